@@ -1,0 +1,82 @@
+ruleset-biohazard = Biohazard
+sim-policy-biohazard = It uses the encounter's house-rule dice, and leaves out aiming, defending and range.
+column-e-cg = E-CG
+column-rounds = Rounds
+do-ribbon = Ink ribbon
+about-ribbon = Spends an ink ribbon to record health and rounds. Not in combat.
+do-restore = Restore
+about-restore = Returns to what the last ink ribbon recorded.
+bio-ask-first = Who wins initiative?
+bio-ask-fumbles = Critical failures:
+bio-ask-verdict = { $who }, roll at { $bonus }. Outcome:
+bio-dodges = dodges
+bio-fails-to-dodge = tries, fails
+
+## The log
+
+bio-wins = { $who } wins initiative.
+bio-fumbles = { $who } fumbles initiative, and loses this turn's action.
+bio-attacks = { $who } attacks { $target } with { $weapon }: { $hits ->
+        [yes] a hit
+       *[other] a miss
+    }.
+bio-defends = { $who } { $dodged ->
+        [yes] dodges
+       *[other] fails to dodge
+    }{ $spent ->
+        [yes] , which is their action
+       *[other] {""}
+    }.
+bio-takes = { $who } loses { $points }: { $left } left.
+bio-past-rate = { $who } goes past the turn's action: { $weapon } has a rate of { $rate }.
+bio-too-far = this is more than twice the { $range } m range of { $weapon }; set the penalty with mod=.
+bio-records = { $who } types a record: { $left } ink { $left ->
+        [one] ribbon
+       *[other] ribbons
+    } left.
+bio-restores = { $who } returns to their record, with { $health } health.
+
+## The sheet
+
+bio-ecg = { $state ->
+        [fine] Fine
+        [caution] Caution
+        [danger] Danger
+        [poison] Poison
+       *[other] Flat
+    } { $left }/{ $hp }
+bio-action-left = { $unused ->
+        [yes] one action
+       *[other] action used
+    }
+bio-burst = burst { $dice }
+bio-ribbons = { $count } { $count ->
+        [one] ribbon
+       *[other] ribbons
+    }
+bio-sheet = Agility { $agility }, { $meters } m a turn, aim +{ $aim }
+bio-sheet-record = On record: { $health } health
+
+## Refusals
+
+bio-who-first = Who wins initiative?
+    .hint = Give first=NAME, or scores such as init.NAME=9.
+bio-call-it = The table calls this roll, since the encounter states no action_roll and target.
+    .hint = Give { $roll }=hit or { $roll }=miss.
+bio-no-odds = No odds: the encounter states no action_roll and target.
+bio-no-burst = { $weapon } has no burst dice.
+    .hint = Give it some with "weapon".
+bio-ribbon-in-combat = An ink ribbon cannot be used in combat.
+    .hint = "end" ends the fight. The tracker's own autosave always runs.
+bio-no-record = { $who } has used no ink ribbon.
+
+## Game words
+
+term-hp = hit points
+term-health = health lost
+term-ribbons = ink ribbons
+term-rate = rate
+term-custom = custom
+term-meters = meters
+term-fumble = critical failures
+term-e-cg = E-CG

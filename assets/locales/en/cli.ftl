@@ -1,0 +1,71 @@
+## Help
+
+cli-about-bleedout = A combat tracker for tabletop game masters. With no FILE, it opens the launcher.
+cli-about-run = Play fight commands, and print the log and the closing state
+cli-about-check = Validate encounters and saved fights
+cli-about-odds = Give the exact odds of an attack, resist or cast command
+cli-about-sim = Play an encounter many times and report how it goes
+cli-about-import = Print an encounter that holds Chummer characters
+cli-about-report = Print a fight as Markdown
+cli-about-completions = Print shell completions
+cli-about-man = Print the man page
+cli-usage = Usage:
+cli-commands = Commands
+cli-arguments = Arguments
+cli-options = Options
+cli-file = An encounter, a saved fight, or a sample such as sample:alley
+cli-fight = A saved fight
+cli-script = Fight commands, one a line; standard input if left out
+cli-command = The command; if left out, each line of standard input
+cli-chum = Characters saved by Chummer for Shadowrun 4
+cli-shell = bash, zsh, fish, elvish or powershell
+cli-seed = Make the dice repeat exactly
+cli-save = Save the fight in this new file
+cli-party = Bring in the Players side of an encounter or a saved fight
+cli-json = Print JSON
+cli-fights = How many fights to play (10000 if left out)
+cli-lang = The language; it follows the locale if left out
+cli-data = Keep saved fights and your library in this folder
+cli-ascii = Draw with ASCII signs only
+cli-help = Print help
+cli-version = Print the version
+usage-missing = { $argument } is missing.
+usage-no-value = { $argument } needs a value.
+usage-bad-value = "{ $value }" is not a value for { $argument }.
+usage-unexpected = "{ $argument }" is not expected here.
+usage-help = "bleedout --help" shows the usage.
+checked = { $file }: ok ({ $ruleset }, { $combatants } { $combatants ->
+        [one] combatant
+       *[other] combatants
+    }{ $steps ->
+        [0] {""}
+        [one] , 1 step
+       *[other] , { $steps } steps
+    })
+
+## The report
+
+report-roster = Who fought
+report-columns = | Combatant | Side | Ended | Wounds and effects | Damage dealt | Damage taken |
+report-left = left the fight
+
+## Odds and forecasts
+
+decimal-mark = {"."}
+percent = { $figure }%
+odds-summary = Hits { $hit } · mean damage { $mean } · down { $down } · dead { $dead }
+odds-columns = damage  chance
+no-odds-for = There are no odds for "{ $verb }".
+    .hint = Ask about attack, resist or cast.
+sim-one-side = A forecast needs someone up on each side.
+sim-length = { $fights } { $fights ->
+        [one] fight
+       *[other] fights
+    }; mean length in turns: { $turns }
+sim-players-win = Players win
+sim-foes-win = Foes win
+sim-undecided = Undecided
+sim-down = ░ down
+sim-dying = ▓ dying
+sim-dead = █ dead
+sim-policy = Policy: each picks an opponent at random, uses the attack with the best mean damage for their whole phase, and reloads when empty. Nobody moves, takes cover, heals, flees or surrenders. A fight stops when one side is out, so the dying are counted as dying; after { $limit } turns it is undecided. Margins are 95% intervals.

@@ -1,0 +1,165 @@
+## Building blocks
+
+aside = { $main } ({ $aside })
+rating = { $name } { $value }
+modifier = modifier { $value }
+warning = Warning: { $text }
+note = Note: { $text }
+log = Log
+unarmed = Unarmed
+rounds-left = { $left } left
+dies-in-turn = dies in turn { $turn }
+remark-aim = aim +{ $bonus }
+stage-ready = Not started
+stage-over = Ended in turn { $turn }
+stage-pass = Turn { $turn } · Pass { $pass } of { $passes }
+
+## Dice
+
+roll-init = initiative
+roll-attack = attack
+roll-defense = defense
+roll-damage = damage
+roll-test = test
+roll-line = { $who }, { $roll }: { $dice } → { $outcome }
+dice-count = { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
+dice-best = best of { $dice }d{ $sides }
+dice-explained = { $dice } = { $sum }
+dice-explained-aside = { $dice } ({ $sum })
+dice-explained-twice = { $dice } (dice: { $pool }; bonus: { $bonus })
+outcome-hits = { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }
+outcome-score = score { $score }
+outcome-total = total { $total }
+outcome-glitch = glitch
+outcome-critical-glitch = critical glitch
+outcome-fumble = critical failure
+outcome-success = { $success ->
+        [yes] success
+       *[other] failure
+    }
+outcome-called = { $result } (called)
+outcome-faces = { $faces }: { $result }
+outcome-kept = { $faces }, read as { $kept }: { $result }
+ask-roll = { $who }, roll { $dice } for { $roll }. { $answer }:
+tests = { $who } tests { $skill }: { $outcome }.
+term-hits = Hits
+term-total = Total
+term-score = Score
+
+## The turn
+
+turn-begins = Turn { $turn }
+pass-begins = Pass { $pass }
+phase-begins = { $who } acts.
+phase-resumes = Back to { $who }.
+nobody-acts = Nobody can act in this turn.
+holds = { $who } holds their action.
+cuts-in = { $who } acts now.
+initiative-set = Initiative of { $who }: { $score }.
+fight-ends = The fight is over.
+acts-out-of-turn = { $who } acts out of turn.
+acts-while-down = { $who } acts while { $status }.
+acts-again = { $who } has no action left in this pass.
+no-action-left = { $who } goes past the actions of one phase.
+option-unused = "{ $option }" has no effect with { $weapon }.
+
+## Wounds and care
+
+misses = A miss.
+no-defense = { $who } gets no defense.
+resists = { $who } resists { $amount }.
+heals = { $who } heals { $points }.
+tends = { $medic } tends to { $who }.
+still-dying = { $who } is still dying.
+now-up = { $who } is back in the fight.
+now-down = { $who } is down.
+now-dying = { $who } is dying.
+now-dying-until = { $who } is dying: dead in turn { $turn } if untended.
+now-stable = { $who } is stable.
+now-dead = { $who } is dead.
+
+## Effects, gear and the roster
+
+effect-begins = { $who }: { $effect }.
+effect-ends = { $who }: { $effect } ends.
+effect-hurts = { $who } suffers from { $effect }.
+effect-damage = { $damage } a turn
+effect-turns = { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+effect-until = until { $who } acts
+reloads = { $who } reloads { $weapon }: { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
+aims = { $who } takes aim: +{ $bonus }.
+aim-at-most = { $who } can aim no better.
+spends = { $who } spends { $amount } of { $stock }: { $left } left.
+joins = { $who } { $count ->
+        [one] joins
+       *[other] join
+    } the fight.
+leaves = { $who } leaves the fight.
+renamed = { $who } is now called { $name }.
+edited = { $who }: { $edits }.
+item-set = { $who } has { $item }.
+item-dropped = { $who } no longer has { $item }.
+undone = Undone: { $what }
+redone = Redone: { $what }
+
+## Refusals
+
+not-started = No fight is under way.
+    .hint = Begin one with "start".
+already-started = The fight is already under way.
+    .hint = "turn" begins the next turn, and "end" ends the fight.
+nobody-here = There is nobody in this fight.
+    .hint = Add someone with "add", or the n key.
+nobody-active = Nobody is acting.
+already-active = { $who } is already acting.
+no-initiative = This game has no initiative.
+    .hint = "act WHO" hands the spotlight to anyone.
+no-target = No target is named.
+one-target = This takes one target.
+no-weapon = { $who } has no weapon.
+    .hint = Give damage=N, or add one with "weapon".
+gun-empty = { $who }'s { $weapon } is empty.
+    .hint = Use "reload" (the R key), or another weapon.
+gun-low = { $weapon } has { $left } of the { $needed } rounds that this takes.
+    .hint = Use "reload", or another mode.
+no-clip = { $weapon } has no clip to fill.
+too-few = { $who } has { $left } of { $stock }, and this takes { $amount }.
+    .hint = Spend fewer, or raise it with "set".
+not-dying = { $who } is { $status }, not dying.
+    .hint = "set WHO status=stable" overrules the boxes.
+turns-or-until = An effect lasts either for "turns" or "until", not both.
+name-taken = There is already a combatant called "{ $name }".
+    .hint = Pick another name, or use "count" for copies.
+nothing-to-set = No field is changed.
+    .hint = Give FIELD=VALUE, as in body=5.
+item-needs = "{ $item }" is new, so it needs { $field }=.
+too-many-combatants = The limit is { $most } combatants.
+too-many-items = The limit for this list is { $most } items.
+too-many-dice = The { $roll } roll would take { $dice } dice, and the limit is { $most }.
+no-verdict = The { $roll } roll takes a number or faces, not "hit" or "miss".
+bad-face = The { $roll } roll uses d{ $sides }, which cannot show { $face }.
+face-count = The { $roll } roll has { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }, but { $faces } { $faces ->
+        [one] face was
+       *[other] faces were
+    } given.
+    .hint = Give every face, or just the result.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+nothing-to-amend = There is no command to amend.
+amend-what = "amend" needs the values to change.
+    .hint = As in: amend attack=4

@@ -1,0 +1,119 @@
+ruleset-framewerk = Framewerk (CthulhuTech)
+sim-policy-framewerk = It leaves out Drama points, suppression and declaring more than one action. Every shot is at medium range.
+column-vitality = Vitality
+column-level = Wounds (to next)
+do-declare = Declare actions
+about-declare = Sets this turn's actions: two give -2 and three give -4.
+roll-armor = armor
+roll-bullets = bullets
+fw-drama-on = { $boost ->
+        [drama] Drama
+       *[other] Hinder
+    } ({ $left }) on { $roll }
+
+## The log
+
+fw-attacks = { $who } attacks { $target } with { $weapon }: { $total } against { $against }.
+fw-armor = Armor stops { $armor }{ $halved ->
+        [yes] {" "}(half of { $rolled })
+       *[other] {""}
+    } of { $damage }.
+fw-takes = { $who } takes { $points }: { $level }.
+fw-critical = A critical success.
+fw-declares = { $who } declares { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    }: { $penalty } on tests.
+fw-fumbles = { $who } fumbles the attack, and loses { $actions } actions.
+fw-pays = The fumble costs { $who } { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    }{ $left ->
+        [0] : the whole turn
+       *[other] {""}
+    }.
+fw-not-automatic = { $weapon } is not automatic.
+
+## The sheet
+
+fw-level = { $level ->
+        [0] Unhurt
+        [1] Flesh
+        [2] Light
+        [3] Moderate
+        [4] Serious
+        [5] Death's door
+       *[other] Dead
+    }{ $next ->
+        [0] {""}
+       *[other] {" "}({ $next })
+    }
+fw-weapon = { $dice }d10 { $kind ->
+        [melee] melee
+        [ranged] ranged
+       *[other] unarmed
+    }{ $automatic ->
+        [yes] , auto
+       *[other] {""}
+    }
+fw-drama = Drama { $points }
+fw-declared = { $declared } of { $limit } { $limit ->
+        [one] action
+       *[other] actions
+    } ({ $penalty })
+fw-sheet-wounds = Damage { $damage }/{ $size }.{ $level ->
+        [3] {" "}Half move, at most 2 actions, armor halved.
+        [4] {" "}Crawls, 1 action, no armor roll.
+        [5] {" "}Out, and dying.
+       *[other] {""}
+    }
+fw-sheet-armor = Armor: melee { $melee }d10, ranged { $ranged }d10
+
+## Refusals
+
+fw-one-target = Only mode=auto and mode=suppress take several targets.
+fw-most-suppressed = Suppressive fire covers at most { $most } targets.
+    .hint = Make a second attack for the others.
+fw-bad-defense = This attack cannot be met with { $skill }, only with: { $allowed }.
+    .hint = To overrule, give the total: defense=N
+fw-action-limit = { $who } can declare at most { $limit } { $limit ->
+        [one] action
+       *[other] actions
+    } in this turn.
+    .hint = To overrule: act { $tag }, or set { $tag } actions=N
+fw-which-attribute = A test of "{ $skill }" needs an attribute.
+    .hint = As in attribute=intellect.
+fw-hinder-who = Whose Drama points hinder this test?
+    .hint = Give against=NAME.
+
+## Game words
+
+term-intellect = Intellect
+term-presence = Presence
+term-tenacity = Tenacity
+term-vitality = Vitality
+term-reflex = Reflex
+term-actions = actions
+term-drama = Drama
+term-hinder = hinder
+term-natural-weapons = natural weapons
+term-automatic = automatic
+term-bullets = bullets
+term-ranged = ranged
+term-suppress = suppress
+term-attribute = attribute
+term-against = against
+term-armor-type = armor
+term-margin = margin
+term-limit = limit
+term-unskilled-halved = unskilled, halved
+term-fighting = fighting
+term-armed-fighting = armed fighting
+term-marksman = marksman
+term-unhurt = unhurt
+term-flesh-wounds = flesh wounds
+term-light-wounds = light wounds
+term-moderate-wounds = moderate wounds
+term-serious-wounds = serious wounds
+term-death-s-door = death's door
+label-fumbled = fumbled

@@ -1,0 +1,193 @@
+## Panes and bars
+
+too-small = The window is too small: bleedout needs { $width }x{ $height }.
+no-terminal = There is no terminal to draw on.
+    .hint = To play without one, use "bleedout run FILE [SCRIPT]".
+pane-order = { $initiative ->
+        [yes] Initiative
+       *[other] Spotlight
+    }
+pane-modifiers = Modifiers
+pane-sheet = Sheet
+phase-left = { $who }: { $left }
+holding = holding
+roster-empty = Nobody is here yet. Press n to add a combatant.
+log-empty = Space starts the fight. The letter before a name is its tag: a, then a tag, attacks.
+saving-done = saved
+saving-behind = saving…
+saving-fails = NOT SAVED: { $cause }
+odds-shown = { $shown ->
+        [yes] The odds are shown.
+       *[other] The odds are hidden.
+    }
+no-attack-yet = There is no attack to repeat yet.
+
+## Dialogs. In a list of keys, "|" parts the keys and ": " parts a key from what it does.
+
+choose-keys = ↑↓: choose | Enter: go | Esc: cancel
+close-keys = Esc: close
+cancel-keys = Esc: cancel
+pager-keys = ↑↓: scroll | Space: page | Esc: close
+pick-who = { $title }: type a tag
+pick-target = { $title } by { $who }: target's tag
+pick-keys = { $several ->
+        [yes] tags: several |{" "}
+       *[other] {""}
+    }Enter: { $selected } | Esc: cancel
+pick-more-keys = tag: one more | Enter: go with { $count } | Esc: cancel
+form-keys = Enter: { $focus ->
+        [roll] go | empty: roll for them
+        [tag] go | a-z: tag
+        [choice] go | ←→: change
+        [more] show them
+       *[other] go
+    } | Tab: fields | { $odds ->
+        [yes] %: odds |{" "}
+       *[other] {""}
+    }Esc: cancel
+form-more = More…
+flag = { $set ->
+        [yes] yes
+       *[other] no
+    }
+rolled = { $who }, { $roll }: { $outcome }
+new-turn = New turn: initiative
+amending = Amend: { $title }
+amend-roll = { $roll } ({ $who })
+nothing-to-choose = { $who } has no { $what ->
+        [spell] spell
+        [label] effect
+        [weapon] weapon for that
+        [wound] such wound
+       *[other] move for that
+    }.
+search = Find:
+menu-title = All actions
+library-improvise = Improvise…
+library-improvise-about = A name and a few numbers are enough: every other field has a default. Or type to search the library.
+unsaved-title = This fight is not saved
+unsaved-elsewhere = Save it somewhere else, then leave
+unsaved-stay = Keep playing
+unsaved-lose = Leave, and lose what is not saved
+forecast-title = Forecast from here
+
+## The launcher
+
+launcher-title = bleedout · choose a fight
+launcher-keys = ↑↓: choose | Enter: open | q: quit
+launcher-unfinished = Unfinished fights
+launcher-here = Encounters in this folder
+launcher-samples = Samples
+launcher-blank = A blank fight
+launcher-blank-about = Add combatants on screen, from the library or improvised. X exports them as an encounter.
+launcher-saved-in = { $ruleset }, saved in { $file }
+launcher-resume-title = This encounter has an unfinished fight
+launcher-resume = Resume
+launcher-anew = Start anew
+launcher-anew-about = The unfinished fight is kept
+launcher-problem = It cannot be opened
+blank-fight = New fight
+
+## Keys. The hint is the short form, for the hint bar.
+
+space-key = Space
+enter-key = Enter
+key-start = Start
+    .hint = start
+key-next = Start, then next actor
+    .hint = next
+key-attack = Attack (then the target's tag)
+    .hint = attack
+key-attack-with = Attack by someone else
+key-again = Attack with the last settings
+key-cast = Cast a spell
+key-throw = Throw a grenade
+key-test = Any other test
+key-reload = Reload
+key-aim = Aim
+key-declare = Declare actions
+key-defend = Full defense
+key-resist = Resist damage
+    .hint = resist
+key-damage = Damage, with no roll
+    .hint = damage
+key-heal = Heal
+    .hint = heal
+key-stabilize = Stabilize
+    .hint = stabilize
+key-effect = Add an effect
+    .hint = effect
+key-clear = Clear an effect
+key-delay = Delay: hold the action
+    .hint = delay
+key-act = Someone acts now
+    .hint = act now
+key-turn = End the turn now
+key-end = End the fight
+    .hint = end the fight
+key-undo = Undo
+    .hint = undo
+key-redo = Redo
+key-amend = Amend the last command
+    .hint = amend
+key-new = New combatant, or library
+    .hint = add
+key-remove = Remove a combatant
+key-set = Edit a sheet or a status
+    .hint = edit
+key-weapon = Add or edit a weapon
+key-keep = Save to your library
+key-party = Bring in a party
+    .hint = party
+key-import = Import a character
+    .hint = import
+key-export = Export as an encounter
+    .hint = export
+key-save = Save a copy of the fight
+key-down = Select the next row (or ↓)
+key-up = Select the row above (or ↑)
+key-sheet = The selected sheet
+    .hint = sheet
+key-log = The whole log, with dice
+    .hint = log
+key-forecast = Forecast the fight
+    .hint = forecast
+key-odds = Hide or show the odds
+key-menu = Menu of all actions
+    .hint = menu
+key-prompt = Type a command
+key-help = This help
+    .hint = all keys
+key-launcher = Open another fight
+    .hint = other fights
+key-quit = Quit; the fight is saved
+    .hint = quit
+
+## Help
+
+help-title = Keys and commands
+help-tags = Tags
+    .hint = The letter before a name is its tag. After a key such as a or d, type the tag, or press Enter for the highlighted row. In a form, Tab moves between fields, ← and → change one, Enter goes on, and Esc cancels at no cost.
+help-rolls = Dice from the table
+    .hint = When a player is asked to roll, type the result (3), a result with a glitch (3g), f for a critical failure, or the faces (6 5 2 1). An empty answer lets the tracker roll, and Backspace goes back a question. In a command, give any roll by its name: attack=3, soak.ganger2=[1,5,6].
+help-signs = Signs
+    .hint = ▶ acting, ✓ has acted, … holding, » interrupted, ✗ out of the fight. ● is a pass to come and ○ one that is used. DYING 2/3 †T7 means an overflow of 2 out of 3, and death in turn 7. Players' names are bold, allies' are italic.
+help-commands = Commands
+    .hint = Type them after a colon; Tab completes and ↑ recalls. Names ignore case, accents and spaces, and @c is the tag c.
+
+## The samples. The hint is the description.
+
+sample-alley = Alley ambush
+    .hint = A first fight: two runners, three gangers and a dead end. Start here.
+sample-depot = Freight depot
+    .hint = Five runners against twelve, between the containers at shift change.
+sample-helipad = Helipad extraction
+    .hint = The whole table: a mage, a spirit, a drone, a squad of grunts, bursts and grenades.
+sample-pumping-station = Pumping station
+    .hint = Two agents go down to see what blocks the intake. It has worshippers.
+sample-night-market = Night market
+    .hint = A handover goes wrong among the stalls: tokens, worn armor and a mob.
+sample-ferry = The last ferry
+    .hint = Three passengers, a crew that will not turn back, and something in the car deck.
+sample-ward = Quarantine ward
+    .hint = Three survivors and few rounds. Its dice, 2D6 to reach 8, are a house rule.

@@ -1,0 +1,351 @@
+ruleset-sr4 = Shadowrun 4
+sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Spells are cast on one target, at a Force equal to Magic.
+column-physical = Physical
+column-stun = Stun
+
+## Commands
+
+do-cast = Cast
+about-cast = A combat spell, through to drain.
+do-sustain = Sustain a spell
+about-sustain = -2 on all tests, until it is cleared or its owner falls.
+do-spell = Learn a spell
+about-spell = Adds, edits or drops a spell. A common one needs only its name.
+do-suppress = Suppressive fire
+about-suppress = Twenty rounds over several targets.
+do-throw = Grenade
+about-throw = A throw and its scatter; with targets, its blast too.
+do-blast = Blast
+about-blast = An explosion: a code or frag, high-explosive or flash-bang, and NAME=METERS for each target.
+do-defend = Full defense
+about-defend = Adds Dodge to defense until their next phase. Out of turn it costs that phase.
+do-edge = Edge
+about-edge = Spends Edge to go next, or for one more pass.
+do-surprise = Surprise
+about-surprise = All roll; in the first pass nobody defends against someone with more hits.
+roll-soak = soak
+roll-shock = shock
+roll-cast = casting
+roll-counterspell = counterspell
+roll-drain = drain
+roll-aid = first aid
+roll-rest = rest (all its rolls)
+roll-surprise = surprise
+roll-direction = direction
+roll-scatter = scatter
+sr4-mode-ss = single shot
+sr4-mode-sa = semi-auto
+sr4-mode-burst = burst
+sr4-mode-long = long burst
+sr4-mode-full = full burst
+sr4-edge-on = Edge ({ $left }) on { $roll }
+sr4-meters = { $who }, meters away
+
+## The log
+
+sr4-dv = { $boxes }{ $stun ->
+        [yes] S
+       *[other] P
+    }
+sr4-dv-sum = { $base } + { $added } = { $dv }
+sr4-armor-ap = { $armor } ({ $rating }, AP { $ap })
+sr4-armor-halved = { $armor } (half of { $rating })
+sr4-attacks = { $who } { $rounds ->
+        [0] attacks { $target } with { $weapon }
+        [1] fires { $weapon } at { $target }
+       *[other] fires { $rounds } rounds from { $weapon } at { $target }
+    }: { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    } against { $against }.
+sr4-meets-armor = { $dv } { $outcome ->
+        [beats] beats armor { $armor }
+        [softened] does not beat armor { $armor }: it is Stun
+        [stopped] is stopped by hardened armor { $armor }
+        [ignored] does nothing to a drone
+       *[other] meets armor { $armor }
+    }.
+sr4-burst = The burst adds { $bonus }: { $dv }.
+sr4-soaks = Soak { $hits }.
+sr4-takes = { $who } takes { $boxes ->
+        [0] no damage
+       *[other] { $boxes } { $stun ->
+            [yes] Stun
+           *[other] Physical
+        }
+    }.
+sr4-heals = { $who } heals { $boxes } { $stun ->
+        [yes] Stun
+       *[other] Physical
+    }.
+sr4-spills = { $boxes } { $boxes ->
+        [one] spills
+       *[other] spill
+    } over into Physical.
+sr4-falls = { $who } falls prone.
+sr4-bleeds = { $who } bleeds: overflow { $overflow }/{ $body }.
+sr4-gives-up-phase = { $who } gives up their next phase.
+sr4-spends-edge = { $who } spends Edge on { $purpose }: { $left } left.
+sr4-edge-gain = { $gain ->
+        [first] going next
+       *[other] one more pass
+    }
+sr4-morale = Morale breaks for { $who }: { $lost } of { $size } lost.
+sr4-loads-ammo = { $weapon } now fires { $ammo } rounds.
+sr4-suppresses = { $who } lays down { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } from { $weapon }: { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }.
+sr4-short-suppression = suppression takes 20 rounds, and the clip has { $rounds }.
+sr4-under-fire = { $who }, with { $hits }, { $caught ->
+        [yes] is caught
+       *[other] stays clear
+    }.
+sr4-throws = { $who } throws: scatter { $rolled } - { $less } for hits, { $meters ->
+        [0] on target
+       *[other] { $meters } m off in direction { $direction }
+    }.
+sr4-blast = A blast of { $code }, less { $falloff } a meter.
+sr4-blast-reaches = { $who }, at { $meters } m, { $dv ->
+        [0] is out of its reach
+       *[other] faces DV { $dv }
+    }.
+sr4-casts = { $who } casts { $spell } at Force { $force }: { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }{ $lost ->
+        [0] {""}
+       *[other] , and { $lost } lost above Force
+    }.
+sr4-resists-spell = { $who } resists with { $hits }{ $countered ->
+        [0] {""}
+       *[other] {" "}+ { $countered } from counterspelling
+    }: { $net ->
+        [0] no effect
+        [one] Force + 1 net hit
+       *[other] Force + { $net } net hits
+    }.
+sr4-no-mind = A mana spell cannot touch { $who }.
+sr4-drain = Drain { $dv } (half Force: { $sum }{ $overcast ->
+        [yes] ; overcast
+       *[other] {""}
+    }), resisted with { $hits }.
+sr4-surprised = { $count ->
+        [0] Nobody is caught off guard.
+       *[other] Caught off guard by a quicker opponent: { $who }.
+    }
+sr4-surprise-late = surprise lasts through the first pass, which is over.
+sr4-first-aid = { $medic } treats { $who }: { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    } less 2, at most the skill of { $skill }, is { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }.
+sr4-treated-twice = these wounds of { $who } have had first aid already.
+sr4-rests = { $who } rests for { $periods } { $hours ->
+        [yes] { $periods ->
+            [one] hour
+           *[other] hours
+        }
+       *[other] { $periods ->
+            [one] day
+           *[other] days
+        }
+    }.
+
+## The sheet
+
+sr4-actions-left = { $left ->
+        [0] no action left
+        [1] 1 Simple left
+       *[other] 2 Simple or 1 Complex
+    }
+sr4-spell = { $spell } ({ $traits }, drain { $drain })
+sr4-sheet-bleeding = Overflow { $overflow }/{ $body }; one more at the end of turn { $tick }.
+sr4-sheet-pools = Attack { $attack }, defense { $ranged }, in melee { $melee }
+sr4-sheet-soak = Armor { $ballistic }/{ $impact }, soak { $shot }/{ $struck }
+sr4-sheet-turn = Initiative { $initiative }, { $passes } { $passes ->
+        [one] pass
+       *[other] passes
+    }, Edge { $left }/{ $edge }
+
+## Refusals
+
+sr4-bad-code = "{ $text }" is not a damage code, which looks like 5P, 6S, 7P/-1, (STR/2+3)P or 6S(e)/-half.
+sr4-code-needs-strength = "{ $text }" depends on an attacker's Strength.
+    .hint = Give the number, as in 6P.
+sr4-bad-modes = "{ $text }" is not a list of fire modes, such as "SA/BF". They are SS, SA, BF and FA.
+sr4-no-such-mode = { $weapon } has no { $mode } mode (it has: { $modes }).
+    .hint = Pick another mode, or change its modes with "weapon".
+sr4-no-edge = { $who } has no Edge left.
+    .hint = To overrule: set { $tag } edge=N edge_spent=0
+sr4-not-waiting = { $who } has no action to come in this pass.
+    .hint = "act" lets anyone act now.
+sr4-most-passes = { $who } already has the limit of 4 passes.
+    .hint = "act" lets anyone act now.
+sr4-force-limit = Force { $force } is past the limit for { $who }: twice Magic, { $most }.
+    .hint = To overrule: set { $tag } magic=N
+sr4-not-area = { $spell } is not an area spell, so it takes one target.
+sr4-spell-kind = The spell "{ $spell }" needs a kind: Mana, Physical or Indirect.
+    .hint = These need only their name: { $known }.
+sr4-which-attribute = "{ $skill }" has no usual attribute.
+    .hint = Name one, as in logic+"{ $skill }".
+sr4-blast-nobody = The blast names nobody.
+    .hint = Give NAME=METERS for each target.
+sr4-rest-length = Give either hours, for Stun, or days, for Physical.
+
+## Chummer
+
+chummer-not-xml = This is not XML, so it is no Chummer save.
+chummer-other-xml = This is XML, but not a Chummer character: its root is <{ $root }>.
+chummer-edition = This is a Chummer save for { $edition ->
+        [SR5] Shadowrun 5 (SR5)
+       *[other] { $edition }
+    }. Only Shadowrun 4 saves can be imported.
+chummer-no-attributes = This XML has no attributes, so it is no Chummer character.
+chummer-cut-off = The file is cut off: its XML ends too soon.
+    .hint = Save the character again from Chummer.
+chummer-bad-xml = The XML is broken at line { $line }.
+chummer-doctype = This XML declares a DOCTYPE, which Chummer saves never do. Entities are not expanded.
+chummer-too-deep = This XML is nested too deeply to be a Chummer save.
+chummer-skipped = skipped { $what }: { $names }
+chummer-left-out = { $list ->
+        [powers] adept powers count only through the totals that they raise
+        [critterpowers] critter powers count only through the totals that they raise
+        [martialartmaneuvers] skipped maneuvers
+        [spirits] skipped spirits
+        [foci] skipped foci
+        [vehicles] skipped vehicles and drones
+       *[other] skipped improvements
+    }: { $names }
+chummer-guessed = { $name }: guessed { $guess } from "{ $text }"
+chummer-odd-weapon = skipped the weapon { $name }, whose damage is "{ $damage }"
+chummer-explosive = { $name }: as a weapon it hits one target; use "blast" for its area
+chummer-no-smartlink = { $name }: no smartgun bonus, since the save shows no smartlink
+chummer-stock = { $name }: guessed that its stock or mount is in use, for recoil compensation { $rating }
+chummer-specialty = skipped the specialization { $specialty } of { $skill }; give mod=2 when it applies
+chummer-tradition = guessed { $guess } as the drain attribute
+chummer-spirit = guessed that this is a materialized spirit, with hardened armor of twice its Magic
+
+## Game words
+
+term-body = Body
+term-willpower = Willpower
+term-edge = Edge
+term-edge-spent = Edge spent
+term-stun = Stun
+term-condition = condition
+term-overflow = overflow
+term-passes = passes
+term-hardened = hardened
+term-reach = reach
+term-initiative-bonus = initiative bonus
+term-soak-bonus = soak bonus
+term-extra-boxes = extra boxes
+term-extra-stun-boxes = extra Stun boxes
+term-pain-tolerance = pain tolerance
+term-low-pain-tolerance = low pain tolerance
+term-professional = professional
+term-vision = vision
+term-drain-attribute = drain attribute
+term-pools = pools
+term-pool = pool
+term-spell = spell
+term-spells = spells
+term-drain = drain
+term-person = person
+term-grunt = grunt
+term-drone = drone
+term-normal = normal
+term-low-light = low-light
+term-thermo = thermo
+term-ultrasound = ultrasound
+term-mana = mana
+term-indirect = indirect
+term-modes = modes
+term-loaded = loaded
+term-ammo = ammo
+term-recoil-comp = recoil comp.
+term-regular = regular
+term-apds = APDS
+term-explosive = explosive
+term-ex-explosive = EX-explosive
+term-flechette = flechette
+term-gel = gel
+term-stick-n-shock = stick-n-shock
+term-ss = single shot
+term-sa = semi-auto
+term-full = full burst
+term-wide = wide
+term-charge = charge
+term-friends = friends
+term-called = called shot
+term-cover = cover
+term-partial = partial
+term-good = good
+term-sight = sight
+term-clear = clear
+term-dim = dim
+term-dark = dark
+term-glare = glare
+term-mist = mist
+term-fog = fog
+term-thermal-smoke = thermal smoke
+term-running = running
+term-in-melee = in melee
+term-offhand = off hand
+term-blind = blind fire
+term-target-running = target runs
+term-best = best
+term-parry = parry
+term-block = block
+term-ballistic = ballistic
+term-impact = impact
+term-with = soak with
+term-code = damage
+term-force = Force
+term-counter = counterspeller
+term-gain = gain
+term-pass = one more pass
+term-push = push the roll
+term-add = add dice
+term-reroll = reroll misses
+term-negate = no glitch
+term-ambush = ambush
+term-days = days
+term-falloff = less a meter
+term-aero = aerodynamic
+term-launcher = launcher
+term-frag = fragmentation
+term-high-explosive = high explosive
+term-flash-bang = flash-bang
+term-recoil = recoil
+term-other-targets = other targets
+term-earlier-defenses = earlier defenses
+term-earlier-failures = earlier failures
+term-target-prone = target prone
+term-spread = spread
+term-archery = archery
+term-automatics = automatics
+term-blades = blades
+term-clubs = clubs
+term-gunnery = gunnery
+term-heavy-weapons = heavy weapons
+term-longarms = longarms
+term-pistols = pistols
+term-throwing = throwing
+term-medicine = medicine
+term-spellcasting = spellcasting
+term-counterspelling = counterspelling
+term-infiltration = infiltration
+term-intimidation = intimidation
+term-leadership = leadership
+term-negotiation = negotiation
+term-hacking = hacking
+label-prone = prone
+label-full-defense = full defense
+label-stunned = stunned

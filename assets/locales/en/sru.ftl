@@ -1,0 +1,138 @@
+ruleset-sru = Shadowrun Universes
+sim-policy-sru = No dice are rolled, so only the choice of targets varies. Each uses their hardest-hitting weapon and spends just the tokens that land it, or takes a fast recharge; nobody sets tokens aside.
+column-armor = Armor
+column-damage = Damage
+column-stress = Stress
+do-spend = Spend tokens
+about-spend = Spends tokens of a reserve, or Essence points.
+do-recharge = Recharge a reserve
+about-recharge = Gives back half a reserve (slow) or a quarter (fast).
+do-stress = Stress
+about-stress = Adds stress, or with a negative number takes it off.
+do-injury = Lasting injury
+about-injury = Trades the mark of a wound, or of "stress", for a recorded injury.
+do-reopen = Reopen a wound
+about-reopen = Undoes the relief of a wound.
+sru-spend-offer = Tokens (has { $left }, needs { $needed })
+sru-protect-offer = Target sets aside (has { $left })
+
+## The log
+
+sru-attacks = { $who } attacks { $target }: { $total } against { $defense }.
+sru-armor = { $points } meets { $armor } armor { $armor ->
+        [one] box
+       *[other] boxes
+    }; one wears out, { $left } left.
+sru-wounded = { $who } takes { $size ->
+        [0] no wound
+       *[other] wound { $number }, of { $size }: { $mark }
+    }.
+sru-mark = { $actions ->
+        [0] { $recharge ->
+            [0] superficial
+           *[other] { $recharge } token on recharges
+        }
+       *[other] { $actions } to actions
+    }
+sru-stunning = { $who } meets a stunning hit of { $points }: above { $dazing } dazes, above { $felling } knocks out.
+sru-stress = Stress of { $who }: { $stress }/{ $size }.
+sru-group-hit = { $who }: { $points } past the armor, for { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }.
+sru-member-out = The member who was hit is out.
+sru-injury = { $who } trades a mark for a lasting injury: { $text }.
+sru-recharges = { $who } recharges { $reserve } by { $usual }{ $modifier ->
+        [0] {""}
+       *[other] {" "}with { $modifier } for wounds
+    }: { $left }/{ $size }.
+sru-aid-score = First aid by { $medic }: { $score } ({ $sum }).
+sru-relieves = Wound { $number }, of { $size }, { $relieved ->
+        [yes] is relieved
+       *[other] needs a higher score
+    }.
+sru-nothing-to-relieve = There is no wound to relieve.
+sru-aid-limit = Nothing is relieved: { $medic } has reached their limit for this patient, a skill of { $skill }.
+sru-reopens = Wound { $number } of { $who } reopens.
+sru-rests = { $who } rests: { $stress } stress cleared{ $all ->
+        [yes] , and every wound
+       *[other] { $healed ->
+            [0] {""}
+           *[other] , and { $healed } off every wound
+        }
+    }.
+
+## The sheet
+
+sru-tokens = ●{ $tokens }{ $recharge ->
+        [0] {""}
+       *[other] {" "}rech. { $recharge }
+    }
+sru-row-mark = { $actions ->
+        [0] { $recharge } token
+       *[other] { $actions }
+    }
+sru-wound = Wound { $number }, of { $size }: { $details }
+sru-traded = lasting injury
+sru-relieved = relieved
+sru-sheet-injury = Lasting injury: { $text }
+sru-reserves = Reserves{ $recharge ->
+        [0] {""}
+       *[other] {" "}(recharge { $recharge })
+    }
+
+## Refusals
+
+sru-no-odds = No odds: this game rolls no dice, so the outcome is certain.
+sru-bad-hit = "{ $text }" is not damage such as 7, or 9S for a stunning hit.
+sru-no-reserve = { $who } has no { $reserve } reserve.
+sru-which-reserve = Which reserve do the tokens come from?
+    .hint = As in reserve=combat.
+sru-label = Only Essence points have labels.
+sru-is-group = { $who } is a group, with one monitor and neither wounds nor stress.
+sru-no-such-wound = { $who } has no wound { $number }.
+sru-no-mark = There is no mark there to trade.
+sru-not-relieved = Wound { $number } was not relieved.
+sru-rest-length = Give the length of the rest: minutes, hours or nights.
+
+## Game words
+
+term-physique = Physique
+term-professionalism = Professionalism
+term-resonance = resonance
+term-commlink = commlink
+term-rig = rig
+term-essence = Essence
+term-essence-lost = Essence lost
+term-tradition-attribute = tradition attribute
+term-combat-style = combat style
+term-basic = basic
+term-instinct = instinct
+term-tactics = tactics
+term-members = members
+term-stress = stress
+term-group = group
+term-combat = combat
+term-stealth = stealth
+term-social = social
+term-mental = mental
+term-technical = technical
+term-driving = driving
+term-matrix = matrix
+term-sorcery = sorcery
+term-rigging = rigging
+term-reserve = reserve
+term-tokens = tokens
+term-spend = tokens
+term-protect = set aside
+term-pace = recharge
+term-slow = slow
+term-fast = fast
+term-specialty = specialty
+term-weakness = weakness
+term-where = where
+term-boxes = boxes
+term-minutes = minutes
+term-nights = nights
+term-hospital = hospital
+label-knocked-out = knocked out

@@ -1,0 +1,91 @@
+ruleset-biohazard = Biohazard
+sim-policy-biohazard = Les dés sont la règle maison de la rencontre ; visée, défense et portée sont ignorées.
+column-e-cg = E-CG
+column-rounds = Balles
+do-ribbon = Ruban encreur
+about-ribbon = Dépense un ruban encreur pour noter la santé et les balles. Jamais en combat.
+do-restore = Restaurer
+about-restore = Revient à ce qu'a noté le dernier ruban encreur.
+bio-ask-first = Qui gagne l'initiative ?
+bio-ask-fumbles = Échecs critiques :
+bio-ask-verdict = { $who }, lancez à { $bonus }. Résultat :
+bio-dodges = esquive
+bio-fails-to-dodge = essaie, rate
+
+## The log
+
+bio-wins = { $who } gagne l'initiative.
+bio-fumbles = { $who } fait un échec critique à l'initiative et perd son action du tour.
+bio-attacks = { $who } attaque { $target } ({ $weapon }) : { $hits ->
+        [yes] touché
+       *[other] raté
+    }.
+bio-defends = { $who } { $dodged ->
+        [yes] esquive
+       *[other] rate son esquive
+    }{ $spent ->
+        [yes] , ce qui lui coûte son action
+       *[other] {""}
+    }.
+bio-takes = { $who } perd { $points } { $points ->
+        [one] point
+       *[other] points
+    } de vie : reste { $left }.
+bio-past-rate = { $who } dépasse l'action du tour : { $weapon } a une cadence de { $rate }.
+bio-too-far = c'est plus du double de la portée de { $weapon } ({ $range } m) ; fixez le malus avec mod=.
+bio-records = { $who } sauvegarde : reste { $left } { $left ->
+        [one] ruban encreur
+       *[other] rubans encreurs
+    }.
+bio-restores = { $who } revient à sa sauvegarde, avec { $health } { $health ->
+        [one] point
+       *[other] points
+    } de vie.
+
+## The sheet
+
+bio-ecg = { $state ->
+        [fine] Bon
+        [caution] Prudence
+        [danger] Danger
+        [poison] Poison
+       *[other] Plat
+    } { $left }/{ $hp }
+bio-action-left = { $unused ->
+        [yes] une action
+       *[other] action utilisée
+    }
+bio-burst = rafale { $dice }
+bio-ribbons = { $count } { $count ->
+        [one] ruban
+       *[other] rubans
+    }
+bio-sheet = Agilité { $agility }, { $meters } m par tour, visée +{ $aim }
+bio-sheet-record = Sauvegarde : { $health } { $health ->
+        [one] point
+       *[other] points
+    } de vie
+
+## Refusals
+
+bio-who-first = Qui gagne l'initiative ?
+    .hint = Indiquez first=NOM, ou des scores comme init.NOM=9.
+bio-call-it = Ce jet revient à la table, car la rencontre ne fixe pas action_roll et target.
+    .hint = Indiquez { $roll }=hit ou { $roll }=miss.
+bio-no-odds = Pas de probabilités : la rencontre ne fixe pas action_roll et target.
+bio-no-burst = { $weapon } n'a pas de dés de rafale.
+    .hint = Donnez-lui-en avec « weapon ».
+bio-ribbon-in-combat = Un ruban encreur ne s'utilise pas en combat.
+    .hint = « end » termine le combat. L'enregistrement automatique, lui, ne s'arrête jamais.
+bio-no-record = { $who } n'a utilisé aucun ruban encreur.
+
+## Game words
+
+term-hp = points de vie
+term-health = points de vie perdus
+term-ribbons = rubans encreurs
+term-rate = cadence
+term-custom = sur mesure
+term-meters = mètres
+term-fumble = échecs critiques
+term-e-cg = E-CG

@@ -1,0 +1,71 @@
+## Help
+
+cli-about-bleedout = Un suivi de combat pour les MJ de jeu de rôle. Sans FILE, ouvre l'écran d'accueil.
+cli-about-run = Jouer des commandes, puis afficher le journal et l'état final
+cli-about-check = Vérifier des rencontres et des combats enregistrés
+cli-about-odds = Donner les probabilités exactes d'une commande attack, resist ou cast
+cli-about-sim = Jouer une rencontre de nombreuses fois et en faire le bilan
+cli-about-import = Afficher une rencontre faite de personnages Chummer
+cli-about-report = Afficher un combat en Markdown
+cli-about-completions = Afficher la complétion pour un shell
+cli-about-man = Afficher la page de manuel
+cli-usage = Usage :
+cli-commands = Commandes
+cli-arguments = Arguments
+cli-options = Options
+cli-file = Une rencontre, un combat enregistré, ou un exemple comme sample:alley
+cli-fight = Un combat enregistré
+cli-script = Des commandes, une par ligne ; par défaut, l'entrée standard
+cli-command = La commande ; par défaut, chaque ligne de l'entrée standard
+cli-chum = Des personnages enregistrés par Chummer pour Shadowrun 4
+cli-shell = bash, zsh, fish, elvish ou powershell
+cli-seed = Rendre les dés reproductibles
+cli-save = Enregistrer le combat dans ce nouveau fichier
+cli-party = Faire venir les PJ d'une rencontre ou d'un combat enregistré
+cli-json = Afficher du JSON
+cli-fights = Le nombre de combats à jouer (10000 par défaut)
+cli-lang = La langue ; par défaut, celle du système
+cli-data = Ranger les combats et votre bibliothèque dans ce dossier
+cli-ascii = Ne dessiner qu'avec des signes ASCII
+cli-help = Afficher l'aide
+cli-version = Afficher la version
+usage-missing = Il manque { $argument }.
+usage-no-value = Il faut une valeur à { $argument }.
+usage-bad-value = « { $value } » ne convient pas pour { $argument }.
+usage-unexpected = « { $argument } » n'est pas attendu ici.
+usage-help = « bleedout --help » affiche l'aide.
+checked = { $file } : correct ({ $ruleset }, { $combatants } { $combatants ->
+        [one] combattant
+       *[other] combattants
+    }{ $steps ->
+        [0] {""}
+        [one] , 1 étape
+       *[other] , { $steps } étapes
+    })
+
+## The report
+
+report-roster = Les combattants
+report-columns = | Combattant | Camp | État final | Blessures et effets | Dommages infligés | Dommages subis |
+report-left = a quitté le combat
+
+## Odds and forecasts
+
+decimal-mark = ,
+percent = { $figure } %
+odds-summary = Touche { $hit } · moyenne { $mean } · hors combat { $down } · mort { $dead }
+odds-columns = dégâts  proba.
+no-odds-for = Il n'y a pas de probabilités pour « { $verb } ».
+    .hint = Demandez celles de attack, resist ou cast.
+sim-one-side = Une prévision demande quelqu'un debout dans chaque camp.
+sim-length = { $fights } { $fights ->
+        [one] combat
+       *[other] combats
+    } ; durée moyenne en tours : { $turns }
+sim-players-win = Victoire des PJ
+sim-foes-win = Victoire des ennemis
+sim-undecided = Sans vainqueur
+sim-down = ░ tombé
+sim-dying = ▓ agonie
+sim-dead = █ mort
+sim-policy = Tactique simulée : chacun choisit un adversaire au hasard, emploie toute sa phase l'attaque aux meilleurs dommages moyens et recharge à vide. Personne ne bouge, ne s'abrite, ne soigne, ne fuit ni ne se rend. Un combat s'arrête quand un camp est tombé, et les mourants sont comptés comme tels ; après { $limit } tours, il est sans vainqueur. Les marges sont des intervalles à 95 %.

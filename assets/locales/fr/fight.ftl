@@ -1,0 +1,165 @@
+## Building blocks
+
+aside = { $main } ({ $aside })
+rating = { $name } { $value }
+modifier = modificateur { $value }
+warning = Attention : { $text }
+note = Note : { $text }
+log = Journal
+unarmed = Mains nues
+rounds-left = reste { $left }
+dies-in-turn = meurt au tour { $turn }
+remark-aim = visée +{ $bonus }
+stage-ready = Pas commencé
+stage-over = Terminé au tour { $turn }
+stage-pass = Tour { $turn } · Passe { $pass } sur { $passes }
+
+## Dice
+
+roll-init = initiative
+roll-attack = attaque
+roll-defense = défense
+roll-damage = dommages
+roll-test = test
+roll-line = { $who }, { $roll } : { $dice } → { $outcome }
+dice-count = { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }
+dice-best = meilleur de { $dice }d{ $sides }
+dice-explained = { $dice } = { $sum }
+dice-explained-aside = { $dice } ({ $sum })
+dice-explained-twice = { $dice } (dés : { $pool } ; bonus : { $bonus })
+outcome-hits = { $hits } succès
+outcome-score = score { $score }
+outcome-total = total { $total }
+outcome-glitch = complication
+outcome-critical-glitch = échec critique
+outcome-fumble = échec critique
+outcome-success = { $success ->
+        [yes] réussite
+       *[other] échec
+    }
+outcome-called = { $result } (annonce)
+outcome-faces = { $faces } : { $result }
+outcome-kept = { $faces }, on garde { $kept } : { $result }
+ask-roll = { $who }, lancez { $dice } ({ $roll }). { $answer } :
+tests = { $who } fait un test ({ $skill }) : { $outcome }.
+term-hits = Succès
+term-total = Total
+term-score = Score
+
+## The turn
+
+turn-begins = Tour { $turn }
+pass-begins = Passe { $pass }
+phase-begins = { $who } agit.
+phase-resumes = Retour à { $who }.
+nobody-acts = Personne ne peut agir à ce tour.
+holds = { $who } retarde son action.
+cuts-in = { $who } agit maintenant.
+initiative-set = Initiative de { $who } : { $score }.
+fight-ends = Le combat est terminé.
+acts-out-of-turn = { $who } agit hors de son tour.
+acts-while-down = { $who } agit malgré son état ({ $status }).
+acts-again = { $who } n'a plus d'action dans cette passe.
+no-action-left = { $who } dépasse les actions d'une phase.
+option-unused = « { $option } » est sans effet avec { $weapon }.
+
+## Wounds and care
+
+misses = Raté.
+no-defense = { $who } ne se défend pas.
+resists = { $who } résiste à { $amount }.
+heals = { $who } récupère { $points }.
+tends = { $medic } soigne { $who }.
+still-dying = { $who } agonise toujours.
+now-up = { $who } revient dans le combat.
+now-down = { $who } est hors de combat.
+now-dying = { $who } agonise.
+now-dying-until = { $who } agonise : sans soins, mort au tour { $turn }.
+now-stable = { $who } est stable.
+now-dead = { $who } meurt.
+
+## Effects, gear and the roster
+
+effect-begins = { $who } : { $effect }.
+effect-ends = { $who } : fin de l'effet { $effect }.
+effect-hurts = { $who } subit l'effet { $effect }.
+effect-damage = { $damage } par tour
+effect-turns = { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }
+effect-until = jusqu'à l'action de { $who }
+reloads = { $who } recharge { $weapon } : { $rounds } { $rounds ->
+        [one] balle
+       *[other] balles
+    }.
+aims = { $who } vise : +{ $bonus }.
+aim-at-most = { $who } ne peut pas mieux viser.
+spends = { $who } dépense { $amount } en { $stock } : reste { $left }.
+joins = { $who } { $count ->
+        [one] rejoint
+       *[other] rejoignent
+    } le combat.
+leaves = { $who } quitte le combat.
+renamed = { $who } s'appelle désormais { $name }.
+edited = { $who } : { $edits }.
+item-set = { $who } a { $item }.
+item-dropped = { $who } n'a plus { $item }.
+undone = Annulé : { $what }
+redone = Rétabli : { $what }
+
+## Refusals
+
+not-started = Aucun combat n'est en cours.
+    .hint = Lancez-en un avec « start ».
+already-started = Le combat est déjà en cours.
+    .hint = « turn » passe au tour suivant et « end » termine le combat.
+nobody-here = Il n'y a personne dans ce combat.
+    .hint = Ajoutez quelqu'un avec « add » ou la touche n.
+nobody-active = Personne n'est en train d'agir.
+already-active = { $who } est déjà en train d'agir.
+no-initiative = Ce jeu n'a pas d'initiative.
+    .hint = « act QUI » donne la main à n'importe qui.
+no-target = Aucune cible n'est désignée.
+one-target = Il faut une seule cible.
+no-weapon = { $who } n'a pas d'arme.
+    .hint = Indiquez damage=N, ou ajoutez-en une avec « weapon ».
+gun-empty = L'arme de { $who } est vide ({ $weapon }).
+    .hint = Utilisez « reload » (touche R) ou une autre arme.
+gun-low = { $weapon } n'a que { $left } { $left ->
+        [one] balle
+       *[other] balles
+    } sur les { $needed } nécessaires.
+    .hint = Utilisez « reload » ou un autre mode.
+no-clip = { $weapon } n'a pas de chargeur à remplir.
+too-few = { $who } a { $left } en { $stock }, et il en faut { $amount }.
+    .hint = Dépensez moins, ou augmentez la valeur avec « set ».
+not-dying = { $who } n'agonise pas ({ $status }).
+    .hint = « set QUI status=stable » passe outre.
+turns-or-until = Un effet dure selon « turns » ou « until », pas les deux.
+name-taken = Un combattant s'appelle déjà « { $name } ».
+    .hint = Choisissez un autre nom, ou utilisez « count » pour des copies.
+nothing-to-set = Aucun champ n'est modifié.
+    .hint = Indiquez CHAMP=VALEUR, comme body=5.
+item-needs = « { $item } » n'existe pas encore : il lui faut { $field }=.
+too-many-combatants = La limite est de { $most } combattants.
+too-many-items = La limite de cette liste est de { $most } éléments.
+too-many-dice = Le jet ({ $roll }) demanderait { $dice } dés, et la limite est de { $most }.
+no-verdict = Le jet ({ $roll }) attend un nombre ou des faces, pas « hit » ni « miss ».
+bad-face = Le jet ({ $roll }) se fait avec des d{ $sides }, qui n'ont pas de face { $face }.
+face-count = Le jet ({ $roll }) compte { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }, pour { $faces } { $faces ->
+        [one] face indiquée
+       *[other] faces indiquées
+    }.
+    .hint = Indiquez toutes les faces, ou seulement le résultat.
+nothing-to-undo = Il n'y a rien à annuler.
+nothing-to-redo = Il n'y a rien à rétablir.
+nothing-to-amend = Il n'y a aucune commande à corriger.
+amend-what = « amend » attend les valeurs à changer.
+    .hint = Par exemple : amend attack=4

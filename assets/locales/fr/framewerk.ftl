@@ -1,0 +1,119 @@
+ruleset-framewerk = Framewerk (CthulhuTech)
+sim-policy-framewerk = Sont ignorés : points de Drame, tir de couverture et actions multiples. Tous les tirs sont à portée moyenne.
+column-vitality = Vitalité
+column-level = Blessures (marge)
+do-declare = Déclarer ses actions
+about-declare = Fixe les actions du tour : deux donnent -2 et trois donnent -4.
+roll-armor = armure
+roll-bullets = balles
+fw-drama-on = { $boost ->
+        [drama] Drame
+       *[other] Gêne
+    } ({ $left }), { $roll }
+
+## The log
+
+fw-attacks = { $who } attaque { $target } ({ $weapon }) : { $total } contre { $against }.
+fw-armor = L'armure arrête { $armor }{ $halved ->
+        [yes] {" "}(moitié de { $rolled })
+       *[other] {""}
+    } sur { $damage }.
+fw-takes = { $who } subit { $points } : { $level }.
+fw-critical = Réussite critique.
+fw-declares = { $who } déclare { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    } : { $penalty } aux tests.
+fw-fumbles = { $who } fait un échec critique et perd { $actions } actions.
+fw-pays = L'échec critique coûte { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    } à { $who }{ $left ->
+        [0] , soit tout son tour
+       *[other] {""}
+    }.
+fw-not-automatic = { $weapon } n'est pas une arme automatique.
+
+## The sheet
+
+fw-level = { $level ->
+        [0] Indemne
+        [1] Égratignures
+        [2] Légères
+        [3] Modérées
+        [4] Graves
+        [5] À l'agonie
+       *[other] Mort
+    }{ $next ->
+        [0] {""}
+       *[other] {" "}({ $next })
+    }
+fw-weapon = { $dice }d10 { $kind ->
+        [melee] mêlée
+        [ranged] à distance
+       *[other] sans arme
+    }{ $automatic ->
+        [yes] , auto
+       *[other] {""}
+    }
+fw-drama = Drame { $points }
+fw-declared = { $declared } { $declared ->
+        [one] action
+       *[other] actions
+    } sur { $limit } ({ $penalty })
+fw-sheet-wounds = Dommages { $damage }/{ $size }.{ $level ->
+        [3] {" "}Demi-mouvement, 2 actions au plus, armure divisée par deux.
+        [4] {" "}Rampe, 1 action, pas de jet d'armure.
+        [5] {" "}Hors de combat, à l'agonie.
+       *[other] {""}
+    }
+fw-sheet-armor = Armure : mêlée { $melee }d10, distance { $ranged }d10
+
+## Refusals
+
+fw-one-target = Seuls mode=auto et mode=suppress acceptent plusieurs cibles.
+fw-most-suppressed = Un tir de couverture touche { $most } cibles au plus.
+    .hint = Faites une seconde attaque pour les autres.
+fw-bad-defense = Cette attaque ne se contre pas avec { $skill }, seulement avec : { $allowed }.
+    .hint = Pour passer outre, indiquez le total : defense=N
+fw-action-limit = { $who } peut déclarer au plus { $limit } { $limit ->
+        [one] action
+       *[other] actions
+    } à ce tour.
+    .hint = Pour passer outre : act { $tag }, ou set { $tag } actions=N
+fw-which-attribute = Un test de « { $skill } » demande un attribut.
+    .hint = Par exemple attribute=intellect.
+fw-hinder-who = À qui sont les points de Drame qui gênent ce test ?
+    .hint = Indiquez against=NOM.
+
+## Game words
+
+term-intellect = Intellect
+term-presence = Présence
+term-tenacity = Ténacité
+term-vitality = Vitalité
+term-reflex = Réflexes
+term-actions = actions
+term-drama = Drame
+term-hinder = gêne
+term-natural-weapons = armes naturelles
+term-automatic = automatique
+term-bullets = balles
+term-ranged = à distance
+term-suppress = couverture
+term-attribute = attribut
+term-against = contre
+term-armor-type = armure
+term-margin = marge de réussite
+term-limit = limite
+term-unskilled-halved = sans compétence, divisé par deux
+term-fighting = bagarre
+term-armed-fighting = combat armé
+term-marksman = tir
+term-unhurt = indemne
+term-flesh-wounds = égratignures
+term-light-wounds = blessures légères
+term-moderate-wounds = blessures modérées
+term-serious-wounds = blessures graves
+term-death-s-door = à l'agonie
+label-fumbled = échec critique

@@ -1,0 +1,193 @@
+## Panes and bars
+
+too-small = La fenêtre est trop petite : bleedout demande { $width }x{ $height }.
+no-terminal = Il n'y a pas de terminal où s'afficher.
+    .hint = Pour jouer sans terminal, utilisez « bleedout run FICHIER [SCRIPT] ».
+pane-order = { $initiative ->
+        [yes] Initiative
+       *[other] Projecteur
+    }
+pane-modifiers = Modificateurs
+pane-sheet = Fiche
+phase-left = { $who } : { $left }
+holding = retardé
+roster-empty = Personne pour l'instant. Appuyez sur n pour ajouter un combattant.
+log-empty = Espace lance le combat. La lettre devant un nom est son repère : a puis un repère, pour attaquer.
+saving-done = enregistré
+saving-behind = écriture…
+saving-fails = NON ENREGISTRÉ : { $cause }
+odds-shown = { $shown ->
+        [yes] Les probabilités sont affichées.
+       *[other] Les probabilités sont masquées.
+    }
+no-attack-yet = Il n'y a pas encore d'attaque à répéter.
+
+## Dialogs. In a list of keys, "|" parts the keys and ": " parts a key from what it does.
+
+choose-keys = ↑↓: choisir | Entrée: valider | Échap: annuler
+close-keys = Échap: fermer
+cancel-keys = Échap: annuler
+pager-keys = ↑↓: défiler | Espace: page | Échap: fermer
+pick-who = { $title } : tapez un repère
+pick-target = { $title }, { $who } : quel repère ?
+pick-keys = { $several ->
+        [yes] a b: plusieurs |{" "}
+       *[other] {""}
+    }Entrée: { $selected } | Échap: annuler
+pick-more-keys = repère: un de plus | Entrée: valider ({ $count })
+form-keys = Entrée: { $focus ->
+        [roll] valider | vide: jet auto
+        [tag] valider | a-z: repère
+        [choice] valider | ←→: changer
+        [more] afficher
+       *[other] valider
+    } | Tab: champs | { $odds ->
+        [yes] %: probas |{" "}
+       *[other] {""}
+    }Échap: annuler
+form-more = Plus…
+flag = { $set ->
+        [yes] oui
+       *[other] non
+    }
+rolled = { $who }, { $roll } : { $outcome }
+new-turn = Nouveau tour : initiative
+amending = Corriger : { $title }
+amend-roll = { $roll } ({ $who })
+nothing-to-choose = { $who } n'a { $what ->
+        [spell] aucun sort
+        [label] aucun effet
+        [weapon] aucune arme pour cela
+        [wound] aucune blessure de ce genre
+       *[other] aucune action concernée
+    }.
+search = Chercher :
+menu-title = Toutes les actions
+library-improvise = Improviser…
+library-improvise-about = Un nom et quelques chiffres suffisent : tout autre champ a sa valeur par défaut. Ou tapez pour chercher dans la bibliothèque.
+unsaved-title = Ce combat n'est pas enregistré
+unsaved-elsewhere = L'enregistrer ailleurs, puis partir
+unsaved-stay = Continuer à jouer
+unsaved-lose = Partir et perdre ce qui n'est pas enregistré
+forecast-title = Prévision à partir d'ici
+
+## The launcher
+
+launcher-title = bleedout · choisissez un combat
+launcher-keys = ↑↓: choisir | Entrée: ouvrir | q: quitter
+launcher-unfinished = Combats en cours
+launcher-here = Rencontres de ce dossier
+launcher-samples = Exemples
+launcher-blank = Un combat vierge
+launcher-blank-about = Ajoutez des combattants à l'écran, improvisés ou tirés de la bibliothèque. X les exporte en rencontre.
+launcher-saved-in = { $ruleset }, enregistré dans { $file }
+launcher-resume-title = Cette rencontre a un combat en cours
+launcher-resume = Reprendre
+launcher-anew = Recommencer
+launcher-anew-about = Le combat en cours est conservé
+launcher-problem = Ouverture impossible
+blank-fight = Nouveau combat
+
+## Keys. The hint is the short form, for the hint bar.
+
+space-key = Espace
+enter-key = Entrée
+key-start = Commencer
+    .hint = commencer
+key-next = Commencer, puis au suivant
+    .hint = suite
+key-attack = Attaquer (puis le repère)
+    .hint = attaque
+key-attack-with = Attaque d'un autre combattant
+key-again = Attaquer, mêmes réglages
+key-cast = Lancer un sort
+key-throw = Lancer une grenade
+key-test = Tout autre test
+key-reload = Recharger
+key-aim = Viser
+key-declare = Déclarer ses actions
+key-defend = Défense totale
+key-resist = Résister à des dommages
+    .hint = résister
+key-damage = Dommages, sans jet
+    .hint = dommages
+key-heal = Soigner
+    .hint = soigner
+key-stabilize = Stabiliser
+    .hint = stabiliser
+key-effect = Ajouter un effet
+    .hint = effet
+key-clear = Lever un effet
+key-delay = Retarder son action
+    .hint = retarder
+key-act = Quelqu'un agit maintenant
+    .hint = agir
+key-turn = Terminer le tour
+key-end = Terminer le combat
+    .hint = terminer
+key-undo = Annuler
+    .hint = annuler
+key-redo = Rétablir
+key-amend = Corriger la dernière commande
+    .hint = corriger
+key-new = Nouveau combattant
+    .hint = ajouter
+key-remove = Retirer un combattant
+key-set = Modifier une fiche, un état
+    .hint = modifier
+key-weapon = Ajouter ou modifier une arme
+key-keep = Garder en bibliothèque
+key-party = Faire venir un groupe de PJ
+    .hint = groupe
+key-import = Importer un personnage
+    .hint = importer
+key-export = Exporter en rencontre
+    .hint = exporter
+key-save = Enregistrer une copie
+key-down = Ligne suivante (ou ↓)
+key-up = Ligne précédente (ou ↑)
+key-sheet = La fiche sélectionnée
+    .hint = fiche
+key-log = Tout le journal, avec les dés
+    .hint = journal
+key-forecast = Prévoir l'issue du combat
+    .hint = prévision
+key-odds = Masquer ou montrer les probas
+key-menu = Menu de toutes les actions
+    .hint = menu
+key-prompt = Taper une commande
+key-help = Cette aide
+    .hint = aide
+key-launcher = Ouvrir un autre combat
+    .hint = autres combats
+key-quit = Quitter, sans rien perdre
+    .hint = quitter
+
+## Help
+
+help-title = Touches et commandes
+help-tags = Repères
+    .hint = La lettre devant un nom est son repère. Après une touche comme a ou d, tapez le repère, ou Entrée pour la ligne en surbrillance. Dans un formulaire, Tab change de champ, ← et → le modifient, Entrée valide et Échap annule sans rien dépenser.
+help-rolls = Les dés de la table
+    .hint = Quand un joueur doit lancer, tapez le résultat (3), un résultat avec complication (3c), f pour un échec critique, ou les faces (6 5 2 1). Une réponse vide laisse le programme lancer, et Retour arrière revient à la question précédente. Dans une commande, chaque jet se donne par son nom : attack=3, soak.ganger2=[1,5,6].
+help-signs = Signes
+    .hint = ▶ agit, ✓ a agi, … action retardée, » interrompu, ✗ hors de combat. ● est une passe à venir et ○ une passe utilisée. MOURANT 2/3 †T7 signifie 2 dommages excédentaires sur 3, et la mort au tour 7. Les noms des PJ sont en gras, ceux des alliés en italique.
+help-commands = Commandes
+    .hint = Tapez-les après un deux-points ; Tab complète et ↑ rappelle. Les noms ignorent la casse, les accents et les espaces, et @c désigne le repère c.
+
+## The samples. The hint is the description.
+
+sample-alley = Embuscade dans la ruelle
+    .hint = Un premier combat : deux runners, trois gangers et une impasse. Commencez ici.
+sample-depot = Dépôt de fret
+    .hint = Cinq runners contre douze, entre les conteneurs, à l'heure de la relève.
+sample-helipad = Extraction sur l'héliport
+    .hint = Toute la panoplie : un mage, un esprit, un drone, une escouade, des rafales et des grenades.
+sample-pumping-station = Station de pompage
+    .hint = Deux agents descendent voir ce qui bouche la prise d'eau. La chose a des fidèles.
+sample-night-market = Marché de nuit
+    .hint = Un échange tourne mal entre les étals : jetons, armures usées et une bande.
+sample-ferry = Le dernier bac
+    .hint = Trois passagers, un équipage qui refuse de faire demi-tour, et une chose sur le pont des voitures.
+sample-ward = Aile de quarantaine
+    .hint = Trois survivants et peu de balles. Ses dés, 2D6 pour atteindre 8, sont une règle maison.

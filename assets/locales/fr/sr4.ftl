@@ -1,0 +1,352 @@
+ruleset-sr4 = Shadowrun 4
+sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Les sorts visent une seule cible, à une Puissance égale à la Magie.
+column-physical = Physique
+column-stun = Étourdissant
+
+## Commands
+
+do-cast = Sort
+about-cast = Un sort de combat, jusqu'au Drain.
+do-sustain = Maintenir un sort
+about-sustain = -2 à tous les tests, jusqu'à ce qu'il soit levé ou que son lanceur tombe.
+do-spell = Apprendre un sort
+about-spell = Ajoute, modifie ou retire un sort. Le nom anglais suffit pour un sort courant.
+do-suppress = Tir de couverture
+about-suppress = Vingt balles sur plusieurs cibles.
+do-throw = Grenade
+about-throw = Un lancer et sa dispersion ; avec des cibles, son explosion aussi.
+do-blast = Explosion
+about-blast = Une explosion : un code, ou frag, high-explosive, flash-bang, et NOM=MÈTRES par cible.
+do-defend = Défense totale
+about-defend = Ajoute Esquive à la défense jusqu'à la phase suivante. Hors de son tour, coûte cette phase.
+do-edge = Chance
+about-edge = Dépense un point de Chance pour agir en premier ou gagner une passe.
+do-surprise = Surprise
+about-surprise = Tout le monde lance ; en première passe, nul ne se défend contre qui a plus de succès.
+roll-soak = résistance
+roll-shock = choc
+roll-cast = lancement
+roll-counterspell = contresort
+roll-drain = Drain
+roll-aid = premiers soins
+roll-rest = repos (tous ses jets)
+roll-surprise = surprise
+roll-direction = direction
+roll-scatter = dispersion
+sr4-mode-ss = coup par coup
+sr4-mode-sa = semi-auto
+sr4-mode-burst = rafale
+sr4-mode-long = rafale longue
+sr4-mode-full = tir automatique
+sr4-edge-on = Chance ({ $left }), { $roll }
+sr4-meters = { $who }, distance (m)
+
+## The log
+
+sr4-dv = { $boxes }{ $stun ->
+        [yes] E
+       *[other] P
+    }
+sr4-dv-sum = { $base } + { $added } = { $dv }
+sr4-armor-ap = { $armor } ({ $rating }, PA { $ap })
+sr4-armor-halved = { $armor } (moitié de { $rating })
+sr4-attacks = { $who } { $rounds ->
+        [0] attaque { $target }
+        [1] tire sur { $target }
+       *[other] tire { $rounds } balles sur { $target }
+    } ({ $weapon }) : { $hits } succès contre { $against }.
+sr4-meets-armor = { $dv } { $outcome ->
+        [beats] dépasse l'armure { $armor }
+        [softened] ne dépasse pas l'armure { $armor } : étourdissant
+        [stopped] s'arrête sur l'armure renforcée { $armor }
+        [ignored] ne fait rien à un drone
+       *[other] contre l'armure { $armor }
+    }.
+sr4-burst = La rafale ajoute { $bonus } : { $dv }.
+sr4-soaks = Résistance { $hits }.
+sr4-takes = { $who } { $boxes ->
+        [0] ne subit rien
+        [one] subit 1 case { $stun ->
+            [yes] étourdissante
+           *[other] physique
+        }
+       *[other] subit { $boxes } cases { $stun ->
+            [yes] étourdissantes
+           *[other] physiques
+        }
+    }.
+sr4-heals = { $who } récupère { $boxes } { $boxes ->
+        [one] case { $stun ->
+            [yes] étourdissante
+           *[other] physique
+        }
+       *[other] cases { $stun ->
+            [yes] étourdissantes
+           *[other] physiques
+        }
+    }.
+sr4-spills = { $boxes } { $boxes ->
+        [one] déborde
+       *[other] débordent
+    } en physique.
+sr4-falls = { $who } tombe à terre.
+sr4-bleeds = { $who } perd son sang : dommages excédentaires { $overflow }/{ $body }.
+sr4-gives-up-phase = { $who } renonce à sa prochaine phase.
+sr4-spends-edge = { $who } dépense un point de Chance pour { $purpose } : reste { $left }.
+sr4-edge-gain = { $gain ->
+        [first] agir en premier
+       *[other] une passe de plus
+    }
+sr4-morale = Le moral cède pour { $who } : { $lost } { $lost ->
+        [one] perte
+       *[other] pertes
+    } sur { $size }.
+sr4-loads-ammo = Munitions de { $weapon } : { $ammo }.
+sr4-suppresses = { $who } fait un tir de couverture de { $rounds } { $rounds ->
+        [one] balle
+       *[other] balles
+    } ({ $weapon }) : { $hits } succès.
+sr4-short-suppression = un tir de couverture demande 20 balles, et il en reste { $rounds }.
+sr4-under-fire = { $who }, avec { $hits }, { $caught ->
+        [yes] prend une balle
+       *[other] y échappe
+    }.
+sr4-throws = { $who } lance : dispersion { $rolled } - { $less } pour les succès, { $meters ->
+        [0] en plein dans le mille
+       *[other] à { $meters } m en direction { $direction }
+    }.
+sr4-blast = Explosion de { $code }, moins { $falloff } par mètre.
+sr4-blast-reaches = { $who }, à { $meters } m, { $dv ->
+        [0] est hors d'atteinte
+       *[other] affronte une VD de { $dv }
+    }.
+sr4-casts = { $who } lance { $spell } à Puissance { $force } : { $hits } succès{ $lost ->
+        [0] {""}
+       *[other] , et { $lost } de trop pour la Puissance
+    }.
+sr4-resists-spell = { $who } résiste avec { $hits }{ $countered ->
+        [0] {""}
+       *[other] {" "}+ { $countered } de contresort
+    } : { $net ->
+        [0] aucun effet
+        [one] Puissance + 1 succès excédentaire
+       *[other] Puissance + { $net } succès excédentaires
+    }.
+sr4-no-mind = Un sort mana n'atteint pas { $who }.
+sr4-drain = Drain { $dv } (demi-Puissance : { $sum }{ $overcast ->
+        [yes] , en surincantation
+       *[other] {""}
+    }), résistance { $hits }.
+sr4-surprised = { $count ->
+        [0] Personne n'est pris au dépourvu.
+       *[other] Pris de vitesse par un adversaire : { $who }.
+    }
+sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déjà terminée.
+sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence de { $skill }, soit { $boxes } { $boxes ->
+        [one] case
+       *[other] cases
+    }.
+sr4-treated-twice = ces blessures de { $who } ont déjà reçu des premiers soins.
+sr4-rests = { $who } se repose { $periods } { $hours ->
+        [yes] { $periods ->
+            [one] heure
+           *[other] heures
+        }
+       *[other] { $periods ->
+            [one] jour
+           *[other] jours
+        }
+    }.
+
+## The sheet
+
+sr4-actions-left = { $left ->
+        [0] plus d'action
+        [1] reste 1 simple
+       *[other] 2 simples ou 1 complexe
+    }
+sr4-spell = { $spell } ({ $traits }, Drain { $drain })
+sr4-sheet-bleeding = Excédent { $overflow }/{ $body } ; un de plus à la fin du tour { $tick }.
+sr4-sheet-pools = Attaque { $attack }, défense { $ranged }, en mêlée { $melee }
+sr4-sheet-soak = Armure { $ballistic }/{ $impact }, résistance { $shot }/{ $struck }
+sr4-sheet-turn = Initiative { $initiative }, { $passes } { $passes ->
+        [one] passe
+       *[other] passes
+    }, Chance { $left }/{ $edge }
+
+## Refusals
+
+sr4-bad-code = « { $text } » n'est pas un code de dommages, comme 5P, 6E, 7P/-1, (FOR/2+3)P ou 6E(e)/-moitié.
+sr4-code-needs-strength = « { $text } » dépend de la Force d'un attaquant.
+    .hint = Indiquez le nombre, comme 6P.
+sr4-bad-modes = « { $text } » n'est pas une liste de modes de tir, comme "SA/TR". Ce sont CC, SA, TR et TA.
+sr4-no-such-mode = { $weapon } n'a pas de mode { $mode } (modes : { $modes }).
+    .hint = Choisissez un autre mode, ou changez ses modes avec « weapon ».
+sr4-no-edge = { $who } n'a plus de Chance.
+    .hint = Pour passer outre : set { $tag } edge=N edge_spent=0
+sr4-not-waiting = { $who } n'a plus d'action à venir dans cette passe.
+    .hint = « act » fait agir n'importe qui.
+sr4-most-passes = { $who } a déjà le maximum de 4 passes.
+    .hint = « act » fait agir n'importe qui.
+sr4-force-limit = La Puissance { $force } dépasse la limite de { $who } : deux fois sa Magie, soit { $most }.
+    .hint = Pour passer outre : set { $tag } magic=N
+sr4-not-area = { $spell } n'est pas un sort de zone : il lui faut une seule cible.
+sr4-spell-kind = Il faut un champ kind au sort « { $spell } » : Mana, Physical ou Indirect.
+    .hint = Le nom suffit pour : { $known }.
+sr4-which-attribute = « { $skill } » n'a pas d'attribut habituel.
+    .hint = Indiquez-en un, comme logic+"{ $skill }".
+sr4-blast-nobody = L'explosion ne désigne personne.
+    .hint = Indiquez NOM=MÈTRES pour chaque cible.
+sr4-rest-length = Indiquez soit des heures (étourdissant), soit des jours (physique).
+
+## Chummer
+
+chummer-not-xml = Ce n'est pas du XML, donc pas une sauvegarde Chummer.
+chummer-other-xml = C'est du XML, mais pas un personnage Chummer : sa racine est <{ $root }>.
+chummer-edition = C'est une sauvegarde Chummer pour { $edition ->
+        [SR5] Shadowrun 5 (SR5)
+       *[other] { $edition }
+    }. Seules celles de Shadowrun 4 s'importent.
+chummer-no-attributes = Ce XML n'a pas d'attributs : ce n'est pas un personnage Chummer.
+chummer-cut-off = Le fichier est tronqué : son XML se termine trop tôt.
+    .hint = Enregistrez à nouveau le personnage depuis Chummer.
+chummer-bad-xml = Le XML est mal formé à la ligne { $line }.
+chummer-doctype = Ce XML déclare un DOCTYPE, ce qu'une sauvegarde Chummer ne fait jamais. Les entités ne sont pas développées.
+chummer-too-deep = Ce XML est trop imbriqué pour être une sauvegarde Chummer.
+chummer-skipped = non importé ({ $what }) : { $names }
+chummer-left-out = { $list ->
+        [powers] les pouvoirs d'adepte ne comptent que par les totaux qu'ils augmentent
+        [critterpowers] les pouvoirs de créature ne comptent que par les totaux qu'ils augmentent
+        [martialartmaneuvers] manœuvres non importées
+        [spirits] esprits non importés
+        [foci] focus non importés
+        [vehicles] véhicules et drones non importés
+       *[other] améliorations non importées
+    } : { $names }
+chummer-guessed = { $name } : { $guess } supposé d'après « { $text } »
+chummer-odd-weapon = arme non importée : { $name }, dont les dommages sont « { $damage } »
+chummer-explosive = { $name } : comme arme, une seule cible est touchée ; utilisez « blast » pour sa zone
+chummer-no-smartlink = { $name } : pas de bonus de smartgun, la sauvegarde n'ayant pas de smartlink
+chummer-stock = { $name } : crosse ou support supposé déployé, pour une compensation de recul de { $rating }
+chummer-specialty = spécialisation non importée : { $specialty } ({ $skill }) ; indiquez mod=2 au besoin
+chummer-tradition = attribut de Drain supposé : { $guess }
+chummer-spirit = supposé être un esprit matérialisé, avec une armure renforcée du double de sa Magie
+
+## Game words
+
+term-body = Constitution
+term-willpower = Volonté
+term-edge = Chance
+term-edge-spent = Chance dépensée
+term-stun = Étourdissant
+term-condition = moniteur
+term-overflow = dommages excédentaires
+term-passes = passes
+term-hardened = renforcée
+term-reach = allonge
+term-initiative-bonus = bonus d'initiative
+term-soak-bonus = bonus de résistance
+term-extra-boxes = cases en plus
+term-extra-stun-boxes = cases E en plus
+term-pain-tolerance = endurance à la douleur
+term-low-pain-tolerance = sensible à la douleur
+term-professional = professionnalisme
+term-vision = vision
+term-drain-attribute = attribut de Drain
+term-pools = réserves de dés
+term-pool = réserve
+term-spell = sort
+term-spells = sorts
+term-drain = Drain
+term-person = personne
+term-grunt = sbire
+term-drone = drone
+term-normal = normale
+term-low-light = nocturne
+term-thermo = thermique
+term-ultrasound = ultrasons
+term-mana = mana
+term-indirect = indirect
+term-modes = modes
+term-loaded = chargé
+term-ammo = munitions
+term-recoil-comp = comp. de recul
+term-regular = standard
+term-apds = APDS
+term-explosive = explosives
+term-ex-explosive = explosives EX
+term-flechette = fléchettes
+term-gel = gel
+term-stick-n-shock = électrochoc
+term-ss = coup par coup
+term-sa = semi-auto
+term-full = tir automatique
+term-wide = large
+term-charge = charge
+term-friends = alliés
+term-called = tir ciblé
+term-cover = couvert
+term-partial = partiel
+term-good = bon
+term-sight = visibilité
+term-clear = dégagée
+term-dim = pénombre
+term-dark = obscurité
+term-glare = éblouissement
+term-mist = brume
+term-fog = brouillard
+term-thermal-smoke = fumée thermique
+term-running = course
+term-in-melee = en mêlée
+term-offhand = mauvaise main
+term-blind = à l'aveugle
+term-target-running = cible en course
+term-best = meilleure
+term-parry = parade
+term-block = blocage
+term-ballistic = balistique
+term-impact = impact
+term-with = résister avec
+term-code = dommages
+term-force = Puissance
+term-counter = contresort par
+term-gain = gain
+term-pass = une passe de plus
+term-push = avant le jet
+term-add = après le jet
+term-reroll = relancer
+term-negate = sans complication
+term-ambush = embuscade
+term-days = jours
+term-falloff = perte par mètre
+term-aero = profilée
+term-launcher = lance-grenades
+term-frag = fragmentation
+term-high-explosive = explosive
+term-flash-bang = flash-bang
+term-recoil = recul
+term-other-targets = autres cibles
+term-earlier-defenses = défenses précédentes
+term-earlier-failures = échecs précédents
+term-target-prone = cible à terre
+term-spread = zone
+term-archery = armes de trait
+term-automatics = armes automatiques
+term-blades = armes tranchantes
+term-clubs = armes contondantes
+term-gunnery = armes de véhicule
+term-heavy-weapons = armes lourdes
+term-longarms = fusils
+term-pistols = pistolets
+term-throwing = armes de jet
+term-medicine = médecine
+term-spellcasting = lancement de sorts
+term-counterspelling = contresort
+term-infiltration = infiltration
+term-intimidation = intimidation
+term-leadership = commandement
+term-negotiation = négociation
+term-hacking = hacking
+label-prone = à terre
+label-full-defense = défense totale
+label-stunned = paralysé

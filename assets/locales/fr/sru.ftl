@@ -1,0 +1,138 @@
+ruleset-sru = Shadowrun Universes
+sim-policy-sru = Aucun dé n'est lancé : seul le choix des cibles varie. Chacun prend son arme la plus forte et dépense juste les jetons qu'il faut, ou fait une recharge rapide ; personne n'en met de côté.
+column-armor = Arm.
+column-damage = Dommages
+column-stress = Stress
+do-spend = Dépenser des jetons
+about-spend = Dépense des jetons d'une réserve, ou des points d'Essence.
+do-recharge = Recharger une réserve
+about-recharge = Rend la moitié d'une réserve (lente) ou le quart (rapide).
+do-stress = Stress
+about-stress = Ajoute du stress, ou en retire avec un nombre négatif.
+do-injury = Séquelle
+about-injury = Échange le malus d'une blessure, ou de « stress », contre une séquelle.
+do-reopen = Rouvrir une blessure
+about-reopen = Annule le soulagement d'une blessure.
+sru-spend-offer = Jetons (a { $left }, il en faut { $needed })
+sru-protect-offer = Jetons de la cible (a { $left })
+
+## The log
+
+sru-attacks = { $who } attaque { $target } : { $total } contre { $defense }.
+sru-armor = { $points } contre { $armor } { $armor ->
+        [one] case
+       *[other] cases
+    } d'armure ; une s'use, reste { $left }.
+sru-wounded = { $who } { $size ->
+        [0] ne subit aucune blessure
+       *[other] subit la blessure { $number }, de { $size } : { $mark }
+    }.
+sru-mark = { $actions ->
+        [0] { $recharge ->
+            [0] superficielle
+           *[other] { $recharge } jeton aux recharges
+        }
+       *[other] { $actions } aux actions
+    }
+sru-stunning = { $who } reçoit un coup étourdissant de { $points } : plus de { $dazing } sonne, plus de { $felling } assomme.
+sru-stress = Stress de { $who } : { $stress }/{ $size }.
+sru-group-hit = { $who } : { $points } après l'armure, soit { $boxes } { $boxes ->
+        [one] case
+       *[other] cases
+    }.
+sru-member-out = Le membre touché est hors de combat.
+sru-injury = { $who } échange un malus contre une séquelle : { $text }.
+sru-recharges = { $who } recharge { $reserve } de { $usual }{ $modifier ->
+        [0] {""}
+       *[other] {" "}avec { $modifier } de blessures
+    } : { $left }/{ $size }.
+sru-aid-score = Premiers soins de { $medic } : { $score } ({ $sum }).
+sru-relieves = La blessure { $number }, de { $size }, { $relieved ->
+        [yes] est soulagée
+       *[other] demande un meilleur score
+    }.
+sru-nothing-to-relieve = Il n'y a pas de blessure à soulager.
+sru-aid-limit = Rien n'est soulagé : { $medic } a atteint sa limite pour ce patient, sa compétence de { $skill }.
+sru-reopens = La blessure { $number } de { $who } se rouvre.
+sru-rests = { $who } se repose : { $stress } de stress en moins{ $all ->
+        [yes] , et plus aucune blessure
+       *[other] { $healed ->
+            [0] {""}
+           *[other] , et { $healed } de moins à chaque blessure
+        }
+    }.
+
+## The sheet
+
+sru-tokens = ●{ $tokens }{ $recharge ->
+        [0] {""}
+       *[other] {" "}rech. { $recharge }
+    }
+sru-row-mark = { $actions ->
+        [0] { $recharge } jeton
+       *[other] { $actions }
+    }
+sru-wound = Blessure { $number }, de { $size } : { $details }
+sru-traded = séquelle
+sru-relieved = soulagée
+sru-sheet-injury = Séquelle : { $text }
+sru-reserves = Réserves{ $recharge ->
+        [0] {""}
+       *[other] {" "}(recharge { $recharge })
+    }
+
+## Refusals
+
+sru-no-odds = Pas de probabilités : ce jeu ne lance pas de dés, l'issue est certaine.
+sru-bad-hit = « { $text } » n'est pas une valeur de dommages comme 7, ou 9E pour un coup étourdissant.
+sru-no-reserve = { $who } n'a pas de réserve { $reserve }.
+sru-which-reserve = De quelle réserve viennent les jetons ?
+    .hint = Par exemple reserve=combat.
+sru-label = Seuls les points d'Essence ont un libellé.
+sru-is-group = { $who } est un groupe : un seul moniteur, sans blessures ni stress.
+sru-no-such-wound = { $who } n'a pas de blessure { $number }.
+sru-no-mark = Il n'y a pas là de malus à échanger.
+sru-not-relieved = La blessure { $number } n'a pas été soulagée.
+sru-rest-length = Indiquez la durée du repos : minutes, heures ou nuits.
+
+## Game words
+
+term-physique = Physique
+term-professionalism = Professionnalisme
+term-resonance = résonance
+term-commlink = commlink
+term-rig = câblage
+term-essence = Essence
+term-essence-lost = Essence perdue
+term-tradition-attribute = attribut de tradition
+term-combat-style = style de combat
+term-basic = de base
+term-instinct = instinct
+term-tactics = tactique
+term-members = membres
+term-stress = stress
+term-group = groupe
+term-combat = combat
+term-stealth = discrétion
+term-social = sociale
+term-mental = mentale
+term-technical = technique
+term-driving = conduite
+term-matrix = matrice
+term-sorcery = sorcellerie
+term-rigging = interfaçage
+term-reserve = réserve
+term-tokens = jetons
+term-spend = jetons
+term-protect = protection
+term-pace = recharge
+term-slow = lente
+term-fast = rapide
+term-specialty = spécialité
+term-weakness = faiblesse
+term-where = localisation
+term-boxes = cases
+term-minutes = minutes
+term-nights = nuits
+term-hospital = hôpital
+label-knocked-out = assommé

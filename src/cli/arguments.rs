@@ -1,0 +1,143 @@
+//! The arguments, their help in the user's language, and what is made from them: completions and the man page.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command, value_parser};
+use clap_complete::Shell;
+
+use super::Call;
+use crate::text::{Lang, Msg, msg};
+
+const NAME: &str = "bleedout";
+const BAD_USAGE: u8 = 2;
+const MOST_FIGHTS: u64 = 1_000_000_000;
+
+/// Found before the arguments are parsed, since their help and errors need it.
+pub fn language(words: &[OsString]) -> Lang {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| &*pair[1]);
+    let chosen = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")));
+    Lang::of(&chosen.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default())
+}
+
+pub fn command(lang: Lang) -> Command {
+    let say = |key: &str| lang.say(&Msg::new(format!("cli-{key}")));
+    let option = |name: &'static str| Arg::new(name).long(name).help(say(name)).help_heading(say("options"));
+    let flag = |name: &'static str| option(name).action(ArgAction::SetTrue);
+    let path_option =
+        |name: &'static str, value: &'static str| option(name).value_name(value).value_parser(value_parser!(PathBuf));
+    let word = |name: &'static str, value: &'static str, help: &str| {
+        Arg::new(name).value_name(value).help(say(help)).help_heading(say("arguments"))
+    };
+    let path = |name: &'static str, value: &'static str, help: &str| {
+        word(name, value, help).value_parser(value_parser!(PathBuf))
+    };
+    let file = || path("file", "FILE", "file").required(true);
+    let seed = || option("seed").value_name("N").value_parser(value_parser!(u64));
+    let (save, party) = (|| path_option("save", "OUT"), || path_option("party", "FILE"));
+    let fights = option("fights").value_name("N").value_parser(value_parser!(u64).range(1..=MOST_FIGHTS));
+    let described = |name: &'static str| {
+        let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say("usage"));
+        Command::new(name).about(say(&format!("about-{name}"))).help_template(template).disable_help_flag(true)
+    };
+    let everywhere = [
+        option("lang").value_name("en|fr").value_parser(["en", "fr"]).hide_possible_values(true),
+        path_option("data", "FOLDER"),
+        flag("ascii"),
+        option("help").short('h').action(ArgAction::Help),
+    ];
+    described(NAME)
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(say("commands"))
+        .args([file().required(false), seed(), save(), party()])
+        .args(everywhere.map(|arg| arg.global(true).display_order(100)))
+        .arg(option("version").short('V').action(ArgAction::Version).display_order(101))
+        .subcommands([
+            described("run").args([file(), path("script", "SCRIPT", "script"), seed(), flag("json"), save(), party()]),
+            described("check").arg(file().num_args(1..)),
+            described("odds").args([
+                file(),
+                word("command", "COMMAND", "command").num_args(1..),
+                flag("json"),
+                party(),
+                seed().hide(true),
+            ]),
+            described("sim").args([file(), fights, seed(), flag("json"), party()]),
+            described("import").arg(path("file", "SAVE.chum", "chum").required(true).num_args(1..)),
+            described("report").arg(path("file", "FIGHT", "fight").required(true)),
+            described("completions").arg(
+                word("shell", "SHELL", "shell")
+                    .required(true)
+                    .value_parser(value_parser!(Shell))
+                    .hide_possible_values(true),
+            ),
+            described("man"),
+        ])
+}
+
+/// Prints help, or says what is wrong with the arguments.
+pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        error.print().ok();
+        return ExitCode::SUCCESS;
+    }
+    let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let cause = match error.kind() {
+        ErrorKind::MissingRequiredArgument => msg!("usage-missing", argument = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation if value.is_empty() => {
+            msg!("usage-no-value", argument = argument)
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            msg!("usage-bad-value", argument = argument, value = value)
+        }
+        _ => msg!("usage-unexpected", argument = argument + &part(ContextKind::InvalidSubcommand)),
+    };
+    let hint = match part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand) {
+        near if near.is_empty() => msg!("usage-help"),
+        near => msg!("advice-nearest", word = near),
+    };
+    super::complain(lang, vec![lang.say(&cause), lang.say(&msg!("hint", hint = hint))]);
+    ExitCode::from(BAD_USAGE)
+}
+
+pub fn document(call: &mut Call, what: &str) -> Result<()> {
+    // Made in memory, because the generator panics on a closed pipe.
+    let (mut command, mut text) = (command(call.lang), Vec::new());
+    match call.value::<Shell>("shell").filter(|_| what == "completions") {
+        Some(shell) => clap_complete::generate(shell, &mut command, NAME, &mut text),
+        None => man_page(command, &mut text)?,
+    }
+    Ok(call.out.write_all(&text)?)
+}
+
+/// One page, with a section for each subcommand.
+fn man_page(mut command: Command, page: &mut Vec<u8>) -> std::io::Result<()> {
+    command.build();
+    let man = clap_mangen::Man::new(command.clone());
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    man.render_synopsis_section(page)?;
+    man.render_options_section(page)?;
+    for subcommand in command.get_subcommands() {
+        let usage = subcommand.clone().render_usage().to_string();
+        let usage = usage.split_once(' ').map_or("", |(_, usage)| usage);
+        writeln!(page, ".SH \"{usage}\"\n{}", subcommand.get_about().map(ToString::to_string).unwrap_or_default())?;
+        for arg in subcommand.get_arguments().filter(|arg| !arg.is_global_set() && !arg.is_hide_set()) {
+            writeln!(
+                page,
+                ".TP\n\\fB{}\\fR\n{}",
+                arg.to_string().replace('-', "\\-"),
+                arg.get_help().map(ToString::to_string).unwrap_or_default()
+            )?;
+        }
+    }
+    Ok(())
+}

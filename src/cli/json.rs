@@ -1,0 +1,187 @@
+//! What programs read. These keys are a promise: add to them, never change them.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::dice::Roll;
+use crate::fight::Odds;
+use crate::fight::view::{Card, View};
+use crate::forecast::Forecast;
+use crate::game::Game;
+use crate::text::{Lang, Word, plain};
+
+/// One line. Characters that a terminal would obey are escaped even where JSON allows them.
+pub fn print(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut text = serde_json::to_string(value)?;
+    if text.bytes().any(|byte| byte >= 0x7f) {
+        let escaped =
+            |letter: char| if plain::is_control(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() };
+        text = text.chars().map(escaped).collect();
+    }
+    writeln!(out, "{text}")
+}
+
+/// A map that keeps its order.
+struct Pairs<'a, T>(Vec<(&'a str, T)>);
+
+impl<T: Serialize> Serialize for Pairs<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+#[derive(Serialize)]
+pub struct State<'a> {
+    ruleset: String,
+    turn: i32,
+    pass: i32,
+    active: Option<&'a str>,
+    waiting: Vec<&'a str>,
+    combatants: Vec<Combatant<'a>>,
+    rolls: Vec<Rolled<'a>>,
+    log: Vec<String>,
+}
+
+impl<'a> State<'a> {
+    pub fn of(lang: Lang, game: &'a dyn Game, view: &'a View) -> Self {
+        Self {
+            ruleset: game.head().ruleset.to_lowercase(),
+            turn: view.clock.turn,
+            pass: view.clock.pass,
+            active: view.clock.active.map(|active| view.name(active)),
+            waiting: view.waiting.iter().map(|who| view.name(*who)).collect(),
+            combatants: view.cards.iter().map(Combatant::from).collect(),
+            rolls: game.log().last().into_iter().flat_map(|last| last.rolls()).map(Rolled::from).collect(),
+            log: game.log().iter().flat_map(|entry| &entry.events).map(|event| lang.say(&event.text())).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Combatant<'a> {
+    name: &'a str,
+    tag: String,
+    side: &'static str,
+    status: &'static str,
+    dies_at: Option<i32>,
+    initiative: Option<i32>,
+    modifier: i32,
+    tracks: Pairs<'a, Track>,
+    counters: Pairs<'a, i32>,
+    effects: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Track {
+    filled: i32,
+    size: i32,
+}
+
+impl<'a> From<&'a Card> for Combatant<'a> {
+    fn from(card: &'a Card) -> Self {
+        let tracks =
+            card.readout.tracks.iter().map(|track| (track.name, Track { filled: track.filled, size: track.size }));
+        let guns = card.guns.iter().map(|(gun, rounds)| (gun.as_str(), *rounds));
+        Self {
+            name: &card.name,
+            tag: card.id.tag(),
+            side: card.side.word(),
+            status: card.status.word(),
+            dies_at: card.dies_at,
+            initiative: card.initiative,
+            modifier: card.modifier,
+            tracks: Pairs(tracks.collect()),
+            counters: Pairs(card.readout.counters.iter().copied().chain(guns).collect()),
+            effects: &card.effects,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Rolled<'a> {
+    name: &'a str,
+    who: &'a str,
+    pool: i32,
+    bonus: i32,
+    faces: Option<&'a [i32]>,
+    result: i32,
+    glitch: bool,
+    fumble: bool,
+    success: Option<bool>,
+}
+
+impl<'a> From<&'a Roll> for Rolled<'a> {
+    fn from(Roll { name, who, pool, bonus, faces, reading, .. }: &'a Roll) -> Self {
+        let (pool, bonus, faces) = (pool.dice(), bonus.total(), faces.as_deref());
+        Self {
+            name,
+            who,
+            pool,
+            bonus,
+            faces,
+            result: reading.result,
+            glitch: reading.glitch,
+            fumble: reading.fumble,
+            success: reading.success,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    hit: f64,
+    mean: f64,
+    damage: Vec<f64>,
+    down: f64,
+    dead: f64,
+}
+
+impl From<&Odds> for Answer {
+    fn from(odds: &Odds) -> Self {
+        // A sum of chances can pass 1 by a rounding error.
+        let [hit, down, dead] = [odds.hit, odds.down, odds.dead].map(|chance| chance.min(1.0));
+        let damage = odds.damage.table().into_iter().map(|chance| chance.min(1.0)).collect();
+        Self { hit, mean: odds.damage.mean(), damage, down, dead }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Outlook<'a> {
+    fights: u64,
+    players_win: f64,
+    foes_win: f64,
+    undecided: f64,
+    mean_turns: f64,
+    combatants: Vec<Fate<'a>>,
+}
+
+#[derive(Serialize)]
+struct Fate<'a> {
+    name: &'a str,
+    down: f64,
+    dying: f64,
+    dead: f64,
+}
+
+impl<'a> From<&'a Forecast> for Outlook<'a> {
+    fn from(forecast: &'a Forecast) -> Self {
+        let share = |count: u64| forecast.share(count);
+        let fates = forecast.fates.iter();
+        Self {
+            fights: forecast.fights,
+            players_win: share(forecast.players_win),
+            foes_win: share(forecast.foes_win),
+            undecided: share(forecast.undecided()),
+            mean_turns: share(forecast.turns),
+            combatants: fates
+                .map(|one| Fate {
+                    name: &one.name,
+                    down: share(one.down),
+                    dying: share(one.dying),
+                    dead: share(one.dead),
+                })
+                .collect(),
+        }
+    }
+}

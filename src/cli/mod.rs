@@ -1,0 +1,133 @@
+//! The command line: one file for each subcommand.
+
+mod arguments;
+mod check;
+mod import;
+mod json;
+mod odds;
+mod report;
+mod run;
+mod script;
+mod sim;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::ArgMatches;
+
+use crate::game::{Opening, Session};
+use crate::store::{Home, Problem};
+use crate::text::{Lang, Msg, msg, plain};
+use crate::tui;
+
+/// The arguments of one run of the program, and its standard output.
+struct Call<'a> {
+    args: &'a ArgMatches,
+    lang: Lang,
+    out: BufWriter<io::Stdout>,
+}
+
+/// A failure whose messages are already out.
+#[derive(Debug)]
+struct Reported;
+
+impl std::fmt::Display for Reported {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("already reported")
+    }
+}
+
+pub fn main() -> ExitCode {
+    let words: Vec<std::ffi::OsString> = std::env::args_os().collect();
+    let lang = arguments::language(&words);
+    let matches = match arguments::command(lang).try_get_matches_from(words) {
+        Ok(matches) => matches,
+        Err(error) => return arguments::refuse(lang, &error),
+    };
+    let (subcommand, args) = matches.subcommand().unwrap_or(("", &matches));
+    let mut call = Call { args, lang, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
+    let outcome = match subcommand {
+        "run" => run::run(&mut call),
+        "check" => check::run(&mut call),
+        "odds" => odds::run(&mut call),
+        "sim" => sim::run(&mut call),
+        "import" => import::run(&mut call),
+        "report" => report::run(&mut call),
+        "completions" | "man" => arguments::document(&mut call, subcommand),
+        _ => tui::run(call.value("file"), call.opening(), tui::Look::new(lang, call.flag("ascii"))),
+    };
+    let flushed = call.out.flush();
+    match outcome.and(flushed.map_err(Into::into)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(lang, &error),
+    }
+}
+
+fn fail(lang: Lang, error: &anyhow::Error) -> ExitCode {
+    if let Some(problem) = error.downcast_ref::<Problem>() {
+        complain(lang, problem.lines(lang));
+    } else if let Some(cause) = error.downcast_ref::<Msg>() {
+        let hint = lang.hint(cause).map(|hint| lang.say(&msg!("hint", hint = hint)));
+        complain(lang, [lang.say(cause)].into_iter().chain(hint).collect());
+    } else if let Some(error) = error.downcast_ref::<io::Error>() {
+        // Whoever closed the pipe has read all that they wanted.
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return ExitCode::SUCCESS;
+        }
+        complain(lang, vec![lang.say(&Msg::io(error))]);
+    }
+    ExitCode::FAILURE
+}
+
+fn complain(lang: Lang, lines: Vec<String>) {
+    to_stderr(&format!("{} {}", lang.say(&msg!("error")), lines.join("\n")));
+}
+
+/// Unlike `eprintln!`, it does not panic when nobody is listening.
+fn to_stderr(text: &str) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+impl Call<'_> {
+    /// None also where this subcommand has no such argument.
+    fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.args.try_get_one(name).ok().flatten().cloned()
+    }
+
+    fn values<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        self.args.get_many(name).into_iter().flatten().cloned().collect()
+    }
+
+    fn flag(&self, name: &str) -> bool {
+        self.value(name).unwrap_or(false)
+    }
+
+    fn opening(&self) -> Opening {
+        let reading = Opening::reading(Home::new(self.value("data")));
+        Opening { seed: self.value("seed"), save: self.value("save"), party: self.value("party"), ..reading }
+    }
+
+    fn open(&self) -> Result<Session, Problem> {
+        self.open_at(&self.value::<PathBuf>("file").unwrap_or_default())
+    }
+
+    fn open_at(&self, path: &std::path::Path) -> Result<Session, Problem> {
+        let session = self.opening().open(path)?;
+        session.remarks.iter().for_each(|remark| self.remark(remark));
+        Ok(session)
+    }
+
+    fn remark(&self, remark: &Msg) {
+        to_stderr(&self.lang.say(remark));
+    }
+
+    fn print(&mut self, line: &str) -> io::Result<()> {
+        if self.flag("ascii") { writeln!(self.out, "{}", plain::ascii(line)) } else { writeln!(self.out, "{line}") }
+    }
+
+    fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> Result<()> {
+        Ok(lines.into_iter().try_for_each(|line| self.print(&line))?)
+    }
+}

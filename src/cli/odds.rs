@@ -1,0 +1,51 @@
+//! `bleedout odds`: the exact odds of one command, or of each line of standard input.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::script::Script;
+use super::{Call, json};
+use crate::command::{Line, quote};
+use crate::fight::Odds;
+use crate::forecast::chart;
+use crate::game::Game;
+use crate::text::Msg;
+
+pub fn run(call: &mut Call) -> Result<()> {
+    let (session, words) = (call.open()?, call.values::<String>("command"));
+    if !words.is_empty() {
+        // One argument is a whole line. Of several, the shell has already taken the quotes.
+        let requote = |word: &String| match word.split_once('=') {
+            Some((key, value)) => format!("{}={}", quote(key), quote(value)),
+            None => quote(word),
+        };
+        let text = if let [line] = &words[..] {
+            line.clone()
+        } else {
+            words.iter().map(requote).collect::<Vec<_>>().join(" ")
+        };
+        return print(call, &answer(&*session.game, &Line::parse(&text)?.unwrap_or_default())?);
+    }
+    let mut script = Script::open(None)?;
+    while let Some(line) = script.next()? {
+        if let Some(line) = line {
+            print(call, &answer(&*session.game, &line).map_err(|cause| script.blame(cause))?)?;
+        }
+        if script.would_wait() {
+            call.out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(game: &dyn Game, line: &Line) -> Result<Odds, Msg> {
+    game.odds(&game.grammar().bind(line)?)
+}
+
+fn print(call: &mut Call, odds: &Odds) -> Result<()> {
+    if call.flag("json") {
+        return Ok(json::print(&mut call.out, &json::Answer::from(odds))?);
+    }
+    call.print_all(chart::odds_table(call.lang, odds))
+}

@@ -1,0 +1,104 @@
+//! `bleedout report`: a fight as Markdown, for the campaign notes.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::Call;
+use crate::fight::{Event, Id};
+use crate::game::Game;
+use crate::rules;
+use crate::text::{Arg, Lang, Msg, Word, msg};
+
+pub fn run(call: &mut Call) -> Result<()> {
+    let session = call.open()?;
+    let (lang, game) = (call.lang, &*session.game);
+    let mut lines = vec![
+        format!("# {}", text(lang, &Msg::text(&game.head().name))),
+        String::new(),
+        format!("{} · {}", text(lang, &rules::title(game.head().ruleset)), text(lang, &game.view().stage())),
+        String::new(),
+    ];
+    lines.extend(roster(lang, game));
+    lines.extend(log(lang, game));
+    call.print_all(lines)
+}
+
+fn events(game: &dyn Game) -> impl Iterator<Item = &Event> {
+    game.log().iter().flat_map(|entry| &entry.events)
+}
+
+fn roster(lang: Lang, game: &dyn Game) -> Vec<String> {
+    let mut rows: BTreeMap<Id, [Msg; 4]> = BTreeMap::new();
+    let (mut dealt, mut taken): (BTreeMap<Id, usize>, BTreeMap<Id, usize>) = Default::default();
+    for event in events(game) {
+        match event {
+            Event::Harm { by, to, amount, .. } => {
+                *taken.entry(*to).or_default() += amount.unsigned_abs() as usize;
+                by.inspect(|by| *dealt.entry(*by).or_default() += amount.unsigned_abs() as usize);
+            }
+            Event::Left { who, name, side } => {
+                drop(rows.insert(*who, [Msg::text(name), side.term(), msg!("report-left"), Msg::text("")]))
+            }
+            _ => {}
+        }
+    }
+    for card in game.view().cards {
+        let state = [card.describe_tracks()].into_iter().chain(card.effects.iter().map(|label| Msg::label(label)));
+        rows.insert(card.id, [Msg::text(&card.name), card.side.term(), card.fate(), Msg::text(Arg::list(state))]);
+    }
+    let row = |(who, cells): (Id, [Msg; 4])| {
+        let totals = [&dealt, &taken].map(|totals| Msg::text(totals.get(&who).copied().unwrap_or(0)));
+        format!("| {} |", cells.iter().chain(&totals).map(|cell| text(lang, cell)).collect::<Vec<_>>().join(" | "))
+    };
+    let head = [format!("## {}", lang.say(&msg!("report-roster"))), String::new(), lang.say(&msg!("report-columns"))];
+    head.into_iter().chain(["|---|---|---|---|--:|--:|".into()]).chain(rows.into_iter().map(row)).collect()
+}
+
+/// One item for each command, without the dice.
+fn log(lang: Lang, game: &dyn Game) -> Vec<String> {
+    let mut lines = vec![String::new(), format!("## {}", lang.say(&msg!("log")))];
+    let mut in_list = false;
+    for entry in game.log() {
+        for part in entry.events.chunk_by(|one, next| !matches!(one, Event::Turn(_)) && !matches!(next, Event::Turn(_)))
+        {
+            let told: Vec<Msg> =
+                part.iter().filter(|event| !matches!(event, Event::Roll(_) | Event::Cue(_))).map(Event::text).collect();
+            if let [Event::Turn(_)] = part {
+                lines.extend([String::new(), format!("### {}", text(lang, &Msg::row(told)))]);
+                in_list = false;
+            } else if !told.is_empty() {
+                lines.extend((!in_list).then(String::new));
+                lines.push(format!("- {}", text(lang, &Msg::row(told))));
+                in_list = true;
+            }
+        }
+    }
+    lines
+}
+
+/// A message that Markdown shows as it is written: no markup, no HTML, no link.
+fn text(lang: Lang, message: &Msg) -> String {
+    let (said, mut escaped) = (lang.say(message), String::new());
+    let said = said.trim();
+    for (at, letter) in said.char_indices() {
+        let before = &said[..at];
+        let is_markup = match letter {
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' | '@' => true,
+            '-' | '+' | '=' => at == 0,
+            '.' | ')' if at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()) => true,
+            '.' => before.get(at.saturating_sub(3)..).is_some_and(|end| end.eq_ignore_ascii_case("www")),
+            ':' => said[at..].starts_with("://"),
+            _ => false,
+        };
+        match letter {
+            // Entities, since not every Markdown honors a backslash before these.
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            _ if is_markup => escaped.extend(['\\', letter]),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}

@@ -1,0 +1,72 @@
+//! `bleedout run`: plays a script.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::script::Script;
+use super::{Call, json};
+use crate::fight::view::{Card, View};
+use crate::fight::{Event, Mode, Stop};
+use crate::game::{Game, Session};
+use crate::rules;
+use crate::store::Problem;
+use crate::text::{Arg, Lang, Msg, msg, plain};
+
+pub fn run(call: &mut Call) -> Result<()> {
+    let mut script = Script::open(call.value::<PathBuf>("script").as_deref())?;
+    let mut session = call.open()?;
+    session.flush()?;
+    let played = play(call, &mut script, &mut session);
+    let saved = session.flush();
+    if !call.flag("json") {
+        call.print_all(transcript(call.lang, &*session.game))?;
+    } else if played.is_ok() {
+        json::print(&mut call.out, &json::State::of(call.lang, &*session.game, &session.game.view()))?;
+    }
+    played?;
+    Ok(saved?)
+}
+
+fn play(call: &Call, script: &mut Script, session: &mut Session) -> Result<(), Problem> {
+    while let Some(line) = script.next()? {
+        let Some(line) = line else { continue };
+        let order = session.game.read(&line).map_err(|cause| script.blame(cause))?;
+        match session.play(&order, Mode::Script) {
+            Ok(Some(notice)) if !matches!(order.command.verb, "undo" | "redo") => call.remark(&notice),
+            Ok(_) | Err(Stop::Ask(_)) => {}
+            Err(Stop::Refused(cause)) => return Err(script.blame(cause)),
+        }
+    }
+    Ok(())
+}
+
+/// The log, then the closing state.
+fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
+    let line = |event: &Event| match event {
+        Event::Turn(_) => format!("== {} ==", lang.say(&event.text())),
+        Event::Cue(cue) => format!("> {}", lang.say(cue)),
+        Event::Roll(_) => format!("    {}", lang.say(&event.text())),
+        _ => format!("  {}", lang.say(&event.text())),
+    };
+    let (view, head) = (game.view(), game.head());
+    let mut lines: Vec<String> = game.log().iter().flat_map(|entry| &entry.events).map(line).collect();
+    lines.extend((!lines.is_empty()).then(String::new));
+    lines.push(
+        [Msg::text(&head.name), rules::title(head.ruleset), view.stage()].map(|part| lang.say(&part)).join(" · "),
+    );
+    let widest = view.cards.iter().map(|card| plain::width(&plain::plain(&card.name))).fold(0, usize::max);
+    lines.extend(view.ordered().map(|card| row(lang, &view, card, widest.min(40))));
+    lines
+}
+
+fn row(lang: Lang, view: &View, card: &Card, name_width: usize) -> String {
+    let marker = if view.clock.active == Some(card.id) { '>' } else { ' ' };
+    let score = card.initiative.map(|score| score.to_string()).unwrap_or_default();
+    let modifier = msg!("modifier", value = Arg::signed(card.modifier));
+    let guns = card.guns.iter().map(|(gun, rounds)| msg!("rating", name = gun, value = *rounds));
+    let effects = card.effects.iter().map(|label| Msg::label(label));
+    let facts = [card.fate(), card.describe_tracks(), modifier].into_iter().chain(effects).chain(guns);
+    let name = plain::fit_name(&card.name, name_width);
+    format!("{marker} {:<2} {name} {score:>3}  {}", card.id.tag(), lang.say(&Msg::text(Arg::list(facts))))
+}

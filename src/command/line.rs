@@ -1,0 +1,164 @@
+//! Splits a typed line into words and `key=value` options.
+
+use std::iter::Peekable;
+use std::str::Chars;
+
+use super::Command;
+use crate::text::{Msg, names, refuse, typed};
+
+const LONGEST: usize = 20_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub verb: String,
+    pub words: Vec<String>,
+    pub options: Vec<(String, String)>,
+}
+
+impl Line {
+    /// None for a blank line or a comment.
+    pub fn parse(text: &str) -> Result<Option<Self>, Msg> {
+        if text.len() > LONGEST {
+            refuse!("line-too-long", most = LONGEST);
+        }
+        let mut reader = Reader(text.chars().peekable());
+        let Some(verb) = reader.token(true)? else { return Ok(None) };
+        let mut line = Self { verb: names::keyword(&verb), ..Self::default() };
+        if line.verb == "note" {
+            line.words.extend(reader.prose());
+            return Ok(Some(line));
+        }
+        while let Some(word) = reader.token(true)? {
+            if reader.skip_spaces() == Some('=') {
+                reader.0.next();
+                line.options.push((word, reader.token(false)?.unwrap_or_default()));
+            } else {
+                line.words.push(word);
+            }
+        }
+        Ok(Some(line))
+    }
+}
+
+impl From<&Command> for Line {
+    fn from(command: &Command) -> Self {
+        Self { verb: command.verb.into(), words: Vec::new(), options: command.values.clone() }
+    }
+}
+
+#[derive(Clone)]
+struct Reader<'a>(Peekable<Chars<'a>>);
+
+impl Reader<'_> {
+    fn skip_spaces(&mut self) -> Option<char> {
+        while self.0.next_if(|letter| typed::is_space(*letter)).is_some() {}
+        self.0.peek().copied()
+    }
+
+    fn token(&mut self, may_be_key: bool) -> Result<Option<String>, Msg> {
+        match self.skip_spaces() {
+            None | Some('#') => return Ok(None),
+            Some('=') if may_be_key => refuse!("stray-equals"),
+            Some(_) => {}
+        }
+        let (mut token, mut previous) = (String::new(), ' ');
+        while let Some(letter) = self.0.next_if(|letter| *letter != '#' && !(may_be_key && *letter == '=')) {
+            if let Some(closing) = typed::closing_quotes(letter) {
+                token += &self.quoted(letter, closing)?;
+            } else if letter == '[' {
+                token += &format!("[{}]", self.quoted(letter, &[']'])?);
+            } else if !typed::is_space(letter) {
+                token.push(letter);
+            } else if !self.joins(&token, previous) {
+                break;
+            }
+            previous = letter;
+        }
+        Ok(Some(token))
+    }
+
+    /// Whether a space only airs a list or a code, as in `doc, brick` and `8P / -2`.
+    fn joins(&mut self, token: &str, previous: char) -> bool {
+        let next = self.skip_spaces();
+        let slash_follows = next == Some('/') && token.contains(|letter: char| letter.is_ascii_digit());
+        let after_slash = previous == '/' && !next.is_some_and(char::is_alphabetic);
+        previous == ',' || next == Some(',') || slash_follows || after_slash
+    }
+
+    fn quoted(&mut self, opening: char, closing: &[char]) -> Result<String, Msg> {
+        let mut text = String::new();
+        loop {
+            match self.0.next() {
+                None => refuse!("unclosed", mark = opening.to_string()),
+                // French typography pads the inside of its quotation marks.
+                Some('»') if opening == '«' => return Ok(text.trim().into()),
+                Some(letter) if closing.contains(&letter) => return Ok(text),
+                Some('\\') => text.push(self.0.next_if(|letter| matches!(letter, '"' | '\\')).unwrap_or('\\')),
+                Some(letter) => text.push(letter),
+            }
+        }
+    }
+
+    /// The rest of the line as it is written, unless all of it is one quotation.
+    fn prose(mut self) -> Option<String> {
+        let opening = self.skip_spaces()?;
+        let mut ahead = self.clone();
+        ahead.0.next();
+        if let Some(closing) = typed::closing_quotes(opening)
+            && let Ok(text) = ahead.quoted(opening, closing)
+            && matches!(ahead.skip_spaces(), None | Some('#'))
+        {
+            return Some(text);
+        }
+        let mut in_quotes = false;
+        let before_comment = |letter: &char| {
+            in_quotes ^= matches!(letter, '"' | '“' | '”' | '«' | '»');
+            in_quotes || *letter != '#'
+        };
+        let text: String = self.0.take_while(before_comment).collect();
+        Some(text.trim_end().to_owned()).filter(|text| !text.is_empty())
+    }
+}
+
+/// A word written so that [`Line::parse`] reads it back whole.
+pub fn quote(word: &str) -> String {
+    let is_bare = |letter: char| letter.is_alphanumeric() || "@+-_.,/()".contains(letter);
+    if word.chars().all(is_bare) && !word.is_empty() && !word.starts_with([',', '/']) && !word.ends_with([',', '/']) {
+        word.into()
+    } else {
+        format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\""))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parts(text: &str) -> String {
+        let line = Line::parse(text).unwrap().unwrap();
+        let options = line.options.iter().map(|(key, value)| format!("{key}={value}"));
+        [line.verb].into_iter().chain(line.words).chain(options).collect::<Vec<_>>().join("|")
+    }
+
+    #[test]
+    fn lines_are_read_as_people_type_them() {
+        assert_eq!(parts("Attack « Ganger 1 » doc, brick mod = -1 # x"), "attack|Ganger 1|doc,brick|mod=-1");
+        assert_eq!(parts("resist\u{a0}doc 8P / -2 soak=[1, 2 ,3]"), "resist|doc|8P/-2|soak=[1, 2 ,3]");
+        assert_eq!(parts("test doc logic+“first aid”"), "test|doc|logic+first aid");
+        assert_eq!(parts("STABILISE l'ours"), "stabilize|l'ours");
+    }
+
+    #[test]
+    fn a_note_is_prose() {
+        assert_eq!(parts("note a=b, 6\" tall"), "note|a=b, 6\" tall");
+        assert_eq!(parts("note \"room #3\" # why"), "note|room #3");
+        assert_eq!(parts("note he said \"go\" # why"), "note|he said \"go\"");
+    }
+
+    #[test]
+    fn quoting_survives_a_reading() {
+        for word in ["", "a b", "a\"b\\", "#", "x=y", "«a»", "a,", "/tmp", "[1, 2]"] {
+            assert_eq!(Line::parse(&format!("do 1 {} 1", quote(word))).unwrap().unwrap().words[1], word);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The record of a roll, and its wording.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Pool, is_default};
+use crate::text::{Arg, Msg, msg};
+
+/// What a roll's result counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Unit {
+    #[default]
+    Hits,
+    /// Hits plus a bonus.
+    Score,
+    Total,
+    /// The best die, plus a bonus.
+    Best,
+    /// Success or failure, which the table may call without a number.
+    Verdict,
+}
+
+/// How a roll came out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Reading {
+    pub result: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub glitch: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fumble: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub success: Option<bool>,
+    /// The faces that made the result, where only some do.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept: Vec<i32>,
+}
+
+impl Reading {
+    pub fn of(result: i32) -> Self {
+        Self { result, ..Self::default() }
+    }
+
+    pub fn sum(faces: &[i32]) -> Self {
+        Self::of(faces.iter().sum())
+    }
+
+    pub fn succeeded(&self) -> bool {
+        self.success == Some(true)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roll {
+    pub name: Cow<'static, str>,
+    pub who: String,
+    pub pool: Pool,
+    pub sides: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bonus: Pool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unit: Unit,
+    /// None for a called result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub faces: Option<Vec<i32>>,
+    pub reading: Reading,
+}
+
+impl Roll {
+    pub fn title(&self) -> Msg {
+        Msg::new(format!("roll-{}", self.name))
+    }
+
+    /// What to pick up and add: "5 dice", "3d10 + 6".
+    pub fn dice(&self) -> Msg {
+        let (dice, bonus) = (self.pool.dice(), self.bonus.total());
+        let handful = match self.unit {
+            Unit::Hits | Unit::Score => msg!("dice-count", dice = dice),
+            _ if dice == 0 && self.unit == Unit::Verdict => return Msg::text(Arg::signed(bonus)),
+            _ if dice == 0 => return Msg::text(bonus),
+            Unit::Best if dice > 1 => msg!("dice-best", dice = dice, sides = self.sides),
+            _ => Msg::text(format!("{dice}d{}", self.sides)),
+        };
+        match bonus {
+            0 => handful,
+            _ => {
+                Msg::row([handful.into(), Arg::from(if bonus < 0 { "-" } else { "+" }), bonus.saturating_abs().into()])
+            }
+        }
+    }
+
+    /// "5 dice = Agility 4 + pistols 3 - wounds 2".
+    pub fn arithmetic(&self) -> Msg {
+        let (dice, pool, bonus) = (self.dice(), self.pool.explain(), self.bonus.explain());
+        match (self.pool.has_labels(), self.bonus.has_labels() && self.unit != Unit::Score) {
+            (true, true) => msg!("dice-explained-twice", dice = dice, pool = pool, bonus = bonus),
+            (true, false) if self.bonus.total() == 0 => msg!("dice-explained", dice = dice, sum = pool),
+            (true, false) => msg!("dice-explained-aside", dice = dice, sum = pool),
+            (false, true) => msg!("dice-explained-aside", dice = dice, sum = bonus),
+            (false, false) => dice,
+        }
+    }
+
+    /// "3 hits, glitch".
+    pub fn result(&self) -> Msg {
+        let Reading { result, glitch, fumble, success, .. } = &self.reading;
+        let counts_hits = matches!(self.unit, Unit::Hits | Unit::Score);
+        let mut parts: Vec<Msg> = Vec::new();
+        match self.unit {
+            Unit::Hits => parts.push(msg!("outcome-hits", hits = *result)),
+            Unit::Score => parts.push(msg!("outcome-score", score = *result)),
+            Unit::Verdict if self.faces.is_none() => {}
+            Unit::Total | Unit::Best | Unit::Verdict => parts.push(msg!("outcome-total", total = *result)),
+        }
+        match (fumble, glitch) {
+            (true, _) if counts_hits => parts.push(msg!("outcome-critical-glitch")),
+            (true, _) => parts.push(msg!("outcome-fumble")),
+            (false, true) => parts.push(msg!("outcome-glitch")),
+            (false, false) => {}
+        }
+        parts.extend(success.map(|success| msg!("outcome-success", success = success)));
+        Msg::text(Arg::list(parts))
+    }
+
+    /// "6 5 5 2 1: 3 hits".
+    pub fn outcome(&self) -> Msg {
+        let (result, kept) = (self.result(), &self.reading.kept);
+        let row = |faces: &[i32]| Msg::row(faces.iter().copied());
+        match self.faces.as_deref() {
+            None => msg!("outcome-called", result = result),
+            Some([]) => result,
+            Some(faces) if kept.is_empty() => msg!("outcome-faces", faces = row(faces), result = result),
+            Some(faces) => msg!("outcome-kept", faces = row(faces), kept = row(kept), result = result),
+        }
+    }
+
+    pub fn describe(&self) -> Msg {
+        msg!("roll-line", who = &self.who, roll = self.title(), dice = self.arithmetic(), outcome = self.outcome())
+    }
+}

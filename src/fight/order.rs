@@ -1,0 +1,164 @@
+//! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
+
+use super::combatant::Place;
+use super::{Clock, Combatant, Done, Event, Fight, Id, Ruleset, Scene, Status, tell};
+
+impl<R: Ruleset> Fight<R> {
+    fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
+        combatant.place.seated && R::passes(combatant) >= pass && combatant.is_up()
+    }
+
+    pub fn is_waiting(&self, combatant: &Combatant<R>) -> bool {
+        !combatant.place.acted && Self::acts_in(combatant, self.clock.pass)
+    }
+
+    fn ranked(&self, wanted: impl Fn(&Combatant<R>) -> bool) -> Vec<Id> {
+        let mut ids = self.ids_of(wanted);
+        ids.sort_by_cached_key(|id| R::rank(self, &self[*id]));
+        ids
+    }
+
+    /// Who has yet to act in this pass, in order.
+    pub fn waiting(&self) -> Vec<Id> {
+        self.ranked(|combatant| self.is_waiting(combatant))
+    }
+
+    /// Everyone, in initiative order, then those who have no place in this turn.
+    pub fn order(&self) -> Vec<Id> {
+        [self.ranked(|combatant| combatant.place.seated), self.ids_of(|combatant| !combatant.place.seated)].concat()
+    }
+
+    /// The number of passes in this turn, as things stand.
+    pub fn passes(&self) -> i32 {
+        let acting = self.combatants.iter().filter(|combatant| Self::acts_in(combatant, 1));
+        acting.map(R::passes).fold(self.clock.pass, i32::max)
+    }
+
+    pub fn dies_at(&self, combatant: &Combatant<R>) -> Option<i32> {
+        (combatant.status() == Status::Dying).then(|| R::dies_at(self, combatant)).flatten()
+    }
+
+    /// Uses up the action that a combatant holds or has yet to take in this pass. False if there is none.
+    pub fn use_action(&mut self, who: Id) -> bool {
+        let waiting = self.is_waiting(&self[who]);
+        let place = &mut self[who].place;
+        if place.holding {
+            place.holding = false;
+            return true;
+        }
+        place.acted |= waiting;
+        waiting
+    }
+}
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// Moves play on: back to whoever was interrupted, else to the next actor, pass or turn.
+    pub(super) fn advance(&mut self) -> Done {
+        self.clock.active = None;
+        while let Some(who) = self.clock.interrupted.pop() {
+            if self[who].is_up() {
+                self.resume(who);
+                return Ok(());
+            }
+        }
+        if self.call_next() { Ok(()) } else { self.next_turn() }
+    }
+
+    /// Calls whoever is next in this turn. False if nobody is left.
+    fn call_next(&mut self) -> bool {
+        loop {
+            let waiting = self.combatants.iter().filter(|combatant| self.is_waiting(combatant));
+            if let Some(next) = waiting.min_by_key(|combatant| R::rank(self, combatant)).map(|next| next.id) {
+                R::play_reaches(self, Some(next));
+                let place = &mut self[next].place;
+                (place.acted, place.holding) = (true, false);
+                self.begin_phase(next);
+                return true;
+            }
+            if self.passes() == self.clock.pass {
+                return false;
+            }
+            self.begin_pass(self.clock.pass + 1);
+            tell!(Cue, self, "pass-begins", pass = self.clock.pass);
+        }
+    }
+
+    pub(super) fn begin_phase(&mut self, who: Id) {
+        self.clock.active = Some(who);
+        tell!(Cue, self, "phase-begins", who = self.name(who));
+        self.end_all_effects(|effect| effect.until == Some(who));
+        R::phase_begins(&mut self[who]);
+    }
+
+    pub(super) fn resume(&mut self, who: Id) {
+        self.clock.active = Some(who);
+        tell!(Cue, self, "phase-resumes", who = self.name(who));
+    }
+
+    fn begin_pass(&mut self, pass: i32) {
+        self.clock.pass = pass;
+        for combatant in &mut self.combatants {
+            combatant.place.acted = false;
+            pay_what_is_owed(combatant, pass);
+        }
+    }
+
+    pub(super) fn next_turn(&mut self) -> Done {
+        R::play_reaches(self, None);
+        for who in self.ids_of(|combatant| !combatant.effects.is_empty()) {
+            self.land_lasting_damage(who);
+        }
+        R::turn_ends(self);
+        self.age_effects();
+        self.begin_turn(self.clock.turn.saturating_add(1))
+    }
+
+    pub(super) fn begin_turn(&mut self, turn: i32) -> Done {
+        self.clock = Clock { turn, pass: 1, running: true, tags: self.clock.tags, ..Clock::default() };
+        if self.is_told() {
+            self.events.push(Event::Turn(turn));
+        }
+        for combatant in &mut self.combatants {
+            combatant.place =
+                Place { holding: combatant.place.holding, owing: combatant.place.owing, ..Place::default() };
+        }
+        // Those who are down roll when they get up, unless the table has rolled for them already.
+        let rolling = self.ids_of(|combatant| combatant.is_up() || self.table.gives_own("init", combatant.id));
+        R::turn_begins(self, &rolling)?;
+        self.seat(&rolling);
+        if !self.call_next() {
+            tell!(Say, self, "nobody-acts");
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, ids: &[Id]) {
+        let pass = self.clock.pass;
+        for id in ids {
+            self[*id].place.seated = true;
+            pay_what_is_owed(&mut self[*id], pass);
+        }
+    }
+
+    /// Gives a place in the turn to those who have just arrived or got up.
+    pub(super) fn seat_newcomers(&mut self) -> Done {
+        if !self.clock.running {
+            return Ok(());
+        }
+        let newcomers = self.ids_of(|combatant| !combatant.place.seated && combatant.is_up());
+        if !newcomers.is_empty() {
+            R::roll_initiative(self, &newcomers)?;
+            self.seat(&newcomers);
+        }
+        if self.clock.active.is_none() {
+            self.call_next();
+        }
+        Ok(())
+    }
+}
+
+fn pay_what_is_owed<R: Ruleset>(combatant: &mut Combatant<R>, pass: i32) {
+    if combatant.place.owing && Fight::acts_in(combatant, pass) {
+        (combatant.place.acted, combatant.place.owing) = (true, false);
+    }
+}

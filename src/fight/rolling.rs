@@ -1,0 +1,220 @@
+//! Rules ask for dice by name. The answer is what the table gave, or a question to it, or a roll.
+
+use super::{Done, Event, Id, Mode, Offer, Roller, Ruleset, Scene, Stop, Table, say};
+use crate::command::Kind;
+use crate::dice::{Chances, Cup, Expression, Given, MOST_DICE, Pool, Reading, Roll, Seed, Unit};
+use crate::text::{Arg, Msg, msg, refuse};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub name: &'static str,
+    pub who: Id,
+    pub pool: Pool,
+    pub sides: i32,
+    pub bonus: Pool,
+    pub unit: Unit,
+    /// The least result that succeeds.
+    pub threshold: Option<i32>,
+    /// Dice of the pool that join after the roll, which typed faces may leave out.
+    pub late_dice: i32,
+    /// Which of several like rolls in one command this is.
+    pub nth: i32,
+    /// For a roll that is made once for each target, that target. It can be given under their name.
+    pub about: Option<Id>,
+}
+
+impl Request {
+    pub fn new(name: &'static str, who: Id, pool: Pool, sides: i32, unit: Unit) -> Self {
+        Self {
+            name,
+            who,
+            pool,
+            sides,
+            bonus: Pool::default(),
+            unit,
+            threshold: None,
+            late_dice: 0,
+            nth: 0,
+            about: None,
+        }
+    }
+
+    /// Plain dice with a bonus, read as a total.
+    pub fn total(name: &'static str, who: Id, dice: Expression, bonus: Pool) -> Self {
+        Self {
+            bonus: bonus.plus("", dice.bonus),
+            ..Self::new(name, who, Pool::of("", dice.dice), dice.sides, Unit::Total)
+        }
+    }
+
+    pub fn against(self, threshold: Option<i32>) -> Self {
+        Self { threshold, ..self }
+    }
+
+    fn title(&self) -> Msg {
+        Msg::new(format!("roll-{}", self.name))
+    }
+
+    fn given(&self, table: &Table) -> Option<Given> {
+        let about = self.about.filter(|target| table.gives_own(self.name, *target));
+        table.given(self.name, about.unwrap_or(self.who))
+    }
+
+    /// The total of a plain sum that the table gave, whatever the size of its pool.
+    pub fn given_total(&self, table: &Table) -> Option<i32> {
+        match self.given(table)? {
+            Given::Called { result, .. } => Some(result),
+            Given::Faces(faces) => {
+                Some(faces.iter().map(|face| face.clamp(&1, &self.sides)).sum::<i32>() + self.bonus.total())
+            }
+            _ => None,
+        }
+    }
+
+    fn check_size(&self) -> Result<(), Msg> {
+        if self.pool.dice() > MOST_DICE {
+            refuse!("too-many-dice", roll = self.title(), dice = self.pool.dice(), most = MOST_DICE);
+        }
+        Ok(())
+    }
+
+    /// The reading that the table's word gives, and the faces if there are any.
+    fn settle(&self, given: &Given, seed: Seed, read: impl FnOnce(&mut Cup) -> Reading) -> Result<Fall, Msg> {
+        self.check_size()?;
+        let (mut reading, faces) = match given {
+            Given::Called { result, .. } if *result < 0 && self.unit == Unit::Hits => {
+                refuse!("bad-number", text = *result, least = 0, most = 9999)
+            }
+            Given::Called { result, glitch } => {
+                let fumble = *glitch && *result == 0 && self.unit == Unit::Hits;
+                (Reading { glitch: *glitch, fumble, ..Reading::of(*result) }, None)
+            }
+            Given::Fumble => {
+                let result = if self.unit == Unit::Score { self.bonus.total() } else { 0 };
+                let glitch = matches!(self.unit, Unit::Hits | Unit::Score);
+                (Reading { glitch, fumble: true, ..Reading::of(result) }, None)
+            }
+            Given::Verdict(_) if self.unit != Unit::Verdict => refuse!("no-verdict", roll = self.title()),
+            Given::Verdict(success) => (Reading { success: Some(*success), ..Reading::of((*success).into()) }, None),
+            Given::Faces(typed) => self.cast(typed, seed, read).and_then(|fall| self.check_faces(typed, fall))?,
+            Given::Auto => self.cast(&[], seed, read)?,
+        };
+        if reading.success.is_none() {
+            reading.success = self.threshold.map(|threshold| reading.result >= threshold && !reading.fumble);
+        }
+        Ok((reading, faces))
+    }
+
+    fn cast(&self, typed: &[i32], seed: Seed, read: impl FnOnce(&mut Cup) -> Reading) -> Result<Fall, Msg> {
+        if let Some(face) = typed.iter().find(|face| !(1..=self.sides).contains(face)) {
+            refuse!("bad-face", roll = self.title(), face = *face, sides = self.sides);
+        }
+        let mut cup = Cup::new(seed, self.pool.dice(), self.sides, typed);
+        let mut reading = read(&mut cup);
+        reading.result += self.bonus.total();
+        Ok((reading, Some(cup.into_faces())))
+    }
+
+    /// Faces past the pool are good only where the rule rolled more dice.
+    fn check_faces(&self, typed: &[i32], fall: Fall) -> Result<Fall, Msg> {
+        let least = (self.pool.dice() - self.late_dice).max(0) as usize;
+        if !(least..=fall.1.as_ref().map_or(0, Vec::len)).contains(&typed.len()) {
+            refuse!("face-count", roll = self.title(), faces = typed.len(), dice = self.pool.dice());
+        }
+        Ok(fall)
+    }
+
+    /// The reading, if the table has already settled it. Odds take that as certain.
+    pub fn called(&self, table: &Table, read: impl FnOnce(&mut Cup) -> Reading) -> Result<Option<Reading>, Msg> {
+        self.check_size()?;
+        let given = self.given(table).filter(|given| *given != Given::Auto);
+        given.map(|given| Ok(self.settle(&given, Seed(0), read)?.0)).transpose()
+    }
+
+    /// The chances of the result, where `rolled` gives those of the dice alone.
+    pub fn chances(
+        &self,
+        table: &Table,
+        read: impl FnOnce(&mut Cup) -> Reading,
+        rolled: impl FnOnce(i32) -> Chances,
+    ) -> Result<Chances, Msg> {
+        Ok(match self.called(table, read)? {
+            Some(reading) => Chances::certain(reading.result),
+            None => rolled(self.pool.dice()).shifted(self.bonus.total()),
+        })
+    }
+
+    pub fn sum_chances(&self, table: &Table) -> Result<Chances, Msg> {
+        self.chances(table, |cup| Reading::sum(cup.roll_all()), |dice| Chances::sum(dice, self.sides))
+    }
+
+    fn record(self, who: &str, (reading, faces): Fall) -> Roll {
+        let Self { name, pool, sides, bonus, unit, .. } = self;
+        Roll { name: name.into(), who: who.into(), pool, sides, bonus, unit, faces, reading }
+    }
+
+    pub fn question(self, who: &str) -> Offer {
+        let key = format!("{}.{}", self.name, self.about.unwrap_or(self.who));
+        let (unit, name) = (self.unit, self.name);
+        let roll = self.record(who, Fall::default());
+        let answer = Msg::term(match unit {
+            Unit::Hits => "hits",
+            Unit::Score => "score",
+            Unit::Total | Unit::Best | Unit::Verdict => "total",
+        });
+        let purpose = Msg::new(format!("roll-{name}"));
+        let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = Arg::Msg(purpose), answer = answer);
+        Offer { roll: Some(Box::new(roll)), ..Offer::new(key, label, Kind::Text).preset(Given::AUTO) }
+    }
+}
+
+type Fall = (Reading, Option<Vec<i32>>);
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
+    pub fn roll(&mut self, request: Request, read: impl FnOnce(&mut Cup) -> Reading) -> Done<Reading> {
+        let given = request.given(&self.table);
+        let roller = &self[request.who];
+        request.check_size()?;
+        if given.is_none() && self.mode == Mode::Screen && roller.dice == Roller::Table && request.pool.dice() > 0 {
+            return Err(Stop::Ask(vec![request.question(&roller.name)]));
+        }
+        let fall = match given {
+            None | Some(Given::Auto) if self.mode == Mode::Preview && request.pool.dice() > 0 => Fall::default(),
+            given => {
+                let owner = u64::from(request.about.unwrap_or(request.who).0) << 32 | request.nth as u64;
+                request.settle(&given.unwrap_or(Given::Auto), self.seed.named(request.name).branch(owner), read)?
+            }
+        };
+        if !self.is_told() {
+            return Ok(fall.0);
+        }
+        let reading = fall.0.clone();
+        let roll = request.record(&roller.name, fall);
+        self.events.push(Event::Roll(roll));
+        Ok(reading)
+    }
+
+    pub fn roll_sum(&mut self, request: Request) -> Done<Reading> {
+        self.roll(request, |cup| Reading::sum(cup.roll_all()))
+    }
+
+    /// Sums up the roll just made, for a command that does nothing but roll.
+    pub fn tell_test(&mut self, who: Id, skill: &str) {
+        if let Some(outcome) = self.events.iter().rev().find_map(Event::roll).map(Roll::result) {
+            say!(self, "tests", who = self.name(who), skill = Msg::term(skill), outcome = outcome);
+        }
+    }
+
+    /// Whether the table will give this roll, on the command or when asked.
+    pub fn is_called(&self, roll: &str, who: Id) -> bool {
+        match self.table.given(roll, who) {
+            Some(given) => given != Given::Auto,
+            None => self.mode == Mode::Screen && self[who].dice == Roller::Table,
+        }
+    }
+
+    pub fn is_preview(&self) -> bool {
+        self.mode == Mode::Preview
+    }
+}

@@ -1,0 +1,212 @@
+//! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
+
+use super::combatant::Place;
+use super::{Clock, Combatant, Fight, Id, Item, Ruleset, Side, Status};
+use crate::text::{Arg, Msg, Word, msg};
+
+pub struct View {
+    pub clock: Clock,
+    pub passes: i32,
+    pub has_initiative: bool,
+    pub columns: &'static [Column],
+    /// In tag order.
+    pub cards: Vec<Card>,
+    pub order: Vec<Id>,
+    pub waiting: Vec<Id>,
+    pub phase_left: Option<Msg>,
+}
+
+pub struct Card {
+    pub id: Id,
+    pub name: String,
+    pub side: Side,
+    pub status: Status,
+    pub dies_at: Option<i32>,
+    pub initiative: Option<i32>,
+    pub modifier: i32,
+    pub place: Place,
+    pub passes: i32,
+    pub effects: Vec<String>,
+    /// Rounds left in each gun that counts them.
+    pub guns: Vec<(String, i32)>,
+    pub readout: Readout,
+}
+
+/// A column of the monitors pane: its game word, and the width that it has on a narrow screen.
+pub type Column = (&'static str, usize);
+
+/// What a game shows of a combatant.
+#[derive(Default)]
+pub struct Readout {
+    pub tracks: Vec<Track>,
+    pub counters: Vec<(&'static str, i32)>,
+    /// One for each column.
+    pub gauges: Vec<Gauge>,
+    /// Shown after the status, such as a bleeding clock.
+    pub status_detail: Option<Msg>,
+    /// Shown after the effects.
+    pub remarks: Vec<Msg>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Track {
+    pub name: &'static str,
+    pub filled: i32,
+    pub size: i32,
+}
+
+impl Track {
+    pub fn new(name: &'static str, filled: i32, size: i32) -> Self {
+        Self { name, filled: filled.min(size), size }
+    }
+
+    pub fn gauge(self, shape: Shape) -> Gauge {
+        Gauge::new(shape, self.filled, self.size)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shape {
+    /// Only the caption.
+    #[default]
+    Blank,
+    /// Damage boxes, in groups of so many.
+    Boxes(i32),
+    /// Damage, scaled to fit.
+    Bar,
+    /// A heartbeat that weakens as it fills.
+    Pulse,
+    /// Points that are left.
+    Tokens,
+    /// Armor boxes that are left.
+    Armor,
+}
+
+#[derive(Clone, Default)]
+pub struct Gauge {
+    pub shape: Shape,
+    pub filled: i32,
+    pub size: i32,
+    pub caption: Option<Msg>,
+}
+
+impl Gauge {
+    pub fn new(shape: Shape, filled: i32, size: i32) -> Self {
+        Self { shape, filled, size, caption: None }
+    }
+
+    pub fn captioned(self, caption: Msg) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+}
+
+/// A track as a character sheet has it: in rows, each with what it costs.
+pub struct Monitor {
+    pub track: Track,
+    pub row_length: i32,
+    pub row_marks: Vec<Msg>,
+}
+
+pub enum SheetLine {
+    Heading(Msg),
+    Text(Msg),
+    Gauge(Msg, Gauge),
+    /// Side by side.
+    Monitors(Vec<Monitor>),
+}
+
+impl SheetLine {
+    /// "Body 5, Agility 4".
+    pub fn ratings(ratings: &[(&str, i32)]) -> Self {
+        let rating = |(word, value): &(&str, i32)| msg!("rating", name = Msg::term(word), value = *value);
+        Self::Text(Msg::text(Arg::list(ratings.iter().map(rating))))
+    }
+}
+
+impl View {
+    pub fn of<R: Ruleset>(fight: &Fight<R>) -> Self {
+        Self {
+            clock: fight.clock.clone(),
+            passes: fight.passes(),
+            has_initiative: R::HAS_INITIATIVE,
+            columns: R::COLUMNS,
+            cards: fight.combatants.iter().map(|combatant| Card::of(fight, combatant)).collect(),
+            order: fight.order(),
+            waiting: fight.waiting(),
+            phase_left: fight.clock.active.and_then(|active| R::phase_left(&fight[active])),
+        }
+    }
+
+    pub fn card(&self, who: Id) -> Option<&Card> {
+        self.cards.get(self.cards.binary_search_by_key(&who, |card| card.id).ok()?)
+    }
+
+    pub fn name(&self, who: Id) -> &str {
+        self.card(who).map_or("", |card| &card.name)
+    }
+
+    pub fn ordered(&self) -> impl Iterator<Item = &Card> {
+        self.order.iter().filter_map(|id| self.card(*id))
+    }
+
+    /// "Turn 2 · Pass 1 of 3".
+    pub fn stage(&self) -> Msg {
+        match self.clock {
+            Clock { turn: 0, .. } => msg!("stage-ready"),
+            Clock { running: false, turn, .. } => msg!("stage-over", turn = turn),
+            Clock { turn, .. } if self.passes == 1 => msg!("turn-begins", turn = turn),
+            Clock { turn, pass, .. } => msg!("stage-pass", turn = turn, pass = pass, passes = self.passes),
+        }
+    }
+}
+
+impl Card {
+    fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
+        let gun = |(slot, weapon): (usize, &R::Weapon)| Some((weapon.name().to_owned(), combatant.rounds(slot)?));
+        Self {
+            id: combatant.id,
+            name: combatant.name.clone(),
+            side: combatant.side,
+            status: combatant.status(),
+            dies_at: fight.dies_at(combatant),
+            initiative: R::initiative(combatant),
+            modifier: combatant.modifier(),
+            place: combatant.place,
+            passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant) } else { 0 },
+            effects: combatant.effects.iter().map(|effect| effect.label.clone()).collect(),
+            guns: combatant.weapons().filter_map(gun).collect(),
+            readout: R::readout(fight, combatant),
+        }
+    }
+
+    /// "dying, dies in turn 7".
+    pub fn fate(&self) -> Msg {
+        let dies = self.dies_at.map(|turn| msg!("dies-in-turn", turn = turn));
+        Msg::text(Arg::list([self.status.term()].into_iter().chain(dies)))
+    }
+
+    /// "Physical 5/10, Stun 0/10".
+    pub fn describe_tracks(&self) -> Msg {
+        let track =
+            |track: &Track| Msg::row([Msg::term(track.name), Msg::text(format!("{}/{}", track.filled, track.size))]);
+        let shown = self.readout.tracks.iter().enumerate().filter(|(index, track)| *index == 0 || track.filled > 0);
+        Msg::text(Arg::list(shown.map(|(_, shown)| track(shown))))
+    }
+}
+
+/// Everything about one combatant: the game's own lines, then those that all games share.
+pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
+    let mut lines = R::sheet(fight, combatant);
+    let mut section = |title: &str, texts: Vec<Msg>| {
+        if !texts.is_empty() {
+            lines.push(SheetLine::Heading(Msg::term(title)));
+            lines.extend(texts.into_iter().map(SheetLine::Text));
+        }
+    };
+    section("weapons", combatant.weapons().map(|weapon| combatant.describe_weapon(weapon)).collect());
+    section("effects", combatant.effects.iter().map(|effect| fight.describe(effect)).collect());
+    let skills = R::skills(&combatant.sheet).filter(|skills| skills.iter().next().is_some());
+    section("skills", skills.map(super::Skills::describe).into_iter().collect());
+    section("notes", combatant.notes.lines().map(Msg::text).collect());
+    lines
+}

@@ -1,0 +1,118 @@
+//! Odds and forecasts as lines of text with bars, for the screen and the command line alike.
+
+use super::simulation::{Fate, Forecast, TURN_LIMIT};
+use crate::fight::Odds;
+use crate::text::{Lang, Msg, msg, plain};
+
+const SPARKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// Rows of a damage table whose chance is too small to print are summed up in one.
+const SMALLEST_ROW: f64 = 0.0005;
+
+fn decimal(lang: Lang, number: f64) -> String {
+    format!("{number:.1}").replace('.', &lang.say(&msg!("decimal-mark")))
+}
+
+/// Rounding never turns a chance into a certainty.
+fn percent(lang: Lang, chance: f64) -> String {
+    let figure = match (chance * 100.0).round() as i32 {
+        0 if chance > 1e-12 => "<1".into(),
+        100 if chance < 1.0 - 1e-12 => ">99".into(),
+        whole => whole.to_string(),
+    };
+    lang.say(&msg!("percent", figure = figure))
+}
+
+fn fine_percent(lang: Lang, chance: f64) -> String {
+    lang.say(&msg!("percent", figure = decimal(lang, chance * 100.0)))
+}
+
+fn cells(share: f64, width: usize) -> usize {
+    (share * width as f64).round() as usize
+}
+
+pub fn bar(share: f64, width: usize) -> String {
+    plain::fit(&"█".repeat(cells(share, width).min(width)), width)
+}
+
+/// "Hits 30% · 0.8 damage on average · down 2% · dead 0%".
+pub fn summary(lang: Lang, odds: &Odds) -> String {
+    let [hit, down, dead] = [odds.hit, odds.down, odds.dead].map(|chance| percent(lang, chance));
+    lang.say(&msg!("odds-summary", hit = hit, mean = decimal(lang, odds.damage.mean()), down = down, dead = dead))
+}
+
+/// The chances of 0, 1, 2... up to where they fade, and all that is left after that.
+fn likely(odds: &Odds) -> (Vec<f64>, f64) {
+    let mut table = odds.damage.table();
+    let shown = table.iter().rposition(|chance| *chance >= SMALLEST_ROW).map_or(0, |last| last + 1);
+    let rest = table.split_off(shown).iter().sum();
+    (table, rest)
+}
+
+/// "1 ▃█▅▂▁ 5": how much damage, if there is any. Empty if there is nothing to compare.
+pub fn histogram(odds: &Odds, width: usize) -> String {
+    let (table, _) = likely(odds);
+    let amounts = table.get(1..).filter(|amounts| amounts.len() > 1).unwrap_or_default();
+    let bins: Vec<f64> = amounts.chunks(amounts.len().div_ceil(width).max(1)).map(|bin| bin.iter().sum()).collect();
+    let tallest = bins.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let sparks: String = bins.iter().map(|bin| SPARKS[cells(bin / tallest, SPARKS.len() - 1)]).collect();
+    if sparks.is_empty() { sparks } else { format!("1 {sparks} {}", amounts.len()) }
+}
+
+pub fn odds_table(lang: Lang, odds: &Odds) -> Vec<String> {
+    let (table, rest) = likely(odds);
+    let tallest = table.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let row = |amount: String, chance: f64| {
+        format!("{amount:>6} {:>7}  {}", fine_percent(lang, chance), bar(chance / tallest, 40)).trim_end().to_owned()
+    };
+    let rows = table
+        .iter()
+        .enumerate()
+        .filter(|(_, chance)| **chance > 0.0)
+        .map(|(amount, chance)| row(amount.to_string(), *chance));
+    let tail = (rest >= SMALLEST_ROW).then(|| row(format!("{}+", table.len()), rest));
+    [summary(lang, odds), lang.say(&msg!("odds-columns"))].into_iter().chain(rows).chain(tail).collect()
+}
+
+/// About 76 columns wide.
+pub fn forecast(lang: Lang, forecast: &Forecast) -> Vec<String> {
+    const NAME: usize = 20;
+    const BAR: usize = 26;
+    let side = |label: Msg, count: u64| {
+        let (label, share) = (plain::fit(&lang.say(&label), NAME), forecast.share(count));
+        format!(
+            "{label} {} {:>8} ± {}",
+            bar(share, BAR),
+            fine_percent(lang, share),
+            fine_percent(lang, forecast.margin(count))
+        )
+    };
+    let fate = |fate: &Fate| {
+        let shares = [fate.down, fate.dying, fate.dead].map(|count| forecast.share(count));
+        let [down, lost, dead] =
+            [fate.down, fate.dying + fate.dead, fate.dead].map(|count| cells(forecast.share(count), BAR));
+        let bar = ["█".repeat(dead), "▓".repeat(lost - dead), "░".repeat(down - lost)].concat();
+        let figures = shares.map(|share| format!("{:>9}", percent(lang, share))).concat();
+        format!("{} {}{figures}", plain::fit_name(&fate.name, NAME), plain::fit(&bar, BAR))
+    };
+    let columns =
+        [msg!("sim-down"), msg!("sim-dying"), msg!("sim-dead")].map(|title| format!("{:>9}", lang.say(&title)));
+    let turns = decimal(lang, forecast.share(forecast.turns));
+    let mut lines = vec![
+        lang.say(&msg!("sim-length", fights = forecast.fights as usize, turns = turns)),
+        side(msg!("sim-players-win"), forecast.players_win),
+        side(msg!("sim-foes-win"), forecast.foes_win),
+        side(msg!("sim-undecided"), forecast.undecided()),
+        String::new(),
+        " ".repeat(NAME + 1 + BAR) + &columns.concat(),
+    ];
+    lines.extend(forecast.fates.iter().map(fate));
+    lines
+}
+
+/// What the simulation does and leaves out, as paragraphs.
+pub fn policy(lang: Lang, ruleset: &str) -> [String; 2] {
+    [
+        lang.say(&msg!("sim-policy", limit = TURN_LIMIT)),
+        lang.say(&Msg::new(format!("sim-policy-{}", ruleset.to_lowercase()))),
+    ]
+}

@@ -1,0 +1,45 @@
+//! Health, which never goes below 0.
+
+use super::{Combatant, Scene};
+use crate::fight::{Id, Status, say};
+use crate::text::msg;
+
+pub fn left(combatant: &Combatant) -> i32 {
+    (combatant.sheet.hp - combatant.state.lost).max(0)
+}
+
+pub fn status(combatant: &Combatant) -> Status {
+    match left(combatant) {
+        0 if combatant.state.dead => Status::Dead,
+        0 => Status::Dying,
+        _ => Status::Up,
+    }
+}
+
+pub fn trim(combatant: &mut Combatant) {
+    combatant.state.lost = combatant.state.lost.min(combatant.sheet.hp);
+    combatant.state.dead &= left(combatant) == 0;
+}
+
+pub fn take(combatant: &mut Combatant, points: i32) -> i32 {
+    let points = points.max(0);
+    combatant.state.lost += points;
+    combatant.fate.stable &= points == 0;
+    points
+}
+
+pub fn hurt(scene: &mut Scene, who: Id, points: i32) {
+    scene.change(who, |scene| {
+        let points = take(&mut scene[who], points);
+        let left = left(&scene[who]);
+        scene.harm(who, points, |name| msg!("bio-takes", who = name, points = points, left = left));
+    });
+}
+
+pub fn heal(scene: &mut Scene, who: Id, points: i32) {
+    scene.change(who, |scene| {
+        let healed = points.min(scene[who].state.lost);
+        scene[who].state.lost -= healed;
+        say!(scene, "heals", who = scene.name(who), points = healed);
+    });
+}

@@ -1,0 +1,114 @@
+//! The character sheet, the encounter's options, and what changes in play.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use crate::dice::Expression;
+use crate::fight::field::{Clip, Flag, Int, Items, Maybe, Name, Rating};
+use crate::fight::{self, Item, SkillName, Skills, fields, saved};
+use crate::text::{Msg, msg};
+
+fields! {
+    /// A house rule, for GMs who want the tracker to roll.
+    pub struct Options {
+        action_roll: Maybe<Expression> = None,
+        target: Maybe<Int<-999, 9999>> = None,
+    }
+}
+
+fields! {
+    pub struct Sheet {
+        hp: Int<1, 9999> = 10,
+        agility: Rating = 3,
+        ribbons: Rating = 0,
+        skills: Skills = Skills::default(),
+        weapons: Items<Weapon> = Vec::new(),
+    }
+}
+
+fields! {
+    pub struct Weapon needs name, damage {
+        name: Name = String::new(),
+        damage: Expression = Expression::new(1, 6),
+        skill: Maybe<SkillName> = None,
+        /// In meters.
+        range: Maybe<Int<0, 9999>> = None,
+        /// Uses in a turn.
+        rate: Int<1, 20> = 1,
+        clip: Clip = None,
+        /// A burst's damage dice.
+        burst: Maybe<Expression> = None,
+        custom: Flag = false,
+    }
+}
+
+impl Weapon {
+    pub fn is_gun(&self) -> bool {
+        self.clip.is_some() || self.range.is_some() || self.burst.is_some()
+    }
+}
+
+impl Item for Weapon {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl fight::Weapon for Weapon {
+    fn improvised() -> Self {
+        Self { name: "Weapon".into(), ..Self::default() }
+    }
+
+    fn unarmed() -> Option<&'static Self> {
+        static UNARMED: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+            name: "Unarmed".into(),
+            damage: Expression::new(1, 2),
+            rate: 2,
+            ..Weapon::default()
+        });
+        Some(&UNARMED)
+    }
+
+    fn clip(&self) -> Option<i32> {
+        self.clip
+    }
+
+    fn summary(&self) -> Msg {
+        let figures = [
+            Some(Msg::text(self.damage.to_string())),
+            (self.rate > 1).then(|| Msg::text(format!("x{}", self.rate))),
+            self.burst.map(|burst| msg!("bio-burst", dice = burst.to_string())),
+        ];
+        Msg::row(figures.into_iter().flatten())
+    }
+}
+
+saved! {
+    pub struct State {
+        /// Points of health lost.
+        lost: i32,
+        /// Their seat came up while they were dying.
+        dead: bool,
+        aim: i32,
+        action: Action,
+        ribbons_spent: i32,
+        record: Option<Record>,
+    }
+}
+
+saved! {
+    /// How much of the turn's one action is used.
+    pub struct Action {
+        attacks: i32,
+        /// Used whole: by aiming, reloading or a burst.
+        spent: bool,
+    }
+}
+
+saved! {
+    /// What an ink ribbon holds.
+    pub struct Record {
+        lost: i32,
+        rounds: BTreeMap<String, i32>,
+    }
+}

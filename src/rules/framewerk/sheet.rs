@@ -1,0 +1,137 @@
+//! The character sheet, weapons, and what changes in play.
+
+use std::sync::LazyLock;
+
+use crate::dice::Expression;
+use crate::fight::field::{Bonus, Clip, Field, Flag, Int, Items, Maybe, Name, OneOf, Pair, Rating};
+use crate::fight::{self, Item, SkillName, Skills, fields, saved};
+use crate::text::{Arg, Msg, Word, msg, words};
+
+words!(Attribute {
+    Agility = "agility",
+    Intellect = "intellect",
+    Perception = "perception",
+    Presence = "presence",
+    Strength = "strength",
+    Tenacity = "tenacity",
+});
+words!(Kind { Melee = "melee", Ranged = "ranged", Unarmed = "unarmed" });
+
+fields! {
+    pub struct Sheet {
+        agility: Rating = 5,
+        intellect: Rating = 5,
+        perception: Rating = 5,
+        presence: Rating = 5,
+        strength: Rating = 5,
+        tenacity: Rating = 5,
+        vitality: Maybe<Int<1, 999>> = None,
+        reflex: Maybe<Rating> = None,
+        actions: Int<1, 3> = 1,
+        drama: Rating = 0,
+        /// Dice against melee and against ranged attacks.
+        armor: Pair = (0, 0),
+        natural_weapons: Flag = false,
+        skills: Skills = Skills::default(),
+        weapons: Items<Weapon> = Vec::new(),
+    }
+}
+
+impl Sheet {
+    pub fn attribute(&self, attribute: Attribute) -> i32 {
+        [self.agility, self.intellect, self.perception, self.presence, self.strength, self.tenacity][attribute as usize]
+    }
+
+    pub fn vitality(&self) -> i32 {
+        self.vitality.unwrap_or((self.strength + self.tenacity) / 2 + 5)
+    }
+
+    pub fn reflex(&self) -> i32 {
+        self.reflex.unwrap_or((self.agility + self.intellect + self.perception) / 3)
+    }
+}
+
+fields! {
+    pub struct Weapon needs name, kind {
+        name: Name = String::new(),
+        kind: OneOf<Kind> = Kind::Melee,
+        /// Extra dice.
+        damage: Bonus = 0,
+        skill: Maybe<SkillName> = None,
+        clip: Clip = None,
+        automatic: Flag = false,
+        bullets: Maybe<Bullets> = None,
+    }
+}
+
+/// Dice such as `"1D6"`. A bare number counts d10, as everywhere else on this sheet.
+pub struct Bullets;
+
+impl Field for Bullets {
+    type Value = Expression;
+
+    fn parse(text: &str) -> Result<Expression, Msg> {
+        let dice = Expression::parse(text)?;
+        if dice.dice == 0 { Expression::parse(&format!("{text}D10")) } else { Ok(dice) }
+    }
+
+    fn show(dice: &Expression) -> String {
+        dice.to_string()
+    }
+}
+
+impl Weapon {
+    pub fn skill(&self) -> &str {
+        self.skill.as_deref().unwrap_or(match self.kind {
+            Kind::Unarmed => "fighting",
+            Kind::Melee => "armed fighting",
+            Kind::Ranged => "marksman",
+        })
+    }
+}
+
+impl Item for Weapon {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl fight::Weapon for Weapon {
+    fn improvised() -> Self {
+        Self { name: "Weapon".into(), kind: Kind::Ranged, damage: 1, ..Self::default() }
+    }
+
+    fn unarmed() -> Option<&'static Self> {
+        static UNARMED: LazyLock<Weapon> =
+            LazyLock::new(|| Weapon { name: "Unarmed".into(), kind: Kind::Unarmed, ..Weapon::default() });
+        Some(&UNARMED)
+    }
+
+    fn clip(&self) -> Option<i32> {
+        self.clip
+    }
+
+    fn summary(&self) -> Msg {
+        msg!("fw-weapon", dice = Arg::signed(self.damage), kind = self.kind.word(), automatic = self.automatic)
+    }
+}
+
+saved! {
+    pub struct State {
+        damage: i32,
+        drama_spent: i32,
+        /// Actions still to be lost to a fumble.
+        owed: i32,
+        turn: Turn,
+    }
+}
+
+saved! {
+    pub struct Turn {
+        declared: Option<i32>,
+        /// Actions paid for a fumble as the turn began.
+        lost: i32,
+        /// They act in no later pass.
+        last_pass: Option<i32>,
+    }
+}

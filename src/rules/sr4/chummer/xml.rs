@@ -1,0 +1,73 @@
+//! Chummer's XML: every value is the text of a child element.
+
+use roxmltree::{Document, Error, Node};
+
+use crate::text::{Msg, msg, refuse};
+
+/// The parser recurses, so nesting is bounded first. Real saves stay under 20.
+const DEEPEST: usize = 100;
+
+/// Document types are refused, so no entity is ever expanded.
+pub fn parse(text: &str) -> Result<Document<'_>, Msg> {
+    if !text.trim_start().starts_with('<') {
+        refuse!("chummer-not-xml");
+    }
+    if depth(text) > DEEPEST {
+        refuse!("chummer-too-deep");
+    }
+    Document::parse(text).map_err(|error| match error {
+        Error::DtdDetected => msg!("chummer-doctype"),
+        _ if text.contains("<character") && !text.contains("</character>") => msg!("chummer-cut-off"),
+        Error::UnexpectedEndOfStream | Error::UnclosedRootNode | Error::NoRootNode => msg!("chummer-cut-off"),
+        other => msg!("chummer-bad-xml", line = other.pos().row as usize),
+    })
+}
+
+/// At least the depth of the deepest element.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest, mut rest) = (0usize, 0, text);
+    while let Some((_, tag)) = rest.split_once('<') {
+        let skipped =
+            [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(open, _)| tag.starts_with(open));
+        let (inside, after) = tag.split_once(skipped.map_or(">", |(_, close)| close)).unwrap_or((tag, ""));
+        if inside.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if skipped.is_none() && (!inside.ends_with('/') || inside.contains(['"', '\''])) {
+            depth += 1;
+        }
+        (deepest, rest) = (deepest.max(depth), after);
+    }
+    deepest
+}
+
+pub trait Element<'a>: Copy {
+    fn value(self, tag: &str) -> &'a str;
+    /// The items of a list such as `weapons`.
+    fn list(self, tag: &'static str) -> impl Iterator<Item = Self>;
+
+    /// 0 if it is missing or no number.
+    fn number(self, tag: &str) -> i32 {
+        self.value(tag).parse::<i16>().map_or(0, i32::from)
+    }
+
+    fn is_true(self, tag: &str) -> bool {
+        self.value(tag).eq_ignore_ascii_case("true")
+    }
+
+    fn is_false(self, tag: &str) -> bool {
+        self.value(tag).eq_ignore_ascii_case("false")
+    }
+}
+
+impl<'a> Element<'a> for Node<'a, '_> {
+    fn value(self, tag: &str) -> &'a str {
+        self.children().find(|child| child.has_tag_name(tag)).and_then(|child| child.text()).unwrap_or_default().trim()
+    }
+
+    fn list(self, tag: &'static str) -> impl Iterator<Item = Self> {
+        self.children()
+            .filter(move |child| child.has_tag_name(tag))
+            .flat_map(|list| list.children())
+            .filter(Node::is_element)
+    }
+}

@@ -1,0 +1,126 @@
+//! Weapons as the sheet lists them.
+
+use std::sync::LazyLock;
+
+use super::damage_code::{DamageCode, Strength};
+use super::gear::Ammo;
+use super::guns::FireMode;
+use super::sheet::{Attribute, Sheet};
+use crate::dice::Pool;
+use crate::fight::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, OneOf, Rating};
+use crate::fight::{self, Item, SkillName, fields};
+use crate::text::{Arg, Msg, Word, msg, typed, words};
+
+fields! {
+    pub struct Weapon needs name, damage {
+        name: Name = String::new(),
+        skill: Maybe<SkillName> = None,
+        damage: DamageCode = DamageCode::default(),
+        /// None for a melee weapon.
+        modes: Modes = Vec::new(),
+        clip: Clip = None,
+        /// Rounds in the clip, if it is not full.
+        loaded: Maybe<Int<0, 9999>> = None,
+        ammo: OneOf<Ammo> = Ammo::Regular,
+        /// Replaces Agility + skill.
+        pool: Maybe<Int<0, 200>> = None,
+        bonus: Bonus = 0,
+        reach: Bonus = 0,
+        recoil_comp: Rating = 0,
+        heavy: Flag = false,
+    }
+}
+
+impl Weapon {
+    pub fn is_melee(&self) -> bool {
+        self.modes.is_empty()
+    }
+
+    /// The ways in which it can be fired, in the order of its `modes`.
+    pub fn fire_modes(&self) -> impl Iterator<Item = FireMode> {
+        let has_burst = self.modes.contains(&Selector::Bf);
+        let modes = self.modes.iter().flat_map(move |selector| match selector {
+            Selector::Ss => &[FireMode::Ss][..],
+            Selector::Sa => &[FireMode::Sa],
+            Selector::Bf => &[FireMode::Burst],
+            Selector::Fa if has_burst => &[FireMode::Long, FireMode::Full],
+            Selector::Fa => &[FireMode::Burst, FireMode::Long, FireMode::Full],
+        });
+        modes.copied()
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        self.modes.contains(&Selector::Fa)
+    }
+
+    pub fn skill(&self) -> &str {
+        self.skill.as_deref().unwrap_or_default()
+    }
+
+    pub fn attack_pool(&self, sheet: &Sheet) -> Pool {
+        let skilled = || sheet.skill_pool(Attribute::Agility, self.skill());
+        self.pool.map_or_else(skilled, |pool| Pool::of("pool", pool)).plus("weapon", self.bonus)
+    }
+}
+
+impl Item for Weapon {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl fight::Weapon for Weapon {
+    fn improvised() -> Self {
+        let damage = DamageCode { value: 5, ..DamageCode::default() };
+        Self { name: "Gun".into(), skill: Some("pistols".into()), damage, modes: vec![Selector::Sa], ..Self::default() }
+    }
+
+    fn unarmed() -> Option<&'static Self> {
+        static UNARMED: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+            name: "Unarmed".into(),
+            skill: Some("unarmed".into()),
+            damage: DamageCode { strength: Strength::Half, stun: true, ..DamageCode::default() },
+            ..Weapon::default()
+        });
+        Some(&UNARMED)
+    }
+
+    fn clip(&self) -> Option<i32> {
+        self.clip
+    }
+
+    fn summary(&self) -> Msg {
+        let ammo = (self.ammo != Ammo::Regular).then(|| self.ammo.term());
+        Msg::row([Msg::text(self.damage.to_string()), Msg::text(Modes::show(&self.modes))].into_iter().chain(ammo))
+    }
+}
+
+words!(Selector { Ss = "SS", Sa = "SA", Bf = "BF", Fa = "FA" });
+
+/// `"SA/BF"`, or in French `"SA/TR"`.
+pub struct Modes;
+
+impl Field for Modes {
+    type Value = Vec<Selector>;
+
+    fn parse(text: &str) -> Result<Vec<Selector>, Msg> {
+        let mut modes = Vec::new();
+        for word in typed::code(text).split(['/', ',']).filter(|word| !word.is_empty()) {
+            let mode = match word {
+                "ss" | "cc" => Selector::Ss,
+                "sa" => Selector::Sa,
+                "bf" | "tr" => Selector::Bf,
+                "fa" | "ta" => Selector::Fa,
+                _ => return Err(msg!("sr4-bad-modes", text = Arg::quoted(text))),
+            };
+            if !modes.contains(&mode) {
+                modes.push(mode);
+            }
+        }
+        Ok(modes)
+    }
+
+    fn show(modes: &Vec<Selector>) -> String {
+        modes.iter().map(|mode| mode.word()).collect::<Vec<_>>().join("/")
+    }
+}

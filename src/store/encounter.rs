@@ -1,0 +1,150 @@
+//! Encounter files, which people write and the tracker only reads, or exports anew.
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT, Library, Problem, RulesetName, Source};
+use crate::dice::is_default;
+use crate::fight::field::{Field, Int, Name, Prose, Written};
+use crate::fight::{Fields, Fight, MOST_COMBATANTS, Recruit, Roller, Ruleset, Side};
+use crate::text::{Arg, Msg, msg, typed};
+
+pub struct Encounter<R: Ruleset> {
+    pub name: String,
+    pub fight: Fight<R>,
+}
+
+#[derive(Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+struct File<R: Ruleset> {
+    /// Both were judged before the rest was read.
+    #[serde(rename = "format")]
+    _format: Option<Written<Int<1, { FORMAT as i32 }>>>,
+    #[serde(rename = "ruleset")]
+    _ruleset: IgnoredAny,
+    name: Option<Written<Name>>,
+    #[serde(default)]
+    options: R::Options,
+    #[serde(default)]
+    combatants: Vec<Entry<R>>,
+}
+
+#[derive(Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+struct Entry<R: Ruleset> {
+    name: Option<Written<Name>>,
+    from: Option<Written<Name>>,
+    side: Option<Side>,
+    dice: Option<Roller>,
+    count: Option<Written<Count>>,
+    notes: Option<Written<Prose>>,
+    #[serde(default)]
+    sheet: <R::Sheet as Fields>::Patch,
+}
+
+struct Count;
+
+impl Field for Count {
+    type Value = usize;
+
+    fn parse(text: &str) -> Result<usize, Msg> {
+        let count = typed::number(text, 1, MOST_COMBATANTS as i32);
+        count
+            .map(|count| count as usize)
+            .map_err(|_| msg!("bad-copies", text = Arg::quoted(text), most = MOST_COMBATANTS))
+    }
+
+    fn show(count: &usize) -> String {
+        count.to_string()
+    }
+}
+
+pub fn read<R: Ruleset>(source: &Source, library: &Library<R>) -> Result<Encounter<R>, Problem> {
+    if source.entries() > MOST_COMBATANTS {
+        return Err(source.at_entry(MOST_COMBATANTS, msg!("too-many-combatants", most = MOST_COMBATANTS)));
+    }
+    let file: File<R> = source.parse::<R, _>()?;
+    let mut fight = Fight::new(file.options);
+    for (index, entry) in file.combatants.into_iter().enumerate() {
+        admit(&mut fight, entry, library).map_err(|cause| source.at_entry(index, cause))?;
+    }
+    let stem = || std::path::Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Encounter { name: file.name.map_or_else(stem, |name| name.0), fight })
+}
+
+fn admit<R: Ruleset>(fight: &mut Fight<R>, entry: Entry<R>, library: &Library<R>) -> Result<(), Msg> {
+    let mut recruit = match (&entry.from, &entry.name) {
+        (Some(from), _) => library.find(&from.0)?.clone(),
+        (None, Some(name)) => Recruit::new(&name.0, Side::default(), R::Sheet::default()),
+        (None, None) => return Err(msg!("ron-missing-field", field = "name")),
+    };
+    if let Some(side) = entry.side {
+        (recruit.side, recruit.dice) = (side, Roller::usual_for(side));
+    }
+    recruit.dice = entry.dice.unwrap_or(recruit.dice);
+    recruit.notes = entry.notes.map_or(recruit.notes, |notes| notes.0);
+    recruit.sheet = R::Sheet::clone(&recruit.sheet).patched(entry.sheet).into();
+    let name = entry.name.map_or(recruit.name.clone(), |name| name.0);
+    let names = match entry.count.map_or(1, |count| count.0) {
+        1 => vec![name],
+        count => fight.fresh_names(&name, count)?,
+    };
+    fight.admit(&recruit, names).map(drop)
+}
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct TidyFile<'a, R: Ruleset> {
+    format: u64,
+    ruleset: RulesetName,
+    name: &'a str,
+    #[serde(skip_serializing_if = "is_default")]
+    options: R::Options,
+    combatants: Vec<TidyEntry<'a, R>>,
+}
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct TidyEntry<'a, R: Ruleset> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    side: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<Roller>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    notes: &'a str,
+    #[serde(skip_serializing_if = "is_default")]
+    sheet: R::Sheet,
+}
+
+/// Writes only what differs from the defaults. Each squad is one entry if its members are still numbered copies.
+pub fn write<R: Ruleset>(name: &str, options: &R::Options, squads: &[Vec<Recruit<R>>]) -> String {
+    let mut combatants: Vec<TidyEntry<R>> = Vec::new();
+    for squad in squads {
+        let stem = squad.first().and_then(|first| first.name.strip_suffix(" 1")).unwrap_or_default();
+        let is_copy = |(member, number): (&Recruit<R>, usize)| {
+            *member == Recruit { name: format!("{stem} {number}"), ..squad[0].clone() }
+        };
+        let is_new_stem = !combatants.iter().any(|entry| entry.name.to_lowercase().starts_with(&stem.to_lowercase()));
+        if squad.len() > 1 && is_new_stem && squad.iter().zip(1..).all(is_copy) {
+            combatants.push(TidyEntry { name: stem, count: Some(squad.len()), ..TidyEntry::of(&squad[0]) });
+        } else {
+            combatants.extend(squad.iter().map(TidyEntry::of));
+        }
+    }
+    let file =
+        TidyFile::<R> { format: FORMAT, ruleset: RulesetName(R::ID), name, options: options.clone(), combatants };
+    let layout = ron::ser::PrettyConfig::new().depth_limit(5).compact_maps(true).new_line("\n");
+    let text = super::ron().to_string_pretty(&file, layout).unwrap_or_default();
+    // The serializer escapes every apostrophe, which RON does not need.
+    format!("Encounter{}\n", text.replace("\\'", "'"))
+}
+
+impl<'a, R: Ruleset> TidyEntry<'a, R> {
+    fn of(Recruit { name, side, dice, notes, sheet }: &'a Recruit<R>) -> Self {
+        let dice = Some(*dice).filter(|dice| *dice != Roller::usual_for(*side));
+        Self { name, count: None, side: *side, dice, notes, sheet: R::Sheet::clone(sheet) }
+    }
+}

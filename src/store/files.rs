@@ -1,0 +1,111 @@
+//! Reading text in the encodings that editors save it in, and writing whole files safely.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{Problem, saved};
+use crate::text::{Msg, msg};
+
+pub const MIB: u64 = 1 << 20;
+/// For encounters, scripts and imported characters.
+pub const LARGEST: u64 = 16 * MIB;
+const LARGEST_SAVED_FIGHT: u64 = 1024 * MIB;
+
+pub fn problem(path: &Path, cause: Msg) -> Problem {
+    Problem::new(&path.display().to_string(), cause)
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
+    problem(path, msg!("cannot-read", cause = Msg::io(error)))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    read_from(path, &File::open(path).map_err(|error| unreadable(path, &error))?)
+}
+
+/// Stops at the size limit, so that an endless device is refused too.
+pub fn read_from(path: &Path, mut file: &File) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let mut read_to = |limit: u64, bytes: &mut Vec<u8>| {
+        let room = (limit + 1).saturating_sub(bytes.len() as u64);
+        Read::take(&mut file, room).read_to_end(bytes).map_err(|error| unreadable(path, &error))
+    };
+    read_to(LARGEST, &mut bytes)?;
+    let limit = if saved::is_saved_fight(&bytes) { LARGEST_SAVED_FIGHT } else { LARGEST };
+    if bytes.len() as u64 > LARGEST {
+        read_to(limit, &mut bytes)?;
+    }
+    if bytes.len() as u64 > limit {
+        return Err(problem(path, msg!("file-too-large", mib = (limit / MIB) as usize)));
+    }
+    Ok(bytes)
+}
+
+/// UTF-16 by its mark, or by the zero bytes that ASCII text has in it.
+pub fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// The text with no byte-order mark and with `\n` for every kind of line end.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = match (utf_16(bytes), std::str::from_utf8(bytes)) {
+        (Some(encoding), _) => encoding.decode(bytes).0,
+        (None, Ok(text)) => text.into(),
+        (None, Err(_)) => WINDOWS_1252.decode(bytes).0,
+    };
+    // Old Windows editors end a file with Ctrl-Z.
+    text.trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}')
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+}
+
+/// A path as typed on screen, where no shell expands `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let in_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    in_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+}
+
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.
+pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Msg> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Made by `create_new`, it gets the user's usual permissions.
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        if overwrite { draft.persist(path) } else { draft.persist_noclobber(path) }
+            .map(drop)
+            .map_err(|failure| failure.error)
+    };
+    if path.exists() && !overwrite {
+        return Err(msg!("file-exists", file = path));
+    }
+    if File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))) {
+        return Err(msg!("file-in-play", file = path));
+    }
+    write().map_err(|error| msg!("cannot-write", file = path, cause = Msg::io(&error)))
+}
+
+/// The files of a folder that end in `.extension`, by name. None if it cannot be read.
+pub fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_wanted =
+        |path: &PathBuf| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) && path.is_file();
+    let mut paths: Vec<PathBuf> =
+        entries.filter(is_wanted).map(|path| path.strip_prefix(".").map_or(path.clone(), Into::into)).collect();
+    paths.sort();
+    paths
+}

@@ -1,0 +1,123 @@
+//! The wording of messages, from the Fluent files in `assets/locales`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+
+use super::{Arg, Msg, names, plain};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Lang::En.load());
+static FRENCH: LazyLock<Bundle> = LazyLock::new(|| Lang::Fr.load());
+
+type Bundle = FluentBundle<FluentResource>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lang {
+    En,
+    Fr,
+}
+
+impl Lang {
+    /// Reads `fr`, `fr-CA` or `fr_FR.UTF-8`. Any other language gets English.
+    pub fn of(locale: &str) -> Self {
+        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Fr => "fr",
+        }
+    }
+
+    /// The message as one line that is safe to print.
+    pub fn say(self, message: &Msg) -> String {
+        match (message.key.as_ref(), message.args.first()) {
+            (Msg::TERM, Some((_, Arg::Text(word)))) => self.term(word),
+            (Msg::LABEL, Some((_, Arg::Text(label)))) => self.game_word(&["label"], label),
+            (Msg::ROW, Some((_, Arg::List(parts)))) => self.join(parts, " "),
+            (key, _) => self.word(message, None).unwrap_or_else(|| plain::plain(key)),
+        }
+    }
+
+    /// What to do about a refusal, if the catalog has advice.
+    pub fn hint(self, message: &Msg) -> Option<String> {
+        self.word(message, Some("hint")).filter(|hint| !hint.is_empty())
+    }
+
+    pub fn term(self, word: &str) -> String {
+        self.game_word(&["term", "label"], word)
+    }
+
+    /// The rules spell their words in lower case, so anything else is a user's own and stays as typed.
+    fn game_word(self, families: &[&str], word: &str) -> String {
+        let is_ours = word.bytes().all(|byte| byte.is_ascii_lowercase() || b" _-:,'".contains(&byte));
+        let known = families.iter().filter(|_| is_ours).find_map(|family| self.lookup(family, word));
+        known.unwrap_or_else(|| plain::plain(word))
+    }
+
+    /// The catalog's entry for `text` in a family of keys, as `term-first-aid` is for "first aid".
+    pub fn lookup(self, family: &str, text: &str) -> Option<String> {
+        self.word(&Msg::new(format!("{family}-{}", names::slug(text))), None)
+    }
+
+    fn word(self, message: &Msg, attribute: Option<&str>) -> Option<String> {
+        let bundle = self.bundle();
+        let entry = bundle.get_message(&message.key)?;
+        let pattern = match attribute {
+            Some(name) => entry.get_attribute(name)?.value(),
+            None => entry.value()?,
+        };
+        let mut args = FluentArgs::new();
+        for (name, value) in &message.args {
+            match value {
+                Arg::Number(number) => args.set(name.as_ref(), *number),
+                other => args.set(name.as_ref(), self.show(other)),
+            }
+        }
+        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+    }
+
+    fn show(self, arg: &Arg) -> String {
+        match arg {
+            Arg::Number(number) => number.to_string(),
+            Arg::Text(text) => plain::plain(text),
+            Arg::Msg(message) => self.say(message),
+            Arg::List(items) => self.join(items, ", "),
+        }
+    }
+
+    fn join(self, parts: &[Arg], between: &str) -> String {
+        let shown: Vec<String> = parts.iter().map(|part| self.show(part)).filter(|part| !part.is_empty()).collect();
+        shown.join(between)
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        match self {
+            Self::En => &ENGLISH,
+            Self::Fr => &FRENCH,
+        }
+    }
+
+    fn sources(self) -> impl Iterator<Item = &'static str> {
+        LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    }
+
+    fn load(self) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
+        // Isolation marks would reach the terminal as stray characters.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
+        }
+        bundle
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,117 @@
+//! The program as a whole: the launcher, or a fight.
+
+use std::path::Path;
+
+use crossterm::event::KeyEvent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use ratatui::style::Style;
+
+use super::board::Board;
+use super::launcher::Launcher;
+use super::{Look, keymap, lines};
+use crate::game::{Opening, Session};
+use crate::store::Problem;
+use crate::text::{Msg, msg};
+
+const SMALLEST: (u16, u16) = (60, 14);
+
+/// Where a key takes the program.
+pub enum Route {
+    Fight(Session),
+    Launcher,
+    Quit,
+}
+
+enum Stage {
+    Launcher(Box<Launcher>),
+    Fight(Box<Board>),
+    Over,
+}
+
+pub struct App {
+    look: Look,
+    opening: Opening,
+    stage: Stage,
+}
+
+impl App {
+    pub fn new(file: Option<&Path>, opening: Opening, look: Look) -> Result<Self, Problem> {
+        let mut app = Self { look, opening: Opening { names: look.lang, ..opening }, stage: Stage::Over };
+        let resumable = file
+            .filter(|_| app.opening.save.is_none())
+            .and_then(|file| Launcher::resuming(file, &app.opening, look.lang));
+        match (file, resumable) {
+            (_, Some(launcher)) => app.stage = Stage::Launcher(Box::new(launcher)),
+            (Some(file), None) => app.go(Route::Fight(app.opening.open(file)?)),
+            (None, None) => app.go(Route::Launcher),
+        }
+        Ok(app)
+    }
+
+    fn go(&mut self, route: Route) {
+        // The fight is let go of first, so that the launcher finds it saved and unlocked.
+        let left = match std::mem::replace(&mut self.stage, Stage::Over) {
+            Stage::Fight(board) => board.desk.session.path().map(Path::to_owned),
+            _ => None,
+        };
+        self.stage = match route {
+            Route::Fight(session) => {
+                // The command line's choices were for the first fight.
+                self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
+                Stage::Fight(Box::new(Board::new(session, &self.opening, self.look.lang)))
+            }
+            Route::Launcher => Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, left.as_deref()))),
+            Route::Quit => Stage::Over,
+        };
+    }
+
+    pub fn press(&mut self, key: KeyEvent) {
+        let key = keymap::by_character(key);
+        let route = match &mut self.stage {
+            Stage::Launcher(launcher) => launcher.press(key, &self.opening),
+            Stage::Fight(board) => board.press(key),
+            Stage::Over => None,
+        };
+        if let Some(route) = route {
+            self.go(route);
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        matches!(self.stage, Stage::Over)
+    }
+
+    /// Returns where the cursor goes.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let area = buffer.area;
+        let cursor = match &self.stage {
+            _ if area.width < SMALLEST.0 || area.height < SMALLEST.1 => {
+                let advice = self.look.lang.say(&msg!(
+                    "too-small",
+                    width = usize::from(SMALLEST.0),
+                    height = usize::from(SMALLEST.1)
+                ));
+                lines::put(buffer, area, &lines::paragraph(advice, Style::new(), area.width.into()));
+                None
+            }
+            Stage::Launcher(launcher) => {
+                launcher.draw(buffer);
+                None
+            }
+            Stage::Fight(board) => board.draw(buffer),
+            Stage::Over => None,
+        };
+        self.look.finish(buffer);
+        cursor
+    }
+
+    /// When the program is stopped while saving fails, the fight goes to the temporary folder.
+    pub fn rescue(&mut self) -> Result<(), Msg> {
+        let Stage::Fight(board) = &mut self.stage else { return Ok(()) };
+        let session = &mut board.desk.session;
+        let Err(cause) = session.flush() else { return Ok(()) };
+        let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));
+        Err(Msg::row([cause, session.save_copy(&copy, false).map(|_| msg!("copy-saved", file = &*copy))?]))
+    }
+}

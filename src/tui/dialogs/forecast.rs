@@ -1,0 +1,90 @@
+//! Forecasts the fight from where it stands, in the background.
+
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use ratatui::text::Line;
+
+use super::pager::Pager;
+use super::{Dialog, Reply};
+use crate::dice::Seed;
+use crate::forecast::{Progress, USUAL_FIGHTS, chart};
+use crate::text::{Msg, msg};
+use crate::tui::desk::Desk;
+use crate::tui::lines::{self, Text};
+
+const TICK: Duration = Duration::from_millis(100);
+
+pub struct Forecasting {
+    progress: Arc<Progress>,
+    chart: Arc<OnceLock<Vec<Text>>>,
+    /// Made from the chart when it is first needed.
+    pager: std::cell::OnceCell<Pager>,
+}
+
+impl Forecasting {
+    pub fn start(desk: &Desk) -> Result<Self, Msg> {
+        let (simulation, lang, head) = (desk.game().simulation()?, desk.lang, desk.game().head().clone());
+        let forecasting = Self { progress: Arc::default(), chart: Arc::default(), pager: Default::default() };
+        let (progress, lines, wake) = (forecasting.progress.clone(), forecasting.chart.clone(), desk.wake.clone());
+        thread::spawn(move || {
+            let ticker = thread::current();
+            thread::scope(|scope| {
+                let (progress, lines) = (&progress, &lines);
+                scope.spawn(move || {
+                    // Its own branch of the seed, so that it gives none of the coming dice away.
+                    let forecast = simulation.run(USUAL_FIGHTS, Seed(head.seed).named("forecast"), progress);
+                    let policy = [String::new()].into_iter().chain(chart::policy(lang, head.ruleset)).map(lines::dim);
+                    lines.get_or_init(|| {
+                        chart::forecast(lang, &forecast).into_iter().map(Line::raw).chain(policy).collect()
+                    });
+                    ticker.unpark();
+                });
+                while lines.get().is_none() {
+                    thread::park_timeout(TICK);
+                    wake.iter().for_each(|wake| wake());
+                }
+            });
+            wake.iter().for_each(|wake| wake());
+        });
+        Ok(forecasting)
+    }
+
+    fn pager(&self, desk: &Desk) -> Option<&Pager> {
+        let chart = self.chart.get()?;
+        Some(self.pager.get_or_init(|| Pager::new(desk.say(&msg!("forecast-title")), chart.clone())))
+    }
+}
+
+impl Drop for Forecasting {
+    fn drop(&mut self) {
+        self.progress.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Dialog for Forecasting {
+    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+        match (self.pager.get_mut(), key.code) {
+            (Some(pager), _) => pager.press(key, desk),
+            (None, KeyCode::Esc | KeyCode::Char('q' | 'F')) => Reply::Close,
+            (None, _) => Reply::Stay,
+        }
+    }
+
+    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+        if let Some(pager) = self.pager(desk) {
+            return pager.draw(buffer, desk);
+        }
+        let inside =
+            lines::dialog(buffer, &desk.say(&msg!("forecast-title")), lines::hints(desk.lang, &msg!("cancel-keys")), 1);
+        let done = self.progress.done.load(Ordering::Relaxed);
+        let bar = chart::bar(done as f64 / USUAL_FIGHTS as f64, usize::from(inside.width) - 14);
+        lines::put(buffer, inside, &[Line::raw(format!("{bar} {done:>6}/{USUAL_FIGHTS}"))]);
+        None
+    }
+}

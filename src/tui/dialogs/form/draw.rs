@@ -1,0 +1,256 @@
+//! Lays a form out.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{Focus, Form, field};
+use crate::command::Kind;
+use crate::dice::Roll;
+use crate::fight::view::Card;
+use crate::fight::{Event, Offer};
+use crate::forecast::chart;
+use crate::text::{Arg, Msg, msg, plain};
+use crate::tui::desk::Desk;
+use crate::tui::lines::{self, Text};
+use crate::tui::look::{BOLD, DIM, FOCUS, KEY, WARNING};
+
+const COLUMNS: usize = 3;
+const MOST_POOLS: usize = 5;
+const MOST_RECENT: usize = 5;
+/// For "‹ " and " ›".
+const BRACKETS: usize = 4;
+
+/// The form's lines as they are laid out.
+struct Page<'a> {
+    form: &'a Form,
+    desk: &'a Desk,
+    width: usize,
+    lines: Vec<Text>,
+    focus_line: usize,
+    cursor_column: Option<usize>,
+}
+
+pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+    let mut page = Page {
+        form,
+        desk,
+        width: lines::dialog_width(buffer.area),
+        lines: Vec::new(),
+        focus_line: 0,
+        cursor_column: None,
+    };
+    page.fields();
+    if !form.only_asks {
+        page.section(Page::pools);
+    }
+    page.section(Page::questions);
+    page.candidates();
+    let refusal =
+        form.error.as_ref().or(form.draft.refusal.as_ref().filter(|_| !form.typing && form.lacking().is_none()));
+    let refusal = refusal.map(|cause| lines::wrap(&lines::refusal(desk.lang, cause), page.width)).unwrap_or_default();
+    let inside = lines::dialog(
+        buffer,
+        &title(form, desk),
+        lines::hints(desk.lang, &keys(form)),
+        page.lines.len() + refusal.len(),
+    );
+    // The refusal stays in sight, however far the fields scroll.
+    let height = usize::from(inside.height).saturating_sub(refusal.len()).max(1);
+    let top = lines::window(page.lines.len(), height, page.focus_line);
+    lines::put(buffer, inside, page.lines[top..].iter().take(height).chain(&refusal));
+    lines::scroll_marks(buffer, inside.right() + 1, inside, top > 0, top + height < page.lines.len());
+    page.cursor_column.map(|column| Position::new(inside.x + column as u16, inside.y + (page.focus_line - top) as u16))
+}
+
+/// "Attack · Ganger 1 → Kestrel".
+fn title(form: &Form, desk: &Desk) -> String {
+    let command = &form.order.command;
+    let is_initiative = form.only_asks && form.draft.questions.iter().any(|question| question.key.starts_with("init."));
+    let title = if is_initiative || form.only_asks && command.verb == "next" {
+        msg!("new-turn")
+    } else {
+        Msg::new(format!("do-{}", command.verb))
+    };
+    let title = if form.order.amends { msg!("amending", title = title) } else { title };
+    let names = |key: &String| {
+        Msg::text(Arg::list(desk.game().find(command.text(key)).into_iter().map(|who| desk.view.name(who))))
+    };
+    let cast: Vec<String> = form.picked.iter().map(|key| desk.say(&names(key))).collect();
+    if cast.is_empty() { desk.say(&title) } else { format!("{} · {}", desk.say(&title), cast.join(" → ")) }
+}
+
+fn keys(form: &Form) -> Msg {
+    let focus = match (form.focus, form.focused()) {
+        (Focus::Question(_), Some((offer, _))) if offer.roll.is_some() && !offer.closed => "roll",
+        (_, Some((offer, _))) if matches!(offer.kind, Kind::Who | Kind::Targets) => "tag",
+        (_, Some((offer, _))) if field::takes_text(offer) && offer.choices.is_empty() => "text",
+        (_, Some(_)) => "choice",
+        (_, None) => "more",
+    };
+    msg!("form-keys", focus = focus, odds = form.draft.odds.is_some() && !form.under_way)
+}
+
+impl Page<'_> {
+    /// Sets a part off with a blank line, if it has anything to show.
+    fn section(&mut self, fill: fn(&mut Self)) {
+        let start = self.lines.len();
+        self.lines.extend((start > 0).then(Line::default));
+        let with_gap = self.lines.len();
+        fill(self);
+        if self.lines.len() == with_gap {
+            self.lines.truncate(start);
+        }
+    }
+
+    fn push_wrapped(&mut self, text: String, style: Style) {
+        self.lines.extend(lines::paragraph(text, style, self.width));
+    }
+
+    /// Fields flow over three columns, and each takes as many as it needs.
+    fn fields(&mut self) {
+        let (form, column) = (self.form, self.width / COLUMNS);
+        let mut free = 0;
+        for focus in form.stops() {
+            let (label, offer) = match focus {
+                Focus::Field(index) => {
+                    (self.desk.say(&form.draft.offers[index].label), Some(&form.draft.offers[index]))
+                }
+                Focus::More => (self.desk.say(&msg!("form-more")), None),
+                Focus::Question(_) => break,
+            };
+            let label = plain::capitalized(&plain::cut(&label, self.width / 2));
+            let room = offer.map_or(0, |offer| field::room(offer, self.desk));
+            // Short labels are padded, so that the values line up.
+            let label_width = plain::width(&label).max((column - BRACKETS - 1).saturating_sub(room + 1).min(9));
+            let span = (label_width + room + BRACKETS + 2).div_ceil(column).min(COLUMNS);
+            if span > free {
+                self.lines.push(Line::default());
+                free = COLUMNS;
+            }
+            let start = (COLUMNS - free) * column;
+            free -= span;
+            match offer {
+                Some(offer) => {
+                    self.append(start, Span::raw(label));
+                    let room = room.min(span * column - label_width - BRACKETS - 2);
+                    self.value(focus, offer, form.order.command.get(&offer.key), start + label_width + 1, room);
+                }
+                None => self.append(start, Span::styled(label, if form.focus == focus { FOCUS } else { DIM })),
+            }
+            if form.focus == focus {
+                self.focus_line = self.lines.len() - 1;
+            }
+        }
+    }
+
+    /// Adds to the last line, at a column.
+    fn append(&mut self, column: usize, span: Span<'static>) {
+        if let Some(line) = self.lines.last_mut() {
+            let padding = " ".repeat(column.saturating_sub(line.width()));
+            line.extend([padding.into(), span]);
+        }
+    }
+
+    fn value(&mut self, focus: Focus, offer: &Offer, value: Option<&str>, column: usize, room: usize) {
+        let (is_focused, input) = (self.form.focus == focus, &self.form.editor.input);
+        let preset = if offer.roll.is_some() && !offer.closed { "" } else { &offer.preset };
+        let mut text = field::shown(offer, value.unwrap_or(preset), self.desk);
+        if is_focused && field::takes_text(offer) {
+            let is_verbatim = value.is_some_and(|value| plain::plain(value) == text);
+            let scroll = if is_verbatim { input.visual_scroll(room) } else { 0 };
+            self.cursor_column =
+                Some(column + 2 + if is_verbatim { input.visual_cursor().saturating_sub(scroll).min(room) } else { 0 });
+            text = plain::split_at_width(&text, scroll).1.into();
+        }
+        let (open, close) =
+            if field::takes_text(offer) && offer.choices.is_empty() { ("[ ", " ]") } else { ("‹ ", " ›") };
+        let text = if field::takes_text(offer) {
+            plain::fit(&text, room)
+        } else {
+            plain::cut(if text.is_empty() { "-" } else { &text }, room)
+        };
+        let style = match (is_focused, value) {
+            (true, _) => FOCUS,
+            (false, Some(_)) => BOLD,
+            (false, None) => Style::new(),
+        };
+        let brackets = if is_focused { KEY } else { DIM };
+        self.append(column, Span::styled(open, brackets));
+        self.append(0, Span::styled(text, style));
+        self.append(0, Span::styled(close, brackets));
+    }
+
+    fn pools(&mut self) {
+        let (draft, desk) = (&self.form.draft, self.desk);
+        let title = |roll: &Roll| {
+            let is_one_of_several = draft.pools.iter().filter(|other| other.name == roll.name).count() > 1;
+            let title = if is_one_of_several {
+                msg!("aside", main = roll.title(), aside = plain::cut(&roll.who, 12))
+            } else {
+                roll.title()
+            };
+            plain::capitalized(&desk.say(&title))
+        };
+        let pools = &draft.pools[..draft.pools.len().min(MOST_POOLS)];
+        let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
+        for roll in pools {
+            let arithmetic = desk.say(&roll.arithmetic());
+            for (row, piece) in plain::wrap(&arithmetic, self.width.saturating_sub(title_width)).into_iter().enumerate()
+            {
+                let label = plain::fit(&if row == 0 { title(roll) } else { String::new() }, title_width);
+                self.lines.push(Line::from(vec![Span::styled(label, BOLD), piece.to_owned().into()]));
+            }
+        }
+        match draft.odds.as_ref().filter(|_| desk.shows_odds && !self.form.under_way) {
+            Some(Ok(odds)) => self.push_wrapped(
+                format!("{}  {}", chart::summary(desk.lang, odds), chart::histogram(odds, 12).replace(' ', "\u{a0}")),
+                Style::new().green(),
+            ),
+            Some(Err(why_not)) => self.push_wrapped(desk.say(why_not), DIM),
+            None => {}
+        }
+        for warning in &draft.warnings {
+            self.push_wrapped(desk.say(warning), WARNING);
+        }
+    }
+
+    fn questions(&mut self) {
+        let (form, desk, questions) = (self.form, self.desk, self.form.questions());
+        let recent = |event: &Event| match event {
+            Event::Roll(roll) if roll.name != "init" => {
+                Some(msg!("rolled", who = &roll.who, roll = roll.title(), outcome = roll.outcome()))
+            }
+            Event::Say(text) | Event::Alarm(text) | Event::Harm { text, .. } => Some(text.clone()),
+            _ => None,
+        };
+        let so_far: Vec<Msg> = form.draft.so_far.iter().filter(|_| form.under_way).filter_map(recent).collect();
+        for text in &so_far[so_far.len().saturating_sub(MOST_RECENT)..] {
+            self.push_wrapped(desk.say(text), Style::new());
+        }
+        let labels: Vec<String> = questions.iter().map(|question| desk.say(&question.label)).collect();
+        let label_width = labels.iter().map(|label| plain::width(label)).fold(0, usize::max).min(self.width - 18);
+        for (index, (question, label)) in questions.iter().zip(labels).enumerate() {
+            self.lines.extend(lines::paragraph(label, BOLD, label_width));
+            let answer = Some(form.answers[index].as_str()).filter(|answer| !answer.is_empty());
+            let room = (self.width - label_width - BRACKETS - 1).min(if question.roll.is_some() { 24 } else { 40 });
+            self.value(Focus::Question(index), question, answer, label_width + 1, room);
+            if form.focus == Focus::Question(index) {
+                self.focus_line = self.lines.len() - 1;
+            }
+        }
+    }
+
+    /// The form may hide the roster, so a field that takes tags lists them.
+    fn candidates(&mut self) {
+        if self.form.focused().is_some_and(|(offer, _)| matches!(offer.kind, Kind::Who | Kind::Targets)) {
+            let tagged = |card: &Card| {
+                let name = plain::fit_name(&card.name, 12).trim_end().replace(' ', "\u{a0}");
+                [Span::styled(card.id.tag(), KEY), Span::styled(format!("\u{a0}{name}  "), DIM)]
+            };
+            let all: Text = self.desk.view.cards.iter().flat_map(tagged).collect();
+            self.lines.extend(lines::wrap(&all, self.width).into_iter().take(4));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The help, made from the keymap and the command table.
+
+use ratatui::text::{Line, Span};
+
+use crate::command::Grammar;
+use crate::text::{Lang, Msg, msg, plain};
+use crate::tui::keymap::{Binding, KEYMAP};
+use crate::tui::lines::Text;
+use crate::tui::look::{BOLD, KEY};
+
+const KEY_WIDTH: usize = 7;
+const COLUMN: usize = 38;
+
+pub fn lines(lang: Lang, grammar: &Grammar) -> Vec<Text> {
+    let bindings: Vec<&Binding> = KEYMAP.iter().filter(|binding| binding.serves(grammar)).collect();
+    let cell = |binding: &&Binding| {
+        let about = plain::fit(&lang.say(&binding.about()), COLUMN - KEY_WIDTH);
+        [Span::styled(plain::fit(&binding.label(lang), KEY_WIDTH), KEY), Span::raw(about)]
+    };
+    let (left, right) = bindings.split_at(bindings.len().div_ceil(2));
+    let mut lines: Vec<Text> =
+        (0..left.len()).map(|row| left.get(row).into_iter().chain(right.get(row)).flat_map(cell).collect()).collect();
+    let heading = |title: &Msg| [Line::default(), Line::styled(lang.say(title), BOLD)];
+    for topic in [msg!("help-tags"), msg!("help-rolls"), msg!("help-signs"), msg!("help-commands")] {
+        lines.extend(heading(&topic).into_iter().chain(lang.hint(&topic).map(Line::raw)));
+    }
+    for spec in &grammar.specs {
+        lines.extend([Line::default(), Line::styled(spec.usage(), KEY), Line::raw(lang.say(&spec.about()))]);
+    }
+    lines
+}

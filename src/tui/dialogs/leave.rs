@@ -1,0 +1,63 @@
+//! Leaving loses nothing. If saving has failed, another place is offered first.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::form::Form;
+use super::{Dialog, Exit, Reply};
+use crate::command::Command;
+use crate::text::{Msg, msg};
+use crate::tui::desk::Desk;
+use crate::tui::lines;
+use crate::tui::list::{Item, List};
+use crate::tui::look::DANGER;
+
+#[derive(Clone, Copy)]
+enum Way {
+    SaveElsewhere,
+    Stay,
+    LoseIt,
+}
+
+struct Unsaved {
+    exit: Exit,
+    cause: Msg,
+    ways: List<Way>,
+}
+
+pub fn leave(exit: Exit, desk: &Desk) -> Reply {
+    let Err(cause) = desk.session.flush() else { return Reply::Leave(exit) };
+    let ways = [
+        (msg!("unsaved-elsewhere"), Way::SaveElsewhere),
+        (msg!("unsaved-stay"), Way::Stay),
+        (msg!("unsaved-lose"), Way::LoseIt),
+    ];
+    let ways = ways.into_iter().map(|(label, way)| Item::new(desk.say(&label), String::new(), way));
+    Reply::open(Unsaved { exit, cause, ways: List::new(ways.collect()) })
+}
+
+impl Dialog for Unsaved {
+    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+        match (key.code, self.ways.chosen()) {
+            (KeyCode::Enter, Some(Way::SaveElsewhere)) => {
+                Reply::open(Form::new(Command::new("save").into(), desk).then(self.exit))
+            }
+            (KeyCode::Enter, Some(Way::LoseIt)) => Reply::Leave(self.exit),
+            (KeyCode::Enter | KeyCode::Esc, _) => Reply::Close,
+            (other, _) => {
+                self.ways.move_by(other);
+                Reply::Stay
+            }
+        }
+    }
+
+    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+        let cause = lines::paragraph(desk.say(&self.cause), DANGER, lines::dialog_width(buffer.area));
+        let (title, keys) = (desk.say(&msg!("unsaved-title")), lines::hints(desk.lang, &msg!("choose-keys")));
+        let inside = lines::dialog(buffer, &title, keys, cause.len() + 3);
+        lines::put(buffer, Rect { height: inside.height - 3, ..inside }, &cause);
+        self.ways.draw(buffer, Rect { y: inside.bottom() - 3, height: 3, ..inside });
+        None
+    }
+}

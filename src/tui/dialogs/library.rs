@@ -1,0 +1,85 @@
+//! A new combatant: found in the library as you type, or improvised.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::form::Form;
+use super::{Dialog, Reply, menu};
+use crate::command::Command;
+use crate::fight::view::SheetLine;
+use crate::store::bundled;
+use crate::text::{Msg, msg, plain};
+use crate::tui::desk::Desk;
+use crate::tui::lines;
+use crate::tui::list::{Item, List};
+use crate::tui::look::WARNING;
+use crate::tui::panes::sheet;
+
+const ROWS: usize = 21;
+const LIST_WIDTH: u16 = 28;
+
+pub struct Library {
+    /// None is the improvised one.
+    list: List<Option<String>>,
+    problems: Vec<Msg>,
+}
+
+impl Library {
+    pub fn new(desk: &Desk) -> Self {
+        let (names, problems) = desk.game().library();
+        let item =
+            |name: String| Item::new(plain::plain(&bundled::translated(desk.lang, &name)), String::new(), Some(name));
+        let improvised = Item::new(desk.say(&msg!("library-improvise")), String::new(), None);
+        Self { list: List::new([improvised].into_iter().chain(names.into_iter().map(item)).collect()), problems }
+    }
+
+    fn chosen(&self) -> Option<&String> {
+        self.list.chosen()?.as_ref()
+    }
+}
+
+impl Dialog for Library {
+    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+        let add = Command::new("add");
+        let add = match (key.code, self.chosen()) {
+            (KeyCode::Esc, _) => return Reply::Close,
+            (KeyCode::Enter, Some(name)) => add.with("name", bundled::translated(desk.lang, name)).with("from", name),
+            // A name that the library lacks is the name of the improvised one.
+            (KeyCode::Enter, None) if self.list.chosen().is_none() => add.with("name", self.list.filter.trim()),
+            (KeyCode::Enter, None) => add,
+            _ => {
+                self.list.press(key);
+                return Reply::Stay;
+            }
+        };
+        Reply::open(Form::new(add.into(), desk).starting_at("count"))
+    }
+
+    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+        let inside =
+            lines::dialog(buffer, &desk.say(&msg!("do-add")), lines::hints(desk.lang, &msg!("choose-keys")), ROWS);
+        let (rest, cursor) = menu::search_line(buffer, Rect { width: LIST_WIDTH, ..inside }, &self.list.filter, desk);
+        self.list.draw(buffer, rest);
+        let preview = Rect { x: inside.x + LIST_WIDTH + 3, width: inside.width - LIST_WIDTH - 3, ..inside };
+        let width = usize::from(preview.width);
+        let mut text: Vec<_> = self
+            .problems
+            .iter()
+            .take(1)
+            .flat_map(|problem| lines::paragraph(desk.say(problem), WARNING, width))
+            .collect();
+        text.extend(match self.chosen() {
+            Some(name) => {
+                // Empty monitors say nothing about an opponent, and take the room of what does.
+                let mut sheet = desk.game().library_sheet(name);
+                sheet.retain(|line| !matches!(line, SheetLine::Monitors(_)));
+                sheet::render(desk.lang, &sheet, width).into_iter().filter(|line| line.width() > 0).collect()
+            }
+            None => lines::paragraph(desk.say(&msg!("library-improvise-about")), Style::new(), width),
+        });
+        lines::put(buffer, preview, &text);
+        Some(cursor)
+    }
+}

@@ -1,0 +1,65 @@
+//! Every command of this game, to find by typing.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use super::{Dialog, Reply};
+use crate::command::Spec;
+use crate::text::{msg, plain};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, KEYMAP, Subject};
+use crate::tui::lines;
+use crate::tui::list::{Item, List};
+
+const ROWS: usize = 12;
+
+pub struct Menu(List<Action>);
+
+impl Menu {
+    pub fn new(desk: &Desk) -> Self {
+        let item = |spec: &Spec| {
+            let action = match spec.verb {
+                "amend" => Action::Amend,
+                "add" => Action::Library,
+                verb => Action::Begin(verb, Subject::Picked),
+            };
+            let binding = KEYMAP.iter().find(|binding| binding.name == spec.verb || binding.action == action);
+            let key = binding.map(|binding| format!(" ({})", binding.label(desk.lang))).unwrap_or_default();
+            Item::new(desk.say(&spec.title()) + &key, desk.say(&spec.about()), action)
+        };
+        Self(List::new(desk.game().grammar().specs.iter().map(item).collect()))
+    }
+}
+
+/// Draws what was typed to narrow a list, and returns the room under it and the cursor.
+pub fn search_line(buffer: &mut Buffer, inside: Rect, filter: &str, desk: &Desk) -> (Rect, Position) {
+    let search = plain::cut(&format!("{} {filter}", desk.say(&msg!("search"))), usize::from(inside.width) - 1);
+    let cursor = Position::new(inside.x + plain::width(&search) as u16, inside.y);
+    lines::put(buffer, inside, &[Line::raw(search)]);
+    (Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, cursor)
+}
+
+impl Dialog for Menu {
+    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+        match key.code {
+            KeyCode::Esc => return Reply::Close,
+            KeyCode::Enter => return self.0.chosen().map_or(Reply::Stay, |action| super::perform(*action, desk)),
+            _ => self.0.press(key),
+        }
+        Reply::Stay
+    }
+
+    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+        let inside = lines::dialog(
+            buffer,
+            &desk.say(&msg!("menu-title")),
+            lines::hints(desk.lang, &msg!("choose-keys")),
+            ROWS + 1,
+        );
+        let (rest, cursor) = search_line(buffer, inside, &self.0.filter, desk);
+        self.0.draw(buffer, rest);
+        Some(cursor)
+    }
+}

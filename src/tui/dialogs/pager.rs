@@ -1,0 +1,69 @@
+//! Text to read and scroll: the help, a sheet, the whole log.
+
+use std::cell::Cell;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::{Dialog, Reply};
+use crate::text::msg;
+use crate::tui::desk::Desk;
+use crate::tui::lines::{self, Text};
+
+/// The room inside a box on a screen of 80 columns.
+pub const USUAL_WIDTH: usize = 76;
+const PAGE: usize = 10;
+
+pub struct Pager {
+    title: String,
+    lines: Vec<Text>,
+    top: usize,
+    /// The top line of the last page, which only drawing can know.
+    last_top: Cell<usize>,
+}
+
+impl Pager {
+    pub fn new(title: String, lines: Vec<Text>) -> Self {
+        Self { title, last_top: lines.len().saturating_sub(1).into(), lines, top: 0 }
+    }
+
+    pub fn at_end(self) -> Self {
+        Self { top: usize::MAX, ..self }
+    }
+}
+
+impl Dialog for Pager {
+    fn press(&mut self, key: KeyEvent, _: &mut Desk) -> Reply {
+        let top = self.top.min(self.last_top.get());
+        self.top = match key.code {
+            KeyCode::Down | KeyCode::Char('j') => top + 1,
+            KeyCode::Up | KeyCode::Char('k') => top.saturating_sub(1),
+            KeyCode::PageDown | KeyCode::Char(' ') => top + PAGE,
+            KeyCode::PageUp | KeyCode::Char('b') => top.saturating_sub(PAGE),
+            KeyCode::Home | KeyCode::Char('g') => 0,
+            KeyCode::End | KeyCode::Char('G') => usize::MAX,
+            KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q' | '?' | 'i' | 'L' | 'F') => return Reply::Close,
+            _ => top,
+        };
+        Reply::Stay
+    }
+
+    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+        let area = Rect { y: 1, height: buffer.area.height - 1, ..buffer.area };
+        let inside = lines::boxed(buffer, area, &self.title, lines::hints(desk.lang, &msg!("pager-keys")));
+        let (width, height) = (usize::from(inside.width), usize::from(inside.height));
+        let mut rows = 0;
+        let on_last_page = self.lines.iter().rev().take_while(|line| {
+            rows += lines::wrap(line, width).len();
+            rows <= height
+        });
+        self.last_top.set(self.lines.len().saturating_sub(on_last_page.count().max(1)));
+        let top = self.top.min(self.last_top.get());
+        let shown: Vec<Text> =
+            self.lines[top..].iter().flat_map(|line| lines::wrap(line, width)).take(height).collect();
+        lines::put(buffer, inside, &shown);
+        lines::scroll_marks(buffer, area.right() - 1, inside, top > 0, top < self.last_top.get());
+        None
+    }
+}

@@ -1,0 +1,197 @@
+//! The first screen: unfinished fights, encounters in this folder, samples, and a blank fight for each game.
+
+use std::path::{Path, PathBuf};
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::app::Route;
+use super::keymap;
+use super::lines::{self, Text};
+use super::list::{Item, List};
+use super::look::DANGER;
+use crate::game::{self, Opening};
+use crate::rules;
+use crate::store::{Listing, Problem, bundled, files};
+use crate::text::{Lang, Msg, msg, plain};
+
+const ABOUT_LINES: u16 = 2;
+
+#[derive(Clone)]
+enum Start {
+    /// Offers to resume, if the encounter has an unfinished fight.
+    Encounter(PathBuf),
+    Open(PathBuf),
+    Blank(&'static str),
+}
+
+pub struct Launcher {
+    lang: Lang,
+    unfinished: Vec<Listing>,
+    /// Each with its description.
+    list: List<(Start, String)>,
+    resume: Option<List<Start>>,
+    problem: Option<Problem>,
+}
+
+fn stage(lang: Lang, fight: &Listing) -> String {
+    let turn = if fight.turn == 0 { msg!("stage-ready") } else { msg!("turn-begins", turn = fight.turn) };
+    format!("{} · {}", lang.say(&turn), fight.date())
+}
+
+impl Launcher {
+    /// `just_left` is listed too, wherever it was saved.
+    pub fn new(opening: &Opening, lang: Lang, just_left: Option<&Path>) -> Self {
+        let mut fights = opening.home.fights();
+        let is_unlisted = |path: &&Path| !fights.iter().any(|fight| files::is_same(&fight.path, path));
+        fights.splice(..0, just_left.filter(is_unlisted).and_then(Listing::of));
+        let mut items = Vec::new();
+        let mut add = |group: Msg, label: String, detail: String, start: Start, about: String| {
+            items.push(Item { group: lang.say(&group), ..Item::new(plain::plain(&label), detail, (start, about)) });
+        };
+        let game = |ruleset: &str| lang.say(&rules::title(ruleset));
+        let about = |fight: &Listing| {
+            lang.say(&msg!("launcher-saved-in", ruleset = game(fight.head.ruleset), file = &*fight.path))
+        };
+        for fight in fights.iter().filter(|fight| !fight.ended) {
+            add(
+                msg!("launcher-unfinished"),
+                fight.head.name.clone(),
+                stage(lang, fight),
+                Start::Open(fight.path.clone()),
+                about(fight),
+            );
+        }
+        for path in files::list(Path::new("."), "ron")
+            .into_iter()
+            .filter(|path| !fights.iter().any(|fight| fight.path == *path))
+        {
+            add(
+                msg!("launcher-here"),
+                path.display().to_string(),
+                String::new(),
+                Start::Encounter(path),
+                String::new(),
+            );
+        }
+        for sample in bundled::samples() {
+            let (title, start) = (sample.title(), Start::Encounter(sample.address().into()));
+            let ruleset = sample.source().ruleset().map(game).unwrap_or_default();
+            add(msg!("launcher-samples"), lang.say(&title), ruleset, start, lang.hint(&title).unwrap_or_default());
+        }
+        for kit in game::kits() {
+            add(
+                msg!("launcher-blank"),
+                game(kit.id),
+                String::new(),
+                Start::Blank(kit.id),
+                lang.say(&msg!("launcher-blank-about")),
+            );
+        }
+        fights.retain(|fight| !fight.ended);
+        Self { lang, unfinished: fights, list: List::new(items), resume: None, problem: None }
+    }
+
+    /// The launcher with its offer to resume, if this encounter has an unfinished fight.
+    pub fn resuming(encounter: &Path, opening: &Opening, lang: Lang) -> Option<Self> {
+        let mut launcher = Self::new(opening, lang, None);
+        launcher.resume = Some(launcher.offer_to_resume(encounter)?);
+        Some(launcher)
+    }
+
+    fn offer_to_resume(&self, encounter: &Path) -> Option<List<Start>> {
+        let (lang, source) = (self.lang, Opening::source_of(encounter));
+        let resume = |fight: &Listing| {
+            Item::new(lang.say(&msg!("launcher-resume")), stage(lang, fight), Start::Open(fight.path.clone()))
+        };
+        let mut items: Vec<Item<Start>> =
+            self.unfinished.iter().filter(|fight| fight.head.source == source).map(resume).collect();
+        let anew = Item::new(
+            lang.say(&msg!("launcher-anew")),
+            lang.say(&msg!("launcher-anew-about")),
+            Start::Open(encounter.into()),
+        );
+        (!items.is_empty()).then(|| {
+            items.insert(1, anew);
+            List::new(items)
+        })
+    }
+
+    pub fn press(&mut self, key: KeyEvent, opening: &Opening) -> Option<Route> {
+        let code = match key.code {
+            KeyCode::Char('j') => KeyCode::Down,
+            KeyCode::Char('k') => KeyCode::Up,
+            other => other,
+        };
+        if code == KeyCode::Char('q') || keymap::is_interrupt(key) {
+            return Some(Route::Quit);
+        }
+        match (code, &mut self.resume) {
+            _ if self.problem.is_some() => self.problem = None,
+            (KeyCode::Esc, _) => self.resume = None,
+            (KeyCode::Enter, Some(resume)) => {
+                return resume.chosen().cloned().and_then(|start| self.start(start, opening));
+            }
+            (KeyCode::Enter, None) => {
+                return self.list.chosen().cloned().and_then(|(start, _)| self.start(start, opening));
+            }
+            (_, Some(resume)) => resume.move_by(code),
+            (_, None) => self.list.move_by(code),
+        }
+        None
+    }
+
+    fn start(&mut self, start: Start, opening: &Opening) -> Option<Route> {
+        let opened = match start {
+            Start::Encounter(path) => {
+                self.resume = self.offer_to_resume(&path);
+                return if self.resume.is_some() { None } else { self.start(Start::Open(path), opening) };
+            }
+            Start::Open(path) => opening.open(&path),
+            Start::Blank(ruleset) => opening.blank(ruleset, &self.lang.say(&msg!("blank-fight"))),
+        };
+        opened.map(Route::Fight).map_err(|problem| self.problem = Some(problem)).ok()
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let (lang, screen) = (self.lang, buffer.area);
+        let inside = lines::boxed(
+            buffer,
+            screen,
+            &lang.say(&msg!("launcher-title")),
+            lines::hints(lang, &msg!("launcher-keys")),
+        );
+        let list = Rect { height: inside.height - ABOUT_LINES - 1, ..inside };
+        self.list.draw(buffer, list);
+        let about = self.list.chosen().map(|(_, about)| about.clone()).unwrap_or_default();
+        let foot = Rect { y: list.bottom() + 1, height: ABOUT_LINES, ..inside };
+        lines::put(buffer, foot, &lines::paragraph(about, Style::new().italic(), inside.width.into()));
+        if let Some(problem) = &self.problem {
+            let styled = |(index, line): (usize, &String)| {
+                Line::styled(line.clone(), if index == 0 { DANGER } else { Style::new() })
+            };
+            let width = lines::dialog_width(screen);
+            let text: Vec<Text> = problem
+                .lines_within(lang, width)
+                .iter()
+                .enumerate()
+                .map(styled)
+                .flat_map(|line| lines::wrap(&line, width))
+                .collect();
+            let inside = lines::dialog(
+                buffer,
+                &lang.say(&msg!("launcher-problem")),
+                lines::hints(lang, &msg!("close-keys")),
+                text.len(),
+            );
+            lines::put(buffer, inside, &text);
+        } else if let Some(resume) = &self.resume {
+            let (title, keys) = (lang.say(&msg!("launcher-resume-title")), lines::hints(lang, &msg!("choose-keys")));
+            let inside = lines::dialog(buffer, &title, keys, resume.shown().len());
+            resume.draw(buffer, inside);
+        }
+    }
+}

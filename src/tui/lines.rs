@@ -1,0 +1,114 @@
+//! Styled lines: wrapping them, and putting them in boxes.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear, Padding, Widget};
+
+use super::look::{BOLD, DANGER, DIM, KEY};
+use crate::text::{Lang, Msg, plain};
+
+pub type Text = Line<'static>;
+
+/// The widest that a dialog gets.
+pub const DIALOG_WIDTH: u16 = 80;
+
+/// Breaks a line at spaces, keeping its styles.
+pub fn wrap(line: &Text, width: usize) -> Vec<Text> {
+    let whole: String = line.spans.iter().map(|span| &*span.content).collect();
+    let mut at = 0;
+    let styled = |piece: &str| {
+        let start = at + whole[at..].find(piece).unwrap_or(0);
+        at = start + piece.len();
+        let mut span_end = 0;
+        let overlap = |span: &Span| {
+            let span_start = span_end;
+            span_end += span.content.len();
+            let (from, to) = (span_start.max(start), span_end.min(at));
+            (from < to).then(|| Span::styled(whole[from..to].to_owned(), line.style.patch(span.style)))
+        };
+        line.spans.iter().filter_map(overlap).collect()
+    };
+    plain::wrap(&whole, width).into_iter().map(styled).collect()
+}
+
+pub fn paragraph(text: String, style: Style, width: usize) -> Vec<Text> {
+    wrap(&Line::styled(text, style), width)
+}
+
+/// A refusal, and what to do about it.
+pub fn refusal(lang: Lang, cause: &Msg) -> Text {
+    Line::from(vec![
+        Span::styled(lang.say(cause), DANGER),
+        Span::raw(lang.hint(cause).map(|hint| format!(" {hint}")).unwrap_or_default()),
+    ])
+}
+
+/// "Enter go  Esc cancel", from a message such as "Enter: go | Esc: cancel".
+pub fn hints(lang: Lang, message: &Msg) -> Text {
+    let said = lang.say(message);
+    let hint = |hint: &str| {
+        let (key, does) = hint.split_once(": ").unwrap_or(("", hint));
+        [Span::styled(format!(" {key}"), KEY), Span::raw(format!(" {does} "))]
+    };
+    said.split(" | ").flat_map(hint).collect()
+}
+
+/// Draws lines from the top of an area. What does not fit is left out.
+pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Text>) {
+    for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
+        buffer.set_line(row.x, row.y, line, row.width);
+    }
+}
+
+/// Draws lines over whatever is at the foot of an area, and returns where they went.
+pub fn put_over(buffer: &mut Buffer, area: Rect, lines: &[Text]) -> Rect {
+    let height = area.height.min(lines.len() as u16);
+    let area = Rect { y: area.bottom() - height, height, ..area };
+    Clear.render(area, buffer);
+    put(buffer, area, &lines[lines.len() - height as usize..]);
+    area
+}
+
+/// The room inside a dialog on this screen.
+pub fn dialog_width(screen: Rect) -> usize {
+    screen.width.min(DIALOG_WIDTH).saturating_sub(4).into()
+}
+
+/// An empty box at the foot of the screen, where it hides the least of the roster. Returns its inside.
+pub fn dialog(buffer: &mut Buffer, title: &str, footer: Text, lines: usize) -> Rect {
+    let screen = buffer.area;
+    let height = (screen.height - 1).min(lines.min(999) as u16 + 2);
+    let area = Rect { y: screen.bottom() - height, width: screen.width.min(DIALOG_WIDTH), height, ..screen };
+    // The hint bar's keys do not work under a dialog.
+    put_over(buffer, screen, &[Line::default()]);
+    boxed(buffer, area, title, footer)
+}
+
+pub fn boxed(buffer: &mut Buffer, area: Rect, title: &str, footer: Text) -> Rect {
+    let title = Span::styled(format!(" {} ", plain::cut(title, area.width.saturating_sub(4).into())), BOLD);
+    let block = Block::bordered().title(title).title_bottom(footer).padding(Padding::horizontal(1));
+    let inside = block.inner(area);
+    Clear.render(area, buffer);
+    block.render(area, buffer);
+    inside
+}
+
+/// The first of `height` lines to show, so that line `focus` of `total` is among them.
+pub fn window(total: usize, height: usize, focus: usize) -> usize {
+    focus.saturating_sub(height / 2).min(total.saturating_sub(height))
+}
+
+/// Marks on a box's right edge that there is more above or below.
+pub fn scroll_marks(buffer: &mut Buffer, edge: u16, inside: Rect, above: bool, below: bool) {
+    for (shown, row, mark) in [(above, inside.y, "↑"), (below, inside.bottom().saturating_sub(1), "↓")] {
+        if let Some(cell) = buffer.cell_mut((edge, row)).filter(|_| shown) {
+            cell.set_symbol(mark).set_style(Style::reset().patch(KEY));
+        }
+    }
+}
+
+pub fn dim(text: String) -> Text {
+    Line::styled(text, DIM)
+}

@@ -1,0 +1,58 @@
+//! The screen. It knows no ruleset: it draws a `View` and fills in `Offer`s.
+
+mod app;
+mod board;
+mod desk;
+mod dialogs;
+mod keymap;
+mod launcher;
+mod lines;
+mod list;
+mod look;
+mod panes;
+mod terminal;
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+
+use anyhow::Result;
+pub use look::Look;
+
+use crate::game::Opening;
+use crate::text::refuse;
+use app::App;
+use terminal::{Input, Screen};
+
+pub fn run(file: Option<PathBuf>, opening: Opening, look: Look) -> Result<()> {
+    if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
+        refuse!("no-terminal");
+    }
+    let (sender, inputs) = mpsc::channel();
+    let waking = sender.clone();
+    let wake = Arc::new(move || drop(waking.send(Input::Redraw)));
+    let mut app = App::new(file.as_deref(), Opening { screen: Some(wake), ..opening }, look)?;
+    let played = play(&mut app, Screen::enter(sender)?, &inputs);
+    app.rescue()?;
+    played
+}
+
+/// Blocks until something happens, and draws once for all that has.
+fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Result<()> {
+    loop {
+        screen.draw(|buffer| app.draw(buffer))?;
+        for input in [inputs.recv()?].into_iter().chain(inputs.try_iter()) {
+            match input {
+                Input::Key(key) => app.press(key),
+                Input::Redraw => {}
+                Input::Gone => return Ok(()),
+            }
+            if app.has_quit() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

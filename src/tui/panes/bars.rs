@@ -1,0 +1,79 @@
+//! The title bar, and the hint bar that shows what can be done here and now.
+
+use ratatui::text::{Line, Span};
+
+use crate::fight::{Side, Status};
+use crate::rules;
+use crate::store::Saving;
+use crate::text::{Msg, msg, plain};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Binding, KEYMAP};
+use crate::tui::lines::Text;
+use crate::tui::look::{ALARM, BOLD, DIM, KEY, WARNING};
+
+pub fn title(desk: &Desk, width: usize) -> Text {
+    let head = desk.game().head();
+    let (saving, style) = match desk.session.saving() {
+        Some(Saving::Failing(cause)) => (msg!("saving-fails", cause = cause), ALARM),
+        Some(Saving::Behind) => (msg!("saving-behind"), WARNING),
+        _ => (msg!("saving-done"), DIM),
+    };
+    let stage = format!("{} · ", desk.say(&desk.view.stage()));
+    let saving = plain::cut(&desk.say(&saving), width.saturating_sub(plain::width(&stage) + 2));
+    let room = width.saturating_sub(plain::width(&stage) + plain::width(&saving) + 3);
+    let name = plain::cut(&plain::plain(&head.name), room);
+    let game = plain::fit(&format!(" · {}", desk.say(&rules::title(head.ruleset))), room - plain::width(&name));
+    Line::from(vec![
+        " ".into(),
+        Span::styled(name, BOLD),
+        game.into(),
+        " ".into(),
+        Span::styled(stage, BOLD),
+        Span::styled(saving, style),
+    ])
+}
+
+/// The names of the bindings that matter most as the fight stands.
+fn relevant(desk: &Desk) -> Vec<&'static str> {
+    let (view, clock) = (&desk.view, &desk.view.clock);
+    let any_up =
+        |foes: bool| view.cards.iter().any(|card| (card.side == Side::Foes) == foes && card.status == Status::Up);
+    let when = [
+        (view.cards.is_empty(), &["new", "party", "import", "launcher"][..]),
+        (!view.cards.is_empty() && !clock.is_over(), &["next"]),
+        (view.cards.iter().any(|card| card.status == Status::Dying), &["stabilize"]),
+        (clock.running && !(any_up(true) && any_up(false)), &["end"]),
+        (clock.is_over(), &["heal", "launcher", "quit"]),
+        (clock.running, &["attack", "damage"]),
+        (!desk.game().log().is_empty(), &["undo"]),
+        (view.cards.iter().any(|card| card.place.holding) || clock.running && !view.has_initiative, &["act"]),
+        (!clock.running, &["new", "set", "sheet", "forecast", "export"]),
+        (clock.running, &["resist", "amend", "effect", "delay", "sheet", "forecast", "log"]),
+    ];
+    let mut names = Vec::new();
+    for name in when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| names) {
+        if !names.contains(name) {
+            names.push(*name);
+        }
+    }
+    names
+}
+
+pub fn hints(desk: &Desk, width: usize) -> Text {
+    let hint = |name: &str| {
+        let binding =
+            KEYMAP.iter().find(|binding: &&Binding| binding.name == name && binding.serves(desk.game().grammar()))?;
+        let about = if name == "next" && !desk.view.clock.running { Msg::new("key-start") } else { binding.about() };
+        Some([
+            Span::styled(format!(" {}", binding.label(desk.lang)), KEY),
+            Span::raw(format!(" {} ", desk.lang.hint(&about)?)),
+        ])
+    };
+    let always: Vec<Span> = ["menu", "help"].into_iter().filter_map(hint).flatten().collect();
+    let mut used: usize = always.iter().map(Span::width).sum();
+    let fits = |spans: &[Span; 2]| {
+        used += spans.iter().map(Span::width).sum::<usize>();
+        used <= width + 1
+    };
+    relevant(desk).into_iter().filter_map(hint).take_while(fits).flatten().chain(always).collect()
+}

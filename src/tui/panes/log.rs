@@ -1,0 +1,80 @@
+//! The log: each command as a short paragraph, after its dice where there is room for them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding, Widget};
+
+use crate::fight::{Entry, Event};
+use crate::text::{Lang, msg};
+use crate::tui::desk::Desk;
+use crate::tui::lines::{self, Text};
+use crate::tui::look::{BOLD, DANGER, WARNING};
+
+/// A shorter pane leaves the dice to the whole log.
+const ROOM_FOR_DICE: u16 = 7;
+/// Keeps the cost of a frame flat when many commands in a row have nothing to show.
+const MOST_ENTRIES: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    Story,
+    /// With the dice, but for initiative.
+    Dice,
+    /// With every roll, and whose phase it is.
+    All,
+}
+
+pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
+    let block = Block::bordered().padding(Padding::horizontal(1));
+    let inside = block.inner(area);
+    block.render(area, buffer);
+    let (width, height) = (usize::from(inside.width), usize::from(inside.height));
+    let detail = if inside.height >= ROOM_FOR_DICE { Detail::Dice } else { Detail::Story };
+    let log = desk.game().log();
+    let newest_first =
+        log.iter().rev().take(MOST_ENTRIES).flat_map(|entry| lines_of(desk.lang, entry, detail).into_iter().rev());
+    let mut shown: Vec<Text> =
+        newest_first.flat_map(|line| lines::wrap(&line, width).into_iter().rev()).take(height).collect();
+    shown.reverse();
+    if log.is_empty() && !desk.view.cards.is_empty() {
+        shown = lines::wrap(&lines::dim(desk.say(&msg!("log-empty"))), width);
+    }
+    lines::put(buffer, inside, &shown);
+}
+
+pub fn lines_of(lang: Lang, entry: &Entry, detail: Detail) -> Vec<Text> {
+    let (mut lines, mut story): (Vec<Text>, Vec<Span>) = (Vec::new(), Vec::new());
+    for event in &entry.events {
+        let text = || lang.say(&event.text());
+        let style = match event {
+            Event::Cue(_) if detail < Detail::All => continue,
+            Event::Roll(roll) if detail == Detail::Story || detail == Detail::Dice && roll.name == "init" => continue,
+            Event::Roll(_) => {
+                lines.push(lines::dim(format!("  {}", text())));
+                continue;
+            }
+            Event::Turn(_) | Event::Cue(_) => {
+                lines.extend((!story.is_empty()).then(|| Line::from(std::mem::take(&mut story))));
+                lines.push(Line::styled(
+                    if matches!(event, Event::Cue(_)) {
+                        format!("▶ {}", text())
+                    } else {
+                        format!("── {} ──", text())
+                    },
+                    BOLD,
+                ));
+                continue;
+            }
+            Event::Alarm(_) => DANGER,
+            Event::Warn(_) => WARNING,
+            Event::Harm { .. } => BOLD,
+            Event::Say(_) | Event::Left { .. } => Style::new(),
+        };
+        story.extend((!story.is_empty()).then(|| Span::raw(" ")));
+        story.push(Span::styled(text(), style));
+    }
+    lines.extend((!story.is_empty()).then(|| Line::from(story)));
+    lines
+}

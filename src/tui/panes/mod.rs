@@ -1,0 +1,46 @@
+//! The panes of the fight screen, and how they share it.
+
+mod bars;
+mod gauge;
+pub mod log;
+mod roster;
+pub mod sheet;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::desk::Desk;
+use super::lines;
+
+/// From this width the sheet has a pane of its own.
+const WIDE: u16 = 110;
+const NARROW: u16 = 80;
+const WIDEST_SHEET: u16 = 46;
+/// Two lines and their borders.
+const SHORTEST_LOG: u16 = 4;
+
+pub fn draw(buffer: &mut Buffer, desk: &Desk) {
+    let screen = buffer.area;
+    let sheet_width = if screen.width >= WIDE {
+        (30 + (screen.width - WIDE) / 3).min(WIDEST_SHEET).min(screen.width - NARROW)
+    } else {
+        0
+    };
+    let body = Rect { y: 1, width: screen.width - sheet_width, height: screen.height - 2, ..screen };
+    let rows = (desk.view.cards.len().max(1) as u16).min(body.height - 1 - SHORTEST_LOG);
+    // The roster's foot is the log's head.
+    log::draw(buffer, Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body }, desk);
+    roster::draw(buffer, Rect { height: rows + 2, ..body }, desk);
+    if sheet_width > 0 {
+        sheet::draw(buffer, Rect { x: body.right(), width: sheet_width, ..body }, desk);
+    }
+    lines::put(buffer, screen, &[bars::title(desk, screen.width.into())]);
+    lines::put_over(buffer, screen, &[bars::hints(desk, screen.width.into())]);
+    if let Some(notice) = &desk.notice {
+        let indented = |line: Line<'static>| Line::from_iter([" ".into()].into_iter().chain(line.spans));
+        let wrapped: Vec<Line> =
+            lines::wrap(notice, usize::from(body.width) - 2).into_iter().take(4).map(indented).collect();
+        lines::put_over(buffer, body, &wrapped);
+    }
+}

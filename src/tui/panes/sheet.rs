@@ -1,0 +1,96 @@
+//! The selected combatant's sheet.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::gauge;
+use crate::fight::Id;
+use crate::fight::view::{Monitor, SheetLine};
+use crate::text::{Arg, Lang, Msg, Word, msg, plain};
+use crate::tui::desk::Desk;
+use crate::tui::lines::{self, Text};
+use crate::tui::look::{self, BOLD, DIM};
+
+const MONITOR_WIDTH: usize = 18;
+/// A longer monitor shows only its figures.
+const MOST_ROWS: i32 = 10;
+
+pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
+    let title =
+        desk.selected.map(|who| plain::plain(desk.view.name(who))).unwrap_or_else(|| desk.say(&msg!("pane-sheet")));
+    let inside = lines::boxed(buffer, area, &title, Line::default());
+    let lines = desk.selected.map(|who| of(desk, who, inside.width.into())).unwrap_or_default();
+    lines::put(buffer, inside, &lines);
+    lines::scroll_marks(buffer, area.right() - 1, inside, false, lines.len() > inside.height.into());
+}
+
+pub fn of(desk: &Desk, who: Id, width: usize) -> Vec<Text> {
+    let Some(card) = desk.view.card(who) else { return Vec::new() };
+    let standing = [card.side.term(), card.fate(), msg!("modifier", value = Arg::signed(card.modifier))];
+    let mut lines =
+        lines::paragraph(plain::capitalized(&desk.say(&Msg::text(Arg::list(standing)))), look::side(card.side), width);
+    lines.extend(render(desk.lang, &desk.game().sheet(who), width));
+    lines
+}
+
+pub fn render(lang: Lang, sheet: &[SheetLine], width: usize) -> Vec<Text> {
+    let label_of =
+        |line: &SheetLine| if let SheetLine::Gauge(label, _) = line { plain::width(&lang.say(label)) } else { 0 };
+    let label_width = sheet.iter().map(label_of).fold(0, usize::max).min(width / 2) + 1;
+    let mut lines = Vec::new();
+    for line in sheet {
+        match line {
+            SheetLine::Heading(title) => {
+                lines.extend([Line::default(), Line::styled(plain::capitalized(&lang.say(title)), BOLD)])
+            }
+            SheetLine::Text(text) => lines.extend(lines::wrap(&Line::raw(lang.say(text)), width)),
+            SheetLine::Gauge(label, gauge) => {
+                let label = Span::raw(plain::fit(&plain::capitalized(&lang.say(label)), label_width - 1) + " ");
+                lines.push(
+                    [label]
+                        .into_iter()
+                        .chain(gauge::spans(lang, gauge, gauge.filled, width.saturating_sub(label_width)))
+                        .collect(),
+                );
+            }
+            SheetLine::Monitors(monitors) => lines.extend(side_by_side(lang, monitors, width)),
+        }
+    }
+    lines
+}
+
+fn side_by_side(lang: Lang, monitors: &[Monitor], width: usize) -> Vec<Text> {
+    let column_width = if monitors.len() > 1 { MONITOR_WIDTH.min(width / monitors.len()) } else { width };
+    let mut lines: Vec<Text> = Vec::new();
+    for (column, monitor) in monitors.iter().enumerate() {
+        for (row, spans) in rows(lang, monitor, column_width).into_iter().enumerate() {
+            lines.resize(lines.len().max(row + 1), Line::default());
+            let padding = " ".repeat((column * column_width).saturating_sub(lines[row].width()));
+            lines[row].extend([padding.into()].into_iter().chain(spans));
+        }
+    }
+    lines
+}
+
+fn rows(lang: Lang, Monitor { track, row_length, row_marks }: &Monitor, width: usize) -> Vec<Vec<Span<'static>>> {
+    let figures = format!(" {}/{}", track.filled, track.size);
+    let title = plain::cut(&plain::capitalized(&lang.term(track.name)), width.saturating_sub(figures.len() + 1));
+    let (style, count) = (look::severity(track.filled, track.size), (track.size + row_length - 1) / row_length);
+    let row = |row: i32| {
+        let places = row * row_length..(row + 1) * row_length;
+        let cell = |place: i32| {
+            if place < track.size { gauge::damage_box(place, track.filled, track.filled, style) } else { " ".into() }
+        };
+        let mark = row_marks.get(row as usize).map(|mark| lang.say(mark)).unwrap_or_default();
+        let is_reached = track.filled >= places.end.min(track.size);
+        places
+            .flat_map(|place| [cell(place), " ".into()])
+            .chain([Span::styled(mark, if is_reached { BOLD } else { DIM })])
+            .collect()
+    };
+    [vec![Span::styled(title, BOLD), figures.into()]]
+        .into_iter()
+        .chain((0..count).filter(|_| count <= MOST_ROWS).map(row))
+        .collect()
+}
