@@ -12,7 +12,7 @@ use crate::text::msg;
 pub fn run(call: &mut Call) -> Result<()> {
     let mut all_good = true;
     for path in call.values::<PathBuf>("file") {
-        match call.open_at(&path) {
+        match call.open_as(&call.opening(), &path) {
             Ok(session) => {
                 let (game, ruleset) = (&session.game, rules::title(session.game.head().ruleset));
                 let good = msg!(

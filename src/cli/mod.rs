@@ -11,7 +11,7 @@ mod script;
 mod sim;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -109,12 +109,16 @@ impl Call<'_> {
         Opening { seed: self.value("seed"), save: self.value("save"), party: self.value("party"), ..reading }
     }
 
-    fn open(&self) -> Result<Session, Problem> {
-        self.open_at(&self.value::<PathBuf>("file").unwrap_or_default())
+    fn file(&self) -> PathBuf {
+        self.value("file").unwrap_or_default()
     }
 
-    fn open_at(&self, path: &std::path::Path) -> Result<Session, Problem> {
-        let session = self.opening().open(path)?;
+    fn open(&self) -> Result<Session, Problem> {
+        self.open_as(&self.opening(), &self.file())
+    }
+
+    fn open_as(&self, opening: &Opening, path: &Path) -> Result<Session, Problem> {
+        let session = opening.open(path)?;
         session.remarks.iter().for_each(|remark| self.remark(remark));
         Ok(session)
     }

@@ -10,13 +10,15 @@ use indicatif::ProgressBar;
 use super::{Call, json};
 use crate::dice::Seed;
 use crate::forecast::{Progress, USUAL_FIGHTS, chart};
+use crate::game::Opening;
 use crate::text::plain;
 
 /// A shorter run shows no progress bar.
 const TICK: Duration = Duration::from_millis(250);
 
 pub fn run(call: &mut Call) -> Result<()> {
-    let session = call.open()?;
+    // Here the seed is the forecast's, not the fight's.
+    let session = call.open_as(&Opening { seed: None, ..call.opening() }, &call.file())?;
     let (simulation, fights) = (session.game.simulation()?, call.value("fights").unwrap_or(USUAL_FIGHTS));
     let seed = Seed(call.value("seed").unwrap_or(session.game.head().seed));
     let (progress, (finished, waiting)) = (&Progress::default(), mpsc::channel::<()>());

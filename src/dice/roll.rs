@@ -131,6 +131,7 @@ impl Roll {
         match self.faces.as_deref() {
             None => msg!("outcome-called", result = result),
             Some([]) => result,
+            Some([face]) if self.unit == Unit::Total && self.reading == Reading::of(*face) => Msg::text(*face),
             Some(faces) if kept.is_empty() => msg!("outcome-faces", faces = row(faces), result = result),
             Some(faces) => msg!("outcome-kept", faces = row(faces), kept = row(kept), result = result),
         }

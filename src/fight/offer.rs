@@ -3,7 +3,7 @@
 use super::{Combatant, Fields, Fight, Item, Ruleset, Weapon};
 use crate::command::{Command, Kind, Param, Shown, Spec};
 use crate::dice::Roll;
-use crate::text::{Msg, Word, names};
+use crate::text::{Msg, Word, msg, names};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -159,6 +159,7 @@ fn fit_to<R: Ruleset>(who: &Combatant<R>, command: &Command, offers: &mut Offers
             let skills = R::skills(&who.sheet).into_iter().flat_map(super::Skills::iter);
             offers.suggest("skill", skills.map(|(name, _)| Choice::term(name)));
         }
+        "stabilize" => offers.edit("by", |offer| offer.label = msg!("medic-or-none")),
         "init" => offers.preset("score", who.place.score.map(|score| score.to_string()).unwrap_or_default()),
         "weapon" => offers.for_items(R::weapons(&who.sheet), command),
         "set" => {

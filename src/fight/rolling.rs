@@ -1,9 +1,9 @@
 //! Rules ask for dice by name. The answer is what the table gave, or a question to it, or a roll.
 
-use super::{Done, Event, Id, Mode, Offer, Roller, Ruleset, Scene, Stop, Table, say};
+use super::{Done, Event, Id, Mode, Offer, Roller, Ruleset, Scene, Stop, Table, caution, say};
 use crate::command::Kind;
 use crate::dice::{Chances, Cup, Expression, Given, MOST_DICE, Pool, Reading, Roll, Seed, Unit};
-use crate::text::{Arg, Msg, msg, refuse};
+use crate::text::{Msg, msg, refuse};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -21,6 +21,8 @@ pub struct Request {
     pub nth: i32,
     /// For a roll that is made once for each target, that target. It can be given under their name.
     pub about: Option<Id>,
+    /// What a called result must take in besides the dice of the pool.
+    pub including: Option<Msg>,
 }
 
 impl Request {
@@ -36,6 +38,7 @@ impl Request {
             late_dice: 0,
             nth: 0,
             about: None,
+            including: None,
         }
     }
 
@@ -153,17 +156,27 @@ impl Request {
         Roll { name: name.into(), who: who.into(), pool, sides, bonus, unit, faces, reading }
     }
 
+    /// The least and the most that the dice can give. None where a called result may hold more than them.
+    fn bounds(&self) -> Option<(i32, i32)> {
+        let (dice, bonus) = (self.pool.dice(), self.bonus.total());
+        let bounds = match self.unit {
+            Unit::Hits | Unit::Score => (bonus, bonus + dice),
+            Unit::Best => (bonus + 1, bonus + self.sides),
+            Unit::Total | Unit::Verdict => (bonus + 1, bonus + dice * self.sides),
+        };
+        (dice > 0 && self.including.is_none()).then_some(bounds)
+    }
+
     pub fn question(self, who: &str) -> Offer {
         let key = format!("{}.{}", self.name, self.about.unwrap_or(self.who));
-        let (unit, name) = (self.unit, self.name);
-        let roll = self.record(who, Fall::default());
-        let answer = Msg::term(match unit {
+        let answer = Msg::term(match self.unit {
             Unit::Hits => "hits",
             Unit::Score => "score",
             Unit::Total | Unit::Best | Unit::Verdict => "total",
         });
-        let purpose = Msg::new(format!("roll-{name}"));
-        let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = Arg::Msg(purpose), answer = answer);
+        let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = more));
+        let roll = self.record(who, Fall::default());
+        let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = roll.title(), answer = answer);
         Offer { roll: Some(Box::new(roll)), ..Offer::new(key, label, Kind::Text).preset(Given::AUTO) }
     }
 }
@@ -173,24 +186,32 @@ type Fall = (Reading, Option<Vec<i32>>);
 impl<R: Ruleset> Scene<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
     pub fn roll(&mut self, request: Request, read: impl FnOnce(&mut Cup) -> Reading) -> Done<Reading> {
-        let given = request.given(&self.table);
-        let roller = &self[request.who];
+        let (given, roller) = (request.given(&self.table), &self[request.who]);
+        let has_dice = request.pool.dice() > 0;
         request.check_size()?;
-        if given.is_none() && self.mode == Mode::Screen && roller.dice == Roller::Table && request.pool.dice() > 0 {
-            return Err(Stop::Ask(vec![request.question(&roller.name)]));
-        }
-        let fall = match given {
-            None | Some(Given::Auto) if self.mode == Mode::Preview && request.pool.dice() > 0 => Fall::default(),
-            given => {
+        let fall = match (self.mode, &given) {
+            (Mode::Screen, None) if has_dice && roller.dice == Roller::Table => {
+                return Err(Stop::Ask(vec![request.question(&roller.name)]));
+            }
+            (Mode::Preview, _) if has_dice => Fall::default(),
+            _ => {
                 let owner = u64::from(request.about.unwrap_or(request.who).0) << 32 | request.nth as u64;
-                request.settle(&given.unwrap_or(Given::Auto), self.seed.named(request.name).branch(owner), read)?
+                let seed = self.seed.named(request.name).branch(owner);
+                request.settle(given.as_ref().unwrap_or(&Given::Auto), seed, read)?
             }
         };
+        // On screen, a total that the dice cannot give is most often a slip or a forgotten bonus.
+        if let (Mode::Screen, Some(Given::Called { result, .. }), Some((least, most))) =
+            (self.mode, given, request.bounds())
+            && !(least..=most).contains(&result)
+        {
+            caution!(self, "odd-result", result = result, roll = request.title(), least = least, most = most);
+        }
         if !self.is_told() {
             return Ok(fall.0);
         }
-        let reading = fall.0.clone();
-        let roll = request.record(&roller.name, fall);
+        let (reading, who) = (fall.0.clone(), request.who);
+        let roll = request.record(self.name(who), fall);
         self.events.push(Event::Roll(roll));
         Ok(reading)
     }

@@ -157,6 +157,12 @@ impl<R: Ruleset> Fight<R> {
         }
     }
 
+    /// The roster without its wounds, with copies kept together.
+    pub fn squads(&self) -> Vec<Vec<Recruit<R>>> {
+        let squads = self.combatants.chunk_by(|one, next| one.squad == next.squad);
+        squads.map(|squad| squad.iter().map(Recruit::from).collect()).collect()
+    }
+
     /// Brings in one copy of a recruit for each of `names`.
     pub fn admit(&mut self, recruit: &Recruit<R>, names: Vec<String>) -> Result<Vec<Id>, Msg> {
         let squad = Id(self.clock.tags);

@@ -66,6 +66,8 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + Sized + 'static {
     }
     /// Takes in a sheet that is new or was edited, such as the wounds written on it.
     fn read_sheet(_combatant: &mut Combatant<Self>, _options: &Self::Options) {}
+    /// Follows up `set`: a stock of points that is set anew is full again.
+    fn field_set(_combatant: &mut Combatant<Self>, _field: &str) {}
     /// The sheet to edit, with the state written on it that [`Self::read_sheet`] would take.
     fn sheet_now(combatant: &Combatant<Self>) -> Self::Sheet {
         Self::Sheet::clone(&combatant.sheet)
@@ -128,6 +130,9 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + Sized + 'static {
     /// Play moves down the order to a combatant, or with None to the end of the turn.
     fn play_reaches(_scene: &mut Scene<Self>, _next: Option<Id>) {}
     fn phase_begins(_combatant: &mut Combatant<Self>) {}
+    fn has_used_phase(_combatant: &Combatant<Self>) -> bool {
+        false
+    }
     /// Runs after lasting damage and before effects expire.
     fn turn_ends(_scene: &mut Scene<Self>) {}
     /// Forgets all that lasts only for the fight.

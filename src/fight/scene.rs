@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use super::{Event, Fight, Id, Offer, Ruleset, Status, Table, Tie};
 use crate::command::{Command, Spec};
 use crate::dice::Seed;
-use crate::text::{Msg, Word};
+use crate::text::{Msg, Word, msg};
 
 /// Why a command did not run to its end. The attempt is then dropped whole.
 #[derive(Debug)]
@@ -76,13 +76,21 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     }
 
     /// Plays a typed command, with the rolls given on it.
-    pub fn play(&mut self, spec: &Spec, rule: impl FnOnce(&mut Self, &Command) -> Done) -> Done {
+    pub fn play(&mut self, spec: &Spec, rule: impl Fn(&mut Self, &Command) -> Done) -> Done {
         // A command without rolls of its own may give the initiative of those that it adds.
         let rolls_early = !spec.rolls.is_empty();
         if rolls_early {
             self.table = Table::read(self.fight, spec, self.command)?;
         }
-        rule(self, self.command)?;
+        let command = self.command;
+        // What is done to someone can be done to several: `damage doc,brick 3`.
+        if spec.param("target").is_none() && command.text("who").contains(',') && self.who(command).is_err() {
+            let several = self.find_all(command.text("who"))?;
+            several.first().ok_or_else(|| msg!("no-target"))?;
+            self.each(&several, |scene, who| rule(scene, &command.clone().with("who", who)))?;
+        } else {
+            rule(self, command)?;
+        }
         if !rolls_early {
             self.table = Table::read(self.fight, spec, self.command)?;
         }
@@ -159,7 +167,7 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         result
     }
 
-    fn announce(&mut self, who: Id, status: Status) {
+    pub(super) fn announce(&mut self, who: Id, status: Status) {
         match (status, self.dies_at(&self[who])) {
             (Status::Up, _) => say!(self, "now-up", who = self.name(who)),
             (Status::Stable, _) => say!(self, "now-stable", who = self.name(who)),

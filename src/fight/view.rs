@@ -42,6 +42,8 @@ pub struct Readout {
     pub counters: Vec<(&'static str, i32)>,
     /// One for each column.
     pub gauges: Vec<Gauge>,
+    /// The effects that the gauges already show.
+    pub gauged: Vec<String>,
     /// Shown after the status, such as a bleeding clock.
     pub status_detail: Option<Msg>,
     /// Shown after the effects.

@@ -106,7 +106,7 @@ fn import<R: Ruleset>(paths: &[&Path], name: &str) -> Result<Import, Vec<Problem
         match admitted {
             Ok((name, imported)) => {
                 remarks.extend(
-                    imported.remarks.into_iter().map(|remark| msg!("import-remark", who = &name, remark = remark)),
+                    imported.remarks.into_iter().map(|remark| msg!("about-someone", who = &name, remark = remark)),
                 );
                 squads.push(vec![Recruit { name, ..imported.recruit }]);
             }

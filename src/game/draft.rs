@@ -39,7 +39,16 @@ impl Draft {
         let mut extra: Vec<Offer> = made.clone().filter_map(|roll| correction(&fight, &order.command, roll)).collect();
         for roll in draft.pools.iter().chain(made).chain(draft.so_far.iter().filter_map(Event::roll)).chain(asked) {
             let Some(roller) = fight.named(&roll.who) else { continue };
-            extra.extend(R::roll_offers(&fight, &order.command, &roll.name, roller));
+            let is_actor = fight.who(&order.command) == Ok(roller);
+            let is_asked = draft.questions.iter().any(|question| question.key == format!("{}.{roller}", roll.name));
+            let is_one_of_several = !is_actor && fight.targets(&order.command).is_ok_and(|targets| targets.len() > 1);
+            for mut offer in R::roll_offers(&fight, &order.command, &roll.name, roller) {
+                if is_one_of_several {
+                    offer.label = msg!("about-someone", who = &roll.who, remark = offer.label);
+                    offer.rare = !is_asked || draft.questions.len() > 1;
+                }
+                extra.push(offer);
+            }
         }
         for offer in extra {
             if draft.offers.iter().all(|known| known.key != offer.key) {

@@ -52,7 +52,7 @@ impl<R: Ruleset> Play<R> {
                 let side = command.word("side").unwrap_or(recruit.side);
                 let who = scene.admit_one(&Recruit::new(&recruit.name, side, R::Sheet::clone(&recruit.sheet)))?;
                 for remark in remarks {
-                    caution!(scene, "import-remark", who = scene.name(who), remark = remark);
+                    caution!(scene, "about-someone", who = scene.name(who), remark = remark);
                 }
                 say!(scene, "joins", who = scene.name(who), count = 1);
                 Ok(())
@@ -93,13 +93,15 @@ impl<R: Ruleset> Play<R> {
 
     pub(super) fn export(&self, command: &Command) -> Result<Msg, Msg> {
         let (fight, path) = (self.history.fight(), files::typed_path(command.text("file")));
-        let squads = fight.combatants.chunk_by(|one, next| one.squad == next.squad);
-        let squads: Vec<Vec<Recruit<R>>> = squads.map(|squad| squad.iter().map(Recruit::from).collect()).collect();
         // A blank fight has no name of its own, so it takes the file's.
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = names::checked(&stem).ok().filter(|_| self.head.source.is_empty()).unwrap_or(self.head.name.clone());
-        files::write(&path, encounter::write(&name, &fight.options, &squads).as_bytes(), command.flag("overwrite"))?;
-        Ok(msg!("exported", file = &*path))
+        files::write(
+            &path,
+            encounter::write(&name, &fight.options, &fight.squads()).as_bytes(),
+            command.flag("overwrite"),
+        )?;
+        Ok(msg!("exported", file = &*std::path::absolute(&path).unwrap_or(path)))
     }
 
     pub(super) fn keep(&mut self, command: &Command) -> Result<Msg, Msg> {
@@ -121,6 +123,14 @@ impl<R: Ruleset> Play<R> {
                 offers.preset_fields(&sheet);
                 offers.preset("count", 1);
                 offers.preset("side", model.map_or(Side::Foes, |model| model.side).word());
+            }
+            "export" | "save" => {
+                let suffix = if command.verb == "save" { "-copy" } else { "" };
+                offers.suggest(
+                    "file",
+                    [format!("{}{suffix}.ron", names::slug(&self.head.name))]
+                        .map(|file| Choice::new(&file, Msg::text(&file))),
+                );
             }
             "keep" => offers.preset("name", fight.who(command).map_or("", |who| fight.name(who))),
             "import" => {

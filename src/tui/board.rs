@@ -33,7 +33,7 @@ impl Board {
         };
         match reply {
             Reply::Stay => return None,
-            Reply::Close => self.dialog = None,
+            Reply::Close => (self.dialog, desk.pointed) = (None, None),
             Reply::Open(dialog) => self.dialog = Some(dialog),
             Reply::Leave(Exit::Launcher) => return Some(Route::Launcher),
             Reply::Leave(Exit::Quit) => return Some(Route::Quit),

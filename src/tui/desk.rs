@@ -23,6 +23,8 @@ pub struct Desk {
     /// As it was before the last step, to show what changed.
     pub earlier: Option<View>,
     pub selected: Option<Id>,
+    /// The row that a picker is on. The selection comes back when it closes.
+    pub pointed: Option<Id>,
     /// The targets picked so far.
     pub marked: Vec<Id>,
     /// Shown until the next key.
@@ -47,6 +49,7 @@ impl Desk {
             view,
             earlier: None,
             selected,
+            pointed: None,
             marked: Vec::new(),
             notice,
             shows_odds: true,
@@ -87,11 +90,16 @@ impl Desk {
         (!text.is_empty()).then(|| Line::styled(format!(" {text} "), ALARM))
     }
 
-    pub fn select_by(&mut self, rows: isize) {
+    pub fn highlighted(&self) -> Option<Id> {
+        self.pointed.or(self.selected)
+    }
+
+    /// One step goes round the ends of the roster; a longer one stops at them.
+    pub fn row_after(&self, rows: isize) -> Option<Id> {
         let order = &self.view.order;
-        if let Some(row) = order.iter().position(|who| Some(*who) == self.selected) {
-            self.selected = Some(order[(row as isize + rows).rem_euclid(order.len() as isize) as usize]);
-        }
+        let row = (order.iter().position(|who| Some(*who) == self.highlighted())? as isize).saturating_add(rows);
+        let count = order.len() as isize;
+        Some(order[if rows.abs() == 1 { row.rem_euclid(count) } else { row.clamp(0, count - 1) } as usize])
     }
 
     /// The last command with this verb, by anyone or by one combatant. It comes from the log,

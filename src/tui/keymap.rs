@@ -139,11 +139,22 @@ pub fn action(key: KeyEvent) -> Option<Action> {
     let letter = match key.code {
         KeyCode::Char(letter) if key.modifiers.is_empty() => letter,
         KeyCode::Enter => '\n',
-        KeyCode::Down => 'j',
-        KeyCode::Up => 'k',
-        _ => return None,
+        other => return rows(other).map(Action::Select),
     };
     KEYMAP.iter().find(|binding| binding.key == letter).map(|binding| binding.action)
+}
+
+/// How far a key moves in the roster.
+pub fn rows(key: KeyCode) -> Option<isize> {
+    match key {
+        KeyCode::Down | KeyCode::Tab => Some(1),
+        KeyCode::Up | KeyCode::BackTab => Some(-1),
+        KeyCode::PageDown => Some(10),
+        KeyCode::PageUp => Some(-10),
+        KeyCode::End => Some(isize::MAX),
+        KeyCode::Home => Some(-isize::MAX),
+        _ => None,
+    }
 }
 
 /// Goes by the character, whatever typed it: Shift, Option, or AltGr, which Windows reports as Ctrl+Alt.

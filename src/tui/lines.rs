@@ -30,7 +30,14 @@ pub fn wrap(line: &Text, width: usize) -> Vec<Text> {
         };
         line.spans.iter().filter_map(overlap).collect()
     };
-    plain::wrap(&whole, width).into_iter().map(styled).collect()
+    // An indented line keeps its indent, and more, where it goes on.
+    let hang = if whole.starts_with("  ") { "    " } else { "" };
+    let first = plain::wrap(&whole, width)[0];
+    let rest = Some(whole[first.len()..].trim_start()).filter(|rest| !rest.is_empty());
+    let later = rest.into_iter().flat_map(|rest| plain::wrap(rest, width.saturating_sub(hang.len())));
+    let mut lines: Vec<Text> = [first].into_iter().chain(later).map(styled).collect();
+    lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, hang.into()));
+    lines
 }
 
 pub fn paragraph(text: String, style: Style, width: usize) -> Vec<Text> {
@@ -53,6 +60,14 @@ pub fn hints(lang: Lang, message: &Msg) -> Text {
         [Span::styled(format!(" {key}"), KEY), Span::raw(format!(" {does} "))]
     };
     said.split(" | ").flat_map(hint).collect()
+}
+
+/// Drops the hints that do not fit, from the end, so that none is cut in two.
+pub fn fitted(mut hints: Text, width: usize) -> Text {
+    while hints.width() > width + 1 {
+        hints.spans.truncate(hints.spans.len().saturating_sub(2));
+    }
+    hints
 }
 
 /// Draws lines from the top of an area. What does not fit is left out.
@@ -88,7 +103,10 @@ pub fn dialog(buffer: &mut Buffer, title: &str, footer: Text, lines: usize) -> R
 
 pub fn boxed(buffer: &mut Buffer, area: Rect, title: &str, footer: Text) -> Rect {
     let title = Span::styled(format!(" {} ", plain::cut(title, area.width.saturating_sub(4).into())), BOLD);
-    let block = Block::bordered().title(title).title_bottom(footer).padding(Padding::horizontal(1));
+    let block = Block::bordered()
+        .title(title)
+        .title_bottom(fitted(footer, area.width.saturating_sub(2).into()))
+        .padding(Padding::horizontal(1));
     let inside = block.inner(area);
     Clear.render(area, buffer);
     block.render(area, buffer);

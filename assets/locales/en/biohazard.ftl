@@ -43,17 +43,14 @@ bio-ecg = { $state ->
         [caution] Caution
         [danger] Danger
         [poison] Poison
-       *[other] Flat
+       *[other] Flatline
     } { $left }/{ $hp }
 bio-action-left = { $unused ->
         [yes] one action
        *[other] action used
     }
 bio-burst = burst { $dice }
-bio-ribbons = { $count } { $count ->
-        [one] ribbon
-       *[other] ribbons
-    }
+bio-ribbons = ribbons { $count }
 bio-sheet = Agility { $agility }, { $meters } m a turn, aim +{ $aim }
 bio-sheet-record = On record: { $health } health
 

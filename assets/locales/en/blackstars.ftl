@@ -28,13 +28,13 @@ bs-conditions = { $who } takes { $count ->
     }.
 bs-extra-names = more names were given than the { $count } needed.
 bs-harm = { $who } rolls Suffer Harm: { $outcome }.
-bs-suffers = { $total }, { $band ->
-        [nothing] 10 or more: no harm
-        [shaken] 7 to 9: shaken, -1 to Suffer Harm
-        [one] 4 to 6: one move is wounded
-        [two] 3 or less: two moves are wounded
-        [card] 7 or more on a wounded move: read the card
-       *[other] 6 or less on a wounded move
+bs-suffers = { $total } { $band ->
+        [nothing] (10 or more), no harm
+        [shaken] (7 to 9), shaken, -1 to Suffer Harm
+        [one] (4 to 6), one move is wounded
+        [two] (3 or less), two moves are wounded
+        [card] (7 or more on a wounded move), read the card
+       *[other] (6 or less on a wounded move)
     }
 bs-wounded = { $who } flips { $moves } to the wounded side.
 bs-move = { $who } rolls { $name }: { $total }, { $band ->

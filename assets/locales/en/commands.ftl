@@ -1,7 +1,7 @@
 ## Each command has a title, do-VERB, and a description, about-VERB.
 
 do-start = Start
-about-start = Rolls initiative and begins turn 1.
+about-start = Begins turn 1.
 do-next = Next
 about-next = Ends this phase and moves on to the next actor, pass or turn.
 do-turn = Next turn

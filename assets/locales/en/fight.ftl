@@ -26,7 +26,7 @@ dice-count = { $dice } { $dice ->
         [one] die
        *[other] dice
     }
-dice-best = best of { $dice }d{ $sides }
+dice-best = { $dice }d{ $sides } keep best
 dice-explained = { $dice } = { $sum }
 dice-explained-aside = { $dice } ({ $sum })
 dice-explained-twice = { $dice } (dice: { $pool }; bonus: { $bonus })
@@ -117,7 +117,7 @@ redone = Redone: { $what }
 ## Refusals
 
 not-started = No fight is under way.
-    .hint = Begin one with "start".
+    .hint = Begin one with "start", or Space on screen.
 already-started = The fight is already under way.
     .hint = "turn" begins the next turn, and "end" ends the fight.
 nobody-here = There is nobody in this fight.
@@ -138,13 +138,12 @@ no-clip = { $weapon } has no clip to fill.
 too-few = { $who } has { $left } of { $stock }, and this takes { $amount }.
     .hint = Spend fewer, or raise it with "set".
 not-dying = { $who } is { $status }, not dying.
-    .hint = "set WHO status=stable" overrules the boxes.
+    .hint = To overrule: set { $tag } status=stable
 turns-or-until = An effect lasts either for "turns" or "until", not both.
 name-taken = There is already a combatant called "{ $name }".
     .hint = Pick another name, or use "count" for copies.
 nothing-to-set = No field is changed.
-    .hint = Give FIELD=VALUE, as in body=5.
-item-needs = "{ $item }" is new, so it needs { $field }=.
+item-needs = "{ $item }" is new, so it needs its { $field }.
 too-many-combatants = The limit is { $most } combatants.
 too-many-items = The limit for this list is { $most } items.
 too-many-dice = The { $roll } roll would take { $dice } dice, and the limit is { $most }.
@@ -163,3 +162,7 @@ nothing-to-redo = There is nothing to redo.
 nothing-to-amend = There is no command to amend.
 amend-what = "amend" needs the values to change.
     .hint = As in: amend attack=4
+about-someone = { $who }: { $remark }
+odd-result = { $result } is taken as called, though the { $roll } roll can give only { $least } to { $most }.
+holds-after-acting = { $who } has already acted in this phase, and holds a whole one.
+medic-or-none = Medic (none: no roll)

@@ -18,7 +18,10 @@ fw-armor = Armor stops { $armor }{ $halved ->
         [yes] {" "}(half of { $rolled })
        *[other] {""}
     } of { $damage }.
-fw-takes = { $who } takes { $points }: { $level }.
+fw-takes = { $who } takes { $points }{ $dead ->
+        [yes] {""}
+       *[other] : { $level }
+    }.
 fw-critical = A critical success.
 fw-declares = { $who } declares { $actions } { $actions ->
         [one] action
@@ -60,7 +63,10 @@ fw-drama = Drama { $points }
 fw-declared = { $declared } of { $limit } { $limit ->
         [one] action
        *[other] actions
-    } ({ $penalty })
+    }{ $penalty ->
+        [0] {""}
+       *[other] , { $penalty } on tests
+    }
 fw-sheet-wounds = Damage { $damage }/{ $size }.{ $level ->
         [3] {" "}Half move, at most 2 actions, armor halved.
         [4] {" "}Crawls, 1 action, no armor roll.

@@ -135,4 +135,3 @@ library-flawed = { $cause } A library file could not be read: { $problem }
 party-empty = { $file } has nobody on the Players side.
 party-ruleset = This party plays { $theirs }, and the fight is { $ours }.
 import-name = Imported characters
-import-remark = { $who }: { $remark }

@@ -28,20 +28,25 @@ choose-keys = ↑↓: choose | Enter: go | Esc: cancel
 close-keys = Esc: close
 cancel-keys = Esc: cancel
 pager-keys = ↑↓: scroll | Space: page | Esc: close
-pick-who = { $title }: type a tag
-pick-target = { $title } by { $who }: target's tag
-pick-keys = { $several ->
-        [yes] tags: several |{" "}
+pick-who = { $title }: whose tag?
+pick-target = { $title } ({ $who }): target's tag?
+pick-keys = Enter: { $selected } | { $several ->
+        [yes] a b c: several |{" "}
        *[other] {""}
-    }Enter: { $selected } | Esc: cancel
-pick-more-keys = tag: one more | Enter: go with { $count } | Esc: cancel
-form-keys = Enter: { $focus ->
-        [roll] go | empty: roll for them
-        [tag] go | a-z: tag
-        [choice] go | ←→: change
-        [more] show them
-       *[other] go
-    } | Tab: fields | { $odds ->
+    }Esc: cancel
+pick-more-keys = Enter: go with { $tags } | tag: one more | Esc: cancel
+form-keys = Enter: { $asks ->
+        [yes] on to the roll
+       *[other] { $focus ->
+            [more] show them
+           *[other] go
+        }
+    } | { $focus ->
+        [roll] empty: roll for them |{" "}
+        [tag] a-z: tag |{" "}
+        [choice] ←→: change |{" "}
+       *[other] {""}
+    }Tab: fields | { $odds ->
         [yes] %: odds |{" "}
        *[other] {""}
     }Esc: cancel
@@ -191,3 +196,7 @@ sample-ferry = The last ferry
     .hint = Three passengers, a crew that will not turn back, and something in the car deck.
 sample-ward = Quarantine ward
     .hint = Three survivors and few rounds. Its dice, 2D6 to reach 8, are a house rule.
+pick-short-tag-keys = Space: just { $tag } | letter: a longer tag
+library-improvise-named = Improvise "{ $name }"
+tag-needs-at = A lone "{ $tag }" is read as the start of a name.
+    .hint = For { $who }, type @{ $tag }. For someone else, type more of their name.

@@ -29,7 +29,7 @@ roll-cast = casting
 roll-counterspell = counterspell
 roll-drain = drain
 roll-aid = first aid
-roll-rest = rest (all its rolls)
+roll-rest = rest
 roll-surprise = surprise
 roll-direction = direction
 roll-scatter = scatter
@@ -182,7 +182,7 @@ sr4-bad-modes = "{ $text }" is not a list of fire modes, such as "SA/BF". They a
 sr4-no-such-mode = { $weapon } has no { $mode } mode (it has: { $modes }).
     .hint = Pick another mode, or change its modes with "weapon".
 sr4-no-edge = { $who } has no Edge left.
-    .hint = To overrule: set { $tag } edge=N edge_spent=0
+    .hint = To overrule: set { $tag } edge_spent=0, or edge=N
 sr4-not-waiting = { $who } has no action to come in this pass.
     .hint = "act" lets anyone act now.
 sr4-most-passes = { $who } already has the limit of 4 passes.
@@ -317,7 +317,7 @@ term-reroll = reroll misses
 term-negate = no glitch
 term-ambush = ambush
 term-days = days
-term-falloff = less a meter
+term-falloff = fall-off per m
 term-aero = aerodynamic
 term-launcher = launcher
 term-frag = fragmentation
@@ -349,3 +349,21 @@ term-hacking = hacking
 label-prone = prone
 label-full-defense = full defense
 label-stunned = stunned
+sr4-all-rolls = { $rolls ->
+        [one] one roll
+       *[other] { $rolls } such rolls in all
+    }
+sr4-with-edge = in all, with Edge: { $how }
+sr4-code = { $strength ->
+        [0] { $value }
+        [1] (STR/2{ $plus }{ $value })
+       *[other] (STR{ $plus }{ $value })
+    }{ $stun ->
+        [yes] S
+       *[other] P
+    }{ $marks }{ $halves ->
+        [yes] /-half
+       *[other] {""}
+    }{ $ap }
+sr4-selector = { $mode }
+sr4-selectors = { $first }/{ $next }

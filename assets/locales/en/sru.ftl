@@ -13,8 +13,8 @@ do-injury = Lasting injury
 about-injury = Trades the mark of a wound, or of "stress", for a recorded injury.
 do-reopen = Reopen a wound
 about-reopen = Undoes the relief of a wound.
-sru-spend-offer = Tokens (has { $left }, needs { $needed })
-sru-protect-offer = Target sets aside (has { $left })
+sru-spend-offer = Tokens ({ $needed } to hit, { $left } left)
+sru-protect-offer = Target's tokens ({ $left } left)
 
 ## The log
 
@@ -25,7 +25,7 @@ sru-armor = { $points } meets { $armor } armor { $armor ->
     }; one wears out, { $left } left.
 sru-wounded = { $who } takes { $size ->
         [0] no wound
-       *[other] wound { $number }, of { $size }: { $mark }
+       *[other] a wound of { $size } (no. { $number }): { $mark }
     }.
 sru-mark = { $actions ->
         [0] { $recharge ->
@@ -46,13 +46,19 @@ sru-recharges = { $who } recharges { $reserve } by { $usual }{ $modifier ->
         [0] {""}
        *[other] {" "}with { $modifier } for wounds
     }: { $left }/{ $size }.
-sru-aid-score = First aid by { $medic }: { $score } ({ $sum }).
-sru-relieves = Wound { $number }, of { $size }, { $relieved ->
+sru-aid-score = First aid by { $medic }: score { $score }{ $score ->
+        [0] {""}
+       *[other] {" "}= { $sum }
+    }.
+sru-relieves = The wound of { $size } (no. { $number }) { $relieved ->
         [yes] is relieved
        *[other] needs a higher score
     }.
 sru-nothing-to-relieve = There is no wound to relieve.
-sru-aid-limit = Nothing is relieved: { $medic } has reached their limit for this patient, a skill of { $skill }.
+sru-aid-limit = Nothing is relieved: { $medic } { $skill ->
+        [0] has no first aid skill
+       *[other] has reached their skill limit of { $skill } on this patient
+    }.
 sru-reopens = Wound { $number } of { $who } reopens.
 sru-rests = { $who } rests: { $stress } stress cleared{ $all ->
         [yes] , and every wound
@@ -64,15 +70,18 @@ sru-rests = { $who } rests: { $stress } stress cleared{ $all ->
 
 ## The sheet
 
-sru-tokens = ●{ $tokens }{ $recharge ->
+sru-tokens = tokens { $tokens }{ $recharge ->
         [0] {""}
-       *[other] {" "}rech. { $recharge }
+       *[other] {" "}({ $recharge })
     }
 sru-row-mark = { $actions ->
         [0] { $recharge } token
        *[other] { $actions }
     }
-sru-wound = Wound { $number }, of { $size }: { $details }
+sru-wound = No. { $number }: { $size } { $size ->
+        [one] box
+       *[other] boxes
+    }, { $details }
 sru-traded = lasting injury
 sru-relieved = relieved
 sru-sheet-injury = Lasting injury: { $text }

@@ -45,21 +45,18 @@ bio-restores = { $who } revient à sa sauvegarde, avec { $health } { $health ->
 ## The sheet
 
 bio-ecg = { $state ->
-        [fine] Bon
+        [fine] Normal
         [caution] Prudence
         [danger] Danger
         [poison] Poison
-       *[other] Plat
+       *[other] Arrêt
     } { $left }/{ $hp }
 bio-action-left = { $unused ->
         [yes] une action
        *[other] action utilisée
     }
 bio-burst = rafale { $dice }
-bio-ribbons = { $count } { $count ->
-        [one] ruban
-       *[other] rubans
-    }
+bio-ribbons = rubans { $count }
 bio-sheet = Agilité { $agility }, { $meters } m par tour, visée +{ $aim }
 bio-sheet-record = Sauvegarde : { $health } { $health ->
         [one] point

@@ -28,13 +28,13 @@ bs-conditions = { $who } { $count ->
     }.
 bs-extra-names = il y a plus de noms que nécessaire ({ $count }).
 bs-harm = { $who } lance Subir une blessure : { $outcome }.
-bs-suffers = { $total }, { $band ->
-        [nothing] 10 ou plus : rien
-        [shaken] 7 à 9 : secoué, -1 à Subir une blessure
-        [one] 4 à 6 : une action est blessée
-        [two] 3 ou moins : deux actions sont blessées
-        [card] 7 ou plus sur une action blessée : lisez la carte
-       *[other] 6 ou moins sur une action blessée
+bs-suffers = { $total } { $band ->
+        [nothing] (10 ou plus), rien
+        [shaken] (7 à 9), secoué, -1 à Subir une blessure
+        [one] (4 à 6), une action est blessée
+        [two] (3 ou moins), deux actions sont blessées
+        [card] (7 ou plus sur une action blessée), lisez la carte
+       *[other] (6 ou moins sur une action blessée)
     }
 bs-wounded = { $who } retourne { $moves } côté blessé.
 bs-move = { $who } lance { $name } : { $total }, { $band ->
@@ -65,9 +65,9 @@ bs-sheet-danger = { $dangerous ->
         [yes] Dangereux : blessure 2, ou 6 à l'arme lourde
        *[other] Sans entraînement : blessure 0, ou 4 à l'arme lourde
     }
-bs-class-light = légère
-bs-class-heavy = lourde
-bs-class-special = spéciale
+bs-class-light = arme légère
+bs-class-heavy = arme lourde
+bs-class-special = arme spéciale
 
 ## Refusals
 

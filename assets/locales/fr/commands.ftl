@@ -1,7 +1,7 @@
 ## Each command has a title, do-VERB, and a description, about-VERB.
 
 do-start = Commencer
-about-start = Lance l'initiative et commence le tour 1.
+about-start = Commence le tour 1.
 do-next = Suivant
 about-next = Termine la phase et passe au combattant, à la passe ou au tour qui suit.
 do-turn = Tour suivant

@@ -26,7 +26,7 @@ dice-count = { $dice } { $dice ->
         [one] dé
        *[other] dés
     }
-dice-best = meilleur de { $dice }d{ $sides }
+dice-best = { $dice }d{ $sides } (le meilleur)
 dice-explained = { $dice } = { $sum }
 dice-explained-aside = { $dice } ({ $sum })
 dice-explained-twice = { $dice } (dés : { $pool } ; bonus : { $bonus })
@@ -40,7 +40,7 @@ outcome-success = { $success ->
         [yes] réussite
        *[other] échec
     }
-outcome-called = { $result } (annonce)
+outcome-called = { $result } (annoncé)
 outcome-faces = { $faces } : { $result }
 outcome-kept = { $faces }, on garde { $kept } : { $result }
 ask-roll = { $who }, lancez { $dice } ({ $roll }). { $answer } :
@@ -114,7 +114,7 @@ redone = Rétabli : { $what }
 ## Refusals
 
 not-started = Aucun combat n'est en cours.
-    .hint = Lancez-en un avec « start ».
+    .hint = Lancez-en un avec « start », ou Espace à l'écran.
 already-started = Le combat est déjà en cours.
     .hint = « turn » passe au tour suivant et « end » termine le combat.
 nobody-here = Il n'y a personne dans ce combat.
@@ -138,13 +138,12 @@ no-clip = { $weapon } n'a pas de chargeur à remplir.
 too-few = { $who } a { $left } en { $stock }, et il en faut { $amount }.
     .hint = Dépensez moins, ou augmentez la valeur avec « set ».
 not-dying = { $who } n'agonise pas ({ $status }).
-    .hint = « set QUI status=stable » passe outre.
+    .hint = Pour passer outre : set { $tag } status=stable
 turns-or-until = Un effet dure selon « turns » ou « until », pas les deux.
 name-taken = Un combattant s'appelle déjà « { $name } ».
     .hint = Choisissez un autre nom, ou utilisez « count » pour des copies.
 nothing-to-set = Aucun champ n'est modifié.
-    .hint = Indiquez CHAMP=VALEUR, comme body=5.
-item-needs = « { $item } » n'existe pas encore : il lui faut { $field }=.
+item-needs = « { $item } » n'existe pas encore : il manque son champ { $field }.
 too-many-combatants = La limite est de { $most } combattants.
 too-many-items = La limite de cette liste est de { $most } éléments.
 too-many-dice = Le jet ({ $roll }) demanderait { $dice } dés, et la limite est de { $most }.
@@ -163,3 +162,7 @@ nothing-to-redo = Il n'y a rien à rétablir.
 nothing-to-amend = Il n'y a aucune commande à corriger.
 amend-what = « amend » attend les valeurs à changer.
     .hint = Par exemple : amend attack=4
+about-someone = { $who } : { $remark }
+odd-result = { $result } est retenu, bien que le jet ({ $roll }) ne puisse donner que de { $least } à { $most }.
+holds-after-acting = { $who } a déjà agi dans cette phase, et en retarde une entière.
+medic-or-none = Soigneur (aucun : sans jet)

@@ -18,7 +18,10 @@ fw-armor = L'armure arrête { $armor }{ $halved ->
         [yes] {" "}(moitié de { $rolled })
        *[other] {""}
     } sur { $damage }.
-fw-takes = { $who } subit { $points } : { $level }.
+fw-takes = { $who } subit { $points }{ $dead ->
+        [yes] {""}
+       *[other]  : { $level }
+    }.
 fw-critical = Réussite critique.
 fw-declares = { $who } déclare { $actions } { $actions ->
         [one] action
@@ -60,7 +63,10 @@ fw-drama = Drame { $points }
 fw-declared = { $declared } { $declared ->
         [one] action
        *[other] actions
-    } sur { $limit } ({ $penalty })
+    } sur { $limit }{ $penalty ->
+        [0] {""}
+       *[other] , { $penalty } aux tests
+    }
 fw-sheet-wounds = Dommages { $damage }/{ $size }.{ $level ->
         [3] {" "}Demi-mouvement, 2 actions au plus, armure divisée par deux.
         [4] {" "}Rampe, 1 action, pas de jet d'armure.

@@ -135,4 +135,3 @@ library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $p
 party-empty = { $file } n'a personne dans le camp des PJ.
 party-ruleset = Ce groupe joue à { $theirs }, et le combat est en { $ours }.
 import-name = Personnages importés
-import-remark = { $who } : { $remark }

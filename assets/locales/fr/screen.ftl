@@ -5,7 +5,7 @@ no-terminal = Il n'y a pas de terminal où s'afficher.
     .hint = Pour jouer sans terminal, utilisez « bleedout run FICHIER [SCRIPT] ».
 pane-order = { $initiative ->
         [yes] Initiative
-       *[other] Projecteur
+       *[other] À qui la main
     }
 pane-modifiers = Modificateurs
 pane-sheet = Fiche
@@ -28,20 +28,25 @@ choose-keys = ↑↓: choisir | Entrée: valider | Échap: annuler
 close-keys = Échap: fermer
 cancel-keys = Échap: annuler
 pager-keys = ↑↓: défiler | Espace: page | Échap: fermer
-pick-who = { $title } : tapez un repère
-pick-target = { $title }, { $who } : quel repère ?
-pick-keys = { $several ->
-        [yes] a b: plusieurs |{" "}
+pick-who = { $title } : quel repère ?
+pick-target = { $title } ({ $who }) : cible ?
+pick-keys = Entrée: { $selected } | { $several ->
+        [yes] a b c: plusieurs |{" "}
        *[other] {""}
-    }Entrée: { $selected } | Échap: annuler
-pick-more-keys = repère: un de plus | Entrée: valider ({ $count })
-form-keys = Entrée: { $focus ->
-        [roll] valider | vide: jet auto
-        [tag] valider | a-z: repère
-        [choice] valider | ←→: changer
-        [more] afficher
-       *[other] valider
-    } | Tab: champs | { $odds ->
+    }Échap: annuler
+pick-more-keys = Entrée: valider { $tags } | repère: un de plus | Échap: annuler
+form-keys = Entrée: { $asks ->
+        [yes] au jet
+       *[other] { $focus ->
+            [more] afficher
+           *[other] valider
+        }
+    } | { $focus ->
+        [roll] vide: jet auto |{" "}
+        [tag] a-z: repère |{" "}
+        [choice] ←→: changer |{" "}
+       *[other] {""}
+    }Tab: champs | { $odds ->
         [yes] %: probas |{" "}
        *[other] {""}
     }Échap: annuler
@@ -191,3 +196,7 @@ sample-ferry = Le dernier bac
     .hint = Trois passagers, un équipage qui refuse de faire demi-tour, et une chose sur le pont des voitures.
 sample-ward = Aile de quarantaine
     .hint = Trois survivants et peu de balles. Ses dés, 2D6 pour atteindre 8, sont une règle maison.
+pick-short-tag-keys = Espace: { $tag } tout court | lettre: repère plus long
+library-improvise-named = Improviser « { $name } »
+tag-needs-at = Un « { $tag } » seul est lu comme le début d'un nom.
+    .hint = Pour { $who }, tapez @{ $tag }. Pour quelqu'un d'autre, tapez un nom plus complet.

@@ -29,7 +29,7 @@ roll-cast = lancement
 roll-counterspell = contresort
 roll-drain = Drain
 roll-aid = premiers soins
-roll-rest = repos (tous ses jets)
+roll-rest = repos
 roll-surprise = surprise
 roll-direction = direction
 roll-scatter = dispersion
@@ -66,24 +66,21 @@ sr4-burst = La rafale ajoute { $bonus } : { $dv }.
 sr4-soaks = Résistance { $hits }.
 sr4-takes = { $who } { $boxes ->
         [0] ne subit rien
-        [one] subit 1 case { $stun ->
-            [yes] étourdissante
+        [one] subit 1 dommage { $stun ->
+            [yes] étourdissant
            *[other] physique
         }
-       *[other] subit { $boxes } cases { $stun ->
-            [yes] étourdissantes
+       *[other] subit { $boxes } dommages { $stun ->
+            [yes] étourdissants
            *[other] physiques
         }
     }.
 sr4-heals = { $who } récupère { $boxes } { $boxes ->
-        [one] case { $stun ->
-            [yes] étourdissante
-           *[other] physique
-        }
-       *[other] cases { $stun ->
-            [yes] étourdissantes
-           *[other] physiques
-        }
+        [one] case
+       *[other] cases
+    } en { $stun ->
+        [yes] étourdissant
+       *[other] physique
     }.
 sr4-spills = { $boxes } { $boxes ->
         [one] déborde
@@ -183,7 +180,7 @@ sr4-bad-modes = « { $text } » n'est pas une liste de modes de tir, comme "SA
 sr4-no-such-mode = { $weapon } n'a pas de mode { $mode } (modes : { $modes }).
     .hint = Choisissez un autre mode, ou changez ses modes avec « weapon ».
 sr4-no-edge = { $who } n'a plus de Chance.
-    .hint = Pour passer outre : set { $tag } edge=N edge_spent=0
+    .hint = Pour passer outre : set { $tag } edge_spent=0, ou edge=N
 sr4-not-waiting = { $who } n'a plus d'action à venir dans cette passe.
     .hint = « act » fait agir n'importe qui.
 sr4-most-passes = { $who } a déjà le maximum de 4 passes.
@@ -350,3 +347,26 @@ term-hacking = hacking
 label-prone = à terre
 label-full-defense = défense totale
 label-stunned = paralysé
+sr4-all-rolls = { $rolls ->
+        [one] un seul jet
+       *[other] total de { $rolls } jets
+    }
+sr4-with-edge = en tout, avec la Chance : { $how }
+sr4-code = { $strength ->
+        [0] { $value }
+        [1] (FOR/2{ $plus }{ $value })
+       *[other] (FOR{ $plus }{ $value })
+    }{ $stun ->
+        [yes] E
+       *[other] P
+    }{ $marks }{ $halves ->
+        [yes] /-moitié
+       *[other] {""}
+    }{ $ap }
+sr4-selector = { $mode ->
+        [SS] CC
+        [BF] TR
+        [FA] TA
+       *[other] SA
+    }
+sr4-selectors = { $first }/{ $next }

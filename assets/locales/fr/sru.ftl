@@ -13,8 +13,8 @@ do-injury = Séquelle
 about-injury = Échange le malus d'une blessure, ou de « stress », contre une séquelle.
 do-reopen = Rouvrir une blessure
 about-reopen = Annule le soulagement d'une blessure.
-sru-spend-offer = Jetons (a { $left }, il en faut { $needed })
-sru-protect-offer = Jetons de la cible (a { $left })
+sru-spend-offer = Jetons ({ $needed } pour toucher, reste { $left })
+sru-protect-offer = Jetons de la cible (reste { $left })
 
 ## The log
 
@@ -25,7 +25,7 @@ sru-armor = { $points } contre { $armor } { $armor ->
     } d'armure ; une s'use, reste { $left }.
 sru-wounded = { $who } { $size ->
         [0] ne subit aucune blessure
-       *[other] subit la blessure { $number }, de { $size } : { $mark }
+       *[other] subit une blessure de { $size } (n° { $number }) : { $mark }
     }.
 sru-mark = { $actions ->
         [0] { $recharge ->
@@ -46,13 +46,19 @@ sru-recharges = { $who } recharge { $reserve } de { $usual }{ $modifier ->
         [0] {""}
        *[other] {" "}avec { $modifier } de blessures
     } : { $left }/{ $size }.
-sru-aid-score = Premiers soins de { $medic } : { $score } ({ $sum }).
-sru-relieves = La blessure { $number }, de { $size }, { $relieved ->
+sru-aid-score = Premiers soins de { $medic } : score { $score }{ $score ->
+        [0] {""}
+       *[other] {" "}= { $sum }
+    }.
+sru-relieves = La blessure de { $size } (n° { $number }) { $relieved ->
         [yes] est soulagée
        *[other] demande un meilleur score
     }.
 sru-nothing-to-relieve = Il n'y a pas de blessure à soulager.
-sru-aid-limit = Rien n'est soulagé : { $medic } a atteint sa limite pour ce patient, sa compétence de { $skill }.
+sru-aid-limit = Rien n'est soulagé : { $medic } { $skill ->
+        [0] n'a pas la compétence premiers soins
+       *[other] a atteint sa limite de { $skill } pour ce patient
+    }.
 sru-reopens = La blessure { $number } de { $who } se rouvre.
 sru-rests = { $who } se repose : { $stress } de stress en moins{ $all ->
         [yes] , et plus aucune blessure
@@ -64,15 +70,18 @@ sru-rests = { $who } se repose : { $stress } de stress en moins{ $all ->
 
 ## The sheet
 
-sru-tokens = ●{ $tokens }{ $recharge ->
+sru-tokens = jetons { $tokens }{ $recharge ->
         [0] {""}
-       *[other] {" "}rech. { $recharge }
+       *[other] {" "}({ $recharge })
     }
 sru-row-mark = { $actions ->
         [0] { $recharge } jeton
        *[other] { $actions }
     }
-sru-wound = Blessure { $number }, de { $size } : { $details }
+sru-wound = N° { $number } : { $size } { $size ->
+        [one] case
+       *[other] cases
+    }, { $details }
 sru-traded = séquelle
 sru-relieved = soulagée
 sru-sheet-injury = Séquelle : { $text }

@@ -24,7 +24,12 @@ pub fn rows<R: Ruleset>() -> Vec<Row<R>> {
 pub fn stabilize<R: Ruleset>(scene: &mut Scene<R>, command: &Command) -> Done {
     let patient = scene.who(command)?;
     if scene[patient].status() != Status::Dying {
-        refuse!("not-dying", who = scene.name(patient), status = scene[patient].status().term());
+        refuse!(
+            "not-dying",
+            who = scene.name(patient),
+            tag = patient.to_string(),
+            status = scene[patient].status().term()
+        );
     }
     if let Some(medic) = scene.option(command, "by")? {
         say!(scene, "tends", medic = scene.name(medic), who = scene.name(patient));

@@ -102,6 +102,7 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, command: &Command) -> Done {
         if let Some(status) = command.get("status") {
             combatant.fate.overruled = Status::parse(status).ok();
         }
+        command.values.iter().for_each(|(field, _)| R::field_set(combatant, field));
         R::read_sheet(combatant, &options);
     });
     command.get("name").map_or(Ok(()), |name| rename(scene, who, name))
@@ -142,6 +143,9 @@ pub fn bring_in<R: Ruleset>(scene: &mut Scene<R>, members: Vec<Combatant<R>>) ->
         arrived.push(id);
     }
     say!(scene, "joins", who = scene.names(&arrived), count = arrived.len());
+    for who in scene.ids_of(|one| arrived.contains(&one.id) && !one.is_up()) {
+        scene.announce(who, scene[who].status());
+    }
     Ok(())
 }
 

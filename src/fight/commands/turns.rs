@@ -54,6 +54,9 @@ fn end<R: Ruleset>(scene: &mut Scene<R>, _: &Command) -> Done {
 
 fn delay<R: Ruleset>(scene: &mut Scene<R>, _: &Command) -> Done {
     let Some(who) = running(scene)?.clock.active else { refuse!("nobody-active") };
+    if R::has_used_phase(&scene[who]) {
+        caution!(scene, "holds-after-acting", who = scene.name(who));
+    }
     scene[who].place.holding = scene[who].is_up();
     say!(scene, "holds", who = scene.name(who));
     scene.advance()

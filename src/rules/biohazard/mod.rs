@@ -47,6 +47,12 @@ impl Ruleset for Biohazard {
         Some(&sheet.skills)
     }
 
+    fn field_set(combatant: &mut Combatant, field: &str) {
+        if field == "ribbons" {
+            combatant.state.ribbons_spent = 0;
+        }
+    }
+
     fn amount(text: &str) -> Result<i32, Msg> {
         fight::points(text)
     }
@@ -90,6 +96,10 @@ impl Ruleset for Biohazard {
 
     fn phase_begins(combatant: &mut Combatant) {
         combatant.state.action = sheet::Action::default();
+    }
+
+    fn has_used_phase(combatant: &Combatant) -> bool {
+        !actions::is_unused(combatant)
     }
 
     fn fight_ends(combatant: &mut Combatant) {

@@ -37,7 +37,7 @@ pub fn readout(combatant: &Combatant) -> Readout {
         counters: vec![("ribbons", ribbons), ("aim", aim), ("move", 2 * combatant.sheet.agility)],
         gauges: vec![readout_line(combatant), rounds.unwrap_or_default()],
         remarks: remarks.into_iter().flatten().collect(),
-        status_detail: None,
+        ..Readout::default()
     }
 }
 

@@ -48,8 +48,7 @@ pub fn inflict(scene: &mut Scene, who: Id, points: i32, named: &[&str]) {
     scene.change(who, |scene| {
         let count = earned(&scene[who], points);
         let labels = take(&mut scene[who], count, named);
-        let shown = || Arg::list(labels.iter().take(named.len().max(3)).map(|label| Msg::label(label)));
-        scene.harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = shown()));
+        scene.harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = listed(&labels)));
         if let Some(ending) = scene.command.get("status").filter(|ending| *ending != "auto") {
             scene[who].fate.overruled = Status::parse(ending).ok();
         }
@@ -99,5 +98,15 @@ pub fn heal(scene: &mut Scene, who: Id, count: i32) {
 }
 
 pub fn describe(combatant: &Combatant) -> Msg {
-    Msg::text(Arg::list(labels(combatant).map(Msg::label)))
+    listed(&labels(combatant).collect::<Vec<_>>())
+}
+
+/// "bleeding, hurt x3".
+fn listed(labels: &[&str]) -> Msg {
+    let counted = |alike: &[&str]| {
+        Msg::row(
+            [Msg::label(alike[0])].into_iter().chain((alike.len() > 1).then(|| Msg::text(format!("x{}", alike.len())))),
+        )
+    };
+    Msg::text(Arg::list(labels.chunk_by(|one, next| one == next).map(counted)))
 }

@@ -34,8 +34,13 @@ enum Blow {
 fn plan(fight: &Fight, command: &Command) -> Result<(Id, Blow), Msg> {
     let (who, modifier) = (&fight[fight.who(command)?], command.number_or_0("mod"));
     let suffer = |victim: &Combatant, figure: i32| {
-        let mut request =
-            moves::request("harm", victim, Move::SufferHarm, Stat::Fit, modifier + command.number_or_0("defense_mod"));
+        let mut request = moves::request(
+            "harm",
+            victim,
+            Move::SufferHarm,
+            Stat::Fit,
+            command.number_or_0("defense_mod") + if victim.id == who.id { modifier } else { -modifier },
+        );
         request.bonus.add("harm", -conditions::past_armor(victim, figure));
         Blow::Harm(request)
     };

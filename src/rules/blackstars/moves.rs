@@ -31,7 +31,7 @@ impl Move {
         Self::parse(text).or_else(|_| names::pick("move", text, Self::ALL.iter().map(|one| (*one, one.word()))))
     }
 
-    fn label(self) -> String {
+    pub fn label(self) -> String {
         format!("wounded: {}", self.word())
     }
 

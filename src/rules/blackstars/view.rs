@@ -23,7 +23,9 @@ pub fn readout(combatant: &Combatant) -> Readout {
     } else {
         track.gauge(Shape::Boxes(track.size)).captioned(conditions::describe(combatant))
     };
-    Readout { tracks: vec![track], gauges: vec![gauge], ..Readout::default() }
+    let wounded = Move::those(combatant, true).into_iter().map(Move::label);
+    let gauged = wounded.chain(conditions::labels(combatant).map(String::from)).collect();
+    Readout { tracks: vec![track], gauges: vec![gauge], gauged, ..Readout::default() }
 }
 
 pub fn sheet(combatant: &Combatant) -> Vec<SheetLine> {
@@ -51,7 +53,10 @@ pub fn tailor(fight: &Fight, command: &Command, offers: &mut Offers) {
             offers.hide_unless(command.word("move") == Some(Move::TakeARisk), &["stat"]);
         }
         "wound" => offers.limit("move", choices(Move::those(who, false))),
-        "heal" if is_player(who) => offers.limit("amount", choices(Move::those(who, true))),
+        "heal" if is_player(who) => {
+            offers.limit("amount", choices(Move::those(who, true)));
+            offers.edit("amount", |offer| offer.label = Msg::term("move"));
+        }
         _ => {}
     }
 }

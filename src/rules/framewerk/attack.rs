@@ -163,6 +163,8 @@ pub fn read_bullets(count: Count) -> impl Fn(&mut Cup) -> Reading {
 fn attack(scene: &mut Scene, command: &Command) -> Done {
     let (attack, test) = Attack::plan(scene, command)?;
     let Attack { who, mode, ref weapon, ref targets, .. } = attack;
+    // Checked now, so that a refusal never depends on the dice.
+    targets.iter().try_for_each(|target| attack.defense(&scene[*target], command).map(drop))?;
     let in_phase = scene.acts(who);
     if mode != FireMode::Single && !weapon.automatic {
         caution!(scene, "fw-not-automatic", weapon = weapon.title());

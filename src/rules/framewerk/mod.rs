@@ -48,6 +48,12 @@ impl Ruleset for Framewerk {
         Some(&sheet.skills)
     }
 
+    fn field_set(combatant: &mut Combatant, field: &str) {
+        if field == "drama" {
+            combatant.state.drama_spent = 0;
+        }
+    }
+
     fn amount(text: &str) -> Result<i32, Msg> {
         fight::points(text)
     }

@@ -40,7 +40,7 @@ pub fn penalty(combatant: &Combatant) -> i32 {
 
 pub fn describe(combatant: &Combatant) -> Msg {
     let declared = combatant.state.turn.declared.unwrap_or(1);
-    msg!("fw-declared", declared = declared, limit = limit(combatant), penalty = Arg::signed(penalty(combatant)))
+    msg!("fw-declared", declared = declared, limit = limit(combatant), penalty = penalty(combatant))
 }
 
 fn declare(scene: &mut Scene, command: &Command) -> Done {

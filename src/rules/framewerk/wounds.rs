@@ -91,7 +91,9 @@ pub fn hurt(scene: &mut Scene, who: Id, points: i32) {
     scene.change(who, |scene| {
         take(&mut scene[who], points);
         let level = Level::of(&scene[who]);
-        scene.harm(who, points, |name| msg!("fw-takes", who = name, points = points, level = level.term()));
+        scene.harm(who, points, |name| {
+            msg!("fw-takes", who = name, points = points, level = level.term(), dead = level == Level::Dead)
+        });
     });
 }
 

@@ -11,7 +11,7 @@ use super::{Combatant, Fight, Scene, Sr4, actions};
 use crate::command::{Command, Kind, Spec};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Row, Weapon as _, caution, say};
-use crate::text::{Msg, refuse, words};
+use crate::text::{Msg, words};
 
 words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme" });
 words!(Sight {
@@ -101,7 +101,7 @@ impl Attack {
         let mut blow = Blow::of_weapon(weapon, &attacker.sheet, command);
         let (shot, threat) = if weapon.is_melee() {
             if let Some(mode) = command.word::<FireMode>("mode") {
-                refuse!("sr4-no-such-mode", weapon = weapon.title(), mode = mode.title(), modes = "-");
+                return Err(weapon.lacks(mode));
             }
             let reach = attacker.sheet.reach + weapon.reach - longest_reach(target);
             pool = (pool.plus_if(command.flag("charge"), "charge", 2))

@@ -64,7 +64,7 @@ fn caught(scene: &Scene, command: &Command, usual: i32) -> Result<Vec<(Id, i32)>
 
 fn explode(scene: &mut Scene, command: &Command, caught: &[(Id, i32)]) -> Done {
     let (code, falloff) = charge(command)?;
-    say!(scene, "sr4-blast", code = code.to_string(), falloff = falloff);
+    say!(scene, "sr4-blast", code = code.title(), falloff = falloff);
     let ids: Vec<Id> = caught.iter().map(|(who, _)| *who).collect();
     let mut distances = caught.iter().map(|(_, meters)| *meters);
     scene.each(&ids, |scene, who| {

@@ -3,8 +3,8 @@
 use super::hits::Test;
 use super::monitors::{self, Damage};
 use super::sheet::Attribute;
-use super::{Combatant, Scene, actions};
-use crate::fight::{Clock, Done, Id, Status, alarm};
+use super::{Combatant, Scene, Sr4, actions};
+use crate::fight::{Clock, Done, Id, Ruleset, Status, alarm};
 
 const HITS_TO_STABILIZE: i32 = 2;
 
@@ -32,9 +32,20 @@ pub fn next_tick(clock: &Clock, combatant: &Combatant) -> Option<i32> {
     (combatant.state.bleeding > 0).then_some(turns_ended + combatant.state.bleeding)
 }
 
+/// Plays the coming turn ends on a copy, since lasting damage hastens what bleeding does.
 pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
-    let boxes_to_spare = combatant.sheet.body - monitors::overflow(combatant);
-    next_tick(clock, combatant).map(|tick| tick + boxes_to_spare * turns_a_box(combatant))
+    let first_tick = next_tick(clock, combatant)?;
+    let (first_turn, mut body) = (first_tick - combatant.state.bleeding + 1, combatant.clone());
+    let lasting = combatant.effects.iter().filter(|effect| effect.until.is_none());
+    let lasting: Vec<(Damage, i32)> = lasting
+        .filter_map(|effect| Some((Sr4::amount(effect.damage.as_ref()?).ok()?, effect.turns.unwrap_or(i32::MAX))))
+        .collect();
+    (first_turn..).find(|turn| {
+        let ticks = *turn >= first_tick && (turn - first_tick) % turns_a_box(combatant) == 0;
+        let burns = lasting.iter().filter(|(_, turns)| turn - first_turn < *turns).map(|(damage, _)| *damage);
+        burns.chain(ticks.then_some(Damage::physical(1))).for_each(|damage| _ = monitors::take(&mut body, damage));
+        monitors::status(&body) != Status::Dying
+    })
 }
 
 pub fn bleed(scene: &mut Scene) {

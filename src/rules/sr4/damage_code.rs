@@ -46,6 +46,24 @@ impl DamageCode {
         Damage { boxes: (self.value + muscle).max(0), stun: self.stun }
     }
 
+    /// As the reader's language writes it.
+    pub fn title(self) -> Msg {
+        let value = if self.strength == Strength::None || self.value != 0 { self.value.into() } else { Arg::from("") };
+        let plus = if self.strength != Strength::None && self.value > 0 { "+" } else { "" };
+        let marks = [(self.electric, "(e)"), (self.flechette, "(f)")].map(|(has, mark)| if has { mark } else { "" });
+        let ap = if self.ap == 0 { String::new() } else { format!("/{:+}", self.ap) };
+        msg!(
+            "sr4-code",
+            strength = self.strength as i32,
+            plus = plus,
+            value = value,
+            stun = self.stun,
+            marks = marks.concat(),
+            halves = self.halves,
+            ap = ap
+        )
+    }
+
     fn decode(text: &str) -> Option<Self> {
         // `h` stands for half of Strength, so that the only slash left is the one before AP.
         let mut text = typed::code(text).replace('é', "e").replace("for", "str").replace("str/2", "h");

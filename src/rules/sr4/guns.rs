@@ -5,13 +5,12 @@ use super::defense::{self, Threat};
 use super::gear::Ammo;
 use super::hits::Test;
 use super::soak::{self, Blow};
-use super::weapon::{Modes, Weapon};
+use super::weapon::Weapon;
 use super::{Combatant, Scene, Sr4, actions};
 use crate::command::{Command, Kind, Spec};
 use crate::dice::Pool;
-use crate::fight::field::Field;
 use crate::fight::{Done, Id, Row, Weapon as _, caution, commands, say};
-use crate::text::{Msg, Word, msg, refuse, words};
+use crate::text::{Msg, Word, words};
 
 words!(FireMode { Ss = "ss", Sa = "sa", Burst = "burst", Long = "long", Full = "full" });
 
@@ -66,12 +65,7 @@ impl Shot {
     pub fn plan(shooter: &Combatant, (slot, weapon): (usize, &Weapon), command: &Command) -> Result<Self, Msg> {
         let mode = command.word("mode").unwrap_or_else(|| FireMode::usual(shooter, weapon));
         if !weapon.fire_modes().any(|own| own == mode) {
-            refuse!(
-                "sr4-no-such-mode",
-                weapon = weapon.title(),
-                mode = mode.title(),
-                modes = Modes::show(&weapon.modes)
-            );
+            return Err(weapon.lacks(mode));
         }
         shooter.check_rounds((slot, weapon), 1)?;
         let rounds = mode.rounds().min(shooter.rounds(slot).unwrap_or(i32::MAX));
@@ -148,10 +142,11 @@ fn reload(scene: &mut Scene, command: &Command) -> Done {
 pub fn suppressing_weapon<'a>(shooter: &'a Combatant, command: &Command) -> Result<(usize, &'a Weapon), Msg> {
     let held = shooter.weapon(command)?;
     let others = shooter.weapons().filter(|_| command.get("weapon").is_none());
-    [held].into_iter().chain(others).find(|(_, weapon)| weapon.is_automatic()).ok_or_else(|| {
-        let modes = if held.1.is_melee() { "-".into() } else { Modes::show(&held.1.modes) };
-        msg!("sr4-no-such-mode", weapon = held.1.title(), mode = FireMode::Full.title(), modes = modes)
-    })
+    [held]
+        .into_iter()
+        .chain(others)
+        .find(|(_, weapon)| weapon.is_automatic())
+        .ok_or_else(|| held.1.lacks(FireMode::Full))
 }
 
 fn suppress(scene: &mut Scene, command: &Command) -> Done {

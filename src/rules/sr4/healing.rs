@@ -6,7 +6,7 @@ use super::sheet::Attribute::{Body, Logic, Willpower};
 use super::{Scene, Sr4, grunts};
 use crate::command::{Command, Kind, Spec};
 use crate::fight::{Done, Id, Request, Row, caution, commands, say};
-use crate::text::refuse;
+use crate::text::{msg, refuse};
 
 /// First aid heals nothing with this many hits or fewer.
 const THRESHOLD: i32 = 2;
@@ -77,7 +77,8 @@ fn recover(scene: &mut Scene, who: Id, periods: i32, stun: bool) -> Done {
         }
         let pool = patient.modified(patient.sheet.pool(&[Body, if stun { Willpower } else { Body }]));
         let Test(request) = Test::new("rest", who, pool.plus("mod", scene.command.number_or_0("mod")));
-        let boxes = Test(Request { nth, ..request }).hits(scene)?;
+        let boxes =
+            Test(Request { nth, including: Some(msg!("sr4-all-rolls", rolls = periods)), ..request }).hits(scene)?;
         monitors::heal(scene, who, Damage { boxes, stun });
     }
     Ok(())

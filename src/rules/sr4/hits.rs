@@ -5,7 +5,7 @@ use super::sheet::Attribute;
 use super::{Fight, Scene};
 use crate::dice::{Chances, Cup, Pool, Reading, Unit};
 use crate::fight::{Done, Event, Id, Request, Table};
-use crate::text::{Msg, Word};
+use crate::text::{Msg, Word, msg};
 
 /// Sixes are followed until this little chance is left.
 const NEGLIGIBLE: f64 = 1e-13;
@@ -64,6 +64,7 @@ impl Test {
             Some(Use::Add) => (own, extra),
             _ => (own, 0),
         };
+        request.including = edge.map(|edge| msg!("sr4-with-edge", how = edge.term())).or(request.including);
         request.late_dice = if edge == Some(Use::Add) { extra } else { 0 };
         Ok((request, Dice { plain, exploding, reroll_misses: edge == Some(Use::Reroll) }, edge))
     }

@@ -75,6 +75,12 @@ impl Ruleset for Sr4 {
         state::sheet_now(combatant)
     }
 
+    fn field_set(combatant: &mut Combatant, field: &str) {
+        if matches!(field, "edge" | "professional") {
+            combatant.state.edge_spent = 0;
+        }
+    }
+
     fn amount(text: &str) -> Result<Self::Amount, Msg> {
         damage_code::DamageCode::fixed(text).map(|code| code.damage(0))
     }
@@ -130,6 +136,10 @@ impl Ruleset for Sr4 {
     fn phase_begins(combatant: &mut Combatant) {
         combatant.state.phase = state::Phase::default();
         combatant.state.turn.first = 0;
+    }
+
+    fn has_used_phase(combatant: &Combatant) -> bool {
+        actions::left(combatant) < actions::COMPLEX
     }
 
     fn turn_ends(scene: &mut Scene) {

@@ -122,7 +122,10 @@ pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
 }
 
 pub fn fall(scene: &mut Scene, who: Id) {
-    say!(scene, "sr4-falls", who = scene.name(who));
+    // Of someone who is out, the next line of the log says more.
+    if scene[who].is_up() {
+        say!(scene, "sr4-falls", who = scene.name(who));
+    }
     if !scene[who].has(PRONE) {
         scene[who].put(prone());
     }

@@ -26,6 +26,7 @@ pub fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         status_detail: (combatant.state.bleeding > 0)
             .then(|| Msg::text(format!("{}/{}", overflow.filled, overflow.size))),
         remarks: (aim > 0).then(|| msg!("remark-aim", bonus = aim)).into_iter().collect(),
+        ..Readout::default()
     }
 }
 

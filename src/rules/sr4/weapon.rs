@@ -49,6 +49,17 @@ impl Weapon {
         modes.copied()
     }
 
+    /// "SA/BF". None for a melee weapon.
+    pub fn modes_title(&self) -> Option<Msg> {
+        let modes = self.modes.iter().map(|mode| msg!("sr4-selector", mode = mode.word()));
+        modes.reduce(|first, next| msg!("sr4-selectors", first = first, next = next))
+    }
+
+    pub fn lacks(&self, mode: FireMode) -> Msg {
+        let modes = self.modes_title().unwrap_or(Msg::term("none"));
+        msg!("sr4-no-such-mode", weapon = fight::Weapon::title(self), mode = mode.title(), modes = modes)
+    }
+
     pub fn is_automatic(&self) -> bool {
         self.modes.contains(&Selector::Fa)
     }
@@ -91,7 +102,7 @@ impl fight::Weapon for Weapon {
 
     fn summary(&self) -> Msg {
         let ammo = (self.ammo != Ammo::Regular).then(|| self.ammo.term());
-        Msg::row([Msg::text(self.damage.to_string()), Msg::text(Modes::show(&self.modes))].into_iter().chain(ammo))
+        Msg::row([self.damage.title()].into_iter().chain(self.modes_title()).chain(ammo))
     }
 }
 

@@ -46,6 +46,12 @@ impl Ruleset for Sru {
         Some(&sheet.skills)
     }
 
+    fn field_set(combatant: &mut Combatant, field: &str) {
+        if field == "armor" {
+            combatant.state.armor_worn = 0;
+        }
+    }
+
     fn amount(text: &str) -> Result<Self::Amount, Msg> {
         <sheet::Hit as fight::field::Field>::parse(text)
     }

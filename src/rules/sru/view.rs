@@ -43,7 +43,7 @@ pub fn readout(combatant: &Combatant) -> Readout {
         counters: tokens.chain([("armor", wounds::intact_armor(combatant)), ("recharge", recharge)]).collect(),
         remarks: vec![msg!("sru-tokens", tokens = Reserve::Combat.left(combatant), recharge = recharge)],
         tracks,
-        status_detail: None,
+        ..Readout::default()
     }
 }
 

@@ -48,7 +48,7 @@ fn beginning_with(typed: &str, words: impl IntoIterator<Item = String>) -> Vec<S
 
 fn values(offer: &Offer, desk: &Desk) -> Vec<String> {
     match offer.kind {
-        Kind::Who | Kind::Targets => desk.view.ordered().map(|card| quote(&names::fold(&card.name))).collect(),
+        Kind::Who | Kind::Targets => desk.view.cards.iter().map(|card| quote(&names::fold(&card.name))).collect(),
         _ => offer.choices.iter().map(|choice| quote(&choice.value)).collect(),
     }
 }

@@ -4,6 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::form::Form;
 use super::{Dialog, Reply, menu};
@@ -14,7 +15,7 @@ use crate::text::{Msg, msg, plain};
 use crate::tui::desk::Desk;
 use crate::tui::lines;
 use crate::tui::list::{Item, List};
-use crate::tui::look::WARNING;
+use crate::tui::look::{FOCUS, WARNING};
 use crate::tui::panes::sheet;
 
 const ROWS: usize = 21;
@@ -62,6 +63,10 @@ impl Dialog for Library {
             lines::dialog(buffer, &desk.say(&msg!("do-add")), lines::hints(desk.lang, &msg!("choose-keys")), ROWS);
         let (rest, cursor) = menu::search_line(buffer, Rect { width: LIST_WIDTH, ..inside }, &self.list.filter, desk);
         self.list.draw(buffer, rest);
+        if self.list.chosen().is_none() {
+            let improvised = desk.say(&msg!("library-improvise-named", name = self.list.filter.trim()));
+            lines::put(buffer, rest, &[Line::styled(format!("▶ {improvised}"), FOCUS)]);
+        }
         let preview = Rect { x: inside.x + LIST_WIDTH + 3, width: inside.width - LIST_WIDTH - 3, ..inside };
         let width = usize::from(preview.width);
         let mut text: Vec<_> = self

@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Dialog, Reply};
@@ -14,8 +15,9 @@ use crate::tui::lines;
 use crate::tui::list::{Item, List};
 
 const ROWS: usize = 12;
+const ABOUT_LINES: usize = 3;
 
-pub struct Menu(List<Action>);
+pub struct Menu(List<(Action, String)>);
 
 impl Menu {
     pub fn new(desk: &Desk) -> Self {
@@ -23,11 +25,12 @@ impl Menu {
             let action = match spec.verb {
                 "amend" => Action::Amend,
                 "add" => Action::Library,
+                verb if spec.param("who").and(spec.param("target")).is_some() => Action::Begin(verb, Subject::Active),
                 verb => Action::Begin(verb, Subject::Picked),
             };
             let binding = KEYMAP.iter().find(|binding| binding.name == spec.verb || binding.action == action);
             let key = binding.map(|binding| format!(" ({})", binding.label(desk.lang))).unwrap_or_default();
-            Item::new(desk.say(&spec.title()) + &key, desk.say(&spec.about()), action)
+            Item::new(desk.say(&spec.title()) + &key, desk.say(&spec.about()), (action, desk.say(&spec.about())))
         };
         Self(List::new(desk.game().grammar().specs.iter().map(item).collect()))
     }
@@ -45,7 +48,7 @@ impl Dialog for Menu {
     fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
         match key.code {
             KeyCode::Esc => return Reply::Close,
-            KeyCode::Enter => return self.0.chosen().map_or(Reply::Stay, |action| super::perform(*action, desk)),
+            KeyCode::Enter => return self.0.chosen().map_or(Reply::Stay, |(action, _)| super::perform(*action, desk)),
             _ => self.0.press(key),
         }
         Reply::Stay
@@ -56,10 +59,14 @@ impl Dialog for Menu {
             buffer,
             &desk.say(&msg!("menu-title")),
             lines::hints(desk.lang, &msg!("choose-keys")),
-            ROWS + 1,
+            ROWS + 1 + ABOUT_LINES,
         );
         let (rest, cursor) = search_line(buffer, inside, &self.0.filter, desk);
-        self.0.draw(buffer, rest);
+        let list = Rect { height: rest.height - ABOUT_LINES as u16, ..rest };
+        self.0.draw(buffer, list);
+        let about = self.0.chosen().map(|(_, about)| about.clone()).unwrap_or_default();
+        let foot = Rect { y: list.bottom() + 1, height: ABOUT_LINES as u16 - 1, ..rest };
+        lines::put(buffer, foot, &lines::paragraph(about, Style::new().italic(), rest.width.into()));
         Some(cursor)
     }
 }

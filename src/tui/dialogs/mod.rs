@@ -3,7 +3,7 @@
 mod completion;
 mod forecast;
 mod form;
-pub mod help;
+mod help;
 mod leave;
 mod library;
 mod menu;
@@ -74,7 +74,7 @@ fn try_to(action: Action, desk: &mut Desk) -> Result<Reply, Msg> {
         Action::Amend => Reply::open(Form::new(desk.game().last_order()?, desk)),
         Action::Library => Reply::open(library::Library::new(desk)),
         Action::Select(rows) => {
-            desk.select_by(rows);
+            desk.selected = desk.row_after(rows);
             Reply::Close
         }
         Action::Sheet => {

@@ -9,10 +9,11 @@ use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
 use crate::command::{Command, Kind, Param};
+use crate::fight::view::Card;
 use crate::fight::{Id, Status};
 use crate::text::{Msg, msg, plain, refuse};
 use crate::tui::desk::Desk;
-use crate::tui::keymap::Subject;
+use crate::tui::keymap::{self, Subject};
 use crate::tui::lines;
 use crate::tui::look::FOCUS;
 
@@ -46,7 +47,10 @@ fn go_on(mut command: Command, model: Option<Command>, desk: &mut Desk) -> Resul
         if desk.view.cards.is_empty() {
             refuse!("nobody-here");
         }
-        desk.selected = actor.and_then(|actor| likely_target(desk, actor, own_last.as_ref())).or(desk.selected);
+        desk.pointed = match actor {
+            Some(actor) => likely_target(desk, actor, own_last.as_ref()),
+            None => likely_subject(desk, spec.verb),
+        };
         return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default() }));
     }
     let remembered = model.or(own_last).filter(|_| spec.remembered).unwrap_or_default();
@@ -55,6 +59,21 @@ fn go_on(mut command: Command, model: Option<Command>, desk: &mut Desk) -> Resul
     }
     let form = Form::new(command.clone().into(), desk);
     if form.has_fields() { Ok(Reply::open(form)) } else { super::run(command.into(), desk) }
+}
+
+/// The selected row, unless the command plainly means someone else.
+fn likely_subject(desk: &Desk, verb: &str) -> Option<Id> {
+    let is_meant = |card: &&Card| match verb {
+        "stabilize" => card.status == Status::Dying,
+        "act" => card.place.holding || desk.selected == Some(card.id) && desk.view.clock.active != Some(card.id),
+        _ => false,
+    };
+    desk.selected
+        .and_then(|who| desk.view.card(who))
+        .into_iter()
+        .chain(desk.view.ordered())
+        .find(is_meant)
+        .map(|card| card.id)
 }
 
 /// Their last target while it is up, else the first opponent who is.
@@ -79,7 +98,7 @@ impl Picker {
 
     fn pick(&mut self, who: Option<Id>, desk: &mut Desk) -> Reply {
         let Some(who) = who else { return Reply::Stay };
-        desk.selected = Some(who);
+        desk.pointed = Some(who);
         if self.takes_several() {
             tags::toggle(&mut desk.marked, who);
             return Reply::Stay;
@@ -92,8 +111,7 @@ impl Dialog for Picker {
     fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
         match key.code {
             KeyCode::Esc => return Reply::Close,
-            KeyCode::Down | KeyCode::Tab => desk.select_by(1),
-            KeyCode::Up | KeyCode::BackTab => desk.select_by(-1),
+            code if let Some(rows) = keymap::rows(code) => desk.pointed = desk.row_after(rows),
             KeyCode::Backspace => self.tags.typed.clear(),
             KeyCode::Char(letter) if letter.is_ascii_alphabetic() => {
                 let who = self.tags.push(letter, &desk.view);
@@ -109,8 +127,8 @@ impl Dialog for Picker {
                 return reply;
             }
             KeyCode::Enter if !desk.marked.is_empty() => return self.finish(&desk.marked.clone(), desk),
-            KeyCode::Enter => return self.finish(&Vec::from_iter(desk.selected), desk),
-            KeyCode::Char(' ') if self.takes_several() => return self.pick(desk.selected, desk),
+            KeyCode::Enter => return self.finish(&Vec::from_iter(desk.highlighted()), desk),
+            KeyCode::Char(' ') if self.takes_several() => return self.pick(desk.highlighted(), desk),
             _ => {}
         }
         Reply::Stay
@@ -123,16 +141,17 @@ impl Dialog for Picker {
             Some(actor) => msg!("pick-target", title = title, who = short(*actor)),
             None => msg!("pick-who", title = title),
         };
-        let keys = match desk.selected.filter(|_| desk.marked.is_empty()) {
+        let keys = match desk.highlighted().filter(|_| desk.marked.is_empty()) {
+            _ if !self.tags.typed.is_empty() => msg!("pick-short-tag-keys", tag = &self.tags.typed),
             Some(selected) => msg!("pick-keys", several = self.takes_several(), selected = short(selected)),
-            None => msg!("pick-more-keys", count = desk.marked.len()),
+            None => msg!("pick-more-keys", tags = Msg::row(desk.marked.iter().map(|who| who.tag()))),
         };
         let question = Span::styled(format!(" {} {}", desk.say(&question), self.tags.typed), FOCUS);
-        lines::put_over(
-            buffer,
-            buffer.area,
-            &[Line::from_iter([question].into_iter().chain(lines::hints(desk.lang, &keys).spans))],
+        let keys = lines::fitted(
+            lines::hints(desk.lang, &keys),
+            usize::from(buffer.area.width).saturating_sub(question.width()),
         );
+        lines::put_over(buffer, buffer.area, &[Line::from_iter([question].into_iter().chain(keys.spans))]);
         None
     }
 }

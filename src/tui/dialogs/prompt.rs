@@ -9,8 +9,9 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::completion::{self, Completion};
 use super::{Dialog, Reply};
-use crate::command;
-use crate::text::{Msg, plain};
+use crate::command::{self, Kind};
+use crate::fight::Id;
+use crate::text::{Msg, names, plain, refuse, typed};
 use crate::tui::desk::Desk;
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
@@ -54,9 +55,28 @@ impl Prompt {
         match line.verb.as_str() {
             "q" | "quit" => Ok(super::perform(Action::Quit, desk)),
             "help" => Ok(super::perform(Action::Help, desk)),
-            _ => super::run(desk.game().read(&line)?, desk),
+            _ => {
+                let order = desk.game().read(&line)?;
+                check_tags(&order.command, desk)?;
+                super::run(order, desk)
+            }
         }
     }
+}
+
+/// On screen a lone letter looks like a tag, but a command reads it as the start of a name.
+fn check_tags(command: &command::Command, desk: &Desk) -> Result<(), Msg> {
+    let spec = desk.game().grammar().spec(command.verb)?;
+    let naming = spec.params.iter().filter(|param| matches!(param.kind, Kind::Who | Kind::Targets));
+    for word in naming.flat_map(|param| typed::items(command.text(param.name))).filter(|word| word.len() == 1) {
+        let (tagged, named) = (Id::of_tag(word).and_then(|who| desk.view.card(who)), desk.game().find(word));
+        if let Some(card) =
+            tagged.filter(|card| named != [card.id] && !named.iter().any(|who| names::same(desk.view.name(*who), word)))
+        {
+            refuse!("tag-needs-at", tag = card.id.tag(), who = &card.name);
+        }
+    }
+    Ok(())
 }
 
 impl Dialog for Prompt {

@@ -1,4 +1,4 @@
-//! The log: each command as a short paragraph, after its dice where there is room for them.
+//! The log: each command as a short paragraph, with its dice where there is room for them.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -48,32 +48,27 @@ pub fn lines_of(lang: Lang, entry: &Entry, detail: Detail) -> Vec<Text> {
     let (mut lines, mut story): (Vec<Text>, Vec<Span>) = (Vec::new(), Vec::new());
     for event in &entry.events {
         let text = || lang.say(&event.text());
-        let style = match event {
-            Event::Cue(_) if detail < Detail::All => continue,
-            Event::Roll(roll) if detail == Detail::Story || detail == Detail::Dice && roll.name == "init" => continue,
-            Event::Roll(_) => {
-                lines.push(lines::dim(format!("  {}", text())));
-                continue;
-            }
-            Event::Turn(_) | Event::Cue(_) => {
-                lines.extend((!story.is_empty()).then(|| Line::from(std::mem::take(&mut story))));
-                lines.push(Line::styled(
-                    if matches!(event, Event::Cue(_)) {
-                        format!("▶ {}", text())
-                    } else {
-                        format!("── {} ──", text())
-                    },
-                    BOLD,
-                ));
-                continue;
-            }
-            Event::Alarm(_) => DANGER,
-            Event::Warn(_) => WARNING,
-            Event::Harm { .. } => BOLD,
-            Event::Say(_) | Event::Left { .. } => Style::new(),
+        let mut on_its_own = |line: Text| {
+            lines.extend((!story.is_empty()).then(|| Line::from(std::mem::take(&mut story))));
+            lines.push(line);
+            None
         };
-        story.extend((!story.is_empty()).then(|| Span::raw(" ")));
-        story.push(Span::styled(text(), style));
+        let style = match event {
+            Event::Cue(_) if detail < Detail::All => None,
+            Event::Roll(roll) if detail == Detail::Story || detail == Detail::Dice && roll.name == "init" => None,
+            Event::Roll(_) => on_its_own(lines::dim(format!("  {}", text()))),
+            Event::Cue(_) => on_its_own(Line::styled(format!("▶ {}", text()), BOLD)),
+            Event::Turn(_) => on_its_own(Line::styled(format!("── {} ──", text()), BOLD)),
+            Event::Warn(_) if detail > Detail::Story => on_its_own(Line::styled(text(), WARNING)),
+            Event::Alarm(_) => Some(DANGER),
+            Event::Warn(_) => Some(WARNING),
+            Event::Harm { .. } => Some(BOLD),
+            Event::Say(_) | Event::Left { .. } => Some(Style::new()),
+        };
+        if let Some(style) = style {
+            story.extend((!story.is_empty()).then(|| Span::raw(" ")));
+            story.push(Span::styled(text(), style));
+        }
     }
     lines.extend((!story.is_empty()).then(|| Line::from(story)));
     lines

@@ -64,7 +64,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
     let (view, widths) = (&desk.view, Widths::of(&desk.view, area.width.into()));
     let inside = Rect { y: area.y + 1, height: area.height - 2, ..area };
     let (count, height) = (view.order.len(), usize::from(inside.height));
-    let top = lines::window(count, height, view.order.iter().position(|who| Some(*who) == desk.selected).unwrap_or(0));
+    let top =
+        lines::window(count, height, view.order.iter().position(|who| Some(*who) == desk.highlighted()).unwrap_or(0));
     let mut rows: Vec<Text> = view.ordered().skip(top).take(height).map(|card| row(desk, card, &widths)).collect();
     if rows.is_empty() {
         let advice = plain::fit(&format!(" {}", desk.say(&msg!("roster-empty"))), usize::from(area.width) - 2);
@@ -157,7 +158,7 @@ fn order_cells(desk: &Desk, card: &Card, widths: &Widths) -> [Span<'static>; 5] 
         Span::styled(format!(" {:>1$} ", card.id.tag(), widths.tag), KEY),
         Span::styled(
             plain::fit_name(&card.name, name_width),
-            if desk.selected == Some(card.id) { name_style.patch(FOCUS) } else { name_style },
+            if desk.highlighted() == Some(card.id) { name_style.patch(FOCUS) } else { name_style },
         ),
         Span::raw(format!("{:>1$}", card.initiative.map(|score| score.to_string()).unwrap_or_default(), widths.score)),
         Span::raw(plain::fit(&format!(" {pips}"), widths.pips) + " "),
@@ -181,7 +182,7 @@ fn modifier_cells(desk: &Desk, card: &Card, width: usize) -> Vec<Span<'static>> 
     let holding = card.place.holding.then(|| msg!("holding"));
     let labels = holding
         .into_iter()
-        .chain(card.effects.iter().map(|label| Msg::label(label)))
+        .chain(card.effects.iter().filter(|label| !card.readout.gauged.contains(label)).map(|label| Msg::label(label)))
         .chain(card.readout.remarks.clone());
     let labels = plain::fit(&desk.say(&Msg::text(Arg::list(labels))), width.saturating_sub(modifier.len()));
     vec![Span::styled(modifier, if card.modifier < 0 { WARNING.patch(BOLD) } else { DIM }), labels.into()]

@@ -17,10 +17,12 @@ const MONITOR_WIDTH: usize = 18;
 const MOST_ROWS: i32 = 10;
 
 pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
-    let title =
-        desk.selected.map(|who| plain::plain(desk.view.name(who))).unwrap_or_else(|| desk.say(&msg!("pane-sheet")));
+    let title = desk
+        .highlighted()
+        .map(|who| plain::plain(desk.view.name(who)))
+        .unwrap_or_else(|| desk.say(&msg!("pane-sheet")));
     let inside = lines::boxed(buffer, area, &title, Line::default());
-    let lines = desk.selected.map(|who| of(desk, who, inside.width.into())).unwrap_or_default();
+    let lines = desk.highlighted().map(|who| of(desk, who, inside.width.into())).unwrap_or_default();
     lines::put(buffer, inside, &lines);
     lines::scroll_marks(buffer, area.right() - 1, inside, false, lines.len() > inside.height.into());
 }
@@ -74,8 +76,9 @@ fn side_by_side(lang: Lang, monitors: &[Monitor], width: usize) -> Vec<Text> {
 }
 
 fn rows(lang: Lang, Monitor { track, row_length, row_marks }: &Monitor, width: usize) -> Vec<Vec<Span<'static>>> {
-    let figures = format!(" {}/{}", track.filled, track.size);
-    let title = plain::cut(&plain::capitalized(&lang.term(track.name)), width.saturating_sub(figures.len() + 1));
+    let title = plain::cut(&plain::capitalized(&lang.term(track.name)), width - 1);
+    let figures = Some(format!(" {}/{}", track.filled, track.size))
+        .filter(|figures| plain::width(&title) + figures.len() < width);
     let (style, count) = (look::severity(track.filled, track.size), (track.size + row_length - 1) / row_length);
     let row = |row: i32| {
         let places = row * row_length..(row + 1) * row_length;
@@ -89,7 +92,7 @@ fn rows(lang: Lang, Monitor { track, row_length, row_marks }: &Monitor, width: u
             .chain([Span::styled(mark, if is_reached { BOLD } else { DIM })])
             .collect()
     };
-    [vec![Span::styled(title, BOLD), figures.into()]]
+    [vec![Span::styled(title, BOLD), figures.unwrap_or_default().into()]]
         .into_iter()
         .chain((0..count).filter(|_| count <= MOST_ROWS).map(row))
         .collect()

@@ -1,1 +1,116 @@
+//! The screen, driven by keys and read back as text.
 
+mod flows;
+mod layout;
+mod reference;
+mod snapshots;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use super::Look;
+use super::app::App;
+use crate::game::Opening;
+use crate::store::Home;
+use crate::text::{Lang, plain};
+
+const ENGLISH: Look = Look { lang: Lang::En, ascii: false, color: true };
+const FRENCH: Look = Look { lang: Lang::Fr, ..ENGLISH };
+
+/// The screen's words on one line.
+fn unwrapped(screen: &str) -> String {
+    screen.replace('│', "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+struct Gm {
+    app: App,
+    folder: TempDir,
+}
+
+impl Gm {
+    /// With no file, at the launcher.
+    fn opening(file: &str, look: Look) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let opening = Opening {
+            seed: Some(1),
+            screen: Some(Arc::new(|| {})),
+            ..Opening::reading(Home::new(Some(folder.path().into())))
+        };
+        Self { app: App::new(Some(Path::new(file)).filter(|_| !file.is_empty()), opening, look).unwrap(), folder }
+    }
+
+    fn at(sample: &str) -> Self {
+        Self::opening(&format!("sample:{sample}"), ENGLISH)
+    }
+
+    /// One key for each character.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.app.press(
+                match key {
+                    '\n' => KeyCode::Enter,
+                    '\t' => KeyCode::Tab,
+                    '⇤' => KeyCode::BackTab,
+                    '⎋' => KeyCode::Esc,
+                    '⌫' => KeyCode::Backspace,
+                    '←' => KeyCode::Left,
+                    '→' => KeyCode::Right,
+                    '↑' => KeyCode::Up,
+                    '↓' => KeyCode::Down,
+                    letter => KeyCode::Char(letter),
+                }
+                .into(),
+            );
+        }
+        self
+    }
+
+    fn buffer(&self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn screen_at(&self, width: u16, height: u16) -> String {
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let mut text = String::new();
+            for (column, cell) in cells.iter().enumerate() {
+                // A wide letter covers the cell after it.
+                text += if plain::width(&text) > column { "" } else { cell.symbol() };
+            }
+            text.trim_end().replace('\u{a0}', " ")
+        };
+        self.buffer(width, height).content.chunks(width.max(1).into()).map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The screen once the disk has caught up, so that the title bar is the same in every run.
+    fn settled_at(&mut self, width: u16, height: u16) -> String {
+        self.app.rescue().unwrap();
+        self.screen_at(width, height)
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen_at(80, 24);
+        assert!(screen.contains(text) || unwrapped(&screen).contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen_at(80, 24);
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+
+    /// No dialog is open.
+    #[track_caller]
+    fn is_done(&mut self) -> &mut Self {
+        self.sees("? all keys")
+    }
+}

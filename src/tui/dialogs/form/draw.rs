@@ -17,6 +17,8 @@ use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS, KEY, WARNING};
 
 const COLUMNS: usize = 3;
+const USUAL_LABEL: usize = 12;
+const MOST_CANDIDATE_ROWS: usize = 4;
 const MOST_POOLS: usize = 5;
 const MOST_RECENT: usize = 5;
 /// For "‹ " and " ›".
@@ -48,8 +50,7 @@ pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
     page.section(Page::questions);
     page.candidates();
     let refusal =
-        form.error.as_ref().or(form.draft.refusal.as_ref().filter(|_| !form.typing && form.lacking().is_none()));
-    let refusal = refusal.map(|cause| lines::wrap(&lines::refusal(desk.lang, cause), page.width)).unwrap_or_default();
+        form.refusal().map(|cause| lines::wrap(&lines::refusal(desk.lang, cause), page.width)).unwrap_or_default();
     let inside = lines::dialog(
         buffer,
         &title(form, desk),
@@ -89,7 +90,12 @@ fn keys(form: &Form) -> Msg {
         (_, Some(_)) => "choice",
         (_, None) => "more",
     };
-    msg!("form-keys", focus = focus, odds = form.draft.odds.is_some() && !form.under_way)
+    msg!(
+        "form-keys",
+        focus = focus,
+        odds = form.draft.odds.is_some() && !form.has_rolled(),
+        asks = !form.questions().is_empty() && matches!(form.focus, Focus::Field(_))
+    )
 }
 
 impl Page<'_> {
@@ -123,7 +129,8 @@ impl Page<'_> {
             let label = plain::capitalized(&plain::cut(&label, self.width / 2));
             let room = offer.map_or(0, |offer| field::room(offer, self.desk));
             // Short labels are padded, so that the values line up.
-            let label_width = plain::width(&label).max((column - BRACKETS - 1).saturating_sub(room + 1).min(9));
+            let label_width =
+                plain::width(&label).max((column - BRACKETS - 1).saturating_sub(room + 1).min(USUAL_LABEL));
             let span = (label_width + room + BRACKETS + 2).div_ceil(column).min(COLUMNS);
             if span > free {
                 self.lines.push(Line::default());
@@ -196,14 +203,19 @@ impl Page<'_> {
         let pools = &draft.pools[..draft.pools.len().min(MOST_POOLS)];
         let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
         for roll in pools {
-            let arithmetic = desk.say(&roll.arithmetic());
+            // With no dice to roll, the outcome is already known.
+            let certain = roll
+                .reading
+                .success
+                .map(|success| Msg::row([Msg::text("→"), msg!("outcome-success", success = success)]));
+            let arithmetic = desk.say(&Msg::row([roll.arithmetic()].into_iter().chain(certain)));
             for (row, piece) in plain::wrap(&arithmetic, self.width.saturating_sub(title_width)).into_iter().enumerate()
             {
                 let label = plain::fit(&if row == 0 { title(roll) } else { String::new() }, title_width);
                 self.lines.push(Line::from(vec![Span::styled(label, BOLD), piece.to_owned().into()]));
             }
         }
-        match draft.odds.as_ref().filter(|_| desk.shows_odds && !self.form.under_way) {
+        match draft.odds.as_ref().filter(|_| desk.shows_odds && !self.form.has_rolled()) {
             Some(Ok(odds)) => self.push_wrapped(
                 format!("{}  {}", chart::summary(desk.lang, odds), chart::histogram(odds, 12).replace(' ', "\u{a0}")),
                 Style::new().green(),
@@ -242,15 +254,25 @@ impl Page<'_> {
         }
     }
 
-    /// The form may hide the roster, so a field that takes tags lists them.
+    /// Lists what the field in focus can take: tags, since the form may hide the roster, or suggestions.
     fn candidates(&mut self) {
-        if self.form.focused().is_some_and(|(offer, _)| matches!(offer.kind, Kind::Who | Kind::Targets)) {
-            let tagged = |card: &Card| {
-                let name = plain::fit_name(&card.name, 12).trim_end().replace(' ', "\u{a0}");
-                [Span::styled(card.id.tag(), KEY), Span::styled(format!("\u{a0}{name}  "), DIM)]
-            };
-            let all: Text = self.desk.view.cards.iter().flat_map(tagged).collect();
-            self.lines.extend(lines::wrap(&all, self.width).into_iter().take(4));
+        let (desk, Some((offer, _))) = (self.desk, self.form.focused()) else { return };
+        let unbroken = |text: &str| Span::styled(text.trim_end().replace(' ', "\u{a0}") + "  ", DIM);
+        let tagged =
+            |card: &Card| [Span::styled(card.id.tag() + "\u{a0}", KEY), unbroken(&plain::fit_name(&card.name, 12))];
+        let all: Text = match offer.kind {
+            Kind::Who | Kind::Targets => desk.view.cards.iter().flat_map(tagged).collect(),
+            _ if offer.closed || offer.choices.is_empty() => return,
+            _ => [Span::styled("←→ ", KEY)]
+                .into_iter()
+                .chain(offer.choices.iter().map(|choice| unbroken(&desk.say(&choice.label))))
+                .collect(),
+        };
+        let mut rows = lines::wrap(&all, self.width - 1);
+        if rows.len() > MOST_CANDIDATE_ROWS {
+            rows.truncate(MOST_CANDIDATE_ROWS);
+            rows[MOST_CANDIDATE_ROWS - 1].push_span("…");
         }
+        self.lines.extend(rows);
     }
 }

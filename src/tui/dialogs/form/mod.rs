@@ -4,12 +4,15 @@
 mod draw;
 mod field;
 
+use std::path::Path;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{Dialog, Exit, Reply};
 use crate::command::{Command, Kind};
+use crate::dice::Given;
 use crate::fight::{Choice, Event, Id, Offer, Stop};
 use crate::game::{Draft, Order};
 use crate::store::files;
@@ -45,6 +48,7 @@ pub struct Form {
     error: Option<Msg>,
     /// The last key typed text, which may be unfinished rather than wrong.
     typing: bool,
+    edited: bool,
     /// Where to go once it is done.
     then: Option<Exit>,
 }
@@ -65,6 +69,7 @@ impl Form {
             under_way: false,
             error: None,
             typing: false,
+            edited: false,
             then: None,
         };
         // An amended command keeps all that it had. A remembered one keeps what this actor can use.
@@ -140,6 +145,17 @@ impl Form {
         if self.under_way || is_opening && asks_roll { &self.draft.questions } else { &[] }
     }
 
+    /// Whether some of its dice are on the table, after which the odds no longer hold.
+    fn has_rolled(&self) -> bool {
+        self.under_way && self.draft.so_far.iter().any(|event| event.roll().is_some())
+    }
+
+    /// What is wrong with it, once that is worth saying.
+    fn refusal(&self) -> Option<&Msg> {
+        let is_ripe = !self.typing && self.lacking().is_none() && (self.edited || self.picked.len() > 1);
+        self.error.as_ref().or(self.draft.refusal.as_ref().filter(|_| is_ripe))
+    }
+
     fn stops(&self) -> Vec<Focus> {
         let more = !self.only_asks && self.draft.offers.iter().any(|offer| self.is_hidden(offer));
         let questions = (0..self.questions().len()).map(Focus::Question);
@@ -213,6 +229,12 @@ impl Form {
             Some(value) => self.order.command.set(&offer.key, value),
             None => self.order.command.unset(&offer.key),
         }
+        // Points spent on a roll change it, so a player who called it is asked again.
+        if let Some((_, roll)) = offer.key.split_once('.').filter(|(_, roll)| roll.contains('.')) {
+            let unowned = roll.split('.').next().unwrap_or_default();
+            self.order.command.values.retain(|(key, value)| key != roll && key != unowned || value == Given::AUTO);
+        }
+        self.edited = true;
         // While a value is half typed the draft is incomplete, and says nothing about the other fields.
         let suspect = keys(&self.draft.offers).into_iter().filter(|key| offer.closed && !key.contains('.'));
         self.refresh(suspect.collect(), desk);
@@ -244,6 +266,12 @@ impl Form {
         let mut order = self.order.clone();
         for (question, answer) in self.draft.questions.iter().zip(&self.answers).take(answering.len()) {
             order.command.set(&question.key, if answer.is_empty() { &question.preset } else { answer });
+        }
+        // The launcher lists only `.ron` files.
+        if matches!(order.command.verb, "export" | "save")
+            && let Some(file) = order.command.get("file").filter(|file| Path::new(file).extension().is_none())
+        {
+            order.command.set("file", format!("{file}.ron"));
         }
         match desk.play(&order) {
             Ok(()) => return self.then.map_or(Reply::Close, Reply::Leave),

@@ -1,0 +1,161 @@
+//! Mangled text, thrown at every parser. It is read or refused with a message, and never panics.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::fight::Fields;
+use crate::store::files;
+
+const SCRAPS: [&str; 40] = [
+    "",
+    "\"",
+    "'",
+    "“",
+    "»",
+    "«",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    ",",
+    ":",
+    "=",
+    "#",
+    "/*",
+    "//",
+    "\\",
+    "r#\"",
+    "\n",
+    "\r",
+    "\0",
+    "\u{1b}",
+    "\u{a0}",
+    "é",
+    "山",
+    "İ",
+    "-",
+    "/",
+    ".",
+    "@",
+    "+",
+    "0",
+    "999",
+    "2147483647",
+    "-2147483648",
+    "99999999999999999999999",
+    "<",
+    "&#0;",
+];
+
+type Mangling = Vec<(Index, usize, &'static str)>;
+
+fn manglings() -> impl Strategy<Value = Mangling> {
+    vec((any::<Index>(), 0..4usize, select(&SCRAPS[..])), 1..4)
+}
+
+fn mangled(text: &str, mangling: &Mangling) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    for (at, removed, scrap) in mangling {
+        let at = at.index(letters.len() + 1);
+        letters.splice(at..(at + removed).min(letters.len()), scrap.chars());
+    }
+    letters.into_iter().collect()
+}
+
+fn assert_readable(lines: &[String]) {
+    assert!(!lines[0].is_empty() && !lines.concat().contains(char::is_control), "{lines:?}");
+}
+
+#[test]
+fn encounters() {
+    fn check<R: Ruleset>() {
+        let table = Tabletop::<R>::new(&samples::<R>()[0], 1);
+        let fight = table.game.history.fight();
+        let (text, library) = (encounter::write("L'été", &fight.options, &fight.squads()), library::<R>());
+        proptest!(seeded(400), |(mangling in manglings())| {
+            let source = Source::new("file", files::decode(mangled(&text, &mangling).as_bytes()));
+            match source.ruleset().and_then(|_| encounter::read(&source, &library)) {
+                Ok(encounter) => assert!(encounter.fight.combatants.iter().all(|one| !one.name.is_empty())),
+                Err(problem) => assert_readable(&problem.lines_within(Lang::Fr, 40)),
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn commands() {
+    fn check<R: Ruleset>() {
+        let table = Tabletop::<R>::new(samples::<R>().last().unwrap(), 1);
+        proptest!(seeded(600), |(seed: u64, mangling in manglings(), given in select(&["", " init=3g", " attack=[1, 6]"][..]))| {
+            let command = table.random_order(seed).command;
+            let line = mangled(&(table.game.grammar().spec(command.verb).unwrap().write(&command) + given), &mangling);
+            let order = Line::parse(&line).and_then(|line| table.game.read(&line.unwrap_or_default()));
+            let odds = order.clone().and_then(|order| table.game.odds(&order.command));
+            assert!(odds.is_err() || odds.is_ok_and(|odds| odds.down <= 1.0 + 1e-9));
+            if let Err(crate::fight::Stop::Refused(cause)) = order.map_err(Into::into).and_then(|order| table.game.attempt(&order, Mode::Script).outcome) {
+                assert_readable(&[Lang::En.say(&cause)]);
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn field_values() {
+    fn set_each<F: Fields>(text: &str) {
+        for param in F::params() {
+            let (mut fields, mut again) = (F::default(), F::default());
+            if fields.set(param.name, text).is_ok() {
+                again.set(param.name, &fields.get(param.name)).unwrap();
+                assert_eq!(again, fields, "{text}");
+            }
+        }
+    }
+    fn check<R: Ruleset>() {
+        let values = ["(STR/2+3)P(e)/-half", "12P(f)/+5", "8/6", "SA/BF", "2D6+1", "pistols 4, dodge 2", "4, 1r", "9S"];
+        proptest!(seeded(500), |(value in select(values.to_vec()), mangling in manglings())| {
+            set_each::<R::Sheet>(&mangled(value, &mangling));
+            set_each::<R::Weapon>(&mangled(value, &mangling));
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn saved_fights() {
+    fn check<R: Ruleset>() {
+        let mut table = Tabletop::<R>::new(&samples::<R>()[0], 1);
+        (0..12).for_each(|seed| drop(table.play(&table.random_order(seed))));
+        let text = String::from_utf8(table.text.clone()).unwrap();
+        proptest!(seeded(100), |(mangling in manglings())| {
+            let bytes = mangled(&text, &mangling).into_bytes();
+            match saved::read_head("file", &bytes).and_then(|_| saved::read::<R>("file", bytes)) {
+                Ok(loaded) => assert!(loaded.flaw.is_some() || loaded.history.fight() == table.game.history.fight()),
+                Err(problem) => assert_readable(&problem.lines(Lang::En)),
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn imported_characters() {
+    fn check<R: Ruleset>() {
+        let Some(import) = R::IMPORT else { return };
+        proptest!(seeded(300), |(mangling in manglings())| {
+            match import(&mangled(include_str!("../../../tests/files/runner.chum"), &mangling), "runner") {
+                Ok(imported) => {
+                    let text = encounter::write("Party", &R::Options::default(), &[vec![imported.recruit]]);
+                    encounter::read::<R>(&Source::new("", text), &library()).unwrap();
+                }
+                Err(cause) => assert_readable(&[Lang::En.say(&cause)]),
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}

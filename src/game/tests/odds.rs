@@ -1,0 +1,161 @@
+//! The exact odds, held against real attacks: every one of them on small pools, many on large ones.
+
+use super::*;
+use crate::fight::{Event, Odds, Status, Stop};
+use crate::game::play::Attempt;
+
+/// An encounter's text and commands to ask about, for small pools that the table rolls.
+const SMALL: [(&str, &[&str]); 4] = [
+    (
+        r#"(ruleset: Sr4, combatants: [
+            (name: "A", dice: Table, sheet: (magic: 2, willpower: 0, logic: 0, skills: {"spellcasting": 1},
+                spells: [(name: "Manabolt"), (name: "Flamethrower")],
+                weapons: [(name: "Gun", pool: 4, damage: "2P", modes: "SA/BF")])),
+            (name: "B", dice: Table, sheet: (body: 1, reaction: 2, willpower: 2, armor: "3/1", physical: 7, stun: 8)),
+        ])"#,
+        &[
+            "attack a b",
+            "attack a b mode=burst",
+            "attack a b mode=burst wide",
+            "resist b 5P/-1",
+            "cast a mana b",
+            "cast a flame b force=1",
+        ],
+    ),
+    (
+        r#"(ruleset: Framewerk, combatants: [
+            (name: "A", dice: Table, sheet: (agility: 1, strength: 3, skills: {"fighting": 2})),
+            (name: "B", dice: Table, sheet: (agility: 9, vitality: 1, armor: "0/2")),
+        ])"#,
+        &["attack a b", "resist b 12"],
+    ),
+    (
+        r#"(ruleset: BlackStars, combatants: [
+            (name: "A", side: Players, sheet: (armor: 1, weapons: [(name: "Axe", class: Heavy, bonus: 1)])),
+            (name: "B", dice: Table, sheet: (armor: 2, dangerous: true)),
+        ])"#,
+        &["attack a b", "attack b a", "resist a 6"],
+    ),
+    (
+        r#"(ruleset: Biohazard, options: (action_roll: "2D6", target: 8), combatants: [
+            (name: "A", dice: Table, sheet: (weapons: [(name: "Gun", damage: "1D6-2", burst: "2D3")])),
+            (name: "B", sheet: (hp: 4)),
+        ])"#,
+        &["attack a b", "attack a b mode=burst meters=60"],
+    ),
+];
+
+/// Samples, and commands on them with large pools.
+const LARGE: [(&str, &[&str]); 4] = [
+    (
+        "helipad",
+        &[
+            "attack vesper guard1 mode=long called=2",
+            "attack vesper cinder weapon=taser edge.attack=push",
+            "attack gun vesper mode=burst wide edge.defense=add edge.soak=reroll",
+            "attack vesper gun mod=-20 edge.attack=push defend=none",
+            "cast maelle fireball wage,guard1 force=8 counter=wage",
+            "cast wage manabolt suture force=2 counter=maelle",
+        ],
+    ),
+    (
+        "pumping-station",
+        &["attack adeyemi theclog mode=auto drama.attack=3", "attack theclog lindqvist hinder.attack=1"],
+    ),
+    ("ferry", &["attack odile thecargo"]),
+    ("ward", &["attack maud labdog mode=burst"]),
+];
+
+/// Counts what one real attack did to its first target.
+fn count<R: Ruleset>(tally: &mut Odds, attempt: &Attempt<R>, command: &Command, weight: f64) {
+    let target = attempt.after.targets(command).map(|targets| targets[0]).or(attempt.after.who(command)).unwrap();
+    let harm = |event: &Event| {
+        if let Event::Harm { to, amount, .. } = event { (*to == target).then_some(*amount) } else { None }
+    };
+    tally.damage.add(attempt.events.iter().filter_map(harm).sum(), weight);
+    tally.down += weight * f64::from(attempt.after[target].status() != Status::Up);
+    tally.dead += weight * f64::from(attempt.after[target].status() == Status::Dead);
+}
+
+/// Every handful of `dice` faces from `lowest` up, in order, with its number of arrangements.
+fn handfuls(dice: i32, lowest: i32, sides: i32) -> Vec<(Vec<i32>, f64)> {
+    if dice == 0 {
+        return vec![(Vec::new(), 1.0)];
+    }
+    let with = |face: i32| {
+        handfuls(dice - 1, face, sides).into_iter().map(move |(mut faces, ways)| {
+            faces.push(face);
+            let alike = faces.iter().filter(|other| **other == face).count();
+            (faces, ways * f64::from(dice) / alike as f64)
+        })
+    };
+    (lowest..=sides).flat_map(with).collect()
+}
+
+/// Answers each question with every possible handful of dice.
+fn explore<R: Ruleset>(table: &Tabletop<R>, command: &Command, weight: f64, tally: &mut Odds) {
+    let attempt = table.game.attempt(&command.clone().into(), Mode::Screen);
+    match &attempt.outcome {
+        Ok(()) => count(tally, &attempt, command, weight),
+        Err(Stop::Refused(cause)) => panic!("{cause}"),
+        Err(Stop::Ask(questions)) => {
+            let Offer { key, preset, roll, .. } = &questions[0];
+            let Some(roll) = roll else { return explore(table, &command.clone().with(key, preset), weight, tally) };
+            for (faces, ways) in handfuls(roll.pool.dice(), 1, roll.sides) {
+                let chance = ways / f64::from(roll.sides).powi(roll.pool.dice());
+                explore(table, &command.clone().with(key, format!("{faces:?}")), weight * chance, tally);
+            }
+        }
+    }
+}
+
+fn assert_close(line: &str, exact: &Odds, counted: &Odds, tolerance: impl Fn(f64) -> f64) {
+    let at_most = |odds: &Odds, amount: i32| odds.damage.chance_of(|damage| damage <= amount);
+    let amounts = (0..150).map(|amount| (at_most(exact, amount), at_most(counted, amount)));
+    for (exact, counted) in amounts.chain([(exact.down, counted.down), (exact.dead, counted.dead)]) {
+        assert!((exact - counted).abs() <= tolerance(exact), "{line}: {exact} against {counted}");
+    }
+    assert!((exact.damage.chance_of(|_| true) - 1.0).abs() < 1e-12, "{line}");
+    assert!(exact.hit + 1e-12 >= 1.0 - at_most(exact, 0), "{line}");
+}
+
+#[test]
+fn odds_match_brute_force_on_small_pools() {
+    fn check<R: Ruleset>() {
+        for (source, lines) in SMALL.map(|(text, lines)| (Source::new("", text.into()), lines)) {
+            for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
+                let (table, mut counted) = (Tabletop::<R>::new(&source, 1), Odds::default());
+                let command = table.order(line).command;
+                explore(&table, &command, 1.0, &mut counted);
+                assert_close(line, &table.game.odds(&command).unwrap(), &counted, |_| 1e-10);
+            }
+        }
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn odds_match_many_real_attacks_on_large_pools() {
+    const ATTACKS: u64 = 3000;
+    fn check<R: Ruleset>() {
+        for (name, lines) in LARGE {
+            let source = bundled::samples().find(|sample| sample.name == name).unwrap().source();
+            for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
+                let (mut table, mut counted) = (Tabletop::<R>::new(&source, 0), Odds::default());
+                let order = table.order(line);
+                for seed in 0..ATTACKS {
+                    table.game.head.seed = seed;
+                    count(
+                        &mut counted,
+                        &table.game.attempt(&order, Mode::Script),
+                        &order.command,
+                        1.0 / ATTACKS as f64,
+                    );
+                }
+                let four_sigmas = |chance: f64| 4.0 * ((chance * (1.0 - chance)).abs() / ATTACKS as f64).sqrt() + 1e-3;
+                assert_close(line, &table.game.odds(&order.command).unwrap(), &counted, four_sigmas);
+            }
+        }
+    }
+    for_each_ruleset!(check);
+}

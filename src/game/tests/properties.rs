@@ -1,0 +1,182 @@
+//! What holds whatever commands are played.
+
+use std::collections::BTreeSet;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::*;
+use crate::fight::{Id, Status};
+
+/// Plays random commands on each sample of a ruleset, with `step` playing and judging each one.
+fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R>, Order, &mut Memory)) {
+    for sample in samples::<R>() {
+        proptest!(seeded(8), |(seeds in vec(any::<u64>(), 40..90))| {
+            let (mut table, mut memory) = (Tabletop::<R>::new(&sample, seeds[0]), Memory::default());
+            for seed in seeds {
+                let order = table.random_order(seed);
+                step(&mut table, order, &mut memory);
+            }
+        });
+    }
+}
+
+#[test]
+fn undo_restores_the_state_and_a_refusal_changes_nothing() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, ()>(|table, order, ()| {
+            let state = |table: &Tabletop<R>| (table.game.history.fight().clone(), table.game.log().to_vec());
+            let (before, base, saved) = (state(table), table.game.before(&order).into_owned(), table.text.len());
+            if table.play(&order).is_err() {
+                assert_eq!((state(table), table.text.len()), (before, saved), "{order:?}");
+            } else if !matches!(order.command.verb, "undo" | "redo") {
+                let after = state(table);
+                table.play(&table.order("undo")).unwrap();
+                assert_eq!(state(table).0, base, "{order:?}");
+                table.play(&table.order("redo")).unwrap();
+                assert_eq!(state(table), after, "{order:?}");
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn amending_nothing_changes_nothing() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, ()>(|table, order, ()| {
+            if table.play(&order).is_ok() && !table.game.log().is_empty() {
+                let before = (
+                    table.game.history.fight().clone(),
+                    table.game.log().last().unwrap().rolls().cloned().collect::<Vec<_>>(),
+                );
+                table.play(&table.game.last_order().unwrap()).unwrap();
+                assert_eq!(
+                    (table.game.history.fight().clone(), table.game.log().last().unwrap().rolls().cloned().collect()),
+                    before
+                );
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[derive(Default)]
+struct Pass {
+    /// Those who have been active in it.
+    acted: BTreeSet<Id>,
+    /// Those who may have given an action away at some point of the fight.
+    excused: BTreeSet<Id>,
+}
+
+#[test]
+fn nobody_is_skipped_or_acts_twice_in_a_pass() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, Pass>(|table, order, pass| {
+            let (before, command) = (table.game.view(), &order.command);
+            if order.amends || matches!(command.verb, "undo" | "redo") || table.play(&order).is_err() {
+                return;
+            }
+            let after = table.game.view();
+            let givers =
+                [(command.verb == "defend", "who"), (command.get("defense").is_some(), "target"), (true, "fumble")];
+            pass.excused.extend(
+                givers.iter().filter(|(gave, _)| *gave).flat_map(|(_, key)| table.game.find(command.text(key))),
+            );
+            if command.verb == "start" || (after.clock.turn, after.clock.pass) != (before.clock.turn, before.clock.pass)
+            {
+                let cut_short = matches!(command.verb, "turn" | "start");
+                assert!(
+                    cut_short || before.waiting.iter().all(|who| after.card(*who).is_none()),
+                    "{command:?} skipped someone"
+                );
+                pass.acted.clear();
+            }
+            if let Some(active) =
+                after.clock.active.filter(|active| !before.clock.is_acting(*active) || pass.acted.is_empty())
+            {
+                assert!(pass.acted.insert(active) || command.verb == "act", "{command:?} made someone act twice");
+            }
+            for card in after.cards.iter().filter(|card| after.clock.running && !pass.excused.contains(&card.id)) {
+                let is_due = card.status == Status::Up && card.passes >= after.clock.pass;
+                let cut_in = pass.acted.contains(&card.id) && !card.place.acted;
+                assert!(
+                    cut_in || after.waiting.contains(&card.id) == (is_due && !pass.acted.contains(&card.id)),
+                    "{command:?}"
+                );
+                // A held action is an earlier pass's, so using it leaves this pass's action to come.
+                if cut_in {
+                    assert!(command.verb == "act" && before.card(card.id).unwrap().place.holding, "{command:?}");
+                    pass.acted.remove(&card.id);
+                    pass.acted.insert(Id(u32::MAX));
+                }
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn any_fight_survives_a_save_and_load() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, usize>(|table, order, steps| {
+            *steps += 1;
+            if table.play(&order).is_ok() && *steps % 8 == 0 {
+                let mut loaded = saved::read::<R>("", table.text.clone()).unwrap();
+                let history = &table.game.history;
+                assert_eq!(
+                    (loaded.history.fight(), loaded.history.log(), loaded.flaw),
+                    (history.fight(), history.log(), None)
+                );
+                assert_eq!(loaded.history.undone(), history.undone());
+                assert_eq!(loaded.history.undo().then(|| loaded.history.fight().clone()), history.before_last());
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn every_event_reads_in_both_languages() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, ()>(|table, order, ()| {
+            let said = match table.play(&order) {
+                Err(crate::fight::Stop::Refused(cause)) => vec![cause],
+                _ => table.game.log().last().iter().flat_map(|entry| &entry.events).map(|event| event.text()).collect(),
+            };
+            for text in said.iter().flat_map(|message| [Lang::En.say(message), Lang::Fr.say(message)]) {
+                assert!(!text.is_empty() && !text.contains('{') && !text.contains("roll-"), "{text}");
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn an_exported_roster_reads_back_the_same() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, ()>(|table, order, ()| {
+            if table.play(&order).is_ok()
+                && matches!(order.command.verb, "add" | "set" | "remove" | "rename" | "weapon" | "spell")
+            {
+                let fight = table.game.history.fight();
+                let text = encounter::write("Export", &fight.options, &fight.squads());
+                let again = encounter::read::<R>(&Source::new("", text), &library()).unwrap().fight;
+                assert_eq!(again.squads().concat(), fight.squads().concat());
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn each_game_has_a_sample_and_a_library_in_both_languages() {
+    fn check<R: Ruleset>() {
+        let library = library::<R>();
+        assert!(!samples::<R>().is_empty() && library.recruits().len() >= 4);
+        for recruit in library.recruits() {
+            assert!(Lang::Fr.lookup("bundled", &recruit.name).is_some(), "{}", recruit.name);
+        }
+    }
+    for_each_ruleset!(check);
+}

@@ -1,0 +1,136 @@
+//! Saved fights that are cut, damaged, locked or cannot be written.
+
+use std::path::Path;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use super::*;
+use crate::game::{Opening, Session};
+use crate::store::saved::Flaw;
+use crate::store::{Autosave, Claim, Saving, Tape};
+
+/// A short fight of two, and the length of its file after each step.
+fn short_fight<R: Ruleset>() -> (Tabletop<R>, Vec<usize>) {
+    let text = format!(r#"(ruleset: {}, combatants: [(name: "Zoé"), (name: "Bo")])"#, R::ID);
+    let mut table = Tabletop::<R>::new(&Source::new("", text), 1);
+    let mut ends = vec![table.text.len()];
+    for line in ["damage zoe 2", "note déjà vu", "undo", "redo"] {
+        table.play(&table.order(line)).unwrap();
+        ends.push(table.text.len());
+    }
+    (table, ends)
+}
+
+#[test]
+fn a_file_cut_at_any_byte_loses_only_the_step_that_was_cut() {
+    fn check<R: Ruleset>() {
+        let (table, ends) = short_fight::<R>();
+        for length in 0..=table.text.len() {
+            // A line that lacks only its line end is whole.
+            let whole = ends.iter().rfind(|end| **end <= length + 1);
+            match (saved::read::<R>("", table.text[..length].to_vec()), whole) {
+                (Ok(loaded), Some(end)) => {
+                    assert_eq!(loaded.text, table.text[..*end]);
+                    assert_eq!(loaded.flaw, (length > *end).then_some(Flaw::Torn));
+                }
+                (loaded, whole) => assert!(loaded.is_err() && whole.is_none(), "cut at {length}"),
+            }
+        }
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn a_changed_byte_is_always_noticed_and_what_came_before_it_is_kept() {
+    fn check<R: Ruleset>() {
+        let (table, ends) = short_fight::<R>();
+        for at in 0..table.text.len() - 1 {
+            let mut text = table.text.clone();
+            text[at] ^= 1;
+            match (saved::read::<R>("", text), ends.iter().rfind(|end| **end <= at)) {
+                (Ok(loaded), Some(end)) => {
+                    assert!(matches!(loaded.flaw, Some(Flaw::Damaged { .. })) && loaded.text.len() == *end)
+                }
+                (loaded, whole) => assert!(loaded.is_err() && whole.is_none(), "changed at {at}"),
+            }
+        }
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn a_lost_line_is_noticed_and_windows_line_ends_are_no_damage() {
+    fn check<R: Ruleset>() {
+        let (table, ends) = short_fight::<R>();
+        let without = [&table.text[..ends[0]], &table.text[ends[1]..]].concat();
+        assert_eq!(saved::read::<R>("", without).unwrap().flaw, Some(Flaw::Damaged { line: 3, lost: 3 }));
+        let windows = format!("\u{feff}{}", String::from_utf8(table.text).unwrap().replace('\n', "\r\n"));
+        let loaded = saved::read::<R>("", windows.into_bytes()).unwrap();
+        assert_eq!((loaded.history.log(), loaded.flaw), (table.game.log(), None));
+    }
+    for_each_ruleset!(check);
+}
+
+fn on_screen(folder: &Path, save: Option<&Path>) -> (Opening, mpsc::Receiver<()>) {
+    let (sender, wakes) = mpsc::channel();
+    let reading = Opening::reading(Home::new(Some(folder.into())));
+    (
+        Opening {
+            save: save.map(Into::into),
+            screen: Some(Arc::new(move || sender.send(()).unwrap_or(()))),
+            ..reading
+        },
+        wakes,
+    )
+}
+
+fn note(session: &mut Session) {
+    session.play(&Command::new("note").with("text", "x").into(), Mode::Script).unwrap();
+}
+
+fn steps_in(path: &Path) -> usize {
+    Opening::reading(Home::new(Some(path.into()))).open(path).unwrap().game.log().len()
+}
+
+#[test]
+fn saving_resumes_by_itself_once_it_can() {
+    let folder = tempfile::tempdir().unwrap();
+    let (obstacle, path) = (folder.path().join("in"), folder.path().join("in/fight.ron"));
+    std::fs::write(&obstacle, "").unwrap();
+    let (opening, wakes) = on_screen(folder.path(), Some(&path));
+    let mut session = opening.open(Path::new("sample:alley")).unwrap();
+    note(&mut session);
+    assert!(session.flush().is_err() && matches!(session.saving(), Some(Saving::Failing(_))));
+    std::fs::remove_file(&obstacle).unwrap();
+    while session.saving() != Some(Saving::Saved) {
+        wakes.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+    assert_eq!(steps_in(&path), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deleted_file_is_written_again_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = on_screen(folder.path(), None).0.open(Path::new("sample:alley")).unwrap();
+    note(&mut session);
+    session.flush().unwrap();
+    std::fs::remove_dir_all(folder.path().join("fights")).unwrap();
+    note(&mut session);
+    session.flush().unwrap();
+    assert_eq!(steps_in(session.path().unwrap()), 2);
+}
+
+#[test]
+fn a_stalled_disk_holds_up_no_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, tape) = (folder.path().join("fight.ron"), Tape::new(b"text".to_vec()));
+    let autosave = Autosave::start(Claim::new_file(&path), tape.clone(), Arc::new(|| {}));
+    // The writer needs the tape, so holding it stalls the writer as a slow disk would.
+    let stall = tape.text();
+    autosave.save();
+    assert_eq!(autosave.state(), Saving::Behind);
+    drop(stall);
+    assert_eq!(autosave.save_within(Duration::from_secs(60)), Saving::Saved);
+    assert_eq!(std::fs::read(path).unwrap(), b"text");
+}

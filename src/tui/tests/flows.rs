@@ -1,0 +1,181 @@
+//! What a GM does, key by key.
+
+use super::*;
+
+/// The alley, with one of its five first in the order.
+fn alley_with(first: &str) -> Gm {
+    let mut gm = Gm::at("alley");
+    gm.keys(&format!(":start init=8 init.{first}=14\n"));
+    gm
+}
+
+#[test]
+fn an_attack_takes_three_four_or_seven_keys_and_damage_four() {
+    alley_with("rook").keys("ad\n").is_done().sees("Rook fires Shotgun at Ganger 1");
+    alley_with("vesper").keys("ad5\n").is_done().sees("Ganger 1 takes");
+    alley_with("rook").keys("aa\n0\n1\n").is_done().sees("Vesper takes");
+    alley_with("rook").keys("dd5\n").is_done().sees("Ganger 1 takes 5 Physical");
+}
+
+#[test]
+fn the_other_games_keep_the_key_counts() {
+    Gm::at("pumping-station").keys(":start init=5 init.theclog=12\nac\n").is_done().sees("The Clog attacks Devotee 1");
+    Gm::at("night-market").keys(" ac\n").is_done().sees("Sorrel attacks Collector");
+    Gm::at("ferry").keys(" af1\n").is_done().sees("The Cargo takes no condition");
+    Gm::at("ward").keys(":start first=labdog\nad\n").is_done().sees("Lab dog attacks Patient 1");
+}
+
+#[test]
+fn the_launcher_leads_to_a_fight_and_initiative_is_asked_on_one_form() {
+    let mut gm = Gm::opening("", ENGLISH);
+    gm.keys("\n ").sees("Vesper, roll 9 dice + 9 for initiative").sees("Suture, roll 7 dice");
+    gm.keys("14\n\n").is_done().sees("▶ a Vesper      14");
+}
+
+#[test]
+fn escape_costs_nothing_and_backspace_takes_an_answer_back() {
+    let mut gm = alley_with("rook");
+    gm.keys("aa\n0\n").sees("for soak").keys("⌫").sees("for defense").keys("⎋").is_done();
+    gm.keys("aa").sees("5 left").keys("\nx\n").sees("\"x\" is not a roll");
+}
+
+#[test]
+fn a_form_remembers_its_actor_and_a_dot_repeats_the_last_attack() {
+    let mut gm = alley_with("rook");
+    gm.keys("ae\t→→\na\n").sees("Rook → Ganger 2").sees("‹ long ›");
+    gm.keys("⎋ aa").sees("‹ short ›").keys("⎋.a").sees("‹ long ›").lacks("Shotgun 7P");
+}
+
+#[test]
+fn the_attack_form_shows_what_the_weapon_can_use_and_odds_that_follow_it() {
+    let mut gm = Gm::at("helipad");
+    gm.keys(":start init=8 init.vesper=20\nag").sees("semi-auto").lacks("Wide").lacks("Charge").sees("Hits 94%");
+    gm.keys("\t\t→")
+        .sees("Wide")
+        .keys("⇤←")
+        .sees("Charge")
+        .lacks("Range")
+        .lacks("Wide")
+        .sees("mean damage")
+        .lacks("Hits 94%");
+    gm.keys("%").lacks("mean damage");
+}
+
+#[test]
+fn edge_after_a_called_roll_asks_the_player_again() {
+    let mut gm = alley_with("vesper");
+    gm.keys("ad0\nm").sees("Amend: Attack").keys("\t\t→→→\n").sees("reroll misses): ");
+    gm.keys("5\n").is_done().sees("Vesper spends Edge").sees("5 hits against");
+    gm.keys("u").lacks("fires Heavy pistol at Ganger 1: 0");
+}
+
+#[test]
+fn a_total_that_the_dice_cannot_give_is_taken_with_a_warning() {
+    alley_with("vesper").keys("ad55\n").is_done().sees("can give only 0 to 12");
+}
+
+#[test]
+fn dying_cannot_be_overlooked() {
+    let mut gm = alley_with("rook");
+    gm.keys("dd12\n").sees("DYING 2/3 †T7").sees("Ganger 1 is dying").sees("s stabilize");
+    gm.keys(&"T\n\n".repeat(4)).sees("Ganger 1 bleeds: overflow 3/3");
+    gm.keys("s\nb\n2\n").sees("STABLE").keys("u").keys(&"T\n\n".repeat(3)).sees("Ganger 1 is dead");
+}
+
+#[test]
+fn a_held_action_is_the_one_offered() {
+    alley_with("rook").keys("w").sees("holding").keys("W\n").sees("▶ c Rook").keys(" ").sees("▶ a Vesper");
+    alley_with("rook").keys("ad\nw").sees("has already acted");
+}
+
+#[test]
+fn spells_grenades_and_suppression_take_several_tags_and_one_undo() {
+    let mut gm = Gm::at("helipad");
+    gm.keys(":start init=8 init.maelle=20\ncgh\n").sees("Stunbolt is not an area spell");
+    gm.keys("→\n4\n9\n").is_done().sees("Guard 2 takes").keys("u").lacks("■");
+    gm.keys("ggh\n2\n1\n4\n").sees("Guard 2, meters away").keys("0\t30\n").is_done().sees("out of its reach").keys("u");
+    gm.keys("Wa\nsuppr\ngh\n6\n").is_done().sees("is caught").keys("u").lacks("■");
+}
+
+#[test]
+fn a_fight_is_prepared_and_exported_without_the_command_language() {
+    let mut gm = Gm::opening("", ENGLISH);
+    let file = gm.folder.path().join("night").display().to_string();
+    gm.keys("↑↑↑↑↑\nnThug").sees("Improvise \"Thug\"").keys("\n2\t\t6P\t9\n").sees("b Thug 2");
+    gm.keys("nelite").sees("Carbine").keys("\n\n").sees("Elite guard joins");
+    gm.keys("GaAxe\t\t7P\n").sees("Thug 1 has Axe 7P").keys("Eb\t\t←\n").sees("Thug 2: side allies");
+    gm.keys("eapinned\t-2\n").sees("-2 pinned").keys("Ca\n").lacks("-2 pinned");
+    gm.keys(&format!("X{file}\n")).is_done().keys(&format!("X{file}\n")).sees("exists");
+    Gm::opening(&format!("{file}.ron"), ENGLISH).keys("i").sees("Gun 6P SA").sees("Axe 7P").sees("Attack 9");
+}
+
+#[test]
+fn a_kept_combatant_is_in_the_library() {
+    Gm::at("alley").keys("Kc\n").sees("in your library").keys("nroo").sees("Shotgun 7P/-1").keys("\n\n").sees("Rook 2");
+}
+
+#[test]
+fn the_prompt_completes_and_recalls() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":att\tro\tsu\twe\tp\t").sees(":attack rook suture weapon=Pipe");
+    gm.keys("⎋:damage rook 2\n:↑").sees(":damage rook 2").keys("x\n").sees("is not a damage code");
+    gm.keys("⎋:damage c 2\n").sees("For Rook, type @c");
+}
+
+#[test]
+fn tags_past_z_are_picked_too() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":add Mook x30\ndab3\n").sees("Mook 23 takes 3").keys("da2\n").sees("Vesper takes 2");
+}
+
+#[test]
+fn an_unfinished_fight_is_resumed_or_kept() {
+    let mut gm = alley_with("rook");
+    gm.keys("dd5\nO").sees("Unfinished fights").sees("Turn 1 · 2");
+    gm.keys("↓\n").sees("Resume").keys("\n").sees("▶ c Rook").sees("■■■ ■■·");
+    gm.keys("O↓\n↓\n").sees("Not started").keys("da1\nO↓\n").sees("▶ c Rook");
+    gm.keys("ZO").lacks("Turn 1");
+}
+
+#[test]
+fn a_party_comes_in_with_its_wounds() {
+    let mut gm = alley_with("rook");
+    gm.keys("da4\nZO↓\nP").sees("Alley ambush (2").keys("→\n").sees("a Vesper").sees("■■■ ■··");
+}
+
+#[test]
+fn quitting_unsaved_offers_another_place_first() {
+    let mut gm = Gm::at("alley");
+    let copy = gm.folder.path().join("copy.ron");
+    std::fs::write(gm.folder.path().join("fights"), "").unwrap();
+    gm.keys("dd5\nq").sees("NOT SAVED").sees("somewhere else").keys("⎋dd1\n").sees("NOT SAVED");
+    assert!(gm.keys(&format!("q\n{}\n", copy.display())).app.has_quit());
+    Gm::opening(&copy.display().to_string(), ENGLISH).sees("■■■ ■■■ ···");
+}
+
+#[test]
+fn black_stars_asks_for_conditions_and_for_the_move() {
+    let mut gm = Gm::at("ferry");
+    gm.keys(" af6\n").sees("Name 2 conditions").keys("→,slow\t→\n").sees("bleeding, slow").sees("DOWN");
+    gm.keys("Ada5\n").sees("Move to wound").keys("→\n").sees("□Harm ■Risk");
+}
+
+#[test]
+fn biohazard_without_dice_asks_the_table() {
+    let mut gm = Gm::opening("", ENGLISH);
+    gm.keys("↑\n:add Ana\n:add Bo\n ").sees("Who wins initiative?").keys("→\n").sees("▶ b Bo");
+    gm.keys("aa").sees("No odds").sees("‹ hit ›").keys("\n").is_done().sees("Ana loses");
+}
+
+#[test]
+fn a_forecast_arrives_in_the_background_and_can_be_cancelled() {
+    let mut gm = Gm::at("night-market");
+    gm.keys("F⎋").is_done().keys("F");
+    for _ in 0..6000 {
+        if gm.screen_at(80, 24).contains("Players win") {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    gm.sees("10000 fights").keys("⎋").is_done();
+}

@@ -1,0 +1,52 @@
+//! The reference page is made from the keymap and the command tables.
+
+use std::fmt::Write;
+
+use super::*;
+use crate::command::Spec;
+use crate::game::kits;
+use crate::rules;
+use crate::tui::keymap::KEYMAP;
+
+const INTRODUCTION: &str = "# Keys and commands
+
+Generated from the keymap and the command tables by `UPDATE_DOCS=1 cargo test`. Do not edit it by hand.
+
+## Keys
+
+After a key that needs a combatant, type their tag, or `Enter` for the highlighted row. In a form, `Tab` moves between
+fields, `←` and `→` change one, `Enter` goes on, and `Esc` cancels at no cost. A key works in the games that have its
+command. `Enter` opens a menu of every command, with or without a key.
+
+| Key | Does |
+|---|---|
+";
+
+fn commands<'a>(page: &mut String, title: &str, specs: impl Iterator<Item = &'a Spec>) {
+    write!(page, "\n## {title}\n\n| Command | Does | Rolls |\n|---|---|---|\n").unwrap();
+    for spec in specs {
+        let (usage, about) = (spec.usage().replace('|', "\\|"), Lang::En.say(&spec.about()));
+        writeln!(page, "| `{usage}` | {about} | {} |", spec.rolls.join(", ")).unwrap();
+    }
+}
+
+#[test]
+fn the_reference_page_is_up_to_date() {
+    let mut page = INTRODUCTION.to_owned();
+    for binding in KEYMAP {
+        writeln!(page, "| `{}` | {} |", binding.label(Lang::En), Lang::En.say(&binding.about())).unwrap();
+    }
+    let grammars: Vec<_> = kits().into_iter().map(|kit| (kit.id, (kit.grammar)())).collect();
+    let is_common =
+        |spec: &&Spec| grammars.iter().all(|(_, grammar)| grammar.specs.iter().any(|own| own.usage() == spec.usage()));
+    commands(&mut page, "Commands of every game", grammars[0].1.specs.iter().filter(is_common));
+    for (id, grammar) in &grammars {
+        commands(&mut page, &Lang::En.say(&rules::title(id)), grammar.specs.iter().filter(|spec| !is_common(spec)));
+    }
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/keys-and-commands.md");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(&path, &page).unwrap();
+    }
+    let written = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(written == page, "docs/keys-and-commands.md is stale: run UPDATE_DOCS=1 cargo test");
+}

@@ -1,0 +1,159 @@
+//! Scripts, exit statuses, languages, the library, parties and reports.
+
+use super::{Folder, assert_holds, finish};
+
+const SCRIPT: &str = "start\nattack rook vesper\nnext\nattack vesper ganger1\nturn\n";
+
+#[test]
+fn a_seed_repeats_a_run_and_nothing_is_written() {
+    let folder = Folder::new();
+    let with_seed = |seed: &str| folder.run(&["run", "sample:alley", "--seed", seed], SCRIPT).done();
+    assert_eq!(with_seed("7"), with_seed("7"));
+    assert_ne!(with_seed("7"), with_seed("8"));
+    assert_holds(
+        &with_seed("7"),
+        &["Rook, attack: 7 dice = Agility 4 + longarms 3", "Alley ambush · Shadowrun 4 · Turn 2"],
+    );
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn amend_leaves_the_dice_as_they_fell_and_a_larger_pool_adds_to_them() {
+    let faces = |script: &str| Folder::new().play("sample:alley", script)["rolls"].as_array().unwrap()[..2].to_vec();
+    let (before, after) = (faces("attack rook vesper"), faces("attack rook vesper\namend mod=2"));
+    assert_eq!(after[0]["faces"].as_array().unwrap()[..7], before[0]["faces"].as_array().unwrap()[..]);
+    assert_eq!((&after[0]["pool"], &after[1]), (&9.into(), &before[1]));
+}
+
+#[test]
+fn a_refused_line_is_named_with_its_cause() {
+    let refusal = |file: &str, line: &str| Folder::new().run(&["run", file], format!("# first\n\n{line}\nstart"));
+    refusal("sample:alley", "damage gang 3").refused(&["stdin:3:", "Ganger 1, Ganger 2"]);
+    refusal("sample:alley", "attack rook vesper rnage=long").refused(&["\"rnage\"", "Did you mean \"range\"?"]);
+    refusal("sample:alley", "declare rook 2").refused(&["Framewerk"]);
+    refusal("sample:alley", "set rook hp=3").refused(&["Biohazard"]);
+    refusal("sample:ward", "attack maud paz edge.attack=push").refused(&["Shadowrun 4"]);
+    refusal("sample:alley", "test rook 201").refused(&["201 dice", "200"]);
+    refusal("sample:alley", "add Mook x2000000000").refused(&["500 combatants"]);
+}
+
+#[test]
+fn bad_usage_is_status_2_and_no_terminal_points_to_run() {
+    let folder = Folder::new();
+    for args in [
+        &["run"][..],
+        &["--sede", "1"],
+        &["run", "x", "--seed", "-1"],
+        &["--lang", "de"],
+        &["sim", "x", "--fights", "0"],
+    ] {
+        assert_eq!(folder.run(args, "").status, 2, "{args:?}");
+    }
+    folder.run(&["sample:alley"], "").refused(&["no terminal", "bleedout run"]);
+}
+
+#[test]
+fn warnings_morale_and_limits_reach_the_log() {
+    let log = |file: &str, script: &str| Folder::new().run(&["run", file], script).done();
+    assert_holds(
+        &log("sample:alley", "start init.vesper=30\nattack rook vesper"),
+        &["Warning: Rook acts out of turn."],
+    );
+    assert_holds(
+        &log("sample:alley", "start init.rook=30\naim rook\nattack rook vesper weapon=pipe"),
+        &["past the actions"],
+    );
+    assert!(!log("sample:helipad", "damage guard1 10").contains("Morale"));
+    assert_holds(
+        &log("sample:helipad", "damage guard1,guard2 10"),
+        &["Morale breaks for Guard 3, Guard 4: 2 of 4 lost."],
+    );
+    assert_holds(
+        &log("sample:helipad", "throw vesper aero attack=2 scatter=[4,5] direction=3"),
+        &["5 m off in direction 3"],
+    );
+    assert_holds(&log("sample:night-market", "spend sorrel essence 1 label=rage"), &["Essence (Rage)"]);
+    assert_holds(&log("sample:pumping-station", "test adeyemi marksman test=[4,5,6,10]"), &["read as 4 5 6"]);
+    assert_holds(&log("sample:ward", "attack maud paz meters=51 attack=miss"), &["more than twice"]);
+}
+
+#[test]
+fn a_fight_saved_in_one_language_reads_in_the_other_with_the_same_json() {
+    let folder = Folder::new();
+    folder.run(&["run", "sample:alley", "--save", "fight.ron", "--lang", "fr"], SCRIPT).done();
+    let in_language = |lang: &str| folder.run(&["run", "fight.ron", "--json", "--lang", lang], "").json();
+    let (mut english, mut french) = (in_language("en"), in_language("fr"));
+    assert_holds(&english["log"].take().to_string(), &["Rook fires Shotgun at Vesper"]);
+    assert_holds(&french["log"].take().to_string(), &["Rook tire sur Vesper"]);
+    assert_eq!(english, french);
+}
+
+#[test]
+fn french_follows_the_locale_into_help_and_errors() {
+    let folder = Folder::new();
+    let in_french =
+        |args: &[&str]| finish(folder.command(args).env_remove("LANGUAGE").env("LC_ALL", "fr_FR.UTF-8"), b"");
+    assert_holds(&in_french(&["run", "--help"]).done(), &["Jouer des commandes", "Afficher l'aide"]);
+    assert_holds(&in_french(&["run"]).err, &["Il manque"]);
+    in_french(&["check", "absent.ron"]).refused(&["introuvable"]);
+}
+
+#[test]
+fn there_are_completions_and_a_man_page() {
+    assert_holds(&Folder::new().run(&["completions", "bash"], "").done(), &["_bleedout", "--fights"]);
+    assert_holds(&Folder::new().run(&["man"], "").done(), &[".TH bleedout", "bleedout sim", "\\-\\-fights"]);
+}
+
+#[test]
+fn the_library_serves_files_and_commands_and_the_gms_own_comes_first() {
+    let folder = Folder::new();
+    folder.write(
+        "night.ron",
+        r#"(ruleset: Sr4, combatants: [(sheet: (body: 9), name: "Tank", from: "security guard")])"#,
+    );
+    let script = "set tank willpower=12\nkeep tank name=Sniper\nadd Eye x2 from=sniper professional=4";
+    let combatants = &folder.play("night.ron", script)["combatants"];
+    assert_eq!(combatants[0]["counters"]["Heavy pistol"], 12);
+    assert_eq!(
+        (&combatants[2]["tracks"]["condition"]["size"], &combatants[2]["counters"]["edge"]),
+        (&14.into(), &4.into())
+    );
+    folder.run(&["run", "night.ron"], "keep tank name=sniper").refused(&["already exists", "overwrite"]);
+    folder.write("data/library/broken.ron", "(ruleset: Sr4, combatants: [(name: \"Elf\" count: 2)])");
+    folder.play("night.ron", "add Dog from=guarddog");
+    folder.run(&["run", "night.ron"], "add Elf from=elf").refused(&["broken.ron:1", "comma"]);
+}
+
+#[test]
+fn a_party_keeps_its_wounds_rounds_and_points() {
+    let folder = Folder::new();
+    let script = "start\nattack vesper rook edge.attack=push\ndamage vesper 4\ndefend suture\nend";
+    folder.run(&["run", "sample:alley", "--save", "first.ron"], script).done();
+    folder.write("next.ron", r#"(ruleset: Sr4, combatants: [(name: "Guard")])"#);
+    let state = folder.run(&["run", "next.ron", "--party", "first.ron", "--json"], "").json();
+    let [_, vesper, suture] = &state["combatants"].as_array().unwrap()[..] else { panic!("{state}") };
+    assert_eq!(
+        [&vesper["tracks"]["physical"]["filled"], &vesper["counters"]["Heavy pistol"], &vesper["counters"]["edge"]],
+        [4, 14, 2]
+    );
+    assert_eq!(suture["effects"].to_string(), "[]");
+    folder.run(&["run", "sample:ward", "--party", "first.ron"], "").refused(&["Shadowrun 4", "Biohazard"]);
+}
+
+#[test]
+fn a_report_totals_damage_and_keeps_text_plain() {
+    let folder = Folder::new();
+    let script = "rename rook \"<b>*R*|[k](x)\"\nstart\nattack @c ganger1 attack=2 defense=0 soak=0\nremove ganger2\nturn\nnote \"# www.x.y\"";
+    folder.run(&["run", "sample:alley", "--save", "fight.ron"], script).done();
+    let report = folder.run(&["report", "fight.ron"], "").done();
+    assert_holds(
+        &report,
+        &[
+            "# Alley ambush\n",
+            r"| &lt;b&gt;\*R\*\|\[k\](x) | foes | up | Physical 0/11 | 9 | 0 |",
+            "| Ganger 1 | foes | up | Physical 9/10, prone | 0 | 9 |",
+            "| Ganger 2 | foes | left the fight |",
+            "### Turn 2\n\n- Note: \\# www\\.x.y",
+        ],
+    );
+}
