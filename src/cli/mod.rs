@@ -25,6 +25,8 @@ use crate::tui;
 /// The arguments of one run of the program, and its standard output.
 struct Call<'a> {
     args: &'a ArgMatches,
+    /// Those that came before the subcommand.
+    earlier_args: &'a ArgMatches,
     lang: Lang,
     out: BufWriter<io::Stdout>,
 }
@@ -47,7 +49,7 @@ pub fn main() -> ExitCode {
         Err(error) => return arguments::refuse(lang, &error),
     };
     let (subcommand, args) = matches.subcommand().unwrap_or(("", &matches));
-    let mut call = Call { args, lang, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
+    let mut call = Call { args, earlier_args: &matches, lang, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
     let outcome = match subcommand {
         "run" => run::run(&mut call),
         "check" => check::run(&mut call),
@@ -93,7 +95,7 @@ fn to_stderr(text: &str) {
 impl Call<'_> {
     /// None also where this subcommand has no such argument.
     fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.args.try_get_one(name).ok().flatten().cloned()
+        [self.args, self.earlier_args].into_iter().find_map(|args| args.try_get_one(name).ok().flatten().cloned())
     }
 
     fn values<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {

@@ -111,7 +111,8 @@ impl Roll {
         match self.unit {
             Unit::Hits => parts.push(msg!("outcome-hits", hits = *result)),
             Unit::Score => parts.push(msg!("outcome-score", score = *result)),
-            Unit::Verdict if self.faces.is_none() => {}
+            // The table called only the outcome.
+            Unit::Verdict if self.faces.is_none() && success.map(i32::from) == Some(*result) => {}
             Unit::Total | Unit::Best | Unit::Verdict => parts.push(msg!("outcome-total", total = *result)),
         }
         match (fumble, glitch) {

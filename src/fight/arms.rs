@@ -20,6 +20,10 @@ pub trait Weapon: Item {
         None
     }
 
+    fn is_gun(&self) -> bool {
+        self.clip().is_some()
+    }
+
     /// Its figures in a few words: "5P/-1 SA".
     fn summary(&self) -> Msg;
 

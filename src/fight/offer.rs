@@ -144,7 +144,7 @@ pub fn offers<R: Ruleset>(fight: &Fight<R>, spec: &Spec, command: &Command) -> O
 }
 
 fn fit_to<R: Ruleset>(who: &Combatant<R>, command: &Command, offers: &mut Offers) {
-    let usable = who.weapons().filter(|(_, weapon)| command.verb != "reload" || weapon.clip().is_some());
+    let usable = who.weapons().filter(|(_, weapon)| command.verb != "reload" || weapon.is_gun());
     offers.limit("weapon", usable.map(|found| Choice::new(found.1.name(), who.describe_weapon(found))));
     match super::commands::weapon_at_hand(who, &Command::new(command.verb)) {
         Ok((_, weapon)) => offers.preset("weapon", weapon.name()),

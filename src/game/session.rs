@@ -119,7 +119,9 @@ impl Opening {
                 return Err(files::problem(save, msg!("save-exists")));
             }
             (None, Some(save)) => Some(Claim::new_file(save)),
-            (None, None) => self.screen.as_ref().map(|_| Claim::new_file(&self.home.new_fight(&game.head().name))),
+            (None, None) => {
+                self.screen.as_ref().map(|_| Claim::in_data_folder(&self.home.new_fight(&game.head().name)))
+            }
             (claim, _) => claim,
         };
         let wake = self.screen.clone().unwrap_or_else(|| std::sync::Arc::new(|| {}));

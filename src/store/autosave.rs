@@ -51,12 +51,18 @@ pub struct Claim {
     written: usize,
     /// The length that the file had when it was last seen. None if it is yet to be made.
     length: Option<u64>,
+    /// The tracker makes its own folder. One that the user named and that is missing is a mistake to report.
+    makes_folder: bool,
 }
 
 impl Claim {
     /// For a file that does not exist. It is made with the first write.
     pub fn new_file(path: &Path) -> Self {
-        Self { path: path.into(), file: None, written: 0, length: None }
+        Self { path: path.into(), file: None, written: 0, length: None, makes_folder: false }
+    }
+
+    pub fn in_data_folder(path: &Path) -> Self {
+        Self { makes_folder: true, ..Self::new_file(path) }
     }
 
     /// Locks an existing fight, then reads it. One that can only be read opens all the same.
@@ -67,7 +73,12 @@ impl Claim {
         take_lock(&file).map_err(|_| files::problem(path, msg!("fight-in-use")))?;
         let bytes = files::read_from(path, &file)?;
         Ok((
-            Self { path: path.into(), file: writable.ok(), written: bytes.len(), length: Some(bytes.len() as u64) },
+            Self {
+                file: writable.ok(),
+                written: bytes.len(),
+                length: Some(bytes.len() as u64),
+                ..Self::new_file(path)
+            },
             bytes,
         ))
     }
@@ -82,14 +93,14 @@ impl Claim {
         let on_disk = fs::metadata(&self.path).map(|file| file.len());
         if on_disk.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
             // It was deleted, or never made: the tape still has all of it.
-            *self = Self::new_file(&self.path);
+            (self.file, self.written, self.length) = (None, 0, None);
         } else if on_disk.is_ok_and(|on_disk| self.length.is_some_and(|length| length != on_disk)) {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
         if let Some(file) = &self.file {
             return Ok(file.clone());
         }
-        if let Some(folder) = self.path.parent() {
+        if let Some(folder) = self.path.parent().filter(|_| self.makes_folder) {
             fs::create_dir_all(folder)?;
         }
         let file = File::options().write(true).create_new(self.length.is_none()).open(&self.path)?;

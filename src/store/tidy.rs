@@ -125,7 +125,11 @@ fn string_end(body: &str, opening: char) -> Option<(usize, char)> {
     };
     let is_own =
         |(at, mark): &(usize, char)| own.contains(mark) && (matches!(opening, '"' | '«') || ends_value(*at, *mark));
-    let on_line = || unescaped().take_while(|(_, letter)| *letter != '\n').take(20_000);
+    // Looking only so far ahead keeps a line full of marks from taking quadratic time.
+    let on_line = || {
+        let letters = unescaped().take_while(|(_, letter)| *letter != '\n').take(20_000);
+        letters.filter(|(_, letter)| own.contains(letter) || stray.contains(letter)).take(16)
+    };
     on_line()
         .find(is_own)
         .or_else(|| on_line().find(|(at, mark)| own.contains(mark) || stray.contains(mark) && ends_value(*at, *mark)))

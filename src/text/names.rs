@@ -50,7 +50,7 @@ pub fn keyword(word: &str) -> String {
 
 /// Lower-case words joined by hyphens, for catalog keys and file names.
 pub fn slug(name: &str) -> String {
-    let lower: String = letters(name).collect();
+    let lower: String = if name.is_ascii() { name.to_ascii_lowercase() } else { letters(name).collect() };
     lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 

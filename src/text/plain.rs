@@ -17,12 +17,21 @@ pub fn plain(text: &str) -> String {
     text.chars().map(harmless).collect()
 }
 
+/// Latin text and the product's own signs are a column a character. Finding graphemes costs far more.
+fn is_simple(text: &str) -> bool {
+    text.chars().all(|letter| matches!(letter, ' '..='~' | '®'..='ɏ' | '─'..='◼' | '\u{a0}' | '«' | '→' | '…'))
+}
+
 pub fn width(text: &str) -> usize {
-    text.graphemes(true).map(UnicodeWidthStr::width).sum()
+    if is_simple(text) { text.chars().count() } else { text.graphemes(true).map(UnicodeWidthStr::width).sum() }
 }
 
 /// Splits off the longest start that fits in `columns`.
 pub fn split_at_width(text: &str, columns: usize) -> (&str, &str) {
+    let one_too_many = text.char_indices().nth(columns);
+    if is_simple(one_too_many.map_or(text, |(at, letter)| &text[..at + letter.len_utf8()])) {
+        return text.split_at(one_too_many.map_or(text.len(), |(at, _)| at));
+    }
     let mut used = 0;
     let overflowing = text.grapheme_indices(true).find(|(_, grapheme)| {
         used += grapheme.width();

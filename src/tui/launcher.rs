@@ -97,6 +97,8 @@ impl Launcher {
 
     /// The launcher with its offer to resume, if this encounter has an unfinished fight.
     pub fn resuming(encounter: &Path, opening: &Opening, lang: Lang) -> Option<Self> {
+        let source = Opening::source_of(encounter);
+        opening.home.fights().iter().find(|fight| fight.head.source == source)?;
         let mut launcher = Self::new(opening, lang, None);
         launcher.resume = Some(launcher.offer_to_resume(encounter)?);
         Some(launcher)

@@ -28,7 +28,7 @@ impl Look {
 
     /// Done last and to the whole frame, so that no pane can forget it.
     pub fn finish(self, buffer: &mut Buffer) {
-        for cell in &mut buffer.content {
+        for cell in buffer.content.iter_mut().take_while(|_| self.ascii || !self.color) {
             if !self.color {
                 cell.fg = Color::Reset;
             }

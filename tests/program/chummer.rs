@@ -19,7 +19,7 @@ fn a_character_is_imported_whole_and_plays() {
         &[
             r#"name: "Tin & Lace 2""#,
             "passes: 3",
-            r#"armor: "8/8""#,
+            r#"armor: "8/9""#,
             "initiative_bonus: 1,",
             "pain_tolerance: 1",
             "drain_attribute: Charisma",

@@ -9,6 +9,7 @@ fn a_seed_repeats_a_run_and_nothing_is_written() {
     let folder = Folder::new();
     let with_seed = |seed: &str| folder.run(&["run", "sample:alley", "--seed", seed], SCRIPT).done();
     assert_eq!(with_seed("7"), with_seed("7"));
+    assert_eq!(with_seed("7"), folder.run(&["--seed", "7", "run", "sample:alley"], SCRIPT).done());
     assert_ne!(with_seed("7"), with_seed("8"));
     assert_holds(
         &with_seed("7"),

@@ -33,7 +33,7 @@ fn every_file_of_format_1_opens_whole() {
         for lang in ["en", "fr"] {
             let log = folder.run(&["run", &file("fight.ron"), "--json", "--lang", lang], "").json()["log"].take();
             // A message that has lost its wording shows as its key, and one that lacks a value shows a brace.
-            let is_worded = |line: &str| !line.contains('{') && line.contains(char::is_uppercase);
+            let is_worded = |line: &str| !line.contains('{') && line.contains([' ', '.']);
             assert!(log.as_array().unwrap().iter().all(|line| is_worded(line.as_str().unwrap())), "{log}");
         }
     }

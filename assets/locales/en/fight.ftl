@@ -5,6 +5,7 @@ rating = { $name } { $value }
 modifier = modifier { $value }
 warning = Warning: { $text }
 note = Note: { $text }
+about-someone = { $who }: { $remark }
 log = Log
 unarmed = Unarmed
 rounds-left = { $left } left
@@ -47,6 +48,7 @@ outcome-called = { $result } (called)
 outcome-faces = { $faces }: { $result }
 outcome-kept = { $faces }, read as { $kept }: { $result }
 ask-roll = { $who }, roll { $dice } for { $roll }. { $answer }:
+odd-result = { $result } is taken as called, though the { $roll } roll can give only { $least } to { $most }.
 tests = { $who } tests { $skill }: { $outcome }.
 term-hits = Hits
 term-total = Total
@@ -66,6 +68,7 @@ fight-ends = The fight is over.
 acts-out-of-turn = { $who } acts out of turn.
 acts-while-down = { $who } acts while { $status }.
 acts-again = { $who } has no action left in this pass.
+holds-after-acting = { $who } has already acted in this phase, and holds a whole one.
 no-action-left = { $who } goes past the actions of one phase.
 option-unused = "{ $option }" has no effect with { $weapon }.
 
@@ -76,6 +79,7 @@ no-defense = { $who } gets no defense.
 resists = { $who } resists { $amount }.
 heals = { $who } heals { $points }.
 tends = { $medic } tends to { $who }.
+medic-or-none = Medic (none: no roll)
 still-dying = { $who } is still dying.
 now-up = { $who } is back in the fight.
 now-down = { $who } is down.
@@ -95,9 +99,10 @@ effect-turns = { $turns } { $turns ->
        *[other] turns
     }
 effect-until = until { $who } acts
-reloads = { $who } reloads { $weapon }: { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
+reloads = { $who } reloads { $weapon }{ $rounds ->
+        [0] {""}
+        [one] : 1 round
+       *[other] : { $rounds } rounds
     }.
 aims = { $who } takes aim: +{ $bonus }.
 aim-at-most = { $who } can aim no better.
@@ -134,7 +139,7 @@ gun-empty = { $who }'s { $weapon } is empty.
     .hint = Use "reload" (the R key), or another weapon.
 gun-low = { $weapon } has { $left } of the { $needed } rounds that this takes.
     .hint = Use "reload", or another mode.
-no-clip = { $weapon } has no clip to fill.
+no-clip = { $weapon } is no gun, so it cannot be reloaded.
 too-few = { $who } has { $left } of { $stock }, and this takes { $amount }.
     .hint = Spend fewer, or raise it with "set".
 not-dying = { $who } is { $status }, not dying.
@@ -162,7 +167,3 @@ nothing-to-redo = There is nothing to redo.
 nothing-to-amend = There is no command to amend.
 amend-what = "amend" needs the values to change.
     .hint = As in: amend attack=4
-about-someone = { $who }: { $remark }
-odd-result = { $result } is taken as called, though the { $roll } roll can give only { $least } to { $most }.
-holds-after-acting = { $who } has already acted in this phase, and holds a whole one.
-medic-or-none = Medic (none: no roll)

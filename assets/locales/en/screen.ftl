@@ -35,6 +35,7 @@ pick-keys = Enter: { $selected } | { $several ->
        *[other] {""}
     }Esc: cancel
 pick-more-keys = Enter: go with { $tags } | tag: one more | Esc: cancel
+pick-short-tag-keys = Space: just { $tag } | letter: a longer tag
 form-keys = Enter: { $asks ->
         [yes] on to the roll
        *[other] { $focus ->
@@ -67,8 +68,11 @@ nothing-to-choose = { $who } has no { $what ->
        *[other] move for that
     }.
 search = Find:
+tag-needs-at = A lone "{ $tag }" is read as the start of a name.
+    .hint = For { $who }, type @{ $tag }. For someone else, type more of their name.
 menu-title = All actions
 library-improvise = Improvise…
+library-improvise-named = Improvise "{ $name }"
 library-improvise-about = A name and a few numbers are enough: every other field has a default. Or type to search the library.
 unsaved-title = This fight is not saved
 unsaved-elsewhere = Save it somewhere else, then leave
@@ -196,7 +200,3 @@ sample-ferry = The last ferry
     .hint = Three passengers, a crew that will not turn back, and something in the car deck.
 sample-ward = Quarantine ward
     .hint = Three survivors and few rounds. Its dice, 2D6 to reach 8, are a house rule.
-pick-short-tag-keys = Space: just { $tag } | letter: a longer tag
-library-improvise-named = Improvise "{ $name }"
-tag-needs-at = A lone "{ $tag }" is read as the start of a name.
-    .hint = For { $who }, type @{ $tag }. For someone else, type more of their name.

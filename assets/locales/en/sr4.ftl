@@ -39,7 +39,12 @@ sr4-mode-burst = burst
 sr4-mode-long = long burst
 sr4-mode-full = full burst
 sr4-edge-on = Edge ({ $left }) on { $roll }
+sr4-with-edge = in all, with Edge: { $how }
 sr4-meters = { $who }, meters away
+sr4-all-rolls = { $rolls ->
+        [one] one roll
+       *[other] { $rolls } such rolls in all
+    }
 
 ## The log
 
@@ -47,6 +52,19 @@ sr4-dv = { $boxes }{ $stun ->
         [yes] S
        *[other] P
     }
+sr4-code = { $strength ->
+        [0] { $value }
+        [1] (STR/2{ $plus }{ $value })
+       *[other] (STR{ $plus }{ $value })
+    }{ $stun ->
+        [yes] S
+       *[other] P
+    }{ $marks }{ $halves ->
+        [yes] /-half
+       *[other] {""}
+    }{ $ap }
+sr4-selector = { $mode }
+sr4-selectors = { $first }/{ $next }
 sr4-dv-sum = { $base } + { $added } = { $dv }
 sr4-armor-ap = { $armor } ({ $rating }, AP { $ap })
 sr4-armor-halved = { $armor } (half of { $rating })
@@ -164,6 +182,8 @@ sr4-actions-left = { $left ->
         [1] 1 Simple left
        *[other] 2 Simple or 1 Complex
     }
+sr4-goes-next = goes next
+sr4-goes-last = goes last
 sr4-spell = { $spell } ({ $traits }, drain { $drain })
 sr4-sheet-bleeding = Overflow { $overflow }/{ $body }; one more at the end of turn { $tick }.
 sr4-sheet-pools = Attack { $attack }, defense { $ranged }, in melee { $melee }
@@ -225,7 +245,7 @@ chummer-left-out = { $list ->
 chummer-guessed = { $name }: guessed { $guess } from "{ $text }"
 chummer-odd-weapon = skipped the weapon { $name }, whose damage is "{ $damage }"
 chummer-explosive = { $name }: as a weapon it hits one target; use "blast" for its area
-chummer-no-smartlink = { $name }: no smartgun bonus, since the save shows no smartlink
+chummer-no-smartlink = { $name }: no smartgun bonus, since the save has no smartlink in effect; if there is one, give the weapon bonus=2
 chummer-stock = { $name }: guessed that its stock or mount is in use, for recoil compensation { $rating }
 chummer-specialty = skipped the specialization { $specialty } of { $skill }; give mod=2 when it applies
 chummer-tradition = guessed { $guess } as the drain attribute
@@ -349,21 +369,3 @@ term-hacking = hacking
 label-prone = prone
 label-full-defense = full defense
 label-stunned = stunned
-sr4-all-rolls = { $rolls ->
-        [one] one roll
-       *[other] { $rolls } such rolls in all
-    }
-sr4-with-edge = in all, with Edge: { $how }
-sr4-code = { $strength ->
-        [0] { $value }
-        [1] (STR/2{ $plus }{ $value })
-       *[other] (STR{ $plus }{ $value })
-    }{ $stun ->
-        [yes] S
-       *[other] P
-    }{ $marks }{ $halves ->
-        [yes] /-half
-       *[other] {""}
-    }{ $ap }
-sr4-selector = { $mode }
-sr4-selectors = { $first }/{ $next }

@@ -19,10 +19,10 @@ sru-protect-offer = Target's tokens ({ $left } left)
 ## The log
 
 sru-attacks = { $who } attacks { $target }: { $total } against { $defense }.
-sru-armor = { $points } meets { $armor } armor { $armor ->
+sru-armor = { $points } meets the { $armor } armor { $armor ->
         [one] box
        *[other] boxes
-    }; one wears out, { $left } left.
+    } of { $who }; one wears out, { $left } left.
 sru-wounded = { $who } takes { $size ->
         [0] no wound
        *[other] a wound of { $size } (no. { $number }): { $mark }

@@ -5,6 +5,7 @@ rating = { $name } { $value }
 modifier = modificateur { $value }
 warning = Attention : { $text }
 note = Note : { $text }
+about-someone = { $who } : { $remark }
 log = Journal
 unarmed = Mains nues
 rounds-left = reste { $left }
@@ -44,6 +45,7 @@ outcome-called = { $result } (annoncé)
 outcome-faces = { $faces } : { $result }
 outcome-kept = { $faces }, on garde { $kept } : { $result }
 ask-roll = { $who }, lancez { $dice } ({ $roll }). { $answer } :
+odd-result = { $result } est retenu, bien que le jet ({ $roll }) ne puisse donner que de { $least } à { $most }.
 tests = { $who } fait un test ({ $skill }) : { $outcome }.
 term-hits = Succès
 term-total = Total
@@ -63,6 +65,7 @@ fight-ends = Le combat est terminé.
 acts-out-of-turn = { $who } agit hors de son tour.
 acts-while-down = { $who } agit malgré son état ({ $status }).
 acts-again = { $who } n'a plus d'action dans cette passe.
+holds-after-acting = { $who } a déjà agi dans cette phase, et en retarde une entière.
 no-action-left = { $who } dépasse les actions d'une phase.
 option-unused = « { $option } » est sans effet avec { $weapon }.
 
@@ -73,6 +76,7 @@ no-defense = { $who } ne se défend pas.
 resists = { $who } résiste à { $amount }.
 heals = { $who } récupère { $points }.
 tends = { $medic } soigne { $who }.
+medic-or-none = Soigneur (aucun : sans jet)
 still-dying = { $who } agonise toujours.
 now-up = { $who } revient dans le combat.
 now-down = { $who } est hors de combat.
@@ -92,9 +96,10 @@ effect-turns = { $turns } { $turns ->
        *[other] tours
     }
 effect-until = jusqu'à l'action de { $who }
-reloads = { $who } recharge { $weapon } : { $rounds } { $rounds ->
-        [one] balle
-       *[other] balles
+reloads = { $who } recharge { $weapon }{ $rounds ->
+        [0] {""}
+        [one]  : 1 balle
+       *[other]  : { $rounds } balles
     }.
 aims = { $who } vise : +{ $bonus }.
 aim-at-most = { $who } ne peut pas mieux viser.
@@ -134,7 +139,7 @@ gun-low = { $weapon } n'a que { $left } { $left ->
        *[other] balles
     } sur les { $needed } nécessaires.
     .hint = Utilisez « reload » ou un autre mode.
-no-clip = { $weapon } n'a pas de chargeur à remplir.
+no-clip = { $weapon } n'est pas une arme à recharger.
 too-few = { $who } a { $left } en { $stock }, et il en faut { $amount }.
     .hint = Dépensez moins, ou augmentez la valeur avec « set ».
 not-dying = { $who } n'agonise pas ({ $status }).
@@ -162,7 +167,3 @@ nothing-to-redo = Il n'y a rien à rétablir.
 nothing-to-amend = Il n'y a aucune commande à corriger.
 amend-what = « amend » attend les valeurs à changer.
     .hint = Par exemple : amend attack=4
-about-someone = { $who } : { $remark }
-odd-result = { $result } est retenu, bien que le jet ({ $roll }) ne puisse donner que de { $least } à { $most }.
-holds-after-acting = { $who } a déjà agi dans cette phase, et en retarde une entière.
-medic-or-none = Soigneur (aucun : sans jet)

@@ -35,6 +35,7 @@ pick-keys = Entrée: { $selected } | { $several ->
        *[other] {""}
     }Échap: annuler
 pick-more-keys = Entrée: valider { $tags } | repère: un de plus | Échap: annuler
+pick-short-tag-keys = Espace: { $tag } tout court | lettre: repère plus long
 form-keys = Entrée: { $asks ->
         [yes] au jet
        *[other] { $focus ->
@@ -67,8 +68,11 @@ nothing-to-choose = { $who } n'a { $what ->
        *[other] aucune action concernée
     }.
 search = Chercher :
+tag-needs-at = Un « { $tag } » seul est lu comme le début d'un nom.
+    .hint = Pour { $who }, tapez @{ $tag }. Pour quelqu'un d'autre, tapez un nom plus complet.
 menu-title = Toutes les actions
 library-improvise = Improviser…
+library-improvise-named = Improviser « { $name } »
 library-improvise-about = Un nom et quelques chiffres suffisent : tout autre champ a sa valeur par défaut. Ou tapez pour chercher dans la bibliothèque.
 unsaved-title = Ce combat n'est pas enregistré
 unsaved-elsewhere = L'enregistrer ailleurs, puis partir
@@ -196,7 +200,3 @@ sample-ferry = Le dernier bac
     .hint = Trois passagers, un équipage qui refuse de faire demi-tour, et une chose sur le pont des voitures.
 sample-ward = Aile de quarantaine
     .hint = Trois survivants et peu de balles. Ses dés, 2D6 pour atteindre 8, sont une règle maison.
-pick-short-tag-keys = Espace: { $tag } tout court | lettre: repère plus long
-library-improvise-named = Improviser « { $name } »
-tag-needs-at = Un « { $tag } » seul est lu comme le début d'un nom.
-    .hint = Pour { $who }, tapez @{ $tag }. Pour quelqu'un d'autre, tapez un nom plus complet.

@@ -39,7 +39,12 @@ sr4-mode-burst = rafale
 sr4-mode-long = rafale longue
 sr4-mode-full = tir automatique
 sr4-edge-on = Chance ({ $left }), { $roll }
+sr4-with-edge = en tout, avec la Chance : { $how }
 sr4-meters = { $who }, distance (m)
+sr4-all-rolls = { $rolls ->
+        [one] un seul jet
+       *[other] total de { $rolls } jets
+    }
 
 ## The log
 
@@ -47,6 +52,24 @@ sr4-dv = { $boxes }{ $stun ->
         [yes] E
        *[other] P
     }
+sr4-code = { $strength ->
+        [0] { $value }
+        [1] (FOR/2{ $plus }{ $value })
+       *[other] (FOR{ $plus }{ $value })
+    }{ $stun ->
+        [yes] E
+       *[other] P
+    }{ $marks }{ $halves ->
+        [yes] /-moitié
+       *[other] {""}
+    }{ $ap }
+sr4-selector = { $mode ->
+        [SS] CC
+        [BF] TR
+        [FA] TA
+       *[other] SA
+    }
+sr4-selectors = { $first }/{ $next }
 sr4-dv-sum = { $base } + { $added } = { $dv }
 sr4-armor-ap = { $armor } ({ $rating }, PA { $ap })
 sr4-armor-halved = { $armor } (moitié de { $rating })
@@ -162,6 +185,8 @@ sr4-actions-left = { $left ->
         [1] reste 1 simple
        *[other] 2 simples ou 1 complexe
     }
+sr4-goes-next = en premier
+sr4-goes-last = en dernier
 sr4-spell = { $spell } ({ $traits }, Drain { $drain })
 sr4-sheet-bleeding = Excédent { $overflow }/{ $body } ; un de plus à la fin du tour { $tick }.
 sr4-sheet-pools = Attaque { $attack }, défense { $ranged }, en mêlée { $melee }
@@ -223,7 +248,7 @@ chummer-left-out = { $list ->
 chummer-guessed = { $name } : { $guess } supposé d'après « { $text } »
 chummer-odd-weapon = arme non importée : { $name }, dont les dommages sont « { $damage } »
 chummer-explosive = { $name } : comme arme, une seule cible est touchée ; utilisez « blast » pour sa zone
-chummer-no-smartlink = { $name } : pas de bonus de smartgun, la sauvegarde n'ayant pas de smartlink
+chummer-no-smartlink = { $name } : pas de bonus de smartgun, la sauvegarde n'ayant pas de smartlink actif ; s'il y en a un, donnez bonus=2 à l'arme
 chummer-stock = { $name } : crosse ou support supposé déployé, pour une compensation de recul de { $rating }
 chummer-specialty = spécialisation non importée : { $specialty } ({ $skill }) ; indiquez mod=2 au besoin
 chummer-tradition = attribut de Drain supposé : { $guess }
@@ -347,26 +372,3 @@ term-hacking = hacking
 label-prone = à terre
 label-full-defense = défense totale
 label-stunned = paralysé
-sr4-all-rolls = { $rolls ->
-        [one] un seul jet
-       *[other] total de { $rolls } jets
-    }
-sr4-with-edge = en tout, avec la Chance : { $how }
-sr4-code = { $strength ->
-        [0] { $value }
-        [1] (FOR/2{ $plus }{ $value })
-       *[other] (FOR{ $plus }{ $value })
-    }{ $stun ->
-        [yes] E
-       *[other] P
-    }{ $marks }{ $halves ->
-        [yes] /-moitié
-       *[other] {""}
-    }{ $ap }
-sr4-selector = { $mode ->
-        [SS] CC
-        [BF] TR
-        [FA] TA
-       *[other] SA
-    }
-sr4-selectors = { $first }/{ $next }

@@ -22,7 +22,7 @@ sru-attacks = { $who } attaque { $target } : { $total } contre { $defense }.
 sru-armor = { $points } contre { $armor } { $armor ->
         [one] case
        *[other] cases
-    } d'armure ; une s'use, reste { $left }.
+    } d'armure de { $who } ; une s'use, reste { $left }.
 sru-wounded = { $who } { $size ->
         [0] ne subit aucune blessure
        *[other] subit une blessure de { $size } (n° { $number }) : { $mark }

@@ -2,7 +2,7 @@
 
 use crate::command::{Command, Kind, Spec};
 use crate::fight::{Combatant, Done, Item, Row, Ruleset, Scene, Status, Weapon, say};
-use crate::text::{Msg, Word, msg, refuse};
+use crate::text::{Msg, Word, refuse};
 
 pub fn rows<R: Ruleset>() -> Vec<Row<R>> {
     vec![
@@ -54,14 +54,17 @@ impl<R: Ruleset> Combatant<R> {
 /// The weapon that a command means. For a plain `reload` with a knife in hand, that is the first gun.
 pub fn weapon_at_hand<'a, R: Ruleset>(who: &'a Combatant<R>, command: &Command) -> Result<(usize, &'a R::Weapon), Msg> {
     let held = who.weapon(command)?;
-    let wants_gun = command.verb == "reload" && command.get("weapon").is_none() && who.rounds(held.0).is_none();
-    Ok(who.weapons().find(|(slot, _)| wants_gun && who.rounds(*slot).is_some()).unwrap_or(held))
+    let wants_gun = command.verb == "reload" && command.get("weapon").is_none() && !held.1.is_gun();
+    Ok(who.weapons().find(|(_, weapon)| wants_gun && weapon.is_gun()).unwrap_or(held))
 }
 
 pub fn reload<R: Ruleset>(scene: &mut Scene<R>, command: &Command) -> Done {
     let who = scene.who(command)?;
     let (slot, weapon) = weapon_at_hand(&scene[who], command)?;
-    let clip = weapon.clip().ok_or_else(|| msg!("no-clip", weapon = weapon.name()))?;
+    if !weapon.is_gun() {
+        refuse!("no-clip", weapon = weapon.title());
+    }
+    let clip = weapon.clip().unwrap_or(0);
     say!(scene, "reloads", who = scene.name(who), weapon = weapon.name(), rounds = clip);
     scene[who].load(slot, clip);
     Ok(())

@@ -95,13 +95,12 @@ fn steps_in(path: &Path) -> usize {
 #[test]
 fn saving_resumes_by_itself_once_it_can() {
     let folder = tempfile::tempdir().unwrap();
-    let (obstacle, path) = (folder.path().join("in"), folder.path().join("in/fight.ron"));
-    std::fs::write(&obstacle, "").unwrap();
+    let path = folder.path().join("unplugged/fight.ron");
     let (opening, wakes) = on_screen(folder.path(), Some(&path));
     let mut session = opening.open(Path::new("sample:alley")).unwrap();
     note(&mut session);
     assert!(session.flush().is_err() && matches!(session.saving(), Some(Saving::Failing(_))));
-    std::fs::remove_file(&obstacle).unwrap();
+    std::fs::create_dir(path.parent().unwrap()).unwrap();
     while session.saving() != Some(Saving::Saved) {
         wakes.recv_timeout(Duration::from_secs(60)).unwrap();
     }

@@ -42,12 +42,6 @@ fields! {
     }
 }
 
-impl Weapon {
-    pub fn is_gun(&self) -> bool {
-        self.clip.is_some() || self.range.is_some() || self.burst.is_some()
-    }
-}
-
 impl Item for Weapon {
     fn name(&self) -> &str {
         &self.name
@@ -71,6 +65,10 @@ impl fight::Weapon for Weapon {
 
     fn clip(&self) -> Option<i32> {
         self.clip
+    }
+
+    fn is_gun(&self) -> bool {
+        self.clip.is_some() || self.range.is_some() || self.burst.is_some()
     }
 
     fn summary(&self) -> Msg {

@@ -2,8 +2,8 @@
 
 use super::{Combatant, Fight, health, ribbons};
 use crate::command::Command;
-use crate::fight::Offers;
 use crate::fight::view::{Gauge, Readout, Shape, SheetLine, Track};
+use crate::fight::{Offers, Weapon};
 use crate::text::{Msg, msg};
 
 fn track(combatant: &Combatant) -> Track {

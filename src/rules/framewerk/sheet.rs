@@ -111,6 +111,10 @@ impl fight::Weapon for Weapon {
         self.clip
     }
 
+    fn is_gun(&self) -> bool {
+        self.kind == Kind::Ranged || self.clip.is_some()
+    }
+
     fn summary(&self) -> Msg {
         msg!("fw-weapon", dice = Arg::signed(self.damage), kind = self.kind.word(), automatic = self.automatic)
     }

@@ -15,7 +15,7 @@ fn track(combatant: &Combatant) -> Track {
 
 pub fn readout(combatant: &Combatant) -> Readout {
     let (level, drama) = (Level::of(combatant), skill_test::drama_left(combatant));
-    let next = wounds::points_to_next_level(combatant).unwrap_or(0);
+    let next = wounds::points_to_next_level(combatant).filter(|_| level > Level::Unhurt).unwrap_or(0);
     let caption = msg!("fw-level", level = level as i32, next = next);
     Readout {
         tracks: vec![track(combatant)],

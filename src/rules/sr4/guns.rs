@@ -125,13 +125,9 @@ fn aim(scene: &mut Scene, command: &Command) -> Done {
 fn reload(scene: &mut Scene, command: &Command) -> Done {
     let who = scene.who(command)?;
     actions::spend(scene, who, actions::SIMPLE);
-    let (slot, weapon) = commands::weapon_at_hand(&scene[who], command)?;
-    let ammo = command.word::<Ammo>("ammo").filter(|_| !weapon.is_melee());
-    // A gun whose rounds are not counted can still change its ammunition.
-    if ammo.is_none() || weapon.clip.is_some() {
-        commands::reload(scene, command)?;
-    }
-    if let Some(ammo) = ammo {
+    commands::reload(scene, command)?;
+    if let Some(ammo) = command.word::<Ammo>("ammo") {
+        let (slot, _) = commands::weapon_at_hand(&scene[who], command)?;
         scene[who].sheet_mut().weapons[slot].ammo = ammo;
         say!(scene, "sr4-loads-ammo", weapon = &scene[who].sheet.weapons[slot].name, ammo = ammo.term());
     }

@@ -18,14 +18,20 @@ pub fn readout(_: &Fight, combatant: &Combatant) -> Readout {
     let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();
     let overflow = Track { name: "overflow", filled: monitors::overflow(combatant), size: combatant.sheet.body };
     tracks.extend((combatant.sheet.kind == Kind::Person).then_some(overflow));
-    let aim = combatant.state.aim;
+    let (aim, turn) = (combatant.state.aim, &combatant.state.turn);
+    // These two explain a place in the order that the score does not.
+    let remarks = [
+        (turn.first > 0).then(|| msg!("sr4-goes-next")),
+        turn.critical_glitch.then(|| msg!("sr4-goes-last")),
+        (aim > 0).then(|| msg!("remark-aim", bonus = aim)),
+    ];
     Readout {
         tracks,
         gauges,
         counters: vec![("edge", edge::left(combatant))],
         status_detail: (combatant.state.bleeding > 0)
             .then(|| Msg::text(format!("{}/{}", overflow.filled, overflow.size))),
-        remarks: (aim > 0).then(|| msg!("remark-aim", bonus = aim)).into_iter().collect(),
+        remarks: remarks.into_iter().flatten().collect(),
         ..Readout::default()
     }
 }

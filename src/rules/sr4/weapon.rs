@@ -100,6 +100,10 @@ impl fight::Weapon for Weapon {
         self.clip
     }
 
+    fn is_gun(&self) -> bool {
+        !self.is_melee() || self.clip.is_some()
+    }
+
     fn summary(&self) -> Msg {
         let ammo = (self.ammo != Ammo::Regular).then(|| self.ammo.term());
         Msg::row([self.damage.title()].into_iter().chain(self.modes_title()).chain(ammo))

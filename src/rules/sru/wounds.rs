@@ -146,7 +146,7 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) {
         let armor = if manner.past_armor { 0 } else { intact_armor(&scene[who]) };
         if armor > 0 && hit.points > 0 && !hit.stun {
             scene[who].state.armor_worn += 1;
-            say!(scene, "sru-armor", points = hit.points, armor = armor, left = armor - 1);
+            say!(scene, "sru-armor", who = scene.name(who), points = hit.points, armor = armor, left = armor - 1);
         }
         let past = (hit.points - armor).max(0);
         if scene[who].sheet.is_group() {

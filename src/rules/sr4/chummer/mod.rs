@@ -40,6 +40,7 @@ pub fn import(text: &str, stem: &str) -> Result<Imported<Sr4>, Msg> {
         [root.value("alias"), root.value("name"), stem].into_iter().find_map(tidy_name).unwrap_or("Runner".into());
     let mut save = Save { root, remarks: Vec::new() };
     let sheet = save.sheet();
+    save.remarks.dedup();
     Ok(Imported { recruit: Recruit::new(&name, Side::Players, sheet), remarks: save.remarks })
 }
 
@@ -110,7 +111,8 @@ impl Save<'_, '_> {
         for improvement in self.improvements(kind) {
             let value = improvement.number("val");
             match improvement.value("unique") {
-                "" => total = total.saturating_add(value),
+                // Cyberlimb armor shares a name, yet each limb adds its own.
+                "" | "cearmor" => total = total.saturating_add(value),
                 unique => drop(highest.entry(unique).and_modify(|best| *best = value.max(*best)).or_insert(value)),
             }
         }

@@ -3,6 +3,7 @@
 
 mod draw;
 mod field;
+mod values;
 
 use std::path::Path;
 
@@ -13,10 +14,9 @@ use ratatui::layout::Position;
 use super::{Dialog, Exit, Reply};
 use crate::command::{Command, Kind};
 use crate::dice::Given;
-use crate::fight::{Choice, Event, Id, Offer, Stop};
+use crate::fight::{Event, Id, Offer, Stop};
 use crate::game::{Draft, Order};
-use crate::store::files;
-use crate::text::{Msg, msg, names, refuse};
+use crate::text::{Msg, refuse};
 use crate::tui::desk::Desk;
 use crate::tui::keymap::ODDS_KEY;
 use field::Editor;
@@ -193,13 +193,13 @@ impl Form {
         // One change can bring another: a weapon goes, then its fire mode, then the wide burst.
         for _ in 0..4 {
             self.draft = desk.game().draft(&self.order);
-            let settled = settle(self.order.command.clone(), &self.draft, &suspect);
+            let settled = values::settle(self.order.command.clone(), &self.draft, &suspect);
             if std::mem::replace(&mut self.order.command, settled) == self.order.command {
                 break;
             }
         }
         if self.order.command.verb == "party" {
-            self.draft.offers[0].choices = parties(desk);
+            self.draft.offers[0].choices = values::parties(desk);
         }
         if keys(&self.draft.questions) != asked {
             self.answers = vec![String::new(); self.draft.questions.len()];
@@ -296,44 +296,6 @@ impl Form {
 
 fn keys(offers: &[Offer]) -> Vec<String> {
     offers.iter().map(|offer| offer.key.clone()).collect()
-}
-
-/// The command with its stale values dropped, and with a value for each field that needs one and can have one.
-fn settle(mut command: Command, draft: &Draft, suspect: &[String]) -> Command {
-    for key in suspect.iter().filter(|key| draft.offers.iter().all(|offer| offer.key != **key)) {
-        command.unset(key);
-    }
-    for offer in &draft.offers {
-        let choices = offer.choices.iter().map(|choice| (&choice.value, choice.value.as_str()));
-        let chosen = command.get(&offer.key).map(|value| names::search(value, choices).ok().flatten());
-        let usual = Some(&offer.preset).filter(|preset| !preset.is_empty()).or(offer
-            .choices
-            .first()
-            .filter(|_| offer.closed)
-            .map(|first| &first.value));
-        match (chosen, usual) {
-            (Some(Some(value)), _) if offer.closed && command.get(&offer.key) != Some(value) => {
-                command.set(&offer.key, value)
-            }
-            (Some(None), _) if offer.closed && suspect.contains(&offer.key) => command.unset(&offer.key),
-            (None, Some(usual)) if offer.required && offer.closed => command.set(&offer.key, usual),
-            _ => {}
-        }
-    }
-    command
-}
-
-/// The files that a party might come from: other fights of this game, then what is in this folder.
-fn parties(desk: &Desk) -> Vec<Choice> {
-    let fights = desk.home.fights();
-    let others = fights
-        .iter()
-        .filter(|fight| fight.head.ruleset == desk.game().head().ruleset && Some(&*fight.path) != desk.session.path());
-    let saved = others
-        .map(|fight| Choice::new(fight.path.display(), msg!("aside", main = &fight.head.name, aside = fight.date())));
-    let nearby =
-        files::list(".".as_ref(), "ron").into_iter().filter(|path| fights.iter().all(|fight| fight.path != *path));
-    saved.chain(nearby.map(|path| Choice::new(path.display(), Msg::text(&*path)))).collect()
 }
 
 impl Dialog for Form {
