@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use super::Call;
@@ -25,7 +25,7 @@ pub fn language(words: &[OsString]) -> Lang {
     Lang::of(&chosen.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
-pub fn command(lang: Lang) -> Command {
+fn command(lang: Lang) -> Command {
     let say = |key: &str| lang.say(&Msg::new(format!("cli-{key}")));
     let option = |name: &'static str| Arg::new(name).long(name).help(say(name)).help_heading(say("options"));
     let flag = |name: &'static str| option(name).action(ArgAction::SetTrue);
@@ -80,6 +80,23 @@ pub fn command(lang: Lang) -> Command {
             ),
             described("man"),
         ])
+}
+
+/// An option may come before its subcommand, but only one that the subcommand takes.
+pub fn parse(lang: Lang, words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
+    let mut command = command(lang);
+    let matches = command.try_get_matches_from_mut(words)?;
+    let Some(subcommand) = matches.subcommand_name().and_then(|name| command.find_subcommand(name)) else {
+        return Ok(matches);
+    };
+    let is_taken = |name: &str| name != "file" && subcommand.get_arguments().any(|arg| arg.get_id() == name);
+    let stray = ["file", "seed", "save", "party"].into_iter().find(|name| matches.contains_id(name) && !is_taken(name));
+    let Some(stray) = command.get_arguments().find(|arg| Some(arg.get_id().as_str()) == stray) else {
+        return Ok(matches);
+    };
+    let mut error = clap::Error::new(ErrorKind::UnknownArgument);
+    error.insert(ContextKind::InvalidArg, ContextValue::String(stray.to_string()));
+    Err(error)
 }
 
 /// Prints help, or says what is wrong with the arguments.

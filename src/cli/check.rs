@@ -22,8 +22,8 @@ pub fn run(call: &mut Call) -> Result<()> {
                     combatants = game.view().cards.len(),
                     steps = game.log().len()
                 );
-                call.print(&call.lang.say(&good))?;
-                call.out.flush()?;
+                // The exit status is the verdict, even if nobody reads this.
+                call.print(&call.lang.say(&good)).and_then(|()| call.out.flush()).ok();
             }
             Err(problem) => {
                 super::complain(call.lang, problem.lines(call.lang));

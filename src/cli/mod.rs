@@ -44,7 +44,7 @@ impl std::fmt::Display for Reported {
 pub fn main() -> ExitCode {
     let words: Vec<std::ffi::OsString> = std::env::args_os().collect();
     let lang = arguments::language(&words);
-    let matches = match arguments::command(lang).try_get_matches_from(words) {
+    let matches = match arguments::parse(lang, words) {
         Ok(matches) => matches,
         Err(error) => return arguments::refuse(lang, &error),
     };

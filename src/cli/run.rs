@@ -19,13 +19,16 @@ pub fn run(call: &mut Call) -> Result<()> {
     session.flush()?;
     let played = play(call, &mut script, &mut session);
     let saved = session.flush();
-    if !call.flag("json") {
-        call.print_all(transcript(call.lang, &*session.game))?;
-    } else if played.is_ok() {
-        json::print(&mut call.out, &json::State::of(call.lang, &*session.game, &session.game.view()))?;
-    }
+    let printed = match (call.flag("json"), &played) {
+        (false, _) => call.print_all(transcript(call.lang, &*session.game)),
+        (true, Ok(())) => json::print(&mut call.out, &json::State::of(call.lang, &*session.game, &session.game.view()))
+            .map_err(Into::into),
+        (true, Err(_)) => Ok(()),
+    };
+    // A closed pipe must not hide a failure.
     played?;
-    Ok(saved?)
+    saved?;
+    printed
 }
 
 fn play(call: &Call, script: &mut Script, session: &mut Session) -> Result<(), Problem> {

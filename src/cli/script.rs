@@ -53,7 +53,11 @@ impl Script {
     /// The current line's problem.
     pub fn blame(&self, cause: Msg) -> Problem {
         let (text, number) = &self.current;
-        let column = cause.culprit().and_then(|word| text.find(word)).map_or(0, |at| text[..at].chars().count());
+        let stands_alone = |(at, word): &(usize, &str)| {
+            !text[..*at].ends_with(char::is_alphanumeric) && !text[at + word.len()..].starts_with(char::is_alphanumeric)
+        };
+        let place = cause.culprit().and_then(|word| text.rmatch_indices(word).find(stands_alone));
+        let column = place.map_or(0, |(at, _)| text[..at].chars().count());
         Problem::new(&self.name, cause).on_line(*number).showing(text, column + 1)
     }
 

@@ -4,7 +4,7 @@ use super::{Boost, Command, Kind, Line, Param, Spec};
 use crate::dice::Given;
 use crate::text::{Arg, Msg, msg, names, refuse};
 
-/// Names the rulesets that have a verb, or an option of that verb.
+/// Names the other rulesets that have a verb, or an option of that verb.
 pub type Owners = fn(verb: &str, option: Option<&str>) -> Vec<Msg>;
 
 pub struct Grammar {
@@ -85,6 +85,9 @@ impl Grammar {
                 refuse!("bad-boost", boost = boost.name, roll = Arg::quoted(&roll), verb = spec.verb);
             }
             return Ok((format!("{head}.{roll}{owner}"), boost.kind.plain(value).map_err(in_context)?));
+        }
+        if let (Some(boost), Some(roll)) = (self.boosts.iter().find(|boost| boost.name == head), spec.rolls.first()) {
+            refuse!("boost-needs-roll", word = boost.name, roll = *roll);
         }
         if let Some(kind) = spec.per_name {
             return Ok((key.into(), kind.plain(value).map_err(in_context)?));

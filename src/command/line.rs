@@ -65,6 +65,8 @@ impl Reader<'_> {
         while let Some(letter) = self.0.next_if(|letter| *letter != '#' && !(may_be_key && *letter == '=')) {
             if let Some(closing) = typed::closing_quotes(letter) {
                 token += &self.quoted(letter, closing)?;
+            } else if letter == '\'' && token.is_empty() && self.0.clone().any(|later| later == '\'') {
+                token += &self.quoted(letter, &['\''])?;
             } else if letter == '[' {
                 token += &format!("[{}]", self.quoted(letter, &[']'])?);
             } else if !typed::is_space(letter) {
@@ -145,6 +147,7 @@ mod tests {
         assert_eq!(parts("Attack « Ganger 1 » doc, brick mod = -1 # x"), "attack|Ganger 1|doc,brick|mod=-1");
         assert_eq!(parts("resist\u{a0}doc 8P / -2 soak=[1, 2 ,3]"), "resist|doc|8P/-2|soak=[1, 2 ,3]");
         assert_eq!(parts("test doc logic+“first aid”"), "test|doc|logic+first aid");
+        assert_eq!(parts("effect doc 'on fire'"), "effect|doc|on fire");
         assert_eq!(parts("STABILISE l'ours"), "stabilize|l'ours");
     }
 

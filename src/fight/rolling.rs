@@ -3,14 +3,14 @@
 use super::request::Fall;
 use super::{Done, Event, Id, Mode, Request, Roller, Ruleset, Scene, Stop, caution, say};
 use crate::dice::{Cup, Given, Reading, Roll};
-use crate::text::Msg;
+use crate::text::{Msg, msg};
 
 impl<R: Ruleset> Scene<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
     pub fn roll(&mut self, request: Request, read: impl FnOnce(&mut Cup) -> Reading) -> Done<Reading> {
         let (given, roller) = (request.given(&self.table), &self[request.who]);
         let has_dice = request.pool.dice() > 0;
-        request.check_size()?;
+        request.check_size().map_err(|cause| msg!("about-someone", who = &roller.name, remark = cause))?;
         let fall = match (self.mode, &given) {
             (Mode::Screen, None) if has_dice && roller.dice == Roller::Table => {
                 return Err(Stop::Ask(vec![request.question(&roller.name)]));

@@ -4,7 +4,7 @@ use super::play::Play;
 use super::{Game, Order};
 use crate::command::Line;
 use crate::fight::Ruleset;
-use crate::text::{Msg, names, refuse};
+use crate::text::{Arg, Msg, names, refuse};
 
 impl<R: Ruleset> Play<R> {
     pub(super) fn amended(&self, line: &Line) -> Result<Order, Msg> {
@@ -18,7 +18,12 @@ impl<R: Ruleset> Play<R> {
         let (cleared, options): (Vec<_>, Vec<_>) =
             line.options.iter().cloned().chain(flags).partition(|(_, value)| value.is_empty());
         let changes = self.grammar.bind_some(spec, &Line { options, ..Line::default() })?;
-        cleared.iter().for_each(|(key, _)| order.command.unset(&names::keyword(key)));
+        for key in cleared.iter().map(|(key, _)| names::keyword(key)) {
+            if order.command.get(&key).is_none() && spec.param(&key).is_none() {
+                refuse!("amend-not-given", word = Arg::quoted(&key));
+            }
+            order.command.unset(&key);
+        }
         for (key, value) in changes.values {
             // The screen gives every roll under its owner's tag. Where there was one roller, the plain name means theirs.
             let roll = key.rsplit('.').next().unwrap_or_default();

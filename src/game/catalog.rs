@@ -61,10 +61,10 @@ pub(super) fn kit(id: &str) -> Result<Kit, Msg> {
 pub(super) fn grammar<R: Ruleset>() -> Grammar {
     let mut specs: Vec<Spec> = commands::table::<R>().into_iter().map(|(spec, _)| spec).collect();
     specs.extend(outside::specs::<R>());
-    Grammar { specs, boosts: R::BOOSTS, owners }
+    Grammar { specs, boosts: R::BOOSTS, owners: owners::<R> }
 }
 
-fn owners(verb: &str, option: Option<&str>) -> Vec<Msg> {
+fn owners<R: Ruleset>(verb: &str, option: Option<&str>) -> Vec<Msg> {
     let has_it = |kit: &Kit| {
         let Grammar { specs, boosts, .. } = (kit.grammar)();
         let takes = |spec: &Spec, option: &str| {
@@ -74,7 +74,7 @@ fn owners(verb: &str, option: Option<&str>) -> Vec<Msg> {
         };
         specs.iter().any(|spec| spec.verb == verb && option.is_none_or(|option| takes(spec, option)))
     };
-    kits().into_iter().filter(has_it).map(|kit| rules::title(kit.id)).collect()
+    kits().into_iter().filter(|kit| kit.id != R::ID && has_it(kit)).map(|kit| rules::title(kit.id)).collect()
 }
 
 fn begin<R: Ruleset>(source: Option<&Source>, head: Head, opening: &Opening) -> Result<Opened, Problem> {

@@ -61,8 +61,9 @@ pub trait Game {
     fn odds(&self, command: &Command) -> Result<Odds, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
 
-    /// The names in the library, and the files of it that could not be read.
-    fn library(&self) -> (Vec<String>, Vec<Msg>);
+    fn library(&self) -> Vec<String>;
+    /// The GM's library files that could not be read, if the library has been looked at.
+    fn library_problems(&self) -> Vec<Msg>;
     fn library_sheet(&self, name: &str) -> Vec<SheetLine>;
 }
 

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use super::Game;
 use super::play::Play;
 use crate::command::{Command, Kind, Spec};
-use crate::fight::{Choice, Done, Fight, Imported, Offers, Recruit, Ruleset, Scene, Side, caution, commands, say};
+use crate::fight::{
+    Choice, Done, Event, Fight, Imported, Offers, Recruit, Ruleset, Scene, Side, caution, commands, say,
+};
 use crate::rules;
 use crate::store::{Problem, Source, encounter, files, saved};
 use crate::text::{Msg, Word, msg, names, refuse};
@@ -59,6 +62,7 @@ impl<R: Ruleset> Play<R> {
             }
             _ => {
                 let model = command.get("from").map(|name| self.library.find(name).cloned()).transpose()?;
+                scene.events.extend(self.library_problems().into_iter().filter(|_| model.is_some()).map(Event::Warn));
                 commands::add(
                     scene,
                     command,

@@ -134,9 +134,12 @@ impl<R: Ruleset> Game for Play<R> {
         Simulation::of(self.history.fight())
     }
 
-    fn library(&self) -> (Vec<String>, Vec<Msg>) {
-        let names = self.library.recruits().iter().map(|recruit| recruit.name.clone());
-        (names.collect(), self.library.problems().iter().map(|problem| problem.brief()).collect())
+    fn library(&self) -> Vec<String> {
+        self.library.recruits().iter().map(|recruit| recruit.name.clone()).collect()
+    }
+
+    fn library_problems(&self) -> Vec<Msg> {
+        self.library.problems().iter().map(|problem| msg!("library-unread", problem = problem.brief())).collect()
     }
 
     fn library_sheet(&self, name: &str) -> Vec<SheetLine> {

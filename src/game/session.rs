@@ -76,7 +76,9 @@ impl Opening {
 
     fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
         let kit = catalog::kit(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
-        self.seat((kit.begin)(Some(source), self.head(kit.id, "", address), self)?, None, Vec::new())
+        let opened = (kit.begin)(Some(source), self.head(kit.id, "", address), self)?;
+        let remarks = opened.game.library_problems();
+        self.seat(opened, None, remarks)
     }
 
     fn resume(&self, path: &Path, mut bytes: Vec<u8>) -> Result<Session, Problem> {
@@ -157,6 +159,9 @@ impl Session {
 
     /// Where saving has stopped working, it goes on in the copy.
     pub fn save_copy(&mut self, path: &Path, overwrite: bool) -> Result<Msg, Msg> {
+        if overwrite && files::read(path).is_ok_and(|held| !held.is_empty() && !saved::is_saved_fight(&held)) {
+            return Err(msg!("not-a-fight", file = path));
+        }
         let text = self.tape.text().clone();
         files::write(path, &text, overwrite)?;
         if self.saving().is_none_or(|saving| saving == Saving::Saved) {
@@ -176,9 +181,9 @@ impl Session {
         self.autosave.as_ref().map(|autosave| autosave.path.as_path())
     }
 
-    /// Gives the disk a last chance to catch up, and says why if it cannot.
+    /// Makes sure that the file is still there and whole, and says why if it cannot be.
     pub fn flush(&self) -> Result<(), Msg> {
-        let Some(autosave) = self.autosave.as_ref().filter(|autosave| autosave.state() != Saving::Saved) else {
+        let Some(autosave) = self.autosave.as_ref().filter(|autosave| autosave.was_ever_asked()) else {
             return Ok(());
         };
         let cause = match autosave.save_within(LAST_CHANCE) {

@@ -1,12 +1,14 @@
 //! Keeps a file in step with a fight's text, on a thread of its own, so that no key waits on the disk.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use same_file::Handle;
 
 use super::{Problem, files};
 use crate::text::{Msg, msg};
@@ -89,28 +91,41 @@ impl Claim {
         self
     }
 
-    fn open(&mut self) -> io::Result<Arc<File>> {
-        let on_disk = fs::metadata(&self.path).map(|file| file.len());
-        if on_disk.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            // It was deleted, or never made: the tape still has all of it.
-            (self.file, self.written, self.length) = (None, 0, None);
-        } else if on_disk.is_ok_and(|on_disk| self.length.is_some_and(|length| length != on_disk)) {
-            return Err(io::ErrorKind::ResourceBusy.into());
-        }
-        if let Some(file) = &self.file {
+    /// The file that is at the path now, which may not be the one that was last written to.
+    fn open(&mut self, tape: &Tape) -> io::Result<Arc<File>> {
+        let is_untouched = |file: &&Arc<File>| {
+            let handles = file
+                .try_clone()
+                .and_then(Handle::from_file)
+                .and_then(|ours| Ok((ours, Handle::from_path(&self.path)?)));
+            handles.is_ok_and(|(ours, there)| ours == there)
+                && file.metadata().is_ok_and(|file| Some(file.len()) == self.length)
+        };
+        if let Some(file) = self.file.as_ref().filter(is_untouched) {
             return Ok(file.clone());
         }
+        self.file = None;
         if let Some(folder) = self.path.parent().filter(|_| self.makes_folder) {
             fs::create_dir_all(folder)?;
         }
-        let file = File::options().write(true).create_new(self.length.is_none()).open(&self.path)?;
+        // A deleted file is made again: the tape still has all of it.
+        let is_new = self.length.is_none() || !self.path.exists();
+        let (mut file, mut held) =
+            (File::options().read(true).write(true).create_new(is_new).open(&self.path)?, Vec::new());
         take_lock(&file)?;
-        self.length.get_or_insert(0);
+        file.read_to_end(&mut held)?;
+        // An earlier copy put back by another program is ours to complete. Anything else is not ours to overwrite.
+        let written = self.written.min(held.len());
+        if !tape.text().starts_with(&held[..written]) || held.len() > written && Some(held.len() as u64) != self.length
+        {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
+        (self.written, self.length) = (written, Some(held.len() as u64));
         Ok(self.file.insert(Arc::new(file)).clone())
     }
 
     fn catch_up(&mut self, tape: &Tape) -> io::Result<Arc<File>> {
-        let file = self.open()?;
+        let file = self.open(tape)?;
         let fresh = tape.text()[self.written..].to_vec();
         let end = (self.written + fresh.len()) as u64;
         let write = |mut file: &File| {
@@ -183,6 +198,10 @@ impl Autosave {
         state.late = state.tried < state.asked;
         drop(state);
         self.state()
+    }
+
+    pub fn was_ever_asked(&self) -> bool {
+        lock(&self.shared.0).asked > 0
     }
 
     pub fn state(&self) -> Saving {

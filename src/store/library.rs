@@ -1,6 +1,7 @@
 //! Ready opponents: the GM's own, then the bundled ones. A library file is an encounter like any other.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::{Home, Problem, Source, bundled, encounter, files};
@@ -32,7 +33,7 @@ impl<R: Ruleset> Library<R> {
 
     /// The GM's files that could not be read. They never keep the others from use.
     pub fn problems(&self) -> &[Problem] {
-        &self.shelf().problems
+        self.shelf.get().map_or(&[], |shelf| &shelf.problems)
     }
 
     pub fn find(&self, name: &str) -> Result<&Recruit<R>, Msg> {
@@ -66,7 +67,10 @@ impl<R: Ruleset> Library<R> {
                 return shelf;
             };
             let bundled = Self { folder: None, lang: self.lang, shelf: OnceCell::new() };
-            files::list(folder, "ron").iter().for_each(|path| shelf.stock(source::<R>(path), &bundled));
+            let mut paths = files::list(folder, "ron");
+            // Newest first, so that what was just kept is what is found.
+            paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+            paths.iter().for_each(|path| shelf.stock(source::<R>(path), &bundled));
             bundled.recruits().iter().for_each(|recruit| shelf.add(recruit.clone()));
             shelf
         })

@@ -20,6 +20,7 @@ use crate::text::msg;
 
 const MAGIC: &str = "Fight(";
 const BOM: &[u8] = "\u{feff}".as_bytes();
+const LONGEST_HEAD: usize = 16 * 1024;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// What a fight is, as opposed to how it stands.
@@ -104,13 +105,15 @@ pub fn begin<R: Ruleset>(Head { name, source, seed, .. }: &Head, fight: &Fight<R
 }
 
 pub fn is_saved_fight(bytes: &[u8]) -> bool {
-    bytes.strip_prefix(BOM).unwrap_or(bytes).starts_with(MAGIC.as_bytes())
+    let first_line = lines(&bytes[..bytes.len().min(LONGEST_HEAD)]).next().unwrap_or_default();
+    first_line.strip_prefix(BOM).unwrap_or(first_line).starts_with(MAGIC.as_bytes()) || last_turn(first_line).is_some()
 }
 
 /// The turn that the last whole line of `tail` gives, and whether the fight has ended.
 pub fn last_turn(tail: &[u8]) -> Option<(i32, bool)> {
     String::from_utf8_lossy(tail).lines().rev().find_map(|line| {
-        let (stage, turn) = line.rsplit_once(" #")?.0.rsplit_once(" // ")?.1.split_once(' ')?;
+        let (sealed, _) = line.rsplit_once(" #").filter(|(_, sum)| sum.len() == CHECKSUM_DIGITS)?;
+        let (stage, turn) = sealed.rsplit_once(" // ")?.1.split_once(' ')?;
         Some((turn.parse().ok()?, stage == "ended"))
     })
 }
@@ -147,6 +150,8 @@ pub fn read_head(file: &str, bytes: &[u8]) -> Result<Head, Problem> {
 pub enum Flaw {
     /// The last line was cut short as it was written.
     Torn,
+    /// The end is zero bytes, where a power cut caught steps that had not reached the disk.
+    Unwritten,
     /// This line is not as it was written, so nothing from there on can be trusted.
     Damaged { line: usize, lost: usize },
 }
@@ -155,6 +160,7 @@ impl Flaw {
     pub fn problem(self, file: &str) -> Problem {
         match self {
             Self::Torn => Problem::new(file, msg!("saved-torn")),
+            Self::Unwritten => Problem::new(file, msg!("saved-unwritten")),
             Self::Damaged { line, lost } => Problem::new(file, msg!("saved-damaged", lost = lost)).on_line(line),
         }
     }
@@ -167,27 +173,51 @@ pub struct Loaded<R: Ruleset> {
     pub flaw: Option<Flaw>,
 }
 
+/// Whether a line holds more than one record, having lost a line end.
+fn runs_past_a_seal(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line);
+    let mut after_seal = line.split(" // turn ").skip(1).filter_map(|seal| seal.split_once(" #"));
+    after_seal.any(|(turn, rest)| turn.parse::<i32>().is_ok() && rest.trim_end().len() > CHECKSUM_DIGITS)
+}
+
+fn resealed(lines: &[&[u8]]) -> Vec<u8> {
+    let (mut text, mut previous) = (Vec::new(), 0);
+    for (sealed, _) in lines.iter().filter_map(|line| split_seal(line.strip_prefix(BOM).unwrap_or(line))) {
+        previous = checksum(previous, sealed);
+        text.extend([sealed, format!("{previous:08x}\n").as_bytes()].concat());
+    }
+    text
+}
+
 pub fn read<R: Ruleset>(file: &str, mut bytes: Vec<u8>) -> Result<Loaded<R>, Problem> {
     let all: Vec<&[u8]> = lines(bytes.trim_ascii_end()).collect();
     let mut previous = 0;
-    let is_sealed = |line: &&&[u8]| {
+    let is_sealed = |line: &&[u8]| {
         let seal = split_seal(line.strip_prefix(BOM).unwrap_or(line));
         seal.is_some_and(|(text, sum)| checksum(std::mem::replace(&mut previous, sum), text) == sum)
     };
-    let sealed = all.iter().take_while(is_sealed).count();
+    let mut verdicts = all.iter().map(is_sealed);
+    // The steps do not depend on the first line, so they outlive damage to it.
+    let is_head_sealed = verdicts.next().unwrap_or(false);
+    let sealed = all.len().min(1) + verdicts.take_while(|sealed| *sealed).count();
     let start = all[..sealed].get(1).and_then(|line| parse(line)).map(History::new).filter(History::is_sound);
-    let mut history = start.ok_or_else(|| unrecoverable(file, sealed.min(1) + 1))?;
+    let mut history = start.ok_or_else(|| unrecoverable(file, 1 + usize::from(is_head_sealed)))?;
     let records: Vec<Option<Record<R>>> = all[2..sealed].par_iter().map(|line| parse(line)).collect();
     let whole = 2 + records.into_iter().map_while(|record| record?.apply(&mut history).then_some(())).count();
-    let flaw = match all.len() - whole {
-        0 => None,
-        1 if whole == sealed && !bytes.ends_with(b"\n") => Some(Flaw::Torn),
-        lost => Some(Flaw::Damaged { line: whole + 1, lost }),
+    let is_cut_short = whole == sealed && !bytes.ends_with(b"\n");
+    let flaw = match all[whole..] {
+        ref lost if !is_head_sealed => Some(Flaw::Damaged { line: 1, lost: lost.len() }),
+        [] => None,
+        [last] if is_cut_short && last.ends_with(&[0]) => Some(Flaw::Unwritten),
+        [last] if is_cut_short && !runs_past_a_seal(last) => Some(Flaw::Torn),
+        ref lost => Some(Flaw::Damaged { line: whole + 1, lost: lost.len() }),
     };
     let length: usize = all[..whole].iter().map(|line| line.len()).sum();
-    bytes.truncate(length);
-    if !bytes.ends_with(b"\n") {
-        bytes.push(b'\n');
+    if !is_head_sealed {
+        bytes = resealed(&all[..whole]);
+    } else {
+        bytes.truncate(length);
+        bytes.extend((!bytes.ends_with(b"\n")).then_some(b'\n'));
     }
     Ok(Loaded { history, text: bytes, flaw })
 }

@@ -47,6 +47,7 @@ impl Source {
                 let name = name.split_whitespace().next().unwrap_or_default();
                 match_word(name, &ids).map(|place| ids[place]).map_err(|cause| self.at(at, cause))
             }
+            None if let Some((at, mark)) = self.tidy.unclosed => Err(self.at(at, msg!("unclosed", mark = mark))),
             None if self.tidy.text.trim().is_empty() => Err(Problem::new(&self.file, msg!("file-empty"))),
             None => {
                 let at = self.tidy.text.len() - self.tidy.text.trim_start().len();
@@ -82,8 +83,21 @@ impl Source {
         text[line..].char_indices().nth(place.col.saturating_sub(1)).map_or(text.len(), |(at, _)| line + at)
     }
 
+    fn is_glued(&self, offset: usize) -> bool {
+        self.tidy.text[offset..].starts_with(char::is_alphanumeric)
+    }
+
     pub fn parse<R: Ruleset, T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        super::ron().from_str(&self.tidy.text).map_err(|error| {
+        let parsed = super::ron().from_str(&self.tidy.text);
+        let failed_at = parsed.as_ref().err().map(|error| self.offset(error.span.end));
+        // A string that lacks its closing mark runs on to the next one, and the parser trips right after that.
+        let runaway =
+            self.tidy.long_strings.iter().find(|(_, end)| failed_at.is_some_and(|at| at == *end && self.is_glued(at)));
+        let unclosed = self.tidy.unclosed.filter(|(start, _)| failed_at.is_none_or(|at| at >= *start));
+        if let Some((start, mark)) = runaway.map(|(start, _)| (*start, "\"")).or(unclosed) {
+            return Err(self.at(start, msg!("unclosed", mark = mark)));
+        }
+        parsed.map_err(|error| {
             let (start, end) = (self.offset(error.span.start), self.offset(error.span.end));
             let text = &self.tidy.text;
             let is_punctuation = matches!(

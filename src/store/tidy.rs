@@ -13,6 +13,10 @@ pub struct Tidy {
     pub top_fields: Vec<(String, usize)>,
     /// Where each item of the outermost list has its name, or else begins.
     pub entries: Vec<usize>,
+    /// Where each string that runs over a line end begins and ends. It may just lack its closing mark.
+    pub long_strings: Vec<(usize, usize)>,
+    /// A string or a comment that never closes: where it begins, and with what.
+    pub unclosed: Option<(usize, &'static str)>,
     depth: usize,
 }
 
@@ -23,7 +27,10 @@ impl Tidy {
         while let Some(first) = rest.chars().next() {
             let taken = match first {
                 '#' if rest.starts_with("#![") => tidy.copy(&rest[..rest.find(']').map_or(rest.len(), |end| end + 1)]),
-                '#' | '/' if comment_length(rest) > 0 => tidy.blank(&rest[..comment_length(rest)]),
+                '#' | '/' if comment_length(rest) != Some(0) => match comment_length(rest) {
+                    Some(length) => tidy.blank(&rest[..length]),
+                    None => tidy.give_up(rest, "/*"),
+                },
                 'r' if raw_string_length(rest) > 0 => tidy.copy(&rest[..raw_string_length(rest)]),
                 _ if first == '\'' || typed::closing_quotes(first).is_some() => tidy.string(rest, first),
                 _ if first.is_alphabetic() || first == '_' => tidy.word(rest),
@@ -50,6 +57,11 @@ impl Tidy {
     fn blank(&mut self, text: &str) -> usize {
         self.text.extend(text.chars().map(|letter| if letter == '\n' { '\n' } else { ' ' }));
         text.len()
+    }
+
+    fn give_up(&mut self, rest: &str, mark: &'static str) -> usize {
+        self.unclosed = Some((self.text.len(), mark));
+        self.blank(rest)
     }
 
     fn sign(&mut self, sign: char) -> usize {
@@ -87,21 +99,19 @@ impl Tidy {
 
     fn string(&mut self, rest: &str, opening: char) -> usize {
         let body = &rest[opening.len_utf8()..];
-        let Some((end, closing)) = string_end(body, opening) else {
-            // Left open, so that the parser says so at this place.
-            self.text.push('"');
-            return opening.len_utf8() + self.copy(&body.replace('"', " "));
-        };
+        let Some((end, closing)) = string_end(body, opening) else { return self.give_up(rest, "\"") };
         // French typography pads the inside of its quotation marks.
         let inside = if opening == '«' { body[..end].trim_matches(typed::is_space) } else { &body[..end] };
         let padding = body[..end].chars().count() - inside.chars().count();
         let escaped = if opening == '"' { inside.into() } else { inside.replace("\\\"", "\"").replace('"', "\\\"") };
+        let start = self.text.len();
         self.text += &format!("\"{escaped}\"{}", " ".repeat(padding));
+        self.long_strings.extend(inside.contains('\n').then_some((start, self.text.len())));
         opening.len_utf8() + end + closing.len_utf8()
     }
 }
 
-/// Where a string closes, and with which mark. The mark that matches wins over one that only may.
+/// Where a string closes, and with which mark. A word processor may have curled only one of the two.
 fn string_end(body: &str, opening: char) -> Option<(usize, char)> {
     let unescaped = || {
         let mut escaped = false;
@@ -111,47 +121,51 @@ fn string_end(body: &str, opening: char) -> Option<(usize, char)> {
             is_free
         })
     };
-    let (own, stray): (&[char], &[char]) = match opening {
-        '"' => (&['"'], &['”', '“']),
-        '\'' | '‘' => (&['\'', '’'], &[]),
-        '«' => (&['»'], &[]),
-        _ => (&['”', '“'], &['"']),
-    };
-    // An apostrophe closes nothing, and nor does a stray mark in mid-sentence: a comma or a bracket must follow.
+    let on_line = || unescaped().take_while(|(_, letter)| *letter != '\n');
+    let rest = |at: usize, mark: char| &body[at + mark.len_utf8()..];
     let ends_value = |at: usize, mark: char| {
-        body[at + mark.len_utf8()..]
-            .trim_start_matches(typed::is_space)
-            .starts_with([',', ':', ')', ']', '}', '/', '#'])
+        rest(at, mark).trim_start_matches(typed::is_space).starts_with([',', ':', ')', ']', '}'])
     };
-    let is_own =
-        |(at, mark): &(usize, char)| own.contains(mark) && (matches!(opening, '"' | '«') || ends_value(*at, *mark));
-    // Looking only so far ahead keeps a line full of marks from taking quadratic time.
-    let on_line = || {
-        let letters = unescaped().take_while(|(_, letter)| *letter != '\n').take(20_000);
-        letters.filter(|(_, letter)| own.contains(letter) || stray.contains(letter)).take(16)
+    // Quotations inside the string, of either kind, pair up and close nothing.
+    let (mut in_curly, mut in_straight) = (false, false);
+    let closes_curly = |(at, mark): &(usize, char)| match mark {
+        '“' if opening != '„' && !ends_value(*at, *mark) => {
+            in_curly = true;
+            false
+        }
+        '“' | '”' => !std::mem::take(&mut in_curly) && (opening != '"' || ends_value(*at, *mark)),
+        '"' => {
+            in_straight = !in_straight;
+            in_straight && ends_value(*at, *mark)
+        }
+        _ => false,
     };
-    on_line()
-        .find(is_own)
-        .or_else(|| on_line().find(|(at, mark)| own.contains(mark) || stray.contains(mark) && ends_value(*at, *mark)))
-        .or_else(|| unescaped().find(|(_, mark)| own.contains(mark)))
+    let own = |closing: char| move |(_, mark): &(usize, char)| *mark == closing;
+    match opening {
+        '"' => on_line().find(own('"')).or_else(|| on_line().find(closes_curly)).or_else(|| unescaped().find(own('"'))),
+        '«' => unescaped().find(own('»')),
+        // An apostrophe has a letter after it.
+        '\'' | '‘' => {
+            on_line().find(|(at, mark)| "'’".contains(*mark) && !rest(*at, *mark).starts_with(char::is_alphanumeric))
+        }
+        _ => unescaped().find(closes_curly),
+    }
 }
 
-/// 0 if `rest` does not begin with a comment. One that is left open takes all the rest.
-fn comment_length(rest: &str) -> usize {
+/// 0 if `rest` does not begin with a comment. None if it is never closed.
+fn comment_length(rest: &str) -> Option<usize> {
     if rest.starts_with('#') || rest.starts_with("//") {
-        return rest.find('\n').unwrap_or(rest.len());
+        return Some(rest.find('\n').unwrap_or(rest.len()));
     }
-    let (mut depth, mut at) = (0, 0);
-    while depth > 0 || at == 0 {
-        match rest.as_bytes().get(at..at + 2) {
-            Some(b"/*") => (depth, at) = (depth + 1, at + 2),
-            Some(b"*/") if at > 0 => (depth, at) = (depth - 1, at + 2),
-            Some(_) if at > 0 => at += 1,
-            None if at > 0 => return rest.len(),
-            _ => return 0,
-        }
+    let (mut depth, mut at) = if rest.starts_with("/*") { (1, 2) } else { (0, 0) };
+    while depth > 0 {
+        (depth, at) = match rest.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth + 1, at + 2),
+            b"*/" => (depth - 1, at + 2),
+            _ => (depth, at + 1),
+        };
     }
-    at
+    Some(at)
 }
 
 /// 0 if `rest` does not begin with a raw string, such as `r#"..."#`.
@@ -172,6 +186,15 @@ mod tests {
             Tidy::of(typed).text,
             "         (name : \"L'été\"  , armor : -1, x: true)          \n                y"
         );
+    }
+
+    #[test]
+    fn a_string_never_swallows_the_next_field() {
+        for typed in ["(a:“A” b:“B”)", "(a:“A\" ,b:“B”)", "(a:'A' b:'B')", "(a:„A“ b:”B”)"] {
+            assert_eq!(Tidy::of(typed).text.replace(',', ""), r#"(a:"A" b:"B")"#);
+        }
+        let kept = "\"Alias “Doc”, medic.\nOwes money.\"";
+        assert_eq!(Tidy::of(kept).text, kept);
     }
 
     #[test]

@@ -34,6 +34,9 @@ fn a_refused_line_is_named_with_its_cause() {
     refusal("sample:alley", "declare rook 2").refused(&["Framewerk"]);
     refusal("sample:alley", "set rook hp=3").refused(&["Biohazard"]);
     refusal("sample:ward", "attack maud paz edge.attack=push").refused(&["Shadowrun 4"]);
+    refusal("sample:alley", "attack rook vesper edge=push").refused(&["edge.attack="]);
+    refusal("sample:alley", "damage ganger1 1 1").refused(&[&format!("\n   | {}^", " ".repeat(17))]);
+    refusal("sample:alley", "damage rook 1\namend wepaon=").refused(&["wepaon"]);
     refusal("sample:alley", "test rook 201").refused(&["201 dice", "200"]);
     refusal("sample:alley", "add Mook x2000000000").refused(&["500 combatants"]);
 }
@@ -44,6 +47,7 @@ fn bad_usage_is_status_2_and_no_terminal_points_to_run() {
     for args in [
         &["run"][..],
         &["--sede", "1"],
+        &["--save", "x", "check", "sample:alley"],
         &["run", "x", "--seed", "-1"],
         &["--lang", "de"],
         &["sim", "x", "--fights", "0"],
@@ -121,7 +125,7 @@ fn the_library_serves_files_and_commands_and_the_gms_own_comes_first() {
     );
     folder.run(&["run", "night.ron"], "keep tank name=sniper").refused(&["already exists", "overwrite"]);
     folder.write("data/library/broken.ron", "(ruleset: Sr4, combatants: [(name: \"Elf\" count: 2)])");
-    folder.play("night.ron", "add Dog from=guarddog");
+    assert_holds(&folder.run(&["run", "night.ron"], "add Dog from=guarddog").done(), &["broken.ron:1", "Dog joins"]);
     folder.run(&["run", "night.ron"], "add Elf from=elf").refused(&["broken.ron:1", "comma"]);
 }
 

@@ -83,7 +83,11 @@ fn a_script_typed_any_way_gives_the_same_fight() {
 
 #[test]
 fn a_mistake_is_shown_on_its_line_with_its_cause() {
-    let mistakes: [(&str, &str, &[&str]); 14] = [
+    let mistakes: [(&str, &str, &[&str]); 18] = [
+        ("\"Quai n° 3\"", "\"Quai n° 3", &[":3:", "never closed"]),
+        ("count: 2),", "count: 2), /* old", &[":10:", "/* is never closed"]),
+        ("\"Docker\",", "“Docker” notes: “x”,", &[":10:", "comma is missing"]),
+        ("clip: 4", "clip: 4, loaded: 5", &[":8:", "5 rounds"]),
         ("body", "bdoy", &[":6:", "bdoy: 4", "\n   | ^", "Did you mean \"body\"?"]),
         ("false,", "false", &[":6:", "comma is missing"]),
         ("6S/-2", "6X", &[":8:", "\"6X\"", "7P/-1"]),
@@ -139,6 +143,7 @@ fn no_file_is_replaced_unasked() {
     folder.write("it.ron", CLEAN).run(&["run", "it.ron", "--save", "it.ron"], "start").refused(&["already exists"]);
     folder.run(&["run", "it.ron"], "export it.ron").refused(&["already exists"]);
     folder.run(&["run", "it.ron"], "save it.ron").refused(&["already exists"]);
+    folder.run(&["run", "it.ron"], "save it.ron overwrite").refused(&["not a saved fight"]);
     assert_eq!(folder.read("it.ron"), CLEAN.as_bytes());
     let clean = folder.play("it.ron", SCRIPT);
     folder.run(&["run", "it.ron"], "damage zoe 3\nexport it.ron overwrite").done();

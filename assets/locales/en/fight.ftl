@@ -167,3 +167,4 @@ nothing-to-redo = There is nothing to redo.
 nothing-to-amend = There is no command to amend.
 amend-what = "amend" needs the values to change.
     .hint = As in: amend attack=4
+amend-not-given = The last command has no "{ $word }" to take away.

@@ -55,6 +55,8 @@ stray-word = "{ $verb }" has no use for "{ $word }".
 missing-value = Missing: { $what }.
     .hint = Usage: { $usage }
 bad-boost = "{ $boost }" cannot be spent on a roll "{ $roll }" in "{ $verb }".
+boost-needs-roll = "{ $word }" is spent on a roll.
+    .hint = Name the roll, as in { $word }.{ $roll }=...
 line-too-long = The line is too long: the limit is { $most } bytes.
 stray-equals = There is an "=" with no name before it.
 unclosed = This { $mark } is never closed.
@@ -70,6 +72,8 @@ file-empty = The file is empty.
 file-too-large = It is too large: the limit is { $mib } MiB.
 file-exists = { $file } already exists.
     .hint = Pick another name, or add "overwrite".
+not-a-fight = { $file } is not a saved fight, so a copy will not replace it.
+    .hint = Pick another name.
 file-in-play = { $file } is a fight that is being played.
     .hint = Pick another name.
 io-not-found = no such file or folder
@@ -104,6 +108,11 @@ ron-expected = { $what ->
         [word] A name without quotation marks belongs here.
        *[other] This value cannot go here.
     }
+    .hint = { $what ->
+        [word] Fields and words such as Players are written bare.
+        [value] A code such as "8/6" or "5P" goes in quotation marks.
+       *[other] {""}
+    }
 ron-bare-word = This word is neither a number nor a text.
     .hint = Put text in "quotation marks".
 ron-backslash = This backslash begins no escape.
@@ -115,10 +124,12 @@ ron-too-deep = The brackets are nested too deeply.
 ## Saved fights, the library and parties
 
 saved-torn = The last step was cut off as it was saved, and is lost. The rest is whole.
-saved-damaged = The saved fight is damaged here: { $lost } { $lost ->
-        [one] step
-       *[other] steps
-    } cannot be recovered.
+saved-unwritten = The end of the file never reached the disk, as after a power cut. The last steps are lost, and the rest is whole.
+saved-damaged = The saved fight is damaged here: { $lost ->
+        [0] its title or its seed may be wrong
+        [one] 1 step cannot be recovered
+       *[other] { $lost } steps cannot be recovered
+    }.
     .hint = Open it on screen, or give --save NEW, to go on from what is whole. This file is kept as it is.
 saved-recovered = { $problem } Play goes on in a new file, and the damaged one is kept.
 saved-unrecoverable = The start of this saved fight is damaged or cut off, so it cannot be opened.
@@ -132,6 +143,7 @@ saving-moved = The fight is now saved in { $file }.
 exported = The encounter is written to { $file }.
 kept = { $name } is in your library: { $file }
 library-flawed = { $cause } A library file could not be read: { $problem }
+library-unread = A file of your library is left out: { $problem }
 party-empty = { $file } has nobody on the Players side.
 party-ruleset = This party plays { $theirs }, and the fight is { $ours }.
 import-name = Imported characters

@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Spells are cast on one target, at a Force equal to Magic.
+sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Spells are cast on one target, at a Force equal to Magic. As in play, a full tie in initiative goes to the earlier tag, which matters between equals.
 column-physical = Physical
 column-stun = Stun
 
@@ -199,6 +199,10 @@ sr4-bad-code = "{ $text }" is not a damage code, which looks like 5P, 6S, 7P/-1,
 sr4-code-needs-strength = "{ $text }" depends on an attacker's Strength.
     .hint = Give the number, as in 6P.
 sr4-bad-modes = "{ $text }" is not a list of fire modes, such as "SA/BF". They are SS, SA, BF and FA.
+sr4-overloaded = { $weapon } cannot be loaded with { $loaded } { $loaded ->
+        [one] round
+       *[other] rounds
+    }: its clip holds { $clip }.
 sr4-no-such-mode = { $weapon } has no { $mode } mode (it has: { $modes }).
     .hint = Pick another mode, or change its modes with "weapon".
 sr4-no-edge = { $who } has no Edge left.
@@ -240,6 +244,7 @@ chummer-left-out = { $list ->
         [spirits] skipped spirits
         [foci] skipped foci
         [vehicles] skipped vehicles and drones
+        [ammo] guns hold regular rounds; "reload ammo=" loads the others
        *[other] skipped improvements
     }: { $names }
 chummer-guessed = { $name }: guessed { $guess } from "{ $text }"

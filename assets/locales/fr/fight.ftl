@@ -167,3 +167,4 @@ nothing-to-redo = Il n'y a rien à rétablir.
 nothing-to-amend = Il n'y a aucune commande à corriger.
 amend-what = « amend » attend les valeurs à changer.
     .hint = Par exemple : amend attack=4
+amend-not-given = La dernière commande n'a pas de « { $word } » à retirer.

@@ -55,6 +55,8 @@ stray-word = « { $verb } » n'attend pas « { $word } ».
 missing-value = Il manque : { $what }.
     .hint = Usage : { $usage }
 bad-boost = « { $boost } » ne peut pas servir pour un jet « { $roll } » dans « { $verb } ».
+boost-needs-roll = « { $word } » se dépense sur un jet.
+    .hint = Nommez le jet, comme { $word }.{ $roll }=...
 line-too-long = La ligne est trop longue : la limite est de { $most } octets.
 stray-equals = Il y a un « = » sans nom devant.
 unclosed = Ce signe { $mark } n'est jamais refermé.
@@ -70,6 +72,8 @@ file-empty = Le fichier est vide.
 file-too-large = C'est trop volumineux : la limite est de { $mib } Mio.
 file-exists = { $file } existe déjà.
     .hint = Choisissez un autre nom, ou ajoutez « overwrite » (écraser).
+not-a-fight = { $file } n'est pas un combat enregistré : une copie ne l'écrasera pas.
+    .hint = Choisissez un autre nom.
 file-in-play = { $file } est un combat en cours de jeu.
     .hint = Choisissez un autre nom.
 io-not-found = fichier ou dossier introuvable
@@ -104,6 +108,11 @@ ron-expected = { $what ->
         [word] Il faut ici un nom sans guillemets.
        *[other] Cette valeur ne convient pas ici.
     }
+    .hint = { $what ->
+        [word] Les champs et les mots comme Players s'écrivent tels quels.
+        [value] Un code comme "8/6" ou "5P" se met entre guillemets.
+       *[other] {""}
+    }
 ron-bare-word = Ce mot n'est ni un nombre ni un texte.
     .hint = Mettez le texte entre "guillemets".
 ron-backslash = Cette barre oblique inverse n'échappe rien.
@@ -115,9 +124,11 @@ ron-too-deep = Les parenthèses sont trop imbriquées.
 ## Saved fights, the library and parties
 
 saved-torn = La dernière étape a été tronquée à l'enregistrement et elle est perdue. Le reste est intact.
-saved-damaged = Le combat enregistré est endommagé ici : { $lost } { $lost ->
-        [one] étape est irrécupérable
-       *[other] étapes sont irrécupérables
+saved-unwritten = La fin du fichier n'a jamais atteint le disque, comme après une coupure de courant. Les dernières étapes sont perdues, le reste est intact.
+saved-damaged = Le combat enregistré est endommagé ici : { $lost ->
+        [0] son titre ou sa graine peut être faux
+        [one] 1 étape est irrécupérable
+       *[other] { $lost } étapes sont irrécupérables
     }.
     .hint = Ouvrez-le à l'écran, ou indiquez --save NOUVEAU, pour repartir de ce qui est intact. Ce fichier est conservé tel quel.
 saved-recovered = { $problem } La partie continue dans un nouveau fichier, et l'ancien est conservé.
@@ -132,6 +143,7 @@ saving-moved = Le combat est désormais enregistré dans { $file }.
 exported = La rencontre est écrite dans { $file }.
 kept = { $name } est dans votre bibliothèque : { $file }
 library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $problem }
+library-unread = Un fichier de votre bibliothèque est ignoré : { $problem }
 party-empty = { $file } n'a personne dans le camp des PJ.
 party-ruleset = Ce groupe joue à { $theirs }, et le combat est en { $ours }.
 import-name = Personnages importés

@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Les sorts visent une seule cible, à une Puissance égale à la Magie.
+sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Les sorts visent une seule cible, à une Puissance égale à la Magie. Comme en jeu, une égalité parfaite d'initiative profite au premier repère, ce qui compte entre égaux.
 column-physical = Physique
 column-stun = Étourdissant
 
@@ -202,6 +202,10 @@ sr4-bad-code = « { $text } » n'est pas un code de dommages, comme 5P, 6E, 7P
 sr4-code-needs-strength = « { $text } » dépend de la Force d'un attaquant.
     .hint = Indiquez le nombre, comme 6P.
 sr4-bad-modes = « { $text } » n'est pas une liste de modes de tir, comme "SA/TR". Ce sont CC, SA, TR et TA.
+sr4-overloaded = { $weapon } ne peut pas contenir { $loaded } { $loaded ->
+        [one] balle
+       *[other] balles
+    } : son chargeur en prend { $clip }.
 sr4-no-such-mode = { $weapon } n'a pas de mode { $mode } (modes : { $modes }).
     .hint = Choisissez un autre mode, ou changez ses modes avec « weapon ».
 sr4-no-edge = { $who } n'a plus de Chance.
@@ -243,6 +247,7 @@ chummer-left-out = { $list ->
         [spirits] esprits non importés
         [foci] focus non importés
         [vehicles] véhicules et drones non importés
+        [ammo] les armes ont des balles standard ; « reload ammo= » charge les autres
        *[other] améliorations non importées
     } : { $names }
 chummer-guessed = { $name } : { $guess } supposé d'après « { $text } »

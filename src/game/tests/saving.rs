@@ -51,7 +51,14 @@ fn a_changed_byte_is_always_noticed_and_what_came_before_it_is_kept() {
                 (Ok(loaded), Some(end)) => {
                     assert!(matches!(loaded.flaw, Some(Flaw::Damaged { .. })) && loaded.text.len() == *end)
                 }
-                (loaded, whole) => assert!(loaded.is_err() && whole.is_none(), "changed at {at}"),
+                (Ok(loaded), None) => {
+                    assert_eq!(
+                        (loaded.history.log(), loaded.flaw),
+                        (table.game.log(), Some(Flaw::Damaged { line: 1, lost: 0 }))
+                    );
+                    assert_eq!(saved::read::<R>("", loaded.text).unwrap().flaw, None);
+                }
+                (Err(_), whole) => assert!(whole.is_none(), "changed at {at}"),
             }
         }
     }
@@ -59,11 +66,15 @@ fn a_changed_byte_is_always_noticed_and_what_came_before_it_is_kept() {
 }
 
 #[test]
-fn a_lost_line_is_noticed_and_windows_line_ends_are_no_damage() {
+fn lost_lines_are_told_for_what_they_are_and_windows_line_ends_are_no_damage() {
     fn check<R: Ruleset>() {
         let (table, ends) = short_fight::<R>();
         let without = [&table.text[..ends[0]], &table.text[ends[1]..]].concat();
         assert_eq!(saved::read::<R>("", without).unwrap().flaw, Some(Flaw::Damaged { line: 3, lost: 3 }));
+        let zeroed = [&table.text[..ends[1] + 5], &[0; 300]].concat();
+        assert_eq!(saved::read::<R>("", zeroed).unwrap().flaw, Some(Flaw::Unwritten));
+        let joined = [&table.text[..ends[2] - 1], &table.text[ends[2]..ends[3] - 4]].concat();
+        assert_eq!(saved::read::<R>("", joined).unwrap().flaw, Some(Flaw::Damaged { line: 4, lost: 1 }));
         let windows = format!("\u{feff}{}", String::from_utf8(table.text).unwrap().replace('\n', "\r\n"));
         let loaded = saved::read::<R>("", windows.into_bytes()).unwrap();
         assert_eq!((loaded.history.log(), loaded.flaw), (table.game.log(), None));
@@ -109,15 +120,21 @@ fn saving_resumes_by_itself_once_it_can() {
 
 #[cfg(unix)]
 #[test]
-fn a_deleted_file_is_written_again_whole() {
+fn a_file_that_is_deleted_or_replaced_is_written_again_whole() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = on_screen(folder.path(), None).0.open(Path::new("sample:alley")).unwrap();
     note(&mut session);
     session.flush().unwrap();
     std::fs::remove_dir_all(folder.path().join("fights")).unwrap();
+    session.flush().unwrap();
+    let (path, copy) = (session.path().unwrap().to_owned(), folder.path().join("copy"));
+    std::fs::copy(&path, &copy).and_then(|_| std::fs::rename(&copy, &path)).unwrap();
     note(&mut session);
     session.flush().unwrap();
-    assert_eq!(steps_in(session.path().unwrap()), 2);
+    assert_eq!(steps_in(&path), 2);
+    std::fs::write(&copy, "someone else's").and_then(|()| std::fs::rename(&copy, &path)).unwrap();
+    assert!(session.flush().is_err());
+    assert_eq!(std::fs::read(&path).unwrap(), b"someone else's");
 }
 
 #[test]

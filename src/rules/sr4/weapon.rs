@@ -78,6 +78,15 @@ impl Item for Weapon {
     fn name(&self) -> &str {
         &self.name
     }
+
+    fn complete(&mut self) -> Result<(), Msg> {
+        match self.loaded.filter(|loaded| Some(*loaded) > self.clip) {
+            Some(loaded) => {
+                Err(msg!("sr4-overloaded", weapon = &self.name, loaded = loaded, clip = self.clip.unwrap_or(0)))
+            }
+            None => Ok(()),
+        }
+    }
 }
 
 impl fight::Weapon for Weapon {

@@ -31,7 +31,7 @@ pub fn complete(text: &str, desk: &Desk) -> Completion {
         offers.iter().filter(|offer| offer.key == key).flat_map(|offer| values(offer, desk)).collect::<Vec<_>>()
     };
     let words = match (word.split_once('='), spec.placed().find(|param| order.command.get(param.name).is_none())) {
-        (Some(("from", _)), _) => desk.game().library().0.iter().map(|name| quote(name)).collect(),
+        (Some(("from", _)), _) => desk.game().library().iter().map(|name| quote(name)).collect(),
         (Some((key, _)), _) => values(&names::keyword(key)),
         (None, Some(param)) if param.required => values(param.name),
         (None, _) => options(spec, &offers),

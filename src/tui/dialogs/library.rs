@@ -29,7 +29,7 @@ pub struct Library {
 
 impl Library {
     pub fn new(desk: &Desk) -> Self {
-        let (names, problems) = desk.game().library();
+        let (names, problems) = (desk.game().library(), desk.game().library_problems());
         let item =
             |name: String| Item::new(plain::plain(&bundled::translated(desk.lang, &name)), String::new(), Some(name));
         let improvised = Item::new(desk.say(&msg!("library-improvise")), String::new(), None);

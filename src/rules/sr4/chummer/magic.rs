@@ -34,6 +34,14 @@ impl Save<'_, '_> {
                     guess = "F/2"
                 ));
             }
+            if !matches!(node.value("damage"), "P" | "S") {
+                self.remarks.push(msg!(
+                    "chummer-guessed",
+                    name = &name,
+                    text = Arg::quoted(node.value("damage")),
+                    guess = "P"
+                ));
+            }
             let area = node.value("range").contains("(A)") || node.value("descriptors").contains("Area");
             sheet.spells.push(Spell {
                 name,

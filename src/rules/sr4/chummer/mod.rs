@@ -5,6 +5,8 @@ mod magic;
 mod weapons;
 mod xml;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use roxmltree::Node;
 use xml::Element;
 
@@ -14,9 +16,20 @@ use crate::fight::field::Field;
 use crate::fight::{Imported, Recruit, Side, SkillName, Skills};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
-/// Improvements that would change a fight, and that the sheet has no field for.
-const UNMODELLED: [&str; 6] =
-    ["UnarmedAP", "UnarmedDVPhysical", "CMOverflow", "DrainResistance", "WeaponCategoryDV", "ThrowSTR"];
+/// An improvement bears on combat if its kind holds one of these words.
+const COMBAT_WORDS: [&str; 9] = ["Unarmed", "Weapon", "Throw", "Resistance", "CM", "Armor", "Reach", "Recoil", "Dodge"];
+/// Those of them that reach the sheet.
+const READ: [&str; 9] = [
+    "UnarmedDV",
+    "DamageResistance",
+    "PhysicalCM",
+    "StunCM",
+    "CMThreshold",
+    "CMThresholdOffset",
+    "BallisticArmor",
+    "ImpactArmor",
+    "Reach",
+];
 
 /// A save being read.
 struct Save<'a, 'input> {
@@ -106,7 +119,7 @@ impl Save<'_, '_> {
 
     /// The sum of a kind of improvement. Of those that share a `unique` name, only the highest counts.
     fn improved(&self, kind: &str) -> i32 {
-        let mut highest = std::collections::BTreeMap::new();
+        let mut highest = BTreeMap::new();
         let mut total: i32 = 0;
         for improvement in self.improvements(kind) {
             let value = improvement.number("val");
@@ -170,9 +183,13 @@ impl Save<'_, '_> {
         let lists = ["powers", "critterpowers", "martialartmaneuvers", "spirits", "foci", "vehicles"];
         let mut left_out: Vec<(&str, Vec<&str>)> =
             lists.map(|list| (list, self.root.list(list).map(|item| item.value("name")).collect())).into();
+        let kinds: BTreeSet<&str> = self.root.list("improvements").map(|node| node.value("improvementttype")).collect();
+        let is_missed = |kind: &&str| !READ.contains(kind) && COMBAT_WORDS.iter().any(|word| kind.contains(word));
+        left_out.push(("improvements", kinds.into_iter().filter(is_missed).collect()));
+        let gear: BTreeSet<&str> = self.root.list("gears").map(|gear| gear.value("name")).collect();
         left_out.push((
-            "improvements",
-            UNMODELLED.into_iter().filter(|kind| self.improvements(kind).next().is_some()).collect(),
+            "ammo",
+            gear.into_iter().filter(|name| name.starts_with("Ammo:") && !name.contains("Regular")).collect(),
         ));
         for (list, names) in left_out.into_iter().filter(|(_, names)| !names.is_empty()) {
             self.remarks.push(msg!("chummer-left-out", list = list, names = Arg::list(names)));

@@ -76,11 +76,15 @@ impl Save<'_, '_> {
         if has("Smartgun") && !has_smartlink {
             self.remarks.push(msg!("chummer-no-smartlink", name = &name));
         }
+        let (written, modes) = (node.value("mode"), modes(node.value("mode")));
+        if !is_melee && modes == [Selector::Ss] && !matches!(written, "" | "0" | "-") && !written.contains("SS") {
+            self.remarks.push(msg!("chummer-guessed", name = &name, text = Arg::quoted(written), guess = "SS"));
+        }
         let skill = self.skill(node, &name, is_melee);
         let clip = self.clip(node, &name).filter(|_| !is_melee);
         Some(Weapon {
             damage,
-            modes: if is_melee { Vec::new() } else { modes(node.value("mode")) },
+            modes: if is_melee { Vec::new() } else { modes },
             clip,
             // 0 rounds nearly always means that the gun was never loaded.
             loaded: Some(node.number("ammoremaining"))

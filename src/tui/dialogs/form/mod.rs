@@ -242,9 +242,7 @@ impl Form {
 
     fn enter(&mut self, desk: &mut Desk) -> Reply {
         match self.focus {
-            Focus::Question(index) if self.questions()[index + 1..].iter().any(|later| later.roll.is_some()) => {
-                self.step(1)
-            }
+            Focus::Question(index) if self.questions()[index + 1..].iter().any(wants_a_figure) => self.step(1),
             Focus::Question(_) => return self.submit(keys(self.questions()), desk),
             Focus::More if self.stops().contains(&Focus::More) => self.show_more(),
             Focus::Field(index) if self.lacking().is_some_and(|lacking| lacking != index) => {
@@ -292,6 +290,11 @@ impl Form {
         self.refresh(Vec::new(), desk);
         self.focus_on(Focus::Question(0));
     }
+}
+
+/// Enter goes through each roll and distance. It passes over a choice that has a good preset.
+fn wants_a_figure(question: &Offer) -> bool {
+    question.roll.is_some() || matches!(question.kind, Kind::Number(..))
 }
 
 fn keys(offers: &[Offer]) -> Vec<String> {
