@@ -59,6 +59,7 @@ const fn at_once(key: char, verb: &'static str) -> Binding {
     bind(key, Action::Run(verb), verb)
 }
 
+/// Enter is left unbound, so that one too many after a form does nothing.
 pub const KEYMAP: &[Binding] = &[
     bind(' ', Action::Next, "next"),
     by_active('a', "attack"),
@@ -99,7 +100,7 @@ pub const KEYMAP: &[Binding] = &[
     bind('L', Action::Log, "log"),
     bind('F', Action::Forecast, "forecast"),
     bind(ODDS_KEY, Action::Odds, "odds"),
-    bind('\n', Action::Menu, "menu"),
+    bind('o', Action::Menu, "menu"),
     bind(':', Action::Prompt, "prompt"),
     bind('?', Action::Help, "help"),
     bind('O', Action::Launcher, "launcher"),
@@ -111,11 +112,7 @@ pub const ODDS_KEY: char = '%';
 
 impl Binding {
     pub fn label(&self, lang: Lang) -> String {
-        match self.key {
-            ' ' => lang.say(&msg!("space-key")),
-            '\n' => lang.say(&msg!("enter-key")),
-            key => key.into(),
-        }
+        if self.key == ' ' { lang.say(&msg!("space-key")) } else { self.key.into() }
     }
 
     pub fn about(&self) -> Msg {
@@ -138,7 +135,6 @@ impl Binding {
 pub fn action(key: KeyEvent) -> Option<Action> {
     let letter = match key.code {
         KeyCode::Char(letter) if key.modifiers.is_empty() => letter,
-        KeyCode::Enter => '\n',
         other => return rows(other).map(Action::Select),
     };
     KEYMAP.iter().find(|binding| binding.key == letter).map(|binding| binding.action)

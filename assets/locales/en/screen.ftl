@@ -100,7 +100,6 @@ blank-fight = New fight
 ## Keys. The hint is the short form, for the hint bar.
 
 space-key = Space
-enter-key = Enter
 key-start = Start
     .hint = start
 key-next = Start, then next actor

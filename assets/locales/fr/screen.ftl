@@ -100,7 +100,6 @@ blank-fight = Nouveau combat
 ## Keys. The hint is the short form, for the hint bar.
 
 space-key = Espace
-enter-key = Entrée
 key-start = Commencer
     .hint = commencer
 key-next = Commencer, puis au suivant

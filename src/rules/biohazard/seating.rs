@@ -97,7 +97,7 @@ fn is_still_to_come(fight: &Fight, combatant: &Combatant) -> bool {
 
 /// None for someone who is dying only by the GM's word.
 pub fn dies_at(fight: &Fight, dying: &Combatant) -> Option<i32> {
-    let turn = if fight.clock.running { fight.clock.turn + i32::from(!is_still_to_come(fight, dying)) } else { 1 };
+    let turn = fight.clock.turn + i32::from(!fight.clock.running || !is_still_to_come(fight, dying));
     (health::left(dying) == 0 && dying.fate.overruled.is_none()).then_some(turn)
 }
 

@@ -22,13 +22,13 @@ pub fn wind_clock(combatant: &mut Combatant, clock: &Clock) {
         combatant.state.bleeding = 0;
     } else if combatant.state.bleeding == 0 {
         // The end of the turn under way does not count.
-        combatant.state.bleeding = turns_a_box(combatant) + i32::from(clock.running);
+        combatant.state.bleeding = turns_a_box(combatant) + i32::from(clock.turn > 0);
     }
 }
 
 /// The turn at whose end they take their next box.
 pub fn next_tick(clock: &Clock, combatant: &Combatant) -> Option<i32> {
-    let turns_ended = if clock.running { clock.turn - 1 } else { 0 };
+    let turns_ended = (clock.turn - 1).max(0);
     (combatant.state.bleeding > 0).then_some(turns_ended + combatant.state.bleeding)
 }
 

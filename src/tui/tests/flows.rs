@@ -33,6 +33,11 @@ fn the_launcher_leads_to_a_fight_and_initiative_is_asked_on_one_form() {
 }
 
 #[test]
+fn a_spare_enter_does_nothing() {
+    alley_with("rook").keys("\n\n\n\n\n").is_done().lacks("fires");
+}
+
+#[test]
 fn escape_costs_nothing_and_backspace_takes_an_answer_back() {
     let mut gm = alley_with("rook");
     gm.keys("aa\n0\n").sees("for soak").keys("⌫").sees("for defense").keys("⎋").is_done();
@@ -94,7 +99,7 @@ fn spells_grenades_and_suppression_take_several_tags_and_one_undo() {
     gm.keys(":start init=8 init.maelle=20\ncgh\n").sees("Stunbolt is not an area spell");
     gm.keys("→\n4\n9\n").is_done().sees("Guard 2 takes").keys("u").lacks("■");
     gm.keys("ggh\n2\n1\n4\n").sees("Guard 2, meters away").keys("0\n30\n").is_done().sees("out of its reach").keys("u");
-    gm.keys("Wa\nsuppr\ngh\n6\n").is_done().sees("is caught").keys("u").lacks("■");
+    gm.keys("Waosuppr\ngh\n6\n").is_done().sees("is caught").keys("u").lacks("■");
 }
 
 #[test]

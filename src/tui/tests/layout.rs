@@ -8,7 +8,6 @@ use ratatui::style::Color;
 use super::*;
 use crate::game::tests::seeded;
 use crate::store::bundled;
-use crate::text::msg;
 use crate::tui::keymap::KEYMAP;
 
 #[test]
@@ -59,18 +58,14 @@ fn every_key_is_bound_once_and_its_help_fits_in_both_languages() {
 
 #[test]
 fn any_keys_at_any_size_draw_a_screen() {
-    // Not the keys that leave, write files or take long.
+    // Not the keys that leave, lead to writing files, or take long.
     let keys: Vec<char> =
         "    \n\n\n\n\n\n\n\t\t\t⇤⎋⎋⌫←→→→↑↓aaaabcdefghAEGCDRTWZ.imnrstuUvwxL?%0123459-é山\"".chars().collect();
     for (sample, look) in bundled::samples().zip([ENGLISH, FRENCH].into_iter().cycle()) {
         proptest!(seeded(1), |(steps in vec((select(keys.clone()), 0..150u16, 0..45u16), 120))| {
             let mut gm = Gm::opening(&sample.address(), look);
             for (key, width, height) in steps {
-                // The menu leads to commands that write files.
-                if gm.keys(&key.to_string()).screen_at(60, 14).contains(&look.lang.say(&msg!("menu-title"))) {
-                    gm.keys("⎋");
-                }
-                assert!(!gm.screen_at(width, height).contains('{'));
+                assert!(!gm.keys(&key.to_string()).screen_at(width, height).contains('{'));
             }
         });
     }

@@ -16,7 +16,7 @@ Generated from the keymap and the command tables by `UPDATE_DOCS=1 cargo test`. 
 
 After a key that needs a combatant, type their tag, or `Enter` for the highlighted row. In a form, `Tab` moves between
 fields, `←` and `→` change one, `Enter` goes on, and `Esc` cancels at no cost. A key works in the games that have its
-command. `Enter` opens a menu of every command, with or without a key.
+command. `o` opens a menu of every command, with or without a key.
 
 | Key | Does |
 |---|---|

@@ -36,7 +36,7 @@ fn dialogs() {
     for (look, language) in [(ENGLISH, "english"), (FRENCH, "french")] {
         let mut gm = Gm::opening("", look);
         let screens =
-            ["", "↓↓\n?", "⎋\n", "⎋nmage", "\n", "⎋Ea", "⎋jcgh\n→", "⎋ "].map(|keys| gm.keys(keys).settled_at(80, 24));
+            ["", "↓↓\n?", "⎋o", "⎋nmage", "\n", "⎋Ea", "⎋jcgh\n→", "⎋ "].map(|keys| gm.keys(keys).settled_at(80, 24));
         check(&format!("dialogs-{language}"), screens.join("\n\n"));
     }
 }
