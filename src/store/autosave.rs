@@ -227,7 +227,7 @@ fn keep_writing(mut claim: Claim, tape: &Tape, shared: &Shared, wake: &Waker) {
     let (state, changed) = &**shared;
     // A write survives a killed program; only a sync survives a power cut, and it is slow.
     let (to_sync, written): (SyncSender<Arc<File>>, _) = mpsc::sync_channel(1);
-    let syncer = thread::spawn(move || written.iter().for_each(|file| drop(file.sync_data())));
+    thread::spawn(move || written.iter().for_each(|file| drop(file.sync_data())));
     loop {
         let is_idle = |state: &mut State| state.tried == state.asked && !state.closing;
         let waiting = lock(state);
@@ -250,6 +250,6 @@ fn keep_writing(mut claim: Claim, tape: &Tape, shared: &Shared, wake: &Waker) {
             wake();
         }
     }
-    drop(to_sync);
-    drop(syncer.join());
+    // A sync that is still under way keeps the file open, and must not keep the lock.
+    claim.file.iter().for_each(|file| drop(file.unlock()));
 }

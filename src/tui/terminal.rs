@@ -30,7 +30,7 @@ impl Screen {
             restore();
             report(panic);
         }));
-        watch_signals(inputs.clone())?;
+        watch_for_the_end(inputs.clone())?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let mut screen = Self(ManuallyDrop::new(Terminal::new(backend)?));
         terminal::enable_raw_mode()?;
@@ -79,8 +79,20 @@ fn listen(inputs: &Sender<Input>) {
 }
 
 #[cfg(unix)]
-fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
+fn watch_for_the_end(inputs: Sender<Input>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+
+    // Not every closed terminal sends SIGHUP, and crossterm would go on reading it for ever.
+    let hung_up = inputs.clone();
+    thread::spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            hung_up.send(Input::Gone).ok();
+        }
+    });
     // With SIGXFSZ caught, a file size limit is a failed write like any other.
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
     thread::spawn(move || {
@@ -91,6 +103,6 @@ fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
 
 /// Elsewhere a closed console just ends the program, and every step is already saved.
 #[cfg(not(unix))]
-fn watch_signals(_: Sender<Input>) -> io::Result<()> {
+fn watch_for_the_end(_: Sender<Input>) -> io::Result<()> {
     Ok(())
 }

@@ -69,6 +69,15 @@ fn a_signal_gives_the_terminal_back() {
 }
 
 #[test]
+fn a_long_paste_is_read_to_its_end() {
+    let folder = Folder::new();
+    open(&folder, &["sample:alley"])
+        .sees("Not started")
+        .press(&format!("{}da2\r", "j".repeat(3000)))
+        .sees("Vesper takes 2");
+}
+
+#[test]
 fn a_second_instance_is_told_and_cannot_write() {
     let folder = Folder::new();
     let mut first = open(&folder, &["sample:alley", "--save", "fight.ron"]);
