@@ -12,17 +12,15 @@ use crate::text::msg;
 pub fn run(call: &mut Call) -> Result<()> {
     let paths = call.values::<PathBuf>("file");
     let paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
-    for import in game::kits().into_iter().filter_map(|kit| kit.import).take(1) {
-        match import(&paths, &call.lang.say(&msg!("import-name"))) {
-            Ok(import) => {
-                import.remarks.iter().for_each(|remark| call.remark(remark));
-                call.out.write_all(import.encounter.as_bytes())?;
-            }
-            Err(problems) => {
-                problems.iter().for_each(|problem| super::complain(call.lang, problem.lines(call.lang)));
-                bail!(Reported);
-            }
+    let Some(import) = game::kits().into_iter().find_map(|kit| kit.import) else { return Ok(()) };
+    match import(&paths, &call.lang.say(&msg!("import-name"))) {
+        Ok(import) => {
+            import.remarks.iter().for_each(|remark| call.remark(remark));
+            Ok(call.out.write_all(import.encounter.as_bytes())?)
+        }
+        Err(problems) => {
+            problems.iter().for_each(|problem| super::complain(call.lang, problem.lines(call.lang)));
+            bail!(Reported)
         }
     }
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! What a command takes. One table of these feeds the parser, the forms, completion and help.
 
 use super::{Command, quote};
-use crate::text::{Msg, Word, match_word, msg, typed};
+use crate::text::{Arg, Msg, Word, match_word, msg, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -32,7 +32,7 @@ impl Kind {
         Ok(match self {
             Self::Number(least, most) => typed::number(text, least, most)?.to_string(),
             Self::Count => typed::number(typed::code(text).trim_start_matches('x'), 1, i32::MAX)
-                .map_err(|_| msg!("bad-count", text = crate::text::Arg::quoted(text)))?
+                .map_err(|_| msg!("bad-count", text = Arg::quoted(text)))?
                 .to_string(),
             Self::Flag => typed::flag(text)?.to_string(),
             Self::Word(words) => words[match_word(text, words)?].into(),
@@ -169,8 +169,8 @@ impl Spec {
         name == "init" || self.rolls.contains(&name)
     }
 
-    pub fn title(&self) -> Msg {
-        Msg::new(format!("do-{}", self.verb))
+    pub fn title(verb: &str) -> Msg {
+        Msg::new(format!("do-{verb}"))
     }
 
     pub fn about(&self) -> Msg {

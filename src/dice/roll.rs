@@ -69,8 +69,12 @@ pub struct Roll {
 }
 
 impl Roll {
+    pub fn title_of(name: &str) -> Msg {
+        Msg::new(format!("roll-{name}"))
+    }
+
     pub fn title(&self) -> Msg {
-        Msg::new(format!("roll-{}", self.name))
+        Self::title_of(&self.name)
     }
 
     /// What to pick up and add: "5 dice", "3d10 + 6".

@@ -55,6 +55,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn verb(&self) -> &str {
+        self.line.split(' ').next().unwrap_or_default()
+    }
+
     pub fn rolls(&self) -> impl Iterator<Item = &Roll> + Clone {
         self.events.iter().filter_map(Event::roll)
     }

@@ -55,7 +55,7 @@ impl Request {
     }
 
     pub(super) fn title(&self) -> Msg {
-        Msg::new(format!("roll-{}", self.name))
+        Roll::title_of(self.name)
     }
 
     pub(super) fn given(&self, table: &Table) -> Option<Given> {

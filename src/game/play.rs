@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Draft, Game, Order, Played, catalog};
-use crate::command::{Command, Grammar, Line};
+use crate::command::{Command, Grammar, Line, Spec};
 use crate::dice::Seed;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{Clock, Done, Entry, Event, Fight, History, Id, Mode, Odds, Row, Ruleset, Scene, Step, commands};
@@ -65,7 +65,7 @@ impl<R: Ruleset> Play<R> {
     fn describe(&self, entry: &Entry) -> Msg {
         let told =
             entry.events.iter().find(|event| matches!(event, Event::Say(_) | Event::Harm { .. } | Event::Left { .. }));
-        told.map_or_else(|| Msg::new(format!("do-{}", entry.line.split(' ').next().unwrap_or_default())), Event::text)
+        told.map_or_else(|| Spec::title(entry.verb()), Event::text)
     }
 }
 

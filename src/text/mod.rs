@@ -10,6 +10,5 @@ mod words;
 pub use catalog::Lang;
 pub use message::{Arg, Msg};
 pub(crate) use message::{msg, refuse};
-pub use words::Word;
 pub(crate) use words::words;
-pub use words::{match_word, read_variant};
+pub use words::{Word, match_word, read_variant};

@@ -106,7 +106,7 @@ impl Desk {
     /// so it follows undo and outlives a restart.
     pub fn last(&self, verb: &str, by: Option<Id>) -> Option<Command> {
         let game = self.game();
-        let lines = game.log().iter().rev().take(MEMORY).filter(|entry| entry.line.split(' ').next() == Some(verb));
+        let lines = game.log().iter().rev().take(MEMORY).filter(|entry| entry.verb() == verb);
         let mut commands = lines.filter_map(|entry| game.grammar().reread(&entry.line).ok());
         commands.find(|command| by.is_none_or(|who| game.find(command.text("who")) == [who]))
     }

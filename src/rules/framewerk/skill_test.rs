@@ -3,7 +3,7 @@
 use super::sheet::Attribute;
 use super::{Combatant, Fight, Framewerk, Scene, reading, turn};
 use crate::command::{Boost, Command, Kind, Spec};
-use crate::dice::{Chances, Cup, Pool, Reading, Unit, half};
+use crate::dice::{Chances, Cup, Pool, Reading, Roll, Unit, half};
 use crate::fight::{Done, Id, Offer, Request, Row, Table, say};
 use crate::text::{Msg, Word, msg, refuse};
 
@@ -41,7 +41,7 @@ pub fn offers(fight: &Fight, command: &Command, roll: &str, roller: Id) -> Vec<O
     let payers = [Some(roller), opponent(fight, command, roll).ok().flatten()];
     let offer = |(boost, payer): (&Boost, Option<Id>)| {
         let left = drama_left(&fight[payer?]);
-        let label = msg!("fw-drama-on", boost = boost.name, roll = Msg::new(format!("roll-{roll}")), left = left);
+        let label = msg!("fw-drama-on", boost = boost.name, roll = Roll::title_of(roll), left = left);
         (left > 0 && !UNTESTED.contains(&roll))
             .then(|| Offer::new(format!("{}.{roll}.{roller}", boost.name), label, boost.kind))
     };

@@ -3,6 +3,7 @@
 use super::sheet::Attribute;
 use super::{Combatant, Scene, Sr4, grunts, initiative};
 use crate::command::{Boost, Command, Kind, Spec};
+use crate::dice::Roll;
 use crate::fight::{Done, Id, Offer, Row, say};
 use crate::text::{Msg, Word, msg, refuse, words};
 
@@ -27,7 +28,7 @@ pub fn check(combatant: &Combatant) -> Result<(), Msg> {
 }
 
 pub fn on_roll(edge: Use, roll: &str) -> Msg {
-    msg!("aside", main = Msg::new(format!("roll-{roll}")), aside = edge.term())
+    msg!("aside", main = Roll::title_of(roll), aside = edge.term())
 }
 
 pub fn spend(scene: &mut Scene, who: Id, purpose: Msg) {
@@ -38,7 +39,7 @@ pub fn spend(scene: &mut Scene, who: Id, purpose: Msg) {
 }
 
 pub fn offer(roller: &Combatant, roll: &str) -> Option<Offer> {
-    let label = msg!("sr4-edge-on", roll = Msg::new(format!("roll-{roll}")), left = left(roller));
+    let label = msg!("sr4-edge-on", roll = Roll::title_of(roll), left = left(roller));
     let usable = left(roller) > 0 && !BOOST.never_on.contains(&roll);
     usable.then(|| Offer::new(format!("edge.{roll}.{}", roller.id), label, BOOST.kind))
 }

@@ -30,7 +30,11 @@ impl Menu {
             };
             let binding = KEYMAP.iter().find(|binding| binding.name == spec.verb || binding.action == action);
             let key = binding.map(|binding| format!(" ({})", binding.label(desk.lang))).unwrap_or_default();
-            Item::new(desk.say(&spec.title()) + &key, desk.say(&spec.about()), (action, desk.say(&spec.about())))
+            Item::new(
+                desk.say(&Spec::title(spec.verb)) + &key,
+                desk.say(&spec.about()),
+                (action, desk.say(&spec.about())),
+            )
         };
         Self(List::new(desk.game().grammar().specs.iter().map(item).collect()))
     }

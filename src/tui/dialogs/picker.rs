@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
-use crate::command::{Command, Kind, Param};
+use crate::command::{Command, Kind, Param, Spec};
 use crate::fight::view::Card;
 use crate::fight::{Id, Status};
 use crate::text::{Msg, msg, plain, refuse};
@@ -136,7 +136,7 @@ impl Dialog for Picker {
 
     fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
         let short = |who: Id| plain::cut(&plain::plain(desk.view.name(who)), 14);
-        let title = Msg::new(format!("do-{}", self.command.verb));
+        let title = Spec::title(self.command.verb);
         let question = match desk.game().find(self.command.text("who")).first() {
             Some(actor) => msg!("pick-target", title = title, who = short(*actor)),
             None => msg!("pick-who", title = title),

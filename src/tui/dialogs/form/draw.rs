@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Focus, Form, field};
-use crate::command::Kind;
+use crate::command::{Kind, Spec};
 use crate::dice::Roll;
 use crate::fight::view::Card;
 use crate::fight::{Event, Offer};
@@ -72,7 +72,7 @@ fn title(form: &Form, desk: &Desk) -> String {
     let title = if is_initiative || form.only_asks && command.verb == "next" {
         msg!("new-turn")
     } else {
-        Msg::new(format!("do-{}", command.verb))
+        Spec::title(command.verb)
     };
     let title = if form.order.amends { msg!("amending", title = title) } else { title };
     let names = |key: &String| {
