@@ -41,6 +41,31 @@ fn a_character_is_imported_whole_and_plays() {
 }
 
 #[test]
+fn a_critter_fights_with_its_natural_weapons() {
+    let power = |name, extra| format!("<critterpower><name>{name}</name><extra>{extra}</extra></critterpower>");
+    let weapons =
+        ["Tusks: DV 5P, AP -2, Reach +1", "Nip: DV2, AP 0; Quill: DV 3S, AP ?, Ranged", "DV ForceP", "Ink: blinds"];
+    let powers = weapons.map(|extra| power("Natural Weapon", extra)).concat()
+        + &power("Enhanced Senses", "Smell, Thermographic Vision");
+    let critter = RUNNER.replace("<weapons>", &format!("<critterpowers>{powers}</critterpowers><weapons>"));
+    let folder = Folder::new();
+    let ran = folder.write("boar.chum", critter).run(&["import", "boar.chum"], "");
+    assert_holds(&ran.err, &["the weapon Ink", "Quill: guessed 0", "Enhanced Senses"]);
+    let encounter = ran.done();
+    assert_holds(
+        &encounter,
+        &[
+            "vision: Thermo",
+            r#"(name: "Tusks", skill: "unarmed", damage: "5P/-2", reach: 1)"#,
+            r#"(name: "Nip", skill: "unarmed", damage: "2P")"#,
+            r#"(name: "Quill", skill: "exotic ranged weapon", damage: "3S", modes: "SS")"#,
+            r#"(name: "Natural Weapon", skill: "unarmed", damage: "4P")"#,
+        ],
+    );
+    folder.write("boar.ron", encounter).run(&["check", "boar.ron"], "").done();
+}
+
+#[test]
 fn a_character_joins_a_running_fight() {
     let unnamed = RUNNER.replace("Tin &amp; Lace", "").replace("Inès Okafor", "");
     let state = Folder::new().write("Moth.chum", unnamed).play("sample:alley", "start\nimport Moth.chum init.moth=40");

@@ -1,12 +1,14 @@
 //! Reads a character saved by Chummer for Shadowrun 4.
 
 mod armor;
+mod critter;
 mod magic;
 mod weapons;
 mod xml;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use critter::NATURAL_WEAPON;
 use roxmltree::Node;
 use xml::Element;
 
@@ -167,8 +169,9 @@ impl Save<'_, '_> {
 
     fn vision(&self) -> Vision {
         let owned = ["qualities", "cyberwares", "powers"].map(|list| self.root.list(list));
-        let names: Vec<&str> =
-            owned.into_iter().flatten().flat_map(|item| item.descendants()).map(|node| node.value("name")).collect();
+        let names = owned.into_iter().flatten().flat_map(|item| item.descendants()).map(|node| node.value("name"));
+        let senses = self.root.list("critterpowers").flat_map(|power| power.value("extra").split(',').map(str::trim));
+        let names: Vec<&str> = names.chain(senses).collect();
         let has = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
         match self.root.value("metatype") {
             _ if has("Thermographic") => Vision::Thermo,
@@ -181,8 +184,10 @@ impl Save<'_, '_> {
 
     fn list_what_is_left_out(&mut self) {
         let lists = ["powers", "critterpowers", "martialartmaneuvers", "spirits", "foci", "vehicles"];
-        let mut left_out: Vec<(&str, Vec<&str>)> =
-            lists.map(|list| (list, self.root.list(list).map(|item| item.value("name")).collect())).into();
+        let names = |list: &'static str| {
+            self.root.list(list).map(|item| item.value("name")).filter(|name| !name.starts_with(NATURAL_WEAPON))
+        };
+        let mut left_out: Vec<(&str, Vec<&str>)> = lists.map(|list| (list, names(list).collect())).into();
         let kinds: BTreeSet<&str> = self.root.list("improvements").map(|node| node.value("improvementttype")).collect();
         let is_missed = |kind: &&str| !READ.contains(kind) && COMBAT_WORDS.iter().any(|word| kind.contains(word));
         left_out.push(("improvements", kinds.into_iter().filter(is_missed).collect()));

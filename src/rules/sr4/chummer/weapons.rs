@@ -9,7 +9,7 @@ use crate::fight::{SkillName, Weapon as _};
 use crate::rules::sr4::damage_code::DamageCode;
 use crate::rules::sr4::sheet::Sheet;
 use crate::rules::sr4::weapon::{Modes, Selector, Weapon};
-use crate::text::{Arg, msg, names, typed};
+use crate::text::{Arg, Msg, msg, names, typed};
 
 /// A word of a weapon's category, and the skill that it means. Any other gun is a pistol.
 const CATEGORIES: [(&str, &str); 15] = [
@@ -38,14 +38,24 @@ pub fn skill_name(name: &str, weapon: &str) -> String {
 
 impl Save<'_, '_> {
     pub(super) fn weapons(&mut self, sheet: &Sheet) -> Vec<Weapon> {
+        let mut found = self.natural_weapons(sheet);
+        for node in self.root.list("weapons").flat_map(|node| [node].into_iter().chain(node.list("underbarrel"))) {
+            match self.weapon(node, sheet) {
+                Some(weapon) => found.push(weapon),
+                None => {
+                    let (name, damage) = (Arg::quoted(node.value("name")), Arg::quoted(node.value("damage")));
+                    self.remarks.push(msg!("chummer-odd-weapon", name = name, damage = damage));
+                }
+            }
+        }
+        // One place is kept for the fist below.
+        let surplus = found.split_off(found.len().min(MOST_ITEMS - 1));
+        if !surplus.is_empty() {
+            let names = Arg::list(surplus.iter().map(|weapon| weapon.name.as_str()));
+            self.remarks.push(msg!("chummer-skipped", what = Msg::term("weapons"), names = names));
+        }
         let mut weapons: Vec<Weapon> = Vec::new();
-        let nodes = self.root.list("weapons").flat_map(|node| [node].into_iter().chain(node.list("underbarrel")));
-        for node in nodes.take(MOST_ITEMS - 1) {
-            let Some(mut weapon) = self.weapon(node, sheet) else {
-                let (name, damage) = (Arg::quoted(node.value("name")), Arg::quoted(node.value("damage")));
-                self.remarks.push(msg!("chummer-odd-weapon", name = name, damage = damage));
-                continue;
-            };
+        for mut weapon in found {
             let is_free = |name: &String| !weapons.iter().any(|other| names::same(&other.name, name));
             let numbered = (2..).map(|number| format!("{} {number}", weapon.name));
             weapon.name = [weapon.name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
@@ -113,11 +123,17 @@ impl Save<'_, '_> {
         if blast.is_some() {
             self.remarks.push(msg!("chummer-explosive", name = name));
         }
-        let ap = node.value("ap");
-        Some(DamageCode::parse(&format!("{code}/{}", if ap.is_empty() { "-" } else { ap })).unwrap_or_else(|_| {
-            self.remarks.push(msg!("chummer-guessed", name = name, text = Arg::quoted(ap), guess = "0"));
-            plain
-        }))
+        Some(self.with_ap(plain, node.value("ap"), name))
+    }
+
+    pub(super) fn with_ap(&mut self, plain: DamageCode, ap: &str, name: &str) -> DamageCode {
+        match DamageCode::parse(&format!("0/{}", if ap.is_empty() { "-" } else { ap })) {
+            Ok(DamageCode { ap, halves, .. }) => DamageCode { ap, halves: halves || plain.halves, ..plain },
+            Err(_) => {
+                self.remarks.push(msg!("chummer-guessed", name = name, text = Arg::quoted(ap), guess = "0"));
+                plain
+            }
+        }
     }
 
     fn skill(&mut self, node: Node, name: &str, is_melee: bool) -> String {
