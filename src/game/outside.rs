@@ -97,6 +97,9 @@ impl<R: Ruleset> Play<R> {
 
     pub(super) fn export(&self, command: &Command) -> Result<Msg, Msg> {
         let (fight, path) = (self.history.fight(), files::typed_path(command.text("file")));
+        if saved::is_saved_fight(&files::held(&path)) {
+            refuse!("export-over-fight", file = &*path);
+        }
         // A blank fight has no name of its own, so it takes the file's.
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = names::checked(&stem).ok().filter(|_| self.head.source.is_empty()).unwrap_or(self.head.name.clone());

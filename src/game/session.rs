@@ -1,6 +1,7 @@
 //! A game and its saved fight, kept in step.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::catalog::{self, Opened};
@@ -35,7 +36,7 @@ pub struct Session {
     pub remarks: Vec<Msg>,
     tape: Tape,
     autosave: Option<Autosave>,
-    wake: Waker,
+    opening: Opening,
 }
 
 impl Opening {
@@ -126,15 +127,16 @@ impl Opening {
             }
             (claim, _) => claim,
         };
-        let wake = self.screen.clone().unwrap_or_else(|| std::sync::Arc::new(|| {}));
-        let mut session = Session { game, remarks, tape: Tape::new(text), autosave: None, wake };
+        let mut session = Session { game, remarks, tape: Tape::new(text), autosave: None, opening: self.clone() };
         if let Some(party) = &self.party {
             let order = Command::new("party").with("file", party.display()).into();
             if let Err(Stop::Refused(cause)) = session.play(&order, Mode::Script) {
                 return Err(Problem::new("--party", cause));
             }
         }
-        session.autosave = claim.map(|claim| Autosave::start(claim, session.tape.clone(), session.wake.clone()));
+        if let Some(claim) = claim {
+            session.save_to(claim);
+        }
         if saves_at_once || self.party.is_some() {
             session.autosave.iter().for_each(Autosave::save);
         }
@@ -159,7 +161,8 @@ impl Session {
 
     /// Where saving has stopped working, it goes on in the copy.
     pub fn save_copy(&mut self, path: &Path, overwrite: bool) -> Result<Msg, Msg> {
-        if overwrite && files::read(path).is_ok_and(|held| !held.is_empty() && !saved::is_saved_fight(&held)) {
+        let held = files::held(path);
+        if overwrite && !held.is_empty() && !saved::is_saved_fight(&held) {
             return Err(msg!("not-a-fight", file = path));
         }
         let text = self.tape.text().clone();
@@ -168,8 +171,18 @@ impl Session {
             return Ok(msg!("copy-saved", file = path));
         }
         let (claim, _) = Claim::existing(path).map_err(|problem| problem.brief())?;
-        self.autosave = Some(Autosave::start(claim, self.tape.clone(), self.wake.clone()));
+        self.save_to(claim);
         Ok(msg!("saving-moved", file = path))
+    }
+
+    fn save_to(&mut self, claim: Claim) {
+        let Opening { home, screen, .. } = &self.opening;
+        let autosave = Autosave::start(claim, self.tape.clone(), screen.clone().unwrap_or_else(|| Arc::new(|| {})));
+        // A script leaves nothing in the data folder.
+        if screen.is_some() {
+            home.bookmark(&autosave.path);
+        }
+        self.autosave = Some(autosave);
     }
 
     /// None if this fight is not being saved.

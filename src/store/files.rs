@@ -78,6 +78,11 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
+/// What writing to `path` would replace. A pipe or a device is not read, since it might never answer.
+pub fn held(path: &Path) -> Vec<u8> {
+    Some(path).filter(|path| path.is_file()).and_then(|path| read(path).ok()).unwrap_or_default()
+}
+
 /// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.
 pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Msg> {
     let write = || -> io::Result<()> {
@@ -90,6 +95,9 @@ pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Msg> {
             .map(drop)
             .map_err(|failure| failure.error)
     };
+    if path.exists() && !path.is_file() {
+        return Err(msg!("not-a-file", file = path));
+    }
     if path.exists() && !overwrite {
         return Err(msg!("file-exists", file = path));
     }

@@ -1,6 +1,7 @@
 //! The user's data folder, and the fights that are in it.
 
-use std::fs::File;
+use std::collections::HashSet;
+use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -44,12 +45,25 @@ impl Home {
         self.0.join("fights").join(format!("{date}-{stem}-{:06x}.ron", rand::random::<u32>() >> 8))
     }
 
-    /// Those in the data folder and in the working folder, newest first.
+    /// Keeps track of a fight that is saved outside the data folder. The fight is safe whether or not this works.
+    pub fn bookmark(&self, fight: &Path) {
+        let absolute = std::path::absolute(fight).ok().filter(|_| !fight.starts_with(self.0.join("fights")));
+        if let Some(fight) = absolute.as_deref().and_then(Path::to_str) {
+            // A file for each, so that two trackers never write the same one.
+            let folder = self.0.join("bookmarks");
+            let bookmark = folder.join(format!("{:08x}.txt", crc32fast::hash(fight.as_bytes())));
+            fs::create_dir_all(&folder).and_then(|()| fs::write(bookmark, fight)).ok();
+        }
+    }
+
+    /// Those in the data folder, in the working folder and bookmarked, newest first.
     pub fn fights(&self) -> Vec<Listing> {
-        let (own, here) = (self.0.join("fights"), Path::new("."));
-        let nearby = if files::is_same(&own, here) { Vec::new() } else { files::list(here, "ron") };
-        let mut fights: Vec<Listing> =
-            files::list(&own, "ron").iter().chain(&nearby).filter_map(|path| Listing::of(path)).collect();
+        let mut paths = [files::list(Path::new("."), "ron"), files::list(&self.0.join("fights"), "ron")].concat();
+        let bookmarks = files::list(&self.0.join("bookmarks"), "txt");
+        paths.extend(bookmarks.iter().filter_map(|bookmark| fs::read_to_string(bookmark).ok()).map(PathBuf::from));
+        let mut seen = HashSet::new();
+        paths.retain(|path| path.is_file() && seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
+        let mut fights: Vec<Listing> = paths.iter().filter_map(|path| Listing::of(path)).collect();
         fights.sort_by_key(|fight| std::cmp::Reverse(fight.modified));
         fights
     }

@@ -43,7 +43,7 @@ fn stage(lang: Lang, fight: &Listing) -> String {
 }
 
 impl Launcher {
-    /// `just_left` is listed too, wherever it was saved.
+    /// `just_left` is listed even if it could not be bookmarked.
     pub fn new(opening: &Opening, lang: Lang, just_left: Option<&Path>) -> Self {
         let mut fights = opening.home.fights();
         let is_unlisted = |path: &&Path| !fights.iter().any(|fight| files::is_same(&fight.path, path));

@@ -145,6 +145,8 @@ fn no_file_is_replaced_unasked() {
     folder.run(&["run", "it.ron"], "save it.ron").refused(&["already exists"]);
     folder.run(&["run", "it.ron"], "save it.ron overwrite").refused(&["not a saved fight"]);
     assert_eq!(folder.read("it.ron"), CLEAN.as_bytes());
+    folder.run(&["run", "it.ron"], "save fight.ron\nexport fight.ron overwrite").refused(&["is a saved fight"]);
+    folder.run(&["run", "it.ron"], "export . overwrite").refused(&["not a file"]);
     let clean = folder.play("it.ron", SCRIPT);
     folder.run(&["run", "it.ron"], "damage zoe 3\nexport it.ron overwrite").done();
     assert_eq!(folder.play("it.ron", SCRIPT), clean);

@@ -86,8 +86,18 @@ fn a_second_instance_is_told_and_cannot_write() {
     open(&folder, &["fight.ron"]).sees("already open");
     open(&folder, &[]).sees("Unfinished").press("\r").sees("already open");
     folder.run(&["run", "fight.ron", "--save", "fight.ron"], "start").refused(&["already open"]);
-    folder.run(&["run", "sample:alley"], "export fight.ron overwrite").refused(&["being played"]);
+    folder.run(&["run", "sample:alley"], "save fight.ron overwrite").refused(&["being played"]);
     assert_eq!(folder.read("fight.ron"), before);
+}
+
+#[test]
+fn a_fight_saved_in_another_folder_is_in_the_launcher() {
+    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let fight = elsewhere.path("fight.ron");
+    let mut pty = open(&folder, &["sample:alley", "--save", fight.to_str().unwrap()]);
+    pty.sees("Not started").press("da2\r").sees("Vesper takes 2").press("q");
+    assert_eq!(exit_status(&mut pty), 0);
+    open(&folder, &[]).sees("Unfinished").press("\r").sees("Vesper takes 2");
 }
 
 #[test]
