@@ -22,6 +22,10 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn has_rolls(&self) -> bool {
+        self.so_far.iter().any(|event| event.roll().is_some())
+    }
+
     pub(super) fn of<R: Ruleset>(play: &Play<R>, order: &Order) -> Self {
         let (fight, mut draft) = (play.before(order), Self::default());
         let Ok(spec) = play.grammar.spec(order.command.verb) else { return draft };

@@ -2,6 +2,7 @@
 
 mod autosave;
 pub mod bundled;
+mod claim;
 pub mod encounter;
 pub mod files;
 mod home;
@@ -11,7 +12,8 @@ pub mod saved;
 mod source;
 mod tidy;
 
-pub use autosave::{Autosave, Claim, Saving, Tape, Waker};
+pub use autosave::{Autosave, Saving, Tape, Waker};
+pub use claim::Claim;
 pub use home::{Home, Listing};
 pub use library::Library;
 pub use problem::Problem;

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -17,8 +16,6 @@ use crate::game::{self, Opening};
 use crate::rules;
 use crate::store::{Listing, Problem, bundled, files};
 use crate::text::{Lang, Msg, msg, plain};
-
-const ABOUT_LINES: u16 = 2;
 
 #[derive(Clone)]
 enum Start {
@@ -48,6 +45,10 @@ impl Launcher {
         let mut fights = opening.home.fights();
         let is_unlisted = |path: &&Path| !fights.iter().any(|fight| files::is_same(&fight.path, path));
         fights.splice(..0, just_left.filter(is_unlisted).and_then(Listing::of));
+        Self::listing(fights, lang)
+    }
+
+    fn listing(mut fights: Vec<Listing>, lang: Lang) -> Self {
         let mut items = Vec::new();
         let mut add = |group: Msg, label: String, detail: String, start: Start, about: String| {
             items.push(Item { group: lang.say(&group), ..Item::new(plain::plain(&label), detail, (start, about)) });
@@ -97,9 +98,9 @@ impl Launcher {
 
     /// The launcher with its offer to resume, if this encounter has an unfinished fight.
     pub fn resuming(encounter: &Path, opening: &Opening, lang: Lang) -> Option<Self> {
-        let source = Opening::source_of(encounter);
-        opening.home.fights().iter().find(|fight| fight.head.source == source)?;
-        let mut launcher = Self::new(opening, lang, None);
+        let (source, fights) = (Opening::source_of(encounter), opening.home.fights());
+        fights.iter().find(|fight| fight.head.source == source)?;
+        let mut launcher = Self::listing(fights, lang);
         launcher.resume = Some(launcher.offer_to_resume(encounter)?);
         Some(launcher)
     }
@@ -166,11 +167,7 @@ impl Launcher {
             &lang.say(&msg!("launcher-title")),
             lines::hints(lang, &msg!("launcher-keys")),
         );
-        let list = Rect { height: inside.height - ABOUT_LINES - 1, ..inside };
-        self.list.draw(buffer, list);
-        let about = self.list.chosen().map(|(_, about)| about.clone()).unwrap_or_default();
-        let foot = Rect { y: list.bottom() + 1, height: ABOUT_LINES, ..inside };
-        lines::put(buffer, foot, &lines::paragraph(about, Style::new().italic(), inside.width.into()));
+        self.list.draw_described(buffer, inside);
         if let Some(problem) = &self.problem {
             let styled = |(index, line): (usize, &String)| {
                 Line::styled(line.clone(), if index == 0 { DANGER } else { Style::new() })

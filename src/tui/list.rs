@@ -11,6 +11,8 @@ use super::look::{BOLD, DIM, FOCUS};
 use crate::text::{names, plain};
 
 const PAGE: usize = 10;
+/// The rows under a described list: a gap, then the description.
+pub const ABOUT_ROWS: u16 = 3;
 
 pub struct Item<T> {
     /// Shown once above the items that share it.
@@ -105,5 +107,16 @@ impl<T> List<T> {
         let top = lines::window(rows.len(), area.height.into(), focus);
         lines::put(buffer, area, &rows[top..]);
         lines::scroll_marks(buffer, area.right() + 1, area, top > 0, top + usize::from(area.height) < rows.len());
+    }
+}
+
+impl<T> List<(T, String)> {
+    /// The list, and under it the description of the chosen item.
+    pub fn draw_described(&self, buffer: &mut Buffer, area: Rect) {
+        let list = Rect { height: area.height - ABOUT_ROWS, ..area };
+        self.draw(buffer, list);
+        let about = self.chosen().map(|(_, about)| about.clone()).unwrap_or_default();
+        let foot = Rect { y: list.bottom() + 1, height: ABOUT_ROWS - 1, ..area };
+        lines::put(buffer, foot, &lines::paragraph(about, Style::new().italic(), area.width.into()));
     }
 }

@@ -50,7 +50,6 @@ impl DamageCode {
     pub fn title(self) -> Msg {
         let value = if self.strength == Strength::None || self.value != 0 { self.value.into() } else { Arg::from("") };
         let plus = if self.strength != Strength::None && self.value > 0 { "+" } else { "" };
-        let marks = [(self.electric, "(e)"), (self.flechette, "(f)")].map(|(has, mark)| if has { mark } else { "" });
         let ap = if self.ap == 0 { String::new() } else { format!("/{:+}", self.ap) };
         msg!(
             "sr4-code",
@@ -58,10 +57,14 @@ impl DamageCode {
             plus = plus,
             value = value,
             stun = self.stun,
-            marks = marks.concat(),
+            marks = self.marks(),
             halves = self.halves,
             ap = ap
         )
+    }
+
+    fn marks(self) -> String {
+        [(self.electric, "(e)"), (self.flechette, "(f)")].map(|(has, mark)| if has { mark } else { "" }).concat()
     }
 
     fn decode(text: &str) -> Option<Self> {
@@ -116,9 +119,7 @@ impl fmt::Display for DamageCode {
             (_, value) => write!(formatter, "({muscle}{value:+})"),
         }?;
         formatter.write_str(if self.stun { "S" } else { "P" })?;
-        for (_, mark) in [(self.electric, "(e)"), (self.flechette, "(f)")].iter().filter(|(marked, _)| *marked) {
-            formatter.write_str(mark)?;
-        }
+        formatter.write_str(&self.marks())?;
         match (self.halves, self.ap) {
             (true, 0) => formatter.write_str("/-half"),
             (true, ap) => write!(formatter, "(fire)/{ap:+}"),

@@ -3,7 +3,6 @@
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Dialog, Reply};
@@ -12,10 +11,9 @@ use crate::text::{msg, plain};
 use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, KEYMAP, Subject};
 use crate::tui::lines;
-use crate::tui::list::{Item, List};
+use crate::tui::list::{ABOUT_ROWS, Item, List};
 
 const ROWS: usize = 12;
-const ABOUT_LINES: usize = 3;
 
 pub struct Menu(List<(Action, String)>);
 
@@ -30,11 +28,8 @@ impl Menu {
             };
             let binding = KEYMAP.iter().find(|binding| binding.name == spec.verb || binding.action == action);
             let key = binding.map(|binding| format!(" ({})", binding.label(desk.lang))).unwrap_or_default();
-            Item::new(
-                desk.say(&Spec::title(spec.verb)) + &key,
-                desk.say(&spec.about()),
-                (action, desk.say(&spec.about())),
-            )
+            let about = desk.say(&spec.about());
+            Item::new(desk.say(&Spec::title(spec.verb)) + &key, about.clone(), (action, about))
         };
         Self(List::new(desk.game().grammar().specs.iter().map(item).collect()))
     }
@@ -63,14 +58,10 @@ impl Dialog for Menu {
             buffer,
             &desk.say(&msg!("menu-title")),
             lines::hints(desk.lang, &msg!("choose-keys")),
-            ROWS + 1 + ABOUT_LINES,
+            ROWS + 1 + usize::from(ABOUT_ROWS),
         );
         let (rest, cursor) = search_line(buffer, inside, &self.0.filter, desk);
-        let list = Rect { height: rest.height - ABOUT_LINES as u16, ..rest };
-        self.0.draw(buffer, list);
-        let about = self.0.chosen().map(|(_, about)| about.clone()).unwrap_or_default();
-        let foot = Rect { y: list.bottom() + 1, height: ABOUT_LINES as u16 - 1, ..rest };
-        lines::put(buffer, foot, &lines::paragraph(about, Style::new().italic(), rest.width.into()));
+        self.0.draw_described(buffer, rest);
         Some(cursor)
     }
 }

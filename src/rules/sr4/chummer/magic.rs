@@ -27,20 +27,10 @@ impl Save<'_, '_> {
                 rest => rest.and_then(|rest| typed::number(rest, -99, 99).ok()),
             };
             if drain.is_none() {
-                self.remarks.push(msg!(
-                    "chummer-guessed",
-                    name = &name,
-                    text = Arg::quoted(node.value("dv")),
-                    guess = "F/2"
-                ));
+                self.guessed(&name, node.value("dv"), "F/2");
             }
             if !matches!(node.value("damage"), "P" | "S") {
-                self.remarks.push(msg!(
-                    "chummer-guessed",
-                    name = &name,
-                    text = Arg::quoted(node.value("damage")),
-                    guess = "P"
-                ));
+                self.guessed(&name, node.value("damage"), "P");
             }
             let area = node.value("range").contains("(A)") || node.value("descriptors").contains("Area");
             sheet.spells.push(Spell {

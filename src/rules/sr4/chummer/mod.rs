@@ -65,6 +65,10 @@ fn tidy_name(name: &str) -> Option<String> {
 }
 
 impl Save<'_, '_> {
+    fn guessed(&mut self, name: &str, text: &str, guess: impl Into<Arg>) {
+        self.remarks.push(msg!("chummer-guessed", name = name, text = Arg::quoted(text), guess = guess));
+    }
+
     fn sheet(&mut self) -> Sheet {
         let root = self.root;
         let (threshold, offset) = (self.improved("CMThreshold"), self.improved("CMThresholdOffset"));

@@ -88,7 +88,7 @@ impl Save<'_, '_> {
         }
         let (written, modes) = (node.value("mode"), modes(node.value("mode")));
         if !is_melee && modes == [Selector::Ss] && !matches!(written, "" | "0" | "-") && !written.contains("SS") {
-            self.remarks.push(msg!("chummer-guessed", name = &name, text = Arg::quoted(written), guess = "SS"));
+            self.guessed(&name, written, "SS");
         }
         let skill = self.skill(node, &name, is_melee);
         let clip = self.clip(node, &name).filter(|_| !is_melee);
@@ -130,7 +130,7 @@ impl Save<'_, '_> {
         match DamageCode::parse(&format!("0/{}", if ap.is_empty() { "-" } else { ap })) {
             Ok(DamageCode { ap, halves, .. }) => DamageCode { ap, halves: halves || plain.halves, ..plain },
             Err(_) => {
-                self.remarks.push(msg!("chummer-guessed", name = name, text = Arg::quoted(ap), guess = "0"));
+                self.guessed(name, ap, "0");
                 plain
             }
         }
@@ -145,12 +145,7 @@ impl Save<'_, '_> {
             }
             ("", Some(skill)) if is_melee || skill != "unarmed" => skill.into(),
             ("", _) if is_melee => {
-                self.remarks.push(msg!(
-                    "chummer-guessed",
-                    name = name,
-                    text = Arg::quoted(&category),
-                    guess = "unarmed"
-                ));
+                self.guessed(name, &category, "unarmed");
                 "unarmed".into()
             }
             ("", _) => "pistols".into(),
@@ -165,7 +160,7 @@ impl Save<'_, '_> {
         let factors = numbers(first_choice).take(if first_choice.contains('x') { 2 } else { 1 });
         let clip = factors.reduce(i32::saturating_mul).filter(|clip| *clip > 0)?.min(9999);
         if numbers(text).count() > 1 {
-            self.remarks.push(msg!("chummer-guessed", name = name, text = Arg::quoted(text), guess = clip));
+            self.guessed(name, text, clip);
         }
         Some(clip)
     }

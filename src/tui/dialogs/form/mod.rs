@@ -14,7 +14,7 @@ use ratatui::layout::Position;
 use super::{Dialog, Exit, Reply};
 use crate::command::{Command, Kind};
 use crate::dice::Given;
-use crate::fight::{Event, Id, Offer, Stop};
+use crate::fight::{Id, Offer, Stop};
 use crate::game::{Draft, Order};
 use crate::text::{Msg, refuse};
 use crate::tui::desk::Desk;
@@ -140,14 +140,13 @@ impl Form {
 
     /// A player's opening roll is asked for at once. Anything later waits for Enter, which rolls the tracker's dice.
     fn questions(&self) -> &[Offer] {
-        let is_opening = self.draft.so_far.iter().all(|event| !matches!(event, Event::Roll(_)));
         let asks_roll = self.draft.questions.iter().all(|question| question.roll.is_some());
-        if self.under_way || is_opening && asks_roll { &self.draft.questions } else { &[] }
+        if self.under_way || !self.draft.has_rolls() && asks_roll { &self.draft.questions } else { &[] }
     }
 
     /// Whether some of its dice are on the table, after which the odds no longer hold.
     fn has_rolled(&self) -> bool {
-        self.under_way && self.draft.so_far.iter().any(|event| event.roll().is_some())
+        self.under_way && self.draft.has_rolls()
     }
 
     /// What is wrong with it, once that is worth saying.
