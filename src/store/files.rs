@@ -78,9 +78,13 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-/// What writing to `path` would replace. A pipe or a device is not read, since it might never answer.
+/// The start of what writing to `path` would replace. A pipe or a device is not read, since it might never answer.
 pub fn held(path: &Path) -> Vec<u8> {
-    Some(path).filter(|path| path.is_file()).and_then(|path| read(path).ok()).unwrap_or_default()
+    let mut start = Vec::new();
+    if path.is_file() {
+        drop(File::open(path).and_then(|file| file.take(saved::LONGEST_HEAD as u64).read_to_end(&mut start)));
+    }
+    start
 }
 
 /// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.

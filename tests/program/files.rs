@@ -153,6 +153,13 @@ fn no_file_is_replaced_unasked() {
 }
 
 #[test]
+fn a_file_too_large_to_load_is_not_replaced_by_a_saved_fight() {
+    let (folder, film) = (Folder::new(), "x".repeat(17 << 20));
+    folder.write("film", &film).run(&["run", "sample:alley"], "save film overwrite").refused(&["not a saved fight"]);
+    assert!(folder.read("film") == film.as_bytes());
+}
+
+#[test]
 fn a_torn_end_loses_one_step_says_so_and_is_played_on_from() {
     let folder = Folder::new();
     folder.run(&["run", "sample:alley", "--seed", "1", "--save", "fight.ron"], "start\ndamage rook 3").done();
