@@ -1,7 +1,7 @@
 //! Reading text in the encodings that editors save it in, and writing whole files safely.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -13,6 +13,8 @@ pub const MIB: u64 = 1 << 20;
 /// For encounters, scripts and imported characters.
 pub const LARGEST: u64 = 16 * MIB;
 const LARGEST_SAVED_FIGHT: u64 = 1024 * MIB;
+/// Enough for a saved fight's first line, and for the end of its last whole one.
+pub const GLIMPSE: u64 = 32 * 1024;
 
 pub fn problem(path: &Path, cause: Msg) -> Problem {
     Problem::new(&path.display().to_string(), cause)
@@ -41,6 +43,13 @@ pub fn read_from(path: &Path, mut file: &File) -> Result<Vec<u8>, Problem> {
     if bytes.len() as u64 > limit {
         return Err(problem(path, msg!("file-too-large", mib = (limit / MIB) as usize)));
     }
+    Ok(bytes)
+}
+
+pub fn glimpse(mut file: &File, from: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(GLIMPSE as usize);
+    file.seek(SeekFrom::Start(from))?;
+    file.take(GLIMPSE).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -80,11 +89,7 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
 
 /// The start of what writing to `path` would replace. A pipe or a device is not read, since it might never answer.
 pub fn held(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        drop(File::open(path).and_then(|file| file.take(saved::LONGEST_HEAD as u64).read_to_end(&mut start)));
-    }
-    start
+    path.is_file().then(|| glimpse(&File::open(path).ok()?, 0).ok()).flatten().unwrap_or_default()
 }
 
 /// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.

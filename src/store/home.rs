@@ -2,18 +2,14 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::files;
+use super::files::{self, GLIMPSE};
 use super::saved::{self, Head};
 use crate::text::names;
-
-/// Enough for a saved fight's first line, and for the end of its last whole one.
-const GLIMPSE: u64 = 32 * 1024;
 
 #[derive(Clone)]
 pub struct Home(PathBuf);
@@ -72,15 +68,9 @@ impl Home {
 impl Listing {
     /// None for any other file.
     pub fn of(path: &Path) -> Option<Self> {
-        let mut file = File::open(path).ok()?;
+        let file = File::open(path).ok()?;
         let metadata = file.metadata().ok()?;
-        let mut glimpse = |from: u64| {
-            let mut bytes = Vec::with_capacity(GLIMPSE as usize);
-            file.seek(SeekFrom::Start(from))
-                .and_then(|_| Read::take(&mut file, GLIMPSE).read_to_end(&mut bytes))
-                .ok()
-                .map(|_| bytes)
-        };
+        let glimpse = |from: u64| files::glimpse(&file, from).ok();
         let head = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
         let (turn, ended) = saved::last_turn(&glimpse(metadata.len().saturating_sub(GLIMPSE))?).unwrap_or_default();
         Some(Self { path: path.into(), head, turn, ended, modified: metadata.modified().ok()? })

@@ -20,7 +20,7 @@ use crate::text::msg;
 
 const MAGIC: &str = "Fight(";
 const BOM: &[u8] = "\u{feff}".as_bytes();
-pub(super) const LONGEST_HEAD: usize = 16 * 1024;
+const LONGEST_HEAD: usize = 16 * 1024;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// What a fight is, as opposed to how it stands.
