@@ -2,9 +2,9 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod binary;
 mod chummer;
 mod command_line;
-mod fights;
 mod files;
 mod forecasts;
 mod formats;
@@ -13,97 +13,4 @@ mod pty;
 #[cfg(unix)]
 mod terminal;
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-
-use serde_json::Value;
-use tempfile::TempDir;
-
-const BINARY: &str = env!("CARGO_BIN_EXE_bleedout");
-
-fn fixture(path: &str) -> String {
-    format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR"))
-}
-
-/// An empty folder to work in, which is also the data folder.
-struct Folder(TempDir);
-
-#[derive(Debug, PartialEq)]
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Folder {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), content).unwrap();
-        self
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.path(name)).unwrap()
-    }
-
-    fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
-        command.current_dir(&self.0).args(args).args(["--data", "data"]).env("LANGUAGE", "en").env("LC_ALL", "C");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-        finish(&mut self.command(args), input.as_ref())
-    }
-
-    /// The JSON of a script played with seed 1.
-    #[track_caller]
-    fn play(&self, file: &str, script: impl AsRef<[u8]>) -> Value {
-        self.run(&["run", file, "--json", "--seed", "1"], script).json()
-    }
-}
-
-fn finish(command: &mut Command, input: &[u8]) -> Ran {
-    let mut child = command.spawn().unwrap();
-    // It may refuse its file before it reads any input.
-    child.stdin.take().unwrap().write_all(input).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-impl Ran {
-    #[track_caller]
-    fn done(self) -> String {
-        assert_eq!(self.status, 0, "{}", self.err);
-        self.out
-    }
-
-    #[track_caller]
-    fn json(self) -> Value {
-        serde_json::from_str(&self.done()).unwrap()
-    }
-
-    #[track_caller]
-    fn refused(self, words: &[&str]) {
-        assert_eq!(self.status, 1, "{self:?}");
-        assert_holds(&self.err, words);
-    }
-}
-
-#[track_caller]
-fn assert_holds(text: &str, words: &[&str]) {
-    for word in words {
-        assert!(text.contains(word), "no {word:?} in\n{text}");
-    }
-}
+use binary::{BINARY, Folder, assert_holds, finish, fixture};
