@@ -1,40 +1,122 @@
 //! Real files of every released format. They are never edited or made again: a release must go on opening them.
+//!
+//! Beside each file is what its release printed with `run --json`:
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `NAME-encounter.json` | `NAME-encounter.ron`, opened |
+//! | `NAME-fight.json` | `NAME-fight.ron`, opened |
+//! | `NAME-start.json` | That fight, undone to its start |
+//! | `NAME-redone.json` | That fight with its undone steps redone, if it ends with some |
+
+use std::path::Path;
 
 use serde_json::Value;
 
 use super::{Folder, fixture};
 
-/// Later releases may add keys, and may word the log differently.
-fn assert_keeps(found: &Value, promised: &Value) {
+/// More than any of these fights has.
+const MANY_STEPS: usize = 1000;
+
+/// The paths, in every format's folder, that end this way, without that ending.
+fn stems(ending: &str) -> Vec<String> {
+    let list = |folder: &Path| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = list(Path::new(&fixture("formats"))).filter(|path| path.is_dir()).flat_map(|format| list(&format));
+    let mut stems: Vec<String> = files.filter_map(|path| Some(path.to_str()?.strip_suffix(ending)?.into())).collect();
+    assert!(!stems.is_empty(), "no file ends with {ending}");
+    stems.sort();
+    stems
+}
+
+/// A later release may add keys, and may word the log differently.
+fn assert_keeps(found: &Value, promised: &Value, place: &str) {
     match promised {
-        Value::Object(keys) => keys.iter().for_each(|(key, value)| assert_keeps(&found[key], value)),
-        Value::Array(items) => {
-            assert_eq!(found.as_array().unwrap().len(), items.len());
-            items.iter().enumerate().for_each(|(index, item)| assert_keeps(&found[index], item));
+        Value::Object(keys) => {
+            for (key, value) in keys {
+                let place = format!("{place}.{key}");
+                assert_keeps(found.get(key).unwrap_or_else(|| panic!("{place} is missing")), value, &place);
+            }
         }
-        _ => assert_eq!(found, promised),
+        Value::Array(items) => {
+            assert_eq!(found.as_array().map(Vec::len), Some(items.len()), "the length of {place}");
+            if !place.ends_with(".log") {
+                for (index, item) in items.iter().enumerate() {
+                    assert_keeps(&found[index], item, &format!("{place}[{index}]"));
+                }
+            }
+        }
+        _ => assert_eq!(found, promised, "{place}"),
+    }
+}
+
+fn assert_matches(found: &Value, stem: &str, kind: &str) {
+    let path = format!("{stem}-{kind}.json");
+    let promised = std::fs::read(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    assert_keeps(found, &serde_json::from_slice(&promised).unwrap(), &format!("{path}: "));
+}
+
+/// As many lines of `undo` or `redo` as the fight takes. The refusal of one more gives their number.
+fn all_the_way(folder: &Folder, file: &str, verb: &str) -> String {
+    let line = format!("{verb}\n");
+    let error = folder.run(&["run", file, "--json"], line.repeat(MANY_STEPS)).err;
+    assert!(error.contains(&format!("nothing to {verb}")), "{file}: {error}");
+    line.repeat((0..MANY_STEPS).find(|done| error.contains(&format!("stdin:{}:", done + 1))).unwrap())
+}
+
+#[test]
+fn every_encounter_opens() {
+    for stem in stems("-encounter.ron") {
+        assert_matches(&Folder::new().play(&format!("{stem}-encounter.ron"), ""), &stem, "encounter");
     }
 }
 
 #[test]
-fn every_file_of_format_1_opens_whole() {
-    let folder = Folder::new();
-    for game in ["sr4", "framewerk", "sru", "blackstars", "biohazard"] {
-        let file = |kind: &str| fixture(&format!("formats/1/{game}-{kind}"));
-        let promised = |kind: &str| serde_json::from_slice::<Value>(&std::fs::read(file(kind)).unwrap()).unwrap();
-        assert_keeps(&folder.play(&file("encounter.ron"), ""), &promised("encounter.json"));
-        assert_keeps(&folder.play(&file("fight.ron"), ""), &promised("fight.json"));
-        let steps =
-            std::fs::read_to_string(file("fight.ron")).unwrap().lines().filter(|line| line.starts_with("Step")).count();
-        assert_keeps(
-            &folder.play(&file("fight.ron"), format!("redo\n{}", "undo\n".repeat(steps))),
-            &promised("encounter.json"),
-        );
-        for lang in ["en", "fr"] {
-            let log = folder.run(&["run", &file("fight.ron"), "--json", "--lang", lang], "").json()["log"].take();
-            // A message that has lost its wording shows as its key, and one that lacks a value shows a brace.
-            let is_worded = |line: &str| !line.contains('{') && line.contains([' ', '.']);
-            assert!(log.as_array().unwrap().iter().all(|line| is_worded(line.as_str().unwrap())), "{log}");
+fn every_fight_opens_undoes_and_redoes() {
+    for stem in stems("-fight.ron") {
+        let (folder, file) = (Folder::new(), format!("{stem}-fight.ron"));
+        assert_matches(&folder.play(&file, ""), &stem, "fight");
+        let undo = all_the_way(&folder, &file, "undo");
+        assert_matches(&folder.play(&file, &undo), &stem, "start");
+        assert_matches(&folder.play(&file, format!("{undo}{}", undo.replace("undo", "redo"))), &stem, "fight");
+        let redo = all_the_way(&folder, &file, "redo");
+        if !redo.is_empty() || Path::new(&format!("{stem}-redone.json")).exists() {
+            assert_matches(&folder.play(&file, redo), &stem, "redone");
         }
+    }
+}
+
+#[test]
+fn every_log_is_worded_in_both_languages() {
+    let folder = Folder::new();
+    for stem in stems("-fight.ron") {
+        let file = format!("{stem}-fight.ron");
+        let text = std::fs::read_to_string(&file).unwrap();
+        // A message that has lost its wording shows as its key, and one that lacks a value shows a brace.
+        // Within a sentence, only a key with a hyphen can be told from a word.
+        let keys = text.split(r#""say":""#).skip(1).map(|rest| rest.split('"').next().unwrap());
+        let keys: Vec<&str> = keys.filter(|key| key.contains('-')).collect();
+        let is_worded =
+            |line: &str| line.contains([' ', '.']) && !line.contains('{') && !keys.iter().any(|key| line.contains(key));
+        let [english, french] = ["en", "fr"].map(|lang| {
+            let log = folder.run(&["run", &file, "--json", "--lang", lang], "").json()["log"].take();
+            serde_json::from_value::<Vec<String>>(log).unwrap()
+        });
+        assert_ne!(english, french, "{file}");
+        for line in english.iter().chain(&french) {
+            assert!(is_worded(line), "{file}: {line}");
+        }
+    }
+}
+
+#[test]
+fn every_fight_goes_on_in_play() {
+    for stem in stems("-fight.ron") {
+        let folder = Folder::new();
+        folder.write("copy.ron", std::fs::read(format!("{stem}-fight.ron")).unwrap());
+        folder.run(&["run", "copy.ron", "--save", "copy.ron"], "note Play goes on").done();
+        let reopened = folder.play("copy.ron", "");
+        assert_eq!(reopened["log"].as_array().unwrap().last().unwrap(), "Note: Play goes on", "{stem}");
+        assert_matches(&folder.play("copy.ron", "undo"), &stem, "fight");
+        assert_matches(&folder.play("copy.ron", all_the_way(&folder, "copy.ron", "undo")), &stem, "start");
     }
 }
