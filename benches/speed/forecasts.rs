@@ -1,13 +1,14 @@
 //! `odds` against icepool, and `sim`.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{BINARY, memory, quantile, report};
+use super::{Subject, in_turns, mebibytes, memory, quantile, report, show};
 
-const QUESTIONS: u32 = 5000;
+const BATCHES: usize = 50;
+/// Questions in a row, so that a process is timed while it is warm.
+const BATCH: usize = 100;
 
 struct Question {
     name: &'static str,
@@ -68,56 +69,82 @@ fn icepool(expression: &str) -> Option<(Duration, f64, String)> {
     Some((Duration::from_secs_f64(seconds.parse().ok()?), mean.parse().ok()?, version.into()))
 }
 
-pub fn odds(folder: &Path) {
-    for question in COMPARED {
-        std::fs::write(folder.join("duel.ron"), question.encounter).unwrap();
-        let mut command = Command::new(BINARY);
-        command.current_dir(folder).args(["odds", "duel.ron", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-        let mut answer = String::new();
-        let mut ask = |line: &str| {
-            let asked = Instant::now();
-            input.write_all(line.as_bytes()).unwrap();
-            answer.clear();
-            output.read_line(&mut answer).unwrap();
-            asked.elapsed()
-        };
+/// A running `bleedout odds`.
+struct Oracle {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    answer: String,
+}
+
+impl Oracle {
+    fn start(subject: &Subject, encounter: &str) -> Self {
+        subject.write("duel.ron", encounter);
+        let mut command = subject.command(&["odds", "duel.ron", "--json"]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut oracle = Self { output: BufReader::new(child.stdout.take().unwrap()), child, answer: String::new() };
         // The process starts, and has worked out nothing that the question needs.
-        ask("resist mark 0\n");
-        let times: Vec<Duration> = (0..QUESTIONS).map(|_| ask("attack ace mark\n")).collect();
-        drop(input);
-        child.wait().unwrap();
+        oracle.ask("resist mark 0\n");
+        oracle
+    }
+
+    fn ask(&mut self, line: &str) -> Duration {
+        let asked = Instant::now();
+        self.child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        self.answer.clear();
+        self.output.read_line(&mut self.answer).unwrap();
+        asked.elapsed()
+    }
+
+    /// The mean damage of the last answer.
+    fn finish(mut self) -> f64 {
+        self.child.wait().unwrap();
+        serde_json::from_str::<serde_json::Value>(&self.answer).unwrap()["mean"].as_f64().unwrap()
+    }
+}
+
+pub fn odds(subjects: &[Subject]) {
+    for question in COMPARED {
+        let mut oracles: Vec<Oracle> =
+            subjects.iter().map(|subject| Oracle::start(subject, question.encounter)).collect();
+        let batches = in_turns(&mut oracles, BATCHES, |oracle| {
+            Vec::from_iter((0..BATCH).map(|_| oracle.ask("attack ace mark\n")))
+        });
+        let times: Vec<Vec<Duration>> = batches.iter().map(|batches| batches.concat()).collect();
+        let means: Vec<f64> = oracles.into_iter().map(Oracle::finish).collect();
         report(&format!("odds of {}", question.name), &times);
-        println!("  the first question: {:.2?}", times[0]);
+        show("  the first question", times.iter().map(|times| format!("{:.2?}", times[0])));
         let Some((theirs, mean, version)) = icepool(question.icepool) else {
             println!("  no comparison: pip install icepool");
             continue;
         };
-        let ours = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["mean"].as_f64().unwrap();
-        assert!((ours - mean).abs() < 1e-9, "a mean of {ours} against icepool's {mean}");
-        println!(
-            "  icepool {version}: {theirs:.2?}, {:.0} times as long",
-            theirs.div_duration_f64(quantile(&times, 0.5))
-        );
+        for ours in means {
+            assert!((ours - mean).abs() < 1e-9, "a mean of {ours} against icepool's {mean}");
+        }
+        let ratio = |times: &Vec<_>| format!("{:.0} times as long", theirs.div_duration_f64(quantile(times, 0.5)));
+        show(&format!("  icepool {version}, {theirs:.2?}"), times.iter().map(ratio));
     }
 }
 
-pub fn sim(folder: &Path) {
-    std::fs::write(folder.join("skirmish.ron"), include_str!("skirmish.ron")).unwrap();
-    for (fights, runs) in [("10000", 9), ("200000", 1)] {
-        let mut peak: Option<f64> = None;
-        let mut time = |_| {
-            let (started, mut command) = (Instant::now(), Command::new(BINARY));
-            command.current_dir(folder).args(["sim", "skirmish.ron", "--json", "--fights", fights]);
-            let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-            while child.try_wait().unwrap().is_none() {
-                peak = memory(child.id(), "VmHWM").or(peak);
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            started.elapsed()
-        };
-        report(&format!("sim of {fights} fights"), &(0..runs).map(&mut time).collect::<Vec<_>>());
-        println!("  peak memory: {peak:.1?} MiB");
+/// The time of one forecast, and its peak memory.
+fn time_sim(subject: &Subject, fights: &str) -> (Duration, Option<f64>) {
+    subject.write("skirmish.ron", include_str!("skirmish.ron"));
+    let mut command = subject.command(&["sim", "skirmish.ron", "--json", "--fights", fights]);
+    let (started, mut peak) = (Instant::now(), None);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while child.try_wait().unwrap().is_none() {
+        peak = memory(child.id(), "VmHWM").or(peak);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(child.wait().unwrap().success());
+    (started.elapsed(), peak)
+}
+
+pub fn sim(subjects: &[Subject]) {
+    for (fights, rounds) in [("10000", 9), ("200000", 1)] {
+        let runs = in_turns(subjects, rounds, |subject| time_sim(subject, fights));
+        let times: Vec<Vec<Duration>> = runs.iter().map(|runs| runs.iter().map(|(time, _)| *time).collect()).collect();
+        report(&format!("sim of {fights} fights"), &times);
+        let peaks = runs.iter().map(|runs| runs.iter().filter_map(|(_, peak)| *peak).reduce(f64::max));
+        show("  peak memory", peaks.map(mebibytes));
     }
 }

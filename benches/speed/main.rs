@@ -1,5 +1,7 @@
 //! Times the real binary from outside, as a GM or a script meets it. `docs/performance.md` has the method.
 //! `cargo bench -- odds` runs only the parts whose names hold that word.
+//! `BASELINE=/path/to/bleedout cargo bench` times that binary too. The two take turns, so that a busy machine
+//! slows both alike.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
@@ -11,12 +13,38 @@ mod pty;
 #[cfg(unix)]
 mod screen;
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_bleedout");
+use tempfile::TempDir;
 
-type Part = (&'static str, fn(&Path));
+/// A binary to time. It has a folder of its own, since it may not read what the other saves.
+struct Subject {
+    binary: PathBuf,
+    folder: TempDir,
+}
+
+impl Subject {
+    /// The present build, then the baseline if there is one.
+    fn all() -> Vec<Self> {
+        let baseline = std::env::var_os("BASELINE").map(|path| std::fs::canonicalize(path).unwrap());
+        let binaries = [env!("CARGO_BIN_EXE_bleedout").into()].into_iter().chain(baseline);
+        binaries.map(|binary| Self { binary, folder: tempfile::tempdir().unwrap() }).collect()
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        std::fs::write(self.folder.path().join(file), text).unwrap();
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(&self.binary);
+        command.current_dir(&self.folder).args(args);
+        command
+    }
+}
+
+type Part = (&'static str, fn(&[Subject]));
 
 fn main() {
     let parts: &[Part] = &[
@@ -31,8 +59,26 @@ fn main() {
     ];
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(&filter)) {
-        part(tempfile::tempdir().unwrap().path());
+        part(&Subject::all());
     }
+}
+
+/// Measures each side in turn, round after round, and returns the measures of each.
+fn in_turns<S, T>(
+    sides: impl IntoIterator<Item = S>,
+    rounds: usize,
+    mut measure: impl FnMut(&mut S) -> T,
+) -> Vec<Vec<T>> {
+    let mut sides: Vec<(S, Vec<T>)> = sides.into_iter().map(|side| (side, Vec::new())).collect();
+    for round in 0..rounds {
+        // Going first may cost or gain, so that alternates too.
+        for place in 0..sides.len() {
+            let index = (round + place) % sides.len();
+            let (side, measures) = &mut sides[index];
+            measures.push(measure(side));
+        }
+    }
+    sides.into_iter().map(|(_, measures)| measures).collect()
 }
 
 fn quantile(times: &[Duration], share: f64) -> Duration {
@@ -41,8 +87,19 @@ fn quantile(times: &[Duration], share: f64) -> Duration {
     times[((times.len() - 1) as f64 * share) as usize]
 }
 
-fn report(what: &str, times: &[Duration]) {
-    println!("{what}: median {:.2?}, 95th percentile {:.2?}", quantile(times, 0.5), quantile(times, 0.95));
+/// Prints a figure for each subject, on one line.
+fn show(what: &str, figures: impl IntoIterator<Item = String>) {
+    println!("{what}: {}", Vec::from_iter(figures).join(" | baseline: "));
+}
+
+fn report(what: &str, times: &[Vec<Duration>]) {
+    let figure =
+        |times: &Vec<_>| format!("median {:.2?}, 95th percentile {:.2?}", quantile(times, 0.5), quantile(times, 0.95));
+    show(what, times.iter().map(figure));
+}
+
+fn mebibytes(memory: Option<f64>) -> String {
+    memory.map_or("unknown".into(), |memory| format!("{memory:.1} MiB"))
 }
 
 /// A figure of `/proc/PID/status` in MiB, where there is such a file.
