@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
+use clap_mangen::Man;
 
 use super::Call;
 use crate::text::{Lang, Msg, msg};
@@ -125,36 +126,29 @@ pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
     ExitCode::from(BAD_USAGE)
 }
 
-pub fn document(call: &mut Call, what: &str) -> Result<()> {
+/// The completions for a shell if one is named, else the man page.
+pub fn document(call: &mut Call) -> Result<()> {
     // Made in memory, because the generator panics on a closed pipe.
     let (mut command, mut text) = (command(call.lang), Vec::new());
-    match call.value::<Shell>("shell").filter(|_| what == "completions") {
+    match call.value::<Shell>("shell") {
         Some(shell) => clap_complete::generate(shell, &mut command, NAME, &mut text),
-        None => man_page(command, &mut text)?,
+        None => man_page(&command, &mut text)?,
     }
     Ok(call.out.write_all(&text)?)
 }
 
-/// One page, with a section for each subcommand.
-fn man_page(mut command: Command, page: &mut Vec<u8>) -> std::io::Result<()> {
-    command.build();
-    let man = clap_mangen::Man::new(command.clone());
+/// One page, which goes through the subcommands in turn.
+fn man_page(command: &Command, page: &mut Vec<u8>) -> std::io::Result<()> {
+    let man = Man::new(command.clone());
     man.render_title(page)?;
     man.render_name_section(page)?;
     man.render_synopsis_section(page)?;
     man.render_options_section(page)?;
     for subcommand in command.get_subcommands() {
-        let usage = subcommand.clone().render_usage().to_string();
-        let usage = usage.split_once(' ').map_or("", |(_, usage)| usage);
-        writeln!(page, ".SH \"{usage}\"\n{}", subcommand.get_about().map(ToString::to_string).unwrap_or_default())?;
-        for arg in subcommand.get_arguments().filter(|arg| !arg.is_global_set() && !arg.is_hide_set()) {
-            writeln!(
-                page,
-                ".TP\n\\fB{}\\fR\n{}",
-                arg.to_string().replace('-', "\\-"),
-                arg.get_help().map(ToString::to_string).unwrap_or_default()
-            )?;
-        }
+        let man = Man::new(subcommand.clone().bin_name(format!("{NAME} {}", subcommand.get_name())));
+        man.render_synopsis_section(page)?;
+        man.render_description_section(page)?;
+        man.render_options_section(page)?;
     }
     Ok(())
 }

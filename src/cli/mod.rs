@@ -57,7 +57,7 @@ pub fn main() -> ExitCode {
         "sim" => sim::run(&mut call),
         "import" => import::run(&mut call),
         "report" => report::run(&mut call),
-        "completions" | "man" => arguments::document(&mut call, subcommand),
+        "completions" | "man" => arguments::document(&mut call),
         _ => tui::run(call.value("file"), call.opening(), tui::Look::new(lang, call.flag("ascii"))),
     };
     let flushed = call.out.flush();

@@ -68,7 +68,9 @@ fn log(lang: Lang, game: &dyn Game) -> Vec<String> {
                 lines.extend([String::new(), format!("### {}", text(lang, &Msg::row(told)))]);
                 in_list = false;
             } else if !told.is_empty() {
-                lines.extend((!in_list).then(String::new));
+                if !in_list {
+                    lines.push(String::new());
+                }
                 lines.push(format!("- {}", text(lang, &Msg::row(told))));
                 in_list = true;
             }

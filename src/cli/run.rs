@@ -54,7 +54,9 @@ fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
     };
     let (view, head) = (game.view(), game.head());
     let mut lines: Vec<String> = game.log().iter().flat_map(|entry| &entry.events).map(line).collect();
-    lines.extend((!lines.is_empty()).then(String::new));
+    if !lines.is_empty() {
+        lines.push(String::new());
+    }
     lines.push(
         [Msg::text(&head.name), rules::title(head.ruleset), view.stage()].map(|part| lang.say(&part)).join(" · "),
     );

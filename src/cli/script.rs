@@ -65,6 +65,7 @@ impl Script {
         let unreadable = |error: io::Error| msg!("cannot-read", cause = Msg::io(&error));
         let (mut bytes, mut input) = (Vec::new(), self.reader.by_ref().take(files::LARGEST + 1));
         input.read_until(b'\n', &mut bytes).map_err(unreadable)?;
+        // In UTF-16 that byte is only half a line end, so the script is decoded whole.
         if self.current.1 == 0 && files::utf_16(&bytes).is_some() {
             input.read_to_end(&mut bytes).map_err(unreadable)?;
         }

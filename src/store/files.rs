@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{Problem, saved};
 use crate::text::{Msg, msg};
@@ -53,7 +54,7 @@ pub fn glimpse(mut file: &File, from: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-16 by its mark, or by the zero bytes that ASCII text has in it.
+/// UTF-16 by its mark, or by the zero byte of its first letter. chardetng never guesses UTF-16.
 pub fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
@@ -62,14 +63,22 @@ pub fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and learns nothing from ASCII.
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GLIMPSE as usize);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // One line says too little, so a French domain tips the guess to Windows-1252.
+    detector.guess(Some(b"fr"), Utf8Detection::Allow)
+}
+
 /// The text with no byte-order mark and with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
     let text = match (utf_16(bytes), std::str::from_utf8(bytes)) {
-        (Some(encoding), _) => encoding.decode(bytes).0,
         (None, Ok(text)) => text.into(),
-        (None, Err(_)) => WINDOWS_1252.decode(bytes).0,
+        (encoding, _) => encoding.unwrap_or_else(|| guess(bytes)).decode(bytes).0,
     };
-    // Old Windows editors end a file with Ctrl-Z.
+    // A decoder leaves these in: line ends, and the Ctrl-Z with which old Windows editors end a file.
     text.trim_start_matches('\u{feff}')
         .trim_end_matches('\u{1a}')
         .replace("\r\r\n", "\n")
@@ -83,13 +92,17 @@ pub fn typed_path(text: &str) -> PathBuf {
     in_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }
 
+/// Only files are compared, since opening a pipe might never return.
 pub fn is_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 /// The start of what writing to `path` would replace. A pipe or a device is not read, since it might never answer.
 pub fn held(path: &Path) -> Vec<u8> {
-    path.is_file().then(|| glimpse(&File::open(path).ok()?, 0).ok()).flatten().unwrap_or_default()
+    if !path.is_file() {
+        return Vec::new();
+    }
+    File::open(path).and_then(|file| glimpse(&file, 0)).unwrap_or_default()
 }
 
 /// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.

@@ -43,8 +43,10 @@ impl Home {
 
     /// Keeps track of a fight that is saved outside the data folder. The fight is safe whether or not this works.
     pub fn bookmark(&self, fight: &Path) {
-        let absolute = std::path::absolute(fight).ok().filter(|_| !fight.starts_with(self.0.join("fights")));
-        if let Some(fight) = absolute.as_deref().and_then(Path::to_str) {
+        if !fight.starts_with(self.0.join("fights"))
+            && let Ok(absolute) = std::path::absolute(fight)
+            && let Some(fight) = absolute.to_str()
+        {
             // A file for each, so that two trackers never write the same one.
             let folder = self.0.join("bookmarks");
             let bookmark = folder.join(format!("{:08x}.txt", crc32fast::hash(fight.as_bytes())));

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
 use crate::text::{Lang, Msg, msg, plain};
 
-/// How much of a line is shown on standard error, and the most that is kept on each side of the caret.
+/// How much of a line is shown on standard error.
 const LONGEST_EXCERPT: usize = 160;
 
 #[derive(Clone, Debug)]
@@ -33,8 +35,7 @@ impl Problem {
     pub fn showing(mut self, text: &str, column: usize) -> Self {
         let (before, after) =
             text.split_at(text.char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |(at, _)| at));
-        let (before, after) = (last_part(before.trim_start(), LONGEST_EXCERPT), plain::cut(after, LONGEST_EXCERPT));
-        self.0.excerpt = Some((plain::plain(&before), plain::plain(&after)));
+        self.0.excerpt = Some((plain::plain(before.trim_start()), plain::plain(after)));
         self
     }
 
@@ -53,22 +54,14 @@ impl Problem {
     pub fn lines_within(&self, lang: Lang, columns: usize) -> Vec<String> {
         let mut lines = vec![lang.say(&self.brief())];
         if let Some((before, after)) = &self.0.excerpt {
-            let number = self.0.line.unwrap_or(1).to_string();
-            let room = columns.saturating_sub(number.len() + 4);
-            let before = last_part(before, room.saturating_sub(plain::width(after)).max(room / 2));
-            let after = plain::cut(after, room.saturating_sub(plain::width(&before)));
-            lines.push(format!(" {number} | {before}{after}"));
-            lines.push(format!(" {} | {}^", " ".repeat(number.len()), " ".repeat(plain::width(&before))));
+            let caret = AnnotationKind::Primary.span(before.len()..before.len());
+            let snippet = Snippet::source(format!("{before}{after}")).line_start(self.0.line.unwrap_or(1));
+            let report = [Group::with_level(Level::ERROR).element(snippet.annotation(caret))];
+            // Its first line is an empty gutter.
+            lines.extend(Renderer::plain().term_width(columns).render(&report).lines().skip(1).map(String::from));
         }
         lines.extend(lang.hint(&self.0.cause).map(|hint| lang.say(&msg!("hint", hint = hint))));
         lines
-    }
-}
-
-fn last_part(text: &str, letters: usize) -> String {
-    match text.char_indices().rev().nth(letters) {
-        Some((at, _)) => format!("…{}", text[at..].chars().skip(2).collect::<String>()),
-        None => text.into(),
     }
 }
 

@@ -27,11 +27,14 @@ impl Tidy {
         while let Some(first) = rest.chars().next() {
             let taken = match first {
                 '#' if rest.starts_with("#![") => tidy.copy(&rest[..rest.find(']').map_or(rest.len(), |end| end + 1)]),
-                '#' | '/' if comment_length(rest) != Some(0) => match comment_length(rest) {
+                _ if first == '#' || rest.starts_with("//") => {
+                    tidy.blank(&rest[..rest.find('\n').unwrap_or(rest.len())])
+                }
+                '/' if rest.starts_with("/*") => match comment_length(rest) {
                     Some(length) => tidy.blank(&rest[..length]),
                     None => tidy.give_up(rest, "/*"),
                 },
-                'r' if raw_string_length(rest) > 0 => tidy.copy(&rest[..raw_string_length(rest)]),
+                'r' if let Some(length) = raw_string_length(rest) => tidy.copy(&rest[..length]),
                 _ if first == '\'' || typed::closing_quotes(first).is_some() => tidy.string(rest, first),
                 _ if first.is_alphabetic() || first == '_' => tidy.word(rest),
                 _ => tidy.sign(first),
@@ -84,7 +87,8 @@ impl Tidy {
         match after.trim_start_matches(typed::is_space).chars().next() {
             Some('(') if STRUCT_NAMES.contains(&keyword.as_str()) => return self.blank(word),
             Some(':') => {
-                self.text += &format!("{keyword:<0$}", word.chars().count());
+                self.text += &keyword;
+                self.text += &" ".repeat(word.chars().count().saturating_sub(keyword.chars().count()));
                 match (self.depth, self.entries.last_mut()) {
                     (1, _) if self.top_fields.len() < 16 => self.top_fields.push((keyword, self.text.len())),
                     (3, Some(entry)) if keyword == "name" => *entry = start,
@@ -106,7 +110,9 @@ impl Tidy {
         let escaped = if opening == '"' { inside.into() } else { inside.replace("\\\"", "\"").replace('"', "\\\"") };
         let start = self.text.len();
         self.text += &format!("\"{escaped}\"{}", " ".repeat(padding));
-        self.long_strings.extend(inside.contains('\n').then_some((start, self.text.len())));
+        if inside.contains('\n') {
+            self.long_strings.push((start, self.text.len()));
+        }
         opening.len_utf8() + end + closing.len_utf8()
     }
 }
@@ -152,12 +158,9 @@ fn string_end(body: &str, opening: char) -> Option<(usize, char)> {
     }
 }
 
-/// 0 if `rest` does not begin with a comment. None if it is never closed.
+/// Of the `/*` comment that `rest` begins with, and those nested in it. None if it is never closed.
 fn comment_length(rest: &str) -> Option<usize> {
-    if rest.starts_with('#') || rest.starts_with("//") {
-        return Some(rest.find('\n').unwrap_or(rest.len()));
-    }
-    let (mut depth, mut at) = if rest.starts_with("/*") { (1, 2) } else { (0, 0) };
+    let (mut depth, mut at) = (1, 2);
     while depth > 0 {
         (depth, at) = match rest.as_bytes().get(at..at + 2)? {
             b"/*" => (depth + 1, at + 2),
@@ -168,11 +171,11 @@ fn comment_length(rest: &str) -> Option<usize> {
     Some(at)
 }
 
-/// 0 if `rest` does not begin with a raw string, such as `r#"..."#`.
-fn raw_string_length(rest: &str) -> usize {
+/// None if `rest` does not begin with a raw string, such as `r#"..."#`.
+fn raw_string_length(rest: &str) -> Option<usize> {
     let hashes = rest[1..].bytes().take_while(|byte| *byte == b'#').count();
-    let Some(body) = rest[1 + hashes..].strip_prefix('"') else { return 0 };
-    body.find(&format!("\"{}", "#".repeat(hashes))).map_or(rest.len(), |end| 3 + 2 * hashes + end)
+    let body = rest[1 + hashes..].strip_prefix('"')?;
+    Some(body.find(&format!("\"{}", "#".repeat(hashes))).map_or(rest.len(), |end| 3 + 2 * hashes + end))
 }
 
 #[cfg(test)]

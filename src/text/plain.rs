@@ -1,7 +1,11 @@
 //! Text made safe for a terminal, and measured in its columns.
 
+use ratatui::buffer::CellWidth;
+use textwrap::WordSeparator;
+use textwrap::core::Word;
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_truncate::UnicodeTruncateStr;
 
 /// Whether a terminal would obey this character instead of showing it.
 pub fn is_control(letter: char) -> bool {
@@ -18,12 +22,14 @@ pub fn plain(text: &str) -> String {
 }
 
 /// Latin text and the product's own signs are a column a character. Finding graphemes costs far more.
-fn is_simple(text: &str) -> bool {
+pub fn is_simple(text: &str) -> bool {
     text.chars().all(|letter| matches!(letter, ' '..='~' | '®'..='ɏ' | '─'..='◼' | '\u{a0}' | '«' | '→' | '…'))
 }
 
+/// The cells that ratatui fills with it. A control character counts as the sign that [`plain`] makes of it.
 pub fn width(text: &str) -> usize {
-    if is_simple(text) { text.chars().count() } else { text.graphemes(true).map(UnicodeWidthStr::width).sum() }
+    let cells = |grapheme: &str| if grapheme.contains(char::is_control) { 1 } else { grapheme.cell_width().into() };
+    if is_simple(text) { text.chars().count() } else { text.graphemes(true).map(cells).sum() }
 }
 
 /// Splits off the longest start that fits in `columns`.
@@ -32,12 +38,9 @@ pub fn split_at_width(text: &str, columns: usize) -> (&str, &str) {
     if is_simple(one_too_many.map_or(text, |(at, letter)| &text[..at + letter.len_utf8()])) {
         return text.split_at(one_too_many.map_or(text.len(), |(at, _)| at));
     }
-    let mut used = 0;
-    let overflowing = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += grapheme.width();
-        used > columns
-    });
-    text.split_at(overflowing.map_or(text.len(), |(index, _)| index))
+    // unicode-truncate gives half-width voiced marks no cell, so its first answer may be too wide.
+    let mut starts = (0..=columns).rev().map(|room| text.unicode_truncate(room).0);
+    text.split_at(starts.find(|start| width(start) <= columns).map_or(0, str::len))
 }
 
 /// At most `columns` wide, ending in an ellipsis if something was left out.
@@ -69,18 +72,33 @@ pub fn fit_name(name: &str, columns: usize) -> String {
 
 /// Breaks text into lines of at most `columns`, at spaces where it can.
 pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    loop {
-        let (fits, rest) = split_at_width(text, columns.max(2));
-        let space =
-            fits.rfind(' ').filter(|at| !rest.is_empty() && !rest.starts_with(' ') && !fits[..*at].trim().is_empty());
-        let (line, rest) = text.split_at(space.unwrap_or(fits.len()));
-        lines.push(line);
-        text = rest.trim_start_matches(' ');
-        if text.is_empty() || line.is_empty() {
-            return lines;
-        }
+    let columns = columns.max(2);
+    if split_at_width(text, columns).1.is_empty() {
+        return vec![text];
     }
+    let words = words(text, columns);
+    let line = |words: &[Word]| {
+        let (line, rest) = text.split_at(words.iter().map(|word| word.len() + word.whitespace.len()).sum());
+        text = rest;
+        line.trim_end_matches(' ')
+    };
+    wrap_first_fit(&words, &[columns as f64]).into_iter().map(line).collect()
+}
+
+/// None is wider than `columns`. They are measured here, since textwrap counts letters, not cells.
+fn words(text: &str, columns: usize) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    for mut word in WordSeparator::AsciiSpace.find_words(text) {
+        while let (start, rest) = split_at_width(word.word, columns)
+            && !start.is_empty()
+            && !rest.is_empty()
+        {
+            words.push(Word { word: start, width: width(start), whitespace: "", ..word });
+            word.word = rest;
+        }
+        words.push(Word { width: width(word.word), ..word });
+    }
+    words
 }
 
 /// For `--ascii`: the product's own signs, one column for one. Letters stay as they are.
@@ -89,7 +107,7 @@ pub fn ascii(text: &str) -> String {
         ("─", '-'),
         ("│", '|'),
         ("┌┐└┘├┤┬┴┼†", '+'),
-        ("■█▇▆", '#'),
+        ("■█▇▆┃", '#'),
         ("▓▅▄", '='),
         ("░▃", ':'),
         ("▁▂", '_'),
@@ -122,9 +140,17 @@ mod tests {
 
     #[test]
     fn wide_and_combining_letters_keep_the_column() {
-        for name in ["山田太郎の護衛", "E\u{301}loi\u{308}se de la Tour", "Al", "\u{1b}[31mRed"] {
+        for name in
+            ["山田太郎の護衛", "E\u{301}loi\u{308}se de la Tour", "Al", "ｶﾞﾝﾀﾞﾑｶﾞﾝﾀﾞﾑ", "السلام عليكم", "\u{1b}[31mRed"]
+        {
             assert_eq!(width(&fit_name(name, 8)), 8, "{name}");
         }
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_else_between_letters() {
+        assert_eq!(wrap("  a well-aimed  shot", 14), ["  a well-aimed", "shot"]);
+        assert_eq!(wrap("a 山田太郎 ｶﾞﾝﾀﾞﾑ", 4), ["a", "山田", "太郎", "ｶﾞﾝ", "ﾀﾞﾑ"]);
     }
 
     #[test]

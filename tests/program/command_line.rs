@@ -35,7 +35,7 @@ fn a_refused_line_is_named_with_its_cause() {
     refusal("sample:alley", "set rook hp=3").refused(&["Biohazard"]);
     refusal("sample:ward", "attack maud paz edge.attack=push").refused(&["Shadowrun 4"]);
     refusal("sample:alley", "attack rook vesper edge=push").refused(&["edge.attack="]);
-    refusal("sample:alley", "damage ganger1 1 1").refused(&[&format!("\n   | {}^", " ".repeat(17))]);
+    refusal("sample:alley", "damage ganger1 1 1").refused(&[&format!("\n  | {}^", " ".repeat(17))]);
     refusal("sample:alley", "damage rook 1\namend wepaon=").refused(&["wepaon"]);
     refusal("sample:alley", "test rook 201").refused(&["201 dice", "200"]);
     refusal("sample:alley", "add Mook x2000000000").refused(&["500 combatants"]);

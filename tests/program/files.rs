@@ -82,13 +82,22 @@ fn a_script_typed_any_way_gives_the_same_fight() {
 }
 
 #[test]
+fn one_short_line_of_windows_1252_is_read_right() {
+    let folder = Folder::new();
+    for line in ["add Zoé", "add Ève\r\n", "add Œil\n", "add « Noël à 5 € »\n", "add Ça\n\u{1a}"] {
+        let bytes = encoding_rs::WINDOWS_1252.encode(line).0;
+        assert_eq!(folder.play("sample:alley", bytes), folder.play("sample:alley", line), "{line}");
+    }
+}
+
+#[test]
 fn a_mistake_is_shown_on_its_line_with_its_cause() {
     let mistakes: [(&str, &str, &[&str]); 18] = [
         ("\"Quai n° 3\"", "\"Quai n° 3", &[":3:", "never closed"]),
         ("count: 2),", "count: 2), /* old", &[":10:", "/* is never closed"]),
         ("\"Docker\",", "“Docker” notes: “x”,", &[":10:", "comma is missing"]),
         ("clip: 4", "clip: 4, loaded: 5", &[":8:", "5 rounds"]),
-        ("body", "bdoy", &[":6:", "bdoy: 4", "\n   | ^", "Did you mean \"body\"?"]),
+        ("body", "bdoy", &[":6:", "bdoy: 4", "\n  | ^", "Did you mean \"body\"?"]),
         ("false,", "false", &[":6:", "comma is missing"]),
         ("6S/-2", "6X", &[":8:", "\"6X\"", "7P/-1"]),
         ("\"dodge\": 2", "\"dodge\": 2, \"Dodge\": 3", &[":7:", "\"dodge\" is given twice"]),
@@ -118,6 +127,7 @@ fn limits_are_refused_by_name() {
     check(CLEAN.to_owned() + &" ".repeat(16 << 20)).refused(&["16 MiB"]);
     check(CLEAN.replace("Docker", &"D".repeat(201))).refused(&["200 characters"]);
     check(CLEAN.replace("body: 4", &format!("body: {}", "[".repeat(100_000)))).refused(&[":6:"]);
+    check(CLEAN.replace("body", &"b".repeat(65_536))).refused(&[":6:", "no field"]);
     assert_holds(&check(CLEAN.replace("count: 2", "count: 499")).done(), &["500 combatants"]);
 }
 
