@@ -1,6 +1,7 @@
 //! The program as a whole: the launcher, or a fight.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
@@ -8,8 +9,9 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::board::Board;
+use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
-use super::{Look, keymap, lines};
+use super::{Look, lines};
 use crate::game::{Opening, Session};
 use crate::store::Problem;
 use crate::text::{Msg, msg};
@@ -31,20 +33,28 @@ enum Stage {
 
 pub struct App {
     look: Look,
+    keymap: Rc<Keymap>,
     opening: Opening,
     stage: Stage,
 }
 
 impl App {
-    pub fn new(file: Option<&Path>, opening: Opening, look: Look) -> Result<Self, Problem> {
-        let mut app = Self { look, opening: Opening { names: look.lang, ..opening }, stage: Stage::Over };
-        let resumable = file
-            .filter(|_| app.opening.save.is_none())
-            .and_then(|file| Launcher::resuming(file, &app.opening, look.lang));
-        match (file, resumable) {
-            (_, Some(launcher)) => app.stage = Stage::Launcher(Box::new(launcher)),
-            (Some(file), None) => app.go(Route::Fight(app.opening.open(file)?)),
-            (None, None) => app.go(Route::Launcher),
+    pub fn new(file: Option<&Path>, opening: Opening, look: Look, keymap: Keymap) -> Result<Self, Problem> {
+        let mut app = Self {
+            look,
+            keymap: Rc::new(keymap),
+            opening: Opening { names: look.lang, ..opening },
+            stage: Stage::Over,
+        };
+        match file {
+            Some(file)
+                if app.opening.save.is_none()
+                    && let Some(launcher) = Launcher::resuming(file, &app.opening, look.lang) =>
+            {
+                app.stage = Stage::Launcher(Box::new(launcher));
+            }
+            Some(file) => app.go(Route::Fight(app.opening.open(file)?)),
+            None => app.go(Route::Launcher),
         }
         Ok(app)
     }
@@ -59,7 +69,7 @@ impl App {
             Route::Fight(session) => {
                 // The command line's choices were for the first fight.
                 self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
-                Stage::Fight(Box::new(Board::new(session, &self.opening, self.look.lang)))
+                Stage::Fight(Box::new(Board::new(session, &self.opening, self.look.lang, self.keymap.clone())))
             }
             Route::Launcher => Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, left.as_deref()))),
             Route::Quit => Stage::Over,
@@ -69,7 +79,7 @@ impl App {
     pub fn press(&mut self, key: KeyEvent) {
         let key = keymap::by_character(key);
         let route = match &mut self.stage {
-            Stage::Launcher(launcher) => launcher.press(key, &self.opening),
+            Stage::Launcher(launcher) => launcher.press(key, &self.keymap, &self.opening),
             Stage::Fight(board) => board.press(key),
             Stage::Over => None,
         };
@@ -96,7 +106,7 @@ impl App {
                 None
             }
             Stage::Launcher(launcher) => {
-                launcher.draw(buffer);
+                launcher.draw(buffer, &self.keymap);
                 None
             }
             Stage::Fight(board) => board.draw(buffer),

@@ -1,5 +1,7 @@
 //! The fight screen: the panes, and the dialog that is open over them.
 
+use std::rc::Rc;
+
 use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
@@ -7,7 +9,7 @@ use ratatui::layout::Position;
 use super::app::Route;
 use super::desk::Desk;
 use super::dialogs::{self, Dialog, Exit, Reply};
-use super::keymap::{self, Action};
+use super::keymap::{self, Action, Keymap};
 use super::panes;
 use crate::game::{Opening, Session};
 use crate::text::Lang;
@@ -18,14 +20,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(session: Session, opening: &Opening, lang: Lang) -> Self {
-        Self { desk: Desk::new(session, opening, lang), dialog: None }
+    pub fn new(session: Session, opening: &Opening, lang: Lang, keymap: Rc<Keymap>) -> Self {
+        Self { desk: Desk::new(session, opening, lang, keymap), dialog: None }
     }
 
     pub fn press(&mut self, key: KeyEvent) -> Option<Route> {
         let desk = &mut self.desk;
         desk.notice = None;
-        let reply = match (&mut self.dialog, keymap::action(key)) {
+        let reply = match (&mut self.dialog, desk.keymap.in_fight(key)) {
             _ if keymap::is_interrupt(key) => dialogs::perform(Action::Quit, desk),
             (Some(dialog), _) => dialog.press(key, desk),
             (None, Some(action)) => dialogs::perform(action, desk),

@@ -1,7 +1,10 @@
 //! What the panes draw and the dialogs act on: the fight, and where the GM is looking.
 
+use std::rc::Rc;
+
 use ratatui::text::Line;
 
+use super::keymap::Keymap;
 use super::lines::{self, Text};
 use super::look::{ALARM, WARNING};
 use crate::command::Command;
@@ -17,6 +20,7 @@ const MEMORY: usize = 500;
 pub struct Desk {
     pub session: Session,
     pub lang: Lang,
+    pub keymap: Rc<Keymap>,
     pub home: Home,
     pub wake: Option<Waker>,
     pub view: View,
@@ -35,7 +39,7 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(session: Session, opening: &Opening, lang: Lang) -> Self {
+    pub fn new(session: Session, opening: &Opening, lang: Lang, keymap: Rc<Keymap>) -> Self {
         let view = session.game.view();
         let selected = view.clock.active.or(view.order.first().copied());
         let notice =
@@ -44,6 +48,7 @@ impl Desk {
         Self {
             session,
             lang,
+            keymap,
             home,
             wake,
             view,

@@ -8,7 +8,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::app::Route;
-use super::keymap;
+use super::hints::{self, Hint};
+use super::keymap::{self, Keymap, Launching};
 use super::lines::{self, Text};
 use super::list::{Item, List};
 use super::look::DANGER;
@@ -123,28 +124,32 @@ impl Launcher {
         })
     }
 
-    pub fn press(&mut self, key: KeyEvent, opening: &Opening) -> Option<Route> {
-        let code = match key.code {
-            KeyCode::Char('j') => KeyCode::Down,
-            KeyCode::Char('k') => KeyCode::Up,
-            other => other,
-        };
-        if code == KeyCode::Char('q') || keymap::is_interrupt(key) {
-            return Some(Route::Quit);
-        }
-        match (code, &mut self.resume) {
+    pub fn press(&mut self, key: KeyEvent, keymap: &Keymap, opening: &Opening) -> Option<Route> {
+        match keymap.launcher.action(key.code) {
+            _ if keymap::is_interrupt(key) => return Some(Route::Quit),
+            Some(Launching::Quit) => return Some(Route::Quit),
             _ if self.problem.is_some() => self.problem = None,
-            (KeyCode::Esc, _) => self.resume = None,
-            (KeyCode::Enter, Some(resume)) => {
-                return resume.chosen().cloned().and_then(|start| self.start(start, opening));
-            }
-            (KeyCode::Enter, None) => {
-                return self.list.chosen().cloned().and_then(|(start, _)| self.start(start, opening));
-            }
-            (_, Some(resume)) => resume.move_by(code),
-            (_, None) => self.list.move_by(code),
+            Some(Launching::Back) => self.resume = None,
+            Some(Launching::Open) => return self.start(self.chosen()?.clone(), opening),
+            Some(Launching::Up) => self.move_by(KeyCode::Up),
+            Some(Launching::Down) => self.move_by(KeyCode::Down),
+            None => self.move_by(key.code),
         }
         None
+    }
+
+    fn chosen(&self) -> Option<&Start> {
+        match &self.resume {
+            Some(resume) => resume.chosen(),
+            None => self.list.chosen().map(|(start, _)| start),
+        }
+    }
+
+    fn move_by(&mut self, key: KeyCode) {
+        match &mut self.resume {
+            Some(resume) => resume.move_by(key),
+            None => self.list.move_by(key),
+        }
     }
 
     fn start(&mut self, start: Start, opening: &Opening) -> Option<Route> {
@@ -159,14 +164,13 @@ impl Launcher {
         opened.map(Route::Fight).map_err(|problem| self.problem = Some(problem)).ok()
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
+    pub fn draw(&self, buffer: &mut Buffer, keymap: &Keymap) {
+        use Launching::{Back, Down, Open, Quit, Up};
         let (lang, screen) = (self.lang, buffer.area);
-        let inside = lines::boxed(
-            buffer,
-            screen,
-            &lang.say(&msg!("launcher-title")),
-            lines::hints(lang, &msg!("launcher-keys")),
-        );
+        let hint = |actions: &[Launching], does: Msg| Hint::bound(&keymap.launcher, actions, does);
+        let choose = || hint(&[Up, Down], msg!("does-choose"));
+        let keys = [choose(), hint(&[Open], msg!("does-open")), hint(&[Quit], msg!("does-quit"))];
+        let inside = lines::boxed(buffer, screen, &lang.say(&msg!("launcher-title")), hints::line(lang, &keys));
         self.list.draw_described(buffer, inside);
         if let Some(problem) = &self.problem {
             let styled = |(index, line): (usize, &String)| {
@@ -183,13 +187,14 @@ impl Launcher {
             let inside = lines::dialog(
                 buffer,
                 &lang.say(&msg!("launcher-problem")),
-                lines::hints(lang, &msg!("close-keys")),
+                hints::line(lang, &[hint(&[Back], msg!("does-close"))]),
                 text.len(),
             );
             lines::put(buffer, inside, &text);
         } else if let Some(resume) = &self.resume {
-            let (title, keys) = (lang.say(&msg!("launcher-resume-title")), lines::hints(lang, &msg!("choose-keys")));
-            let inside = lines::dialog(buffer, &title, keys, resume.shown().len());
+            let keys = [choose(), hint(&[Open], msg!("does-go")), hint(&[Back], msg!("does-cancel"))];
+            let title = lang.say(&msg!("launcher-resume-title"));
+            let inside = lines::dialog(buffer, &title, hints::line(lang, &keys), resume.shown().len());
             resume.draw(buffer, inside);
         }
     }

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Widget};
 
+use super::hints;
 use super::look::{BOLD, DANGER, DIM, KEY};
 use crate::text::{Lang, Msg, plain};
 
@@ -52,24 +53,6 @@ pub fn refusal(lang: Lang, cause: &Msg) -> Text {
     ])
 }
 
-/// "Enter go  Esc cancel", from a message such as "Enter: go | Esc: cancel".
-pub fn hints(lang: Lang, message: &Msg) -> Text {
-    let said = lang.say(message);
-    let hint = |hint: &str| {
-        let (key, does) = hint.split_once(": ").unwrap_or(("", hint));
-        [Span::styled(format!(" {key}"), KEY), Span::raw(format!(" {does} "))]
-    };
-    said.split(" | ").flat_map(hint).collect()
-}
-
-/// Drops the hints that do not fit, from the end, so that none is cut in two.
-pub fn fitted(mut hints: Text, width: usize) -> Text {
-    while hints.width() > width + 1 {
-        hints.spans.truncate(hints.spans.len().saturating_sub(2));
-    }
-    hints
-}
-
 /// Draws lines from the top of an area. What does not fit is left out.
 pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Text>) {
     for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
@@ -105,7 +88,7 @@ pub fn boxed(buffer: &mut Buffer, area: Rect, title: &str, footer: Text) -> Rect
     let title = Span::styled(format!(" {} ", plain::cut(title, area.width.saturating_sub(4).into())), BOLD);
     let block = Block::bordered()
         .title(title)
-        .title_bottom(fitted(footer, area.width.saturating_sub(2).into()))
+        .title_bottom(hints::fitted(footer, area.width.saturating_sub(2).into()))
         .padding(Padding::horizontal(1));
     let inside = block.inner(area);
     Clear.render(area, buffer);

@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod desk;
 mod dialogs;
+mod hints;
 mod keymap;
 mod launcher;
 mod lines;
@@ -22,6 +23,7 @@ pub use look::Look;
 use crate::game::Opening;
 use crate::text::refuse;
 use app::App;
+use keymap::Keymap;
 use terminal::{Input, Screen};
 
 pub fn run(file: Option<PathBuf>, opening: Opening, look: Look) -> Result<()> {
@@ -31,7 +33,7 @@ pub fn run(file: Option<PathBuf>, opening: Opening, look: Look) -> Result<()> {
     let (sender, inputs) = mpsc::channel();
     let waking = sender.clone();
     let wake = Arc::new(move || drop(waking.send(Input::Redraw)));
-    let mut app = App::new(file.as_deref(), Opening { screen: Some(wake), ..opening }, look)?;
+    let mut app = App::new(file.as_deref(), Opening { screen: Some(wake), ..opening }, look, Keymap::default())?;
     let played = play(&mut app, Screen::enter(sender)?, &inputs);
     app.rescue()?;
     played

@@ -22,35 +22,39 @@ odds-shown = { $shown ->
     }
 no-attack-yet = There is no attack to repeat yet.
 
-## Dialogs. In a list of keys, "|" parts the keys and ": " parts a key from what it does.
+## Hints: the names of keys, then what they do
 
-choose-keys = ↑↓: choose | Enter: go | Esc: cancel
-close-keys = Esc: close
-cancel-keys = Esc: cancel
-pager-keys = ↑↓: scroll | Space: page | Esc: close
+enter-key = Enter
+escape-key = Esc
+space-key = Space
+empty-key = empty
+letter-key = letter
+tag-key = tag
+does-choose = choose
+does-go = go
+does-open = open
+does-cancel = cancel
+does-close = close
+does-quit = quit
+does-scroll = scroll
+does-page = page
+does-several = several
+does-go-with = go with { $tags }
+does-one-more = one more
+does-short-tag = just { $tag }
+does-longer-tag = a longer tag
+does-ask = on to the roll
+does-show = show them
+does-roll = roll for them
+does-tag = tag
+does-change = change
+does-fields = fields
+does-odds = odds
+
+## Dialogs
+
 pick-who = { $title }: whose tag?
 pick-target = { $title } ({ $who }): target's tag?
-pick-keys = Enter: { $selected } | { $several ->
-        [yes] a b c: several |{" "}
-       *[other] {""}
-    }Esc: cancel
-pick-more-keys = Enter: go with { $tags } | tag: one more | Esc: cancel
-pick-short-tag-keys = Space: just { $tag } | letter: a longer tag
-form-keys = Enter: { $asks ->
-        [yes] on to the roll
-       *[other] { $focus ->
-            [more] show them
-           *[other] go
-        }
-    } | { $focus ->
-        [roll] empty: roll for them |{" "}
-        [tag] a-z: tag |{" "}
-        [choice] ←→: change |{" "}
-       *[other] {""}
-    }Tab: fields | { $odds ->
-        [yes] %: odds |{" "}
-       *[other] {""}
-    }Esc: cancel
 form-more = More…
 flag = { $set ->
         [yes] yes
@@ -83,7 +87,6 @@ forecast-title = Forecast from here
 ## The launcher
 
 launcher-title = bleedout · choose a fight
-launcher-keys = ↑↓: choose | Enter: open | q: quit
 launcher-unfinished = Unfinished fights
 launcher-here = Encounters in this folder
 launcher-samples = Samples
@@ -99,7 +102,6 @@ blank-fight = New fight
 
 ## Keys. The hint is the short form, for the hint bar.
 
-space-key = Space
 key-start = Start
     .hint = start
 key-next = Start, then next actor

@@ -22,35 +22,39 @@ odds-shown = { $shown ->
     }
 no-attack-yet = Il n'y a pas encore d'attaque à répéter.
 
-## Dialogs. In a list of keys, "|" parts the keys and ": " parts a key from what it does.
+## Hints: the names of keys, then what they do
 
-choose-keys = ↑↓: choisir | Entrée: valider | Échap: annuler
-close-keys = Échap: fermer
-cancel-keys = Échap: annuler
-pager-keys = ↑↓: défiler | Espace: page | Échap: fermer
+enter-key = Entrée
+escape-key = Échap
+space-key = Espace
+empty-key = vide
+letter-key = lettre
+tag-key = repère
+does-choose = choisir
+does-go = valider
+does-open = ouvrir
+does-cancel = annuler
+does-close = fermer
+does-quit = quitter
+does-scroll = défiler
+does-page = page
+does-several = plusieurs
+does-go-with = valider { $tags }
+does-one-more = un de plus
+does-short-tag = { $tag } tout court
+does-longer-tag = repère plus long
+does-ask = au jet
+does-show = afficher
+does-roll = jet auto
+does-tag = repère
+does-change = changer
+does-fields = champs
+does-odds = probas
+
+## Dialogs
+
 pick-who = { $title } : quel repère ?
 pick-target = { $title } ({ $who }) : cible ?
-pick-keys = Entrée: { $selected } | { $several ->
-        [yes] a b c: plusieurs |{" "}
-       *[other] {""}
-    }Échap: annuler
-pick-more-keys = Entrée: valider { $tags } | repère: un de plus | Échap: annuler
-pick-short-tag-keys = Espace: { $tag } tout court | lettre: repère plus long
-form-keys = Entrée: { $asks ->
-        [yes] au jet
-       *[other] { $focus ->
-            [more] afficher
-           *[other] valider
-        }
-    } | { $focus ->
-        [roll] vide: jet auto |{" "}
-        [tag] a-z: repère |{" "}
-        [choice] ←→: changer |{" "}
-       *[other] {""}
-    }Tab: champs | { $odds ->
-        [yes] %: probas |{" "}
-       *[other] {""}
-    }Échap: annuler
 form-more = Plus…
 flag = { $set ->
         [yes] oui
@@ -83,7 +87,6 @@ forecast-title = Prévision à partir d'ici
 ## The launcher
 
 launcher-title = bleedout · choisissez un combat
-launcher-keys = ↑↓: choisir | Entrée: ouvrir | q: quitter
 launcher-unfinished = Combats en cours
 launcher-here = Rencontres de ce dossier
 launcher-samples = Exemples
@@ -99,7 +102,6 @@ blank-fight = Nouveau combat
 
 ## Keys. The hint is the short form, for the hint bar.
 
-space-key = Espace
 key-start = Commencer
     .hint = commencer
 key-next = Commencer, puis au suivant

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::text::Line;
@@ -16,6 +16,8 @@ use crate::dice::Seed;
 use crate::forecast::{Progress, USUAL_FIGHTS, chart};
 use crate::text::{Msg, msg};
 use crate::tui::desk::Desk;
+use crate::tui::hints::{self, Hint};
+use crate::tui::keymap::Cancel;
 use crate::tui::lines::{self, Text};
 
 const TICK: Duration = Duration::from_millis(100);
@@ -69,10 +71,10 @@ impl Drop for Forecasting {
 
 impl Dialog for Forecasting {
     fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
-        match (self.pager.get_mut(), key.code) {
+        match (self.pager.get_mut(), desk.keymap.forecast.action(key.code)) {
             (Some(pager), _) => pager.press(key, desk),
-            (None, KeyCode::Esc | KeyCode::Char('q' | 'F')) => Reply::Close,
-            (None, _) => Reply::Stay,
+            (None, Some(Cancel)) => Reply::Close,
+            (None, None) => Reply::Stay,
         }
     }
 
@@ -80,8 +82,8 @@ impl Dialog for Forecasting {
         if let Some(pager) = self.pager(desk) {
             return pager.draw(buffer, desk);
         }
-        let inside =
-            lines::dialog(buffer, &desk.say(&msg!("forecast-title")), lines::hints(desk.lang, &msg!("cancel-keys")), 1);
+        let keys = [Hint::bound(&desk.keymap.forecast, &[Cancel], msg!("does-cancel"))];
+        let inside = lines::dialog(buffer, &desk.say(&msg!("forecast-title")), hints::line(desk.lang, &keys), 1);
         let done = self.progress.done.load(Ordering::Relaxed);
         let bar = chart::bar(done as f64 / USUAL_FIGHTS as f64, usize::from(inside.width) - 14);
         lines::put(buffer, inside, &[Line::raw(format!("{bar} {done:>6}/{USUAL_FIGHTS}"))]);

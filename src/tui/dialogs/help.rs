@@ -1,21 +1,22 @@
 //! The help, made from the keymap and the command table.
 
+use crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
 use crate::command::Grammar;
 use crate::text::{Lang, Msg, msg, plain};
-use crate::tui::keymap::{Binding, KEYMAP};
+use crate::tui::keymap::{self, Action, Keymap};
 use crate::tui::lines::Text;
 use crate::tui::look::{BOLD, KEY};
 
 const KEY_WIDTH: usize = 7;
 const COLUMN: usize = 38;
 
-pub fn lines(lang: Lang, grammar: &Grammar) -> Vec<Text> {
-    let bindings: Vec<&Binding> = KEYMAP.iter().filter(|binding| binding.serves(grammar)).collect();
-    let cell = |binding: &&Binding| {
-        let about = plain::fit(&lang.say(&binding.about()), COLUMN - KEY_WIDTH);
-        [Span::styled(plain::fit(&binding.label(lang), KEY_WIDTH), KEY), Span::raw(about)]
+pub fn lines(lang: Lang, keymap: &Keymap, grammar: &Grammar) -> Vec<Text> {
+    let bindings: Vec<_> = keymap.fight.0.iter().filter(|(_, action)| action.serves(grammar)).collect();
+    let cell = |(key, action): &&(KeyCode, Action)| {
+        let about = plain::fit(&lang.say(&action.about()), COLUMN - KEY_WIDTH);
+        [Span::styled(plain::fit(&lang.say(&keymap::label(*key)), KEY_WIDTH), KEY), Span::raw(about)]
     };
     let (left, right) = bindings.split_at(bindings.len().div_ceil(2));
     let mut lines: Vec<Text> =

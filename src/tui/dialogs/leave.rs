@@ -9,9 +9,9 @@ use super::{Dialog, Exit, Reply};
 use crate::command::Command;
 use crate::text::{Msg, msg};
 use crate::tui::desk::Desk;
-use crate::tui::lines;
 use crate::tui::list::{Item, List};
 use crate::tui::look::DANGER;
+use crate::tui::{hints, lines};
 
 #[derive(Clone, Copy)]
 enum Way {
@@ -54,7 +54,7 @@ impl Dialog for Unsaved {
 
     fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
         let cause = lines::paragraph(desk.say(&self.cause), DANGER, lines::dialog_width(buffer.area));
-        let (title, keys) = (desk.say(&msg!("unsaved-title")), lines::hints(desk.lang, &msg!("choose-keys")));
+        let (title, keys) = (desk.say(&msg!("unsaved-title")), hints::line(desk.lang, &hints::choosing()));
         let inside = lines::dialog(buffer, &title, keys, cause.len() + 3);
         lines::put(buffer, Rect { height: inside.height - 3, ..inside }, &cause);
         self.ways.draw(buffer, Rect { y: inside.bottom() - 3, height: 3, ..inside });

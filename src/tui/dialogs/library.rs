@@ -13,10 +13,10 @@ use crate::fight::view::SheetLine;
 use crate::store::bundled;
 use crate::text::{Msg, msg, plain};
 use crate::tui::desk::Desk;
-use crate::tui::lines;
 use crate::tui::list::{Item, List};
 use crate::tui::look::{FOCUS, WARNING};
 use crate::tui::panes::sheet;
+use crate::tui::{hints, lines};
 
 const ROWS: usize = 21;
 const LIST_WIDTH: u16 = 28;
@@ -60,7 +60,7 @@ impl Dialog for Library {
 
     fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
         let inside =
-            lines::dialog(buffer, &desk.say(&msg!("do-add")), lines::hints(desk.lang, &msg!("choose-keys")), ROWS);
+            lines::dialog(buffer, &desk.say(&msg!("do-add")), hints::line(desk.lang, &hints::choosing()), ROWS);
         let (rest, cursor) = menu::search_line(buffer, Rect { width: LIST_WIDTH, ..inside }, &self.list.filter, desk);
         self.list.draw(buffer, rest);
         if self.list.chosen().is_none() {

@@ -9,9 +9,9 @@ use super::{Dialog, Reply};
 use crate::command::Spec;
 use crate::text::{msg, plain};
 use crate::tui::desk::Desk;
-use crate::tui::keymap::{Action, KEYMAP, Subject};
-use crate::tui::lines;
+use crate::tui::keymap::{self, Action, Subject};
 use crate::tui::list::{ABOUT_ROWS, Item, List};
+use crate::tui::{hints, lines};
 
 const ROWS: usize = 12;
 
@@ -26,8 +26,8 @@ impl Menu {
                 verb if spec.param("who").and(spec.param("target")).is_some() => Action::Begin(verb, Subject::Active),
                 verb => Action::Begin(verb, Subject::Picked),
             };
-            let binding = KEYMAP.iter().find(|binding| binding.name == spec.verb || binding.action == action);
-            let key = binding.map(|binding| format!(" ({})", binding.label(desk.lang))).unwrap_or_default();
+            let binding = desk.keymap.fight.0.iter().find(|(_, own)| own.name() == spec.verb || *own == action);
+            let key = binding.map(|(key, _)| format!(" ({})", desk.say(&keymap::label(*key)))).unwrap_or_default();
             let about = desk.say(&spec.about());
             Item::new(desk.say(&Spec::title(spec.verb)) + &key, about.clone(), (action, about))
         };
@@ -57,7 +57,7 @@ impl Dialog for Menu {
         let inside = lines::dialog(
             buffer,
             &desk.say(&msg!("menu-title")),
-            lines::hints(desk.lang, &msg!("choose-keys")),
+            hints::line(desk.lang, &hints::choosing()),
             ROWS + 1 + usize::from(ABOUT_ROWS),
         );
         let (rest, cursor) = search_line(buffer, inside, &self.0.filter, desk);

@@ -93,9 +93,10 @@ fn try_to(action: Action, desk: &mut Desk) -> Result<Reply, Msg> {
             Reply::Close
         }
         Action::Forecast => Reply::open(forecast::Forecasting::start(desk)?),
-        Action::Help => {
-            Reply::open(Pager::new(desk.say(&msg!("help-title")), help::lines(desk.lang, desk.game().grammar())))
-        }
+        Action::Help => Reply::open(Pager::new(
+            desk.say(&msg!("help-title")),
+            help::lines(desk.lang, &desk.keymap, desk.game().grammar()),
+        )),
         Action::Launcher => leave::leave(Exit::Launcher, desk),
         Action::Quit => leave::leave(Exit::Quit, desk),
     })

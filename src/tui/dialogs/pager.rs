@@ -2,13 +2,15 @@
 
 use std::cell::Cell;
 
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Dialog, Reply};
 use crate::text::msg;
 use crate::tui::desk::Desk;
+use crate::tui::hints::{self, Hint};
+use crate::tui::keymap::Paging;
 use crate::tui::lines::{self, Text};
 
 /// The room inside a box on a screen of 80 columns.
@@ -34,24 +36,29 @@ impl Pager {
 }
 
 impl Dialog for Pager {
-    fn press(&mut self, key: KeyEvent, _: &mut Desk) -> Reply {
+    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
         let top = self.top.min(self.last_top.get());
-        self.top = match key.code {
-            KeyCode::Down | KeyCode::Char('j') => top + 1,
-            KeyCode::Up | KeyCode::Char('k') => top.saturating_sub(1),
-            KeyCode::PageDown | KeyCode::Char(' ') => top + PAGE,
-            KeyCode::PageUp | KeyCode::Char('b') => top.saturating_sub(PAGE),
-            KeyCode::Home | KeyCode::Char('g') => 0,
-            KeyCode::End | KeyCode::Char('G') => usize::MAX,
-            KeyCode::Esc | KeyCode::Enter | KeyCode::Char('q' | '?' | 'i' | 'L' | 'F') => return Reply::Close,
-            _ => top,
+        self.top = match desk.keymap.pager.action(key.code) {
+            Some(Paging::Down) => top + 1,
+            Some(Paging::Up) => top.saturating_sub(1),
+            Some(Paging::PageDown) => top + PAGE,
+            Some(Paging::PageUp) => top.saturating_sub(PAGE),
+            Some(Paging::Top) => 0,
+            Some(Paging::Bottom) => usize::MAX,
+            Some(Paging::Close) => return Reply::Close,
+            None => top,
         };
         Reply::Stay
     }
 
     fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
         let area = Rect { y: 1, height: buffer.area.height - 1, ..buffer.area };
-        let inside = lines::boxed(buffer, area, &self.title, lines::hints(desk.lang, &msg!("pager-keys")));
+        let keys = [
+            Hint::bound(&desk.keymap.pager, &[Paging::Up, Paging::Down], msg!("does-scroll")),
+            Hint::bound(&desk.keymap.pager, &[Paging::PageDown], msg!("does-page")),
+            Hint::bound(&desk.keymap.pager, &[Paging::Close], msg!("does-close")),
+        ];
+        let inside = lines::boxed(buffer, area, &self.title, hints::line(desk.lang, &keys));
         let (width, height) = (usize::from(inside.width), usize::from(inside.height));
         let mut rows = 0;
         let on_last_page = self.lines.iter().rev().take_while(|line| {

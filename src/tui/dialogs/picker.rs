@@ -13,6 +13,7 @@ use crate::fight::view::Card;
 use crate::fight::{Id, Status};
 use crate::text::{Msg, msg, plain, refuse};
 use crate::tui::desk::Desk;
+use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
 use crate::tui::lines;
 use crate::tui::look::FOCUS;
@@ -141,14 +142,29 @@ impl Dialog for Picker {
             Some(actor) => msg!("pick-target", title = title, who = short(*actor)),
             None => msg!("pick-who", title = title),
         };
-        let keys = match desk.highlighted().filter(|_| desk.marked.is_empty()) {
-            _ if !self.tags.typed.is_empty() => msg!("pick-short-tag-keys", tag = &self.tags.typed),
-            Some(selected) => msg!("pick-keys", several = self.takes_several(), selected = short(selected)),
-            None => msg!("pick-more-keys", tags = Msg::row(desk.marked.iter().map(|who| who.tag()))),
+        let enter = |does: Msg| Hint::keys([KeyCode::Enter], does);
+        let keys = match desk.highlighted() {
+            _ if !self.tags.typed.is_empty() => vec![
+                Hint::keys([KeyCode::Char(' ')], msg!("does-short-tag", tag = &self.tags.typed)),
+                Hint::new(msg!("letter-key"), msg!("does-longer-tag")),
+            ],
+            Some(selected) if desk.marked.is_empty() => {
+                let mut keys = vec![enter(Msg::text(short(selected)))];
+                if self.takes_several() {
+                    keys.push(Hint::new("a b c", msg!("does-several")));
+                }
+                keys.push(Hint::cancel());
+                keys
+            }
+            _ => vec![
+                enter(msg!("does-go-with", tags = Msg::row(desk.marked.iter().map(|who| who.tag())))),
+                Hint::new(msg!("tag-key"), msg!("does-one-more")),
+                Hint::cancel(),
+            ],
         };
         let question = Span::styled(format!(" {} {}", desk.say(&question), self.tags.typed), FOCUS);
-        let keys = lines::fitted(
-            lines::hints(desk.lang, &keys),
+        let keys = hints::fitted(
+            hints::line(desk.lang, &keys),
             usize::from(buffer.area.width).saturating_sub(question.width()),
         );
         lines::put_over(buffer, buffer.area, &[Line::from_iter([question].into_iter().chain(keys.spans))]);

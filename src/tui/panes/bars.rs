@@ -7,9 +7,9 @@ use crate::rules;
 use crate::store::Saving;
 use crate::text::{Msg, msg, plain};
 use crate::tui::desk::Desk;
-use crate::tui::keymap::{Binding, KEYMAP};
+use crate::tui::hints::{self, Hint};
 use crate::tui::lines::Text;
-use crate::tui::look::{ALARM, BOLD, DIM, KEY, WARNING};
+use crate::tui::look::{ALARM, BOLD, DIM, WARNING};
 
 pub fn title(desk: &Desk, width: usize) -> Text {
     let head = desk.game().head();
@@ -33,7 +33,7 @@ pub fn title(desk: &Desk, width: usize) -> Text {
     ])
 }
 
-/// The names of the bindings that matter most as the fight stands.
+/// The names of the actions that matter most as the fight stands.
 fn relevant(desk: &Desk) -> Vec<&'static str> {
     let (view, clock) = (&desk.view, &desk.view.clock);
     let any_up =
@@ -61,19 +61,16 @@ fn relevant(desk: &Desk) -> Vec<&'static str> {
 
 pub fn hints(desk: &Desk, width: usize) -> Text {
     let hint = |name: &str| {
-        let binding =
-            KEYMAP.iter().find(|binding: &&Binding| binding.name == name && binding.serves(desk.game().grammar()))?;
-        let about = if name == "next" && !desk.view.clock.running { Msg::new("key-start") } else { binding.about() };
-        Some([
-            Span::styled(format!(" {}", binding.label(desk.lang)), KEY),
-            Span::raw(format!(" {} ", desk.lang.hint(&about)?)),
-        ])
+        let (key, action) = desk
+            .keymap
+            .fight
+            .0
+            .iter()
+            .find(|(_, action)| action.name() == name && action.serves(desk.game().grammar()))?;
+        let about = if name == "next" && !desk.view.clock.running { msg!("key-start") } else { action.about() };
+        Some(Hint::keys([*key], Msg::text(desk.lang.hint(&about)?)))
     };
-    let always: Vec<Span> = ["menu", "help"].into_iter().filter_map(hint).flatten().collect();
-    let mut used: usize = always.iter().map(Span::width).sum();
-    let fits = |spans: &[Span; 2]| {
-        used += spans.iter().map(Span::width).sum::<usize>();
-        used <= width + 1
-    };
-    relevant(desk).into_iter().filter_map(hint).take_while(fits).flatten().chain(always).collect()
+    let line = |names: &[&str]| hints::line(desk.lang, &Vec::from_iter(names.iter().copied().filter_map(hint)));
+    let always = line(&["menu", "help"]);
+    hints::fitted(line(&relevant(desk)), width.saturating_sub(always.width())).into_iter().chain(always).collect()
 }

@@ -1,5 +1,7 @@
 //! What holds of every screen.
 
+use std::collections::HashSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -8,7 +10,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::game::tests::seeded;
 use crate::store::bundled;
-use crate::tui::keymap::KEYMAP;
+use crate::tui::keymap::Keys;
 
 #[test]
 fn seventeen_fit_80x24_and_more_scroll_with_the_actor() {
@@ -48,12 +50,32 @@ fn ascii_and_no_color_leave_nothing_else() {
 
 #[test]
 fn every_key_is_bound_once_and_its_help_fits_in_both_languages() {
-    for (place, binding) in KEYMAP.iter().enumerate() {
-        assert!(KEYMAP[..place].iter().all(|other| other.key != binding.key));
-        for about in [Lang::En, Lang::Fr].map(|lang| lang.say(&binding.about())) {
+    fn bound_once<A>(Keys(keys): &Keys<A>) -> bool {
+        keys.iter().map(|(key, _)| key).collect::<HashSet<_>>().len() == keys.len()
+    }
+    let Keymap { fight, pager, launcher, forecast } = Keymap::default();
+    assert!(bound_once(&fight) && bound_once(&pager) && bound_once(&launcher) && bound_once(&forecast));
+    for (_, action) in fight.0 {
+        for about in [Lang::En, Lang::Fr].map(|lang| lang.say(&action.about())) {
             assert!(!about.starts_with("key-") && plain::width(&about) <= 30, "{about}");
         }
     }
+}
+
+#[test]
+fn a_rebound_key_works_and_is_shown_everywhere() {
+    fn rebind<A>(Keys(keys): &mut Keys<A>, old: char, new: char) {
+        keys.iter_mut().find(|(key, _)| *key == KeyCode::Char(old)).unwrap().0 = KeyCode::Char(new);
+    }
+    let mut keymap = Keymap::default();
+    rebind(&mut keymap.launcher, 'q', 'x');
+    rebind(&mut keymap.fight, 'a', 'z');
+    rebind(&mut keymap.fight, '%', '$');
+    rebind(&mut keymap.pager, ' ', 'n');
+    let mut gm = Gm::with_keymap("", ENGLISH, keymap);
+    gm.keys("q").sees("x quit").keys("\n:start init=9\na").is_done().sees("z attack");
+    gm.keys("?").sees("z Attack (then").sees("n page").keys("n").lacks("Attack (then");
+    gm.keys("⎋oatt").sees("Attack (z)").keys("⎋z\n").sees("$ odds").sees("mean").keys("$").lacks("mean");
 }
 
 #[test]

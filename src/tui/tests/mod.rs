@@ -15,6 +15,7 @@ use tempfile::TempDir;
 
 use super::Look;
 use super::app::App;
+use super::keymap::Keymap;
 use crate::game::Opening;
 use crate::store::Home;
 use crate::text::{Lang, plain};
@@ -35,13 +36,18 @@ struct Gm {
 impl Gm {
     /// With no file, at the launcher.
     fn opening(file: &str, look: Look) -> Self {
+        Self::with_keymap(file, look, Keymap::default())
+    }
+
+    fn with_keymap(file: &str, look: Look, keymap: Keymap) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let opening = Opening {
             seed: Some(1),
             screen: Some(Arc::new(|| {})),
             ..Opening::reading(Home::new(Some(folder.path().into())))
         };
-        Self { app: App::new(Some(Path::new(file)).filter(|_| !file.is_empty()), opening, look).unwrap(), folder }
+        let file = if file.is_empty() { None } else { Some(Path::new(file)) };
+        Self { app: App::new(file, opening, look, keymap).unwrap(), folder }
     }
 
     fn at(sample: &str) -> Self {

@@ -6,7 +6,7 @@ use super::*;
 use crate::command::Spec;
 use crate::game::kits;
 use crate::rules;
-use crate::tui::keymap::KEYMAP;
+use crate::tui::keymap;
 
 const INTRODUCTION: &str = "# Keys and commands
 
@@ -33,8 +33,8 @@ fn commands<'a>(page: &mut String, title: &str, specs: impl Iterator<Item = &'a 
 #[test]
 fn the_reference_page_is_up_to_date() {
     let mut page = INTRODUCTION.to_owned();
-    for binding in KEYMAP {
-        writeln!(page, "| `{}` | {} |", binding.label(Lang::En), Lang::En.say(&binding.about())).unwrap();
+    for (key, action) in Keymap::default().fight.0 {
+        writeln!(page, "| `{}` | {} |", Lang::En.say(&keymap::label(key)), Lang::En.say(&action.about())).unwrap();
     }
     let grammars: Vec<_> = kits().into_iter().map(|kit| (kit.id, (kit.grammar)())).collect();
     let is_common =

@@ -1,5 +1,6 @@
 //! Lays a form out.
 
+use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;
@@ -13,6 +14,8 @@ use crate::fight::{Event, Offer};
 use crate::forecast::chart;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::desk::Desk;
+use crate::tui::hints::{self, Hint};
+use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS, KEY, WARNING};
 
@@ -54,7 +57,7 @@ pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
     let inside = lines::dialog(
         buffer,
         &title(form, desk),
-        lines::hints(desk.lang, &keys(form)),
+        hints::line(desk.lang, &keys(form, desk)),
         page.lines.len() + refusal.len(),
     );
     // The refusal stays in sight, however far the fields scroll.
@@ -82,20 +85,27 @@ fn title(form: &Form, desk: &Desk) -> String {
     if cast.is_empty() { desk.say(&title) } else { format!("{} · {}", desk.say(&title), cast.join(" → ")) }
 }
 
-fn keys(form: &Form) -> Msg {
-    let focus = match (form.focus, form.focused()) {
-        (Focus::Question(_), Some((offer, _))) if offer.roll.is_some() && !offer.closed => "roll",
-        (_, Some((offer, _))) if matches!(offer.kind, Kind::Who | Kind::Targets) => "tag",
-        (_, Some((offer, _))) if field::takes_text(offer) && offer.choices.is_empty() => "text",
-        (_, Some(_)) => "choice",
-        (_, None) => "more",
+fn keys(form: &Form, desk: &Desk) -> Vec<Hint> {
+    let enter = match (form.focus, form.focused()) {
+        (Focus::Field(_), _) if !form.questions().is_empty() => msg!("does-ask"),
+        (_, None) => msg!("does-show"),
+        _ => msg!("does-go"),
     };
-    msg!(
-        "form-keys",
-        focus = focus,
-        odds = form.draft.odds.is_some() && !form.has_rolled(),
-        asks = !form.questions().is_empty() && matches!(form.focus, Focus::Field(_))
-    )
+    let mut keys = vec![Hint::keys([KeyCode::Enter], enter)];
+    keys.extend(form.focused().and_then(|(offer, _)| match form.focus {
+        Focus::Question(_) if offer.roll.is_some() && !offer.closed => {
+            Some(Hint::new(msg!("empty-key"), msg!("does-roll")))
+        }
+        _ if matches!(offer.kind, Kind::Who | Kind::Targets) => Some(Hint::new("a-z", msg!("does-tag"))),
+        _ if field::takes_text(offer) && offer.choices.is_empty() => None,
+        _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),
+    }));
+    keys.push(Hint::keys([KeyCode::Tab], msg!("does-fields")));
+    if form.draft.odds.is_some() && !form.has_rolled() {
+        keys.push(Hint::bound(&desk.keymap.fight, &[Action::Odds], msg!("does-odds")));
+    }
+    keys.push(Hint::cancel());
+    keys
 }
 
 impl Page<'_> {

@@ -18,7 +18,7 @@ use crate::fight::{Id, Offer, Stop};
 use crate::game::{Draft, Order};
 use crate::text::{Msg, refuse};
 use crate::tui::desk::Desk;
-use crate::tui::keymap::ODDS_KEY;
+use crate::tui::keymap::Action;
 use field::Editor;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -313,7 +313,9 @@ impl Dialog for Form {
             KeyCode::Enter => return self.enter(desk),
             KeyCode::Tab | KeyCode::Down => self.step(1),
             KeyCode::BackTab | KeyCode::Up => self.step(-1),
-            KeyCode::Char(ODDS_KEY) if !on_prose => desk.shows_odds = !desk.shows_odds,
+            code if !on_prose && desk.keymap.fight.action(code) == Some(Action::Odds) => {
+                desk.shows_odds = !desk.shows_odds
+            }
             KeyCode::Backspace if is_unanswered && !self.answered.is_empty() => self.take_back(desk),
             // The hits can be typed from any field that has no use for a digit.
             KeyCode::Char('0'..='9') if !on_text && self.questions().first().is_some_and(field::takes_text) => {
