@@ -4,7 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Clear, Padding, Widget};
+use ratatui::widgets::{
+    Block, Clear, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+};
 
 use super::hints;
 use super::look::{BOLD, DANGER, DIM, KEY};
@@ -56,7 +58,22 @@ pub fn refusal(lang: Lang, cause: &Msg) -> Text {
 /// Draws lines from the top of an area. What does not fit is left out.
 pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Text>) {
     for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
-        buffer.set_line(row.x, row.y, line, row.width);
+        if line.iter().all(|span| plain::is_simple(&span.content)) {
+            put_simple(buffer, row, line);
+        } else {
+            buffer.set_line(row.x, row.y, line, row.width);
+        }
+    }
+}
+
+/// A letter to a cell, which spares ratatui's search for graphemes.
+fn put_simple(buffer: &mut Buffer, row: Rect, line: &Text) {
+    let mut cells = row.positions();
+    for span in line {
+        let style = line.style.patch(span.style);
+        for (letter, cell) in span.content.chars().zip(&mut cells) {
+            buffer[cell].set_char(letter).set_style(style);
+        }
     }
 }
 
@@ -101,12 +118,17 @@ pub fn window(total: usize, height: usize, focus: usize) -> usize {
     focus.saturating_sub(height / 2).min(total.saturating_sub(height))
 }
 
-/// Marks on a box's right edge that there is more above or below.
-pub fn scroll_marks(buffer: &mut Buffer, edge: u16, inside: Rect, above: bool, below: bool) {
-    for (shown, row, mark) in [(above, inside.y, "↑"), (below, inside.bottom().saturating_sub(1), "↓")] {
-        if let Some(cell) = buffer.cell_mut((edge, row)).filter(|_| shown) {
-            cell.set_symbol(mark).set_style(Style::reset().patch(KEY));
-        }
+/// In the column `edge`, beside rows that begin at line `top` and can scroll as far as `last_top`.
+pub fn scrollbar(buffer: &mut Buffer, edge: u16, rows: Rect, top: usize, last_top: usize) {
+    let area = Rect { x: edge, width: 1, ..rows }.intersection(buffer.area);
+    if last_top > 0 && !area.is_empty() {
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol((top > 0).then_some("↑"))
+            .end_symbol((top < last_top).then_some("↓"))
+            .track_symbol(None)
+            .thumb_symbol("┃")
+            .style(Style::reset().patch(KEY))
+            .render(area, buffer, &mut ScrollbarState::new(last_top + 1).position(top));
     }
 }
 

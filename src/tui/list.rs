@@ -1,14 +1,17 @@
 //! A list to choose from, narrowed by typing.
 
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row, Table, Widget};
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
 
-use super::lines::{self, Text};
+use super::lines;
 use super::look::{BOLD, DIM, FOCUS};
-use crate::text::{names, plain};
+use crate::text::{Lang, msg, names, plain};
 
 const PAGE: usize = 10;
 /// The rows under a described list: a gap, then the description.
@@ -30,18 +33,22 @@ impl<T> Item<T> {
 
 pub struct List<T> {
     items: Vec<Item<T>>,
-    pub filter: String,
+    filter: Input,
     cursor: usize,
 }
 
 impl<T> List<T> {
     pub fn new(items: Vec<Item<T>>) -> Self {
-        Self { items, filter: String::new(), cursor: 0 }
+        Self { items, filter: Input::default(), cursor: 0 }
+    }
+
+    pub fn filter(&self) -> &str {
+        self.filter.value()
     }
 
     /// Labels that begin with the filter come first, then those that hold it, then details that do.
     pub fn shown(&self) -> Vec<&Item<T>> {
-        let filter = names::fold(&self.filter);
+        let filter = names::fold(self.filter());
         let rank = |item: &Item<T>| match names::fold(&item.label).find(&filter) {
             Some(at) => Some(at.min(1)),
             None => names::fold(&item.detail).contains(&filter).then_some(2),
@@ -71,14 +78,26 @@ impl<T> List<T> {
 
     /// Moves, or types into the filter.
     pub fn press(&mut self, key: KeyEvent) {
-        match key.code {
-            KeyCode::Char(letter) if key.modifiers.is_empty() && self.filter.len() < names::LONGEST => {
-                self.filter.push(letter)
+        match to_input_request(&Event::Key(key)) {
+            _ if matches!(key.code, KeyCode::Home | KeyCode::End) => self.move_by(key.code),
+            None => self.move_by(key.code),
+            Some(InputRequest::InsertChar(_) | InputRequest::Yank) if self.filter().len() >= names::LONGEST => {}
+            Some(request) => {
+                if self.filter.handle(request).is_some_and(|changed| changed.value) {
+                    self.cursor = 0;
+                }
             }
-            KeyCode::Backspace => drop(self.filter.pop()),
-            other => return self.move_by(other),
         }
-        self.cursor = 0;
+    }
+
+    /// Draws the filter on the first row, and returns the room under it and the cursor.
+    pub fn draw_filter(&self, buffer: &mut Buffer, area: Rect, lang: Lang) -> (Rect, Position) {
+        let label = lang.say(&msg!("search")) + " ";
+        let room = usize::from(area.width).saturating_sub(plain::width(&label) + 1);
+        let scroll = self.filter.visual_scroll(room);
+        let column = plain::width(&label) + self.filter.visual_cursor().saturating_sub(scroll);
+        lines::put(buffer, area, &[Line::raw(label + plain::split_at_width(self.filter(), scroll).1)]);
+        (Rect { y: area.y + 1, height: area.height - 1, ..area }, Position::new(area.x + column as u16, area.y))
     }
 
     pub fn draw(&self, buffer: &mut Buffer, area: Rect) {
@@ -86,27 +105,29 @@ impl<T> List<T> {
         let widest = shown.iter().map(|item| plain::width(&item.label)).fold(0, usize::max);
         let room = usize::from(area.width).saturating_sub(2);
         let label_width = widest.min(if shown.iter().all(|item| item.detail.is_empty()) { room } else { room / 2 });
-        let (mut rows, mut focus, mut group): (Vec<Text>, usize, &str) = (Vec::new(), 0, "");
+        let (mut rows, mut focus, mut group) = (Vec::new(), 0, "");
         for (index, item) in shown.into_iter().enumerate() {
             if item.group != group {
-                rows.extend((index > 0).then(Line::default));
-                rows.push(Line::styled(item.group.clone(), BOLD));
+                if index > 0 {
+                    rows.push(Row::default().height(1));
+                }
                 group = &item.group;
+                rows.push(Row::new([Cell::new(Span::styled(group, BOLD)).column_span(3)]));
             }
             let is_chosen = index == self.cursor;
             focus = if is_chosen { rows.len() } else { focus };
-            rows.push(Line::from(vec![
-                Span::raw(if is_chosen { "▶ " } else { "  " }),
-                Span::styled(plain::fit(&item.label, label_width), if is_chosen { FOCUS } else { Style::new() }),
-                Span::styled(
-                    plain::cut(&format!("  {}", item.detail), room - label_width),
-                    if is_chosen { Style::new() } else { DIM },
-                ),
+            let (mark, label, detail) = if is_chosen { ("▶", FOCUS, Style::new()) } else { ("", Style::new(), DIM) };
+            rows.push(Row::new([
+                Cell::new(mark),
+                Cell::new(plain::cut(&item.label, label_width)).style(label),
+                Cell::new(plain::cut(&format!("  {}", item.detail), room - label_width)).style(detail),
             ]));
         }
-        let top = lines::window(rows.len(), area.height.into(), focus);
-        lines::put(buffer, area, &rows[top..]);
-        lines::scroll_marks(buffer, area.right() + 1, area, top > 0, top + usize::from(area.height) < rows.len());
+        let (count, height) = (rows.len(), usize::from(area.height));
+        let top = lines::window(count, height, focus);
+        let widths = [2, label_width, room - label_width].map(|width| width as u16);
+        Table::new(rows.drain(top..), widths).column_spacing(0).render(area, buffer);
+        lines::scrollbar(buffer, area.right() + 1, area, top, count.saturating_sub(height));
     }
 }
 

@@ -28,7 +28,10 @@ impl Look {
 
     /// Done last and to the whole frame, so that no pane can forget it.
     pub fn finish(self, buffer: &mut Buffer) {
-        for cell in buffer.content.iter_mut().take_while(|_| self.ascii || !self.color) {
+        if self.color && !self.ascii {
+            return;
+        }
+        for cell in &mut buffer.content {
             if !self.color {
                 cell.fg = Color::Reset;
             }

@@ -121,6 +121,16 @@ fn a_mistake_is_shown_on_its_line_with_its_cause() {
 }
 
 #[test]
+fn the_caret_keeps_its_place_on_a_long_line() {
+    let notes = format!("notes: \"{}\"", "é ".repeat(500));
+    let text = CLEAN.replace("count: 2", &format!("{notes}, cuont: 2, {notes}"));
+    let ran = Folder::new().write("it.ron", text).run(&["check", "it.ron"], "");
+    let [excerpt, caret] = [1, 2].map(|line| ran.err.lines().nth(line).unwrap());
+    assert!(excerpt.chars().count() <= 160, "{excerpt}");
+    assert!(excerpt.chars().skip(caret.len() - 1).collect::<String>().starts_with("cuont"), "{}", ran.err);
+}
+
+#[test]
 fn limits_are_refused_by_name() {
     let folder = Folder::new();
     let check = |text: String| folder.write("it.ron", text).run(&["check", "it.ron"], "");

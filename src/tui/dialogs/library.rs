@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::form::Form;
-use super::{Dialog, Reply, menu};
+use super::{Dialog, Reply};
 use crate::command::Command;
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
@@ -48,7 +48,7 @@ impl Dialog for Library {
             (KeyCode::Esc, _) => return Reply::Close,
             (KeyCode::Enter, Some(name)) => add.with("name", bundled::translated(desk.lang, name)).with("from", name),
             // A name that the library lacks is the name of the improvised one.
-            (KeyCode::Enter, None) if self.list.chosen().is_none() => add.with("name", self.list.filter.trim()),
+            (KeyCode::Enter, None) if self.list.chosen().is_none() => add.with("name", self.list.filter().trim()),
             (KeyCode::Enter, None) => add,
             _ => {
                 self.list.press(key);
@@ -61,10 +61,10 @@ impl Dialog for Library {
     fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
         let inside =
             lines::dialog(buffer, &desk.say(&msg!("do-add")), hints::line(desk.lang, &hints::choosing()), ROWS);
-        let (rest, cursor) = menu::search_line(buffer, Rect { width: LIST_WIDTH, ..inside }, &self.list.filter, desk);
+        let (rest, cursor) = self.list.draw_filter(buffer, Rect { width: LIST_WIDTH, ..inside }, desk.lang);
         self.list.draw(buffer, rest);
         if self.list.chosen().is_none() {
-            let improvised = desk.say(&msg!("library-improvise-named", name = self.list.filter.trim()));
+            let improvised = desk.say(&msg!("library-improvise-named", name = self.list.filter().trim()));
             lines::put(buffer, rest, &[Line::styled(format!("▶ {improvised}"), FOCUS)]);
         }
         let preview = Rect { x: inside.x + LIST_WIDTH + 3, width: inside.width - LIST_WIDTH - 3, ..inside };

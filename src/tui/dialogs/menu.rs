@@ -2,12 +2,11 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
+use ratatui::layout::Position;
 
 use super::{Dialog, Reply};
 use crate::command::Spec;
-use crate::text::{msg, plain};
+use crate::text::msg;
 use crate::tui::desk::Desk;
 use crate::tui::keymap::{self, Action, Subject};
 use crate::tui::list::{ABOUT_ROWS, Item, List};
@@ -35,14 +34,6 @@ impl Menu {
     }
 }
 
-/// Draws what was typed to narrow a list, and returns the room under it and the cursor.
-pub fn search_line(buffer: &mut Buffer, inside: Rect, filter: &str, desk: &Desk) -> (Rect, Position) {
-    let search = plain::cut(&format!("{} {filter}", desk.say(&msg!("search"))), usize::from(inside.width) - 1);
-    let cursor = Position::new(inside.x + plain::width(&search) as u16, inside.y);
-    lines::put(buffer, inside, &[Line::raw(search)]);
-    (Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, cursor)
-}
-
 impl Dialog for Menu {
     fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
         match key.code {
@@ -60,7 +51,7 @@ impl Dialog for Menu {
             hints::line(desk.lang, &hints::choosing()),
             ROWS + 1 + usize::from(ABOUT_ROWS),
         );
-        let (rest, cursor) = search_line(buffer, inside, &self.0.filter, desk);
+        let (rest, cursor) = self.0.draw_filter(buffer, inside, desk.lang);
         self.0.draw_described(buffer, rest);
         Some(cursor)
     }

@@ -70,7 +70,7 @@ impl Dialog for Pager {
         let shown: Vec<Text> =
             self.lines[top..].iter().flat_map(|line| lines::wrap(line, width)).take(height).collect();
         lines::put(buffer, inside, &shown);
-        lines::scroll_marks(buffer, area.right() - 1, inside, top > 0, top < self.last_top.get());
+        lines::scrollbar(buffer, area.right() - 1, inside, top, self.last_top.get());
         None
     }
 }

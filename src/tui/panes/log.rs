@@ -49,7 +49,9 @@ pub fn lines_of(lang: Lang, entry: &Entry, detail: Detail) -> Vec<Text> {
     for event in &entry.events {
         let text = || lang.say(&event.text());
         let mut on_its_own = |line: Text| {
-            lines.extend((!story.is_empty()).then(|| Line::from(std::mem::take(&mut story))));
+            if !story.is_empty() {
+                lines.push(std::mem::take(&mut story).into());
+            }
             lines.push(line);
             None
         };
@@ -66,10 +68,14 @@ pub fn lines_of(lang: Lang, entry: &Entry, detail: Detail) -> Vec<Text> {
             Event::Say(_) | Event::Left { .. } => Some(Style::new()),
         };
         if let Some(style) = style {
-            story.extend((!story.is_empty()).then(|| Span::raw(" ")));
+            if !story.is_empty() {
+                story.push(" ".into());
+            }
             story.push(Span::styled(text(), style));
         }
     }
-    lines.extend((!story.is_empty()).then(|| Line::from(story)));
+    if !story.is_empty() {
+        lines.push(story.into());
+    }
     lines
 }

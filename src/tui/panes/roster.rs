@@ -1,4 +1,5 @@
 //! One aligned row for each combatant, across three panes: initiative, monitors, modifiers.
+//! The rows are plain lines, since ratatui's `Table` would add half as much again to the cost of a frame.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -72,7 +73,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
         rows.push(Line::raw(format!("│{advice}│")));
     }
     lines::put(buffer, area, [head(desk, &widths)].iter().chain(&rows).chain([&foot(desk, &widths)]));
-    lines::scroll_marks(buffer, area.right() - 1, inside, top > 0, top + height < count);
+    lines::scrollbar(buffer, area.right() - 1, inside, top, count.saturating_sub(height));
 }
 
 /// " Title ───", exactly `width` wide.

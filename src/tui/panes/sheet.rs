@@ -24,7 +24,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
     let inside = lines::boxed(buffer, area, &title, Line::default());
     let lines = desk.highlighted().map(|who| of(desk, who, inside.width.into())).unwrap_or_default();
     lines::put(buffer, inside, &lines);
-    lines::scroll_marks(buffer, area.right() - 1, inside, false, lines.len() > inside.height.into());
+    lines::scrollbar(buffer, area.right() - 1, inside, 0, lines.len().saturating_sub(inside.height.into()));
 }
 
 pub fn of(desk: &Desk, who: Id, width: usize) -> Vec<Text> {
@@ -92,8 +92,9 @@ fn rows(lang: Lang, Monitor { track, row_length, row_marks }: &Monitor, width: u
             .chain([Span::styled(mark, if is_reached { BOLD } else { DIM })])
             .collect()
     };
-    [vec![Span::styled(title, BOLD), figures.unwrap_or_default().into()]]
-        .into_iter()
-        .chain((0..count).filter(|_| count <= MOST_ROWS).map(row))
-        .collect()
+    let mut rows = vec![vec![Span::styled(title, BOLD), figures.unwrap_or_default().into()]];
+    if count <= MOST_ROWS {
+        rows.extend((0..count).map(row));
+    }
+    rows
 }

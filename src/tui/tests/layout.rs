@@ -23,8 +23,14 @@ fn seventeen_fit_80x24_and_more_scroll_with_the_actor() {
 fn any_name_keeps_the_columns_and_no_control_character_gets_out() {
     let mut gm = Gm::at("alley");
     let file = gm.folder.path().join("names.ron");
-    let names =
-        ["山田太郎の護衛隊長です", "E\u{301}loi\u{308}se", &"Very long ".repeat(19), "\\u{1b}[2J\\u{9b}\\n", "👩‍🚀 Nova"];
+    let names = [
+        "山田太郎の護衛隊長です",
+        "E\u{301}loi\u{308}se",
+        &"Very long ".repeat(19),
+        "\\u{1b}[2J\\u{9b}\\n",
+        "👩‍🚀 Nova",
+        "ｶﾞﾝﾀﾞﾑ",
+    ];
     let combatants = names.map(|name| format!("(name: \"{name}\", notes: \"{name}\")")).join(",");
     std::fs::write(&file, format!("(ruleset: Sr4, name: \"\\u{{7}}\", combatants: [{combatants}])")).unwrap();
     gm = Gm { app: Gm::opening(&file.display().to_string(), ENGLISH).app, ..gm };
@@ -32,7 +38,7 @@ fn any_name_keeps_the_columns_and_no_control_character_gets_out() {
         let buffer = gm.keys(keys).buffer(width, 24);
         assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(plain::is_control)));
         let borders = |row: u16| (0..width).filter(|column| buffer[(*column, row)].symbol() == "│").collect::<Vec<_>>();
-        assert!((3..7).all(|row| borders(row) == borders(2)), "{}", gm.screen_at(width, 24));
+        assert!((3..8).all(|row| borders(row) == borders(2)), "{}", gm.screen_at(width, 24));
     }
 }
 

@@ -64,7 +64,7 @@ pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
     let height = usize::from(inside.height).saturating_sub(refusal.len()).max(1);
     let top = lines::window(page.lines.len(), height, page.focus_line);
     lines::put(buffer, inside, page.lines[top..].iter().take(height).chain(&refusal));
-    lines::scroll_marks(buffer, inside.right() + 1, inside, top > 0, top + height < page.lines.len());
+    lines::scrollbar(buffer, inside.right() + 1, inside, top, page.lines.len().saturating_sub(height));
     page.cursor_column.map(|column| Position::new(inside.x + column as u16, inside.y + (page.focus_line - top) as u16))
 }
 
