@@ -12,8 +12,8 @@ use crate::text::msg;
 pub fn run(call: &mut Call) -> Result<()> {
     let paths = call.values::<PathBuf>("file");
     let paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
-    let Some(import) = game::kits().into_iter().find_map(|kit| kit.import) else { return Ok(()) };
-    match import(&paths, &call.lang.say(&msg!("import-name"))) {
+    let Some(import) = game::launches().into_iter().find_map(|launch| launch.import) else { return Ok(()) };
+    match import(&paths, &call.lang.say(&msg!("import-name")), &call.opening()) {
         Ok(import) => {
             import.remarks.iter().for_each(|remark| call.remark(remark));
             Ok(call.out.write_all(import.encounter.as_bytes())?)

@@ -116,7 +116,7 @@ impl<'a> From<&'a Roll> for Rolled<'a> {
         let (pool, bonus, faces) = (pool.dice(), bonus.total(), faces.as_deref());
         Self {
             name,
-            who,
+            who: &who.name,
             pool,
             bonus,
             faces,
@@ -153,11 +153,11 @@ pub struct Outlook<'a> {
     foes_win: f64,
     undecided: f64,
     mean_turns: f64,
-    combatants: Vec<Fate<'a>>,
+    combatants: Vec<Toll<'a>>,
 }
 
 #[derive(Serialize)]
-struct Fate<'a> {
+struct Toll<'a> {
     name: &'a str,
     down: f64,
     dying: f64,
@@ -167,15 +167,15 @@ struct Fate<'a> {
 impl<'a> From<&'a Forecast> for Outlook<'a> {
     fn from(forecast: &'a Forecast) -> Self {
         let share = |count: u64| forecast.share(count);
-        let fates = forecast.fates.iter();
+        let tolls = forecast.tolls.iter();
         Self {
             fights: forecast.fights,
             players_win: share(forecast.players_win),
             foes_win: share(forecast.foes_win),
             undecided: share(forecast.undecided()),
             mean_turns: share(forecast.turns),
-            combatants: fates
-                .map(|one| Fate {
+            combatants: tolls
+                .map(|one| Toll {
                     name: &one.name,
                     down: share(one.down),
                     dying: share(one.dying),

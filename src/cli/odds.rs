@@ -40,7 +40,7 @@ pub fn run(call: &mut Call) -> Result<()> {
 }
 
 fn answer(game: &dyn Game, line: &Line) -> Result<Odds, Msg> {
-    game.odds(&game.grammar().bind(line)?)
+    game.odds(&game.grammar().bind(line, game.roster())?)
 }
 
 fn print(call: &mut Call, odds: &Odds) -> Result<()> {

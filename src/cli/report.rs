@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use super::Call;
-use crate::fight::{Event, Id};
+use crate::fight::{Event, Happening, Id};
 use crate::game::Game;
 use crate::rules;
 use crate::text::{Arg, Lang, Msg, Word, msg};
@@ -32,20 +32,22 @@ fn roster(lang: Lang, game: &dyn Game) -> Vec<String> {
     let mut rows: BTreeMap<Id, [Msg; 4]> = BTreeMap::new();
     let (mut dealt, mut taken): (BTreeMap<Id, usize>, BTreeMap<Id, usize>) = Default::default();
     for event in events(game) {
-        match event {
-            Event::Harm { by, to, amount, .. } => {
+        match &event.what {
+            Happening::Harm { by, to, amount, .. } => {
                 *taken.entry(*to).or_default() += amount.unsigned_abs() as usize;
-                by.inspect(|by| *dealt.entry(*by).or_default() += amount.unsigned_abs() as usize);
+                if let Some(by) = by {
+                    *dealt.entry(*by).or_default() += amount.unsigned_abs() as usize;
+                }
             }
-            Event::Left { who, name, side } => {
-                drop(rows.insert(*who, [Msg::text(name), side.term(), msg!("report-left"), Msg::text("")]))
+            Happening::Left { who, side } => {
+                rows.insert(who.id, [Msg::text(who.clone()), side.term(), msg!("report-left"), Msg::text("")]);
             }
             _ => {}
         }
     }
     for card in game.view().cards {
         let state = [card.describe_tracks()].into_iter().chain(card.effects.iter().map(|label| Msg::label(label)));
-        rows.insert(card.id, [Msg::text(&card.name), card.side.term(), card.fate(), Msg::text(Arg::list(state))]);
+        rows.insert(card.id, [Msg::text(&card.name), card.side.term(), card.prognosis(), Msg::text(Arg::list(state))]);
     }
     let row = |(who, cells): (Id, [Msg; 4])| {
         let totals = [&dealt, &taken].map(|totals| Msg::text(totals.get(&who).copied().unwrap_or(0)));
@@ -59,12 +61,12 @@ fn roster(lang: Lang, game: &dyn Game) -> Vec<String> {
 fn log(lang: Lang, game: &dyn Game) -> Vec<String> {
     let mut lines = vec![String::new(), format!("## {}", lang.say(&msg!("log")))];
     let mut in_list = false;
+    let is_turn = |event: &Event| matches!(event.what, Happening::Turn(_));
+    let is_told = |event: &&Event| !matches!(event.what, Happening::Roll(_) | Happening::Cue(_));
     for entry in game.log() {
-        for part in entry.events.chunk_by(|one, next| !matches!(one, Event::Turn(_)) && !matches!(next, Event::Turn(_)))
-        {
-            let told: Vec<Msg> =
-                part.iter().filter(|event| !matches!(event, Event::Roll(_) | Event::Cue(_))).map(Event::text).collect();
-            if let [Event::Turn(_)] = part {
+        for part in entry.events.chunk_by(|one, next| !is_turn(one) && !is_turn(next)) {
+            let told: Vec<Msg> = part.iter().filter(is_told).map(Event::text).collect();
+            if is_turn(&part[0]) {
                 lines.extend([String::new(), format!("### {}", text(lang, &Msg::row(told)))]);
                 in_list = false;
             } else if !told.is_empty() {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::script::Script;
 use super::{Call, json};
 use crate::fight::view::{Card, View};
-use crate::fight::{Event, Mode, Stop};
+use crate::fight::{Event, Happening, Mode, Stop};
 use crate::game::{Game, Session};
 use crate::rules;
 use crate::store::Problem;
@@ -34,9 +34,9 @@ pub fn run(call: &mut Call) -> Result<()> {
 fn play(call: &Call, script: &mut Script, session: &mut Session) -> Result<(), Problem> {
     while let Some(line) = script.next()? {
         let Some(line) = line else { continue };
-        let order = session.game.read(&line).map_err(|cause| script.blame(cause))?;
-        match session.play(&order, Mode::Script) {
-            Ok(Some(notice)) if !matches!(order.command.verb, "undo" | "redo") => call.remark(&notice),
+        let intent = session.game.read(&line).map_err(|cause| script.blame(cause))?;
+        match session.play(&intent, Mode::Script) {
+            Ok(Some(notice)) if !matches!(intent.command.verb, "undo" | "redo") => call.remark(&notice),
             Ok(_) | Err(Stop::Ask(_)) => {}
             Err(Stop::Refused(cause)) => return Err(script.blame(cause)),
         }
@@ -46,10 +46,10 @@ fn play(call: &Call, script: &mut Script, session: &mut Session) -> Result<(), P
 
 /// The log, then the closing state.
 fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
-    let line = |event: &Event| match event {
-        Event::Turn(_) => format!("== {} ==", lang.say(&event.text())),
-        Event::Cue(cue) => format!("> {}", lang.say(cue)),
-        Event::Roll(_) => format!("    {}", lang.say(&event.text())),
+    let line = |event: &Event| match &event.what {
+        Happening::Turn(_) => format!("== {} ==", lang.say(&event.text())),
+        Happening::Cue(cue) => format!("> {}", lang.say(cue)),
+        Happening::Roll(_) => format!("    {}", lang.say(&event.text())),
         _ => format!("  {}", lang.say(&event.text())),
     };
     let (view, head) = (game.view(), game.head());
@@ -71,7 +71,7 @@ fn row(lang: Lang, view: &View, card: &Card, name_width: usize) -> String {
     let modifier = msg!("modifier", value = Arg::signed(card.modifier));
     let guns = card.guns.iter().map(|(gun, rounds)| msg!("rating", name = gun, value = *rounds));
     let effects = card.effects.iter().map(|label| Msg::label(label));
-    let facts = [card.fate(), card.describe_tracks(), modifier].into_iter().chain(effects).chain(guns);
+    let facts = [card.prognosis(), card.describe_tracks(), modifier].into_iter().chain(effects).chain(guns);
     let name = plain::fit_name(&card.name, name_width);
     format!("{marker} {:<2} {name} {score:>3}  {}", card.id.tag(), lang.say(&Msg::text(Arg::list(facts))))
 }

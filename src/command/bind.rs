@@ -1,7 +1,8 @@
-//! Checks a line against the table of commands.
+//! Checks a line against the table of commands, and resolves its names.
 
-use super::{Boost, Command, Kind, Line, Param, Spec};
-use crate::dice::Given;
+use std::path::Path;
+
+use super::{Boost, Command, Key, Kind, Line, Param, RollKey, Roster, Spec, Value};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 /// Names the other rulesets that have a verb, or an option of that verb.
@@ -25,37 +26,35 @@ impl Grammar {
         })
     }
 
-    pub fn bind(&self, line: &Line) -> Result<Command, Msg> {
+    pub fn bind(&self, line: &Line, roster: &dyn Roster) -> Result<Command, Msg> {
         let spec = self.spec(&line.verb)?;
-        let command = self.bind_some(spec, line)?;
-        match spec.params.iter().find(|param| param.required && command.text(param.name).is_empty()) {
-            Some(param) => refuse!("missing-value", what = Msg::term(param.name), usage = spec.short_usage()),
-            None => Ok(command),
-        }
-    }
-
-    /// Reads back a line of the log.
-    pub fn reread(&self, line: &str) -> Result<Command, Msg> {
-        self.bind(&Line::parse(line)?.unwrap_or_default())
+        let command = self.bind_some(spec, line, roster)?;
+        spec.check_required(&command)?;
+        Ok(command)
     }
 
     /// As [`Self::bind`], where values may still be missing.
-    pub fn bind_some(&self, spec: &Spec, line: &Line) -> Result<Command, Msg> {
+    pub fn bind_some(&self, spec: &Spec, line: &Line, roster: &dyn Roster) -> Result<Command, Msg> {
         let mut command = Command::new(spec.verb);
-        for (key, value) in &line.options {
-            let (key, value) = self.option(spec, key, value)?;
-            put(&mut command, key, value)?;
+        for (place, (typed, text)) in line.options.iter().enumerate() {
+            if line.options[..place].iter().any(|(earlier, _)| earlier == typed) {
+                refuse!("given-twice", word = Arg::quoted(typed));
+            }
+            let (key, kind) = self.key(spec, typed, roster)?;
+            put(&mut command, key, kind.read_option(typed, text, roster)?)?;
         }
-        let mut places =
-            spec.placed().filter(|param| command.get(param.name).is_none()).collect::<Vec<_>>().into_iter();
+        let open: Vec<&Param> = spec.placed().filter(|param| command.option(param.name).is_none()).collect();
         let mut placed: Vec<(&Param, String)> = Vec::new();
         for word in &line.words {
-            let flag = spec.param(&names::keyword(word)).filter(|param| param.kind == Kind::Flag);
-            if let Some(flag) = flag.filter(|_| !places.as_slice().iter().any(|param| param.required)) {
-                put(&mut command, flag.name.into(), true.to_string())?;
-            } else if let Some(param) = places.next() {
+            let places_left = &open[placed.len()..];
+            if let Some(flag) = spec.param(&names::keyword(word))
+                && flag.kind == Kind::Flag
+                && !places_left.iter().any(|param| param.required)
+            {
+                put(&mut command, flag.name.into(), Value::Flag(true))?;
+            } else if let Some(param) = places_left.first() {
                 placed.push((param, word.clone()));
-            } else if let Some((_, amount)) = placed.last_mut().filter(|(param, _)| param.kind == Kind::Amount)
+            } else if let Some((Param { kind: Kind::Amount, .. }, amount)) = placed.last_mut()
                 && continues_code(word)
             {
                 *amount = format!("{amount} {word}");
@@ -64,39 +63,78 @@ impl Grammar {
             }
         }
         for (param, word) in placed {
-            put(&mut command, param.name.into(), param.kind.plain(&word)?)?;
+            put(&mut command, param.name.into(), param.kind.read(&word, roster)?)?;
         }
         Ok(command)
     }
 
-    fn option(&self, spec: &Spec, key: &str, value: &str) -> Result<(String, String), Msg> {
-        let (head, rest) = split_key(key);
-        let in_context = |cause: Msg| msg!("bad-value", key = Arg::quoted(key), cause = cause);
-        if let Some(param) = spec.param(&head).filter(|_| rest.is_empty()) {
-            return Ok((head, param.kind.plain(value).map_err(in_context)?));
-        }
-        if spec.takes_roll(&head) {
-            Given::parse(value)?;
-            return Ok((head + rest, value.into()));
-        }
-        if let Some(boost) = self.boosts.iter().find(|boost| boost.name == head && !rest.is_empty()) {
-            let (roll, owner) = split_key(&rest[1..]);
-            if !spec.takes_roll(&roll) || boost.never_on.contains(&roll.as_str()) {
-                refuse!("bad-boost", boost = boost.name, roll = Arg::quoted(&roll), verb = spec.verb);
+    /// Reads what a form left as typed. A value that cannot be read stays so, and the first fault is returned.
+    pub fn check(&self, command: &mut Command, roster: &dyn Roster) -> Result<(), Msg> {
+        let (spec, mut verdict) = (self.spec(command.verb)?, Ok(()));
+        for (key, value) in &mut command.values {
+            let Value::Text(text) = value else { continue };
+            let name = key.to_string();
+            let kind = self.kind_of(spec, key).ok_or_else(|| self.unknown_option(spec, &name));
+            if kind == Ok(Kind::NewFile) && !text.is_empty() && Path::new(text).extension().is_none() {
+                text.push_str(".ron");
             }
-            return Ok((format!("{head}.{roll}{owner}"), boost.kind.plain(value).map_err(in_context)?));
+            match kind.and_then(|kind| kind.read_option(&name, text, roster)) {
+                Ok(read) => *value = read,
+                Err(cause) => verdict = verdict.and(Err(cause)),
+            }
         }
-        if let (Some(boost), Some(roll)) = (self.boosts.iter().find(|boost| boost.name == head), spec.rolls.first()) {
-            refuse!("boost-needs-roll", word = boost.name, roll = *roll);
+        verdict.and_then(|()| spec.check_required(command))
+    }
+
+    fn kind_of(&self, spec: &Spec, key: &Key) -> Option<Kind> {
+        match key {
+            Key::Option(name) => spec.param(name).map(|param| param.kind),
+            Key::Roll(_) | Key::NewcomerInit(_) => Some(Kind::Roll),
+            Key::Boost(name, _) => self.boost(name).map(|boost| boost.kind),
+            Key::For(_) => spec.per_name,
         }
-        if let Some(kind) = spec.per_name {
-            return Ok((key.into(), kind.plain(value).map_err(in_context)?));
+    }
+
+    fn boost(&self, name: &str) -> Option<&Boost> {
+        self.boosts.iter().find(|boost| boost.name == name)
+    }
+
+    /// What stands before an `=`, and the kind of value that it takes.
+    pub fn key(&self, spec: &Spec, typed: &str, roster: &dyn Roster) -> Result<(Key, Kind), Msg> {
+        let find = |owner: Option<&str>| owner.map(|name| roster.find(name)).transpose();
+        let (head, rest) = split_key(typed);
+        if let (Some(param), None) = (spec.param(&head), rest) {
+            return Ok((Key::Option(param.name), param.kind));
         }
-        Err(self.elsewhere(spec.verb, Some(&head), key).unwrap_or_else(|| {
+        match (spec.roll(&head), rest) {
+            (Some(_), Some(name)) if spec.rolls.is_empty() && !(name.starts_with('@') && roster.find(name).is_ok()) => {
+                return Ok((Key::NewcomerInit(name.into()), Kind::Roll));
+            }
+            (Some(roll), owner) => return Ok((Key::Roll(RollKey { roll, owner: find(owner)? }), Kind::Roll)),
+            (None, _) => {}
+        }
+        match (self.boost(&head), rest.map(split_key), spec.rolls.first()) {
+            (Some(boost), Some((name, owner)), _) => match spec.roll(&name) {
+                Some(roll) if !boost.never_on.contains(&roll) => {
+                    Ok((Key::Boost(boost.name, RollKey { roll, owner: find(owner)? }), boost.kind))
+                }
+                _ => Err(msg!("bad-boost", boost = boost.name, roll = Arg::quoted(&name), verb = spec.verb)),
+            },
+            (Some(boost), None, Some(roll)) => Err(msg!("boost-needs-roll", word = boost.name, roll = roll.0)),
+            _ => match spec.per_name {
+                Some(kind) => Ok((Key::For(roster.find(typed)?), kind)),
+                None => Err(self.unknown_option(spec, typed)),
+            },
+        }
+    }
+
+    fn unknown_option(&self, spec: &Spec, typed: &str) -> Msg {
+        let (head, _) = split_key(typed);
+        self.elsewhere(spec.verb, Some(&head), typed).unwrap_or_else(|| {
             let known = spec.params.iter().filter(|param| !param.placed).map(|param| param.name);
-            let advice = names::advice(&head, known.chain(spec.rolls.iter().copied()));
-            msg!("unknown-option", verb = spec.verb, word = Arg::quoted(key), advice = advice)
-        }))
+            let advice = names::advice(&head, known.chain(spec.rolls.iter().map(|roll| roll.0)));
+            msg!("unknown-option", verb = spec.verb, word = Arg::quoted(typed), advice = advice)
+        })
     }
 
     fn stray_word(&self, spec: &Spec, word: &str) -> Msg {
@@ -127,16 +165,20 @@ fn continues_code(word: &str) -> bool {
     }
 }
 
-/// `Soak.ganger2` is `soak` and `.ganger2`.
-fn split_key(key: &str) -> (String, &str) {
-    let (head, rest) = key.split_at(key.find('.').unwrap_or(key.len()));
-    (names::keyword(head), rest)
+/// `Soak.ganger2` is `soak` and `ganger2`.
+fn split_key(key: &str) -> (String, Option<&str>) {
+    match key.split_once('.') {
+        Some((head, rest)) => (names::keyword(head), Some(rest)),
+        None => (names::keyword(key), None),
+    }
 }
 
-fn put(command: &mut Command, key: String, value: String) -> Result<(), Msg> {
-    if command.get(&key).is_some() {
-        refuse!("given-twice", word = Arg::quoted(&key));
+/// One combatant's value may come under two spellings of their name, and then the later one holds.
+fn put(command: &mut Command, key: Key, value: Value) -> Result<(), Msg> {
+    let is_personal = matches!(key, Key::For(_)) || key.is_someones_roll();
+    if command.get(&key).is_some() && !is_personal {
+        refuse!("given-twice", word = Arg::quoted(&key.to_string()));
     }
-    command.values.push((key, value));
+    command.set(key, value);
     Ok(())
 }

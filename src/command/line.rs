@@ -3,7 +3,6 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
-use super::Command;
 use crate::text::{Msg, names, refuse, typed};
 
 const LONGEST: usize = 20_000;
@@ -37,12 +36,6 @@ impl Line {
             }
         }
         Ok(Some(line))
-    }
-}
-
-impl From<&Command> for Line {
-    fn from(command: &Command) -> Self {
-        Self { verb: command.verb.into(), words: Vec::new(), options: command.values.clone() }
     }
 }
 

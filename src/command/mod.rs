@@ -1,20 +1,32 @@
-//! The grammar of fight commands. A [`Line`] is what was typed; a [`Spec`] makes it a checked [`Command`].
+//! The grammar of fight commands. A [`Line`] is what was typed. The [`Grammar`] checks it and resolves its names,
+//! which makes it a [`Command`]. A rule then gets the struct that it declared with [`args!`].
 
+mod args;
 mod bind;
 mod line;
 mod spec;
+mod value;
 
+pub use args::Argument;
+pub(crate) use args::args;
 pub use bind::Grammar;
 pub use line::{Line, quote};
-pub use spec::{Boost, Kind, Param, Shown, Spec};
+pub use spec::{Boost, Param, Shortcut, Shown, Spec};
+pub use value::{Key, Kind, RollKey, Roster, Value};
 
-use crate::text::Word;
+use crate::text::Id;
 
-/// A command whose values all go by name, in their plain spelling.
+/// The option that names whom a command is for.
+pub const WHO: &str = "who";
+/// The option that names whom they act on.
+pub const TARGET: &str = "target";
+
+/// A command as data, for what knows no verb: forms, `amend` and the history.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Command {
     pub verb: &'static str,
-    pub values: Vec<(String, String)>,
+    /// In the order in which they were given.
+    pub values: Vec<(Key, Value)>,
 }
 
 impl Command {
@@ -22,41 +34,45 @@ impl Command {
         Self { verb, values: Vec::new() }
     }
 
-    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
+    pub fn with(mut self, key: impl Into<Key>, value: impl Into<Value>) -> Self {
         self.set(key, value);
         self
     }
 
-    pub fn set(&mut self, key: &str, value: impl ToString) {
-        self.unset(key);
-        self.values.push((key.into(), value.to_string()));
+    pub fn set(&mut self, key: impl Into<Key>, value: impl Into<Value>) {
+        let key = key.into();
+        self.unset(&key);
+        self.values.push((key, value.into()));
     }
 
-    pub fn unset(&mut self, key: &str) {
+    pub fn unset(&mut self, key: &Key) {
         self.values.retain(|(known, _)| known != key);
     }
 
-    pub fn get(&self, key: &str) -> Option<&str> {
-        self.values.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    pub fn get(&self, key: &Key) -> Option<&Value> {
+        self.values.iter().find(|(known, _)| known == key).map(|(_, value)| value)
     }
 
-    pub fn text(&self, key: &str) -> &str {
-        self.get(key).unwrap_or_default()
+    pub fn option(&self, name: &'static str) -> Option<&Value> {
+        self.get(&Key::Option(name))
     }
 
-    pub fn number(&self, key: &str) -> Option<i32> {
-        self.get(key)?.parse().ok()
+    /// The combatants that an option names.
+    pub fn named(&self, option: &'static str) -> &[Id] {
+        self.option(option).map_or(&[], Value::ids)
     }
 
-    pub fn number_or_0(&self, key: &str) -> i32 {
-        self.number(key).unwrap_or(0)
+    /// Whom it is for, if that is one combatant.
+    pub fn actor(&self) -> Option<Id> {
+        if let [actor] = self.named(WHO) { Some(*actor) } else { None }
     }
 
-    pub fn flag(&self, key: &str) -> bool {
-        self.get(key) == Some("true")
-    }
-
-    pub fn word<W: Word>(&self, key: &str) -> Option<W> {
-        W::parse(self.get(key)?).ok()
+    /// Whom someone is up against in this command: its actor, or for the actor the first other that it names.
+    pub fn opponent_of(&self, who: Id) -> Option<Id> {
+        if self.actor() != Some(who) {
+            return self.actor();
+        }
+        let others = self.values.iter().filter(|(key, _)| *key != Key::Option(WHO));
+        others.flat_map(|(_, value)| value.ids()).next().copied()
     }
 }

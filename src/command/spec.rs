@@ -1,45 +1,8 @@
 //! What a command takes. One table of these feeds the parser, the forms, completion and help.
 
-use super::{Command, quote};
-use crate::text::{Arg, Msg, Word, match_word, msg, typed};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Who,
-    /// Combatants, joined by commas.
-    Targets,
-    Number(i32, i32),
-    /// `x4`.
-    Count,
-    Flag,
-    Word(&'static [&'static str]),
-    Text,
-    /// A damage code, which may be typed with spaces in it.
-    Amount,
-    File,
-}
-
-impl Kind {
-    pub const MODIFIER: Self = Self::Number(-999, 999);
-    pub const POINTS: Self = Self::Number(0, 9999);
-
-    pub const fn of<W: Word>() -> Self {
-        Self::Word(W::WORDS)
-    }
-
-    /// Checks a value and gives it its plain spelling.
-    pub fn plain(self, text: &str) -> Result<String, Msg> {
-        Ok(match self {
-            Self::Number(least, most) => typed::number(text, least, most)?.to_string(),
-            Self::Count => typed::number(typed::code(text).trim_start_matches('x'), 1, i32::MAX)
-                .map_err(|_| msg!("bad-count", text = Arg::quoted(text)))?
-                .to_string(),
-            Self::Flag => typed::flag(text)?.to_string(),
-            Self::Word(words) => words[match_word(text, words)?].into(),
-            Self::Who | Self::Targets | Self::Text | Self::Amount | Self::File => text.into(),
-        })
-    }
-}
+use super::{Argument, Command, Key, Kind, Value, quote};
+use crate::dice::RollName;
+use crate::text::{Msg, refuse};
 
 /// Where a form puts a parameter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,11 +22,41 @@ pub struct Param {
     pub placed: bool,
     pub required: bool,
     pub shown: Shown,
+    /// The word that holds if none is given.
+    pub preset: Option<&'static str>,
 }
 
 impl Param {
     pub const fn named(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, placed: false, required: false, shown: Shown::Always }
+        Self { name, kind, placed: false, required: false, shown: Shown::Always, preset: None }
+    }
+
+    pub fn placed(self) -> Self {
+        Self { placed: true, ..self.required() }
+    }
+
+    pub fn required(self) -> Self {
+        Self { required: true, preset: None, ..self }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { required: false, ..self }
+    }
+
+    pub fn rare(self) -> Self {
+        Self { shown: Shown::Rarely, ..self }
+    }
+
+    pub fn asked(self) -> Self {
+        Self { shown: Shown::Never, ..self }
+    }
+
+    pub fn kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn within(self, least: i32, most: i32) -> Self {
+        self.kind(Kind::Number(least, most))
     }
 
     fn usage(&self) -> String {
@@ -74,10 +67,10 @@ impl Param {
             _ if self.placed => self.name.to_uppercase(),
             Kind::Who => "WHO".into(),
             Kind::Targets => "NAMES".into(),
-            Kind::Number(..) => "N".into(),
+            Kind::Number(..) | Kind::Roll => "N".into(),
             Kind::Flag => return format!("[{}]", self.name),
             Kind::Amount => "AMOUNT".into(),
-            Kind::Text | Kind::File => "TEXT".into(),
+            Kind::Text | Kind::Prose | Kind::File | Kind::NewFile => "TEXT".into(),
         };
         let written = if self.placed { value } else { format!("{}={value}", self.name) };
         if self.required { written } else { format!("[{written}]") }
@@ -90,70 +83,36 @@ pub struct Boost {
     pub name: &'static str,
     pub kind: Kind,
     /// The rolls that it cannot be spent on.
-    pub never_on: &'static [&'static str],
+    pub never_on: &'static [RollName],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Spec {
     pub verb: &'static str,
     pub params: Vec<Param>,
     /// The rolls that may be given on it.
-    pub rolls: &'static [&'static str],
+    pub rolls: &'static [RollName],
     /// The kind of value that it takes under any combatant's name, as in `doc=3`.
     pub per_name: Option<Kind>,
     /// Whether a form opens with the options that this combatant last used.
     pub remembered: bool,
+    /// It reads or writes a file, so it is not tried out while its form is filled in.
+    pub uses_files: bool,
+    /// The key that a game gives to a verb of its own.
+    pub shortcut: Option<Shortcut>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shortcut {
+    /// The active combatant does it.
+    ByActive(char),
+    /// A tag says who does.
+    ByTag(char),
 }
 
 impl Spec {
-    pub fn new(verb: &'static str) -> Self {
-        Self { verb, params: Vec::new(), rolls: &[], per_name: None, remembered: false }
-    }
-
-    /// A command whose first word names a combatant.
-    pub fn on(verb: &'static str) -> Self {
-        Self::new(verb).arg("who", Kind::Who)
-    }
-
-    pub fn arg(self, name: &'static str, kind: Kind) -> Self {
-        self.params([Param { placed: true, required: true, ..Param::named(name, kind) }])
-    }
-
-    pub fn optional_arg(self, name: &'static str, kind: Kind) -> Self {
-        self.params([Param { placed: true, ..Param::named(name, kind) }])
-    }
-
-    pub fn needs(self, name: &'static str, kind: Kind) -> Self {
-        self.params([Param { required: true, ..Param::named(name, kind) }])
-    }
-
-    pub fn option(self, name: &'static str, kind: Kind) -> Self {
-        self.params([Param::named(name, kind)])
-    }
-
-    pub fn rare(self, name: &'static str, kind: Kind) -> Self {
-        self.params([Param { shown: Shown::Rarely, ..Param::named(name, kind) }])
-    }
-
-    pub fn asked(self, name: &'static str, kind: Kind) -> Self {
-        self.params([Param { shown: Shown::Never, ..Param::named(name, kind) }])
-    }
-
-    pub fn params(mut self, params: impl IntoIterator<Item = Param>) -> Self {
-        self.params.extend(params);
-        self
-    }
-
-    pub fn rolls(self, rolls: &'static [&'static str]) -> Self {
-        Self { rolls, ..self }
-    }
-
-    pub fn per_name(self, kind: Kind) -> Self {
-        Self { per_name: Some(kind), ..self }
-    }
-
-    pub fn remembered(self) -> Self {
-        Self { remembered: true, ..self }
+    pub fn of<A: Argument>(verb: &'static str) -> Self {
+        Self { verb, params: A::params(""), ..Self::default() }
     }
 
     pub fn param(&self, name: &str) -> Option<&Param> {
@@ -165,8 +124,16 @@ impl Spec {
     }
 
     /// Any command may bring someone into the turn, who then rolls initiative.
-    pub fn takes_roll(&self, name: &str) -> bool {
-        name == "init" || self.rolls.contains(&name)
+    pub fn roll(&self, name: &str) -> Option<RollName> {
+        self.rolls.iter().copied().chain([RollName::INIT]).find(|roll| roll.0 == name)
+    }
+
+    pub fn check_required(&self, command: &Command) -> Result<(), Msg> {
+        let is_lacking = |param: &&Param| param.required && command.option(param.name).is_none_or(Value::is_empty);
+        match self.params.iter().find(is_lacking) {
+            Some(param) => refuse!("missing-value", what = Msg::term(param.name), usage = self.short_usage()),
+            None => Ok(()),
+        }
     }
 
     pub fn title(verb: &str) -> Msg {
@@ -191,13 +158,13 @@ impl Spec {
         [self.verb.to_owned()].into_iter().chain(params.map(Param::usage)).chain(per_name).collect::<Vec<_>>().join(" ")
     }
 
-    /// The command as a line that reads back as itself.
+    /// The command as a line that reads back as itself, whatever anyone is renamed to.
     pub fn write(&self, command: &Command) -> String {
-        let placed: Vec<(&str, &str)> =
-            self.placed().map_while(|param| Some((param.name, command.get(param.name)?))).collect();
-        let options = command.values.iter().filter(|(key, _)| !placed.iter().any(|(name, _)| name == key));
-        let words = placed.iter().map(|(_, value)| quote(value));
-        let options = options.map(|(key, value)| format!("{}={}", quote(key), quote(value)));
+        let placed: Vec<_> =
+            self.placed().map_while(|param| Some((Key::Option(param.name), command.option(param.name)?))).collect();
+        let options = command.values.iter().filter(|(key, _)| placed.iter().all(|(place, _)| place != key));
+        let words = placed.iter().map(|(_, value)| quote(&value.to_string()));
+        let options = options.map(|(key, value)| format!("{}={}", quote(&key.to_string()), quote(&value.to_string())));
         [self.verb.to_owned()].into_iter().chain(words).chain(options).collect::<Vec<_>>().join(" ")
     }
 }

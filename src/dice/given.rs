@@ -1,5 +1,7 @@
 //! A roll as the table gives it: `3`, `3g`, `fumble`, `[2,3,5]`, `hit`.
 
+use std::fmt;
+
 use super::MOST_DICE;
 use crate::text::{Arg, Msg, msg, typed};
 
@@ -54,6 +56,18 @@ impl Given {
                 Self::Called { result, glitch: digits.is_some() }
             }
         })
+    }
+}
+
+impl fmt::Display for Given {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Auto => formatter.write_str(Self::AUTO),
+            Self::Called { result, glitch } => write!(formatter, "{result}{}", if *glitch { "g" } else { "" }),
+            Self::Fumble => formatter.write_str("fumble"),
+            Self::Faces(faces) => write!(formatter, "{faces:?}"),
+            Self::Verdict(success) => formatter.write_str(if *success { "hit" } else { "miss" }),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ pub use cup::{Cup, Seed};
 pub use expression::Expression;
 pub use given::Given;
 pub use pool::Pool;
-pub use roll::{Reading, Roll, Unit};
+pub use roll::{Reading, Roll, RollName, Unit};
 
 pub const MOST_DICE: i32 = 200;
 

@@ -25,6 +25,12 @@ impl Pool {
         if applies { self.plus(label, value) } else { self }
     }
 
+    /// This sum, then the terms of another.
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
     pub fn add(&mut self, label: impl Into<Cow<'static, str>>, value: i32) {
         if value != 0 {
             self.0.push((label.into(), value));

@@ -4,8 +4,28 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pool, is_default};
-use crate::text::{Arg, Msg, msg};
+use super::{Cup, Pool, is_default};
+use crate::text::{Arg, Msg, Person, msg};
+
+/// What a roll is called in commands and in JSON. Each game adds its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RollName(pub &'static str);
+
+impl RollName {
+    pub const INIT: Self = Self("init");
+    pub const ATTACK: Self = Self("attack");
+    pub const DEFENSE: Self = Self("defense");
+    pub const DAMAGE: Self = Self("damage");
+    pub const TEST: Self = Self("test");
+
+    pub fn title(self) -> Msg {
+        title(self.0)
+    }
+}
+
+fn title(roll: &str) -> Msg {
+    Msg::new(format!("roll-{roll}"))
+}
 
 /// What a roll's result counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,8 +62,8 @@ impl Reading {
         Self { result, ..Self::default() }
     }
 
-    pub fn sum(faces: &[i32]) -> Self {
-        Self::of(faces.iter().sum())
+    pub fn sum(cup: &mut Cup) -> Self {
+        Self::of(cup.roll_all().iter().sum())
     }
 
     pub fn succeeded(&self) -> bool {
@@ -55,7 +75,7 @@ impl Reading {
 #[serde(deny_unknown_fields)]
 pub struct Roll {
     pub name: Cow<'static, str>,
-    pub who: String,
+    pub who: Person,
     pub pool: Pool,
     pub sides: i32,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -69,12 +89,12 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn title_of(name: &str) -> Msg {
-        Msg::new(format!("roll-{name}"))
+    pub fn is(&self, roll: RollName) -> bool {
+        self.name == roll.0
     }
 
     pub fn title(&self) -> Msg {
-        Self::title_of(&self.name)
+        title(&self.name)
     }
 
     /// What to pick up and add: "5 dice", "3d10 + 6".
@@ -143,6 +163,7 @@ impl Roll {
     }
 
     pub fn describe(&self) -> Msg {
-        msg!("roll-line", who = &self.who, roll = self.title(), dice = self.arithmetic(), outcome = self.outcome())
+        let (who, dice) = (self.who.clone(), self.arithmetic());
+        msg!("roll-line", who = who, roll = self.title(), dice = dice, outcome = self.outcome())
     }
 }

@@ -1,9 +1,7 @@
 //! Weapons in hand and the rounds in them.
 
-use std::borrow::Cow;
-
-use super::{Combatant, Item, Ruleset, saved};
-use crate::command::Command;
+use super::sheet::{Item, Sheet, saved};
+use super::{Combatant, Move, Ruleset};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 pub trait Weapon: Item {
@@ -32,45 +30,60 @@ pub trait Weapon: Item {
     }
 }
 
+/// A weapon, after its slot: its place on the sheet.
+pub type Wielded<'a, R> = (usize, &'a <R as Ruleset>::Weapon);
+
 saved! {
-    /// Weapons go by their place on the sheet.
-    pub struct Gear {
-        /// The weapon last used.
+    pub struct Arms {
+        /// The slot last used.
         held: usize,
-        /// Rounds fired from each since it was loaded.
+        /// Rounds fired from each slot since it was loaded.
         fired: Vec<i32>,
     }
 }
 
 impl<R: Ruleset> Combatant<R> {
-    /// Their weapons, each with its slot, bare hands last.
-    pub fn weapons(&self) -> impl Iterator<Item = (usize, &R::Weapon)> + Clone {
-        let listed = R::weapons(&self.sheet);
+    /// Their weapons, bare hands last.
+    pub fn weapons(&self) -> impl Iterator<Item = Wielded<'_, R>> + Clone {
+        let listed = self.sheet.weapons();
         let unarmed =
             R::Weapon::unarmed().filter(|bare| !listed.iter().any(|own| names::same(own.name(), bare.name())));
         listed.iter().chain(unarmed).enumerate()
     }
 
-    /// The weapon that a command names, else the last one used, else the first.
-    pub fn weapon(&self, command: &Command) -> Result<(usize, &R::Weapon), Msg> {
-        match command.get("weapon") {
-            Some(query) => names::pick("weapon", query, self.weapons().map(|found| (found, found.1.name()))),
-            None => (self.weapons().nth(self.gear.held))
-                .or_else(|| self.weapons().next())
-                .ok_or_else(|| msg!("no-weapon", who = &self.name)),
+    /// The weapon that is named, else the last one used, else the first.
+    pub fn weapon(&self, named: &Option<String>) -> Result<Wielded<'_, R>, Msg> {
+        if let Some(name) = named {
+            return names::pick("weapon", name, self.weapons().map(|found| (found, found.1.name())));
         }
+        let held = self.weapons().nth(self.arms.held).or_else(|| self.weapons().next());
+        held.ok_or_else(|| msg!("no-weapon", who = self.person()))
+    }
+
+    /// As [`Self::weapon`], where with none named one that `suits` comes before the one in hand.
+    pub fn weapon_for(&self, named: &Option<String>, suits: fn(&R::Weapon) -> bool) -> Result<Wielded<'_, R>, Msg> {
+        let held = self.weapon(named)?;
+        if named.is_some() || suits(held.1) {
+            return Ok(held);
+        }
+        Ok(self.weapons().find(|(_, weapon)| suits(weapon)).unwrap_or(held))
     }
 
     /// None if they are not counted.
     pub fn rounds(&self, slot: usize) -> Option<i32> {
-        let clip = R::weapons(&self.sheet).get(slot)?.clip()?;
-        Some((clip - self.gear.fired.get(slot).unwrap_or(&0)).max(0))
+        let clip = self.sheet.weapons().get(slot)?.clip()?;
+        Some(clip.saturating_sub(*self.arms.fired.get(slot).unwrap_or(&0)).max(0))
+    }
+
+    /// As many of the rounds `wanted` as the gun has.
+    pub fn rounds_up_to(&self, slot: usize, wanted: i32) -> i32 {
+        self.rounds(slot).map_or(wanted, |left| left.min(wanted))
     }
 
     /// Refuses a shot that the gun has too few rounds for.
-    pub fn check_rounds(&self, (slot, weapon): (usize, &R::Weapon), needed: i32) -> Result<(), Msg> {
+    pub fn check_rounds(&self, (slot, weapon): Wielded<R>, needed: i32) -> Result<(), Msg> {
         match self.rounds(slot) {
-            Some(0) => refuse!("gun-empty", who = &self.name, weapon = weapon.name()),
+            Some(0) => refuse!("gun-empty", who = self.person(), weapon = weapon.name()),
             Some(left) if left < needed => refuse!("gun-low", weapon = weapon.name(), left = left, needed = needed),
             _ => Ok(()),
         }
@@ -78,7 +91,7 @@ impl<R: Ruleset> Combatant<R> {
 
     /// Uses a weapon, which spends rounds if it counts them.
     pub fn fire(&mut self, slot: usize, rounds: i32) {
-        self.gear.held = slot;
+        self.arms.held = slot;
         if let Some(left) = self.rounds(slot) {
             self.load(slot, left - rounds);
         }
@@ -86,15 +99,15 @@ impl<R: Ruleset> Combatant<R> {
 
     /// Leaves `rounds` in a gun, or as many as its clip holds.
     pub fn load(&mut self, slot: usize, rounds: i32) {
-        let Some(clip) = R::weapons(&self.sheet).get(slot).and_then(Weapon::clip) else { return };
-        let fired = &mut self.gear.fired;
+        let Some(clip) = self.sheet.weapons().get(slot).and_then(Weapon::clip) else { return };
+        let fired = &mut self.arms.fired;
         fired.resize(fired.len().max(slot + 1), 0);
         fired[slot] = clip - rounds.clamp(0, clip);
         while fired.pop_if(|last| *last == 0).is_some() {}
     }
 
     /// "Pistol 5P/-1 SA, 14 left".
-    pub fn describe_weapon(&self, (slot, weapon): (usize, &R::Weapon)) -> Msg {
+    pub fn describe_weapon(&self, (slot, weapon): Wielded<R>) -> Msg {
         let figures = Msg::row([weapon.title(), weapon.summary()]);
         match self.rounds(slot) {
             Some(left) => Msg::text(Arg::list([figures, msg!("rounds-left", left = left)])),
@@ -102,17 +115,11 @@ impl<R: Ruleset> Combatant<R> {
         }
     }
 
-    pub fn attack_with(&self, weapon: &R::Weapon) -> Command {
-        Command::new("attack").with("who", self.id).with("weapon", weapon.name())
-    }
-
-    /// The attack, or the reload that it needs first to fire `rounds`.
-    pub fn attack_or_reload<'a>(&self, attack: &'a Command, rounds: i32) -> Cow<'a, Command> {
-        match self.weapon(attack) {
-            Ok((slot, weapon)) if self.rounds(slot).is_some_and(|left| left < rounds) => {
-                Cow::Owned(Command::new("reload").with("who", self.id).with("weapon", weapon.name()))
-            }
-            _ => Cow::Borrowed(attack),
+    /// For a forecast: the attack, or the reload that it needs first to fire `rounds`.
+    pub fn attack_or_reload(&self, weapon: &Option<String>, rounds: i32) -> Move {
+        match self.weapon(weapon) {
+            Ok((slot, _)) if self.rounds_up_to(slot, rounds) < rounds => Move::Prepare,
+            _ => Move::Attack,
         }
     }
 }

@@ -1,44 +1,13 @@
 //! One participant in a fight.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::arms::Gear;
-use super::{Effect, Ruleset, saved};
+use super::sheet::{Sheet, saved};
+use super::{Arms, Effect, Id, Ruleset};
 use crate::dice::{Pool, is_default};
-use crate::text::{Msg, refuse, words};
-
-/// A combatant for the length of the fight. It is shown as their tag: `a`, `b`... `z`, `aa`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Id(pub u32);
-
-impl Id {
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        let place = tag.bytes().try_fold(0, |place: u32, letter| {
-            let digit = letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
-            place.checked_mul(26)?.checked_add(digit.into())
-        })?;
-        place.checked_sub(1).map(Self)
-    }
-
-    pub fn tag(self) -> String {
-        let letter = char::from(b'a' + (self.0 % 26) as u8);
-        match self.0 / 26 {
-            0 => letter.into(),
-            rest => format!("{}{letter}", Self(rest - 1).tag()),
-        }
-    }
-}
-
-/// As a command names them: `@c`.
-impl fmt::Display for Id {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "@{}", self.tag())
-    }
-}
+use crate::text::{Msg, Person, Word, refuse, words};
 
 words!(Side { Foes = "foes", Players = "players", Allies = "allies" });
 
@@ -65,7 +34,7 @@ saved! {
     /// Where a combatant stands in the turn under way.
     #[derive(Copy)]
     pub struct Place {
-        /// Their initiative is settled for this turn.
+        /// They have their initiative for this turn.
         seated: bool,
         /// As rolled, before wounds.
         score: Option<i32>,
@@ -80,7 +49,7 @@ saved! {
 saved! {
     /// What bears on status besides the boxes.
     #[derive(Copy)]
-    pub struct Fate {
+    pub struct Prognosis {
         stable: bool,
         overruled: Option<Status>,
     }
@@ -102,25 +71,51 @@ pub struct Combatant<R: Ruleset> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub state: R::State,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub gear: Gear,
+    pub arms: Arms,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub effects: Vec<Effect>,
+    pub effects: Vec<Effect<R>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub fate: Fate,
+    pub prognosis: Prognosis,
 }
 
 impl<R: Ruleset> Combatant<R> {
+    /// As a message names them.
+    pub fn person(&self) -> Person {
+        Person { id: self.id, name: self.name.as_str().into() }
+    }
+
     pub fn status(&self) -> Status {
-        self.fate.overruled.unwrap_or_else(|| match R::status(self) {
-            Status::Dying if self.fate.stable => Status::Stable,
+        self.prognosis.overruled.unwrap_or_else(|| match R::status(self) {
+            Status::Dying if self.prognosis.stable => Status::Stable,
             status => status,
         })
     }
 
     pub fn is_up(&self) -> bool {
         self.status() == Status::Up
+    }
+
+    pub fn stabilize(&mut self) {
+        self.prognosis.stable = true;
+        if self.prognosis.overruled == Some(Status::Dying) {
+            self.prognosis.overruled = if R::status(self) == Status::Dying { None } else { Some(Status::Stable) };
+        }
+    }
+
+    /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
+    pub fn stat(&self, stat: R::Stat) -> Pool {
+        let mut pool = Pool::of(stat.word(), self.sheet.base(stat));
+        for effect in self.effects.iter().filter(|effect| effect.change_to(stat) != 0) {
+            pool.add(effect.name.text().to_owned(), effect.change_to(stat));
+        }
+        pool
+    }
+
+    /// The total of [`Self::stat`], where there is nothing to explain.
+    pub fn rating(&self, stat: R::Stat) -> i32 {
+        self.sheet.base(stat) + self.effects.iter().map(|effect| effect.change_to(stat)).sum::<i32>()
     }
 
     pub fn modifier(&self) -> i32 {
@@ -131,7 +126,7 @@ impl<R: Ruleset> Combatant<R> {
     pub fn modified(&self, mut pool: Pool) -> Pool {
         pool.add("wounds", R::wound_modifier(self));
         for effect in self.effects.iter().filter(|effect| effect.modifier != 0) {
-            pool.add(effect.label.clone(), effect.modifier);
+            pool.add(effect.name.text().to_owned(), effect.modifier);
         }
         pool
     }
@@ -143,23 +138,8 @@ impl<R: Ruleset> Combatant<R> {
     /// Refuses to spend more points than are left.
     pub fn afford(&self, stock: &str, left: i32, amount: i32) -> Result<(), Msg> {
         if amount > left {
-            refuse!("too-few", who = &self.name, stock = Msg::term(stock), left = left, amount = amount);
+            refuse!("too-few", who = self.person(), stock = Msg::term(stock), left = left, amount = amount);
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Id;
-
-    #[test]
-    fn tags_run_on_past_z() {
-        for (number, tag) in [(0, "a"), (25, "z"), (26, "aa"), (27, "ab"), (701, "zz"), (702, "aaa")] {
-            assert_eq!(Id(number).tag(), tag);
-            assert_eq!(Id::of_tag(tag), Some(Id(number)));
-        }
-        assert_eq!(Id::of_tag("zzzzzzzzzzzz"), None);
-        assert_eq!(Id::of_tag(""), None);
     }
 }

@@ -1,78 +1,182 @@
-//! Labelled states that change a combatant's tests or hurt them over time.
+//! Named states that change a combatant's ratings or tests, or hurt them over time.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Combatant, Id, Ruleset, Scene, saved, say};
-use crate::text::{Arg, Msg, msg, names};
+use super::sheet::Written;
+use super::sheet::field::{Field, Prose};
+use super::{Combatant, Fight, Id, Ruleset, Scene, Status, say};
+use crate::command::{Argument, Command, Kind};
+use crate::dice::is_default;
+use crate::text::{Arg, Msg, Word, find_word, msg, names};
 
-/// What an effect hangs on, besides its duration.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub enum EffectName<C: Word> {
+    /// One that the rules know, such as prone.
+    Known(C),
+    /// The GM's, as typed.
+    Own(String),
+}
+
+impl<C: Word> EffectName<C> {
+    /// A label in either language is the rules' own effect, if they have one by that name.
+    pub fn of(label: &str) -> Self {
+        find_word(label, C::WORDS).map_or_else(|| Self::Own(label.into()), |place| Self::Known(C::ALL[place]))
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Known(condition) => condition.word(),
+            Self::Own(label) => label,
+        }
+    }
+
+    pub fn label(&self) -> Msg {
+        Msg::label(self.text())
+    }
+
+    /// Whether it is this condition, or the GM's own sort of it, as "spider poison" is.
+    pub fn mentions(&self, condition: C) -> bool {
+        self.text().to_lowercase().contains(condition.word())
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Own(label), Self::Own(other)) => names::same(label, other),
+            _ => self == other,
+        }
+    }
+}
+
+impl<C: Word> Default for EffectName<C> {
+    fn default() -> Self {
+        Self::Own(String::new())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Tie {
+pub enum Ends {
+    /// Only when it is cleared.
     #[default]
-    None,
-    /// It ends when its owner is no longer up.
-    Upkeep,
-    /// The ruleset counts it as a wound.
-    Wound,
+    Never,
+    /// After so many more turn ends.
+    Turns(i32),
+    /// As this combatant next becomes active.
+    Phase(Id),
 }
 
-saved! {
-    pub struct Effect {
-        label: String,
-        modifier: i32,
-        /// An amount that lands at each turn's end.
-        damage: Option<String>,
-        /// How many more turn ends it lasts through.
-        turns: Option<i32>,
-        until: Option<Id>,
-        tie: Tie,
+/// Damage that lands at each turn's end. It is shown as it was typed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lasting<A> {
+    pub amount: A,
+    typed: String,
+}
+
+impl<A: Field<Value = A>> Lasting<A> {
+    pub fn parse(text: &str) -> Result<Self, Msg> {
+        Ok(Self { amount: A::parse(text)?, typed: text.into() })
     }
 }
 
-impl Effect {
-    pub fn named(label: &str) -> Self {
-        Self { label: label.into(), ..Self::default() }
+impl<A: Field<Value = A> + Argument> Argument for Lasting<A> {
+    const KIND: Kind = Kind::Amount;
+
+    fn read(command: &Command, key: &'static str) -> Result<Self, Msg> {
+        command.parsed(key, Self::parse)
+    }
+}
+
+impl<A> Serialize for Lasting<A> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.typed)
+    }
+}
+
+impl<'de, A: Field<Value = A>> Deserialize<'de> for Lasting<A> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&Written::<Prose>::deserialize(deserializer)?.0).map_err(Msg::into_serde)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "", default, deny_unknown_fields)]
+pub struct Effect<R: Ruleset> {
+    pub name: EffectName<R::Condition>,
+    /// On all their tests.
+    #[serde(skip_serializing_if = "is_default")]
+    pub modifier: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub changes: Vec<(R::Stat, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub damage: Option<Lasting<R::Amount>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ends: Ends,
+    /// It also ends when this combatant is no longer up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Option<Id>,
+    /// For a game whose wounds are named one by one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_wound: bool,
+}
+
+impl<R: Ruleset> Effect<R> {
+    pub fn known(condition: R::Condition) -> Self {
+        Self { name: EffectName::Known(condition), ..Self::default() }
     }
 
-    /// "blinded (-4, 2 turns)".
-    pub fn describe(&self, name_of: impl Fn(Id) -> Option<String>) -> Msg {
-        let details: Vec<Msg> = [
-            (self.modifier != 0).then(|| Msg::text(Arg::signed(self.modifier))),
-            self.damage.as_ref().map(|damage| msg!("effect-damage", damage = damage)),
-            self.turns.map(|turns| msg!("effect-turns", turns = turns)),
-            self.until.and_then(name_of).map(|who| msg!("effect-until", who = who)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        let label = Msg::label(&self.label);
-        if details.is_empty() { label } else { msg!("aside", main = label, aside = Arg::list(details)) }
+    pub fn labelled(label: &str) -> Result<Self, Msg> {
+        Ok(Self { name: EffectName::of(&names::checked(label)?), ..Self::default() })
+    }
+
+    pub fn is(&self, condition: R::Condition) -> bool {
+        self.name == EffectName::Known(condition)
+    }
+
+    pub fn change_to(&self, stat: R::Stat) -> i32 {
+        self.changes.iter().filter(|(changed, _)| *changed == stat).map(|(_, by)| by).sum()
     }
 }
 
 impl<R: Ruleset> Combatant<R> {
-    pub fn has(&self, label: &str) -> bool {
-        self.effects.iter().any(|effect| names::same(&effect.label, label))
+    pub fn has(&self, condition: R::Condition) -> bool {
+        self.effects.iter().any(|effect| effect.is(condition))
     }
 
-    /// Adds an effect, in place of any with the same label.
-    pub fn put(&mut self, effect: Effect) {
-        match self.effects.iter_mut().find(|old| names::same(&old.label, &effect.label)) {
+    /// Adds an effect, in place of any with the same name.
+    pub fn put(&mut self, effect: Effect<R>) {
+        match self.effects.iter_mut().find(|old| old.name.is(&effect.name)) {
             // A wound stays one when the GM gives it a modifier.
-            Some(old) if old.tie == Tie::Wound => *old = Effect { tie: Tie::Wound, ..effect },
-            Some(old) => *old = effect,
+            Some(old) => *old = Effect { is_wound: old.is_wound || effect.is_wound, ..effect },
             None => self.effects.push(effect),
         }
     }
 }
 
+impl<R: Ruleset> Fight<R> {
+    /// "blinded (-4, 2 turns)".
+    pub fn describe(&self, effect: &Effect<R>) -> Msg {
+        let mut details = Vec::new();
+        if effect.modifier != 0 {
+            details.push(Msg::text(Arg::signed(effect.modifier)));
+        }
+        details.extend(effect.damage.iter().map(|damage| msg!("effect-damage", damage = &damage.typed)));
+        details.extend(match effect.ends {
+            Ends::Never => None,
+            Ends::Turns(turns) => Some(msg!("effect-turns", turns = turns)),
+            Ends::Phase(who) => self.get(who).map(|who| msg!("effect-until", who = who.person())),
+        });
+        let label = effect.name.label();
+        if details.is_empty() { label } else { msg!("aside", main = label, aside = Arg::list(details)) }
+    }
+}
+
 impl<R: Ruleset> Scene<'_, R> {
-    pub fn inflict(&mut self, who: Id, effect: Effect) {
-        say!(self, "effect-begins", who = self.name(who), effect = self.describe(&effect));
+    pub fn inflict(&mut self, who: Id, effect: Effect<R>) {
+        say!(self, secret[who], "effect-begins", who = self.name(who), effect = self.describe(&effect));
         self[who].put(effect);
     }
 
-    pub fn end_effects(&mut self, who: Id, ends: impl Fn(&Effect) -> bool) {
+    pub fn end_effects(&mut self, who: Id, ends: impl Fn(&Effect<R>) -> bool) {
         while let Some(index) = self[who].effects.iter().position(&ends) {
             self.end_effect(who, index);
         }
@@ -81,31 +185,37 @@ impl<R: Ruleset> Scene<'_, R> {
     pub fn end_effect(&mut self, who: Id, index: usize) {
         self.change(who, |scene| {
             let effect = scene[who].effects.remove(index);
-            say!(scene, "effect-ends", who = scene.name(who), effect = Msg::label(&effect.label));
+            say!(scene, secret[who], "effect-ends", who = scene.name(who), effect = effect.name.label());
         });
     }
 
-    pub(super) fn end_all_effects(&mut self, ends: impl Fn(&Effect) -> bool) {
-        for index in 0..self.combatants.len() {
-            self.end_effects(self.combatants[index].id, &ends);
+    pub(super) fn end_all_effects(&mut self, ends: &dyn Fn(&Effect<R>) -> bool) {
+        for who in self.ids_of(|combatant| combatant.effects.iter().any(ends)) {
+            self.end_effects(who, ends);
         }
     }
 
     pub(super) fn land_lasting_damage(&mut self, who: Id) {
-        let lasting = |effect: &Effect| Some((effect.label.clone(), R::amount(effect.damage.as_ref()?).ok()?));
-        for (label, amount) in self[who].effects.iter().filter_map(lasting).collect::<Vec<_>>() {
-            if self[who].status() != super::Status::Dead {
-                say!(self, "effect-hurts", who = self.name(who), effect = Msg::label(&label));
+        let lasting = |effect: &Effect<R>| Some((effect.name.clone(), effect.damage.as_ref()?.amount));
+        for (name, amount) in self[who].effects.iter().filter_map(lasting).collect::<Vec<_>>() {
+            if self[who].status() != Status::Dead {
+                say!(self, secret[who], "effect-hurts", who = self.name(who), effect = name.label());
                 R::hurt(self, who, amount);
             }
         }
     }
 
     pub(super) fn age_effects(&mut self) {
-        let effects = self.combatants.iter_mut().flat_map(|combatant| &mut combatant.effects);
-        effects.filter_map(|effect| effect.turns.as_mut()).for_each(|turns| *turns -= 1);
-        let cannot_act = |combatant: &&Combatant<R>| !combatant.is_up() || R::passes(combatant) == 0;
-        let idle: Vec<Id> = self.combatants.iter().filter(cannot_act).map(|combatant| combatant.id).collect();
-        self.end_all_effects(|effect| effect.turns == Some(0) || effect.until.is_some_and(|who| idle.contains(&who)));
+        for effect in self.combatants.iter_mut().flat_map(|combatant| &mut combatant.effects) {
+            if let Ends::Turns(turns) = &mut effect.ends {
+                *turns = turns.saturating_sub(1);
+            }
+        }
+        let idle = self.ids_of(|combatant| !combatant.is_up() || R::passes(combatant) == 0);
+        self.end_all_effects(&|effect| match effect.ends {
+            Ends::Never => false,
+            Ends::Turns(turns) => turns <= 0,
+            Ends::Phase(who) => idle.contains(&who),
+        });
     }
 }

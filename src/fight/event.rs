@@ -1,13 +1,22 @@
-//! What happened, in no language yet.
+//! What happened, in no language yet, and for whose eyes.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Side};
 use crate::dice::Roll;
-use crate::text::{Msg, msg};
+use crate::text::{Msg, Person, msg};
+
+/// Who may read an event besides the GM.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Audience {
+    Gm,
+    All,
+    /// It gives away figures of these combatants: it is for whoever may see all their sheets.
+    Of(Vec<Id>),
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {
+pub enum Happening {
     Turn(i32),
     /// Play moves to a pass or an actor.
     Cue(Msg),
@@ -16,7 +25,7 @@ pub enum Event {
     Warn(Msg),
     /// Someone falls, bleeds or dies.
     Alarm(Msg),
-    Roll(Roll),
+    Roll(Box<Roll>),
     Harm {
         by: Option<Id>,
         to: Id,
@@ -24,39 +33,94 @@ pub enum Event {
         text: Msg,
     },
     Left {
-        who: Id,
-        name: String,
+        who: Person,
         side: Side,
     },
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "(Audience, Happening)")]
+pub struct Event {
+    pub audience: Audience,
+    pub what: Happening,
+}
+
+/// A pair, since saved fights are mostly made of these.
+impl Serialize for Event {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.audience, &self.what).serialize(serializer)
+    }
+}
+
+impl From<(Audience, Happening)> for Event {
+    fn from((audience, what): (Audience, Happening)) -> Self {
+        Self { audience, what }
+    }
+}
+
 impl Event {
     pub fn text(&self) -> Msg {
-        match self {
-            Self::Turn(turn) => msg!("turn-begins", turn = *turn),
-            Self::Cue(text) | Self::Say(text) | Self::Alarm(text) | Self::Harm { text, .. } => text.clone(),
-            Self::Warn(text) => msg!("warning", text = text.clone()),
-            Self::Roll(roll) => roll.describe(),
-            Self::Left { name, .. } => msg!("leaves", who = name),
+        match &self.what {
+            Happening::Turn(turn) => msg!("turn-begins", turn = *turn),
+            Happening::Cue(text) | Happening::Say(text) | Happening::Alarm(text) => text.clone(),
+            Happening::Harm { text, .. } => text.clone(),
+            Happening::Warn(text) => msg!("warning", text = text.clone()),
+            Happening::Roll(roll) => roll.describe(),
+            Happening::Left { who, .. } => msg!("leaves", who = who.clone()),
         }
     }
 
     pub fn roll(&self) -> Option<&Roll> {
-        if let Self::Roll(roll) = self { Some(roll) } else { None }
+        if let Happening::Roll(roll) = &self.what { Some(roll) } else { None }
     }
 }
+
+/// Logs a message. In a silent scene its arguments are not even built.
+/// Everyone may read it, unless `secret[...]` names those whose figures it gives away.
+macro_rules! tell {
+    ($kind:ident, $scene:expr, secret[$($who:expr),+], $($message:tt)*) => {
+        $crate::fight::tell!($kind, $scene, to $crate::fight::Audience::Of(vec![$($who),+]), $($message)*)
+    };
+    ($kind:ident, $scene:expr, $key:literal $($values:tt)*) => {
+        $crate::fight::tell!($kind, $scene, to $crate::fight::Audience::All, $key $($values)*)
+    };
+    ($kind:ident, $scene:expr, to $audience:expr, $($message:tt)*) => {
+        if $scene.is_told() {
+            let what = $crate::fight::Happening::$kind($crate::text::msg!($($message)*));
+            $scene.log($audience, what);
+        }
+    };
+}
+
+macro_rules! say {
+    ($($all:tt)*) => { $crate::fight::tell!(Say, $($all)*) };
+}
+
+macro_rules! alarm {
+    ($($all:tt)*) => { $crate::fight::tell!(Alarm, $($all)*) };
+}
+
+/// A warning is for the GM alone.
+macro_rules! caution {
+    ($scene:expr, $($message:tt)*) => { $crate::fight::tell!(Warn, $scene, to $crate::fight::Audience::Gm, $($message)*) };
+}
+
+pub(crate) use {alarm, caution, say, tell};
 
 /// One command in the log.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// Kept for `amend` and for the forms' memory. Opening a fight never runs it again.
+    /// The command as it is saved, for `amend` and for the forms' memory. Opening a fight never runs it again.
     pub line: String,
+    pub actor: Option<Id>,
+    /// The branch of the fight's seed that its dice came from, so that it can be played again with the same ones.
+    pub seed: u64,
     pub events: Vec<Event>,
 }
 
 impl Entry {
     pub fn verb(&self) -> &str {
-        self.line.split(' ').next().unwrap_or_default()
+        self.line.split_once(' ').map_or(&self.line, |(verb, _)| verb)
     }
 
     pub fn rolls(&self) -> impl Iterator<Item = &Roll> + Clone {

@@ -1,26 +1,27 @@
 //! The steps of a fight, kept as what each one changed. A step costs the same however many came before.
 
 use std::mem::swap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::arms::Gear;
-use super::combatant::{Fate, Place};
-use super::{Clock, Combatant, Effect, Entry, Event, Fight, Id, Ruleset};
+use super::{Arms, Clock, Combatant, Effect, Entry, Event, Fight, Id, Place, Prognosis, Ruleset};
+use crate::dice::is_default;
 
 /// The new value of one part of a fight. Applying it swaps in the old value, so undo and redo are one move.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-enum Change<R: Ruleset> {
+pub enum Change<R: Ruleset> {
+    Options(R::Options),
     Clock(Clock),
     Shared(R::Shared),
     /// An arrival, a removal or an edit of the sheet.
     Whole(Id, Option<Box<Combatant<R>>>),
     State(Id, R::State),
-    Gear(Id, Gear),
-    Effects(Id, Vec<Effect>),
+    Arms(Id, Arms),
+    Effects(Id, Vec<Effect<R>>),
     Place(Id, Place),
-    Fate(Id, Fate),
+    Prognosis(Id, Prognosis),
 }
 
 impl<R: Ruleset> Change<R> {
@@ -30,6 +31,7 @@ impl<R: Ruleset> Change<R> {
             fight.position(id).ok().map(|position| &mut fight.combatants[position])
         }
         match self {
+            Self::Options(options) => swap(options, &mut fight.options),
             Self::Clock(clock) => swap(clock, &mut fight.clock),
             Self::Shared(shared) => swap(shared, &mut fight.shared),
             Self::Whole(id, Some(new)) if new.id != *id => return None,
@@ -40,51 +42,64 @@ impl<R: Ruleset> Change<R> {
                 }
             }
             Self::State(id, state) => swap(state, &mut one(fight, *id)?.state),
-            Self::Gear(id, gear) => swap(gear, &mut one(fight, *id)?.gear),
+            Self::Arms(id, arms) => swap(arms, &mut one(fight, *id)?.arms),
             Self::Effects(id, effects) => swap(effects, &mut one(fight, *id)?.effects),
             Self::Place(id, place) => swap(place, &mut one(fight, *id)?.place),
-            Self::Fate(id, fate) => swap(fate, &mut one(fight, *id)?.fate),
+            Self::Prognosis(id, prognosis) => swap(prognosis, &mut one(fight, *id)?.prognosis),
         }
         Some(())
     }
-}
 
-/// One command: what it was, what it logged and what it changed.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
-pub struct Step<R: Ruleset> {
-    line: String,
-    events: Vec<Event>,
-    changes: Vec<Change<R>>,
-}
-
-impl<R: Ruleset> Step<R> {
-    pub fn between(before: &Fight<R>, after: Fight<R>, line: String, events: Vec<Event>) -> Self {
+    /// Each struct is taken apart with no `..`, so that a new field does not compile until it is saved here.
+    pub fn between(before: &Fight<R>, after: Fight<R>) -> Vec<Self> {
         let gone = before.combatants.iter().filter(|old| after.get(old.id).is_none());
-        let mut changes: Vec<Change<R>> = gone.map(|old| Change::Whole(old.id, None)).collect();
-        changes.extend((after.clock != before.clock).then_some(Change::Clock(after.clock)));
-        changes.extend((after.shared != before.shared).then_some(Change::Shared(after.shared)));
-        for new in after.combatants {
-            let id = new.id;
-            match before.get(id).filter(|old| is_unedited(old, &new)) {
-                None => changes.push(Change::Whole(id, Some(Box::new(new)))),
-                Some(old) => {
-                    changes.extend((new.state != old.state).then_some(Change::State(id, new.state)));
-                    changes.extend((new.gear != old.gear).then_some(Change::Gear(id, new.gear)));
-                    changes.extend((new.effects != old.effects).then_some(Change::Effects(id, new.effects)));
-                    changes.extend((new.place != old.place).then_some(Change::Place(id, new.place)));
-                    changes.extend((new.fate != old.fate).then_some(Change::Fate(id, new.fate)));
-                }
-            }
+        let mut changes: Vec<Self> = gone.map(|old| Self::Whole(old.id, None)).collect();
+        let Fight { options, clock, shared, combatants } = after;
+        note(&mut changes, &before.options, options, Self::Options);
+        note(&mut changes, &before.clock, clock, Self::Clock);
+        note(&mut changes, &before.shared, shared, Self::Shared);
+        for new in combatants {
+            let Combatant { id, name, side, dice, notes, squad, sheet, state, arms, effects, place, prognosis } = &new;
+            let is_unedited = |old: &&Combatant<R>| {
+                (&old.name, &old.side, &old.dice, &old.notes, &old.squad) == (name, side, dice, notes, squad)
+                    && (Arc::ptr_eq(&old.sheet, sheet) || old.sheet == *sheet)
+            };
+            let Some(old) = before.get(*id).filter(is_unedited) else {
+                changes.push(Self::Whole(*id, Some(Box::new(new))));
+                continue;
+            };
+            note_part(&mut changes, *id, &old.state, state, Self::State);
+            note_part(&mut changes, *id, &old.arms, arms, Self::Arms);
+            note_part(&mut changes, *id, &old.effects, effects, Self::Effects);
+            note_part(&mut changes, *id, &old.place, place, Self::Place);
+            note_part(&mut changes, *id, &old.prognosis, prognosis, Self::Prognosis);
         }
-        Self { line, events, changes }
+        changes
     }
 }
 
-fn is_unedited<R: Ruleset>(old: &Combatant<R>, new: &Combatant<R>) -> bool {
-    (std::sync::Arc::ptr_eq(&old.sheet, &new.sheet) || old.sheet == new.sheet)
-        && (&old.name, old.side, old.dice, &old.notes, old.squad)
-            == (&new.name, new.side, new.dice, &new.notes, new.squad)
+fn note<T: PartialEq, C>(changes: &mut Vec<C>, old: &T, new: T, change: fn(T) -> C) {
+    if *old != new {
+        changes.push(change(new));
+    }
+}
+
+fn note_part<T: PartialEq + Clone, C>(changes: &mut Vec<C>, who: Id, old: &T, new: &T, change: fn(Id, T) -> C) {
+    if old != new {
+        changes.push(change(who, new.clone()));
+    }
+}
+
+/// One command: its [`Entry`] in the log, and what it changed.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Step<R: Ruleset> {
+    pub line: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub actor: Option<Id>,
+    pub seed: u64,
+    pub events: Vec<Event>,
+    pub changes: Vec<Change<R>>,
 }
 
 pub struct History<R: Ruleset> {
@@ -117,6 +132,11 @@ impl<R: Ruleset> History<R> {
         self.fight.combatants.is_sorted_by(|one, next| one.id < next.id) && self.fight.is_sound()
     }
 
+    /// The branch of the fight's seed that the next step rolls with.
+    pub fn next_seed(&self) -> u64 {
+        self.log().last().map_or(0, |last| last.seed.wrapping_add(1))
+    }
+
     /// The fight as it was before the last step.
     pub fn before_last(&self) -> Option<Fight<R>> {
         let mut fight = self.fight.clone();
@@ -127,18 +147,32 @@ impl<R: Ruleset> History<R> {
     }
 
     /// False, with nothing changed, if the step does not fit this fight: it came from a damaged file.
-    pub fn push(&mut self, Step { line, events, mut changes }: Step<R>) -> bool {
+    pub fn push(&mut self, Step { line, actor, seed, mut events, mut changes }: Step<R>) -> bool {
         let applied = changes.iter_mut().map_while(|change| change.swap(&mut self.fight)).count();
         if applied < changes.len() || !self.fight.is_sound() {
             swap_all(changes[..applied].iter_mut().rev(), &mut self.fight);
             return false;
         }
+        events.shrink_to_fit();
+        changes.shrink_to_fit();
         self.entries.truncate(self.depth);
         self.changes.truncate(self.depth);
-        self.entries.push(Entry { line, events });
+        self.entries.push(Entry { line, actor, seed, events });
         self.changes.push(changes);
         self.depth += 1;
         true
+    }
+
+    /// Puts a step in the place of the last one. False as for [`Self::push`].
+    pub fn amend(&mut self, step: Step<R>) -> bool {
+        if !self.undo() {
+            return false;
+        }
+        let fits = self.push(step);
+        if !fits {
+            self.redo();
+        }
+        fits
     }
 
     pub fn undo(&mut self) -> bool {

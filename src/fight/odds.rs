@@ -2,6 +2,7 @@
 
 use super::{Combatant, Ruleset, Status};
 use crate::dice::Chances;
+use crate::text::Msg;
 
 #[derive(Clone, Debug, Default)]
 pub struct Odds {
@@ -14,6 +15,23 @@ pub struct Odds {
 }
 
 impl Odds {
+    pub fn hopeless<R: Ruleset>(target: &Combatant<R>) -> Self {
+        let mut odds = Self::default();
+        odds.miss(target, 1.0);
+        odds
+    }
+
+    /// For an attack that misses with no net hits. `landing` gives the odds of the other branches.
+    pub fn on_net_hits<R: Ruleset>(
+        target: &Combatant<R>,
+        net_hits: &Chances,
+        landing: impl FnOnce(&Chances) -> Result<Self, Msg>,
+    ) -> Result<Self, Msg> {
+        let mut odds = landing(&net_hits.iter().filter(|(net_hits, _)| *net_hits > 0).collect())?;
+        odds.miss(target, net_hits.chance_of(|net_hits| net_hits <= 0));
+        Ok(odds)
+    }
+
     /// Adds the branch in which the attack misses.
     pub fn miss<R: Ruleset>(&mut self, target: &Combatant<R>, chance: f64) {
         self.count(0, target.status(), chance);

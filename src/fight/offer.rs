@@ -1,10 +1,12 @@
 //! Form fields and questions as data, so that the screen can draw any game's dialogs.
 
-use super::{Combatant, Fields, Fight, Item, Ruleset, Weapon};
-use crate::command::{Command, Kind, Param, Shown, Spec};
+use super::sheet::{Fields, Item, Sheet};
+use super::{Combatant, Ruleset, Wielded};
+use crate::command::{Key, Kind, Param, Shown, Spec};
 use crate::dice::Roll;
-use crate::text::{Msg, Word, msg, names};
+use crate::text::{Msg, Word};
 
+/// Its value is what the GM would type.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub value: String,
@@ -19,12 +21,20 @@ impl Choice {
     pub fn term(word: &str) -> Self {
         Self::new(word, Msg::term(word))
     }
+
+    pub fn word(word: impl Word) -> Self {
+        Self::term(word.word())
+    }
+
+    pub fn text(text: &str) -> Self {
+        Self::new(text, Msg::text(text))
+    }
 }
 
 /// A value that the GM can give to a command.
 #[derive(Clone, Debug)]
 pub struct Offer {
-    pub key: String,
+    pub key: Key,
     pub label: Msg,
     pub kind: Kind,
     /// What the arrow keys go through.
@@ -33,6 +43,8 @@ pub struct Offer {
     pub closed: bool,
     /// What holds if nothing is given.
     pub preset: String,
+    /// The preset is a text on a sheet, to be amended or emptied.
+    pub is_editable: bool,
     pub rare: bool,
     pub required: bool,
     /// The roll that a question asks for.
@@ -40,42 +52,27 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(key: impl Into<String>, label: Msg, kind: Kind) -> Self {
+    pub fn new(key: impl Into<Key>, label: Msg, kind: Kind) -> Self {
         let choices = match kind {
             Kind::Word(words) => words.iter().map(|word| Choice::term(word)).collect(),
             _ => Vec::new(),
         };
-        let closed = !choices.is_empty();
-        Self {
-            key: key.into(),
-            label,
-            kind,
-            choices,
-            closed,
-            preset: String::new(),
-            rare: false,
-            required: false,
-            roll: None,
-        }
+        let (key, closed, preset) = (key.into(), !choices.is_empty(), String::new());
+        Self { key, label, kind, choices, closed, preset, is_editable: false, rare: false, required: false, roll: None }
     }
 
     pub fn preset(self, preset: impl ToString) -> Self {
         Self { preset: preset.to_string(), ..self }
     }
 
-    pub fn among(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
-        self.limit_to(choices);
-        self
-    }
-
-    pub fn limit_to(&mut self, choices: impl IntoIterator<Item = Choice>) {
-        (self.choices, self.closed) = (choices.into_iter().collect(), true);
+    pub fn among(self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { choices: choices.into_iter().collect(), closed: true, ..self }
     }
 }
 
 impl From<&Param> for Offer {
     fn from(param: &Param) -> Self {
-        let offer = Self::new(param.name, Msg::term(param.name), param.kind);
+        let offer = Self::new(param.name, Msg::term(param.name), param.kind).preset(param.preset.unwrap_or(""));
         Self { rare: param.shown == Shown::Rarely, required: param.required, ..offer }
     }
 }
@@ -84,92 +81,66 @@ impl From<&Param> for Offer {
 pub struct Offers(pub Vec<Offer>);
 
 impl Offers {
-    pub fn edit(&mut self, key: &str, edit: impl FnOnce(&mut Offer)) {
-        self.0.iter_mut().find(|offer| offer.key == key).map(edit);
+    pub fn of(spec: &Spec) -> Self {
+        Self(spec.params.iter().filter(|param| param.shown != Shown::Never).map(Offer::from).collect())
     }
 
-    pub fn hide(&mut self, keys: &[&str]) {
-        self.0.retain(|offer| !keys.contains(&offer.key.as_str()));
+    fn find(&mut self, key: &'static str) -> Option<&mut Offer> {
+        self.0.iter_mut().find(|offer| offer.key == Key::Option(key))
     }
 
-    pub fn hide_unless(&mut self, usable: bool, keys: &[&str]) {
+    pub fn edit(&mut self, key: &'static str, edit: impl FnOnce(&mut Offer)) {
+        if let Some(offer) = self.find(key) {
+            edit(offer);
+        }
+    }
+
+    pub fn hide(&mut self, keys: &[&'static str]) {
+        self.0.retain(|offer| !matches!(offer.key, Key::Option(name) if keys.contains(&name)));
+    }
+
+    pub fn hide_unless(&mut self, usable: bool, keys: &[&'static str]) {
         if !usable {
             self.hide(keys);
         }
     }
 
-    pub fn preset(&mut self, key: &str, preset: impl ToString) {
+    pub fn preset(&mut self, key: &'static str, preset: impl ToString) {
         self.edit(key, |offer| offer.preset = preset.to_string());
     }
 
-    pub fn limit(&mut self, key: &str, choices: impl IntoIterator<Item = Choice>) {
-        self.edit(key, |offer| offer.limit_to(choices));
+    pub fn label(&mut self, key: &'static str, label: Msg) {
+        self.edit(key, |offer| offer.label = label);
     }
 
-    pub fn suggest(&mut self, key: &str, choices: impl IntoIterator<Item = Choice>) {
+    pub fn limit(&mut self, key: &'static str, choices: impl IntoIterator<Item = Choice>) {
+        self.edit(key, |offer| (offer.choices, offer.closed) = (choices.into_iter().collect(), true));
+    }
+
+    pub fn suggest(&mut self, key: &'static str, choices: impl IntoIterator<Item = Choice>) {
         self.edit(key, |offer| offer.choices = choices.into_iter().collect());
     }
 
     pub fn preset_fields<F: Fields>(&mut self, fields: &F) {
-        F::params().iter().for_each(|param| self.preset(param.name, fields.get(param.name)));
+        F::NAMES.iter().for_each(|name| self.preset(name, fields.get(name)));
     }
 
-    /// Presets the fields of an improvised opponent that belong to their first weapon.
-    pub fn preset_quick<R: Ruleset>(&mut self, weapon: &R::Weapon) {
-        let quick = R::Weapon::params().into_iter().filter(|param| R::QUICK_FIELDS.contains(&param.name));
-        quick.for_each(|param| self.preset(param.name, weapon.get(param.name)));
+    /// For a form that edits a sheet.
+    pub fn make_editable(&mut self) {
+        self.0.iter_mut().for_each(|offer| offer.is_editable = matches!(offer.kind, Kind::Text | Kind::Prose));
     }
 
-    /// Fits the form of a command that edits one of `items`, or adds another.
-    pub fn for_items<T: Item>(&mut self, items: &[T], command: &Command) {
-        let chosen = items.iter().find(|item| names::same(item.name(), command.text("name")));
-        self.preset_fields(chosen.unwrap_or(&T::default()));
-        self.preset("name", "");
-        self.suggest("name", items.iter().map(|item| Choice::new(item.name(), Msg::text(item.name()))));
-        self.hide_unless(chosen.is_some(), &["drop"]);
-        for needed in T::NEEDS.iter().filter(|_| chosen.is_none()) {
-            self.edit(needed, |offer| (offer.required, offer.preset) = (true, String::new()));
+    /// Offers the weapons that suit a command, with the one that it would use preset.
+    pub fn weapons<R: Ruleset>(&mut self, key: &'static str, who: &Combatant<R>, suits: fn(&R::Weapon) -> bool) {
+        let choice = |found: Wielded<R>| Choice::new(found.1.name(), who.describe_weapon(found));
+        self.limit(key, who.weapons().filter(|(_, weapon)| suits(weapon)).map(choice));
+        match who.weapon_for(&None, suits) {
+            Ok((_, weapon)) => self.preset(key, weapon.name()),
+            Err(_) => self.hide(&[key]),
         }
     }
-}
 
-/// The form for a command, given the values chosen so far.
-pub fn offers<R: Ruleset>(fight: &Fight<R>, spec: &Spec, command: &Command) -> Offers {
-    let mut offers = Offers(spec.params.iter().filter(|param| param.shown != Shown::Never).map(Offer::from).collect());
-    if let Ok(who) = fight.who(command) {
-        fit_to(&fight[who], command, &mut offers);
-    }
-    R::tailor(fight, command, &mut offers);
-    offers
-}
-
-fn fit_to<R: Ruleset>(who: &Combatant<R>, command: &Command, offers: &mut Offers) {
-    let usable = who.weapons().filter(|(_, weapon)| command.verb != "reload" || weapon.is_gun());
-    offers.limit("weapon", usable.map(|found| Choice::new(found.1.name(), who.describe_weapon(found))));
-    match super::commands::weapon_at_hand(who, &Command::new(command.verb)) {
-        Ok((_, weapon)) => offers.preset("weapon", weapon.name()),
-        Err(_) => offers.hide(&["weapon"]),
-    }
-    match command.verb {
-        "clear" => {
-            let labels = who.effects.iter().map(|effect| Choice::new(&effect.label, Msg::label(&effect.label)));
-            offers.limit("label", labels);
-        }
-        "test" => {
-            let skills = R::skills(&who.sheet).into_iter().flat_map(super::Skills::iter);
-            offers.suggest("skill", skills.map(|(name, _)| Choice::term(name)));
-        }
-        "stabilize" => offers.edit("by", |offer| offer.label = msg!("medic-or-none")),
-        "init" => offers.preset("score", who.place.score.map(|score| score.to_string()).unwrap_or_default()),
-        "weapon" => offers.for_items(R::weapons(&who.sheet), command),
-        "set" => {
-            offers.preset_fields(&R::sheet_now(who));
-            offers.preset("name", &who.name);
-            offers.preset("side", who.side.word());
-            offers.preset("dice", who.dice.word());
-            offers.preset("notes", &who.notes);
-            offers.preset("status", who.fate.overruled.map_or("auto", Word::word));
-        }
-        _ => {}
+    pub fn skills<R: Ruleset>(&mut self, key: &'static str, who: &Combatant<R>) {
+        self.suggest(key, who.sheet.skills().into_iter().flat_map(|skills| skills.names()).map(Choice::term));
     }
 }

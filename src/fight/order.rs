@@ -1,7 +1,7 @@
 //! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
 
-use super::combatant::Place;
-use super::{Clock, Combatant, Done, Event, Fight, Id, Ruleset, Scene, Status, tell};
+use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Place, Ruleset, Scene, Status, tell};
+use crate::dice::RollName;
 
 impl<R: Ruleset> Fight<R> {
     fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
@@ -35,7 +35,7 @@ impl<R: Ruleset> Fight<R> {
     }
 
     pub fn dies_at(&self, combatant: &Combatant<R>) -> Option<i32> {
-        (combatant.status() == Status::Dying).then(|| R::dies_at(self, combatant)).flatten()
+        if combatant.status() == Status::Dying { R::dies_at(self, combatant) } else { None }
     }
 
     /// Uses up the action that a combatant holds or has yet to take in this pass. False if there is none.
@@ -53,7 +53,7 @@ impl<R: Ruleset> Fight<R> {
 
 impl<R: Ruleset> Scene<'_, R> {
     /// Moves play on: back to whoever was interrupted, else to the next actor, pass or turn.
-    pub(super) fn advance(&mut self) -> Done {
+    pub(super) fn advance(&mut self, new_turn: &R::NewTurn) -> Done {
         self.clock.active = None;
         while let Some(who) = self.clock.interrupted.pop() {
             if self[who].is_up() {
@@ -61,7 +61,7 @@ impl<R: Ruleset> Scene<'_, R> {
                 return Ok(());
             }
         }
-        if self.call_next() { Ok(()) } else { self.next_turn() }
+        if self.call_next() { Ok(()) } else { self.next_turn(new_turn) }
     }
 
     /// Calls whoever is next in this turn. False if nobody is left.
@@ -86,7 +86,7 @@ impl<R: Ruleset> Scene<'_, R> {
     pub(super) fn begin_phase(&mut self, who: Id) {
         self.clock.active = Some(who);
         tell!(Cue, self, "phase-begins", who = self.name(who));
-        self.end_all_effects(|effect| effect.until == Some(who));
+        self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
         R::phase_begins(&mut self[who]);
     }
 
@@ -103,28 +103,26 @@ impl<R: Ruleset> Scene<'_, R> {
         }
     }
 
-    pub(super) fn next_turn(&mut self) -> Done {
+    pub(super) fn next_turn(&mut self, new_turn: &R::NewTurn) -> Done {
         R::play_reaches(self, None);
         for who in self.ids_of(|combatant| !combatant.effects.is_empty()) {
             self.land_lasting_damage(who);
         }
         R::turn_ends(self);
         self.age_effects();
-        self.begin_turn(self.clock.turn.saturating_add(1))
+        self.begin_turn(self.clock.turn.saturating_add(1), new_turn)
     }
 
-    pub(super) fn begin_turn(&mut self, turn: i32) -> Done {
+    pub(super) fn begin_turn(&mut self, turn: i32, new_turn: &R::NewTurn) -> Done {
         self.clock = Clock { turn, pass: 1, running: true, tags: self.clock.tags, ..Clock::default() };
-        if self.is_told() {
-            self.events.push(Event::Turn(turn));
-        }
+        self.log(Audience::All, Happening::Turn(turn));
         for combatant in &mut self.combatants {
             combatant.place =
                 Place { holding: combatant.place.holding, owing: combatant.place.owing, ..Place::default() };
         }
         // Those who are down roll when they get up, unless the table has rolled for them already.
-        let rolling = self.ids_of(|combatant| combatant.is_up() || self.table.gives_own("init", combatant.id));
-        R::turn_begins(self, &rolling)?;
+        let rolling = self.ids_of(|combatant| combatant.is_up() || self.calls.gives_own(RollName::INIT, combatant.id));
+        R::turn_begins(self, &rolling, new_turn)?;
         self.seat(&rolling);
         if !self.call_next() {
             tell!(Say, self, "nobody-acts");
@@ -142,6 +140,7 @@ impl<R: Ruleset> Scene<'_, R> {
 
     /// Gives a place in the turn to those who have just arrived or got up.
     pub(super) fn seat_newcomers(&mut self) -> Done {
+        self.calls = self.calls.with_newcomers(&**self)?;
         if !self.clock.running {
             return Ok(());
         }

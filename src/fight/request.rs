@@ -1,13 +1,23 @@
-//! A roll that the rules ask for: how the table's word settles it, and how it is put to a player.
+//! A roll that the rules ask for: how the table's word decides it, and how it is put to a player.
 
-use super::{Id, Offer, Table};
-use crate::command::Kind;
-use crate::dice::{Chances, Cup, Expression, Given, MOST_DICE, Pool, Reading, Roll, Seed, Unit};
-use crate::text::{Msg, msg, refuse};
+use super::{Calls, Id, Offer};
+use crate::command::{Key, Kind, RollKey};
+use crate::dice::{Chances, Cup, Expression, Given, MOST_DICE, Pool, Reading, Roll, RollName, Seed, Unit};
+use crate::text::{Msg, Person, msg, refuse};
+
+/// Takes a roll's dice from the cup, and reads them as the game does.
+type Reader<'a> = &'a dyn Fn(&mut Cup) -> Reading;
+
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub reading: Reading,
+    /// None for a called result.
+    faces: Option<Vec<i32>>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub name: &'static str,
+    pub name: RollName,
     pub who: Id,
     pub pool: Pool,
     pub sides: i32,
@@ -26,7 +36,7 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(name: &'static str, who: Id, pool: Pool, sides: i32, unit: Unit) -> Self {
+    pub fn new(name: RollName, who: Id, pool: Pool, sides: i32, unit: Unit) -> Self {
         Self {
             name,
             who,
@@ -43,7 +53,7 @@ impl Request {
     }
 
     /// Plain dice with a bonus, read as a total.
-    pub fn total(name: &'static str, who: Id, dice: Expression, bonus: Pool) -> Self {
+    pub fn total(name: RollName, who: Id, dice: Expression, bonus: Pool) -> Self {
         Self {
             bonus: bonus.plus("", dice.bonus),
             ..Self::new(name, who, Pool::of("", dice.dice), dice.sides, Unit::Total)
@@ -54,19 +64,20 @@ impl Request {
         Self { threshold, ..self }
     }
 
-    pub(super) fn title(&self) -> Msg {
-        Roll::title_of(self.name)
+    /// Whose name it is asked under.
+    pub(super) fn owner(&self) -> Id {
+        self.about.unwrap_or(self.who)
     }
 
-    pub(super) fn given(&self, table: &Table) -> Option<Given> {
-        let about = self.about.filter(|target| table.gives_own(self.name, *target));
-        table.given(self.name, about.unwrap_or(self.who))
+    pub(super) fn given<'a>(&self, calls: &'a Calls) -> Option<&'a Given> {
+        let about = self.about.filter(|target| calls.gives_own(self.name, *target));
+        calls.given(self.name, about.unwrap_or(self.who))
     }
 
     /// The total of a plain sum that the table gave, whatever the size of its pool.
-    pub fn given_total(&self, table: &Table) -> Option<i32> {
-        match self.given(table)? {
-            Given::Called { result, .. } => Some(result),
+    pub fn given_total(&self, calls: &Calls) -> Option<i32> {
+        match self.given(calls)? {
+            Given::Called { result, .. } => Some(*result),
             Given::Faces(faces) => {
                 Some(faces.iter().map(|face| face.clamp(&1, &self.sides)).sum::<i32>() + self.bonus.total())
             }
@@ -76,89 +87,81 @@ impl Request {
 
     pub(super) fn check_size(&self) -> Result<(), Msg> {
         if self.pool.dice() > MOST_DICE {
-            refuse!("too-many-dice", roll = self.title(), dice = self.pool.dice(), most = MOST_DICE);
+            refuse!("too-many-dice", roll = self.name.title(), dice = self.pool.dice(), most = MOST_DICE);
         }
         Ok(())
     }
 
     /// The reading that the table's word gives, and the faces if there are any.
-    pub(super) fn settle(
-        &self,
-        given: &Given,
-        seed: Seed,
-        read: impl FnOnce(&mut Cup) -> Reading,
-    ) -> Result<Fall, Msg> {
+    pub(super) fn resolve(&self, given: &Given, seed: Seed, read: Reader) -> Result<Outcome, Msg> {
         self.check_size()?;
-        let (mut reading, faces) = match given {
+        let called = |reading: Reading| Outcome { reading, faces: None };
+        let mut outcome = match given {
             Given::Called { result, .. } if *result < 0 && self.unit == Unit::Hits => {
                 refuse!("bad-number", text = *result, least = 0, most = 9999)
             }
             Given::Called { result, glitch } => {
                 let fumble = *glitch && *result == 0 && self.unit == Unit::Hits;
-                (Reading { glitch: *glitch, fumble, ..Reading::of(*result) }, None)
+                called(Reading { glitch: *glitch, fumble, ..Reading::of(*result) })
             }
             Given::Fumble => {
                 let result = if self.unit == Unit::Score { self.bonus.total() } else { 0 };
                 let glitch = matches!(self.unit, Unit::Hits | Unit::Score);
-                (Reading { glitch, fumble: true, ..Reading::of(result) }, None)
+                called(Reading { glitch, fumble: true, ..Reading::of(result) })
             }
-            Given::Verdict(_) if self.unit != Unit::Verdict => refuse!("no-verdict", roll = self.title()),
-            Given::Verdict(success) => (Reading { success: Some(*success), ..Reading::of((*success).into()) }, None),
-            Given::Faces(typed) => self.cast(typed, seed, read).and_then(|fall| self.check_faces(typed, fall))?,
+            Given::Verdict(_) if self.unit != Unit::Verdict => refuse!("no-verdict", roll = self.name.title()),
+            Given::Verdict(success) => called(Reading { success: Some(*success), ..Reading::of((*success).into()) }),
+            Given::Faces(typed) => self.check_faces(typed, self.cast(typed, seed, read)?)?,
             Given::Auto => self.cast(&[], seed, read)?,
         };
+        let reading = &mut outcome.reading;
         if reading.success.is_none() {
             reading.success = self.threshold.map(|threshold| reading.result >= threshold && !reading.fumble);
         }
-        Ok((reading, faces))
+        Ok(outcome)
     }
 
-    fn cast(&self, typed: &[i32], seed: Seed, read: impl FnOnce(&mut Cup) -> Reading) -> Result<Fall, Msg> {
+    fn cast(&self, typed: &[i32], seed: Seed, read: Reader) -> Result<Outcome, Msg> {
         if let Some(face) = typed.iter().find(|face| !(1..=self.sides).contains(face)) {
-            refuse!("bad-face", roll = self.title(), face = *face, sides = self.sides);
+            refuse!("bad-face", roll = self.name.title(), face = *face, sides = self.sides);
         }
         let mut cup = Cup::new(seed, self.pool.dice(), self.sides, typed);
         let mut reading = read(&mut cup);
         reading.result += self.bonus.total();
-        Ok((reading, Some(cup.into_faces())))
+        Ok(Outcome { reading, faces: Some(cup.into_faces()) })
     }
 
     /// Faces past the pool are good only where the rule rolled more dice.
-    fn check_faces(&self, typed: &[i32], fall: Fall) -> Result<Fall, Msg> {
+    fn check_faces(&self, typed: &[i32], outcome: Outcome) -> Result<Outcome, Msg> {
         let least = (self.pool.dice() - self.late_dice).max(0) as usize;
-        if !(least..=fall.1.as_ref().map_or(0, Vec::len)).contains(&typed.len()) {
-            refuse!("face-count", roll = self.title(), faces = typed.len(), dice = self.pool.dice());
+        if !(least..=outcome.faces.as_ref().map_or(0, Vec::len)).contains(&typed.len()) {
+            refuse!("face-count", roll = self.name.title(), faces = typed.len(), dice = self.pool.dice());
         }
-        Ok(fall)
+        Ok(outcome)
     }
 
-    /// The reading, if the table has already settled it. Odds take that as certain.
-    pub fn called(&self, table: &Table, read: impl FnOnce(&mut Cup) -> Reading) -> Result<Option<Reading>, Msg> {
+    /// The reading, if the table has already called it. Odds take that as certain.
+    pub fn called(&self, calls: &Calls, read: Reader) -> Result<Option<Reading>, Msg> {
         self.check_size()?;
-        let given = self.given(table).filter(|given| *given != Given::Auto);
-        given.map(|given| Ok(self.settle(&given, Seed(0), read)?.0)).transpose()
+        let given = self.given(calls).filter(|given| **given != Given::Auto);
+        given.map(|given| Ok(self.resolve(given, Seed(0), read)?.reading)).transpose()
     }
 
     /// The chances of the result, where `rolled` gives those of the dice alone.
-    pub fn chances(
-        &self,
-        table: &Table,
-        read: impl FnOnce(&mut Cup) -> Reading,
-        rolled: impl FnOnce(i32) -> Chances,
-    ) -> Result<Chances, Msg> {
-        Ok(match self.called(table, read)? {
+    pub fn chances(&self, calls: &Calls, read: Reader, rolled: impl FnOnce(i32) -> Chances) -> Result<Chances, Msg> {
+        Ok(match self.called(calls, read)? {
             Some(reading) => Chances::certain(reading.result),
             None => rolled(self.pool.dice()).shifted(self.bonus.total()),
         })
     }
 
-    pub fn sum_chances(&self, table: &Table) -> Result<Chances, Msg> {
-        self.chances(table, |cup| Reading::sum(cup.roll_all()), |dice| Chances::sum(dice, self.sides))
+    pub fn sum_chances(&self, calls: &Calls) -> Result<Chances, Msg> {
+        self.chances(calls, &Reading::sum, |dice| Chances::sum(dice, self.sides))
     }
 
-    pub(super) fn record(self, who: &str, (reading, faces): Fall) -> Roll {
+    pub(super) fn record(self, who: Person, Outcome { reading, faces }: Outcome) -> Roll {
         let Self { name, pool, sides, bonus, unit, .. } = self;
-        Roll { name: name.into(), who: who.into(), pool, sides, bonus, unit, faces, reading }
+        Roll { name: name.0.into(), who, pool, sides, bonus, unit, faces, reading }
     }
 
     /// The least and the most that the dice can give. None where a called result may hold more than them.
@@ -172,19 +175,16 @@ impl Request {
         (dice > 0 && self.including.is_none()).then_some(bounds)
     }
 
-    pub fn question(self, who: &str) -> Offer {
-        let key = format!("{}.{}", self.name, self.about.unwrap_or(self.who));
+    pub fn question(self, who: Person) -> Offer {
+        let key = Key::Roll(RollKey::of(self.name, self.owner()));
         let answer = Msg::term(match self.unit {
             Unit::Hits => "hits",
             Unit::Score => "score",
             Unit::Total | Unit::Best | Unit::Verdict => "total",
         });
         let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = more));
-        let roll = self.record(who, Fall::default());
+        let roll = self.record(who.clone(), Outcome::default());
         let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = roll.title(), answer = answer);
-        Offer { roll: Some(Box::new(roll)), ..Offer::new(key, label, Kind::Text).preset(Given::AUTO) }
+        Offer { roll: Some(Box::new(roll)), ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO) }
     }
 }
-
-/// How a roll came out, and its faces unless it was called.
-pub(super) type Fall = (Reading, Option<Vec<i32>>);

@@ -1,7 +1,7 @@
 //! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
 
-use super::combatant::Place;
-use super::{Clock, Combatant, Fight, Id, Item, Ruleset, Side, Status};
+use super::sheet::{Item, Sheet, Skills};
+use super::{Clock, Combatant, Fight, Id, Place, Ruleset, Side, Status};
 use crate::text::{Arg, Msg, Word, msg};
 
 pub struct View {
@@ -175,14 +175,14 @@ impl Card {
             modifier: combatant.modifier(),
             place: combatant.place,
             passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant) } else { 0 },
-            effects: combatant.effects.iter().map(|effect| effect.label.clone()).collect(),
+            effects: combatant.effects.iter().map(|effect| effect.name.text().to_owned()).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),
             readout: R::readout(fight, combatant),
         }
     }
 
     /// "dying, dies in turn 7".
-    pub fn fate(&self) -> Msg {
+    pub fn prognosis(&self) -> Msg {
         let dies = self.dies_at.map(|turn| msg!("dies-in-turn", turn = turn));
         Msg::text(Arg::list([self.status.term()].into_iter().chain(dies)))
     }
@@ -207,8 +207,8 @@ pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<Shee
     };
     section("weapons", combatant.weapons().map(|weapon| combatant.describe_weapon(weapon)).collect());
     section("effects", combatant.effects.iter().map(|effect| fight.describe(effect)).collect());
-    let skills = R::skills(&combatant.sheet).filter(|skills| skills.iter().next().is_some());
-    section("skills", skills.map(super::Skills::describe).into_iter().collect());
+    let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
+    section("skills", skills.map(Skills::describe).into_iter().collect());
     section("notes", combatant.notes.lines().map(Msg::text).collect());
     lines
 }

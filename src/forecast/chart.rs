@@ -1,6 +1,6 @@
 //! Odds and forecasts as lines of text with bars, for the screen and the command line alike.
 
-use super::simulation::{Fate, Forecast, TURN_LIMIT};
+use super::simulation::{Forecast, TURN_LIMIT, Toll};
 use crate::fight::Odds;
 use crate::text::{Lang, Msg, msg, plain};
 
@@ -86,13 +86,13 @@ pub fn forecast(lang: Lang, forecast: &Forecast) -> Vec<String> {
             fine_percent(lang, forecast.margin(count))
         )
     };
-    let fate = |fate: &Fate| {
-        let shares = [fate.down, fate.dying, fate.dead].map(|count| forecast.share(count));
+    let toll = |toll: &Toll| {
+        let shares = [toll.down, toll.dying, toll.dead].map(|count| forecast.share(count));
         let [down, lost, dead] =
-            [fate.down, fate.dying + fate.dead, fate.dead].map(|count| cells(forecast.share(count), BAR));
+            [toll.down, toll.dying + toll.dead, toll.dead].map(|count| cells(forecast.share(count), BAR));
         let bar = ["█".repeat(dead), "▓".repeat(lost - dead), "░".repeat(down - lost)].concat();
         let figures = shares.map(|share| format!("{:>9}", percent(lang, share))).concat();
-        format!("{} {}{figures}", plain::fit_name(&fate.name, NAME), plain::fit(&bar, BAR))
+        format!("{} {}{figures}", plain::fit_name(&toll.name, NAME), plain::fit(&bar, BAR))
     };
     let columns =
         [msg!("sim-down"), msg!("sim-dying"), msg!("sim-dead")].map(|title| format!("{:>9}", lang.say(&title)));
@@ -105,7 +105,7 @@ pub fn forecast(lang: Lang, forecast: &Forecast) -> Vec<String> {
         String::new(),
         " ".repeat(NAME + 1 + BAR) + &columns.concat(),
     ];
-    lines.extend(forecast.fates.iter().map(fate));
+    lines.extend(forecast.tolls.iter().map(toll));
     lines
 }
 

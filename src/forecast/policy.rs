@@ -1,53 +1,44 @@
 //! What simulated combatants do: their best attack, on an opponent picked at random, for their whole phase.
 
-use std::sync::OnceLock;
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
 
-use crate::command::Command;
 use crate::dice::Seed;
-use crate::fight::{Clock, Combatant, Done, Fight, Id, Mode, Row, Ruleset, Scene, Table, commands};
-use crate::text::Msg;
+use crate::fight::{Clock, Combatant, Fight, Id, Mode, Move, Ruleset, Scene, Sources, Tactic};
 
 /// More than any ruleset allows in a phase. It only guards against a loop.
 const MOST_MOVES: usize = 50;
 
 pub struct Policy<R: Ruleset> {
-    start: Fight<R>,
-    rows: Vec<Row<R>>,
-    /// By attacker.
-    attacks: Vec<Vec<Command>>,
+    pub start: Fight<R>,
+    sources: Arc<dyn Sources<R>>,
     /// By attacker, then by target; None if nothing can hurt them. Worked out when first needed.
-    best: Vec<OnceLock<Option<Box<Command>>>>,
+    best: Vec<OnceLock<Option<Box<R::Tactic>>>>,
 }
 
 impl<R: Ruleset> Policy<R> {
-    pub fn new(start: Fight<R>) -> Result<Self, Msg> {
-        let attacks =
-            start.combatants.iter().map(|combatant| R::attacks(&start, combatant)).collect::<Result<_, _>>()?;
-        let best = vec![OnceLock::new(); start.combatants.len().pow(2)];
-        Ok(Self { start, rows: commands::table(), attacks, best })
+    pub fn new(start: Fight<R>, sources: Arc<dyn Sources<R>>) -> Self {
+        let best = std::iter::repeat_with(OnceLock::new).take(start.combatants.len().pow(2)).collect();
+        Self { start, sources, best }
     }
 
-    pub fn start(&self) -> &Fight<R> {
-        &self.start
-    }
-
-    pub fn play(&self, fight: &mut Fight<R>, command: &Command, seed: Seed, mode: Mode) -> Done {
-        let row = self.rows.iter().find(|(spec, _)| spec.verb == command.verb);
-        row.map_or(Ok(()), |(_, rule)| rule(&mut Scene::new(fight, command, seed, mode), command))
+    /// A fight of its own, to play to the end.
+    pub fn scene(&self) -> Scene<'_, R> {
+        Scene::new(Cow::Owned(self.start.clone()), &*self.sources, Seed(0), Mode::Silent)
     }
 
     /// Plays the active combatant's phase. They keep to one target until it is down.
-    pub fn take_phase(&self, fight: &mut Fight<R>, who: Id, seed: Seed) {
-        let Some(attacker) = fight.combatants.iter().position(|combatant| combatant.id == who) else { return };
-        let mut target = None;
+    pub fn take_phase(&self, scene: &mut Scene<R>, who: Id, seed: Seed) {
+        let Some(attacker) = scene.combatants.iter().position(|combatant| combatant.id == who) else { return };
+        let mut target: Option<usize> = None;
         for moves in 0..MOST_MOVES {
-            let seed = seed.branch(moves as u64);
-            target = target
-                .filter(|target: &usize| fight.combatants[*target].is_up())
-                .or_else(|| self.pick(fight, attacker, seed));
-            let attack = target.and_then(|target| self.best(attacker, target)).filter(|_| fight[who].is_up());
-            let Some(command) = attack.and_then(|attack| R::next_move(fight, who, attack, moves)) else { return };
-            if self.play(fight, &command, seed, Mode::Silent).is_err() {
+            scene.seed = seed.branch(moves as u64);
+            if !target.is_some_and(|target| scene.combatants[target].is_up()) {
+                target = self.pick(scene, attacker, scene.seed);
+            }
+            let Some(tactic) = target.and_then(|target| self.best(attacker, target)) else { return };
+            let Some(next) = tactic.next_move(scene, moves) else { return };
+            if !scene[who].is_up() || tactic.play(scene, next).is_err() {
                 return;
             }
         }
@@ -62,35 +53,31 @@ impl<R: Ruleset> Policy<R> {
         targets.nth(seed.pick(targets.clone().count())).map(|(place, _)| place)
     }
 
-    fn best(&self, attacker: usize, target: usize) -> Option<&Command> {
+    fn best(&self, attacker: usize, target: usize) -> Option<&R::Tactic> {
         let choose = || {
             let (one, other) = (&self.start.combatants[attacker], &self.start.combatants[target]);
-            let rated = self.attacks[attacker].iter().map(|attack| {
-                let attack = attack.clone().with("target", other.id);
-                (self.worth(one, other, &attack), attack)
-            });
+            let rated = R::Tactic::all(one, other).into_iter().map(|tactic| (self.worth(one, other, &tactic), tactic));
             let best = rated.rev().max_by(|(one, _), (other, _)| one.total_cmp(other));
-            best.filter(|(worth, _)| *worth > 0.0).map(|(_, attack)| Box::new(attack))
+            best.filter(|(worth, _)| *worth > 0.0).map(|(_, tactic)| Box::new(tactic))
         };
-        self.best[attacker * self.attacks.len() + target].get_or_init(choose).as_deref()
+        self.best[attacker * self.start.combatants.len() + target].get_or_init(choose).as_deref()
     }
 
     /// The mean damage of a fresh phase of this attack, with recoil and the like building up.
-    fn worth(&self, attacker: &Combatant<R>, target: &Combatant<R>, attack: &Command) -> f64 {
-        let who = attacker.id;
+    fn worth(&self, attacker: &Combatant<R>, target: &Combatant<R>, tactic: &R::Tactic) -> f64 {
         let mut duel = Fight::new(self.start.options.clone());
-        duel.clock = Clock { running: true, turn: 1, pass: 1, active: Some(who), ..Clock::default() };
+        duel.clock = Clock { running: true, turn: 1, pass: 1, active: Some(attacker.id), ..Clock::default() };
         for mut combatant in [attacker.clone(), target.clone()] {
-            (combatant.effects, combatant.gear) = Default::default();
+            (combatant.effects, combatant.arms) = Default::default();
             R::fight_ends(&mut combatant);
             duel.combatants.push(combatant);
         }
         duel.combatants.sort_by_key(|combatant| combatant.id);
-        let mut worth = 0.0;
+        let (mut duel, mut worth) = (Scene::new(Cow::Owned(duel), &*self.sources, Seed(0), Mode::Preview), 0.0);
         for moves in 0..MOST_MOVES {
-            let Some(command) = R::next_move(&duel, who, attack, moves) else { break };
-            let odds = R::odds(&duel, &command, &Table::default()).ok().filter(|_| command.verb == attack.verb);
-            if self.play(&mut duel, &command, Seed(0), Mode::Preview).is_err() {
+            let Some(next) = tactic.next_move(&duel, moves) else { break };
+            let odds = if next == Move::Attack { tactic.odds(&duel).ok() } else { None };
+            if tactic.play(&mut duel, next).is_err() {
                 break;
             }
             // A game without odds ranks its attacks itself: the first that can be played wins.

@@ -1,14 +1,15 @@
 //! Plays a fight to its end many times. Each has its own seed and the tallies are whole numbers,
 //! so the result does not depend on the number of cores.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
 use super::policy::Policy;
-use crate::command::Command;
 use crate::dice::Seed;
-use crate::fight::{Fight, Mode, Ruleset, Side, Status, Stop};
+use crate::fight::verbs::turns::{self, MoveOn};
+use crate::fight::{Fight, Ruleset, Side, Sources, Status, Stop, Tactic};
 use crate::text::{Msg, refuse};
 
 pub const USUAL_FIGHTS: u64 = 10_000;
@@ -27,11 +28,12 @@ pub struct Forecast {
     pub players_win: u64,
     pub foes_win: u64,
     pub turns: u64,
-    pub fates: Vec<Fate>,
+    pub tolls: Vec<Toll>,
 }
 
+/// In how many fights one combatant ended so.
 #[derive(Clone, Default)]
-pub struct Fate {
+pub struct Toll {
     pub name: String,
     /// Any status but up.
     pub down: u64,
@@ -59,9 +61,9 @@ impl Forecast {
         self.players_win += other.players_win;
         self.foes_win += other.foes_win;
         self.turns += other.turns;
-        for (fate, other) in self.fates.iter_mut().zip(other.fates) {
-            (fate.down, fate.dying, fate.dead) =
-                (fate.down + other.down, fate.dying + other.dying, fate.dead + other.dead);
+        for (toll, other) in self.tolls.iter_mut().zip(other.tolls) {
+            (toll.down, toll.dying, toll.dead) =
+                (toll.down + other.down, toll.dying + other.dying, toll.dead + other.dead);
         }
         self
     }
@@ -75,12 +77,18 @@ trait Run: Send {
 }
 
 impl Simulation {
-    pub fn of<R: Ruleset>(fight: &Fight<R>) -> Result<Self, Msg> {
+    pub fn of<R: Ruleset>(fight: &Fight<R>, sources: Arc<dyn Sources<R>>) -> Result<Self, Msg> {
         if standing(fight) != (true, true) {
             refuse!("sim-one-side");
         }
-        let policy = Policy::new(fight.clone())?;
-        match policy.play(&mut fight.clone(), &opening(fight), Seed(0), Mode::Silent) {
+        R::Tactic::check(fight)?;
+        let (policy, plainly) = (Policy::new(fight.clone(), sources), MoveOn::default());
+        // A game may be unable to roll initiative by itself.
+        let rolled = match fight.clock.running {
+            true => turns::turn(&mut policy.scene(), &plainly.new_turn),
+            false => turns::start(&mut policy.scene(), &plainly),
+        };
+        match rolled {
             Err(Stop::Refused(cause)) => Err(cause),
             _ => Ok(Self(Box::new(policy))),
         }
@@ -92,11 +100,6 @@ impl Simulation {
     }
 }
 
-/// The command that rolls initiative in this fight.
-fn opening<R: Ruleset>(fight: &Fight<R>) -> Command {
-    Command::new(if fight.clock.running { "turn" } else { "start" })
-}
-
 /// Whether the players' side has anyone up, and whether the foes' has.
 fn standing<R: Ruleset>(fight: &Fight<R>) -> (bool, bool) {
     let any_up = |foes: bool| fight.combatants.iter().any(|one| (one.side == Side::Foes) == foes && one.is_up());
@@ -105,9 +108,9 @@ fn standing<R: Ruleset>(fight: &Fight<R>) -> (bool, bool) {
 
 impl<R: Ruleset> Run for Policy<R> {
     fn run(&self, fights: u64, seed: Seed, progress: &Progress) -> Forecast {
-        let fate = |name: &String| Fate { name: name.clone(), ..Fate::default() };
+        let toll = |name: &String| Toll { name: name.clone(), ..Toll::default() };
         let blank = || Forecast {
-            fates: self.start().combatants.iter().map(|one| fate(&one.name)).collect(),
+            tolls: self.start.combatants.iter().map(|one| toll(&one.name)).collect(),
             ..Forecast::default()
         };
         let tally = |mut forecast: Forecast, number: u64| {
@@ -121,29 +124,33 @@ impl<R: Ruleset> Run for Policy<R> {
 }
 
 fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, forecast: &mut Forecast) {
-    let (mut fight, next) = (policy.start().clone(), Command::new("next"));
+    let (mut fight, plainly) = (policy.scene(), MoveOn::default());
     let mut step = 0;
     let mut seed = || {
         step += 1;
         seed.branch(step)
     };
-    let mut goes_on =
-        fight.clock.running || policy.play(&mut fight, &Command::new("start"), seed(), Mode::Silent).is_ok();
+    let mut goes_on = true;
+    if !fight.clock.running {
+        fight.seed = seed();
+        goes_on = turns::start(&mut fight, &plainly).is_ok();
+    }
     let (first_turn, mut last_turn) = (fight.clock.turn, fight.clock.turn);
     while goes_on && fight.clock.turn - first_turn < TURN_LIMIT && standing(&fight) == (true, true) {
         last_turn = fight.clock.turn;
         if let Some(active) = fight.clock.active {
             policy.take_phase(&mut fight, active, seed());
         }
-        goes_on = standing(&fight) == (true, true) && policy.play(&mut fight, &next, seed(), Mode::Silent).is_ok();
+        fight.seed = seed();
+        goes_on = standing(&fight) == (true, true) && turns::next(&mut fight, &plainly).is_ok();
     }
     forecast.fights += 1;
     forecast.turns += u64::from((last_turn - first_turn + 1).unsigned_abs());
     forecast.players_win += u64::from(standing(&fight) == (true, false));
     forecast.foes_win += u64::from(standing(&fight) == (false, true));
-    for (fate, status) in forecast.fates.iter_mut().zip(fight.combatants.iter().map(|combatant| combatant.status())) {
-        fate.down += u64::from(status != Status::Up);
-        fate.dying += u64::from(status == Status::Dying);
-        fate.dead += u64::from(status == Status::Dead);
+    for (toll, status) in forecast.tolls.iter_mut().zip(fight.combatants.iter().map(|combatant| combatant.status())) {
+        toll.down += u64::from(status != Status::Up);
+        toll.dying += u64::from(status == Status::Dying);
+        toll.dead += u64::from(status == Status::Dead);
     }
 }

@@ -2,21 +2,27 @@
 
 use std::path::Path;
 
+use super::chores::{self, Chore};
 use super::play::Play;
-use super::{Game, Opening, outside};
+use super::{Game, Opening};
 use crate::command::{Grammar, Spec};
-use crate::fight::{Fight, History, Recruit, Ruleset, commands};
+use crate::fight::{Fight, History, Recruit, Ruleset, Sources, Verb, verbs};
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::{self, Encounter};
-use crate::store::saved::{self, Flaw, Head};
-use crate::store::{Library, Problem, Source, bundled, files};
+use crate::store::saved::{self, Flaw, Head, Loaded};
+use crate::store::{Folders, Problem, Source, bundled, files};
 use crate::text::{Arg, Msg, msg};
+
+/// Rewrites the text of a saved fight in the present format.
+pub type Upgrade = fn(&[u8]) -> Result<Vec<u8>, Msg>;
 
 /// A game, and the text of its saved fight.
 pub struct Opened {
     pub game: Box<dyn Game>,
     pub text: Vec<u8>,
+    pub upgrade: Option<Upgrade>,
     pub flaw: Option<Flaw>,
+    pub remarks: Vec<Msg>,
 }
 
 /// An encounter file made of imported characters, and what was skipped or guessed for each.
@@ -26,96 +32,107 @@ pub struct Import {
 }
 
 /// Takes the characters' files and a name for the encounter.
-type Importing = fn(&[&Path], &str) -> Result<Import, Vec<Problem>>;
+type Importing = fn(&[&Path], &str, &Opening) -> Result<Import, Vec<Problem>>;
 
-pub struct Kit {
+/// How to launch one game.
+pub struct Launch {
     pub id: &'static str,
     pub grammar: fn() -> Grammar,
     /// From an encounter, or with none a blank fight.
     pub(super) begin: fn(Option<&Source>, Head, &Opening) -> Result<Opened, Problem>,
-    pub(super) resume: fn(&str, Vec<u8>, Head, &Opening) -> Result<Opened, Problem>,
+    pub(super) resume: fn(&str, Vec<u8>, &Opening) -> Result<Opened, Problem>,
     pub import: Option<Importing>,
 }
 
-impl PerRuleset for Kit {
+impl PerRuleset for Launch {
     fn of<R: Ruleset>() -> Self {
         Self {
             id: R::ID,
-            grammar: grammar::<R>,
+            grammar: || grammar_of::<R>(&verbs::all(), &chores::all()),
             begin: begin::<R>,
             resume: resume::<R>,
-            import: R::IMPORT.and(Some(import::<R>)),
+            import: if R::IMPORTER.is_some() { Some(import::<R>) } else { None },
         }
     }
 }
 
-pub fn kits() -> Vec<Kit> {
+pub fn launches() -> Vec<Launch> {
     rules::each()
 }
 
-pub(super) fn kit(id: &str) -> Result<Kit, Msg> {
-    let ids = || Arg::list(kits().iter().map(|kit| kit.id));
-    kits().into_iter().find(|kit| kit.id == id).ok_or_else(|| msg!("no-ruleset", rulesets = ids()))
+pub(super) fn launch(id: &str) -> Result<Launch, Msg> {
+    let ids = || Arg::list(launches().iter().map(|launch| launch.id));
+    launches().into_iter().find(|launch| launch.id == id).ok_or_else(|| msg!("no-ruleset", rulesets = ids()))
 }
 
-pub(super) fn grammar<R: Ruleset>() -> Grammar {
-    let mut specs: Vec<Spec> = commands::table::<R>().into_iter().map(|(spec, _)| spec).collect();
-    specs.extend(outside::specs::<R>());
-    Grammar { specs, boosts: R::BOOSTS, owners: owners::<R> }
+pub(super) fn grammar_of<R: Ruleset>(verbs: &[Verb<R>], chores: &[Chore<R>]) -> Grammar {
+    let specs = verbs.iter().map(|verb| &verb.spec).chain(chores.iter().map(|chore| &chore.spec));
+    Grammar { specs: specs.cloned().collect(), boosts: R::BOOSTS, owners: |verb, option| owners(R::ID, verb, option) }
 }
 
-fn owners<R: Ruleset>(verb: &str, option: Option<&str>) -> Vec<Msg> {
-    let has_it = |kit: &Kit| {
-        let Grammar { specs, boosts, .. } = (kit.grammar)();
+fn owners(besides: &str, verb: &str, option: Option<&str>) -> Vec<Msg> {
+    let has_it = |launch: &Launch| {
+        let Grammar { specs, boosts, .. } = (launch.grammar)();
         let takes = |spec: &Spec, option: &str| {
             spec.param(option).is_some()
-                || spec.rolls.contains(&option)
+                || spec.rolls.iter().any(|roll| roll.0 == option)
                 || boosts.iter().any(|boost| boost.name == option)
         };
         specs.iter().any(|spec| spec.verb == verb && option.is_none_or(|option| takes(spec, option)))
     };
-    kits().into_iter().filter(|kit| kit.id != R::ID && has_it(kit)).map(|kit| rules::title(kit.id)).collect()
+    let owners = launches().into_iter().filter(|launch| launch.id != besides && has_it(launch));
+    owners.map(|launch| rules::title(launch.id)).collect()
 }
 
 fn begin<R: Ruleset>(source: Option<&Source>, head: Head, opening: &Opening) -> Result<Opened, Problem> {
-    let library = Library::new(&opening.home, opening.names);
-    let blank = Encounter { name: head.name, fight: Fight::<R>::new(R::Options::default()) };
-    let mut encounter = source.map_or(Ok(blank), |source| encounter::read(source, &library))?;
+    let folders = Folders::<R>::new(&opening.home, opening.names);
+    let blank = Encounter { name: head.name, fight: Fight::new(R::Options::default()) };
+    let mut encounter = source.map_or(Ok(blank), |source| folders.read_encounter(source))?;
     if head.source.starts_with(bundled::PREFIX) {
         bundled::translate(opening.names, &mut encounter);
     }
     let (head, fight) = (Head { name: encounter.name, ..head }, encounter.fight);
-    let text = saved::begin(&head, &fight);
-    Ok(Opened { game: Box::new(Play::new(head, History::new(fight), library)), text, flaw: None })
+    let text = saved::begin(&head, &fight).map_err(|cause| Problem::new(&head.source, cause))?;
+    let remarks = folders.table_problems().chain(folders.library_problems()).collect();
+    Ok(Opened {
+        game: Box::new(Play::new(head, History::new(fight), folders)),
+        text,
+        upgrade: None,
+        flaw: None,
+        remarks,
+    })
 }
 
-fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, head: Head, opening: &Opening) -> Result<Opened, Problem> {
-    let saved::Loaded { history, text, flaw } = saved::read::<R>(file, bytes)?;
-    Ok(Opened { game: Box::new(Play::new(head, history, Library::new(&opening.home, opening.names))), text, flaw })
+fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, opening: &Opening) -> Result<Opened, Problem> {
+    let Loaded { head, history, text, is_outdated, flaw } = saved::read::<R>(file, bytes)?;
+    let folders = Folders::new(&opening.home, opening.names);
+    let (upgrade, remarks) =
+        (is_outdated.then_some::<Upgrade>(saved::upgrade::<R>), folders.table_problems().collect());
+    Ok(Opened { game: Box::new(Play::new(head, history, folders)), text, upgrade, flaw, remarks })
 }
 
-fn import<R: Ruleset>(paths: &[&Path], name: &str) -> Result<Import, Vec<Problem>> {
+fn import<R: Ruleset>(paths: &[&Path], name: &str, opening: &Opening) -> Result<Import, Vec<Problem>> {
+    let folders = Folders::<R>::new(&opening.home, opening.names);
     let (mut squads, mut remarks, mut problems) = (Vec::new(), Vec::new(), Vec::new());
     // Admitting them is what finds free names and holds the limits.
     let mut fight = Fight::<R>::new(R::Options::default());
     for path in paths {
-        let admitted = outside::read_character::<R>(path).and_then(|imported| {
+        let admitted = folders.read_character(path).and_then(|imported| {
             let who = fight.admit_one(&imported.recruit).map_err(|cause| files::problem(path, cause))?;
-            Ok((fight.name(who).to_owned(), imported))
+            Ok((fight[who].name.clone(), imported))
         });
         match admitted {
             Ok((name, imported)) => {
-                remarks.extend(
-                    imported.remarks.into_iter().map(|remark| msg!("about-someone", who = &name, remark = remark)),
-                );
+                let about = |remark: Msg| msg!("about-someone", who = &name, remark = remark);
+                remarks.extend(imported.remarks.into_iter().map(about));
                 squads.push(vec![Recruit { name, ..imported.recruit }]);
             }
             Err(problem) => problems.push(problem),
         }
     }
-    if problems.is_empty() {
-        Ok(Import { encounter: encounter::write(name, &fight.options, &squads), remarks })
-    } else {
-        Err(problems)
+    if !problems.is_empty() {
+        return Err(problems);
     }
+    let encounter = encounter::write(name, &fight.options, &squads, folders.tables());
+    Ok(Import { encounter: encounter.map_err(|cause| vec![Problem::new(name, cause)])?, remarks })
 }

@@ -1,11 +1,10 @@
-//! Everything that a form shows about an order, found by trying it on a copy of the fight.
+//! Everything that a form shows about an intent, found by trying it on a copy of the fight.
 
-use super::play::Play;
-use super::{Game, Order, outside};
-use crate::command::{Command, Kind, Line};
+use super::play::{Play, Row};
+use super::{Game, Intent};
+use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET};
 use crate::dice::{Given, Roll};
-use crate::fight::{self, Event, Fight, Mode, Odds, Offer, Ruleset, Stop};
-use crate::forecast;
+use crate::fight::{Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
@@ -26,67 +25,87 @@ impl Draft {
         self.so_far.iter().any(|event| event.roll().is_some())
     }
 
-    pub(super) fn of<R: Ruleset>(play: &Play<R>, order: &Order) -> Self {
-        let (fight, mut draft) = (play.before(order), Self::default());
-        let Ok(spec) = play.grammar.spec(order.command.verb) else { return draft };
-        let command = play.grammar.bind(&Line::from(&order.command));
-        let mut offers = fight::offers(&fight, spec, command.as_ref().unwrap_or(&order.command));
-        play.tailor(&order.command, &mut offers);
-        draft.offers = offers.0;
-        match command {
-            Ok(_) if outside::touches_files(spec.verb) => {}
-            Ok(command) => draft.try_out(play, &fight, &Order { command, amends: order.amends }),
-            Err(cause) => draft.refusal = Some(cause),
-        }
-        let made = play.log().last().filter(|_| order.amends).into_iter().flat_map(|last| last.rolls());
-        let asked = draft.questions.iter().filter_map(|question| question.roll.as_deref());
-        let mut extra: Vec<Offer> = made.clone().filter_map(|roll| correction(&fight, &order.command, roll)).collect();
-        for roll in draft.pools.iter().chain(made).chain(draft.so_far.iter().filter_map(Event::roll)).chain(asked) {
-            let Some(roller) = fight.named(&roll.who) else { continue };
-            let is_actor = fight.who(&order.command) == Ok(roller);
-            let is_asked = draft.questions.iter().any(|question| question.key == format!("{}.{roller}", roll.name));
-            let is_one_of_several = !is_actor && fight.targets(&order.command).is_ok_and(|targets| targets.len() > 1);
-            for mut offer in R::roll_offers(&fight, &order.command, &roll.name, roller) {
-                if is_one_of_several {
-                    offer.label = msg!("about-someone", who = &roll.who, remark = offer.label);
-                    offer.rare = !is_asked || draft.questions.len() > 1;
+    pub(super) fn of<R: Ruleset>(play: &Play<R>, intent: &Intent) -> Self {
+        let (fight, mut intent) = (play.before(intent), intent.clone());
+        let mut draft = Self { refusal: play.grammar.check(&mut intent.command, &*fight).err(), ..Self::default() };
+        match play.row(intent.command.verb) {
+            Ok(Row::Verb(verb)) => {
+                draft.offers = verb.offers(&play.scene(&fight, &intent, Mode::Preview), &intent.command).0;
+                if draft.refusal.is_none() && !verb.spec.uses_files {
+                    draft.try_out(play, &fight, verb, &intent);
                 }
-                extra.push(offer);
+                let made = if intent.amends { play.log().last() } else { None };
+                let made: Vec<&Roll> = made.into_iter().flat_map(|last| last.rolls()).collect();
+                draft.offer_more(&fight, &verb.spec, &intent.command, &made);
             }
-        }
-        for offer in extra {
-            if draft.offers.iter().all(|known| known.key != offer.key) {
-                draft.offers.push(offer);
+            Ok(Row::Chore(chore)) => {
+                let mut offers = Offers::of(&chore.spec);
+                if let Some(form) = chore.form {
+                    form(play, &intent.command, &mut offers);
+                }
+                draft.offers = offers.0;
             }
+            Err(cause) => draft.refusal = Some(cause),
         }
         draft
     }
 
-    fn try_out<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, order: &Order) {
-        let preview = play.attempt(order, Mode::Preview);
+    fn try_out<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
+        // A preview is worth what it shows, even if it stops short.
+        let mut preview = play.scene(fight, intent, Mode::Preview);
+        verb.play(&mut preview, &intent.command).ok();
         for event in preview.events {
-            match event {
-                Event::Roll(roll) => self.pools.push(roll),
-                Event::Warn(warning) => self.warnings.push(warning),
+            match event.what {
+                Happening::Roll(roll) => self.pools.push(*roll),
+                Happening::Warn(warning) => self.warnings.push(warning),
                 _ => {}
             }
         }
-        let attempt = play.attempt(order, Mode::Screen);
-        match attempt.outcome {
+        let mut attempt = play.scene(fight, intent, Mode::Screen);
+        match verb.play(&mut attempt, &intent.command) {
             Ok(()) => {}
             Err(Stop::Refused(cause)) => self.refusal = Some(cause),
             Err(Stop::Ask(questions)) => (self.questions, self.so_far) = (questions, attempt.events),
         }
-        let spec = play.grammar.spec(order.command.verb).ok().filter(|spec| forecast::has_odds(spec.verb));
-        self.odds = spec.filter(|_| self.refusal.is_none()).map(|spec| forecast::odds(fight, spec, &order.command));
+        if self.refusal.is_none() {
+            self.odds = verb.odds(&play.scene(fight, intent, Mode::Screen), &intent.command);
+        }
+    }
+
+    /// Adds the fields that go with its rolls: a correction of each that was `made`, and the points to spend on any.
+    fn offer_more<R: Ruleset>(&mut self, fight: &Fight<R>, spec: &Spec, command: &Command, made: &[&Roll]) {
+        let key_of = |roll: &Roll| Some(RollKey::of(spec.roll(&roll.name)?, fight.get(roll.who.id)?.id));
+        let mut more: Vec<Offer> =
+            made.iter().filter_map(|roll| Some(correction(command, key_of(roll)?, roll))).collect();
+        let asked = self.questions.iter().filter_map(|question| question.roll.as_deref());
+        let so_far = self.so_far.iter().filter_map(Event::roll);
+        for roll in self.pools.iter().chain(made.iter().copied()).chain(so_far).chain(asked) {
+            let (Some(key), roller) = (key_of(roll), roll.who.id) else { continue };
+            let is_asked = self.questions.iter().any(|question| question.key == Key::Roll(key));
+            let is_one_of_several = command.actor() != Some(roller) && command.named(TARGET).len() > 1;
+            let opponent = command.opponent_of(roller).and_then(|opponent| fight.get(opponent));
+            for mut offer in R::boost_offers(key.roll, &fight[roller], opponent) {
+                if is_one_of_several {
+                    offer.label = msg!("about-someone", who = roll.who.clone(), remark = offer.label);
+                    offer.rare = !is_asked || self.questions.len() > 1;
+                }
+                more.push(offer);
+            }
+        }
+        for offer in more {
+            if self.offers.iter().all(|known| known.key != offer.key) {
+                self.offers.push(offer);
+            }
+        }
     }
 }
 
 /// The field in which a roll of the last command can be corrected.
-fn correction<R: Ruleset>(fight: &Fight<R>, command: &Command, roll: &Roll) -> Option<Offer> {
-    let key = format!("{}.{}", roll.name, fight.named(&roll.who)?);
-    let label = msg!("amend-roll", who = &roll.who, roll = roll.title());
-    let preset =
-        command.get(&roll.name).map_or_else(|| format!("{} ({})", Given::AUTO, roll.reading.result), String::from);
-    Some(Offer::new(key, label, Kind::Text).preset(preset))
+fn correction(command: &Command, key: RollKey, roll: &Roll) -> Offer {
+    let label = msg!("amend-roll", who = roll.who.clone(), roll = roll.title());
+    let preset = match command.get(&Key::Roll(key.for_all())) {
+        Some(given) => given.to_string(),
+        None => format!("{} ({})", Given::AUTO, roll.reading.result),
+    };
+    Offer::new(Key::Roll(key), label, Kind::Roll).preset(preset)
 }

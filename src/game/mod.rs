@@ -2,62 +2,77 @@
 
 mod amend;
 mod catalog;
+mod chores;
 mod draft;
-mod outside;
+mod opening;
+mod pending;
 mod play;
+mod recall;
 mod session;
 
-pub use catalog::kits;
+pub use catalog::launches;
 pub use draft::Draft;
-pub use session::{Opening, Session};
+pub use opening::Opening;
+pub use pending::{Pending, Progress};
+pub use session::Session;
 
-use crate::command::{Command, Grammar, Line};
+use std::path::PathBuf;
+
+use crate::command::{Command, Grammar, Line, Roster};
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Clock, Done, Entry, Id, Mode, Odds};
 use crate::forecast::Simulation;
 use crate::store::saved::Head;
 use crate::text::Msg;
 
-/// A command, and whether it takes the place of the last one.
+/// A command, and its place in the history.
 #[derive(Clone, Debug, Default)]
-pub struct Order {
+pub struct Intent {
     pub command: Command,
+    /// It takes the place of the last step.
     pub amends: bool,
+    /// The branch of the fight's seed that it rolls with, however often it is tried.
+    pub seed: u64,
 }
 
-impl From<Command> for Order {
-    fn from(command: Command) -> Self {
-        Self { command, amends: false }
-    }
-}
-
-/// What carrying out an order leaves to do.
-#[derive(Default)]
-pub struct Played {
-    /// For the saved fight.
-    record: Option<String>,
-    /// For the GM, about something that the log does not show.
-    notice: Option<Msg>,
+/// What carrying out an intent leaves for the session to do.
+pub enum Played {
+    /// The history moved. The notice is for the GM, about what the log does not show.
+    Recorded {
+        record: String,
+        notice: Option<Msg>,
+    },
+    /// The fight is as it was.
+    Aside(Msg),
+    CopyWanted {
+        path: PathBuf,
+        overwrite: bool,
+    },
 }
 
 pub trait Game {
     fn head(&self) -> &Head;
     fn grammar(&self) -> &Grammar;
+    fn roster(&self) -> &dyn Roster;
     fn clock(&self) -> &Clock;
     fn log(&self) -> &[Entry];
     fn view(&self) -> View;
     fn sheet(&self, who: Id) -> Vec<SheetLine>;
-    /// Those that a list of names means, or nobody.
-    fn find(&self, names: &str) -> Vec<Id>;
 
     /// Checks a typed line, and works out what `amend` stands for.
-    fn read(&self, line: &Line) -> Result<Order, Msg>;
+    fn read(&self, line: &Line) -> Result<Intent, Msg>;
+    /// A command as the next step.
+    fn intend(&self, command: Command) -> Intent;
     /// The last command, to be edited and played in its own place.
-    fn last_order(&self) -> Result<Order, Msg>;
-    fn play(&mut self, order: &Order, mode: Mode) -> Done<Played>;
-    /// What a form shows for an order that is still being filled in. It changes nothing.
-    fn draft(&self, order: &Order) -> Draft;
+    fn amending(&self) -> Result<Intent, Msg>;
+    /// The last command with this verb, by anyone or by one combatant. It follows undo and outlives a restart.
+    fn recall(&self, verb: &str, by: Option<Id>) -> Option<Command>;
+    /// Reads what a form left as typed, as [`Grammar::check`] does.
+    fn check(&self, intent: &mut Intent) -> Result<(), Msg>;
 
+    fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played>;
+    /// What a form shows for an intent that is still being filled in. It changes nothing.
+    fn draft(&self, intent: &Intent) -> Draft;
     fn odds(&self, command: &Command) -> Result<Odds, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
 

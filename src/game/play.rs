@@ -1,71 +1,83 @@
 //! A [`Game`] of one ruleset: commands go in, and steps join the history.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use super::{Draft, Game, Order, Played, catalog};
-use crate::command::{Command, Grammar, Line, Spec};
+use super::chores::{self, Chore};
+use super::{Draft, Game, Intent, Played, catalog};
+use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::Seed;
 use crate::fight::view::{self, SheetLine, View};
-use crate::fight::{Clock, Done, Entry, Event, Fight, History, Id, Mode, Odds, Row, Ruleset, Scene, Step, commands};
-use crate::forecast::{self, Simulation};
-use crate::store::Library;
+use crate::fight::{
+    Calls, Change, Clock, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
+};
+use crate::forecast::Simulation;
+use crate::store::Folders;
 use crate::store::saved::{self, Head, Record};
-use crate::text::{Msg, msg, refuse};
+use crate::text::{Msg, msg};
 
 pub struct Play<R: Ruleset> {
     pub(super) head: Head,
     pub(super) history: History<R>,
     pub(super) grammar: Grammar,
-    pub(super) library: Library<R>,
-    rows: Vec<Row<R>>,
+    pub(super) folders: Arc<Folders<R>>,
+    verbs: Vec<Verb<R>>,
+    chores: Vec<Chore<R>>,
 }
 
-/// A command tried on a copy of the fight.
-pub(super) struct Attempt<R: Ruleset> {
-    pub after: Fight<R>,
-    /// As far as it got.
-    pub events: Vec<Event>,
-    pub outcome: Done,
+/// What a command's verb is.
+pub(super) enum Row<'a, R: Ruleset> {
+    Verb(&'a Verb<R>),
+    Chore(&'a Chore<R>),
 }
 
 impl<R: Ruleset> Play<R> {
-    pub fn new(head: Head, history: History<R>, library: Library<R>) -> Self {
-        Self { head, history, grammar: catalog::grammar::<R>(), library, rows: commands::table() }
+    pub fn new(head: Head, history: History<R>, folders: Folders<R>) -> Self {
+        let (verbs, chores) = (verbs::all(), chores::all());
+        Self { head, history, grammar: catalog::grammar_of(&verbs, &chores), folders: Arc::new(folders), verbs, chores }
     }
 
-    /// The fight that an order starts from.
-    pub(super) fn before(&self, order: &Order) -> Cow<'_, Fight<R>> {
-        let earlier = order.amends.then(|| self.history.before_last()).flatten();
-        earlier.map_or(Cow::Borrowed(self.history.fight()), Cow::Owned)
+    pub(super) fn row(&self, verb: &str) -> Result<Row<'_, R>, Msg> {
+        let verbs = self.verbs.iter().filter(|row| row.spec.verb == verb).map(Row::Verb);
+        let chores = self.chores.iter().filter(|row| row.spec.verb == verb).map(Row::Chore);
+        verbs.chain(chores).next().ok_or_else(|| msg!("unknown-command", word = verb, advice = ""))
     }
 
-    pub(super) fn attempt(&self, order: &Order, mode: Mode) -> Attempt<R> {
-        let (mut after, command) = (self.before(order).into_owned(), &order.command);
-        // An amended step keeps its number, and so its dice.
-        let step = self.history.log().len().saturating_sub(order.amends.into());
-        let mut scene = Scene::new(&mut after, command, Seed(self.head.seed).branch(step as u64), mode);
-        let outcome = self.grammar.spec(command.verb).map_err(Into::into).and_then(|spec| {
-            match self.rows.iter().find(|(spec, _)| spec.verb == command.verb) {
-                Some((_, rule)) => scene.play(spec, rule),
-                None => scene.play(spec, |scene, command| self.recruit(scene, command)),
-            }
-        });
-        Attempt { events: scene.events, after, outcome }
+    /// The fight that an intent starts from.
+    pub(super) fn before(&self, intent: &Intent) -> Cow<'_, Fight<R>> {
+        if intent.amends
+            && let Some(earlier) = self.history.before_last()
+        {
+            return Cow::Owned(earlier);
+        }
+        Cow::Borrowed(self.history.fight())
     }
 
-    fn step(&self, order: &Order, mode: Mode) -> Done<Record<R>> {
-        let Attempt { after, events, outcome } = self.attempt(order, mode);
-        outcome?;
-        let line = self.grammar.spec(order.command.verb)?.write(&order.command);
-        let step = Step::between(&self.before(order), after, line, events);
-        Ok(if order.amends { Record::Amend(step) } else { Record::Step(step) })
+    /// Where an intent is tried, on the fight as it was `before`.
+    pub(super) fn scene<'a>(&'a self, before: &'a Fight<R>, intent: &Intent, mode: Mode) -> Scene<'a, R> {
+        let seed = Seed(self.head.seed).branch(intent.seed);
+        let mut scene = Scene::new(Cow::Borrowed(before), &*self.folders, seed, mode);
+        scene.calls = Calls::of(&intent.command);
+        scene
     }
 
-    /// A step in a few words, for the notice of an undo.
-    fn describe(&self, entry: &Entry) -> Msg {
-        let told =
-            entry.events.iter().find(|event| matches!(event, Event::Say(_) | Event::Harm { .. } | Event::Left { .. }));
-        told.map_or_else(|| Spec::title(entry.verb()), Event::text)
+    fn step(&self, verb: &Verb<R>, intent: &Intent, mode: Mode) -> Done<Record<R>> {
+        let (before, command) = (self.before(intent), &intent.command);
+        let mut scene = self.scene(&before, intent, mode);
+        verb.play(&mut scene, command)?;
+        let (after, events) = scene.finish();
+        let (line, changes) = (verb.spec.write(command), Change::between(&before, after));
+        let step = Step { line, actor: command.actor(), seed: intent.seed, events, changes };
+        Ok(if intent.amends { Record::Amend(step) } else { Record::Step(step) })
+    }
+
+    /// The history moves only by records, so that it is always what the file would give.
+    pub(super) fn record(&mut self, record: Record<R>, notice: Option<Msg>) -> Result<Played, Msg> {
+        let written = saved::to_ron(&record)?;
+        if !record.apply(&mut self.history) {
+            return Err(msg!("cannot-record", cause = written));
+        }
+        Ok(Played::Recorded { record: written, notice })
     }
 }
 
@@ -76,6 +88,10 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn grammar(&self) -> &Grammar {
         &self.grammar
+    }
+
+    fn roster(&self) -> &dyn Roster {
+        self.history.fight()
     }
 
     fn clock(&self) -> &Clock {
@@ -92,59 +108,65 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn sheet(&self, who: Id) -> Vec<SheetLine> {
         let fight = self.history.fight();
-        fight.get(who).map(|combatant| view::sheet(fight, combatant)).unwrap_or_default()
+        fight.get(who).map_or(Vec::new(), |combatant| view::sheet(fight, combatant))
     }
 
-    fn find(&self, names: &str) -> Vec<Id> {
-        self.history.fight().find_all(names).unwrap_or_default()
+    fn read(&self, line: &Line) -> Result<Intent, Msg> {
+        if line.verb == chores::AMEND {
+            return self.amended(line);
+        }
+        Ok(self.intend(self.grammar.bind(line, self.roster())?))
     }
 
-    fn read(&self, line: &Line) -> Result<Order, Msg> {
-        if line.verb == "amend" { self.amended(line) } else { self.grammar.bind(line).map(Order::from) }
+    fn intend(&self, command: Command) -> Intent {
+        Intent { command, amends: false, seed: self.history.next_seed() }
     }
 
-    fn last_order(&self) -> Result<Order, Msg> {
-        let last = self.history.log().last().ok_or_else(|| msg!("nothing-to-amend"))?;
-        Ok(Order { command: self.grammar.reread(&last.line)?, amends: true })
+    fn amending(&self) -> Result<Intent, Msg> {
+        self.last_intent()
     }
 
-    fn play(&mut self, order: &Order, mode: Mode) -> Done<Played> {
-        let (record, notice) = match (order.command.verb, self.history.log().last(), self.history.undone()) {
-            ("undo", None, _) => refuse!("nothing-to-undo"),
-            ("redo", _, None) => refuse!("nothing-to-redo"),
-            ("undo", Some(last), _) => (Record::Undo, Some(msg!("undone", what = self.describe(last)))),
-            ("redo", _, Some(next)) => (Record::Redo, Some(msg!("redone", what = self.describe(next)))),
-            ("export", ..) => return Ok(Played { notice: Some(self.export(&order.command)?), record: None }),
-            ("keep", ..) => return Ok(Played { notice: Some(self.keep(&order.command)?), record: None }),
-            _ => (self.step(order, mode)?, None),
-        };
-        let text = saved::to_ron(&record);
-        Ok(Played { record: record.apply(&mut self.history).then_some(text), notice })
+    fn recall(&self, verb: &str, by: Option<Id>) -> Option<Command> {
+        self.last_command(verb, by)
     }
 
-    fn draft(&self, order: &Order) -> Draft {
-        Draft::of(self, order)
+    fn check(&self, intent: &mut Intent) -> Result<(), Msg> {
+        let before = self.before(intent);
+        self.grammar.check(&mut intent.command, &*before)
+    }
+
+    fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played> {
+        Ok(match self.row(intent.command.verb)? {
+            Row::Verb(verb) => self.record(self.step(verb, intent, mode)?, None)?,
+            Row::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
+        })
+    }
+
+    fn draft(&self, intent: &Intent) -> Draft {
+        Draft::of(self, intent)
     }
 
     fn odds(&self, command: &Command) -> Result<Odds, Msg> {
-        forecast::odds(self.history.fight(), self.grammar.spec(command.verb)?, command)
+        let scene = self.scene(self.history.fight(), &self.intend(command.clone()), Mode::Script);
+        let odds = if let Row::Verb(verb) = self.row(command.verb)? { verb.odds(&scene, command) } else { None };
+        odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))
     }
 
     fn simulation(&self) -> Result<Simulation, Msg> {
-        Simulation::of(self.history.fight())
+        Simulation::of(self.history.fight(), self.folders.clone())
     }
 
     fn library(&self) -> Vec<String> {
-        self.library.recruits().iter().map(|recruit| recruit.name.clone()).collect()
+        self.folders.library().recruits.iter().map(|recruit| recruit.name.clone()).collect()
     }
 
     fn library_problems(&self) -> Vec<Msg> {
-        self.library.problems().iter().map(|problem| msg!("library-unread", problem = problem.brief())).collect()
+        self.folders.library_problems()
     }
 
     fn library_sheet(&self, name: &str) -> Vec<SheetLine> {
         let mut alone = Fight::<R>::new(self.history.fight().options.clone());
-        let who = self.library.find(name).and_then(|recruit| alone.admit_one(recruit));
-        who.map(|who| view::sheet(&alone, &alone[who])).unwrap_or_default()
+        let who = self.folders.opponent(name).and_then(|recruit| alone.admit_one(recruit));
+        who.map_or(Vec::new(), |who| view::sheet(&alone, &alone[who]))
     }
 }

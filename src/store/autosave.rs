@@ -7,7 +7,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::Claim;
+use super::{Claim, Journal};
 use crate::text::Msg;
 
 /// How long a step waits to be written before it is shown anyway. A healthy disk takes a hundredth of it.
@@ -22,20 +22,6 @@ pub enum Saving {
     Saved,
     Behind,
     Failing(Msg),
-}
-
-/// A fight's text, which only grows.
-#[derive(Clone, Default)]
-pub struct Tape(Arc<Mutex<Vec<u8>>>);
-
-impl Tape {
-    pub fn new(text: Vec<u8>) -> Self {
-        Self(Arc::new(Mutex::new(text)))
-    }
-
-    pub fn text(&self) -> MutexGuard<'_, Vec<u8>> {
-        lock(&self.0)
-    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -62,18 +48,18 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub fn start(claim: Claim, tape: Tape, wake: Waker) -> Self {
+    pub fn start(claim: Claim, journal: Journal, wake: Waker) -> Self {
         let autosave = Self { path: claim.path.clone(), shared: Shared::default() };
         let shared = autosave.shared.clone();
         thread::spawn(move || {
-            keep_writing(claim, &tape, &shared, &wake);
+            keep_writing(claim, &journal, &shared, &wake);
             lock(&shared.0).closed = true;
             shared.1.notify_all();
         });
         autosave
     }
 
-    /// Has the tape written, and waits for that unless the disk is already behind.
+    /// Has the journal written, and waits for that unless the disk is already behind.
     pub fn save(&self) {
         let patience = if self.state() == Saving::Behind { Duration::ZERO } else { PATIENCE };
         self.save_within(patience);
@@ -113,7 +99,7 @@ impl Drop for Autosave {
     }
 }
 
-fn keep_writing(mut claim: Claim, tape: &Tape, shared: &Shared, wake: &Waker) {
+fn keep_writing(mut claim: Claim, journal: &Journal, shared: &Shared, wake: &Waker) {
     let (state, changed) = &**shared;
     // A write survives a killed program; only a sync survives a power cut, and it is slow.
     let (to_sync, written): (SyncSender<Arc<File>>, _) = mpsc::sync_channel(1);
@@ -130,7 +116,8 @@ fn keep_writing(mut claim: Claim, tape: &Tape, shared: &Shared, wake: &Waker) {
             break;
         }
         drop(waiting);
-        let failure = claim.catch_up(tape).map(|file| drop(to_sync.try_send(file))).err().map(|error| Msg::io(&error));
+        let failure =
+            claim.catch_up(journal).map(|file| drop(to_sync.try_send(file))).err().map(|error| Msg::io(&error));
         let mut state = lock(state);
         let is_news = state.failure != failure || state.late;
         (state.tried, state.failure) = (asked, failure);

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
+use super::Source;
 use super::encounter::Encounter;
-use super::{Source, saved};
 use crate::fight::Ruleset;
+use crate::fight::sheet::Fields;
 use crate::text::{Lang, Msg};
 
 static ENCOUNTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/encounters");
 static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/library");
+static TABLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/tables");
 
 /// Where a file is expected, `sample:alley` names a bundled encounter.
 pub const PREFIX: &str = "sample:";
@@ -46,16 +48,18 @@ impl Sample {
 /// A bundled name or note, with the number of a copy if it has one. The rules' own words, in lower case, stay.
 pub fn translated(lang: Lang, name: &str) -> String {
     let (stem, number) = name.split_at(name.trim_end_matches(|last: char| last.is_ascii_digit() || last == ' ').len());
-    let is_name = lang != Lang::En && name.starts_with(char::is_uppercase);
-    is_name.then(|| lang.lookup("bundled", stem)).flatten().map_or_else(|| name.into(), |stem| stem + number)
+    if lang != Lang::En
+        && name.starts_with(char::is_uppercase)
+        && let Some(stem) = lang.lookup("bundled", stem)
+    {
+        return stem + number;
+    }
+    name.into()
 }
 
-/// Every string on a sheet is looked up, so that this needs to know no ruleset's lists.
 pub fn translate_sheet<R: Ruleset>(lang: Lang, sheet: &mut Arc<R::Sheet>) {
     if lang != Lang::En {
-        let in_language = |(at, part): (usize, &str)| if at % 2 == 1 { translated(lang, part) } else { part.into() };
-        let text = saved::to_ron(sheet).split('"').enumerate().map(in_language).collect::<Vec<_>>().join("\"");
-        *sheet = super::ron().from_str(&text).unwrap_or_else(|_| sheet.clone());
+        Arc::make_mut(sheet).each_name(&mut |name| *name = translated(lang, name));
     }
 }
 
@@ -68,6 +72,14 @@ pub fn translate<R: Ruleset>(lang: Lang, Encounter { name, fight }: &mut Encount
 }
 
 pub fn library(ruleset: &str) -> Option<Source> {
+    of_ruleset(&LIBRARIES, ruleset)
+}
+
+pub fn tables(ruleset: &str) -> Option<Source> {
+    of_ruleset(&TABLES, ruleset)
+}
+
+fn of_ruleset(folder: &Dir, ruleset: &str) -> Option<Source> {
     let file = format!("{}.ron", ruleset.to_lowercase());
-    Some(Source::new(&file, LIBRARIES.get_file(&file)?.contents_utf8()?.into()))
+    Some(Source::new(&file, folder.get_file(&file)?.contents_utf8()?.into()))
 }

@@ -4,28 +4,44 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use same_file::Handle;
 
-use super::{Problem, Tape, files};
+use super::{Journal, Problem, files};
 use crate::text::msg;
+
+/// Enough of the end of a line to hold its checksum, which stands for all that comes before it.
+const SEAL: usize = 16;
 
 /// The sole right to write a saved fight, held as a lock on the file.
 pub struct Claim {
     pub(super) path: PathBuf,
     file: Option<Arc<File>>,
-    /// How much of the tape the file holds.
+    /// How much of the journal the file holds.
     written: usize,
-    /// The length that the file had when it was last seen. None if it is yet to be made.
-    length: Option<u64>,
+    /// The file as it was last seen. None if it is yet to be made.
+    seen: Option<Stamp>,
     /// The tracker makes its own folder. One that the user named and that is missing is a mistake to report.
     makes_folder: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    fn of(file: &File) -> Option<Self> {
+        file.metadata().ok().map(|file| Self { length: file.len(), modified: file.modified().ok() })
+    }
 }
 
 impl Claim {
     /// For a file that does not exist. It is made with the first write.
     pub fn new_file(path: &Path) -> Self {
-        Self { path: path.into(), file: None, written: 0, length: None, makes_folder: false }
+        Self { path: path.into(), file: None, written: 0, seen: None, makes_folder: false }
     }
 
     pub fn in_data_folder(path: &Path) -> Self {
@@ -38,16 +54,8 @@ impl Claim {
         let file = writable.as_ref().cloned().or_else(|_| File::open(path).map(Arc::new));
         let file = file.map_err(|error| files::unreadable(path, &error))?;
         take_lock(&file).map_err(|_| files::problem(path, msg!("fight-in-use")))?;
-        let bytes = files::read_from(path, &file)?;
-        Ok((
-            Self {
-                file: writable.ok(),
-                written: bytes.len(),
-                length: Some(bytes.len() as u64),
-                ..Self::new_file(path)
-            },
-            bytes,
-        ))
+        let (seen, bytes) = (Stamp::of(&file), files::read_from(path, &file)?);
+        Ok((Self { file: writable.ok(), written: bytes.len(), seen, ..Self::new_file(path) }, bytes))
     }
 
     /// Notes that the file holds `text` and perhaps a torn line after it, or lacks its last line end.
@@ -56,61 +64,93 @@ impl Claim {
         self
     }
 
+    /// Whether the file that was last written to is still at the path, and as it was left.
+    fn is_untouched(&self, mut file: &File, journal: &Journal) -> io::Result<bool> {
+        if Stamp::of(file) != self.seen || Handle::from_file(file.try_clone()?)? != Handle::from_path(&self.path)? {
+            return Ok(false);
+        }
+        // A sync tool may put another fight of the same length there, and keep the time.
+        let (start, mut seal) = (self.written.saturating_sub(SEAL), vec![0; self.written.min(SEAL)]);
+        file.seek(SeekFrom::Start(start as u64))?;
+        file.read_exact(&mut seal)?;
+        Ok(journal.lock().text.get(start..self.written) == Some(&seal))
+    }
+
     /// The file that is at the path now, which may not be the one that was last written to.
-    fn open(&mut self, tape: &Tape) -> io::Result<Arc<File>> {
-        let is_untouched = |file: &&Arc<File>| {
-            let handles = file
-                .try_clone()
-                .and_then(Handle::from_file)
-                .and_then(|ours| Ok((ours, Handle::from_path(&self.path)?)));
-            handles.is_ok_and(|(ours, there)| ours == there)
-                && file.metadata().is_ok_and(|file| Some(file.len()) == self.length)
-        };
-        if let Some(file) = self.file.as_ref().filter(is_untouched) {
+    fn open(&mut self, journal: &Journal) -> io::Result<Arc<File>> {
+        if let Some(file) = self.file.as_ref().filter(|file| self.is_untouched(file, journal).unwrap_or(false)) {
             return Ok(file.clone());
         }
-        self.file = None;
-        if let Some(folder) = self.path.parent().filter(|_| self.makes_folder) {
+        self.release();
+        if self.makes_folder
+            && let Some(folder) = self.path.parent()
+        {
             fs::create_dir_all(folder)?;
         }
-        // A deleted file is made again: the tape still has all of it.
-        let is_new = self.length.is_none() || !self.path.exists();
+        // A deleted file is made again: the journal still has all of it.
+        let is_new = self.seen.is_none() || !self.path.exists();
         let (mut file, mut held) =
             (File::options().read(true).write(true).create_new(is_new).open(&self.path)?, Vec::new());
         take_lock(&file)?;
         file.read_to_end(&mut held)?;
         // An earlier copy put back by another program is ours to complete. Anything else is not ours to overwrite.
         let written = self.written.min(held.len());
-        if !tape.text().starts_with(&held[..written]) || held.len() > written && Some(held.len() as u64) != self.length
-        {
+        let has_no_more = held.len() == written || self.seen.is_some_and(|seen| seen.length == held.len() as u64);
+        let pages = journal.lock();
+        if has_no_more && pages.text.starts_with(&held[..written]) {
+            self.written = written;
+        } else if has_no_more && pages.outdated.as_ref().is_some_and(|text| text.starts_with(&held[..written])) {
+            let text = pages.text.clone();
+            drop(pages);
+            file = self.replace(file, &text)?;
+            self.written = text.len();
+        } else {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
-        (self.written, self.length) = (written, Some(held.len() as u64));
+        self.seen = Stamp::of(&file);
         Ok(self.file.insert(Arc::new(file)).clone())
     }
 
-    pub(super) fn catch_up(&mut self, tape: &Tape) -> io::Result<Arc<File>> {
-        let file = self.open(tape)?;
-        let fresh = tape.text()[self.written..].to_vec();
-        let end = (self.written + fresh.len()) as u64;
+    /// Puts a whole new file in the place of the old one, so that at every moment one of the two is there.
+    fn replace(&self, old: File, text: &[u8]) -> io::Result<File> {
+        let path = self.path.canonicalize()?;
+        let draft = files::draft_beside(&path, text)?;
+        draft.as_file().set_permissions(old.metadata()?.permissions()).ok();
+        take_lock(draft.as_file())?;
+        // Windows replaces no file that is open.
+        drop(old);
+        Ok(draft.persist(path)?)
+    }
+
+    pub(super) fn catch_up(&mut self, journal: &Journal) -> io::Result<Arc<File>> {
+        let file = self.open(journal)?;
+        let (fresh, is_upgraded) = {
+            let pages = journal.lock();
+            (pages.text.get(self.written..).unwrap_or_default().to_vec(), pages.outdated.is_some())
+        };
+        // The upgrade may have come between the look at the file and now.
+        if is_upgraded && !self.is_untouched(&file, journal)? {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
         let write = |mut file: &File| {
-            if self.length > Some(self.written as u64) {
+            if self.seen.is_some_and(|seen| seen.length > self.written as u64) {
                 file.set_len(self.written as u64)?;
             }
             file.seek(SeekFrom::Start(self.written as u64))?;
             file.write_all(&fresh)
         };
         let result = write(&file);
-        self.length =
-            if result.is_ok() { Some(end) } else { file.metadata().map(|file| file.len()).ok().or(self.length) };
+        self.seen = Stamp::of(&file).or(self.seen);
         result?;
         self.written += fresh.len();
         Ok(file)
     }
 
     /// A sync that is still under way keeps the file open, and must not keep the lock.
-    pub(super) fn release(self) {
-        self.file.iter().for_each(|file| drop(file.unlock()));
+    pub(super) fn release(&mut self) {
+        if let Some(file) = self.file.take() {
+            file.unlock().ok();
+        }
     }
 }
 

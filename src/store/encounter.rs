@@ -3,11 +3,18 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Library, Problem, RulesetName, Source};
+use super::{Problem, RulesetName, Source};
 use crate::dice::is_default;
-use crate::fight::field::{Field, Int, Name, Prose, Written};
-use crate::fight::{Fields, Fight, MOST_COMBATANTS, Recruit, Roller, Ruleset, Side};
+use crate::fight::sheet::field::{Field, Int, Name, Prose};
+use crate::fight::sheet::{Patch, Sheet, Written};
+use crate::fight::{Fight, MOST_COMBATANTS, Recruit, Roller, Ruleset, Side};
 use crate::text::{Arg, Msg, msg, typed};
+
+/// The format of the files that people write, which changes apart from that of saved fights.
+pub const FORMAT: u64 = 1;
+
+/// Finds the opponent that a `from` field names.
+type Opponents<'a, R> = &'a dyn Fn(&str) -> Result<Recruit<R>, Msg>;
 
 pub struct Encounter<R: Ruleset> {
     pub name: String,
@@ -39,7 +46,7 @@ struct Entry<R: Ruleset> {
     count: Option<Written<Count>>,
     notes: Option<Written<Prose>>,
     #[serde(default)]
-    sheet: <R::Sheet as Fields>::Patch,
+    sheet: Patch<R::Sheet>,
 }
 
 struct Count;
@@ -59,31 +66,34 @@ impl Field for Count {
     }
 }
 
-pub fn read<R: Ruleset>(source: &Source, library: &Library<R>) -> Result<Encounter<R>, Problem> {
+pub fn read<R: Ruleset>(source: &Source, tables: &R::Tables, opponents: Opponents<R>) -> Result<Encounter<R>, Problem> {
     if source.entries() > MOST_COMBATANTS {
         return Err(source.at_entry(MOST_COMBATANTS, msg!("too-many-combatants", most = MOST_COMBATANTS)));
     }
     let file: File<R> = source.parse::<R, _>()?;
     let mut fight = Fight::new(file.options);
     for (index, entry) in file.combatants.into_iter().enumerate() {
-        admit(&mut fight, entry, library).map_err(|cause| source.at_entry(index, cause))?;
+        admit(&mut fight, entry, tables, opponents).map_err(|cause| source.at_entry(index, cause))?;
     }
     let stem = || std::path::Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Encounter { name: file.name.map_or_else(stem, |name| name.0), fight })
 }
 
-fn admit<R: Ruleset>(fight: &mut Fight<R>, entry: Entry<R>, library: &Library<R>) -> Result<(), Msg> {
+fn admit<R: Ruleset>(
+    fight: &mut Fight<R>,
+    entry: Entry<R>,
+    tables: &R::Tables,
+    opponents: Opponents<R>,
+) -> Result<(), Msg> {
     let mut recruit = match (&entry.from, &entry.name) {
-        (Some(from), _) => library.find(&from.0)?.clone(),
-        (None, Some(name)) => Recruit::new(&name.0, Side::default(), R::Sheet::default()),
+        (Some(from), _) => opponents(&from.0)?,
+        (None, Some(name)) => Recruit::blank(&name.0),
         (None, None) => return Err(msg!("ron-missing-field", field = "name")),
     };
-    if let Some(side) = entry.side {
-        (recruit.side, recruit.dice) = (side, Roller::usual_for(side));
-    }
-    recruit.dice = entry.dice.unwrap_or(recruit.dice);
+    recruit.enlist(entry.side, entry.dice);
     recruit.notes = entry.notes.map_or(recruit.notes, |notes| notes.0);
-    recruit.sheet = R::Sheet::clone(&recruit.sheet).patched(entry.sheet).into();
+    entry.sheet.apply(recruit.sheet_mut());
+    recruit.sheet_mut().complete(tables)?;
     let name = entry.name.map_or(recruit.name.clone(), |name| name.0);
     let names = match entry.count.map_or(1, |count| count.0) {
         1 => vec![name],
@@ -120,7 +130,12 @@ struct TidyEntry<'a, R: Ruleset> {
 }
 
 /// Writes only what differs from the defaults. Each squad is one entry if its members are still numbered copies.
-pub fn write<R: Ruleset>(name: &str, options: &R::Options, squads: &[Vec<Recruit<R>>]) -> String {
+pub fn write<R: Ruleset>(
+    name: &str,
+    options: &R::Options,
+    squads: &[Vec<Recruit<R>>],
+    tables: &R::Tables,
+) -> Result<String, Msg> {
     let mut combatants: Vec<TidyEntry<R>> = Vec::new();
     for squad in squads {
         let stem = squad.first().and_then(|first| first.name.strip_suffix(" 1")).unwrap_or_default();
@@ -134,12 +149,15 @@ pub fn write<R: Ruleset>(name: &str, options: &R::Options, squads: &[Vec<Recruit
             combatants.extend(squad.iter().map(TidyEntry::of));
         }
     }
+    combatants.iter_mut().for_each(|entry| entry.sheet.abridge(tables));
     let file =
         TidyFile::<R> { format: FORMAT, ruleset: RulesetName(R::ID), name, options: options.clone(), combatants };
     let layout = ron::ser::PrettyConfig::new().depth_limit(5).compact_maps(true).new_line("\n");
-    let text = super::ron().to_string_pretty(&file, layout).unwrap_or_default();
+    let text = super::ron()
+        .to_string_pretty(&file, layout)
+        .map_err(|error| msg!("cannot-record", cause = error.to_string()))?;
     // The serializer escapes every apostrophe, which RON does not need.
-    format!("Encounter{}\n", text.replace("\\'", "'"))
+    Ok(format!("Encounter{}\n", text.replace("\\'", "'")))
 }
 
 impl<'a, R: Ruleset> TidyEntry<'a, R> {

@@ -105,14 +105,20 @@ pub fn held(path: &Path) -> Vec<u8> {
     File::open(path).and_then(|file| glimpse(&file, 0)).unwrap_or_default()
 }
 
+/// A temporary file that holds `bytes` on the disk, ready to take the place of `path`.
+pub fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made by `create_new`, it gets the user's usual permissions.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
 /// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.
 pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Msg> {
     let write = || -> io::Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Made by `create_new`, it gets the user's usual permissions.
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
+        let draft = draft_beside(path, bytes)?;
         if overwrite { draft.persist(path) } else { draft.persist_noclobber(path) }
             .map(drop)
             .map_err(|failure| failure.error)

@@ -34,6 +34,10 @@ impl Home {
         self.0.join("library")
     }
 
+    pub fn tables(&self) -> PathBuf {
+        self.0.join("tables")
+    }
+
     /// A path that no other fight has.
     pub fn new_fight(&self, name: &str) -> PathBuf {
         let stem: String = names::slug(name).chars().take(40).collect();
@@ -73,7 +77,7 @@ impl Listing {
         let file = File::open(path).ok()?;
         let metadata = file.metadata().ok()?;
         let glimpse = |from: u64| files::glimpse(&file, from).ok();
-        let head = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
+        let (head, _) = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
         let (turn, ended) = saved::last_turn(&glimpse(metadata.len().saturating_sub(GLIMPSE))?).unwrap_or_default();
         Some(Self { path: path.into(), head, turn, ended, modified: metadata.modified().ok()? })
     }

@@ -5,29 +5,28 @@ pub mod bundled;
 mod claim;
 pub mod encounter;
 pub mod files;
+mod folders;
 mod home;
-mod library;
+mod journal;
+pub mod library;
 mod problem;
 pub mod saved;
 mod source;
+mod tables;
 mod tidy;
 
-pub use autosave::{Autosave, Saving, Tape, Waker};
+pub use autosave::{Autosave, Saving, Waker};
 pub use claim::Claim;
+pub use folders::Folders;
 pub use home::{Home, Listing};
+pub use journal::Journal;
 pub use library::Library;
 pub use problem::Problem;
 pub use source::Source;
 
-use ron::extensions::Extensions;
-
-/// The version of both file formats.
-pub const FORMAT: u64 = 1;
+use crate::fight::sheet::ron;
 
 /// No field needs `Some(...)`.
-fn ron() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
-}
 
 /// A ruleset's name, which files write as a bare word.
 struct RulesetName(&'static str);

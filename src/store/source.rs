@@ -1,11 +1,14 @@
 //! The text of a hand-typed file, and its errors put into words.
 
+use std::path::Path;
+
 use ron::Error;
 use serde::de::DeserializeOwned;
 
 use super::tidy::Tidy;
-use super::{FORMAT, Problem};
-use crate::fight::{Fields, Ruleset};
+use super::{Problem, encounter, files};
+use crate::fight::Ruleset;
+use crate::fight::sheet::Fields;
 use crate::rules::{self, PerRuleset};
 use crate::text::{Arg, Msg, match_word, msg, names};
 
@@ -20,7 +23,7 @@ struct Vocabulary(&'static str, Vec<&'static str>);
 
 impl PerRuleset for Vocabulary {
     fn of<R: Ruleset>() -> Self {
-        Self(R::ID, [R::Sheet::names(), R::Options::names()].concat())
+        Self(R::ID, [R::Sheet::all_names(), R::Options::all_names()].concat())
     }
 }
 
@@ -29,10 +32,17 @@ impl Source {
         Self { file: file.into(), tidy: Tidy::of(&text), text }
     }
 
-    pub fn check_format(&self) -> Result<(), Problem> {
+    /// None for a file of another ruleset.
+    pub fn for_ruleset(path: &Path, ruleset: &str) -> Result<Option<Self>, Problem> {
+        let source = Self::new(&path.display().to_string(), files::decode(&files::read(path)?));
+        Ok((source.ruleset()? == ruleset).then_some(source))
+    }
+
+    /// Refuses a format past the one that is `known`.
+    pub fn check_format(&self, known: u64) -> Result<(), Problem> {
         match self.tidy.top_field("format") {
-            Some((format, at)) if format.parse().is_ok_and(|format: u128| format > FORMAT.into()) => {
-                Err(self.at(at, msg!("format-newer", format = format, known = FORMAT as usize)))
+            Some((format, at)) if format.parse().is_ok_and(|format: u128| format > known.into()) => {
+                Err(self.at(at, msg!("format-newer", format = format, known = known as usize)))
             }
             _ => Ok(()),
         }
@@ -40,7 +50,11 @@ impl Source {
 
     /// The game that the file is for. A newer format is refused first, since it may hold anything.
     pub fn ruleset(&self) -> Result<&'static str, Problem> {
-        self.check_format()?;
+        self.check_format(encounter::FORMAT)?;
+        self.named_ruleset()
+    }
+
+    pub fn named_ruleset(&self) -> Result<&'static str, Problem> {
         let ids: Vec<&'static str> = rules::each().into_iter().map(|Vocabulary(id, _)| id).collect();
         match self.tidy.top_field("ruleset") {
             Some((name, at)) => {
@@ -60,9 +74,14 @@ impl Source {
         self.tidy.entries.len()
     }
 
-    /// A problem with the nth combatant.
+    /// A problem with the nth combatant, shown at the word that it is about if their entry has it.
     pub fn at_entry(&self, index: usize, cause: Msg) -> Problem {
-        self.at(self.tidy.entries.get(index).copied().unwrap_or(0), cause)
+        let (entries, text) = (&self.tidy.entries, &self.tidy.text);
+        let (start, end) =
+            (entries.get(index).map_or(0, |at| *at), entries.get(index + 1).map_or(text.len(), |at| *at));
+        let word = cause.culprit().and_then(|word| text[start..end].find(word));
+        let at = word.map_or(start, |word| text[..start + word].strip_suffix('"').map_or(start + word, str::len));
+        self.at(at, cause)
     }
 
     fn at(&self, offset: usize, cause: Msg) -> Problem {

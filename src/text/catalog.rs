@@ -56,8 +56,10 @@ impl Lang {
     /// The rules spell their words in lower case, so anything else is a user's own and stays as typed.
     fn game_word(self, families: &[&str], word: &str) -> String {
         let is_ours = word.bytes().all(|byte| byte.is_ascii_lowercase() || b" _-:,'".contains(&byte));
-        let known = families.iter().filter(|_| is_ours).find_map(|family| self.lookup(family, word));
-        known.unwrap_or_else(|| plain::plain(word))
+        if is_ours && let Some(known) = families.iter().find_map(|family| self.lookup(family, word)) {
+            return known;
+        }
+        plain::plain(word)
     }
 
     /// The catalog's entry for `text` in a family of keys, as `term-first-aid` is for "first aid".
@@ -86,6 +88,7 @@ impl Lang {
         match arg {
             Arg::Number(number) => number.to_string(),
             Arg::Text(text) => plain::plain(text),
+            Arg::Who(person) => plain::plain(&person.name),
             Arg::Msg(message) => self.say(message),
             Arg::List(items) => self.join(items, ", "),
         }
@@ -107,6 +110,11 @@ impl Lang {
         LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
     }
 
+    /// Each `key = text` line, as it stands in the files.
+    pub(super) fn lines(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.sources().flat_map(str::lines).filter_map(|line| line.split_once(" = "))
+    }
+
     fn load(self) -> Bundle {
         let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
         // Isolation marks would reach the terminal as stray characters.
@@ -120,4 +128,4 @@ impl Lang {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

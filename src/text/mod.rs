@@ -1,8 +1,10 @@
 //! Messages and their wording, and the reading and showing of what people type.
 
 mod catalog;
+mod lexicon;
 mod message;
 pub mod names;
+mod person;
 pub mod plain;
 pub mod typed;
 mod words;
@@ -10,5 +12,9 @@ mod words;
 pub use catalog::Lang;
 pub use message::{Arg, Msg};
 pub(crate) use message::{msg, refuse};
+pub use person::{Id, Person};
 pub(crate) use words::words;
-pub use words::{Word, match_word, read_variant};
+pub use words::{Word, find_word, match_word, read_variant};
+
+#[cfg(test)]
+pub use catalog::tests::saved_messages;

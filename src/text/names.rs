@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::lexicon::Meanings;
 use super::{Arg, Msg, msg, refuse};
 
 pub const LONGEST: usize = 200;
@@ -65,7 +66,8 @@ pub fn checked(name: &str) -> Result<String, Msg> {
     Ok(name.into())
 }
 
-/// The one that `query` names: an exact match, else a unique prefix. `what` is the catalog's word for its kind.
+/// The one that `query` names: an exact match, else a unique prefix, else its name in the other language.
+/// `what` is the catalog's word for its kind.
 pub fn pick<'a, T>(
     what: &'static str,
     query: &str,
@@ -87,7 +89,13 @@ pub fn search<'a, T>(query: &str, candidates: impl Iterator<Item = (T, &'a str)>
     }
     let prefix = fold(query);
     let mut matches: Vec<(T, &str)> =
-        candidates.filter(|(_, name)| !prefix.is_empty() && fold(name).starts_with(&prefix)).collect();
+        candidates.clone().filter(|(_, name)| !prefix.is_empty() && fold(name).starts_with(&prefix)).collect();
+    if matches.len() != 1 {
+        let meanings = Meanings::of(query);
+        if let Some((translated, _)) = candidates.into_iter().find(|(_, name)| meanings.is_like(name)) {
+            return Ok(Some(translated));
+        }
+    }
     if matches.len() > 1 {
         let names = matches.iter().map(|(_, name)| *name).collect();
         refuse!("name-ambiguous", name = Arg::quoted(query), candidates = some_of(names));

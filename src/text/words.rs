@@ -2,16 +2,21 @@
 
 use std::fmt;
 
-use serde::Deserializer;
-use serde::de::{DeserializeSeed, EnumAccess, VariantAccess, Visitor};
+use serde::de::{DeserializeOwned, DeserializeSeed, EnumAccess, VariantAccess, Visitor};
+use serde::{Deserializer, Serialize};
 
-use super::{Arg, Msg, msg, names};
+use super::lexicon::{Meanings, bare};
+use super::{Arg, Msg, msg};
 
-pub trait Word: Copy + Default + PartialEq + fmt::Debug + 'static {
+pub trait Word: Copy + Default + Ord + fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
     const ALL: &'static [Self];
+    /// As commands and JSON spell them.
     const WORDS: &'static [&'static str];
+    /// As files spell them.
+    const VARIANTS: &'static [&'static str];
 
     fn word(self) -> &'static str;
+    fn variant(self) -> &'static str;
 
     fn parse(text: &str) -> Result<Self, Msg> {
         match_word(text, Self::WORDS).map(|index| Self::ALL[index])
@@ -22,30 +27,48 @@ pub trait Word: Copy + Default + PartialEq + fmt::Debug + 'static {
     }
 }
 
-/// Declares a [`Word`] enum. Its first variant is the default.
+/// Declares a [`Word`] enum. Its default is the one that `usually` names, else the first.
 macro_rules! words {
-    ($(#[$doc:meta])* $name:ident { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
+    ($(#[$doc:meta])* $name:ident { $first:ident = $($rest:tt)* }) => {
+        $crate::text::words!($(#[$doc])* $name { $first = $($rest)* } usually $first);
+    };
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* $(,)? } usually $usual:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum $name {
-            #[default]
-            $first,
             $($variant),*
         }
 
+        impl Default for $name {
+            fn default() -> Self {
+                Self::$usual
+            }
+        }
+
         impl $crate::text::Word for $name {
-            const ALL: &'static [Self] = &[Self::$first, $(Self::$variant),*];
-            const WORDS: &'static [&'static str] = &[$first_word, $($word),*];
+            const ALL: &'static [Self] = &[$(Self::$variant),*];
+            const WORDS: &'static [&'static str] = &[$($word),*];
+            const VARIANTS: &'static [&'static str] = &[$(stringify!($variant)),*];
 
             fn word(self) -> &'static str {
                 Self::WORDS[self as usize]
+            }
+
+            fn variant(self) -> &'static str {
+                Self::VARIANTS[self as usize]
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_unit_variant(stringify!($name), *self as u32, $crate::text::Word::variant(*self))
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                const VARIANTS: &[&str] = &[stringify!($first), $(stringify!($variant)),*];
-                $crate::text::read_variant(deserializer, VARIANTS).map(|index| <Self as $crate::text::Word>::ALL[index])
+                use $crate::text::Word;
+                $crate::text::read_variant(deserializer, Self::VARIANTS).map(|index| Self::ALL[index])
             }
         }
     };
@@ -53,16 +76,20 @@ macro_rules! words {
 
 pub(crate) use words;
 
-/// Where `text` stands among `words`, whatever its case, hyphens and underscores.
+/// Where `text` stands among `words`, as they are spelled or as either language prints them.
+pub fn find_word(text: &str, words: &[&str]) -> Option<usize> {
+    if let Some(exact) = words.iter().position(|word| *word == text) {
+        return Some(exact);
+    }
+    let typed = bare(text);
+    words.iter().position(|word| bare(word) == typed).or_else(|| {
+        let meanings = Meanings::of(text);
+        words.iter().position(|word| meanings.is(word))
+    })
+}
+
 pub fn match_word(text: &str, words: &[&str]) -> Result<usize, Msg> {
-    let bare = |word: &str| names::keyword(&names::fold(word)).replace(['-', '_'], "");
-    words
-        .iter()
-        .position(|word| *word == text)
-        .or_else(|| {
-            let typed = bare(text);
-            words.iter().position(|word| bare(word) == typed)
-        })
+    find_word(text, words)
         .ok_or_else(|| msg!("bad-word", text = Arg::quoted(text), words = Arg::list(words.iter().copied())))
 }
 

@@ -1,16 +1,16 @@
 //! The program as a whole: the launcher, or a fight.
 
 use std::path::Path;
-use std::rc::Rc;
 
 use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::board::Board;
+use super::fight_screen::FightScreen;
 use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
+use super::state::State;
 use super::{Look, lines};
 use crate::game::{Opening, Session};
 use crate::store::Problem;
@@ -27,25 +27,20 @@ pub enum Route {
 
 enum Stage {
     Launcher(Box<Launcher>),
-    Fight(Box<Board>),
+    Fight(Box<FightScreen>),
     Over,
 }
 
 pub struct App {
     look: Look,
-    keymap: Rc<Keymap>,
+    keymap: Keymap,
     opening: Opening,
     stage: Stage,
 }
 
 impl App {
     pub fn new(file: Option<&Path>, opening: Opening, look: Look, keymap: Keymap) -> Result<Self, Problem> {
-        let mut app = Self {
-            look,
-            keymap: Rc::new(keymap),
-            opening: Opening { names: look.lang, ..opening },
-            stage: Stage::Over,
-        };
+        let mut app = Self { look, keymap, opening: Opening { names: look.lang, ..opening }, stage: Stage::Over };
         match file {
             Some(file)
                 if app.opening.save.is_none()
@@ -62,14 +57,15 @@ impl App {
     fn go(&mut self, route: Route) {
         // The fight is let go of first, so that the launcher finds it saved and unlocked.
         let left = match std::mem::replace(&mut self.stage, Stage::Over) {
-            Stage::Fight(board) => board.desk.session.path().map(Path::to_owned),
+            Stage::Fight(screen) => screen.state.session.path().map(Path::to_owned),
             _ => None,
         };
         self.stage = match route {
             Route::Fight(session) => {
                 // The command line's choices were for the first fight.
                 self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
-                Stage::Fight(Box::new(Board::new(session, &self.opening, self.look.lang, self.keymap.clone())))
+                let state = State::new(session, self.opening.screen.clone(), self.look.lang, &self.keymap);
+                Stage::Fight(Box::new(FightScreen::new(state)))
             }
             Route::Launcher => Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, left.as_deref()))),
             Route::Quit => Stage::Over,
@@ -80,7 +76,7 @@ impl App {
         let key = keymap::by_character(key);
         let route = match &mut self.stage {
             Stage::Launcher(launcher) => launcher.press(key, &self.keymap, &self.opening),
-            Stage::Fight(board) => board.press(key),
+            Stage::Fight(screen) => screen.press(key),
             Stage::Over => None,
         };
         if let Some(route) = route {
@@ -109,7 +105,7 @@ impl App {
                 launcher.draw(buffer, &self.keymap);
                 None
             }
-            Stage::Fight(board) => board.draw(buffer),
+            Stage::Fight(screen) => screen.draw(buffer),
             Stage::Over => None,
         };
         self.look.finish(buffer);
@@ -118,8 +114,8 @@ impl App {
 
     /// When the program is stopped while saving fails, the fight goes to the temporary folder.
     pub fn rescue(&mut self) -> Result<(), Msg> {
-        let Stage::Fight(board) = &mut self.stage else { return Ok(()) };
-        let session = &mut board.desk.session;
+        let Stage::Fight(screen) = &mut self.stage else { return Ok(()) };
+        let session = &mut screen.state.session;
         let Err(cause) = session.flush() else { return Ok(()) };
         let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));
         Err(Msg::row([cause, session.save_copy(&copy, false).map(|_| msg!("copy-saved", file = &*copy))?]))

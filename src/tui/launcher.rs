@@ -84,12 +84,12 @@ impl Launcher {
             let ruleset = sample.source().ruleset().map(game).unwrap_or_default();
             add(msg!("launcher-samples"), lang.say(&title), ruleset, start, lang.hint(&title).unwrap_or_default());
         }
-        for kit in game::kits() {
+        for launch in game::launches() {
             add(
                 msg!("launcher-blank"),
-                game(kit.id),
+                game(launch.id),
                 String::new(),
-                Start::Blank(kit.id),
+                Start::Blank(launch.id),
                 lang.say(&msg!("launcher-blank-about")),
             );
         }

@@ -1,8 +1,8 @@
 //! The screen. It knows no ruleset: it draws a `View` and fills in `Offer`s.
 
 mod app;
-mod board;
-mod desk;
+mod fight_screen;
+mod state;
 mod dialogs;
 mod hints;
 mod keymap;

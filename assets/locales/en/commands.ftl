@@ -145,6 +145,7 @@ term-wound = wound
 term-unskilled = unskilled
 term-dodge = dodge
 term-unarmed = unarmed
+    .also = unarmed combat
 term-first-aid = first aid
 term-firearms = firearms
 term-handguns = handguns

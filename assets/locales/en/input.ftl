@@ -134,6 +134,9 @@ saved-damaged = The saved fight is damaged here: { $lost ->
     }.
     .hint = Open it on screen, or give --save NEW, to go on from what is whole. This file is kept as it is.
 saved-recovered = { $problem } Play goes on in a new file, and the damaged one is kept.
+saved-newer = This line was written by a newer release of bleedout. The file is whole, and is left as it is.
+    .hint = Update bleedout to open it.
+cannot-record = This cannot be written down: { $cause }
 saved-unrecoverable = The start of this saved fight is damaged or cut off, so it cannot be opened.
 save-exists = This file already exists, and --save never replaces one.
     .hint = Pick another name, or open that file to go on with it.
@@ -146,6 +149,7 @@ exported = The encounter is written to { $file }.
 kept = { $name } is in your library: { $file }
 library-flawed = { $cause } A library file could not be read: { $problem }
 library-unread = A file of your library is left out: { $problem }
+table-unread = A table of yours is left out: { $problem }
 party-empty = { $file } has nobody on the Players side.
 party-ruleset = This party plays { $theirs }, and the fight is { $ours }.
 import-name = Imported characters

@@ -363,6 +363,7 @@ term-heavy-weapons = heavy weapons
 term-longarms = longarms
 term-pistols = pistols
 term-throwing = throwing
+    .also = throwing weapons
 term-medicine = medicine
 term-spellcasting = spellcasting
 term-counterspelling = counterspelling

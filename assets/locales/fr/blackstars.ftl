@@ -103,6 +103,7 @@ label-disarmed = désarmé
 label-winded = essoufflé
 label-terrified = terrifié
 label-dying = mourant
+    .also = mourante
 label-wounded-suffer-harm = blessée : Subir une blessure
 label-wounded-take-a-risk = blessée : Prendre un risque
 label-wounded-keep-it-together = blessée : Tenir le coup

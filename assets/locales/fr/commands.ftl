@@ -145,6 +145,7 @@ term-wound = blessure
 term-unskilled = sans compétence
 term-dodge = esquive
 term-unarmed = combat à mains nues
+    .also = mains nues
 term-first-aid = premiers soins
 term-firearms = armes à feu
 term-handguns = armes de poing

@@ -134,6 +134,9 @@ saved-damaged = Le combat enregistré est endommagé ici : { $lost ->
     }.
     .hint = Ouvrez-le à l'écran, ou indiquez --save NOUVEAU, pour repartir de ce qui est intact. Ce fichier est conservé tel quel.
 saved-recovered = { $problem } La partie continue dans un nouveau fichier, et l'ancien est conservé.
+saved-newer = Cette ligne a été écrite par une version plus récente de bleedout. Le fichier est intact, et reste tel quel.
+    .hint = Mettez bleedout à jour pour l'ouvrir.
+cannot-record = Ceci ne peut pas être enregistré : { $cause }
 saved-unrecoverable = Le début de ce combat enregistré est endommagé ou tronqué : il ne peut pas être ouvert.
 save-exists = Ce fichier existe déjà, et --save n'écrase jamais rien.
     .hint = Choisissez un autre nom, ou ouvrez ce fichier pour le reprendre.
@@ -146,6 +149,7 @@ exported = La rencontre est écrite dans { $file }.
 kept = { $name } est dans votre bibliothèque : { $file }
 library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $problem }
 library-unread = Un fichier de votre bibliothèque est ignoré : { $problem }
+table-unread = Une de vos tables est laissée de côté : { $problem }
 party-empty = { $file } n'a personne dans le camp des PJ.
 party-ruleset = Ce groupe joue à { $theirs }, et le combat est en { $ours }.
 import-name = Personnages importés

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::fight::Fields;
+use crate::fight::Importer;
+use crate::fight::sheet::Fields;
 use crate::store::files;
 
 const SCRAPS: [&str; 40] = [
@@ -75,10 +76,11 @@ fn encounters() {
     fn check<R: Ruleset>() {
         let table = Tabletop::<R>::new(&samples::<R>()[0], 1);
         let fight = table.game.history.fight();
-        let (text, library) = (encounter::write("L'été", &fight.options, &fight.squads()), library::<R>());
+        let folders = folders::<R>();
+        let text = encounter::write("L'été", &fight.options, &fight.squads(), folders.tables()).unwrap();
         proptest!(seeded(400), |(mangling in manglings())| {
             let source = Source::new("file", files::decode(mangled(&text, &mangling).as_bytes()));
-            match source.ruleset().and_then(|_| encounter::read(&source, &library)) {
+            match source.ruleset().and_then(|_| folders.read_encounter(&source)) {
                 Ok(encounter) => assert!(encounter.fight.combatants.iter().all(|one| !one.name.is_empty())),
                 Err(problem) => assert_readable(&problem.lines_within(Lang::Fr, 40)),
             }
@@ -92,12 +94,13 @@ fn commands() {
     fn check<R: Ruleset>() {
         let table = Tabletop::<R>::new(samples::<R>().last().unwrap(), 1);
         proptest!(seeded(600), |(seed: u64, mangling in manglings(), given in select(&["", " init=3g", " attack=[1, 6]"][..]))| {
-            let command = table.random_order(seed).command;
+            let command = table.random_intent(seed).command;
             let line = mangled(&(table.game.grammar().spec(command.verb).unwrap().write(&command) + given), &mangling);
-            let order = Line::parse(&line).and_then(|line| table.game.read(&line.unwrap_or_default()));
-            let odds = order.clone().and_then(|order| table.game.odds(&order.command));
+            let intent = Line::parse(&line).and_then(|line| table.game.read(&line.unwrap_or_default()));
+            let odds = intent.clone().and_then(|intent| table.game.odds(&intent.command));
             assert!(odds.is_err() || odds.is_ok_and(|odds| odds.down <= 1.0 + 1e-9));
-            if let Err(crate::fight::Stop::Refused(cause)) = order.map_err(Into::into).and_then(|order| table.game.attempt(&order, Mode::Script).outcome) {
+            let outcome = intent.map(|intent| table.attempt(&intent, Mode::Script).map(|attempt| attempt.outcome));
+            if let Err(cause) | Ok(Some(Err(Stop::Refused(cause)))) = outcome {
                 assert_readable(&[Lang::En.say(&cause)]);
             }
         });
@@ -130,7 +133,7 @@ fn field_values() {
 fn saved_fights() {
     fn check<R: Ruleset>() {
         let mut table = Tabletop::<R>::new(&samples::<R>()[0], 1);
-        (0..12).for_each(|seed| drop(table.play(&table.random_order(seed))));
+        (0..12).for_each(|seed| drop(table.play(&table.random_intent(seed))));
         let text = String::from_utf8(table.text.clone()).unwrap();
         proptest!(seeded(100), |(mangling in manglings())| {
             let bytes = mangled(&text, &mangling).into_bytes();
@@ -143,15 +146,41 @@ fn saved_fights() {
     for_each_ruleset!(check);
 }
 
+/// Whatever passes the seal must be safe to play on.
+#[test]
+fn saved_fights_that_were_sealed_again() {
+    fn check<R: Ruleset>() {
+        let mut table = Tabletop::<R>::new(&samples::<R>()[0], 1);
+        (0..20).for_each(|seed| drop(table.play(&table.random_intent(seed))));
+        let text = String::from_utf8(table.text.clone()).unwrap();
+        let numbers: Vec<usize> =
+            text.match_indices(|letter: char| letter.is_ascii_digit()).map(|(at, _)| at).collect();
+        let extremes = ["0", "-1", "99", "2147483647", "-2147483648", "4294967295"];
+        proptest!(seeded(300), |(at in select(numbers), number in select(extremes.to_vec()), seed: u64)| {
+            let bytes = saved::resealed(format!("{}{number}{}", &text[..at], &text[at + 1..]).as_bytes());
+            match saved::read::<R>("file", bytes) {
+                Ok(loaded) => {
+                    let game = Play::new(loaded.head, loaded.history, folders());
+                    let mut table = Tabletop { game, text: loaded.text };
+                    (0..6).for_each(|step| drop(table.play(&table.random_intent(seed ^ step))));
+                    assert_eq!(table.game.view().cards.len(), table.game.history.fight().combatants.len());
+                }
+                Err(problem) => assert_readable(&problem.lines(Lang::En)),
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
 #[test]
 fn imported_characters() {
     fn check<R: Ruleset>() {
-        let Some(import) = R::IMPORT else { return };
+        let (Some(Importer { read: import, .. }), folders) = (R::IMPORTER, folders::<R>()) else { return };
         proptest!(seeded(300), |(mangling in manglings())| {
             match import(&mangled(include_str!("../../../tests/files/runner.chum"), &mangling), "runner") {
                 Ok(imported) => {
-                    let text = encounter::write("Party", &R::Options::default(), &[vec![imported.recruit]]);
-                    encounter::read::<R>(&Source::new("", text), &library()).unwrap();
+                    let text = encounter::write("Party", &R::Options::default(), &[vec![imported.recruit]], folders.tables());
+                    folders.read_encounter(&Source::new("", text.unwrap())).unwrap();
                 }
                 Err(cause) => assert_readable(&[Lang::En.say(&cause)]),
             }

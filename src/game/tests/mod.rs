@@ -1,19 +1,21 @@
 //! Tests that hold for every ruleset, each run on that ruleset's samples.
 
+mod ledger;
 mod mangled;
 mod odds;
+mod pending;
 mod properties;
 mod saving;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::play::Play;
-use super::{Game, Order};
+use super::play::{Play, Row};
+use super::{Game, Intent, Played};
 use crate::command::{Command, Kind, Line};
 use crate::dice::Seed;
-use crate::fight::{Done, History, Mode, Offer, Ruleset};
+use crate::fight::{Done, Event, Fight, History, Mode, Offer, Ruleset, Sources, Stop};
 use crate::store::saved::{self, Head};
-use crate::store::{Home, Library, Source, bundled, encounter};
+use crate::store::{Folders, Home, Source, bundled, encounter};
 use crate::text::Lang;
 
 /// Runs a function that is generic over the ruleset, once for each.
@@ -41,8 +43,15 @@ struct Tabletop<R: Ruleset> {
     text: Vec<u8>,
 }
 
-fn library<R: Ruleset>() -> Library<R> {
-    Library::new(&Home::new(Some("no-such-folder".into())), Lang::En)
+/// What an intent would do.
+struct Attempt<R: Ruleset> {
+    outcome: Done,
+    after: Fight<R>,
+    events: Vec<Event>,
+}
+
+fn folders<R: Ruleset>() -> Folders<R> {
+    Folders::new(&Home::new(Some("no-such-folder".into())), Lang::En)
 }
 
 fn samples<R: Ruleset>() -> Vec<Source> {
@@ -51,48 +60,61 @@ fn samples<R: Ruleset>() -> Vec<Source> {
 
 impl<R: Ruleset> Tabletop<R> {
     fn new(source: &Source, seed: u64) -> Self {
-        let library = library();
-        let encounter = encounter::read::<R>(source, &library).unwrap();
+        let folders = folders::<R>();
+        let encounter = folders.read_encounter(source).unwrap();
         let head = Head { ruleset: R::ID, name: encounter.name, source: String::new(), seed };
         Self {
-            text: saved::begin(&head, &encounter.fight),
-            game: Play::new(head, History::new(encounter.fight), library),
+            text: saved::begin(&head, &encounter.fight).unwrap(),
+            game: Play::new(head, History::new(encounter.fight), folders),
         }
     }
 
-    fn order(&self, line: &str) -> Order {
+    fn intent(&self, line: &str) -> Intent {
         self.game.read(&Line::parse(line).unwrap().unwrap()).unwrap()
     }
 
-    fn play(&mut self, order: &Order) -> Done {
-        let order = Order { command: self.game.grammar().bind(&Line::from(&order.command))?, amends: order.amends };
-        if let Some(record) = self.game.play(&order, Mode::Script)?.record {
+    fn play(&mut self, intent: &Intent) -> Done {
+        let mut intent = intent.clone();
+        self.game.check(&mut intent)?;
+        if let Played::Recorded { record, .. } = self.game.play(&intent, Mode::Script)? {
             saved::append(&mut self.text, &record, self.game.clock());
         }
         Ok(())
     }
 
+    /// Tries an intent with no history behind it. None for what is no step, such as `undo`.
+    fn attempt(&self, intent: &Intent, mode: Mode) -> Option<Attempt<R>> {
+        let Ok(Row::Verb(verb)) = self.game.row(intent.command.verb) else { return None };
+        let (before, mut intent) = (self.game.before(intent), intent.clone());
+        self.game.check(&mut intent).ok()?;
+        let mut scene = self.game.scene(&before, &intent, mode);
+        let outcome = verb.play(&mut scene, &intent.command);
+        let (after, events) = scene.finish();
+        Some(Attempt { outcome, after, events })
+    }
+
     /// Any command of the game, filled in as its form would be by someone careless.
-    fn random_order(&self, seed: u64) -> Order {
+    fn random_intent(&self, seed: u64) -> Intent {
         let (seed, game) = (Seed(seed), &self.game);
-        let verbs =
-            game.grammar().specs.iter().map(|spec| spec.verb).filter(|verb| !super::outside::touches_files(verb));
+        let verbs = game.grammar().specs.iter().filter(|spec| !spec.uses_files).map(|spec| spec.verb);
         let common = ["next"; 12].into_iter().chain(["attack"; 8]).chain(["damage"; 3]);
         let verbs: Vec<&'static str> = verbs.chain(common).collect();
         let verb =
             if !game.clock().running && seed.pick(2) == 0 { "start" } else { verbs[seed.branch(0).pick(verbs.len())] };
-        let amended = game.last_order().ok().filter(|_| verb == "amend");
-        let mut order = amended.unwrap_or(Command::new(if verb == "amend" { "next" } else { verb }).into());
+        let mut intent = match verb {
+            "amend" => game.amending().unwrap_or(game.intend(Command::new("next"))),
+            verb => game.intend(Command::new(verb)),
+        };
         // Later rounds see the fields that the first one's choices bring out.
         for round in 0..3 {
-            for offer in game.draft(&order).offers {
-                let seed = seed.branch(round).named(&offer.key);
-                if offer.required && order.command.get(&offer.key).is_none() || round == 2 && seed.pick(7) == 0 {
-                    order.command.set(&offer.key, self.random_value(&offer, seed.branch(1)));
+            for offer in game.draft(&intent).offers {
+                let seed = seed.branch(round).named(&offer.key.to_string());
+                if offer.required && intent.command.get(&offer.key).is_none() || round == 2 && seed.pick(7) == 0 {
+                    intent.command.set(offer.key.clone(), self.random_value(&offer, seed.branch(1)));
                 }
             }
         }
-        order
+        intent
     }
 
     fn random_value(&self, offer: &Offer, seed: Seed) -> String {

@@ -1,8 +1,8 @@
 //! The exact odds, held against real attacks: every one of them on small pools, many on large ones.
 
 use super::*;
-use crate::fight::{Event, Odds, Status, Stop};
-use crate::game::play::Attempt;
+use crate::command::{TARGET, WHO};
+use crate::fight::{Happening, Odds, Status};
 
 /// An encounter's text and commands to ask about, for small pools that the table rolls.
 const SMALL: [(&str, &[&str]); 4] = [
@@ -68,9 +68,10 @@ const LARGE: [(&str, &[&str]); 4] = [
 
 /// Counts what one real attack did to its first target.
 fn count<R: Ruleset>(tally: &mut Odds, attempt: &Attempt<R>, command: &Command, weight: f64) {
-    let target = attempt.after.targets(command).map(|targets| targets[0]).or(attempt.after.who(command)).unwrap();
-    let harm = |event: &Event| {
-        if let Event::Harm { to, amount, .. } = event { (*to == target).then_some(*amount) } else { None }
+    let target = *command.named(TARGET).first().unwrap_or(&command.named(WHO)[0]);
+    let harm = |event: &Event| match event.what {
+        Happening::Harm { to, amount, .. } if to == target => Some(amount),
+        _ => None,
     };
     tally.damage.add(attempt.events.iter().filter_map(harm).sum(), weight);
     tally.down += weight * f64::from(attempt.after[target].status() != Status::Up);
@@ -94,16 +95,18 @@ fn handfuls(dice: i32, lowest: i32, sides: i32) -> Vec<(Vec<i32>, f64)> {
 
 /// Answers each question with every possible handful of dice.
 fn explore<R: Ruleset>(table: &Tabletop<R>, command: &Command, weight: f64, tally: &mut Odds) {
-    let attempt = table.game.attempt(&command.clone().into(), Mode::Screen);
+    let attempt = table.attempt(&table.game.intend(command.clone()), Mode::Screen).unwrap();
     match &attempt.outcome {
         Ok(()) => count(tally, &attempt, command, weight),
         Err(Stop::Refused(cause)) => panic!("{cause}"),
         Err(Stop::Ask(questions)) => {
             let Offer { key, preset, roll, .. } = &questions[0];
-            let Some(roll) = roll else { return explore(table, &command.clone().with(key, preset), weight, tally) };
+            let Some(roll) = roll else {
+                return explore(table, &command.clone().with(key.clone(), &**preset), weight, tally);
+            };
             for (faces, ways) in handfuls(roll.pool.dice(), 1, roll.sides) {
                 let chance = ways / f64::from(roll.sides).powi(roll.pool.dice());
-                explore(table, &command.clone().with(key, format!("{faces:?}")), weight * chance, tally);
+                explore(table, &command.clone().with(key.clone(), format!("{faces:?}")), weight * chance, tally);
             }
         }
     }
@@ -125,7 +128,7 @@ fn odds_match_brute_force_on_small_pools() {
         for (source, lines) in SMALL.map(|(text, lines)| (Source::new("", text.into()), lines)) {
             for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
                 let (table, mut counted) = (Tabletop::<R>::new(&source, 1), Odds::default());
-                let command = table.order(line).command;
+                let command = table.intent(line).command;
                 explore(&table, &command, 1.0, &mut counted);
                 assert_close(line, &table.game.odds(&command).unwrap(), &counted, |_| 1e-10);
             }
@@ -142,18 +145,18 @@ fn odds_match_many_real_attacks_on_large_pools() {
             let source = bundled::samples().find(|sample| sample.name == name).unwrap().source();
             for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
                 let (mut table, mut counted) = (Tabletop::<R>::new(&source, 0), Odds::default());
-                let order = table.order(line);
+                let intent = table.intent(line);
                 for seed in 0..ATTACKS {
                     table.game.head.seed = seed;
                     count(
                         &mut counted,
-                        &table.game.attempt(&order, Mode::Script),
-                        &order.command,
+                        &table.attempt(&intent, Mode::Script).unwrap(),
+                        &intent.command,
                         1.0 / ATTACKS as f64,
                     );
                 }
                 let four_sigmas = |chance: f64| 4.0 * ((chance * (1.0 - chance)).abs() / ATTACKS as f64).sqrt() + 1e-3;
-                assert_close(line, &table.game.odds(&order.command).unwrap(), &counted, four_sigmas);
+                assert_close(line, &table.game.odds(&intent.command).unwrap(), &counted, four_sigmas);
             }
         }
     }

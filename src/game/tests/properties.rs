@@ -9,13 +9,13 @@ use super::*;
 use crate::fight::{Id, Status};
 
 /// Plays random commands on each sample of a ruleset, with `step` playing and judging each one.
-fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R>, Order, &mut Memory)) {
+fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R>, Intent, &mut Memory)) {
     for sample in samples::<R>() {
         proptest!(seeded(8), |(seeds in vec(any::<u64>(), 40..90))| {
             let (mut table, mut memory) = (Tabletop::<R>::new(&sample, seeds[0]), Memory::default());
             for seed in seeds {
-                let order = table.random_order(seed);
-                step(&mut table, order, &mut memory);
+                let intent = table.random_intent(seed);
+                step(&mut table, intent, &mut memory);
             }
         });
     }
@@ -24,17 +24,30 @@ fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R
 #[test]
 fn undo_restores_the_state_and_a_refusal_changes_nothing() {
     fn check<R: Ruleset>() {
-        over_random_fights::<R, ()>(|table, order, ()| {
+        over_random_fights::<R, ()>(|table, intent, ()| {
             let state = |table: &Tabletop<R>| (table.game.history.fight().clone(), table.game.log().to_vec());
-            let (before, base, saved) = (state(table), table.game.before(&order).into_owned(), table.text.len());
-            if table.play(&order).is_err() {
-                assert_eq!((state(table), table.text.len()), (before, saved), "{order:?}");
-            } else if !matches!(order.command.verb, "undo" | "redo") {
+            let (before, base, saved) = (state(table), table.game.before(&intent).into_owned(), table.text.len());
+            if table.play(&intent).is_err() {
+                assert_eq!((state(table), table.text.len()), (before, saved), "{intent:?}");
+            } else if !matches!(intent.command.verb, "undo" | "redo") {
                 let after = state(table);
-                table.play(&table.order("undo")).unwrap();
-                assert_eq!(state(table).0, base, "{order:?}");
-                table.play(&table.order("redo")).unwrap();
-                assert_eq!(state(table), after, "{order:?}");
+                table.play(&table.intent("undo")).unwrap();
+                assert_eq!(state(table).0, base, "{intent:?}");
+                table.play(&table.intent("redo")).unwrap();
+                assert_eq!(state(table), after, "{intent:?}");
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn the_history_holds_all_that_a_rule_changed() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, ()>(|table, intent, ()| {
+            let attempt = table.attempt(&intent, Mode::Script);
+            if let (Ok(()), Some(attempt)) = (table.play(&intent), attempt) {
+                assert_eq!(table.game.history.fight(), &attempt.after, "{intent:?}");
             }
         });
     }
@@ -44,13 +57,13 @@ fn undo_restores_the_state_and_a_refusal_changes_nothing() {
 #[test]
 fn amending_nothing_changes_nothing() {
     fn check<R: Ruleset>() {
-        over_random_fights::<R, ()>(|table, order, ()| {
-            if table.play(&order).is_ok() && !table.game.log().is_empty() {
+        over_random_fights::<R, ()>(|table, intent, ()| {
+            if table.play(&intent).is_ok() && !table.game.log().is_empty() {
                 let before = (
                     table.game.history.fight().clone(),
                     table.game.log().last().unwrap().rolls().cloned().collect::<Vec<_>>(),
                 );
-                table.play(&table.game.last_order().unwrap()).unwrap();
+                table.play(&table.game.amending().unwrap()).unwrap();
                 assert_eq!(
                     (table.game.history.fight().clone(), table.game.log().last().unwrap().rolls().cloned().collect()),
                     before
@@ -72,17 +85,18 @@ struct Pass {
 #[test]
 fn nobody_is_skipped_or_acts_twice_in_a_pass() {
     fn check<R: Ruleset>() {
-        over_random_fights::<R, Pass>(|table, order, pass| {
-            let (before, command) = (table.game.view(), &order.command);
-            if order.amends || matches!(command.verb, "undo" | "redo") || table.play(&order).is_err() {
+        over_random_fights::<R, Pass>(|table, intent, pass| {
+            let (before, command) = (table.game.view(), &intent.command);
+            if intent.amends || matches!(command.verb, "undo" | "redo") || table.play(&intent).is_err() {
                 return;
             }
             let after = table.game.view();
-            let givers =
-                [(command.verb == "defend", "who"), (command.get("defense").is_some(), "target"), (true, "fumble")];
-            pass.excused.extend(
-                givers.iter().filter(|(gave, _)| *gave).flat_map(|(_, key)| table.game.find(command.text(key))),
-            );
+            let rolls_defense = command.values.iter().any(|(key, _)| key.to_string() == "defense");
+            for (gave, key) in [(command.verb == "defend", "who"), (rolls_defense, "target"), (true, "fumble")] {
+                if let (true, Some(named)) = (gave, command.option(key)) {
+                    pass.excused.extend(table.game.roster().find_all(&named.to_string()).unwrap_or_default());
+                }
+            }
             if command.verb == "start" || (after.clock.turn, after.clock.pass) != (before.clock.turn, before.clock.pass)
             {
                 let cut_short = matches!(command.verb, "turn" | "start");
@@ -119,9 +133,9 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
 #[test]
 fn any_fight_survives_a_save_and_load() {
     fn check<R: Ruleset>() {
-        over_random_fights::<R, usize>(|table, order, steps| {
+        over_random_fights::<R, usize>(|table, intent, steps| {
             *steps += 1;
-            if table.play(&order).is_ok() && *steps % 8 == 0 {
+            if table.play(&intent).is_ok() && *steps % 8 == 0 {
                 let mut loaded = saved::read::<R>("", table.text.clone()).unwrap();
                 let history = &table.game.history;
                 assert_eq!(
@@ -139,9 +153,9 @@ fn any_fight_survives_a_save_and_load() {
 #[test]
 fn every_event_reads_in_both_languages() {
     fn check<R: Ruleset>() {
-        over_random_fights::<R, ()>(|table, order, ()| {
-            let said = match table.play(&order) {
-                Err(crate::fight::Stop::Refused(cause)) => vec![cause],
+        over_random_fights::<R, ()>(|table, intent, ()| {
+            let said = match table.play(&intent) {
+                Err(Stop::Refused(cause)) => vec![cause],
                 _ => table.game.log().last().iter().flat_map(|entry| &entry.events).map(|event| event.text()).collect(),
             };
             for text in said.iter().flat_map(|message| [Lang::En.say(message), Lang::Fr.say(message)]) {
@@ -155,13 +169,13 @@ fn every_event_reads_in_both_languages() {
 #[test]
 fn an_exported_roster_reads_back_the_same() {
     fn check<R: Ruleset>() {
-        over_random_fights::<R, ()>(|table, order, ()| {
-            if table.play(&order).is_ok()
-                && matches!(order.command.verb, "add" | "set" | "remove" | "rename" | "weapon" | "spell")
+        over_random_fights::<R, ()>(|table, intent, ()| {
+            if table.play(&intent).is_ok()
+                && matches!(intent.command.verb, "add" | "set" | "remove" | "rename" | "weapon" | "spell")
             {
                 let fight = table.game.history.fight();
-                let text = encounter::write("Export", &fight.options, &fight.squads());
-                let again = encounter::read::<R>(&Source::new("", text), &library()).unwrap().fight;
+                let text = encounter::write("Export", &fight.options, &fight.squads(), table.game.folders.tables());
+                let again = table.game.folders.read_encounter(&Source::new("", text.unwrap())).unwrap().fight;
                 assert_eq!(again.squads().concat(), fight.squads().concat());
             }
         });
@@ -172,9 +186,10 @@ fn an_exported_roster_reads_back_the_same() {
 #[test]
 fn each_game_has_a_sample_and_a_library_in_both_languages() {
     fn check<R: Ruleset>() {
-        let library = library::<R>();
-        assert!(!samples::<R>().is_empty() && library.recruits().len() >= 4);
-        for recruit in library.recruits() {
+        let folders = folders::<R>();
+        let library = folders.library();
+        assert!(!samples::<R>().is_empty() && library.recruits.len() >= 4);
+        for recruit in &library.recruits {
             assert!(Lang::Fr.lookup("bundled", &recruit.name).is_some(), "{}", recruit.name);
         }
     }

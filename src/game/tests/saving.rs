@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::*;
 use crate::game::{Opening, Session};
 use crate::store::saved::Flaw;
-use crate::store::{Autosave, Claim, Saving, Tape};
+use crate::store::{Autosave, Claim, Journal, Saving};
 
 /// A short fight of two, and the length of its file after each step.
 fn short_fight<R: Ruleset>() -> (Tabletop<R>, Vec<usize>) {
@@ -15,7 +15,7 @@ fn short_fight<R: Ruleset>() -> (Tabletop<R>, Vec<usize>) {
     let mut table = Tabletop::<R>::new(&Source::new("", text), 1);
     let mut ends = vec![table.text.len()];
     for line in ["damage zoe 2", "note déjà vu", "undo", "redo"] {
-        table.play(&table.order(line)).unwrap();
+        table.play(&table.intent(line)).unwrap();
         ends.push(table.text.len());
     }
     (table, ends)
@@ -82,6 +82,36 @@ fn lost_lines_are_told_for_what_they_are_and_windows_line_ends_are_no_damage() {
     for_each_ruleset!(check);
 }
 
+#[test]
+fn a_record_from_a_newer_release_is_named_as_such_and_never_cut() {
+    fn check<R: Ruleset>() {
+        let text = String::from_utf8(short_fight::<R>().0.text).unwrap();
+        for (known, newer) in
+            [("\nUndo", "\nRewind"), ("seed:0,", "seed:0,mood:1,"), ("(options:", "(weather:1,options:")]
+        {
+            let bytes = saved::resealed(text.replace(known, newer).as_bytes());
+            let problem = saved::read::<R>("", bytes).err().unwrap();
+            assert!(problem.lines(Lang::En).concat().contains("newer release"), "{newer}");
+        }
+    }
+    for_each_ruleset!(check);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_by_another_of_the_same_length_is_noticed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = on_screen(folder.path(), None).0.open(Path::new("sample:alley")).unwrap();
+    note(&mut session);
+    session.flush().unwrap();
+    let (path, copy) = (session.path().unwrap().to_owned(), folder.path().join("copy"));
+    let theirs = saved::resealed(std::fs::read_to_string(&path).unwrap().replace("note x", "note y").as_bytes());
+    std::fs::write(&copy, &theirs).and_then(|()| std::fs::rename(&copy, &path)).unwrap();
+    note(&mut session);
+    assert!(session.flush().is_err() && matches!(session.saving(), Some(Saving::Failing(_))));
+    assert_eq!(std::fs::read(&path).unwrap(), theirs);
+}
+
 fn on_screen(folder: &Path, save: Option<&Path>) -> (Opening, mpsc::Receiver<()>) {
     let (sender, wakes) = mpsc::channel();
     let reading = Opening::reading(Home::new(Some(folder.into())));
@@ -96,7 +126,7 @@ fn on_screen(folder: &Path, save: Option<&Path>) -> (Opening, mpsc::Receiver<()>
 }
 
 fn note(session: &mut Session) {
-    session.play(&Command::new("note").with("text", "x").into(), Mode::Script).unwrap();
+    session.play(&session.game.intend(Command::new("note").with("text", "x")), Mode::Script).unwrap();
 }
 
 fn steps_in(path: &Path) -> usize {
@@ -140,10 +170,10 @@ fn a_file_that_is_deleted_or_replaced_is_written_again_whole() {
 #[test]
 fn a_stalled_disk_holds_up_no_step() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, tape) = (folder.path().join("fight.ron"), Tape::new(b"text".to_vec()));
-    let autosave = Autosave::start(Claim::new_file(&path), tape.clone(), Arc::new(|| {}));
-    // The writer needs the tape, so holding it stalls the writer as a slow disk would.
-    let stall = tape.text();
+    let (path, journal) = (folder.path().join("fight.ron"), Journal::new(b"text".to_vec()));
+    let autosave = Autosave::start(Claim::new_file(&path), journal.clone(), Arc::new(|| {}));
+    // The writer needs the journal, so holding it stalls the writer as a slow disk would.
+    let stall = journal.lock();
     autosave.save();
     assert_eq!(autosave.state(), Saving::Behind);
     drop(stall);

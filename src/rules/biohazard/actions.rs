@@ -1,34 +1,26 @@
 //! The turn's one action, and the roll that the table judges.
 
-use super::{Biohazard, Combatant, Fight, Scene, health};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Expression, Given, Pool, Unit};
-use crate::fight::{self, Choice, Done, Id, Request, Row, Table, caution, commands, say};
+use super::sheet::Known;
+use super::{Combatant, Fight, Scene, Verb};
+use crate::command::{Shortcut, args};
+use crate::dice::{Expression, Given, Pool, RollName, Unit};
+use crate::fight::verbs::Someone;
+use crate::fight::verbs::care::{self, Reload};
+use crate::fight::{Calls, Choice, Done, Id, Offers, Request, caution, say, verb};
 use crate::text::{Arg, Msg, msg};
 
-pub const MOST_AIM: i32 = 3;
+const MOST_AIM: i32 = 3;
 
-pub fn rows() -> Vec<Row<Biohazard>> {
+pub fn verbs() -> Vec<Verb> {
     vec![
-        (Spec::on("aim"), aim),
-        (Spec::on("reload").option("weapon", Kind::Text), |scene, command| {
-            spend(scene, scene.who(command)?);
-            commands::reload(scene, command)
-        }),
-        (Spec::on("test").arg("skill", Kind::Text).option("mod", Kind::MODIFIER).rolls(&["test"]), test),
-        (Spec::on("resist").arg("amount", Kind::Amount), |scene, command| {
-            health::hurt(scene, scene.who(command)?, fight::points(command.text("amount"))?);
-            Ok(())
-        }),
+        verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
+        verb("reload", reload).form(care::reload_form).into(),
+        verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
     ]
 }
 
 pub fn is_unused(combatant: &Combatant) -> bool {
     combatant.state.action == Default::default()
-}
-
-pub fn describe_left(combatant: &Combatant) -> Msg {
-    msg!("bio-action-left", unused = is_unused(combatant))
 }
 
 /// Uses the whole action.
@@ -41,41 +33,46 @@ pub fn spend(scene: &mut Scene, who: Id) {
     }
 }
 
-fn aim(scene: &mut Scene, command: &Command) -> Done {
-    let who = scene.who(command)?;
+fn aim(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
     spend(scene, who);
     if scene[who].state.aim == MOST_AIM {
         caution!(scene, "aim-at-most", who = scene.name(who));
     }
     scene[who].state.aim = MOST_AIM.min(scene[who].state.aim + 1);
-    say!(scene, "aims", who = scene.name(who), bonus = scene[who].state.aim);
+    say!(scene, secret[who], "aims", who = scene.name(who), bonus = scene[who].state.aim);
     Ok(())
 }
 
+pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {
+    spend(scene, reload.who);
+    care::reload(scene, reload)
+}
+
 /// An action roll, with the encounter's dice if it states any.
-pub fn request(fight: &Fight, name: &'static str, who: Id, bonus: Pool) -> Request {
+pub fn request(fight: &Fight, name: RollName, who: Id, bonus: Pool) -> Request {
     let dice = fight.options.action_roll.unwrap_or(Expression::new(0, 6));
     Request { unit: Unit::Verdict, ..Request::total(name, who, dice, bonus).against(fight.options.target) }
 }
 
-/// Refuses a roll that neither the table nor the encounter's dice can settle.
-pub fn check_decidable(request: &Request, table: &Table) -> Result<(), Msg> {
-    match table.given(request.name, request.who) {
+/// Refuses a roll that neither the table nor the encounter's dice can decide.
+pub fn check_decidable(request: &Request, calls: &Calls) -> Result<(), Msg> {
+    match calls.given(request.name, request.who) {
         Some(Given::Verdict(_) | Given::Fumble) => Ok(()),
         Some(Given::Called { .. }) if request.threshold.is_some() => Ok(()),
         _ if request.threshold.is_some() && request.pool.dice() > 0 => Ok(()),
-        _ => Err(msg!("bio-call-it", roll = request.name)),
+        _ => Err(msg!("bio-call-it", roll = request.name.0)),
     }
 }
 
 /// Whether the action succeeds.
 pub fn roll(scene: &mut Scene, request: Request) -> Done<bool> {
-    if let Err(undecided) = check_decidable(&request, &scene.table) {
+    if let Err(undecided) = check_decidable(&request, &scene.calls) {
         scene.ask(|| {
             let mut question = request.clone().question(scene.name(request.who));
             question.label =
                 msg!("bio-ask-verdict", who = scene.name(request.who), bonus = Arg::signed(request.bonus.total()));
-            vec![question.among(["hit", "miss"].map(Choice::term)).preset("hit")]
+            let verdicts = [true, false].map(|success| Choice::term(&Given::Verdict(success).to_string()));
+            vec![question.among(verdicts).preset(Given::Verdict(true))]
         })?;
         if !scene.is_preview() {
             return Err(undecided.into());
@@ -84,13 +81,23 @@ pub fn roll(scene: &mut Scene, request: Request) -> Done<bool> {
     Ok(scene.roll_sum(request)?.succeeded())
 }
 
-fn test(scene: &mut Scene, command: &Command) -> Done {
-    let actor = &scene[scene.who(command)?];
-    let (who, skill) = (actor.id, actor.sheet.skills.find(command.text("skill"))?);
-    let bonus = actor
-        .modified(Pool::of(skill.clone(), actor.sheet.skills.rating(&skill)))
-        .plus("mod", command.number_or_0("mod"));
-    roll(scene, request(scene, "test", who, bonus))?;
-    scene.tell_test(who, &skill);
+args! {
+    struct AnyTest {
+        who: Id => placed,
+        skill: String => placed,
+        modifier as "mod": i32,
+    }
+}
+
+fn test(scene: &mut Scene, test: &AnyTest) -> Done {
+    let actor = &scene[test.who];
+    let skill = actor.sheet.skills.find::<Known>(&test.skill)?;
+    let bonus = actor.modified(Pool::of(skill.clone(), actor.sheet.skills.rating(&skill))).plus("mod", test.modifier);
+    roll(scene, request(scene, RollName::TEST, test.who, bonus))?;
+    scene.tell_test(test.who, &skill);
     Ok(())
+}
+
+fn test_form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
+    offers.skills(AnyTest::KEYS.skill, &scene[test.who]);
 }

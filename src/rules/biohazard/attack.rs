@@ -1,41 +1,49 @@
 //! An attack, and its odds.
 
-use std::borrow::Cow;
-
 use super::sheet::Weapon;
-use super::{Biohazard, Combatant, Fight, Scene, actions, health};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Pool, Reading};
-use crate::fight::{self, Choice, Done, Id, Odds, Offer, Request, Row, Table, Weapon as _, caution, say};
-use crate::text::{Msg, Word, msg, refuse, words};
+use super::{Biohazard, Combatant, Fight, Scene, Verb, actions, health};
+use crate::command::{Key, Kind, RollKey, args};
+use crate::dice::{Given, Pool, Reading, RollName};
+use crate::fight::sheet::field::Points;
+use crate::fight::verbs::care::{self, Dose, Reload};
+use crate::fight::{Choice, Done, Id, Move, Odds, Offer, Offers, Request, Tactic, Weapon as _, caution, say, verb};
+use crate::text::{Msg, msg, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst" });
 
 const LONG_RANGE: i32 = 50;
 
-pub fn rows() -> Vec<Row<Biohazard>> {
-    let spec = Spec::on("attack")
-        .arg("target", Kind::Who)
-        .option("weapon", Kind::Text)
-        .option("mode", Kind::of::<FireMode>())
-        .option("meters", Kind::POINTS)
-        .option("mod", Kind::MODIFIER)
-        .rare("defense_mod", Kind::MODIFIER);
-    vec![(spec.rolls(&["attack", "defense", "damage"]).remembered(), attack)]
+args! {
+    pub struct Attack {
+        who: Id => placed,
+        target: Id => placed,
+        weapon: Option<String>,
+        mode: FireMode,
+        meters: i32 => within(0, 9999),
+        modifier as "mod": i32,
+        defense_mod: i32 => asked,
+    }
 }
 
-pub fn defense_offer() -> Offer {
-    let outcomes = [Choice::new("hit", msg!("bio-dodges")), Choice::new("miss", msg!("bio-fails-to-dodge"))];
-    Offer::new("defense", msg!("roll-defense"), Kind::Text).among(outcomes)
+pub fn verbs() -> Vec<Verb> {
+    let rolls = &[RollName::ATTACK, RollName::DEFENSE, RollName::DAMAGE];
+    vec![
+        verb("attack", attack).rolls(rolls).form(form).odds(odds).remembered().into(),
+        verb("resist", care::damage).odds(resist_odds).into(),
+    ]
 }
 
-fn rounds(command: &Command) -> i32 {
-    if command.word("mode") == Some(FireMode::Burst) { 3 } else { 1 }
+impl FireMode {
+    fn rounds(self) -> i32 {
+        match self {
+            Self::Single => 1,
+            Self::Burst => 3,
+        }
+    }
 }
 
 /// An attack worked out up to its first roll. Play and the odds both start from here.
-struct Attack {
-    target: Id,
+struct Plan {
     slot: usize,
     roll: Request,
     /// No defense is made unless it is given.
@@ -43,25 +51,25 @@ struct Attack {
     damage: Request,
 }
 
-fn plan(fight: &Fight, command: &Command, table: &Table) -> Result<Attack, Msg> {
-    let (attacker, target) = (&fight[fight.who(command)?], &fight[fight.target(command)?]);
-    let (slot, weapon) = attacker.weapon(command)?;
-    let dice = if rounds(command) > 1 { weapon.burst } else { Some(weapon.damage) };
+fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
+    let (attacker, target) = (&scene[attack.who], &scene[attack.target]);
+    let (slot, weapon) = attacker.weapon(&attack.weapon)?;
+    let dice = if attack.mode == FireMode::Burst { weapon.burst } else { Some(weapon.damage) };
     let Some(dice) = dice else { refuse!("bio-no-burst", weapon = weapon.title()) };
-    attacker.check_rounds((slot, weapon), rounds(command))?;
+    attacker.check_rounds((slot, weapon), attack.mode.rounds())?;
     let skill = weapon.skill.clone().unwrap_or_default();
     let bonus = (attacker.modified(Pool::of(skill.clone(), attacker.sheet.skills.rating(&skill))))
         .plus("aim", attacker.state.aim)
-        .plus_if(command.number_or_0("meters") > LONG_RANGE, "range", -2)
+        .plus_if(attack.meters > LONG_RANGE, "range", -2)
         .plus("custom", custom_modifier(attacker, weapon))
-        .plus("mod", command.number_or_0("mod"));
-    let evasion = || target.modified(Pool::default()).plus("mod", command.number_or_0("defense_mod"));
-    Ok(Attack {
-        target: target.id,
+        .plus("mod", attack.modifier);
+    let evasion = target.modified(Pool::default()).plus("mod", attack.defense_mod);
+    let is_defended = scene.calls.given(RollName::DEFENSE, target.id).is_some();
+    Ok(Plan {
         slot,
-        roll: actions::request(fight, "attack", attacker.id, bonus),
-        defense: table.given("defense", target.id).map(|_| actions::request(fight, "defense", target.id, evasion())),
-        damage: Request::total("damage", attacker.id, dice, Pool::default()),
+        roll: actions::request(scene, RollName::ATTACK, attacker.id, bonus),
+        defense: is_defended.then(|| actions::request(scene, RollName::DEFENSE, target.id, evasion)),
+        damage: Request::total(RollName::DAMAGE, attacker.id, dice, Pool::default()),
     })
 }
 
@@ -72,11 +80,11 @@ fn custom_modifier(owner: &Combatant, weapon: &Weapon) -> i32 {
     if weapon.custom { 1 } else { -i32::from(is_spoiled()) }
 }
 
-fn attack(scene: &mut Scene, command: &Command) -> Done {
-    let who = scene.who(command)?;
-    let Attack { target, slot, roll, defense, damage } = plan(scene, command, &scene.table)?;
-    let weapon = scene[who].weapon(command)?.1.clone();
-    if rounds(command) > 1 {
+fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    let (who, target) = (attack.who, attack.target);
+    let Plan { slot, roll, defense, damage } = plan(scene, attack)?;
+    let weapon = scene[who].weapon(&attack.weapon)?.1.clone();
+    if attack.mode == FireMode::Burst {
         actions::spend(scene, who);
     } else if scene.acts(who) {
         if !has_a_use_left(&scene[who], &weapon) {
@@ -84,10 +92,10 @@ fn attack(scene: &mut Scene, command: &Command) -> Done {
         }
         scene[who].state.action.attacks += 1;
     }
-    if let Some(range) = weapon.range.filter(|range| command.number_or_0("meters") > 2 * range) {
+    if let Some(range) = weapon.range.filter(|range| attack.meters > 2 * range) {
         caution!(scene, "bio-too-far", weapon = weapon.title(), range = range);
     }
-    scene[who].fire(slot, rounds(command));
+    scene[who].fire(slot, attack.mode.rounds());
     scene[who].state.aim = 0;
     let hits = actions::roll(scene, roll)?;
     say!(
@@ -118,43 +126,80 @@ fn defends(scene: &mut Scene, defense: Request) -> Done<bool> {
     Ok(dodged)
 }
 
-pub fn odds(fight: &Fight, command: &Command, table: &Table) -> Result<Odds, Msg> {
-    let mut odds = Odds::default();
-    if command.verb == "resist" {
-        let points = fight::points(command.text("amount"))?;
-        odds.land(&fight[fight.who(command)?], 1.0, |target| health::take(target, points));
-        return Ok(odds);
-    }
+fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
     let success = |request: &Request| -> Result<f64, Msg> {
-        actions::check_decidable(request, table).map_err(|_| msg!("bio-no-odds"))?;
-        Ok(match request.called(table, |cup| Reading::sum(cup.roll_all()))? {
+        actions::check_decidable(request, &scene.calls).map_err(|_| msg!("bio-no-odds"))?;
+        Ok(match request.called(&scene.calls, &Reading::sum)? {
             Some(called) => called.succeeded().into(),
-            None => request.sum_chances(table)?.chance_of(|total| Some(total) >= request.threshold),
+            None => request.sum_chances(&scene.calls)?.chance_of(|total| Some(total) >= request.threshold),
         })
     };
-    let attack = plan(fight, command, table)?;
-    let hit = success(&attack.roll)? * (1.0 - attack.defense.as_ref().map_or(Ok(0.0), success)?);
-    odds.miss(&fight[attack.target], (1.0 - hit).max(0.0));
-    for (points, chance) in attack.damage.sum_chances(table)?.iter() {
-        odds.land(&fight[attack.target], hit * chance, |target| health::take(target, points));
+    let (plan, target, mut odds) = (plan(scene, attack)?, &scene[attack.target], Odds::default());
+    let hit = success(&plan.roll)? * (1.0 - plan.defense.as_ref().map_or(Ok(0.0), success)?);
+    odds.miss(target, (1.0 - hit).max(0.0));
+    for (points, chance) in plan.damage.sum_chances(&scene.calls)?.iter() {
+        odds.land(target, hit * chance, |target| health::take(target, points));
     }
     Ok(odds)
 }
 
-/// For the simulation, which needs dice.
-pub fn every_way(fight: &Fight, combatant: &Combatant) -> Result<Vec<Command>, Msg> {
-    if fight.options.action_roll.is_none() || fight.options.target.is_none() {
-        refuse!("bio-no-odds");
-    }
-    let ways = |(_, weapon): (usize, &Weapon)| {
-        let burst = weapon.burst.map(|_| combatant.attack_with(weapon).with("mode", FireMode::Burst.word()));
-        [combatant.attack_with(weapon)].into_iter().chain(burst)
-    };
-    Ok(combatant.weapons().flat_map(ways).collect())
+fn resist_odds(scene: &Scene, &Dose { who, amount: Points(points) }: &Dose<Points>) -> Result<Odds, Msg> {
+    let mut odds = Odds::default();
+    odds.land(&scene[who], 1.0, |target| health::take(target, points));
+    Ok(odds)
 }
 
-pub fn next_move<'a>(attacker: &Combatant, attack: &'a Command) -> Option<Cow<'a, Command>> {
-    let next = attacker.attack_or_reload(attack, rounds(attack));
-    let goes_on = next.verb == "attack" && has_a_use_left(attacker, attacker.weapon(attack).ok()?.1);
-    (actions::is_unused(attacker) || goes_on).then_some(next)
+fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
+    let (attacker, key) = (&scene[attack.who], Attack::KEYS);
+    offers.weapons(key.weapon, attacker, |_| true);
+    if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
+        offers.hide_unless(weapon.burst.is_some(), &[key.mode]);
+        offers.hide_unless(weapon.is_gun(), &[key.meters]);
+    }
+    let outcomes = [
+        Choice::new(Given::Verdict(true), msg!("bio-dodges")),
+        Choice::new(Given::Verdict(false), msg!("bio-fails-to-dodge")),
+    ];
+    let defense = Key::Roll(RollKey { roll: RollName::DEFENSE, owner: None });
+    offers.0.push(Offer::new(defense, RollName::DEFENSE.title(), Kind::Roll).among(outcomes));
+}
+
+impl Tactic<Biohazard> for Attack {
+    fn check(fight: &Fight) -> Result<(), Msg> {
+        if fight.options.action_roll.is_none() || fight.options.target.is_none() {
+            refuse!("bio-no-odds");
+        }
+        Ok(())
+    }
+
+    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+        let mut attacks = Vec::new();
+        for (_, weapon) in attacker.weapons() {
+            let single =
+                Self { who: attacker.id, target: target.id, weapon: Some(weapon.name.clone()), ..Self::default() };
+            attacks.push(single.clone());
+            if weapon.burst.is_some() {
+                attacks.push(Self { mode: FireMode::Burst, ..single });
+            }
+        }
+        attacks
+    }
+
+    fn next_move(&self, fight: &Fight, _: usize) -> Option<Move> {
+        let attacker = &fight[self.who];
+        let next = attacker.attack_or_reload(&self.weapon, self.mode.rounds());
+        let goes_on = next == Move::Attack && has_a_use_left(attacker, attacker.weapon(&self.weapon).ok()?.1);
+        (actions::is_unused(attacker) || goes_on).then_some(next)
+    }
+
+    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+        match next {
+            Move::Attack => attack(scene, self),
+            Move::Prepare => actions::reload(scene, &Reload { who: self.who, weapon: self.weapon.clone() }),
+        }
+    }
+
+    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
+        odds(scene, self)
+    }
 }

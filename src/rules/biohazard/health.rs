@@ -24,7 +24,7 @@ pub fn trim(combatant: &mut Combatant) {
 pub fn take(combatant: &mut Combatant, points: i32) -> i32 {
     let points = points.max(0);
     combatant.state.lost += points;
-    combatant.fate.stable &= points == 0;
+    combatant.prognosis.stable &= points == 0;
     points
 }
 
@@ -40,6 +40,6 @@ pub fn heal(scene: &mut Scene, who: Id, points: i32) {
     scene.change(who, |scene| {
         let healed = points.min(scene[who].state.lost);
         scene[who].state.lost -= healed;
-        say!(scene, "heals", who = scene.name(who), points = healed);
+        say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
     });
 }

@@ -1,21 +1,20 @@
 //! Ink ribbons: saving inside the game, which has nothing to do with the tracker's autosave.
 
 use super::sheet::Record;
-use super::{Biohazard, Combatant, Scene, health};
-use crate::command::{Command, Spec};
-use crate::fight::{Done, Row, say};
+use super::{Combatant, Scene, Verb, health};
+use crate::fight::verbs::Someone;
+use crate::fight::{Done, say, verb};
 use crate::text::refuse;
 
-pub fn rows() -> Vec<Row<Biohazard>> {
-    vec![(Spec::on("ribbon"), record), (Spec::on("restore"), restore)]
+pub fn verbs() -> Vec<Verb> {
+    vec![verb("ribbon", record).into(), verb("restore", restore).into()]
 }
 
 pub fn left(combatant: &Combatant) -> i32 {
     (combatant.sheet.ribbons - combatant.state.ribbons_spent).max(0)
 }
 
-fn record(scene: &mut Scene, command: &Command) -> Done {
-    let who = scene.who(command)?;
+fn record(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
     if scene.clock.running {
         refuse!("bio-ribbon-in-combat");
     }
@@ -24,20 +23,21 @@ fn record(scene: &mut Scene, command: &Command) -> Done {
     let rounds = typist.weapons().filter_map(|(slot, gun)| Some((gun.name.clone(), typist.rounds(slot)?))).collect();
     typist.state.record = Some(Record { lost: typist.state.lost, rounds });
     typist.state.ribbons_spent += 1;
-    say!(scene, "bio-records", who = scene.name(who), left = left(&scene[who]));
+    say!(scene, secret[who], "bio-records", who = scene.name(who), left = left(&scene[who]));
     Ok(())
 }
 
-fn restore(scene: &mut Scene, command: &Command) -> Done {
-    let who = scene.who(command)?;
+fn restore(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
     let Some(record) = scene[who].state.record.clone() else { refuse!("bio-no-record", who = scene.name(who)) };
     scene.change(who, |scene| {
         let survivor = &mut scene[who];
         survivor.state.lost = record.lost;
         for slot in 0..survivor.sheet.weapons.len() {
-            record.rounds.get(&survivor.sheet.weapons[slot].name).inspect(|rounds| survivor.load(slot, **rounds));
+            if let Some(rounds) = record.rounds.get(&survivor.sheet.weapons[slot].name) {
+                survivor.load(slot, *rounds);
+            }
         }
-        say!(scene, "bio-restores", who = scene.name(who), health = health::left(&scene[who]));
+        say!(scene, secret[who], "bio-restores", who = scene.name(who), health = health::left(&scene[who]));
     });
     Ok(())
 }

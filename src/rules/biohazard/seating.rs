@@ -1,14 +1,55 @@
 //! Play goes clockwise round the table from whoever wins initiative. The dying die as it reaches their seat.
 
-use super::{Combatant, Fight, Scene, health};
-use crate::command::{Kind, Param};
-use crate::dice::{Expression, Pool};
-use crate::fight::{Choice, Done, Id, Offer, Request, Side, Status, saved, say};
+use super::sheet::{Action, Stat};
+use super::{Biohazard, Combatant, Fight, Scene, Verb, actions, health};
+use crate::command::{Kind, args};
+use crate::dice::{Expression, RollName};
+use crate::fight::sheet::saved;
+use crate::fight::verbs::turns::{self, Init};
+use crate::fight::{Choice, Done, Id, Offer, Request, Side, Status, Turns, say, verb};
 use crate::text::{Msg, msg, refuse};
 
-pub const OPTIONS: &[Param] = &[Param::named("first", Kind::Who), Param::named("fumble", Kind::Targets)];
+pub fn verbs() -> Vec<Verb> {
+    vec![verb("init", init).form(turns::init_form).into()]
+}
 
-/// A place in this turn's order: lower comes first.
+args! {
+    pub struct NewTurn {
+        first: Option<Id>,
+        fumble: Vec<Id>,
+    }
+}
+
+impl Turns<Biohazard> for Biohazard {
+    type Rank = Seat;
+    type NewTurn = NewTurn;
+
+    fn rank(fight: &Fight, combatant: &Combatant) -> Seat {
+        fight.shared.seat(combatant)
+    }
+
+    fn turn_begins(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done {
+        find_winner(scene, combatants, options)
+    }
+
+    fn play_reaches(scene: &mut Scene, next: Option<Id>) {
+        go_round_to(scene, next);
+    }
+
+    fn phase_begins(combatant: &mut Combatant) {
+        combatant.state.action = Action::default();
+    }
+
+    fn has_used_phase(combatant: &Combatant) -> bool {
+        !actions::is_unused(combatant)
+    }
+
+    fn fight_ends(combatant: &mut Combatant) {
+        (combatant.state.action, combatant.state.aim) = Default::default();
+    }
+}
+
+/// A stretch of the table, and a tag in it. Lower comes first.
 type Seat = (i32, i32);
 
 saved! {
@@ -35,20 +76,22 @@ impl Round {
     }
 }
 
-pub fn settle_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
-    let command = scene.command;
-    let (named, fumblers) = (scene.option(command, "first")?, scene.find_all(command.text("fumble"))?);
-    let rolled = scene.options.action_roll.filter(|_| named.is_none());
+fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done {
+    // `remove` can begin a turn, and may have removed someone that it also names.
+    if let Some(gone) = options.first.iter().chain(&options.fumble).find(|who| scene.get(**who).is_none()) {
+        refuse!("name-unknown", what = "combatant", name = gone.to_string(), count = 0, known = "");
+    }
+    let named = options.first;
+    let is_rolled = named.is_none() && scene.options.action_roll.is_some();
     scene.each(combatants, |scene, who| {
-        if rolled.is_some() || scene.table.given("init", who).is_some() {
+        if is_rolled || scene.calls.given(RollName::INIT, who).is_some() {
             let dice = scene.options.action_roll.unwrap_or(Expression::new(0, 6));
-            let reading =
-                scene.roll_sum(Request::total("init", who, dice, Pool::of("agility", scene[who].sheet.agility)))?;
+            let reading = scene.roll_sum(Request::total(RollName::INIT, who, dice, scene[who].stat(Stat::Agility)))?;
             (scene[who].place.score, scene[who].place.acted) = (Some(reading.result), reading.fumble);
         }
         Ok(())
     })?;
-    for who in fumblers {
+    for &who in &options.fumble {
         scene[who].place.acted = true;
         say!(scene, "bio-fumbles", who = scene.name(who));
     }
@@ -68,8 +111,8 @@ pub fn settle_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
 
 fn questions(fight: &Fight, combatants: &[Id]) -> Vec<Offer> {
     let choices = combatants.iter().map(|who| Choice::new(who, Msg::text(fight.name(*who))));
-    let first = Offer::new("first", msg!("bio-ask-first"), Kind::Who).among(choices).preset(combatants[0]);
-    vec![first, Offer::new("fumble", msg!("bio-ask-fumbles"), Kind::Targets)]
+    let first = Offer::new(NewTurn::KEYS.first, msg!("bio-ask-first"), Kind::Who).among(choices).preset(combatants[0]);
+    vec![first, Offer::new(NewTurn::KEYS.fumble, msg!("bio-ask-fumbles"), Kind::Targets)]
 }
 
 /// Ties go by tag.
@@ -84,11 +127,13 @@ fn crown(scene: &mut Scene, winner: Id) {
 }
 
 /// After a corrected score, those who are still waiting follow the new winner.
-pub fn follow_scores(scene: &mut Scene) {
+fn init(scene: &mut Scene, init: &Init) -> Done {
+    turns::init(scene, init)?;
     if let Some(winner) = highest_score(scene).filter(|winner| !scene.shared.named && *winner != scene.shared.winner) {
         crown(scene, winner);
         scene.shared.reached = None;
     }
+    Ok(())
 }
 
 fn is_still_to_come(fight: &Fight, combatant: &Combatant) -> bool {
@@ -98,10 +143,10 @@ fn is_still_to_come(fight: &Fight, combatant: &Combatant) -> bool {
 /// None for someone who is dying only by the GM's word.
 pub fn dies_at(fight: &Fight, dying: &Combatant) -> Option<i32> {
     let turn = fight.clock.turn + i32::from(!fight.clock.running || !is_still_to_come(fight, dying));
-    (health::left(dying) == 0 && dying.fate.overruled.is_none()).then_some(turn)
+    (health::left(dying) == 0 && dying.prognosis.overruled.is_none()).then_some(turn)
 }
 
-pub fn go_round_to(scene: &mut Scene, next: Option<Id>) {
+fn go_round_to(scene: &mut Scene, next: Option<Id>) {
     let to = next.map_or((i32::MAX, 0), |next| scene.shared.seat(&scene[next]));
     let is_passed = |one: &Combatant| is_still_to_come(scene, one) && scene.shared.seat(one) < to;
     for who in scene.ids_of(|one| one.status() == Status::Dying && is_passed(one)) {

@@ -3,10 +3,24 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::Biohazard;
 use crate::dice::Expression;
-use crate::fight::field::{Clip, Flag, Int, Items, Maybe, Name, Rating};
-use crate::fight::{self, Item, SkillName, Skills, fields, saved};
-use crate::text::{Msg, msg};
+use crate::fight;
+use crate::fight::sheet::field::{Clip, Flag, Int, Maybe, Name, Rating};
+use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
+use crate::text::{Msg, msg, words};
+
+words!(Stat { Agility = "agility" });
+words!(Condition { Poison = "poison" });
+
+/// No rule looks one up by name: these are the ones that the catalogs translate.
+pub struct Known;
+
+impl SkillList for Known {
+    fn known() -> Vec<&'static str> {
+        vec!["dodge", "first aid", "handguns", "melee", "shotguns", "unarmed"]
+    }
+}
 
 fields! {
     /// A house rule, for GMs who want the tracker to roll.
@@ -21,8 +35,28 @@ fields! {
         hp: Int<1, 9999> = 10,
         agility: Rating = 3,
         ribbons: Rating = 0,
-        skills: Skills = Skills::default(),
+        skills: SkillMap<Known> = Skills::default(),
         weapons: Items<Weapon> = Vec::new(),
+    }
+}
+
+impl sheet::Sheet<Biohazard> for Sheet {
+    const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.damage, Self::KEYS.hp, Self::KEYS.agility];
+
+    fn base(&self, Stat::Agility: Stat) -> i32 {
+        self.agility
+    }
+
+    fn weapons(&self) -> &Vec<Weapon> {
+        &self.weapons
+    }
+
+    fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
+        &mut self.weapons
+    }
+
+    fn skills(&self) -> Option<&Skills> {
+        Some(&self.skills)
     }
 }
 
@@ -30,7 +64,7 @@ fields! {
     pub struct Weapon needs name, damage {
         name: Name = String::new(),
         damage: Expression = Expression::new(1, 6),
-        skill: Maybe<SkillName> = None,
+        skill: Maybe<SkillName<Known>> = None,
         /// In meters.
         range: Maybe<Int<0, 9999>> = None,
         /// Uses in a turn.

@@ -1,25 +1,41 @@
 //! Harm to anyone but a player character: named conditions, counted against a threshold.
 
-use super::{Combatant, Scene};
-use crate::command::Kind;
-use crate::fight::field::MOST_ITEMS;
-use crate::fight::{Choice, Done, Effect, Id, Offer, Status, Tie, caution, say};
+use super::sheet::{Condition, Stat};
+use super::{Combatant, Effect, Scene};
+use crate::command::{Kind, args};
+use crate::fight::sheet::MOST_ITEMS;
+use crate::fight::verbs::edits::Ruling;
+use crate::fight::{Choice, Done, EffectName, Id, Offer, Status, caution, say};
 use crate::text::{Arg, Msg, Word, msg, names, typed};
 
 const UNNAMED: &str = "hurt";
 const SUGGESTED: [&str; 7] = ["bleeding", "dazed", "limping", "disarmed", "winded", "terrified", "dying"];
-pub const ENDINGS: Kind = Kind::Word(&["auto", "up", "down", "dead"]);
+const ENDINGS: Kind = Kind::Word(&["auto", "up", "down", "dead"]);
+
+args! {
+    /// What the GM is asked once a blow has landed.
+    pub struct Naming {
+        conditions: String,
+        status: Ruling => kind(ENDINGS),
+    }
+}
+
+fn wounds(combatant: &Combatant) -> impl Iterator<Item = &Effect> {
+    combatant.effects.iter().filter(|effect| effect.is_wound)
+}
 
 pub fn labels(combatant: &Combatant) -> impl Iterator<Item = &str> {
-    combatant.effects.iter().filter(|effect| effect.tie == Tie::Wound).map(|effect| effect.label.as_str())
+    wounds(combatant).map(|wound| wound.name.text())
+}
+
+pub fn count(combatant: &Combatant) -> i32 {
+    wounds(combatant).count() as i32
 }
 
 pub fn status(combatant: &Combatant) -> Status {
-    if labels(combatant).count() as i32 >= combatant.sheet.threshold {
+    if count(combatant) >= combatant.sheet.threshold {
         Status::Dead
-    } else if labels(combatant)
-        .any(|label| ["dying", "mourant", "mourante"].iter().any(|dying| names::same(label, dying)))
-    {
+    } else if wounds(combatant).any(|wound| wound.is(Condition::Dying)) {
         Status::Dying
     } else {
         Status::Up
@@ -32,66 +48,68 @@ pub fn earned(target: &Combatant, points: i32) -> i32 {
 }
 
 pub fn past_armor(target: &Combatant, damage: i32) -> i32 {
-    (damage - target.sheet.armor).max(0)
+    (damage - target.rating(Stat::Armor)).max(0)
 }
 
 /// Adds `count` conditions, the first of them under `named`, and returns their labels.
 pub fn take<'a>(target: &mut Combatant, count: i32, named: &[&'a str]) -> Vec<&'a str> {
     let room = MOST_ITEMS.saturating_sub(target.effects.len()).min(count as usize);
     let labels: Vec<&str> = named.iter().copied().chain(std::iter::repeat(UNNAMED)).take(room).collect();
-    target.effects.extend(labels.iter().map(|label| Effect { tie: Tie::Wound, ..Effect::named(label) }));
-    target.fate.stable &= count == 0;
+    for (place, label) in labels.iter().enumerate() {
+        let name = if place < named.len() { EffectName::of(label) } else { EffectName::Own(UNNAMED.into()) };
+        target.effects.push(Effect { name, is_wound: true, ..Effect::default() });
+    }
+    target.prognosis.stable &= count == 0;
     labels
 }
 
-pub fn inflict(scene: &mut Scene, who: Id, points: i32, named: &[&str]) {
+pub fn inflict(scene: &mut Scene, who: Id, points: i32, named: &[&str], ending: Option<Status>) {
     scene.change(who, |scene| {
         let count = earned(&scene[who], points);
         let labels = take(&mut scene[who], count, named);
         scene.harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = listed(&labels)));
-        if let Some(ending) = scene.command.get("status").filter(|ending| *ending != "auto") {
-            scene[who].fate.overruled = Status::parse(ending).ok();
+        if ending.is_some() {
+            scene[who].prognosis.overruled = ending;
         }
     });
 }
 
 /// Takes off the armor, has the GM name the conditions, and gives them.
-pub fn damage(scene: &mut Scene, who: Id, damage: i32) -> Done {
-    let (target, command) = (&scene[who], scene.command);
-    let points = past_armor(target, damage);
-    let (count, threshold) = (earned(target, points), target.sheet.threshold);
-    say!(scene, "bs-damage", damage = damage, armor = scene[who].sheet.armor, points = points, threshold = threshold);
+pub fn damage(scene: &mut Scene, who: Id, damage: i32, naming: &Naming) -> Done {
+    let target = &scene[who];
+    let (points, armor, threshold) = (past_armor(target, damage), target.rating(Stat::Armor), target.sheet.threshold);
+    let count = earned(target, points);
+    say!(scene, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
     if count > 0 {
         scene.ask(|| questions(&scene[who], count))?;
     }
-    let named: Vec<&str> = typed::items(command.text("conditions")).collect();
+    let named: Vec<&str> = typed::items(&naming.conditions).collect();
     named.iter().try_for_each(|label| names::checked(label).map(drop))?;
     if count > 0 && named.len() > count as usize {
         caution!(scene, "bs-extra-names", count = count);
     }
-    inflict(scene, who, points, &named);
+    inflict(scene, who, points, &named, naming.status.status());
     Ok(())
 }
 
-fn questions(target: &Combatant, count: i32) -> Vec<Offer> {
-    let naming = Offer::new("conditions", msg!("bs-ask-conditions", count = count), Kind::Text);
-    let by_the_rules =
-        if labels(target).count() as i32 + count >= target.sheet.threshold { Status::Dead } else { Status::Up };
+fn questions(target: &Combatant, new: i32) -> Vec<Offer> {
+    let naming = Offer::new(Naming::KEYS.conditions, msg!("bs-ask-conditions", count = new), Kind::Text);
+    let by_the_rules = if count(target) + new >= target.sheet.threshold { Status::Dead } else { Status::Up };
     let others = [Status::Down, Status::Up, Status::Dead].into_iter().filter(|status| *status != by_the_rules);
-    let endings =
-        [Choice::new("auto", by_the_rules.term())].into_iter().chain(others.map(|status| Choice::term(status.word())));
+    let endings = [Choice::new(Ruling::Auto.word(), by_the_rules.term())].into_iter().chain(others.map(Choice::word));
+    let ending = Offer::new(Naming::KEYS.status, msg!("bs-ask-status", who = target.person()), ENDINGS);
     vec![
         Offer { choices: SUGGESTED.map(|label| Choice::new(label, Msg::label(label))).into(), ..naming },
-        Offer::new("status", msg!("bs-ask-status", who = &target.name), ENDINGS).among(endings).preset("auto"),
+        ending.among(endings).preset(Ruling::Auto.word()),
     ]
 }
 
 /// Removes the latest conditions.
-pub fn heal(scene: &mut Scene, who: Id, count: i32) {
-    let healed = count.min(labels(&scene[who]).count() as i32);
-    say!(scene, "heals", who = scene.name(who), points = healed);
+pub fn heal(scene: &mut Scene, who: Id, wanted: i32) {
+    let healed = wanted.min(count(&scene[who]));
+    say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
     for _ in 0..healed {
-        if let Some(latest) = scene[who].effects.iter().rposition(|effect| effect.tie == Tie::Wound) {
+        if let Some(latest) = scene[who].effects.iter().rposition(|effect| effect.is_wound) {
             scene.end_effect(who, latest);
         }
     }
@@ -103,10 +121,9 @@ pub fn describe(combatant: &Combatant) -> Msg {
 
 /// "bleeding, hurt x3".
 fn listed(labels: &[&str]) -> Msg {
-    let counted = |alike: &[&str]| {
-        Msg::row(
-            [Msg::label(alike[0])].into_iter().chain((alike.len() > 1).then(|| Msg::text(format!("x{}", alike.len())))),
-        )
+    let counted = |alike: &[&str]| match alike.len() {
+        1 => Msg::label(alike[0]),
+        count => Msg::row([Msg::label(alike[0]), Msg::text(format!("x{count}"))]),
     };
     Msg::text(Arg::list(labels.chunk_by(|one, next| one == next).map(counted)))
 }

@@ -1,24 +1,57 @@
 //! Attacks, which go one of two ways by who is hit, and their odds.
 
-use super::moves::{self, Move, Outcome, Stat};
-use super::sheet::Class;
-use super::{BlackStars, Combatant, Fight, Scene, conditions, is_player};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Chances, Cup, Expression, Pool, Reading, Unit};
-use crate::fight::{self, Done, Id, Odds, Request, Row, Table, Weapon, say};
+use super::conditions::{self, Naming};
+use super::moves::{self, Move, Outcome, Picking};
+use super::sheet::{Class, Stat};
+use super::{BlackStars, Combatant, Fight, Scene, Verb, is_player};
+use crate::command::args;
+use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit};
+use crate::fight::sheet::field::Points;
+use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, say, verb};
 use crate::text::Msg;
 
-pub fn rows() -> Vec<Row<BlackStars>> {
-    let asking = |spec: Spec| {
-        spec.asked("conditions", Kind::Text).asked("status", conditions::ENDINGS).asked("wound", Kind::Text)
-    };
-    let attack_spec =
-        Spec::on("attack").arg("target", Kind::Who).option("weapon", Kind::Text).option("mod", Kind::MODIFIER);
-    let resist_spec = Spec::on("resist").arg("amount", Kind::Amount).option("mod", Kind::MODIFIER);
+const HARM: RollName = RollName("harm");
+
+args! {
+    pub struct Answers {
+        naming: Naming,
+        picking: Picking,
+    }
+}
+
+args! {
+    pub struct Attack {
+        who: Id => placed,
+        target: Id => placed,
+        weapon: Option<String>,
+        modifier as "mod": i32,
+        defense_mod: i32 => rare,
+        answers: Answers => asked,
+    }
+}
+
+args! {
+    struct Resist {
+        who: Id => placed,
+        amount: Points => placed,
+        modifier as "mod": i32,
+        answers: Answers => asked,
+    }
+}
+
+args! {
+    struct Damage {
+        who: Id => placed,
+        amount: Points => placed,
+        answers: Answers => asked,
+    }
+}
+
+pub fn verbs() -> Vec<Verb> {
     vec![
-        (asking(attack_spec.rare("defense_mod", Kind::MODIFIER)).rolls(&["damage", "harm"]).remembered(), attack),
-        (asking(resist_spec).rolls(&["harm"]), land),
-        (asking(Spec::on("damage").arg("amount", Kind::Amount)), damage),
+        verb("attack", attack).rolls(&[RollName::DAMAGE, HARM]).form(form).odds(attack_odds).remembered().into(),
+        verb("resist", resist).rolls(&[HARM]).odds(resist_odds).into(),
+        verb("damage", damage).into(),
     ]
 }
 
@@ -31,34 +64,69 @@ enum Blow {
     Flat(i32),
 }
 
-fn plan(fight: &Fight, command: &Command) -> Result<(Id, Blow), Msg> {
-    let (who, modifier) = (&fight[fight.who(command)?], command.number_or_0("mod"));
-    let suffer = |victim: &Combatant, figure: i32| {
-        let mut request = moves::request(
-            "harm",
-            victim,
-            Move::SufferHarm,
-            Stat::Fit,
-            command.number_or_0("defense_mod") + if victim.id == who.id { modifier } else { -modifier },
-        );
+impl Blow {
+    fn harm(victim: &Combatant, figure: i32, modifier: i32) -> Self {
+        let mut request = moves::request(HARM, victim, Move::SufferHarm, Stat::Fit, modifier);
         request.bonus.add("harm", -conditions::past_armor(victim, figure));
-        Blow::Harm(request)
-    };
-    if command.verb == "resist" {
-        let points = fight::points(command.text("amount"))?;
-        return Ok((who.id, if is_player(who) { suffer(who, points) } else { Blow::Flat(points + modifier) }));
+        Self::Harm(request)
     }
-    let (target, (_, weapon)) = (&fight[fight.target(command)?], who.weapon(command)?);
-    if is_player(target) {
-        let is_trained = who.sheet.dangerous || is_player(who);
-        return Ok((
-            target.id,
-            suffer(target, 2 * i32::from(is_trained) + 4 * i32::from(weapon.class != Class::Light)),
-        ));
+
+    fn of_attack(fight: &Fight, attack: &Attack) -> Result<Self, Msg> {
+        let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
+        let (_, weapon) = attacker.weapon(&attack.weapon)?;
+        if is_player(target) {
+            let is_trained = attacker.sheet.dangerous || is_player(attacker);
+            let figure = 2 * i32::from(is_trained) + 4 * i32::from(weapon.class != Class::Light);
+            let modifier = if target.id == attacker.id { attack.modifier } else { -attack.modifier };
+            return Ok(Self::harm(target, figure, attack.defense_mod + modifier));
+        }
+        let bonus = Pool::of("weapon", weapon.bonus).plus("mod", attack.modifier - attack.defense_mod);
+        let request = Request::total(RollName::DAMAGE, attacker.id, Expression::new(weapon.dice(), 6), bonus);
+        Ok(Self::Rolled(Request { unit: Unit::Best, ..request }))
     }
-    let bonus = Pool::of("weapon", weapon.bonus).plus("mod", modifier - command.number_or_0("defense_mod"));
-    let request = Request::total("damage", who.id, Expression::new(weapon.dice(), 6), bonus);
-    Ok((target.id, Blow::Rolled(Request { unit: Unit::Best, ..request })))
+
+    fn resisted(fight: &Fight, &Resist { who, amount: Points(points), modifier, .. }: &Resist) -> Self {
+        if is_player(&fight[who]) { Self::harm(&fight[who], points, modifier) } else { Self::Flat(points + modifier) }
+    }
+
+    fn land(self, scene: &mut Scene, target: Id, answers: &Answers) -> Done {
+        match self {
+            Self::Flat(damage) => conditions::damage(scene, target, damage, &answers.naming),
+            Self::Rolled(request) => {
+                let damage = scene.roll(request, &best_die)?.result;
+                conditions::damage(scene, target, damage, &answers.naming)
+            }
+            Self::Harm(request) => {
+                let total = scene.roll_sum(request)?.result;
+                let outcome = Outcome::of(&scene[target], total);
+                say!(scene, secret[target], "bs-harm", who = scene.name(target), outcome = outcome.describe(total));
+                answers.picking.suffer(scene, target, outcome)
+            }
+        }
+    }
+
+    /// Damage counts wounded moves, or conditions.
+    fn odds(&self, scene: &Scene, target: &Combatant) -> Result<Odds, Msg> {
+        let best_of =
+            |dice: i32| (0..dice).fold(Chances::certain(0), |best, _| best.with(&Chances::sum(1, 6), i32::max));
+        let results = match self {
+            Self::Harm(request) => request.sum_chances(&scene.calls)?,
+            Self::Rolled(request) => request.chances(&scene.calls, &best_die, best_of)?,
+            Self::Flat(damage) => Chances::certain(*damage),
+        };
+        let mut odds = Odds::default();
+        for (result, chance) in results.iter() {
+            odds.land(target, chance, |target| {
+                if let Self::Harm(_) = self {
+                    return Outcome::of(target, result).take(target, &[]).len() as i32;
+                }
+                let count = conditions::earned(target, conditions::past_armor(target, result));
+                conditions::take(target, count, &[]);
+                count
+            });
+        }
+        Ok(odds)
+    }
 }
 
 fn best_die(cup: &mut Cup) -> Reading {
@@ -66,62 +134,56 @@ fn best_die(cup: &mut Cup) -> Reading {
     Reading { kept: if cup.dice > 1 { vec![best] } else { Vec::new() }, ..Reading::of(best) }
 }
 
-fn attack(scene: &mut Scene, command: &Command) -> Done {
-    let (who, target) = (scene.who(command)?, scene.target(command)?);
-    let (slot, weapon) = scene[who].weapon(command)?;
+fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    let (who, target) = (attack.who, attack.target);
+    let (slot, weapon) = scene[who].weapon(&attack.weapon)?;
     say!(scene, "bs-attacks", who = scene.name(who), target = scene.name(target), weapon = weapon.title());
     scene[who].fire(slot, 0);
     scene.acts(who);
-    land(scene, command)
+    Blow::of_attack(scene, attack)?.land(scene, target, &attack.answers)
 }
 
-fn land(scene: &mut Scene, command: &Command) -> Done {
-    match plan(scene, command)? {
-        (target, Blow::Flat(damage)) => conditions::damage(scene, target, damage),
-        (target, Blow::Rolled(request)) => {
-            let damage = scene.roll(request, best_die)?.result;
-            conditions::damage(scene, target, damage)
-        }
-        (target, Blow::Harm(request)) => {
-            let total = scene.roll_sum(request)?.result;
-            let outcome = Outcome::of(&scene[target], total);
-            say!(scene, "bs-harm", who = scene.name(target), outcome = outcome.describe(total));
-            moves::suffer(scene, target, outcome, &moves::picked(scene, target, outcome)?);
-            Ok(())
-        }
-    }
+fn attack_odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
+    Blow::of_attack(scene, attack)?.odds(scene, &scene[attack.target])
+}
+
+fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
+    offers.weapons(Attack::KEYS.weapon, &scene[attack.who], |_| true);
+}
+
+fn resist(scene: &mut Scene, resist: &Resist) -> Done {
+    Blow::resisted(scene, resist).land(scene, resist.who, &resist.answers)
+}
+
+fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
+    Blow::resisted(scene, resist).odds(scene, &scene[resist.who])
 }
 
 /// With no roll to make, damage to a player character counts wounded moves.
-fn damage(scene: &mut Scene, command: &Command) -> Done {
-    let (who, points) = (scene.who(command)?, fight::points(command.text("amount"))?);
-    if !is_player(&scene[who]) {
-        return conditions::damage(scene, who, points);
+fn damage(scene: &mut Scene, &Damage { who, amount: Points(points), ref answers }: &Damage) -> Done {
+    if is_player(&scene[who]) {
+        answers.picking.suffer(scene, who, Outcome::Wounds(points))
+    } else {
+        conditions::damage(scene, who, points, &answers.naming)
     }
-    let outcome = Outcome::Wounds(points);
-    moves::suffer(scene, who, outcome, &moves::picked(scene, who, outcome)?);
-    Ok(())
 }
 
-/// Damage counts wounded moves, or conditions.
-pub fn odds(fight: &Fight, command: &Command, table: &Table) -> Result<Odds, Msg> {
-    let (target, blow) = plan(fight, command)?;
-    let (target, mut odds) = (&fight[target], Odds::default());
-    let best_of = |dice: i32| (0..dice).fold(Chances::certain(0), |best, _| best.with(&Chances::sum(1, 6), i32::max));
-    let results = match &blow {
-        Blow::Harm(request) => request.sum_chances(table)?,
-        Blow::Rolled(request) => request.chances(table, best_die, best_of)?,
-        Blow::Flat(damage) => Chances::certain(*damage),
-    };
-    for (result, chance) in results.iter() {
-        odds.land(target, chance, |target| {
-            if matches!(blow, Blow::Harm(_)) {
-                return Outcome::of(target, result).take(target, &[]).len() as i32;
-            }
-            let count = conditions::earned(target, conditions::past_armor(target, result));
-            conditions::take(target, count, &[]);
-            count
-        });
+impl Tactic<BlackStars> for Attack {
+    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+        let with =
+            |name: &str| Self { who: attacker.id, target: target.id, weapon: Some(name.into()), ..Self::default() };
+        attacker.weapons().map(|(_, weapon)| with(&weapon.name)).collect()
     }
-    Ok(odds)
+
+    fn next_move(&self, _: &Fight, moves: usize) -> Option<fight::Move> {
+        (moves == 0).then_some(fight::Move::Attack)
+    }
+
+    fn play(&self, scene: &mut Scene, _: fight::Move) -> Done {
+        attack(scene, self)
+    }
+
+    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
+        attack_odds(scene, self)
+    }
 }

@@ -1,22 +1,24 @@
 //! Black Stars Rise, by Sage LaTorra and Adam Koebel. Only players roll, and there is no initiative.
+//! Each part imports only those listed below it.
 
-mod conditions;
+mod view;
 mod harm;
+mod conditions;
 mod moves;
 mod sheet;
-mod view;
 
-use crate::command::Command;
-use crate::fight::view::{Column, Readout, SheetLine};
-use crate::fight::{self, Clock, Id, NoOptions, Odds, Offers, Row, Ruleset, Side, Status, Table};
-use crate::text::Msg;
+use crate::fight::sheet::NoOptions;
+use crate::fight::sheet::field::Points;
+use crate::fight::{self, Clock, Id, Ruleset, Side, Status, Turns, Wounds};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct BlackStars;
 
 type Combatant = fight::Combatant<BlackStars>;
+type Effect = fight::Effect<BlackStars>;
 type Fight = fight::Fight<BlackStars>;
 type Scene<'a> = fight::Scene<'a, BlackStars>;
+type Verb = fight::Verb<BlackStars>;
 
 /// Player characters have moves that get wounded. Everyone else has conditions.
 fn is_player(combatant: &Combatant) -> bool {
@@ -25,38 +27,33 @@ fn is_player(combatant: &Combatant) -> bool {
 
 impl Ruleset for BlackStars {
     const ID: &str = "BlackStars";
-    const QUICK_FIELDS: &[&str] = &["class", "threshold", "armor", "dangerous"];
-    const HAS_INITIATIVE: bool = false;
-    const COLUMNS: &[Column] = &[("harm", 33)];
 
     type Options = NoOptions;
+    type Tables = NoOptions;
     type Sheet = sheet::Sheet;
     type Weapon = sheet::Weapon;
+    type Stat = sheet::Stat;
+    type Condition = sheet::Condition;
+    type Amount = Points;
     type State = sheet::State;
     type Shared = ();
-    type Amount = i32;
+    type Tactic = harm::Attack;
 
-    fn weapons(sheet: &Self::Sheet) -> &Vec<Self::Weapon> {
-        &sheet.weapons
+    fn verbs() -> Vec<Verb> {
+        harm::verbs().into_iter().chain(moves::verbs()).collect()
     }
+}
 
-    fn weapons_mut(sheet: &mut Self::Sheet) -> &mut Vec<Self::Weapon> {
-        &mut sheet.weapons
-    }
-
-    fn amount(text: &str) -> Result<i32, Msg> {
-        fight::points(text)
-    }
-
-    fn hurt(scene: &mut Scene, who: Id, points: i32) {
+impl Wounds<Self> for BlackStars {
+    fn hurt(scene: &mut Scene, who: Id, Points(points): Points) {
         if is_player(&scene[who]) {
             moves::suffer(scene, who, moves::Outcome::Wounds(points), &[]);
         } else {
-            conditions::inflict(scene, who, points, &[]);
+            conditions::inflict(scene, who, points, &[], None);
         }
     }
 
-    fn heal(scene: &mut Scene, who: Id, count: i32) {
+    fn heal(scene: &mut Scene, who: Id, Points(count): Points) {
         if is_player(&scene[who]) { moves::heal_some(scene, who, count) } else { conditions::heal(scene, who, count) }
     }
 
@@ -68,27 +65,16 @@ impl Ruleset for BlackStars {
         }
     }
 
-    fn settle(combatant: &mut Combatant, _: &Clock) {
+    fn after_change(combatant: &mut Combatant, _: &Clock) {
         combatant.state.dying &= moves::Move::SufferHarm.is_wounded(combatant);
     }
+}
 
-    fn commands() -> Vec<Row<Self>> {
-        [harm::rows(), moves::rows()].concat()
-    }
+impl Turns<Self> for BlackStars {
+    const HAS_INITIATIVE: bool = false;
 
-    fn tailor(fight: &Fight, command: &Command, offers: &mut Offers) {
-        view::tailor(fight, command, offers);
-    }
+    type Rank = ();
+    type NewTurn = ();
 
-    fn readout(_: &Fight, combatant: &Combatant) -> Readout {
-        view::readout(combatant)
-    }
-
-    fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-        view::sheet(combatant)
-    }
-
-    fn odds(fight: &Fight, command: &Command, table: &Table) -> Result<Odds, Msg> {
-        harm::odds(fight, command, table)
-    }
+    fn rank(_: &Fight, _: &Combatant) {}
 }

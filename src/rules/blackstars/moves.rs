@@ -1,60 +1,64 @@
 //! The four moves of a player character, each whole or wounded.
 
-use super::sheet::Sheet;
-use super::{BlackStars, Combatant, Scene, is_player};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Expression, Pool};
-use crate::fight::{self, Choice, Done, Effect, Id, Offer, Request, Row, Ruleset, caution, say};
+use super::sheet::{Condition, Stat};
+use super::{BlackStars, Combatant, Effect, Scene, Verb, is_player};
+use crate::command::{Kind, args};
+use crate::dice::{Expression, RollName};
+use crate::fight::sheet::field::{Field, Points};
+use crate::fight::{Choice, Done, Id, Offer, Offers, Request, Wounds, caution, say, verb};
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed, words};
 
 words!(
     /// In the order in which they are wounded unless the GM picks.
     Move { SufferHarm = "suffer-harm", TakeARisk = "take-a-risk", KeepItTogether = "keep-it-together", Study = "study" }
 );
-words!(Stat { Fit = "fit", Sharp = "sharp", Steady = "steady" });
 
-const SHAKEN: &str = "shaken";
-
-pub fn rows() -> Vec<Row<BlackStars>> {
-    let test_spec =
-        Spec::on("test").arg("move", Kind::Text).option("stat", Kind::of::<Stat>()).option("leverage", Kind::Flag);
+pub fn verbs() -> Vec<Verb> {
     vec![
-        (test_spec.option("mod", Kind::MODIFIER).rolls(&["test"]), test),
-        (Spec::on("wound").arg("move", Kind::Text), wound),
-        (Spec::on("heal").arg("amount", Kind::Text), heal),
+        verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
+        verb("wound", wound).form(wound_form).into(),
+        verb("heal", heal).form(heal_form).into(),
     ]
 }
 
 impl Move {
     /// By its name, with hyphens or spaces, or by a prefix.
-    pub fn find(text: &str) -> Result<Self, Msg> {
+    fn find(text: &str) -> Result<Self, Msg> {
         Self::parse(text).or_else(|_| names::pick("move", text, Self::ALL.iter().map(|one| (*one, one.word()))))
     }
 
-    pub fn label(self) -> String {
-        format!("wounded: {}", self.word())
+    pub fn wounded(self) -> Condition {
+        match self {
+            Self::SufferHarm => Condition::WoundedSufferHarm,
+            Self::TakeARisk => Condition::WoundedTakeARisk,
+            Self::KeepItTogether => Condition::WoundedKeepItTogether,
+            Self::Study => Condition::WoundedStudy,
+        }
     }
 
     pub fn is_wounded(self, combatant: &Combatant) -> bool {
-        !combatant.effects.is_empty() && combatant.has(&self.label())
+        combatant.has(self.wounded())
     }
 
     pub fn those(combatant: &Combatant, wounded: bool) -> Vec<Self> {
         Self::ALL.iter().copied().filter(|one| one.is_wounded(combatant) == wounded).collect()
     }
-}
 
-impl Stat {
-    fn pool(self, sheet: &Sheet) -> Pool {
-        Pool::of(self.word(), [sheet.fit, sheet.sharp, sheet.steady][self as usize])
+    fn usual_stat(self) -> Option<Stat> {
+        match self {
+            Self::SufferHarm => Some(Stat::Fit),
+            Self::TakeARisk => None,
+            Self::KeepItTogether => Some(Stat::Steady),
+            Self::Study => Some(Stat::Sharp),
+        }
     }
 }
 
 /// 2d6 + a stat + the modifier.
-pub fn request(name: &'static str, roller: &Combatant, of: Move, stat: Stat, extra: i32) -> Request {
-    let bonus =
-        roller.modified(stat.pool(&roller.sheet)).plus_if(of == Move::SufferHarm && roller.has(SHAKEN), SHAKEN, -1);
-    Request::total(name, roller.id, Expression::new(2, 6), bonus.plus("mod", extra))
+pub fn request(name: RollName, roller: &Combatant, of: Move, stat: Stat, modifier: i32) -> Request {
+    let is_shaken = of == Move::SufferHarm && roller.has(Condition::Shaken);
+    let bonus = roller.modified(roller.stat(stat)).plus_if(is_shaken, Condition::Shaken.word(), -1);
+    Request::total(name, roller.id, Expression::new(2, 6), bonus.plus("mod", modifier))
 }
 
 /// What a Suffer Harm roll does.
@@ -95,16 +99,16 @@ impl Outcome {
     /// Applies it, with the moves that the GM `picked` first, and returns those that it wounds.
     pub fn take(self, victim: &mut Combatant, picked: &[Move]) -> Vec<Move> {
         let mut whole = Move::those(victim, false);
-        whole.sort_by_key(|one| picked.iter().position(|pick| pick == one).unwrap_or(usize::MAX));
+        whole.sort_by_key(|one| picked.iter().position(|pick| pick == one).unwrap_or(picked.len()));
         let count = if let Self::Wounds(count) = self { count as usize } else { 0 };
         let is_mortal = self == Self::Dying || count > whole.len();
         whole.truncate(count);
-        whole.iter().for_each(|one| victim.put(Effect::named(&one.label())));
+        whole.iter().for_each(|one| victim.put(Effect::known(one.wounded())));
         if self == Self::Shaken {
-            victim.put(Effect::named(SHAKEN));
+            victim.put(Effect::known(Condition::Shaken));
         }
         victim.state.dying |= is_mortal;
-        victim.fate.stable &= !is_mortal;
+        victim.prognosis.stable &= !is_mortal;
         whole
     }
 }
@@ -121,51 +125,75 @@ pub fn suffer(scene: &mut Scene, who: Id, outcome: Outcome, picked: &[Move]) {
     });
 }
 
-/// The moves that the GM picks to wound. On screen they are asked for when there is a choice.
-pub fn picked(scene: &Scene, who: Id, outcome: Outcome) -> Done<Vec<Move>> {
-    let (Outcome::Wounds(count), whole) = (outcome, Move::those(&scene[who], false)) else { return Ok(Vec::new()) };
-    if (1..=2).contains(&count) && whole.len() > count as usize {
-        scene.ask(|| vec![question(&whole, count)])?;
+args! {
+    /// The moves that the GM picks to wound.
+    pub struct Picking {
+        wound: String,
     }
-    let picked: Vec<Move> = typed::items(scene.command.text("wound")).map(Move::find).collect::<Result<_, _>>()?;
-    match picked.iter().find(|one| !whole.contains(one)) {
-        Some(again) => refuse!("bs-wounded-already", name = again.term()),
-        None => Ok(picked),
+}
+
+impl Picking {
+    /// On screen the moves are asked for when there is a choice.
+    pub fn suffer(&self, scene: &mut Scene, who: Id, outcome: Outcome) -> Done {
+        let (whole, mut picked) = (Move::those(&scene[who], false), Vec::new());
+        if let Outcome::Wounds(count) = outcome {
+            if (1..=2).contains(&count) && whole.len() > count as usize {
+                scene.ask(|| vec![question(&whole, count)])?;
+            }
+            picked = typed::items(&self.wound).map(Move::find).collect::<Result<_, _>>()?;
+        }
+        if let Some(again) = picked.iter().find(|one| !whole.contains(one)) {
+            refuse!("bs-wounded-already", name = again.term());
+        }
+        suffer(scene, who, outcome, &picked);
+        Ok(())
     }
 }
 
 fn question(whole: &[Move], count: i32) -> Offer {
     let mut sets: Vec<Vec<Move>> = Vec::new();
     for (place, first) in whole.iter().enumerate() {
-        sets.extend((count == 1).then(|| vec![*first]));
-        sets.extend(whole[place + 1..].iter().filter(|_| count > 1).map(|second| vec![*first, *second]));
+        if count == 1 {
+            sets.push(vec![*first]);
+        } else {
+            sets.extend(whole[place + 1..].iter().map(|second| vec![*first, *second]));
+        }
     }
     let choice = |set: &Vec<Move>| {
         let value = set.iter().map(|one| one.word()).collect::<Vec<_>>().join(",");
         Choice::new(value, Msg::text(Arg::list(set.iter().map(|one| one.term()))))
     };
-    let offer = Offer::new("wound", msg!("bs-ask-moves", count = count), Kind::Text);
-    offer.among(sets.iter().map(choice)).preset(sets.first().map(|set| choice(set).value).unwrap_or_default())
+    let offer = Offer::new(Picking::KEYS.wound, msg!("bs-ask-moves", count = count), Kind::Text);
+    offer.among(sets.iter().map(choice)).preset(sets.first().map_or(String::new(), |set| choice(set).value))
 }
 
-fn player(scene: &Scene, command: &Command) -> Result<Id, Msg> {
-    let who = scene.who(command)?;
-    if is_player(&scene[who]) { Ok(who) } else { Err(msg!("bs-no-moves", who = scene.name(who))) }
+args! {
+    struct MakeMove {
+        who: Id => placed,
+        name as "move": String => placed,
+        stat: Option<Stat> => kind(Kind::Word(&["fit", "sharp", "steady"])),
+        leverage: bool,
+        modifier as "mod": i32,
+    }
 }
 
-fn test(scene: &mut Scene, command: &Command) -> Done {
-    let (who, made) = (scene.who(command)?, Move::find(command.text("move"))?);
-    let usual = [Some(Stat::Fit), None, Some(Stat::Steady), Some(Stat::Sharp)][made as usize];
-    let stat = command.word("stat").or(usual).ok_or_else(|| msg!("bs-which-stat"))?;
+fn test(scene: &mut Scene, test: &MakeMove) -> Done {
+    let (who, made) = (test.who, Move::find(&test.name)?);
+    let stat = test.stat.or(made.usual_stat()).ok_or_else(|| msg!("bs-which-stat"))?;
     if !is_player(&scene[who]) {
         caution!(scene, "bs-no-moves", who = scene.name(who));
     }
-    let mut request = request("test", &scene[who], made, stat, command.number_or_0("mod"));
-    request.bonus.add("leverage", command.flag("leverage").into());
+    let mut request = request(RollName::TEST, &scene[who], made, stat, test.modifier);
+    request.bonus.add("leverage", test.leverage.into());
     let (total, was_wounded) = (scene.roll_sum(request)?.result, made.is_wounded(&scene[who]));
-    let band = ["miss", "partial", "full"][usize::from(total >= 7) + usize::from(total >= 10)];
+    let band = match total {
+        10.. => "full",
+        7.. => "partial",
+        _ => "miss",
+    };
     say!(
         scene,
+        secret[who],
         "bs-move",
         who = scene.name(who),
         name = made.term(),
@@ -179,8 +207,25 @@ fn test(scene: &mut Scene, command: &Command) -> Done {
     Ok(())
 }
 
-fn wound(scene: &mut Scene, command: &Command) -> Done {
-    let (who, picked) = (player(scene, command)?, Move::find(command.text("move"))?);
+fn test_form(_: &Scene, test: &MakeMove, offers: &mut Offers) {
+    let key = MakeMove::KEYS;
+    offers.limit(key.name, [Move::TakeARisk, Move::Study, Move::KeepItTogether, Move::SufferHarm].map(Choice::word));
+    offers.edit(key.stat, |offer| offer.required = true);
+    offers.hide_unless(Move::parse(&test.name) == Ok(Move::TakeARisk), &[key.stat]);
+}
+
+args! {
+    struct Wound {
+        who: Id => placed,
+        name as "move": String => placed,
+    }
+}
+
+fn wound(scene: &mut Scene, &Wound { who, ref name }: &Wound) -> Done {
+    if !is_player(&scene[who]) {
+        refuse!("bs-no-moves", who = scene.name(who));
+    }
+    let picked = Move::find(name)?;
     if picked.is_wounded(&scene[who]) {
         refuse!("bs-wounded-already", name = picked.term());
     }
@@ -188,13 +233,24 @@ fn wound(scene: &mut Scene, command: &Command) -> Done {
     Ok(())
 }
 
-fn heal(scene: &mut Scene, command: &Command) -> Done {
-    let (who, text) = (scene.who(command)?, command.text("amount"));
-    if !is_player(&scene[who]) || !text.starts_with(char::is_alphabetic) {
-        BlackStars::heal(scene, who, fight::points(text)?);
+fn wound_form(scene: &Scene, wound: &Wound, offers: &mut Offers) {
+    offers.limit(Wound::KEYS.name, Move::those(&scene[wound.who], false).into_iter().map(Choice::word));
+}
+
+args! {
+    struct Heal {
+        who: Id => placed,
+        /// A number, or the name of a move.
+        amount: String => placed,
+    }
+}
+
+fn heal(scene: &mut Scene, &Heal { who, ref amount }: &Heal) -> Done {
+    if !is_player(&scene[who]) || !amount.starts_with(char::is_alphabetic) {
+        BlackStars::heal(scene, who, Points::parse(amount)?);
         return Ok(());
     }
-    let healed = Move::find(text)?;
+    let healed = Move::find(amount)?;
     if !healed.is_wounded(&scene[who]) {
         refuse!("bs-not-wounded", name = healed.term());
     }
@@ -202,12 +258,19 @@ fn heal(scene: &mut Scene, command: &Command) -> Done {
     Ok(())
 }
 
+fn heal_form(scene: &Scene, heal: &Heal, offers: &mut Offers) {
+    if is_player(&scene[heal.who]) {
+        offers.limit(Heal::KEYS.amount, Move::those(&scene[heal.who], true).into_iter().map(Choice::word));
+        offers.label(Heal::KEYS.amount, Msg::term("move"));
+    }
+}
+
 fn make_whole(scene: &mut Scene, who: Id, healed: Move) {
-    scene.end_effects(who, |effect| names::same(&effect.label, &healed.label()));
+    scene.end_effects(who, |effect| effect.is(healed.wounded()));
 }
 
 pub fn heal_some(scene: &mut Scene, who: Id, count: i32) {
     let wounded = Move::those(&scene[who], true);
-    say!(scene, "heals", who = scene.name(who), points = count.min(wounded.len() as i32));
+    say!(scene, secret[who], "heals", who = scene.name(who), points = count.min(wounded.len() as i32));
     wounded.into_iter().take(count as usize).for_each(|healed| make_whole(scene, who, healed));
 }

@@ -2,10 +2,21 @@
 
 use std::sync::LazyLock;
 
-use crate::fight::field::{Bonus, Flag, Int, Items, Maybe, Name, OneOf, Rating};
-use crate::fight::{self, Item, fields, saved};
+use super::BlackStars;
+use crate::fight;
+use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Rating};
+use crate::fight::sheet::{self, Item, Items, fields, saved};
 use crate::text::{Arg, Msg, Word, words};
 
+words!(Stat { Fit = "fit", Sharp = "sharp", Steady = "steady", Armor = "armor" });
+words!(Condition {
+    Shaken = "shaken",
+    Dying = "dying",
+    WoundedSufferHarm = "wounded: suffer-harm",
+    WoundedTakeARisk = "wounded: take-a-risk",
+    WoundedKeepItTogether = "wounded: keep-it-together",
+    WoundedStudy = "wounded: study",
+});
 words!(Class { Light = "light", Heavy = "heavy", Special = "special" });
 
 fields! {
@@ -20,6 +31,27 @@ fields! {
     }
 }
 
+impl sheet::Sheet<BlackStars> for Sheet {
+    const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.class, Self::KEYS.threshold, Self::KEYS.armor, Self::KEYS.dangerous];
+
+    fn base(&self, stat: Stat) -> i32 {
+        match stat {
+            Stat::Fit => self.fit,
+            Stat::Sharp => self.sharp,
+            Stat::Steady => self.steady,
+            Stat::Armor => self.armor,
+        }
+    }
+
+    fn weapons(&self) -> &Vec<Weapon> {
+        &self.weapons
+    }
+
+    fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
+        &mut self.weapons
+    }
+}
+
 fields! {
     pub struct Weapon needs name, class {
         name: Name = String::new(),
@@ -31,7 +63,11 @@ fields! {
 
 impl Weapon {
     pub fn dice(&self) -> i32 {
-        self.dice.unwrap_or(self.class as i32 + 1)
+        self.dice.unwrap_or(match self.class {
+            Class::Light => 1,
+            Class::Heavy => 2,
+            Class::Special => 3,
+        })
     }
 }
 

@@ -1,47 +1,36 @@
 //! An attack: opposed tests, then damage dice by the margin.
 
-use super::sheet::{self, Weapon};
+use super::sheet::{ARMED_FIGHTING, DODGE, FIGHTING, Kind, Stat, Weapon};
 use super::skill_test::Test;
 use super::wounds::{self, ArmorType};
-use super::{Combatant, Fight, Framewerk, Scene, turn};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Cup, Expression, MOST_DICE, Pool, Reading, Unit, half};
-use crate::fight::{self, Done, Id, Request, Row, Weapon as _, caution, say};
+use super::{ARMOR, BULLETS, Combatant, Fight, Scene, Verb, turn};
+use crate::command::{self, args};
+use crate::dice::{Chances, Cup, Expression, MOST_DICE, Pool, Reading, RollName, Unit, half};
+use crate::fight::{Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
 use crate::text::{Arg, Msg, Word, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst", Auto = "auto", Suppress = "suppress" });
-words!(Range { Medium = "medium", Short = "short", Long = "long", Extreme = "extreme" });
-
-/// Turns the sum of the bullets roll into a number of bullets.
-type Count = fn(i32) -> i32;
+words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme" } usually Medium);
+words!(Defend { Dodge = "dodge", ArmedFighting = "armed fighting", Fighting = "fighting", None = "none" });
 
 const MOST_SUPPRESSED: usize = 10;
-const DEFENSES: &[&str] = &["dodge", "armed fighting", "fighting", "none"];
 
-pub fn rows() -> Vec<Row<Framewerk>> {
-    let attack_spec = Spec::on("attack")
-        .arg("target", Kind::Targets)
-        .option("weapon", Kind::Text)
-        .option("mode", Kind::of::<FireMode>())
-        .option("range", Kind::of::<Range>())
-        .option("mod", Kind::MODIFIER)
-        .option("defend", Kind::Word(DEFENSES))
-        .rare("defense_mod", Kind::MODIFIER);
-    let resist_spec = Spec::on("resist").arg("amount", Kind::Amount).option("armor_type", Kind::of::<ArmorType>());
-    vec![
-        (attack_spec.rolls(&["attack", "defense", "bullets", "damage", "armor"]).remembered(), attack),
-        (resist_spec.rare("mod", Kind::MODIFIER).rolls(&["armor"]), |scene, command| {
-            let (who, points, armor) = resisted(scene, command)?;
-            wounds::resist(scene, who, points, armor)
-        }),
-    ]
+args! {
+    pub struct Attack {
+        who: Id => placed,
+        targets as "target": Vec<Id> => placed,
+        weapon: Option<String>,
+        mode: FireMode,
+        range: Option<Range>,
+        modifier as "mod": i32,
+        defend: Option<Defend>,
+        defense_mod: i32 => rare,
+    }
 }
 
-pub fn resisted(fight: &Fight, command: &Command) -> Result<(Id, i32, Option<Request>), Msg> {
-    let who = fight.who(command)?;
-    let armor =
-        wounds::armor_roll(&fight[who], command.word("armor_type").unwrap_or_default(), command.number_or_0("mod"));
-    Ok((who, fight::points(command.text("amount"))?, armor))
+pub fn row() -> Verb {
+    let rolls = &[RollName::ATTACK, RollName::DEFENSE, BULLETS, RollName::DAMAGE, ARMOR];
+    verb("attack", attack).rolls(rolls).form(form).odds(odds).remembered().into()
 }
 
 impl FireMode {
@@ -55,124 +44,131 @@ impl FireMode {
     }
 }
 
-/// For the simulation.
-pub fn every_way(combatant: &Combatant) -> Vec<Command> {
-    let mut attacks = Vec::new();
-    for (_, weapon) in combatant.weapons() {
-        let modes = [FireMode::Single, FireMode::Burst, FireMode::Auto].into_iter();
-        let usable =
-            modes.filter(|mode| *mode == FireMode::Single || weapon.automatic && weapon.kind == sheet::Kind::Ranged);
-        attacks.extend(usable.map(|mode| combatant.attack_with(weapon).with("mode", mode.word())));
+impl Range {
+    fn modifier(self) -> i32 {
+        match self {
+            Self::Short => 2,
+            Self::Medium => 0,
+            Self::Long => -2,
+            Self::Extreme => -6,
+        }
     }
-    attacks
+}
+
+impl Defend {
+    fn skill(self) -> Option<&'static str> {
+        match self {
+            Self::Dodge => Some(DODGE),
+            Self::ArmedFighting => Some(ARMED_FIGHTING),
+            Self::Fighting => Some(FIGHTING),
+            Self::None => None,
+        }
+    }
 }
 
 /// The skills that can meet this weapon.
-pub fn defenses(weapon: &Weapon, target: &Combatant) -> &'static [&'static str] {
+fn defenses(weapon: &Weapon, target: &Combatant) -> &'static [&'static str] {
     match weapon.kind {
-        sheet::Kind::Ranged => &DEFENSES[..1],
-        sheet::Kind::Melee if !target.sheet.natural_weapons => &DEFENSES[..2],
-        sheet::Kind::Melee | sheet::Kind::Unarmed => &DEFENSES[..3],
+        Kind::Ranged => &[DODGE],
+        Kind::Melee if !target.sheet.natural_weapons => &[DODGE, ARMED_FIGHTING],
+        Kind::Melee | Kind::Unarmed => &[DODGE, ARMED_FIGHTING, FIGHTING],
     }
 }
 
 /// An attack worked out up to its first roll. Play and the odds both start from here.
-pub struct Attack {
-    who: Id,
-    pub targets: Vec<Id>,
+struct Plan<'a> {
+    attack: &'a Attack,
     slot: usize,
     weapon: Weapon,
-    mode: FireMode,
     strength: i32,
 }
 
-impl Attack {
-    pub fn plan(fight: &Fight, command: &Command) -> Result<(Self, Test), Msg> {
-        let (attacker, targets) = (&fight[fight.who(command)?], fight.targets(command)?);
-        let (slot, weapon) = attacker.weapon(command)?;
-        let mode = command.word("mode").unwrap_or_default();
-        match (mode, targets.len()) {
+impl<'a> Plan<'a> {
+    fn of(fight: &Fight, attack: &'a Attack) -> Result<(Self, Test), Msg> {
+        let attacker = &fight[attack.who];
+        let (slot, weapon) = attacker.weapon(&attack.weapon)?;
+        match (attack.mode, attack.targets.len()) {
             (FireMode::Single | FireMode::Burst, 2..) => refuse!("fw-one-target"),
             (FireMode::Suppress, count) if count > MOST_SUPPRESSED => {
                 refuse!("fw-most-suppressed", most = MOST_SUPPRESSED)
             }
-            _ => attacker.check_rounds((slot, weapon), mode.rounds() * targets.len() as i32)?,
+            (mode, count) => attacker.check_rounds((slot, weapon), mode.rounds() * count as i32)?,
         }
-        let sheet = &attacker.sheet;
-        let range = if mode == FireMode::Suppress { Range::Short } else { command.word("range").unwrap_or_default() };
+        let range = if attack.mode == FireMode::Suppress { Range::Short } else { attack.range.unwrap_or_default() };
         let bonus = match weapon.kind {
-            sheet::Kind::Ranged => {
-                Pool::of("perception", sheet.perception).plus("range", [0, 2, -2, -6][range as usize])
-            }
-            sheet::Kind::Melee | sheet::Kind::Unarmed => Pool::of("agility", sheet.agility),
+            Kind::Ranged => attacker.stat(Stat::Perception).plus("range", range.modifier()),
+            Kind::Melee | Kind::Unarmed => attacker.stat(Stat::Agility),
         };
-        let test = Test::new("attack", attacker, weapon.skill(), bonus.plus("mod", command.number_or_0("mod")));
-        Ok((Self { who: attacker.id, targets, slot, weapon: weapon.clone(), mode, strength: sheet.strength }, test))
+        let test = Test::new(RollName::ATTACK, attacker, weapon.skill(), bonus.plus("mod", attack.modifier));
+        let plan = Self { attack, slot, weapon: weapon.clone(), strength: attacker.rating(Stat::Strength) };
+        Ok((plan, test.against(Some(attack.targets[0]))))
     }
 
     /// None if the target gets no roll.
-    pub fn defense(&self, target: &Combatant, command: &Command) -> Result<Option<Test>, Msg> {
+    fn defense(&self, target: &Combatant) -> Result<Option<Test>, Msg> {
         let allowed = defenses(&self.weapon, target);
         let best = allowed.iter().copied().rev().max_by_key(|skill| target.sheet.skills.rating(skill));
-        let skill = command.get("defend").or(best).unwrap_or_default();
-        if skill == "none" || !target.is_up() {
+        let (Some(skill), true) = (self.attack.defend.map_or(best, Defend::skill), target.is_up()) else {
             return Ok(None);
-        }
-        if !allowed.contains(&skill) {
-            refuse!("fw-bad-defense", skill = Msg::term(skill), allowed = Arg::list(allowed.iter().copied()));
-        }
-        let bonus = Pool::of("agility", target.sheet.agility).plus("mod", command.number_or_0("defense_mod"));
-        Ok(Some(Test::new("defense", target, skill, bonus)))
-    }
-
-    /// The roll for the bullets that hit, and how it is read. None unless the fire is automatic.
-    pub fn bullets(&self) -> Option<(Request, Count)> {
-        let (dice, count): (Expression, Count) = match self.weapon.bullets {
-            Some(dice) => (dice, |rolled| rolled),
-            None => (Expression::new(1, 10), half),
         };
-        (self.mode == FireMode::Auto).then(|| (Request::total("bullets", self.who, dice, Pool::default()), count))
+        if !allowed.contains(&skill) {
+            let allowed = Arg::list(allowed.iter().map(|skill| Msg::term(skill)));
+            refuse!("fw-bad-defense", skill = Msg::term(skill), allowed = allowed);
+        }
+        let bonus = target.stat(Stat::Agility).plus("mod", self.attack.defense_mod);
+        Ok(Some(Test::new(RollName::DEFENSE, target, skill, bonus).against(Some(self.attack.who))))
     }
 
-    pub fn damage(&self, margin: i32, bullets: i32) -> Request {
+    /// The roll for the bullets that hit. None unless the fire is automatic.
+    fn bullets(&self, target: Id) -> Option<Request> {
+        let dice = self.weapon.bullets.unwrap_or(Expression::new(1, 10));
+        let request =
+            Request { about: Some(target), ..Request::total(BULLETS, self.attack.who, dice, Pool::default()) };
+        (self.attack.mode == FireMode::Auto).then_some(request)
+    }
+
+    /// A weapon with no dice of its own for them uses half a d10.
+    fn count_bullets(&self, rolled: i32) -> i32 {
+        if self.weapon.bullets.is_some() { rolled } else { half(rolled) }
+    }
+
+    fn read_bullets(&self, cup: &mut Cup) -> Reading {
+        Reading::of(self.count_bullets(cup.roll_all().iter().sum()))
+    }
+
+    fn damage(&self, target: Id, margin: i32, bullets: i32) -> Request {
         let strength = match (self.weapon.kind, self.strength) {
-            (sheet::Kind::Ranged, _) | (_, 4..=7) => 0,
+            (Kind::Ranged, _) | (_, 4..=7) => 0,
             (_, ..=3) => -1,
             (_, strength) => (strength - 6) / 2,
         };
         let pool = (Pool::of("margin", (margin + 4) / 5).plus("weapon", self.weapon.damage * bullets.max(1)))
             .plus("strength", strength)
-            .plus_if(matches!(self.mode, FireMode::Burst | FireMode::Suppress), "burst", 1);
+            .plus_if(matches!(self.attack.mode, FireMode::Burst | FireMode::Suppress), "burst", 1);
         let correction = pool.total().clamp(1, MOST_DICE) - pool.total();
-        Request::new("damage", self.who, pool.plus("limit", correction), 10, Unit::Total)
+        let request = Request::new(RollName::DAMAGE, self.attack.who, pool.plus("limit", correction), 10, Unit::Total);
+        Request { about: Some(target), ..request }
     }
 
-    pub fn armor(&self, target: &Combatant) -> Option<Request> {
-        wounds::armor_roll(
-            target,
-            if self.weapon.kind == sheet::Kind::Ranged { ArmorType::Ranged } else { ArmorType::Melee },
-            0,
-        )
+    fn armor(&self, target: &Combatant) -> Option<Request> {
+        let armor = if self.weapon.kind == Kind::Ranged { ArmorType::Ranged } else { ArmorType::Melee };
+        wounds::armor_roll(target, armor, 0)
     }
 }
 
-pub fn read_bullets(count: Count) -> impl Fn(&mut Cup) -> Reading {
-    move |cup| Reading::of(count(cup.roll_all().iter().sum()))
-}
-
-fn attack(scene: &mut Scene, command: &Command) -> Done {
-    let (attack, test) = Attack::plan(scene, command)?;
-    let Attack { who, mode, ref weapon, ref targets, .. } = attack;
+pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    let (plan, test) = Plan::of(scene, attack)?;
+    let (&Attack { who, mode, ref targets, .. }, weapon) = (attack, &plan.weapon);
     // Checked now, so that a refusal never depends on the dice.
-    targets.iter().try_for_each(|target| attack.defense(&scene[*target], command).map(drop))?;
+    targets.iter().try_for_each(|target| plan.defense(&scene[*target]).map(drop))?;
     let in_phase = scene.acts(who);
     if mode != FireMode::Single && !weapon.automatic {
         caution!(scene, "fw-not-automatic", weapon = weapon.title());
     }
-    if weapon.kind != sheet::Kind::Ranged && command.get("range").is_some() {
-        caution!(scene, "option-unused", option = Msg::term("range"), weapon = weapon.title());
+    if weapon.kind != Kind::Ranged && attack.range.is_some() {
+        caution!(scene, "option-unused", option = Msg::term(Attack::KEYS.range), weapon = weapon.title());
     }
-    scene[who].fire(attack.slot, mode.rounds() * targets.len() as i32);
+    scene[who].fire(plan.slot, mode.rounds() * targets.len() as i32);
     let reading = test.roll(scene)?;
     if reading.fumble {
         turn::fumble(scene, who);
@@ -181,19 +177,19 @@ fn attack(scene: &mut Scene, command: &Command) -> Done {
     if mode == FireMode::Auto && in_phase {
         turn::use_up(scene, who);
     }
-    scene.each(targets, |scene, target| strike(scene, &attack, reading.result, target))?;
-    Ok(())
+    scene.each(targets, |scene, target| strike(scene, &plan, reading.result, target))
 }
 
-fn strike(scene: &mut Scene, attack: &Attack, total: i32, target: Id) -> Done {
-    let defense = attack.defense(&scene[target], scene.command)?.map(|test| test.roll(scene)).transpose()?;
+fn strike(scene: &mut Scene, plan: &Plan, total: i32, target: Id) -> Done {
+    let defense = plan.defense(&scene[target])?.map(|test| test.roll(scene)).transpose()?;
     let against = defense.filter(|reading| !reading.fumble).map_or(0, |reading| reading.result);
     say!(
         scene,
+        secret[plan.attack.who, target],
         "fw-attacks",
-        who = scene.name(attack.who),
+        who = scene.name(plan.attack.who),
         target = scene.name(target),
-        weapon = attack.weapon.title(),
+        weapon = plan.weapon.title(),
         total = total,
         against = against,
     );
@@ -201,11 +197,62 @@ fn strike(scene: &mut Scene, attack: &Attack, total: i32, target: Id) -> Done {
         say!(scene, "misses");
         return Ok(());
     }
-    let on_target = |request: Request| Request { about: Some(target), ..request };
-    let bullets = match attack.bullets() {
-        Some((request, count)) => scene.roll(on_target(request), read_bullets(count))?.result,
+    let bullets = match plan.bullets(target) {
+        Some(request) => scene.roll(request, &|cup| plan.read_bullets(cup))?.result,
         None => 1,
     };
-    let points = scene.roll_sum(on_target(attack.damage(total - against, bullets)))?.result;
-    wounds::resist(scene, target, points.max(0), attack.armor(&scene[target]))
+    let points = scene.roll_sum(plan.damage(target, total - against, bullets))?.result;
+    wounds::land(scene, target, points.max(0), plan.armor(&scene[target]))
+}
+
+/// As [`attack`], with every roll replaced by its chances.
+pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
+    let ((plan, test), target) = (Plan::of(scene, attack)?, &scene[attack.targets[0]]);
+    let mut against = plan.defense(target)?.map(|test| test.chances(scene)).transpose()?.unwrap_or_default();
+    // A critical failure counts as 0, and so does no roll at all.
+    against.add(0, (1.0 - against.chance_of(|_| true)).max(0.0));
+    let margins = test.chances(scene)?.with(&against, |total, against| (total - against).max(0));
+    let margins: Chances = margins.iter().filter(|(margin, _)| *margin > 0).collect();
+    let points = damage_chances(scene, &plan, &margins, target.id)?;
+    let mut odds = wounds::odds(scene, target, &points, plan.armor(target))?;
+    odds.miss(target, (1.0 - margins.chance_of(|_| true)).max(0.0));
+    Ok(odds)
+}
+
+fn damage_chances(scene: &Scene, plan: &Plan, margins: &Chances, target: Id) -> Result<Chances, Msg> {
+    let bullets = match plan.bullets(target) {
+        Some(request) => {
+            let rolled = |dice: i32| Chances::sum(dice, request.sides).map(|sum| plan.count_bullets(sum));
+            request.chances(&scene.calls, &|cup| plan.read_bullets(cup), rolled)?
+        }
+        None => Chances::certain(1),
+    };
+    let dice = margins.with(&bullets, |margin, bullets| plan.damage(target, margin, bullets).pool.dice());
+    let (mut points, mut sum, die) = (Chances::default(), Chances::certain(0), Chances::sum(1, 10));
+    if let Some(called) = plan.damage(target, 1, 1).given_total(&scene.calls) {
+        points.add(called, margins.chance_of(|_| true));
+        return Ok(points);
+    }
+    for chance in dice.table() {
+        points.mix(&sum, chance);
+        sum = sum.plus(&die);
+    }
+    Ok(points)
+}
+
+fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
+    let (attacker, key) = (&scene[attack.who], Attack::KEYS);
+    offers.weapons(key.weapon, attacker, |_| true);
+    let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
+    offers.preset(key.range, Range::default().word());
+    offers.hide_unless(weapon.kind == Kind::Ranged, &[key.range, key.mode]);
+    offers.hide_unless(attack.mode != FireMode::Suppress, &[key.range]);
+    offers.edit(key.mode, |offer| offer.rare = !weapon.automatic);
+    if matches!(attack.mode, FireMode::Single | FireMode::Burst) {
+        offers.edit(key.targets, |offer| offer.kind = command::Kind::Who);
+    }
+    if let Some(target) = attack.targets.first() {
+        let allowed = defenses(weapon, &scene[*target]).iter().map(|skill| Choice::term(skill));
+        offers.limit(key.defend, allowed.chain([Choice::word(Defend::None)]));
+    }
 }

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
+use super::{Combatant, Framewerk};
 use crate::dice::Expression;
-use crate::fight::field::{Bonus, Clip, Field, Flag, Int, Items, Maybe, Name, OneOf, Pair, Rating};
-use crate::fight::{self, Item, SkillName, Skills, fields, saved};
+use crate::fight;
+use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
+use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
 use crate::text::{Arg, Msg, Word, msg, words};
 
 words!(Attribute {
@@ -15,7 +17,43 @@ words!(Attribute {
     Strength = "strength",
     Tenacity = "tenacity",
 });
+words!(Stat {
+    Agility = "agility",
+    Intellect = "intellect",
+    Perception = "perception",
+    Presence = "presence",
+    Strength = "strength",
+    Tenacity = "tenacity",
+    Actions = "actions",
+});
+words!(Condition { Fumbled = "fumbled" });
 words!(Kind { Melee = "melee", Ranged = "ranged", Unarmed = "unarmed" });
+
+impl From<Attribute> for Stat {
+    fn from(attribute: Attribute) -> Self {
+        match attribute {
+            Attribute::Agility => Self::Agility,
+            Attribute::Intellect => Self::Intellect,
+            Attribute::Perception => Self::Perception,
+            Attribute::Presence => Self::Presence,
+            Attribute::Strength => Self::Strength,
+            Attribute::Tenacity => Self::Tenacity,
+        }
+    }
+}
+
+pub const FIGHTING: &str = "fighting";
+pub const ARMED_FIGHTING: &str = "armed fighting";
+pub const DODGE: &str = "dodge";
+pub const MARKSMAN: &str = "marksman";
+
+pub struct Known;
+
+impl SkillList for Known {
+    fn known() -> Vec<&'static str> {
+        vec![FIGHTING, ARMED_FIGHTING, DODGE, MARKSMAN]
+    }
+}
 
 fields! {
     pub struct Sheet {
@@ -32,22 +70,51 @@ fields! {
         /// Dice against melee and against ranged attacks.
         armor: Pair = (0, 0),
         natural_weapons: Flag = false,
-        skills: Skills = Skills::default(),
+        skills: SkillMap<Known> = Skills::default(),
         weapons: Items<Weapon> = Vec::new(),
     }
 }
 
 impl Sheet {
-    pub fn attribute(&self, attribute: Attribute) -> i32 {
-        [self.agility, self.intellect, self.perception, self.presence, self.strength, self.tenacity][attribute as usize]
-    }
-
+    /// The size of the track follows the sheet, whatever effects do.
     pub fn vitality(&self) -> i32 {
         self.vitality.unwrap_or((self.strength + self.tenacity) / 2 + 5)
     }
+}
 
+impl Combatant {
     pub fn reflex(&self) -> i32 {
-        self.reflex.unwrap_or((self.agility + self.intellect + self.perception) / 3)
+        let wits = self.rating(Stat::Agility) + self.rating(Stat::Intellect) + self.rating(Stat::Perception);
+        self.sheet.reflex.unwrap_or(wits / 3)
+    }
+}
+
+impl sheet::Sheet<Framewerk> for Sheet {
+    const QUICK_FIELDS: &[&str] =
+        &[Weapon::KEYS.kind, Weapon::KEYS.damage, Self::KEYS.vitality, Self::KEYS.armor, Self::KEYS.skills];
+
+    fn base(&self, stat: Stat) -> i32 {
+        match stat {
+            Stat::Agility => self.agility,
+            Stat::Intellect => self.intellect,
+            Stat::Perception => self.perception,
+            Stat::Presence => self.presence,
+            Stat::Strength => self.strength,
+            Stat::Tenacity => self.tenacity,
+            Stat::Actions => self.actions,
+        }
+    }
+
+    fn weapons(&self) -> &Vec<Weapon> {
+        &self.weapons
+    }
+
+    fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
+        &mut self.weapons
+    }
+
+    fn skills(&self) -> Option<&Skills> {
+        Some(&self.skills)
     }
 }
 
@@ -57,7 +124,7 @@ fields! {
         kind: OneOf<Kind> = Kind::Melee,
         /// Extra dice.
         damage: Bonus = 0,
-        skill: Maybe<SkillName> = None,
+        skill: Maybe<SkillName<Known>> = None,
         clip: Clip = None,
         automatic: Flag = false,
         bullets: Maybe<Bullets> = None,
@@ -83,9 +150,9 @@ impl Field for Bullets {
 impl Weapon {
     pub fn skill(&self) -> &str {
         self.skill.as_deref().unwrap_or(match self.kind {
-            Kind::Unarmed => "fighting",
-            Kind::Melee => "armed fighting",
-            Kind::Ranged => "marksman",
+            Kind::Unarmed => FIGHTING,
+            Kind::Melee => ARMED_FIGHTING,
+            Kind::Ranged => MARKSMAN,
         })
     }
 }

@@ -1,55 +1,89 @@
 //! Initiative, declared actions, and the actions that a fumble costs.
 
-use super::sheet::Turn;
+use std::cmp::Reverse;
+
+use super::sheet::Condition::Fumbled;
+use super::sheet::{Stat, Turn};
 use super::wounds::Level;
-use super::{Combatant, Framewerk, Scene};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Expression, Pool};
-use crate::fight::{Done, Effect, Id, Request, Row, say};
-use crate::text::{Arg, Msg, msg, refuse};
+use super::{Combatant, Effect, Fight, Framewerk, Scene, Verb};
+use crate::command::{Shortcut, args};
+use crate::dice::{Expression, Pool, RollName};
+use crate::fight::{Done, Id, Request, Turns, say, verb};
+use crate::text::{Arg, refuse};
 
-pub const FUMBLED: &str = "fumbled";
+impl Turns<Framewerk> for Framewerk {
+    /// The score, then Reflex.
+    type Rank = Reverse<(i32, i32)>;
+    type NewTurn = ();
 
-pub fn rows() -> Vec<Row<Framewerk>> {
-    vec![(Spec::on("declare").arg("actions", Kind::Number(1, 3)), declare)]
+    fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
+        Reverse((combatant.place.score.unwrap_or(0), combatant.reflex()))
+    }
+
+    fn turn_begins(scene: &mut Scene, combatants: &[Id], (): &()) -> Done {
+        pay_for_fumbles(scene);
+        Self::roll_initiative(scene, combatants)
+    }
+
+    fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
+        scene.each(combatants, |scene, who| {
+            let reflex = Pool::of("reflex", scene[who].reflex());
+            let score = scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(1, 10), reflex))?.result;
+            scene[who].place.score = Some(score);
+            Ok(())
+        })
+    }
+
+    fn passes(combatant: &Combatant) -> i32 {
+        let turn = &combatant.state.turn;
+        let actions = declared(combatant).min(limit(combatant));
+        turn.last_pass.map_or(actions, |last| actions.min(last))
+    }
+
+    fn turn_ends(scene: &mut Scene) {
+        scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
+        for who in scene.ids_of(|combatant| combatant.state.owed == 0 && combatant.has(Fumbled)) {
+            scene.end_effects(who, |effect| effect.is(Fumbled));
+        }
+    }
+
+    fn fight_ends(combatant: &mut Combatant) {
+        combatant.effects.retain(|effect| !effect.is(Fumbled));
+        (combatant.state.owed, combatant.state.turn) = Default::default();
+    }
 }
 
-pub fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
-    scene.each(combatants, |scene, who| {
-        let reflex = Pool::of("reflex", scene[who].sheet.reflex());
-        scene[who].place.score =
-            Some(scene.roll_sum(Request::total("init", who, Expression::new(1, 10), reflex))?.result);
-        Ok(())
-    })?;
-    Ok(())
+pub fn declared(combatant: &Combatant) -> i32 {
+    combatant.state.turn.declared.unwrap_or(1)
 }
 
 /// The most actions that they can declare in this turn.
 pub fn limit(combatant: &Combatant) -> i32 {
-    (combatant.sheet.actions - combatant.state.turn.lost).min(Level::of(combatant).most_actions()).max(0)
-}
-
-pub fn actions(combatant: &Combatant) -> i32 {
-    let turn = &combatant.state.turn;
-    turn.declared.unwrap_or(1).min(limit(combatant)).min(turn.last_pass.unwrap_or(i32::MAX))
+    (combatant.rating(Stat::Actions) - combatant.state.turn.lost).min(Level::of(combatant).most_actions()).max(0)
 }
 
 pub fn penalty(combatant: &Combatant) -> i32 {
-    -2 * (combatant.state.turn.declared.unwrap_or(1) - 1)
+    -2 * (declared(combatant) - 1)
 }
 
-pub fn describe(combatant: &Combatant) -> Msg {
-    let declared = combatant.state.turn.declared.unwrap_or(1);
-    msg!("fw-declared", declared = declared, limit = limit(combatant), penalty = penalty(combatant))
+args! {
+    struct Declare {
+        who: Id => placed,
+        actions: i32 => placed within(1, 3),
+    }
 }
 
-fn declare(scene: &mut Scene, command: &Command) -> Done {
-    let (who, actions) = (scene.who(command)?, command.number_or_0("actions"));
+pub fn row() -> Verb {
+    verb("declare", declare).shortcut(Shortcut::ByActive('D')).into()
+}
+
+fn declare(scene: &mut Scene, &Declare { who, actions }: &Declare) -> Done {
     if actions > limit(&scene[who]) {
         refuse!("fw-action-limit", who = scene.name(who), tag = who.to_string(), limit = limit(&scene[who]));
     }
     scene[who].state.turn.declared = Some(actions);
-    say!(scene, "fw-declares", who = scene.name(who), actions = actions, penalty = Arg::signed(penalty(&scene[who])));
+    let penalty = Arg::signed(penalty(&scene[who]));
+    say!(scene, secret[who], "fw-declares", who = scene.name(who), actions = actions, penalty = penalty);
     Ok(())
 }
 
@@ -58,40 +92,26 @@ pub fn use_up(scene: &mut Scene, who: Id) -> i32 {
     if !scene.clock.running {
         return 0;
     }
-    let taken = scene.clock.pass - i32::from(scene.is_waiting(&scene[who]));
-    let later = (actions(&scene[who]) - taken).max(0);
-    scene[who].state.turn.last_pass = Some(taken.min(actions(&scene[who])));
-    later
+    let (taken, actions) =
+        (scene.clock.pass - i32::from(scene.is_waiting(&scene[who])), Framewerk::passes(&scene[who]));
+    scene[who].state.turn.last_pass = Some(taken.min(actions));
+    (actions - taken).max(0)
 }
 
 pub fn fumble(scene: &mut Scene, who: Id) {
-    let cost = scene[who].sheet.actions.max(2);
-    say!(scene, "fw-fumbles", who = scene.name(who), actions = cost);
+    let cost = scene[who].rating(Stat::Actions).max(2);
+    say!(scene, secret[who], "fw-fumbles", who = scene.name(who), actions = cost);
     let paid = use_up(scene, who);
     scene[who].state.owed += (cost - paid).max(0);
-    scene[who].put(Effect::named(FUMBLED));
+    scene[who].put(Effect::known(Fumbled));
 }
 
-pub fn pay_for_fumbles(scene: &mut Scene) {
+fn pay_for_fumbles(scene: &mut Scene) {
     for who in scene.ids_of(|combatant| combatant.state.owed > 0) {
         let combatant = &mut scene[who];
-        let lost = combatant.state.owed.min(combatant.sheet.actions);
+        let lost = combatant.state.owed.min(combatant.rating(Stat::Actions));
         combatant.state.owed -= lost;
         combatant.state.turn.lost = lost;
-        say!(scene, "fw-pays", who = scene.name(who), actions = lost, left = limit(&scene[who]));
-    }
-}
-
-/// Clearing the effect is how the GM lets a fumble go.
-pub fn forgive_if_cleared(combatant: &mut Combatant) {
-    if !combatant.has(FUMBLED) {
-        (combatant.state.owed, combatant.state.turn.lost) = (0, 0);
-    }
-}
-
-pub fn end(scene: &mut Scene) {
-    scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
-    for who in scene.ids_of(|combatant| combatant.state.owed == 0 && combatant.has(FUMBLED)) {
-        scene.end_effects(who, |effect| effect.label == FUMBLED);
+        say!(scene, secret[who], "fw-pays", who = scene.name(who), actions = lost, left = limit(&scene[who]));
     }
 }

@@ -1,9 +1,12 @@
 //! Wound levels, and armor as they leave it.
 
-use super::{Combatant, Scene};
-use crate::dice::{Expression, Pool};
-use crate::fight::{Done, Id, Request, Status, say};
-use crate::text::{Word, msg, words};
+use super::sheet::Condition;
+use super::{ARMOR, Combatant, Framewerk, Scene, Verb};
+use crate::command::args;
+use crate::dice::{Chances, Expression, Pool};
+use crate::fight::sheet::field::Points;
+use crate::fight::{Clock, Done, Id, Odds, Request, Status, Wounds, say, verb};
+use crate::text::{Msg, Word, msg, words};
 
 words!(Level {
     Unhurt = "unhurt",
@@ -24,14 +27,6 @@ impl Level {
         let vitality = combatant.sheet.vitality();
         let level = (combatant.state.damage + vitality - 1) / vitality;
         Self::ALL.get(level as usize).copied().unwrap_or(Self::Dead)
-    }
-
-    pub fn status(self) -> Status {
-        match self {
-            Self::Dead => Status::Dead,
-            Self::DeathsDoor => Status::Dying,
-            _ => Status::Up,
-        }
     }
 
     pub fn modifier(self) -> i32 {
@@ -66,41 +61,95 @@ pub fn points_to_next_level(combatant: &Combatant) -> Option<i32> {
 /// None if there is nothing to roll.
 pub fn armor_roll(target: &Combatant, armor: ArmorType, bonus: i32) -> Option<Request> {
     let dice = if armor == ArmorType::Melee { target.sheet.armor.0 } else { target.sheet.armor.1 };
-    let request = || Request::total("armor", target.id, Expression::new(dice, 10), Pool::of("mod", bonus));
+    let request = || Request::total(ARMOR, target.id, Expression::new(dice, 10), Pool::of("mod", bonus));
     (dice > 0 && Level::of(target) < Level::Serious).then(request)
 }
 
-pub fn resist(scene: &mut Scene, who: Id, points: i32, armor: Option<Request>) -> Done {
+args! {
+    struct Resist {
+        who: Id => placed,
+        amount: Points => placed,
+        armor_type: ArmorType,
+        modifier as "mod": i32 => rare,
+    }
+}
+
+pub fn row() -> Verb {
+    verb("resist", resist).rolls(&[ARMOR]).odds(resist_odds).into()
+}
+
+fn resist(scene: &mut Scene, &Resist { who, amount: Points(points), armor_type, modifier }: &Resist) -> Done {
+    land(scene, who, points, armor_roll(&scene[who], armor_type, modifier))
+}
+
+fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
+    let (target, Points(points)) = (&scene[resist.who], resist.amount);
+    odds(scene, target, &Chances::certain(points), armor_roll(target, resist.armor_type, resist.modifier))
+}
+
+pub fn land(scene: &mut Scene, who: Id, points: i32, armor: Option<Request>) -> Done {
     let level = Level::of(&scene[who]);
     let rolled = armor.map(|request| scene.roll_sum(request)).transpose()?.map(|reading| reading.result);
     let stopped = rolled.map_or(0, |rolled| level.armor(rolled));
     if let Some(rolled) = rolled {
-        say!(scene, "fw-armor", damage = points, armor = stopped, rolled = rolled, halved = level == Level::Moderate);
+        let halved = level == Level::Moderate;
+        say!(scene, secret[who], "fw-armor", damage = points, armor = stopped, rolled = rolled, halved = halved);
     }
-    hurt(scene, who, (points - stopped).max(0));
+    Framewerk::hurt(scene, who, Points((points - stopped).max(0)));
     Ok(())
 }
 
-pub fn take(combatant: &mut Combatant, points: i32) -> i32 {
+/// As [`land`], with the armor roll replaced by its chances.
+pub fn odds(scene: &Scene, target: &Combatant, points: &Chances, armor: Option<Request>) -> Result<Odds, Msg> {
+    let rolled = armor.map_or(Ok(Chances::certain(0)), |request| request.sum_chances(&scene.calls))?;
+    let (stopped, mut odds) = (rolled.map(|rolled| -Level::of(target).armor(rolled)), Odds::default());
+    for (points, chance) in points.plus(&stopped).map(|points| points.max(0)).iter() {
+        odds.land(target, chance, |target| take(target, points));
+    }
+    Ok(odds)
+}
+
+fn take(combatant: &mut Combatant, points: i32) -> i32 {
     combatant.state.damage = (combatant.state.damage + points).min(MOST_DAMAGE);
-    combatant.fate.stable &= points == 0;
+    combatant.prognosis.stable &= points == 0;
     points
 }
 
-pub fn hurt(scene: &mut Scene, who: Id, points: i32) {
-    scene.change(who, |scene| {
-        take(&mut scene[who], points);
-        let level = Level::of(&scene[who]);
-        scene.harm(who, points, |name| {
-            msg!("fw-takes", who = name, points = points, level = level.term(), dead = level == Level::Dead)
+impl Wounds<Framewerk> for Framewerk {
+    fn hurt(scene: &mut Scene, who: Id, Points(points): Points) {
+        scene.change(who, |scene| {
+            take(&mut scene[who], points);
+            let level = Level::of(&scene[who]);
+            scene.harm(who, points, |name| {
+                msg!("fw-takes", who = name, points = points, level = level.term(), dead = level == Level::Dead)
+            });
         });
-    });
-}
+    }
 
-pub fn heal(scene: &mut Scene, who: Id, points: i32) {
-    scene.change(who, |scene| {
-        let healed = points.min(scene[who].state.damage);
-        scene[who].state.damage -= healed;
-        say!(scene, "heals", who = scene.name(who), points = healed);
-    });
+    fn heal(scene: &mut Scene, who: Id, Points(points): Points) {
+        scene.change(who, |scene| {
+            let healed = points.min(scene[who].state.damage);
+            scene[who].state.damage -= healed;
+            say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
+        });
+    }
+
+    fn status(combatant: &Combatant) -> Status {
+        match Level::of(combatant) {
+            Level::Dead => Status::Dead,
+            Level::DeathsDoor => Status::Dying,
+            _ => Status::Up,
+        }
+    }
+
+    fn wound_modifier(combatant: &Combatant) -> i32 {
+        Level::of(combatant).modifier()
+    }
+
+    /// Clearing the effect is how the GM lets a fumble go.
+    fn after_change(combatant: &mut Combatant, _: &Clock) {
+        if !combatant.has(Condition::Fumbled) {
+            (combatant.state.owed, combatant.state.turn.lost) = (0, 0);
+        }
+    }
 }

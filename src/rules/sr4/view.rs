@@ -1,86 +1,93 @@
 //! How a combatant is shown.
 
-use super::defense::{self, Defend};
-use super::sheet::{Attribute, Kind};
-use super::{Combatant, Fight, bleeding, edge, monitors};
-use crate::fight::view::{Monitor, Readout, Shape, SheetLine, Track};
+use super::character::Stat;
+use super::dice::{actions, edge};
+use super::weapons::circumstances::Defend;
+use super::weapons::defense;
+use super::wounds::{bleeding, monitors, soak};
+use super::{Combatant, Fight, Sr4};
+use crate::fight::Readouts;
+use crate::fight::view::{Column, Monitor, Readout, Shape, SheetLine, Track};
 use crate::text::{Arg, Msg, Word, msg};
 
-fn monitors(combatant: &Combatant) -> Vec<Track> {
-    let (sheet, state) = (&combatant.sheet, &combatant.state);
-    let name = if sheet.kind == Kind::Grunt { "condition" } else { "physical" };
-    let stun = sheet.has_stun_track().then(|| Track::new("stun", state.stun, sheet.stun_boxes()));
-    [Track::new(name, state.physical, sheet.physical_boxes())].into_iter().chain(stun).collect()
-}
+impl Readouts<Sr4> for Sr4 {
+    const COLUMNS: &[Column] = &[("physical", 17), ("stun", 15)];
 
-pub fn readout(_: &Fight, combatant: &Combatant) -> Readout {
-    let mut tracks = monitors(combatant);
-    let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();
-    let overflow = Track { name: "overflow", filled: monitors::overflow(combatant), size: combatant.sheet.body };
-    tracks.extend((combatant.sheet.kind == Kind::Person).then_some(overflow));
-    let (aim, turn) = (combatant.state.aim, &combatant.state.turn);
-    // These two explain a place in the order that the score does not.
-    let remarks = [
-        (turn.first > 0).then(|| msg!("sr4-goes-next")),
-        turn.critical_glitch.then(|| msg!("sr4-goes-last")),
-        (aim > 0).then(|| msg!("remark-aim", bonus = aim)),
-    ];
-    Readout {
-        tracks,
-        gauges,
-        counters: vec![("edge", edge::left(combatant))],
-        status_detail: (combatant.state.bleeding > 0)
-            .then(|| Msg::text(format!("{}/{}", overflow.filled, overflow.size))),
-        remarks: remarks.into_iter().flatten().collect(),
-        ..Readout::default()
+    fn readout(_: &Fight, combatant: &Combatant) -> Readout {
+        let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
+        let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();
+        let mut readout =
+            Readout { tracks, gauges, counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
+        let overflow = Track { name: "overflow", filled: monitors::overflow(combatant), size: sheet.overflow_boxes() };
+        if sheet.traits().bleeds {
+            readout.tracks.push(overflow);
+        }
+        if state.bleeding > 0 {
+            readout.status_detail = Some(Msg::text(format!("{}/{}", overflow.filled, overflow.size)));
+        }
+        // These two explain a place in the order that the score does not.
+        if state.turn.first > 0 {
+            readout.remarks.push(msg!("sr4-goes-next"));
+        }
+        if state.turn.critical_glitch {
+            readout.remarks.push(msg!("sr4-goes-last"));
+        }
+        if state.aim > 0 {
+            readout.remarks.push(msg!("remark-aim", bonus = state.aim));
+        }
+        readout
+    }
+
+    fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
+        let monitor = |track: Track| {
+            let mark =
+                |row: i32| Msg::text(Arg::signed(monitors::track_modifier(combatant, (3 * row).min(track.size))));
+            Monitor { track, row_length: 3, row_marks: (1..=(track.size + 2) / 3).map(mark).collect() }
+        };
+        let mut lines = vec![SheetLine::Monitors(tracks(combatant).into_iter().map(monitor).collect())];
+        if let Some(tick) = bleeding::next_tick(&fight.clock, combatant) {
+            let (overflow, body) = (monitors::overflow(combatant), combatant.sheet.overflow_boxes());
+            lines.push(SheetLine::Text(msg!("sr4-sheet-bleeding", overflow = overflow, body = body, tick = tick)));
+        }
+        lines.push(SheetLine::Heading(Msg::term("pools")));
+        lines.extend(pools(combatant).map(SheetLine::Text));
+        let attributes = Stat::ATTRIBUTES.into_iter().filter(|stat| *stat != Stat::Edge && combatant.rating(*stat) > 0);
+        lines.push(SheetLine::ratings(
+            &attributes.map(|stat| (stat.word(), combatant.rating(stat))).collect::<Vec<_>>(),
+        ));
+        if !combatant.sheet.spells.is_empty() {
+            lines.push(SheetLine::Heading(Msg::term("spells")));
+            lines.extend(combatant.sheet.spells.iter().map(|spell| SheetLine::Text(spell.describe())));
+        }
+        lines
+    }
+
+    fn phase_left(combatant: &Combatant) -> Option<Msg> {
+        Some(msg!("sr4-actions-left", left = actions::left(combatant)))
     }
 }
 
-pub fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-    let sheet = &combatant.sheet;
-    let monitor = |track: Track| {
-        let mark = |row: i32| Msg::text(Arg::signed(monitors::track_modifier(combatant, (3 * row).min(track.size))));
-        Monitor { track, row_length: 3, row_marks: (1..=(track.size + 2) / 3).map(mark).collect() }
-    };
-    let mut lines = vec![SheetLine::Monitors(monitors(combatant).into_iter().map(monitor).collect())];
-    lines.extend(bleeding::next_tick(&fight.clock, combatant).map(|tick| {
-        SheetLine::Text(msg!(
-            "sr4-sheet-bleeding",
-            overflow = monitors::overflow(combatant),
-            body = sheet.body,
-            tick = tick
-        ))
-    }));
-    let (ballistic, impact) = if sheet.kind == Kind::Spirit { (2 * sheet.magic, 2 * sheet.magic) } else { sheet.armor };
-    let parry = sheet.skill_pool(Attribute::Reaction, defense::melee_skill(combatant, Defend::Best));
-    let (weapon, modifier) = (combatant.weapon(&Default::default()).ok(), combatant.modifier());
-    let attack = weapon.map_or(0, |(_, weapon)| weapon.attack_pool(sheet).total());
-    let [attack, ranged, melee] = [attack, sheet.reaction, parry.total()].map(|dice| (dice + modifier).max(0));
-    let soak = sheet.body + sheet.soak_bonus;
-    let (edge_left, edge) = (edge::left(combatant), sheet.attribute(Attribute::Edge));
-    let attributes = Attribute::ALL.iter().map(|attribute| (attribute.word(), sheet.attribute(*attribute)));
-    lines.extend([
-        SheetLine::Heading(Msg::term("pools")),
-        SheetLine::Text(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee)),
-        SheetLine::Text(msg!(
-            "sr4-sheet-soak",
-            ballistic = ballistic,
-            impact = impact,
-            shot = soak + ballistic,
-            struck = soak + impact
-        )),
-        SheetLine::Text(msg!(
-            "sr4-sheet-turn",
-            initiative = sheet.initiative(),
-            passes = sheet.passes,
-            left = edge_left,
-            edge = edge
-        )),
-        SheetLine::ratings(&attributes.filter(|(name, rating)| *rating > 0 && *name != "edge").collect::<Vec<_>>()),
-    ]);
-    if !sheet.spells.is_empty() {
-        lines.push(SheetLine::Heading(Msg::term("spells")));
-        lines.extend(sheet.spells.iter().map(|spell| SheetLine::Text(spell.describe())));
+fn tracks(combatant: &Combatant) -> Vec<Track> {
+    let (sheet, state, traits) = (&combatant.sheet, &combatant.state, combatant.sheet.traits());
+    let name = if traits.is_grunt { "condition" } else { "physical" };
+    let mut tracks = vec![Track::new(name, state.physical, sheet.physical_boxes())];
+    if traits.has_stun_track {
+        tracks.push(Track::new("stun", state.stun, sheet.stun_boxes()));
     }
-    lines
+    tracks
+}
+
+fn pools(combatant: &Combatant) -> [Msg; 3] {
+    let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| combatant.attack_pool(weapon).total());
+    let parry = combatant.skill_pool(Stat::Reaction, defense::melee_skill(combatant, Defend::Best)).total();
+    let [attack, ranged, melee] =
+        [attack, combatant.rating(Stat::Reaction), parry].map(|dice| (dice + combatant.modifier()).max(0));
+    let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
+    let soak = combatant.rating(Stat::Body) + combatant.sheet.soak_bonus;
+    let (passes, edge, left) = (combatant.rating(Stat::Passes), combatant.rating(Stat::Edge), edge::left(combatant));
+    [
+        msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee),
+        msg!("sr4-sheet-soak", ballistic = ballistic, impact = impact, shot = soak + ballistic, struck = soak + impact),
+        msg!("sr4-sheet-turn", initiative = combatant.initiative(), passes = passes, left = left, edge = edge),
+    ]
 }

@@ -1,85 +1,113 @@
 //! Tests and attacks: skill + tokens + modifiers must be above the difficulty.
 
-use super::reserves::{self, Reserve};
-use super::sheet::Hit;
+use super::reserves::{self, Pace, Recharge};
+use super::sheet::{Hit, Known, Reserve, Stat, UNARMED, Weapon};
 use super::wounds::{self, Manner};
-use super::{Combatant, Fight, Scene, Sru};
-use crate::command::{Command, Kind, Spec};
-use crate::dice::{Expression, Pool, Reading};
-use crate::fight::field::Field;
-use crate::fight::{Done, Id, Request, Row, say};
-use crate::text::{Msg, Word, refuse};
+use super::{Combatant, Fight, Scene, Sru, Verb};
+use crate::command::args;
+use crate::dice::{Expression, Pool, Reading, RollName};
+use crate::fight::{Done, Id, Move, Odds, Offers, Request, Tactic, say, verb};
+use crate::text::{Msg, msg, refuse};
 
-const TOKENS: Kind = Kind::Number(0, 999);
-
-pub fn rows() -> Vec<Row<Sru>> {
-    let edges =
-        |spec: Spec| spec.option("mod", Kind::MODIFIER).rare("specialty", Kind::Flag).rare("weakness", Kind::Flag);
-    let attack_spec = Spec::on("attack")
-        .arg("target", Kind::Who)
-        .option("spend", TOKENS)
-        .option("protect", TOKENS)
-        .option("weapon", Kind::Text)
-        .option("damage", Kind::Amount);
-    let test_spec = Spec::on("test")
-        .arg("skill", Kind::Text)
-        .option("difficulty", Kind::POINTS)
-        .option("spend", TOKENS)
-        .option("reserve", Kind::of::<Reserve>());
-    vec![(wounds::options(edges(attack_spec)).rolls(&["attack"]), attack), (edges(test_spec).rolls(&["test"]), test)]
+args! {
+    pub struct Knack {
+        modifier as "mod": i32,
+        specialty: bool => rare,
+        weakness: bool => rare,
+    }
 }
 
-fn total(actor: &Combatant, skill: &str, command: &Command) -> Pool {
-    let pool =
-        Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).plus("tokens", command.number_or_0("spend"));
-    (actor.modified(pool).plus("mod", command.number_or_0("mod")))
-        .plus_if(command.flag("specialty"), "specialty", 1)
-        .plus_if(command.flag("weakness"), "weakness", -1)
+args! {
+    pub struct Attack {
+        who: Id => placed,
+        target: Id => placed,
+        spend: i32 => within(0, 999),
+        protect: i32 => within(0, 999),
+        weapon: Option<String>,
+        damage: Option<Hit>,
+        knack: Knack,
+        manner: Manner,
+    }
 }
 
-fn compare(scene: &mut Scene, name: &'static str, who: Id, total: Pool, difficulty: Option<i32>) -> Done<Reading> {
+args! {
+    struct AnyTest {
+        who: Id => placed,
+        skill: String => placed,
+        difficulty: Option<i32> => within(0, 9999),
+        spend: i32 => within(0, 999),
+        reserve: Option<Reserve>,
+        knack: Knack,
+    }
+}
+
+pub fn verbs() -> Vec<Verb> {
+    vec![
+        verb("attack", attack).rolls(&[RollName::ATTACK]).form(attack_form).odds(wounds::no_odds).into(),
+        verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
+    ]
+}
+
+fn total(actor: &Combatant, skill: &str, tokens: i32, knack: &Knack) -> Pool {
+    let pool = Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).plus("tokens", tokens);
+    (actor.modified(pool).plus("mod", knack.modifier)).plus_if(knack.specialty, "specialty", 1).plus_if(
+        knack.weakness,
+        "weakness",
+        -1,
+    )
+}
+
+fn compare(scene: &mut Scene, name: RollName, who: Id, total: Pool, difficulty: Option<i32>) -> Done<Reading> {
     scene.roll_sum(Request::total(name, who, Expression::new(0, 6), total).against(difficulty.map(|beaten| beaten + 1)))
 }
 
-fn test(scene: &mut Scene, command: &Command) -> Done {
-    let who = scene.who(command)?;
-    let skill = scene[who].sheet.skills.find(command.text("skill"))?;
-    match (command.word("reserve"), command.number_or_0("spend")) {
-        (Some(reserve), tokens) => reserves::spend(scene, who, reserve, tokens)?,
+fn test(scene: &mut Scene, test: &AnyTest) -> Done {
+    let (who, skill) = (test.who, scene[test.who].sheet.skills.find::<Known>(&test.skill)?);
+    match (test.reserve, test.spend) {
+        (Some(reserve), tokens) => reserves::spend(scene, who, reserve, tokens, None)?,
         (None, 0) => {}
         (None, _) => refuse!("sru-which-reserve"),
     }
-    compare(scene, "test", who, total(&scene[who], &skill, command), command.number("difficulty"))?;
+    compare(scene, RollName::TEST, who, total(&scene[who], &skill, test.spend, &test.knack), test.difficulty)?;
     scene.tell_test(who, &skill);
     Ok(())
 }
 
-/// The attacker's total, the target's defense, and the hit.
-fn plan(fight: &Fight, command: &Command) -> Result<(Pool, Pool, Hit), Msg> {
-    let (attacker, target) = (&fight[fight.who(command)?], &fight[fight.target(command)?]);
-    let damage = command.get("damage").map(Hit::parse).transpose()?;
-    let (skill, hit) = match (attacker.weapon(command), damage) {
-        (Ok((_, weapon)), _) => (weapon.skill.as_deref().unwrap_or_default(), damage.unwrap_or(weapon.damage)),
-        (Err(_), Some(hit)) if command.get("weapon").is_none() => ("unarmed", hit),
-        (Err(cause), _) => return Err(cause),
-    };
-    let defense = (Pool::of("reaction", target.sheet.reaction).plus("tokens", command.number_or_0("protect")))
-        .plus("mod", command.number_or_0("defense_mod"));
-    Ok((total(attacker, skill, command), defense, hit))
+fn test_form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
+    offers.skills(AnyTest::KEYS.skill, &scene[test.who]);
+    offers.limit(AnyTest::KEYS.reserve, reserves::choices(&scene[test.who]));
 }
 
-fn attack(scene: &mut Scene, command: &Command) -> Done {
-    let (who, target) = (scene.who(command)?, scene.target(command)?);
-    let (total, defense, hit) = plan(scene, command)?;
+struct Plan {
+    total: Pool,
+    defense: Pool,
+    hit: Hit,
+}
+
+fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
+    let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
+    let (skill, hit) = match (attacker.weapon(&attack.weapon), attack.damage) {
+        (Ok((_, weapon)), damage) => (weapon.skill.as_deref().unwrap_or_default(), damage.unwrap_or(weapon.damage)),
+        (Err(_), Some(hit)) if attack.weapon.is_none() => (UNARMED, hit),
+        (Err(cause), _) => return Err(cause),
+    };
+    let defense = target.stat(Stat::Reaction).plus("tokens", attack.protect).plus("mod", attack.manner.defense_mod);
+    Ok(Plan { total: total(attacker, skill, attack.spend, &attack.knack), defense, hit })
+}
+
+fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    let (who, target) = (attack.who, attack.target);
+    let Plan { total, defense, hit } = plan(scene, attack)?;
     scene.acts(who);
-    if let Ok((slot, _)) = scene[who].weapon(command) {
+    if let Ok((slot, _)) = scene[who].weapon(&attack.weapon) {
         scene[who].fire(slot, 0);
     }
-    reserves::spend(scene, who, Reserve::Combat, command.number_or_0("spend"))?;
-    reserves::spend(scene, target, Reserve::Combat, command.number_or_0("protect"))?;
-    let reading = compare(scene, "attack", who, total, Some(defense.total()))?;
+    reserves::spend(scene, who, Reserve::Combat, attack.spend, None)?;
+    reserves::spend(scene, target, Reserve::Combat, attack.protect, None)?;
+    let reading = compare(scene, RollName::ATTACK, who, total, Some(defense.total()))?;
     say!(
         scene,
+        secret[who, target],
         "sru-attacks",
         who = scene.name(who),
         target = scene.name(target),
@@ -87,7 +115,8 @@ fn attack(scene: &mut Scene, command: &Command) -> Done {
         defense = defense.explain()
     );
     if reading.succeeded() {
-        wounds::strike(scene, target, hit, &Manner::of(command)?);
+        attack.manner.check()?;
+        wounds::strike(scene, target, hit, &attack.manner);
     } else {
         say!(scene, "misses");
     }
@@ -95,17 +124,49 @@ fn attack(scene: &mut Scene, command: &Command) -> Done {
 }
 
 /// The fewest tokens that make this attack land.
-pub fn tokens_needed(fight: &Fight, attack: &Command) -> Option<i32> {
-    let (total, defense, _) = plan(fight, attack).ok()?;
-    Some((defense.total() + 1 - total.total() + attack.number_or_0("spend")).max(0))
+fn tokens_needed(fight: &Fight, attack: &Attack) -> Option<i32> {
+    let Plan { total, defense, .. } = plan(fight, attack).ok()?;
+    Some((defense.total() + 1 - total.total() + attack.spend).max(0))
 }
 
-/// For the simulation: the attack with just enough tokens, or else a fast recharge.
-pub fn with_enough_tokens(fight: &Fight, attack: &Command) -> Option<Command> {
-    let (who, needed) = (fight.who(attack).ok()?, tokens_needed(fight, attack)?);
-    Some(if needed <= Reserve::Combat.left(&fight[who]) {
-        attack.clone().with("spend", needed)
-    } else {
-        Command::new("recharge").with("who", who).with("reserve", Reserve::Combat.word()).with("pace", "fast")
-    })
+fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
+    let (attacker, target, key) = (&scene[attack.who], &scene[attack.target], Attack::KEYS);
+    let (left, needed) = (Reserve::Combat.left(attacker), tokens_needed(scene, attack).unwrap_or(0));
+    offers.weapons(key.weapon, attacker, |_| true);
+    offers.label(key.spend, msg!("sru-spend-offer", left = left, needed = needed));
+    offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));
+    if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
+        offers.preset(key.damage, weapon.damage);
+    }
+    Manner::fit(target, offers);
+}
+
+/// The hardest-hitting weapon with just enough tokens, or else a fast recharge.
+impl Tactic<Sru> for Attack {
+    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+        let mut weapons: Vec<&Weapon> = attacker.sheet.weapons.iter().collect();
+        weapons.sort_by_key(|weapon| (weapon.damage.stun, -weapon.damage.points));
+        let with =
+            |name: &str| Self { who: attacker.id, target: target.id, weapon: Some(name.into()), ..Self::default() };
+        weapons.into_iter().map(|weapon| with(&weapon.name)).collect()
+    }
+
+    fn next_move(&self, fight: &Fight, moves: usize) -> Option<Move> {
+        let has_enough = tokens_needed(fight, self)? <= Reserve::Combat.left(&fight[self.who]);
+        (moves == 0).then_some(if has_enough { Move::Attack } else { Move::Prepare })
+    }
+
+    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+        match next {
+            Move::Attack => attack(scene, &Self { spend: tokens_needed(scene, self).unwrap_or(0), ..self.clone() }),
+            Move::Prepare => {
+                let recharge = Recharge { who: self.who, reserve: Reserve::Combat, pace: Pace::Fast, amount: None };
+                reserves::recharge(scene, &recharge)
+            }
+        }
+    }
+
+    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
+        wounds::no_odds(scene, self)
+    }
 }

@@ -1,57 +1,81 @@
 //! First aid, rest and plain healing.
 
-use super::sheet::Hit;
+use super::sheet::{FIRST_AID, Hit, Stat};
 use super::wounds::{self, ROW};
-use super::{Scene, Sru};
-use crate::command::{Command, Kind, Spec};
+use super::{Scene, Verb};
+use crate::command::args;
 use crate::dice::Pool;
-use crate::fight::{Done, Id, Row, Status, commands, say};
+use crate::fight::verbs::care::{self, Patient};
+use crate::fight::{Done, Id, Offers, Status, say, verb};
 use crate::text::refuse;
 
-pub const SCORE_TO_STABILIZE: i32 = 3;
-const WOUND: Kind = Kind::Number(1, i32::MAX);
-const LENGTH: Kind = Kind::Number(1, 9999);
+const SCORE_TO_STABILIZE: i32 = 3;
 
-pub fn rows() -> Vec<Row<Sru>> {
-    let aid = |spec: Spec| spec.option("medkit", Kind::Number(0, 3)).option("mod", Kind::MODIFIER);
-    let rest_spec = Spec::on("rest").option("minutes", LENGTH).option("hours", LENGTH).option("nights", LENGTH);
+pub fn verbs() -> Vec<Verb> {
     vec![
-        (aid(Spec::on("firstaid").needs("by", Kind::Who).option("wound", WOUND)), first_aid),
-        (aid(Spec::on("stabilize").option("by", Kind::Who)), commands::stabilize),
-        (Spec::on("reopen").arg("wound", WOUND), reopen),
-        (rest_spec.option("hospital", Kind::Flag), rest),
+        verb("firstaid", first_aid).form(first_aid_form).into(),
+        verb("stabilize", stabilize).form(care::stabilize_form).into(),
+        verb("reopen", reopen).form(reopen_form).into(),
+        verb("rest", rest).into(),
     ]
 }
 
-pub fn score(scene: &mut Scene, medic: Id) -> i32 {
-    let score = (Pool::of("first aid", scene[medic].sheet.skills.rating("first aid")))
-        .plus("medkit", 3 * scene.command.number_or_0("medkit"))
-        .plus("mod", scene.command.number_or_0("mod"));
-    say!(scene, "sru-aid-score", medic = scene.name(medic), score = score.total(), sum = score.explain());
-    score.total()
+args! {
+    struct Means {
+        medkit: i32 => within(0, 3),
+        modifier as "mod": i32,
+    }
 }
 
-fn first_aid(scene: &mut Scene, command: &Command) -> Done {
-    let (patient, medic) = (scene.who(command)?, scene.find(command.text("by"))?);
+fn score(scene: &mut Scene, medic: Id, means: &Means) -> i32 {
+    let skill = Pool::of(FIRST_AID, scene[medic].sheet.skills.rating(FIRST_AID));
+    let sum = skill.plus("medkit", 3 * means.medkit).plus("mod", means.modifier);
+    say!(scene, secret[medic], "sru-aid-score", medic = scene.name(medic), score = sum.total(), sum = sum.explain());
+    sum.total()
+}
+
+args! {
+    struct Stabilize {
+        patient: Patient,
+        means: Means,
+    }
+}
+
+fn stabilize(scene: &mut Scene, Stabilize { patient, means }: &Stabilize) -> Done {
+    care::stabilize(scene, patient, |scene, medic| Ok(score(scene, medic, means) >= SCORE_TO_STABILIZE))
+}
+
+args! {
+    struct FirstAid {
+        who: Id => placed,
+        by: Id => required,
+        wound: Option<i32> => within(1, i32::MAX),
+        means: Means,
+    }
+}
+
+fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, wound, ref means }: &FirstAid) -> Done {
     wounds::check_single(&scene[patient])?;
     let all = &scene[patient].state.wounds;
     let worst =
         (0..all.len()).rev().filter(|place| all[*place].relieved_by.is_none()).max_by_key(|place| all[*place].size);
-    let place = command.number("wound").map(|number| wounds::find(&scene[patient], number)).transpose()?.or(worst);
-    let score = score(scene, medic);
+    let place = wound.map(|number| wounds::find(&scene[patient], number)).transpose()?.or(worst);
+    let score = score(scene, medic, means);
     if score >= SCORE_TO_STABILIZE && scene[patient].status() == Status::Dying {
         scene.change(patient, |scene| scene[patient].stabilize());
     }
-    let (name, skill) = (scene[medic].name.clone(), scene[medic].sheet.skills.rating("first aid"));
+    let (name, skill) = (scene[medic].name.clone(), scene[medic].sheet.skills.rating(FIRST_AID));
     let all = &mut scene[patient].state.wounds;
     let relieved = all.iter().filter(|wound| wound.relieved_by.as_ref() == Some(&name)).count() as i32;
     match place.map(|place| &mut all[place]).filter(|wound| wound.relieved_by.is_none()) {
-        None => say!(scene, "sru-nothing-to-relieve"),
-        Some(_) if relieved >= skill => say!(scene, "sru-aid-limit", medic = name, skill = skill),
+        None => say!(scene, secret[patient], "sru-nothing-to-relieve"),
+        Some(_) if relieved >= skill => {
+            say!(scene, secret[medic], "sru-aid-limit", medic = scene.name(medic), skill = skill)
+        }
         Some(wound) => {
             let (number, size) = (wound.number, wound.size);
             wound.relieved_by = (score >= size).then_some(name);
-            say!(scene, "sru-relieves", number = number, size = size, relieved = score >= size);
+            say!(scene, secret[patient], "sru-relieves", number = number, size = size, relieved = score >= size);
             if score >= size && size >= ROW {
                 wounds::add_stress(scene, patient, size / ROW);
             }
@@ -60,47 +84,83 @@ fn first_aid(scene: &mut Scene, command: &Command) -> Done {
     Ok(())
 }
 
-fn reopen(scene: &mut Scene, command: &Command) -> Done {
-    let (who, number) = (scene.who(command)?, command.number_or_0("wound"));
+fn first_aid_form(scene: &Scene, aid: &FirstAid, offers: &mut Offers) {
+    offers.limit(FirstAid::KEYS.wound, scene[aid.who].state.wounds.iter().map(|wound| wound.choice()));
+}
+
+args! {
+    struct Reopen {
+        who: Id => placed,
+        wound: i32 => placed within(1, i32::MAX),
+    }
+}
+
+fn reopen(scene: &mut Scene, &Reopen { who, wound: number }: &Reopen) -> Done {
     let place = wounds::find(&scene[who], number)?;
     if scene[who].state.wounds[place].relieved_by.take().is_none() {
         refuse!("sru-not-relieved", number = number);
     }
-    say!(scene, "sru-reopens", who = scene.name(who), number = number);
+    say!(scene, secret[who], "sru-reopens", who = scene.name(who), number = number);
     Ok(())
 }
 
-fn rest(scene: &mut Scene, command: &Command) -> Done {
-    let (who, nights) = (scene.who(command)?, command.number_or_0("nights"));
-    let minutes = command.number_or_0("minutes") + 60 * command.number_or_0("hours");
+fn reopen_form(scene: &Scene, reopen: &Reopen, offers: &mut Offers) {
+    let relieved = scene[reopen.who].state.wounds.iter().filter(|wound| wound.relieved_by.is_some());
+    offers.limit(Reopen::KEYS.wound, relieved.map(|wound| wound.choice()));
+}
+
+args! {
+    struct Rest {
+        who: Id => placed,
+        minutes: i32 => within(1, 9999),
+        hours: i32 => within(1, 9999),
+        nights: i32 => within(1, 9999),
+        hospital: bool,
+    }
+}
+
+fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Rest) -> Done {
+    let minutes = minutes + 60 * hours;
     if minutes + nights == 0 {
         refuse!("sru-rest-length");
     }
     scene.change(who, |scene| {
         let sleeper = &mut scene[who];
-        let (sheet, state) = (&sleeper.sheet, &mut sleeper.state);
-        let cleared =
-            if nights > 0 { state.stress } else { state.stress.min((sheet.physique + sheet.charisma) * minutes / 120) };
-        let healed = if command.flag("hospital") && nights > 0 { i32::MAX } else { ROW * nights };
+        let earned = (sleeper.rating(Stat::Physique) + sleeper.rating(Stat::Charisma)) * minutes / 120;
+        let state = &mut sleeper.state;
+        let cleared = if nights > 0 { state.stress } else { state.stress.min(earned) };
+        let heals_all = hospital && nights > 0;
+        let healed = if heals_all { i32::MAX } else { ROW * nights };
         state.stress -= cleared;
         state.group_boxes -= healed / ROW;
         state.wounds.iter_mut().for_each(|wound| wound.size -= healed);
-        say!(scene, "sru-rests", who = scene.name(who), stress = cleared, healed = healed, all = healed == i32::MAX);
+        say!(
+            scene,
+            secret[who],
+            "sru-rests",
+            who = scene.name(who),
+            stress = cleared,
+            healed = healed,
+            all = heals_all
+        );
     });
     Ok(())
 }
 
 /// Takes points off the worst wound, or boxes off stress (`3S`) or off a group.
 pub fn heal(scene: &mut Scene, who: Id, Hit { points, stun }: Hit) {
-    if stun && !scene[who].sheet.is_group() {
+    let is_group = scene[who].sheet.is_group();
+    if stun && !is_group {
         return wounds::add_stress(scene, who, -points);
     }
     scene.change(who, |scene| {
-        let patient = &mut scene[who];
-        let worst = patient.state.wounds.iter_mut().max_by_key(|wound| wound.size).map(|wound| &mut wound.size);
-        let filled = worst.filter(|_| !patient.sheet.is_group()).unwrap_or(&mut patient.state.group_boxes);
+        let state = &mut scene[who].state;
+        let filled = match state.wounds.iter_mut().max_by_key(|wound| wound.size) {
+            Some(worst) if !is_group => &mut worst.size,
+            _ => &mut state.group_boxes,
+        };
         let healed = points.min(*filled);
         *filled -= healed;
-        say!(scene, "heals", who = scene.name(who), points = healed);
+        say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
     });
 }

@@ -1,66 +1,60 @@
 //! Shadowrun Universes, a French fan ruleset that spends tokens instead of rolling dice.
+//! Each part imports only those listed below it.
 
+mod view;
 mod attack;
 mod care;
 mod reserves;
-mod sheet;
-mod view;
 mod wounds;
+mod sheet;
 
-use std::borrow::Cow;
+use std::cmp::Reverse;
 
-use crate::command::Command;
-use crate::dice::{Expression, Pool};
-use crate::fight::view::{Column, Readout, SheetLine};
-use crate::fight::{self, Clock, Done, Id, NoOptions, Odds, Offers, Request, Row, Ruleset, Skills, Status, Table};
-use crate::text::{Msg, msg};
+use crate::dice::{Expression, RollName};
+use crate::fight::sheet::NoOptions;
+use crate::fight::{self, Clock, Done, Id, Request, Ruleset, Status, Turns, Wounds};
+use sheet::{Hit, Stat};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sru;
 
 type Combatant = fight::Combatant<Sru>;
+type Effect = fight::Effect<Sru>;
 type Fight = fight::Fight<Sru>;
 type Scene<'a> = fight::Scene<'a, Sru>;
+type Verb = fight::Verb<Sru>;
 
 impl Ruleset for Sru {
     const ID: &str = "Sru";
-    const QUICK_FIELDS: &[&str] = &["damage", "skills", "armor", "members", "professionalism"];
-    const COLUMNS: &[Column] = &[("armor", 6), ("damage", 14), ("stress", 11)];
 
     type Options = NoOptions;
+    type Tables = NoOptions;
     type Sheet = sheet::Sheet;
     type Weapon = sheet::Weapon;
+    type Stat = Stat;
+    type Condition = sheet::Condition;
+    type Amount = Hit;
     type State = sheet::State;
     type Shared = ();
-    type Amount = sheet::Hit;
+    type Tactic = attack::Attack;
 
-    fn weapons(sheet: &Self::Sheet) -> &Vec<Self::Weapon> {
-        &sheet.weapons
+    fn verbs() -> Vec<Verb> {
+        [attack::verbs, wounds::verbs, reserves::verbs, care::verbs].into_iter().flat_map(|verbs| verbs()).collect()
     }
 
-    fn weapons_mut(sheet: &mut Self::Sheet) -> &mut Vec<Self::Weapon> {
-        &mut sheet.weapons
-    }
-
-    fn skills(sheet: &Self::Sheet) -> Option<&Skills> {
-        Some(&sheet.skills)
-    }
-
-    fn field_set(combatant: &mut Combatant, field: &str) {
-        if field == "armor" {
+    fn read_sheet(combatant: &mut Combatant, _: &NoOptions, fields: &[&str]) {
+        if fields.contains(&Self::Sheet::KEYS.armor) {
             combatant.state.armor_worn = 0;
         }
     }
+}
 
-    fn amount(text: &str) -> Result<Self::Amount, Msg> {
-        <sheet::Hit as fight::field::Field>::parse(text)
+impl Wounds<Self> for Sru {
+    fn hurt(scene: &mut Scene, who: Id, hit: Hit) {
+        wounds::strike(scene, who, hit, &wounds::Manner::past_armor());
     }
 
-    fn hurt(scene: &mut Scene, who: Id, hit: Self::Amount) {
-        wounds::strike(scene, who, hit, &wounds::Manner { past_armor: true, ..Default::default() });
-    }
-
-    fn heal(scene: &mut Scene, who: Id, amount: Self::Amount) {
+    fn heal(scene: &mut Scene, who: Id, amount: Hit) {
         care::heal(scene, who, amount);
     }
 
@@ -72,57 +66,29 @@ impl Ruleset for Sru {
         wounds::marks(combatant).actions
     }
 
-    fn tend(scene: &mut Scene, _: Id, medic: Id) -> Done<bool> {
-        Ok(care::score(scene, medic) >= care::SCORE_TO_STABILIZE)
-    }
-
-    fn settle(combatant: &mut Combatant, _: &Clock) {
+    fn after_change(combatant: &mut Combatant, _: &Clock) {
         wounds::trim(combatant);
+    }
+}
+
+impl Turns<Self> for Sru {
+    type Rank = Reverse<i32>;
+    type NewTurn = ();
+
+    fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
+        Reverse(combatant.place.score.unwrap_or(0))
     }
 
     fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
         for who in combatants.iter().copied() {
-            let usual = Pool::of("reaction", scene[who].sheet.reaction).plus("intuition", scene[who].sheet.intuition);
-            let request = Request::total("init", who, Expression::new(0, 6), usual);
+            let usual = scene[who].stat(Stat::Reaction).and(scene[who].stat(Stat::Intuition));
             // Nothing is rolled, so only a typed score is worth a line in the log.
-            let score = if scene.table.given("init", who).is_some() {
-                scene.roll_sum(request)?.result
-            } else {
-                request.bonus.total()
+            let score = match scene.calls.given(RollName::INIT, who) {
+                Some(_) => scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(0, 6), usual))?.result,
+                None => usual.total(),
             };
             scene[who].place.score = Some(score);
         }
         Ok(())
-    }
-
-    fn commands() -> Vec<Row<Self>> {
-        [attack::rows(), wounds::rows(), reserves::rows(), care::rows()].concat()
-    }
-
-    fn tailor(fight: &Fight, command: &Command, offers: &mut Offers) {
-        view::tailor(fight, command, offers);
-    }
-
-    fn readout(_: &Fight, combatant: &Combatant) -> Readout {
-        view::readout(combatant)
-    }
-
-    fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-        view::sheet(combatant)
-    }
-
-    fn odds(_: &Fight, _: &Command, _: &Table) -> Result<Odds, Msg> {
-        Err(msg!("sru-no-odds"))
-    }
-
-    fn attacks(_: &Fight, combatant: &Combatant) -> Result<Vec<Command>, Msg> {
-        let mut weapons: Vec<&sheet::Weapon> = combatant.sheet.weapons.iter().collect();
-        // With no odds to go by, the first one listed is used.
-        weapons.sort_by_key(|weapon| (weapon.damage.stun, -weapon.damage.points));
-        Ok(weapons.into_iter().map(|weapon| combatant.attack_with(weapon)).collect())
-    }
-
-    fn next_move<'a>(fight: &Fight, _: Id, attack: &'a Command, moves: usize) -> Option<Cow<'a, Command>> {
-        attack::with_enough_tokens(fight, attack).filter(|_| moves == 0).map(Cow::Owned)
     }
 }

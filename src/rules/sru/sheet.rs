@@ -3,16 +3,73 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::{Deserializer, Serialize, Serializer};
+use serde::de::MapAccess;
+use serde::ser::SerializeStruct;
 
-use super::reserves::Reserve;
+use super::Sru;
+use crate::command::{Argument, Command, Kind};
 use crate::dice::half;
-use crate::fight::field::{Field, Flag, Int, Items, Maybe, Name, OneOf, Rating, Written, check_count, read_list};
-use crate::fight::{self, Fields, Item, SkillName, Skills, fields, saved};
+use crate::fight;
+use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Points, Rating};
+use crate::fight::sheet::{
+    self, Fields, Item, Items, SkillList, SkillMap, SkillName, Skills, Written, check_count, fields, read_list, saved,
+};
 use crate::text::{Arg, Msg, msg, typed, words};
+
+words!(Stat {
+    Physique = "physique",
+    Agility = "agility",
+    Reaction = "reaction",
+    Charisma = "charisma",
+    Intuition = "intuition",
+    Logic = "logic",
+    Professionalism = "professionalism",
+    Magic = "magic",
+    Resonance = "resonance",
+    Commlink = "commlink",
+    Rig = "rig",
+});
+words!(Reserve {
+    Combat = "combat",
+    Physical = "physical",
+    Stealth = "stealth",
+    Social = "social",
+    Mental = "mental",
+    Technical = "technical",
+    Driving = "driving",
+    Matrix = "matrix",
+    Sorcery = "sorcery",
+    Spirit = "spirit",
+    Resonance = "resonance",
+    Rigging = "rigging",
+    Essence = "essence",
+});
+words!(Condition { KnockedOut = "knocked out", Dazed = "dazed" });
 
 words!(Tradition { Logic = "logic", Charisma = "charisma", Intuition = "intuition" });
 words!(CombatStyle { Basic = "basic", Instinct = "instinct", Tactics = "tactics" });
+
+impl From<Tradition> for Stat {
+    fn from(attribute: Tradition) -> Self {
+        match attribute {
+            Tradition::Logic => Self::Logic,
+            Tradition::Charisma => Self::Charisma,
+            Tradition::Intuition => Self::Intuition,
+        }
+    }
+}
+
+pub const FIRST_AID: &str = "first aid";
+pub const TACTICS: &str = "tactics";
+pub const UNARMED: &str = "unarmed";
+
+pub struct Known;
+
+impl SkillList for Known {
+    fn known() -> Vec<&'static str> {
+        vec![FIRST_AID, TACTICS, UNARMED, "firearms"]
+    }
+}
 
 fields! {
     pub struct Sheet {
@@ -34,11 +91,45 @@ fields! {
         combat_style: OneOf<CombatStyle> = CombatStyle::Basic,
         armor: Layers = Vec::new(),
         members: Int<1, 99> = 1,
-        skills: Skills = Skills::default(),
+        skills: SkillMap<Known> = Skills::default(),
         weapons: Items<Weapon> = Vec::new(),
     }
 }
 
+impl sheet::Sheet<Sru> for Sheet {
+    const QUICK_FIELDS: &[&str] =
+        &[Weapon::KEYS.damage, Self::KEYS.skills, Self::KEYS.armor, Self::KEYS.members, Self::KEYS.professionalism];
+
+    fn base(&self, stat: Stat) -> i32 {
+        match stat {
+            Stat::Physique => self.physique,
+            Stat::Agility => self.agility,
+            Stat::Reaction => self.reaction,
+            Stat::Charisma => self.charisma,
+            Stat::Intuition => self.intuition,
+            Stat::Logic => self.logic,
+            Stat::Professionalism => self.professionalism,
+            Stat::Magic => self.magic,
+            Stat::Resonance => self.resonance,
+            Stat::Commlink => self.commlink,
+            Stat::Rig => self.rig,
+        }
+    }
+
+    fn weapons(&self) -> &Vec<Weapon> {
+        &self.weapons
+    }
+
+    fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
+        &mut self.weapons
+    }
+
+    fn skills(&self) -> Option<&Skills> {
+        Some(&self.skills)
+    }
+}
+
+/// The sizes of the tracks follow the sheet, whatever effects do.
 impl Sheet {
     pub fn is_group(&self) -> bool {
         self.members > 1
@@ -93,15 +184,15 @@ impl Field for Layers {
     }
 
     fn inner_names() -> Vec<&'static str> {
-        Layer::names()
+        Layer::all_names()
     }
 
-    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Layer>, D::Error> {
-        read_list(deserializer, |_, layer: Layer| Ok(layer))
+    fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Vec<Layer>>, A::Error> {
+        read_list(map, |_, layer: Layer| Ok(layer))
     }
 
-    fn write<S: Serializer>(layers: &Vec<Layer>, serializer: S) -> Result<S::Ok, S::Error> {
-        layers.serialize(serializer)
+    fn write<S: SerializeStruct>(layers: &Vec<Layer>, name: &'static str, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field(name, layers)
     }
 }
 
@@ -110,6 +201,7 @@ pub struct Labels;
 
 impl Field for Labels {
     type Value = Vec<String>;
+    const KIND: Option<Kind> = Some(Kind::Prose);
 
     fn parse(text: &str) -> Result<Vec<String>, Msg> {
         typed::items(text)
@@ -122,12 +214,16 @@ impl Field for Labels {
         labels.join(", ")
     }
 
-    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-        read_list(deserializer, |_, label: Written<Name>| Ok(label.0))
+    fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Vec<String>>, A::Error> {
+        read_list(map, |_, label: Written<Name>| Ok(label.0))
     }
 
-    fn write<S: Serializer>(labels: &Vec<String>, serializer: S) -> Result<S::Ok, S::Error> {
-        labels.serialize(serializer)
+    fn write<S: SerializeStruct>(labels: &Vec<String>, name: &'static str, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field(name, labels)
+    }
+
+    fn each_name(labels: &mut Vec<String>, visit: &mut dyn FnMut(&mut String)) {
+        labels.iter_mut().for_each(visit);
     }
 }
 
@@ -143,14 +239,22 @@ impl Field for Hit {
 
     fn parse(text: &str) -> Result<Self, Msg> {
         let code = typed::code(text).replace('é', "e");
-        let points = fight::points(code.strip_suffix(['s', 'e', 'p']).unwrap_or(&code));
-        points
-            .map(|points| Self { points, stun: code.ends_with(['s', 'e']) })
-            .map_err(|_| msg!("sru-bad-hit", text = Arg::quoted(text)))
+        match Points::parse(code.strip_suffix(['s', 'e', 'p']).unwrap_or(&code)) {
+            Ok(Points(points)) => Ok(Self { points, stun: code.ends_with(['s', 'e']) }),
+            Err(_) => Err(msg!("sru-bad-hit", text = Arg::quoted(text))),
+        }
     }
 
     fn show(hit: &Self) -> String {
         hit.to_string()
+    }
+}
+
+impl Argument for Hit {
+    const KIND: Kind = Kind::Amount;
+
+    fn read(command: &Command, key: &'static str) -> Result<Self, Msg> {
+        command.parsed(key, Self::parse)
     }
 }
 
@@ -163,7 +267,7 @@ impl fmt::Display for Hit {
 fields! {
     pub struct Weapon needs name, damage {
         name: Name = String::new(),
-        skill: Maybe<SkillName> = None,
+        skill: Maybe<SkillName<Known>> = None,
         damage: Hit = Hit::default(),
     }
 }

@@ -1,60 +1,89 @@
 //! Wounds, which do not add up; stress and group boxes, which do; and the marks that they earn.
 
-use super::sheet::{Hit, Wound};
-use super::{Combatant, Scene, Sru};
-use crate::command::{Command, Kind, Spec};
-use crate::fight::field::{Field, Name, check_count};
-use crate::fight::{Done, Effect, Id, Row, Status, say};
-use crate::text::{Msg, msg, refuse, typed};
+use super::sheet::{Condition, Hit, Stat, Wound};
+use super::{Combatant, Effect, Scene, Verb};
+use crate::command::{Kind, args};
+use crate::fight::sheet::check_count;
+use crate::fight::sheet::field::{Field, Name};
+use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, Status, say, verb};
+use crate::text::{Arg, Msg, find_word, msg, refuse, typed, words};
 
-const KNOCKED_OUT: &str = "knocked out";
 pub const ROW: i32 = 3;
+const STRESS: &str = "stress";
 
-pub fn rows() -> Vec<Row<Sru>> {
-    let hit = |verb: &'static str| options(Spec::on(verb).arg("amount", Kind::Amount));
-    let damage = |scene: &mut Scene, command: &Command| {
-        strike(scene, scene.who(command)?, Hit::parse(command.text("amount"))?, &Manner::of(command)?);
-        Ok(())
-    };
+pub fn verbs() -> Vec<Verb> {
     vec![
-        (hit("damage"), damage),
-        (hit("resist"), damage),
-        (Spec::on("stress").arg("boxes", Kind::MODIFIER), |scene, command| {
-            let who = scene.who(command)?;
-            check_single(&scene[who])?;
-            add_stress(scene, who, command.number_or_0("boxes"));
-            Ok(())
-        }),
-        (Spec::on("injury").arg("wound", Kind::Text).arg("text", Kind::Text), injury),
+        verb("damage", damage).form(damage_form).into(),
+        verb("resist", damage).form(damage_form).odds(no_odds).into(),
+        verb("stress", stress).into(),
+        verb("injury", injury).form(injury_form).into(),
     ]
 }
 
-pub fn options(spec: Spec) -> Spec {
-    (spec.option("armor", Kind::Word(&["none"])).option("area", Kind::Flag))
-        .rare("where", Kind::Text)
-        .rare("kind", Kind::Text)
-        .rare("defense_mod", Kind::MODIFIER)
+pub fn no_odds<A>(_: &Scene, _: &A) -> Result<Odds, Msg> {
+    Err(msg!("sru-no-odds"))
 }
 
-/// How a hit lands.
-#[derive(Default)]
-pub struct Manner {
-    pub past_armor: bool,
-    pub area: bool,
-    pub defense_mod: i32,
-    pub details: Vec<String>,
+words!(Armor { None = "none" });
+
+args! {
+    /// How a hit lands.
+    pub struct Manner {
+        armor: Option<Armor>,
+        area: bool,
+        place as "where": Option<String> => rare,
+        kind: Option<String> => rare,
+        defense_mod: i32 => rare,
+    }
 }
 
 impl Manner {
-    pub fn of(command: &Command) -> Result<Self, Msg> {
-        let details = ["where", "kind"].iter().filter_map(|key| command.get(key)).map(Name::parse);
-        Ok(Self {
-            past_armor: command.get("armor").is_some(),
-            area: command.flag("area"),
-            defense_mod: command.number_or_0("defense_mod"),
-            details: details.collect::<Result<_, _>>()?,
-        })
+    pub fn past_armor() -> Self {
+        Self { armor: Some(Armor::None), ..Self::default() }
     }
+
+    fn details(&self) -> impl Iterator<Item = &String> {
+        self.place.iter().chain(&self.kind)
+    }
+
+    pub fn check(&self) -> Result<(), Msg> {
+        self.details().try_for_each(|detail| Name::parse(detail).map(drop))
+    }
+
+    pub fn fit(victim: &Combatant, offers: &mut Offers) {
+        offers.hide_unless(victim.sheet.is_group(), &[Self::KEYS.area]);
+    }
+}
+
+args! {
+    struct Damage {
+        who: Id => placed,
+        amount: Hit => placed,
+        manner: Manner,
+    }
+}
+
+fn damage(scene: &mut Scene, damage: &Damage) -> Done {
+    damage.manner.check()?;
+    strike(scene, damage.who, damage.amount, &damage.manner);
+    Ok(())
+}
+
+fn damage_form(scene: &Scene, damage: &Damage, offers: &mut Offers) {
+    Manner::fit(&scene[damage.who], offers);
+}
+
+args! {
+    struct Stress {
+        who: Id => placed,
+        boxes: i32 => placed,
+    }
+}
+
+fn stress(scene: &mut Scene, &Stress { who, boxes }: &Stress) -> Done {
+    check_single(&scene[who])?;
+    add_stress(scene, who, boxes);
+    Ok(())
 }
 
 /// Penalties, as numbers of 0 or less.
@@ -78,6 +107,20 @@ impl Marks {
 impl Wound {
     pub fn mark(&self) -> Marks {
         Marks::of_row(if self.traded || self.relieved_by.is_some() { 0 } else { self.size / ROW })
+    }
+
+    pub fn describe(&self) -> Msg {
+        let mark = match self {
+            Self { traded: true, .. } => msg!("sru-traded"),
+            Self { relieved_by: Some(_), .. } => msg!("sru-relieved"),
+            _ => self.mark().describe(),
+        };
+        let details = [mark].into_iter().chain(self.details.iter().map(Msg::text));
+        msg!("sru-wound", number = self.number, size = self.size, details = Arg::list(details))
+    }
+
+    pub fn choice(&self) -> Choice {
+        Choice::new(self.number, self.describe())
     }
 }
 
@@ -110,7 +153,7 @@ pub fn status(combatant: &Combatant) -> Status {
         if sheet.is_group() { state.group_boxes >= sheet.group_boxes() } else { state.stress >= sheet.stress_boxes() };
     if !sheet.is_group() && worst(combatant) >= sheet.damage_boxes() {
         Status::Dying
-    } else if is_spent || combatant.has(KNOCKED_OUT) {
+    } else if is_spent || combatant.has(Condition::KnockedOut) {
         Status::Down
     } else {
         Status::Up
@@ -128,7 +171,7 @@ pub fn trim(combatant: &mut Combatant) {
 
 pub fn check_single(combatant: &Combatant) -> Result<(), Msg> {
     if combatant.sheet.is_group() {
-        refuse!("sru-is-group", who = &combatant.name);
+        refuse!("sru-is-group", who = combatant.person());
     }
     Ok(())
 }
@@ -137,16 +180,24 @@ pub fn add_stress(scene: &mut Scene, who: Id, boxes: i32) {
     scene.change(who, |scene| {
         let (stress, size) = (scene[who].state.stress + boxes, scene[who].sheet.stress_boxes());
         scene[who].state.stress = stress;
-        say!(scene, "sru-stress", who = scene.name(who), stress = stress.clamp(0, size), size = size);
+        say!(scene, secret[who], "sru-stress", who = scene.name(who), stress = stress.clamp(0, size), size = size);
     });
 }
 
 pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) {
     scene.change(who, |scene| {
-        let armor = if manner.past_armor { 0 } else { intact_armor(&scene[who]) };
+        let armor = if manner.armor == Some(Armor::None) { 0 } else { intact_armor(&scene[who]) };
         if armor > 0 && hit.points > 0 && !hit.stun {
             scene[who].state.armor_worn += 1;
-            say!(scene, "sru-armor", who = scene.name(who), points = hit.points, armor = armor, left = armor - 1);
+            say!(
+                scene,
+                secret[who],
+                "sru-armor",
+                who = scene.name(who),
+                points = hit.points,
+                armor = armor,
+                left = armor - 1
+            );
         }
         let past = (hit.points - armor).max(0);
         if scene[who].sheet.is_group() {
@@ -154,7 +205,7 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) {
         } else if hit.stun {
             stun(scene, who, hit.points, armor + manner.defense_mod);
         } else {
-            wound(scene, who, past, manner.details.clone());
+            wound(scene, who, past, manner.details().cloned().collect());
         }
     });
 }
@@ -162,20 +213,31 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) {
 fn wound(scene: &mut Scene, who: Id, size: i32, details: Vec<String>) {
     let victim = &mut scene[who];
     victim.state.wounds_taken += i32::from(size > 0);
-    victim.fate.stable &= size < victim.sheet.damage_boxes();
+    victim.prognosis.stable &= size < victim.sheet.damage_boxes();
     let (number, mark) = (victim.state.wounds_taken, Marks::of_row(size / ROW));
     victim.state.wounds.push(Wound { number, size, details, ..Wound::default() });
     scene.harm(who, size, |name| msg!("sru-wounded", who = name, number = number, size = size, mark = mark.describe()));
 }
 
 fn stun(scene: &mut Scene, who: Id, points: i32, armor: i32) {
-    let physique = scene[who].sheet.physique;
+    let physique = scene[who].rating(Stat::Physique);
     let (dazing, felling) = (physique + armor, 2 * physique + armor);
-    say!(scene, "sru-stunning", who = scene.name(who), points = points, dazing = dazing, felling = felling);
+    say!(
+        scene,
+        secret[who],
+        "sru-stunning",
+        who = scene.name(who),
+        points = points,
+        dazing = dazing,
+        felling = felling
+    );
     if points > felling {
-        scene.inflict(who, Effect::named(KNOCKED_OUT));
+        scene.inflict(who, Effect::known(Condition::KnockedOut));
     } else if points > dazing {
-        scene.inflict(who, Effect { modifier: -2, turns: Some(points - dazing), ..Effect::named("dazed") });
+        scene.inflict(
+            who,
+            Effect { modifier: -2, ends: Ends::Turns(points - dazing), ..Effect::known(Condition::Dazed) },
+        );
     }
 }
 
@@ -184,25 +246,39 @@ fn thin_group(scene: &mut Scene, who: Id, points: i32, area: bool) {
     scene[who].state.group_boxes += boxes;
     scene.harm(who, boxes, |name| msg!("sru-group-hit", who = name, points = points, boxes = boxes));
     if boxes >= scene[who].sheet.group_rows() {
-        say!(scene, "sru-member-out");
+        say!(scene, secret[who], "sru-member-out");
     }
 }
 
 /// The place in the list of the wound that has this number.
 pub fn find(combatant: &Combatant, number: i32) -> Result<usize, Msg> {
     let place = combatant.state.wounds.iter().position(|wound| wound.number == number);
-    place.ok_or_else(|| msg!("sru-no-such-wound", who = &combatant.name, number = number))
+    place.ok_or_else(|| msg!("sru-no-such-wound", who = combatant.person(), number = number))
 }
 
-fn injury(scene: &mut Scene, command: &Command) -> Done {
-    let (who, text) = (scene.who(command)?, Name::parse(command.text("text"))?);
+args! {
+    struct Injury {
+        who: Id => placed,
+        /// A wound's number, or `stress`.
+        wound: String => placed,
+        text: String => placed kind(Kind::Prose),
+    }
+}
+
+fn injury_form(scene: &Scene, injury: &Injury, offers: &mut Offers) {
+    let wounds = scene[injury.who].state.wounds.iter().map(Wound::choice);
+    offers.limit(Injury::KEYS.wound, wounds.chain([Choice::term(STRESS)]));
+}
+
+fn injury(scene: &mut Scene, injury: &Injury) -> Done {
+    let (who, text) = (injury.who, Name::parse(&injury.text)?);
     let victim = &mut scene[who];
     check_count(victim.state.injuries.len())?;
-    if command.text("wound").eq_ignore_ascii_case("stress") {
+    if find_word(&injury.wound, &[STRESS]).is_some() {
         let deepest = stress_rows(victim).last().ok_or_else(|| msg!("sru-no-mark"))?;
         victim.state.stress_traded.push(deepest);
     } else {
-        let place = find(victim, typed::number(command.text("wound"), 1, i32::MAX)?)?;
+        let place = find(victim, typed::number(&injury.wound, 1, i32::MAX)?)?;
         let wound = &mut victim.state.wounds[place];
         if wound.traded || wound.size < ROW {
             refuse!("sru-no-mark");
@@ -210,6 +286,6 @@ fn injury(scene: &mut Scene, command: &Command) -> Done {
         wound.traded = true;
     }
     victim.state.injuries.push(text.clone());
-    say!(scene, "sru-injury", who = scene.name(who), text = text);
+    say!(scene, secret[who], "sru-injury", who = scene.name(who), text = text);
     Ok(())
 }

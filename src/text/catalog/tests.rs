@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::*;
 use crate::command::Kind;
-use crate::game::kits;
+use crate::game::launches;
 
 /// Only French has these: their English is in the bundled files themselves.
 const BUNDLED: &str = "bundled-";
@@ -76,9 +76,9 @@ fn every_message_in_the_code_is_worded_and_given_its_variables() {
 #[test]
 fn every_command_field_choice_and_roll_is_worded() {
     let (english, mut wanted) = (messages(Lang::En), BTreeSet::new());
-    for kit in kits() {
-        let grammar = (kit.grammar)();
-        wanted.extend(["ruleset", "sim-policy"].map(|family| format!("{family}-{}", kit.id.to_lowercase())));
+    for launch in launches() {
+        let grammar = (launch.grammar)();
+        wanted.extend(["ruleset", "sim-policy"].map(|family| format!("{family}-{}", launch.id.to_lowercase())));
         let params = || grammar.specs.iter().flat_map(|spec| &spec.params);
         let kinds = params().map(|param| param.kind).chain(grammar.boosts.iter().map(|boost| boost.kind));
         let choices = kinds.flat_map(|kind| if let Kind::Word(words) = kind { words } else { &[] }).copied();
@@ -86,11 +86,26 @@ fn every_command_field_choice_and_roll_is_worded() {
         wanted.extend(words.map(|word| format!("term-{}", names::slug(word))));
         for spec in &grammar.specs {
             wanted.extend([format!("do-{}", spec.verb), format!("about-{}", spec.verb)]);
-            wanted.extend(spec.rolls.iter().map(|roll| format!("roll-{roll}")));
+            wanted.extend(spec.rolls.iter().map(|roll| format!("roll-{}", roll.0)));
         }
     }
     wanted.retain(|key| !english.contains_key(key));
     assert_eq!(wanted, BTreeSet::new());
+}
+
+/// Saved fights hold these keys and their variables. The screen's and the command line's are never saved.
+pub fn saved_messages() -> Vec<String> {
+    let unsaved =
+        [include_str!("../../../assets/locales/en/screen.ftl"), include_str!("../../../assets/locales/en/cli.ftl")];
+    let is_saved = |key: &String| unsaved.iter().all(|source| !source.contains(&format!("\n{key} =")));
+    let is_wording = |key: &String| ["do-", "about-", "option-"].iter().any(|family| key.starts_with(family));
+    let line = |(key, variables): (String, BTreeSet<String>)| {
+        variables
+            .into_iter()
+            .filter(|name| name != ".hint")
+            .fold(format!("message {key}"), |line, name| line + " " + &name)
+    };
+    messages(Lang::En).into_iter().filter(|(key, _)| is_saved(key) && !is_wording(key)).map(line).collect()
 }
 
 #[test]

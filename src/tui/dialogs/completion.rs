@@ -1,9 +1,9 @@
 //! What the word being typed at the prompt could become.
 
-use crate::command::{Command, Kind, Line, Spec, quote};
+use crate::command::{Command, Key, Kind, Line, Spec, quote};
 use crate::fight::Offer;
 use crate::text::{names, plain};
-use crate::tui::desk::Desk;
+use crate::tui::state::State;
 
 #[derive(Default)]
 pub struct Completion {
@@ -14,24 +14,29 @@ pub struct Completion {
     pub usage: Option<String>,
 }
 
-pub fn complete(text: &str, desk: &Desk) -> Completion {
+pub fn complete(text: &str, state: &State) -> Completion {
     let (before, word) = text.split_at(text.rfind(' ').map_or(0, |space| space + 1));
     let (stem, typed) = text.split_at(text.rfind([' ', '=', ',']).map_or(0, |mark| mark + 1));
-    let grammar = desk.game().grammar();
+    let (game, grammar) = (state.game(), state.game().grammar());
     let Ok(Some(mut line)) = Line::parse(before) else {
-        let verbs = grammar.specs.iter().map(|spec| spec.verb.to_owned()).filter(|_| before.trim().is_empty());
+        if !before.trim().is_empty() {
+            return Completion::default();
+        }
+        let verbs = grammar.specs.iter().map(|spec| spec.verb.to_owned());
         return Completion { stem: stem.into(), words: beginning_with(typed, verbs), usage: None };
     };
-    let amended = desk.game().last_order().ok().filter(|_| line.verb == "amend");
-    line.verb = amended.as_ref().map_or(line.verb, |order| order.command.verb.into());
+    let amended = if line.verb == "amend" { game.amending().ok() } else { None };
+    line.verb = amended.as_ref().map_or(line.verb, |intent| intent.command.verb.into());
     let Ok(spec) = grammar.spec(&line.verb) else { return Completion::default() };
-    let order = amended.unwrap_or_else(|| grammar.bind_some(spec, &line).unwrap_or(Command::new(spec.verb)).into());
-    let offers = desk.game().draft(&order).offers;
+    let so_far = || grammar.bind_some(spec, &line, game.roster()).unwrap_or(Command::new(spec.verb));
+    let intent = amended.unwrap_or_else(|| game.intend(so_far()));
+    let offers = game.draft(&intent).offers;
     let values = |key: &str| {
-        offers.iter().filter(|offer| offer.key == key).flat_map(|offer| values(offer, desk)).collect::<Vec<_>>()
+        let named = offers.iter().filter(|offer| offer.key.to_string() == key);
+        named.flat_map(|offer| values(offer, state)).collect::<Vec<_>>()
     };
-    let words = match (word.split_once('='), spec.placed().find(|param| order.command.get(param.name).is_none())) {
-        (Some(("from", _)), _) => desk.game().library().iter().map(|name| quote(name)).collect(),
+    let words = match (word.split_once('='), spec.placed().find(|param| intent.command.option(param.name).is_none())) {
+        (Some(("from", _)), _) => game.library().iter().map(|name| quote(name)).collect(),
         (Some((key, _)), _) => values(&names::keyword(key)),
         (None, Some(param)) if param.required => values(param.name),
         (None, _) => options(spec, &offers),
@@ -46,15 +51,16 @@ fn beginning_with(typed: &str, words: impl IntoIterator<Item = String>) -> Vec<S
     words.into_iter().filter(fits).collect()
 }
 
-fn values(offer: &Offer, desk: &Desk) -> Vec<String> {
+fn values(offer: &Offer, state: &State) -> Vec<String> {
     match offer.kind {
-        Kind::Who | Kind::Targets => desk.view.cards.iter().map(|card| quote(&names::fold(&card.name))).collect(),
+        Kind::Who | Kind::Targets => state.view.cards.iter().map(|card| quote(&names::fold(&card.name))).collect(),
         _ => offer.choices.iter().map(|choice| quote(&choice.value)).collect(),
     }
 }
 
 fn options(spec: &Spec, offers: &[Offer]) -> Vec<String> {
-    let named = offers.iter().filter(|offer| spec.param(&offer.key).is_some_and(|param| !param.placed));
-    let keys = named.map(|offer| if offer.kind == Kind::Flag { offer.key.clone() } else { format!("{}=", offer.key) });
-    keys.chain(spec.rolls.iter().map(|roll| format!("{roll}="))).collect()
+    let is_offered = |name: &'static str| offers.iter().any(|offer| offer.key == Key::Option(name));
+    let named = spec.params.iter().filter(|param| !param.placed && is_offered(param.name));
+    let keys = named.map(|param| if param.kind == Kind::Flag { param.name.into() } else { format!("{}=", param.name) });
+    keys.chain(spec.rolls.iter().map(|roll| format!("{}=", roll.0))).collect()
 }

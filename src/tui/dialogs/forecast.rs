@@ -15,10 +15,10 @@ use super::{Dialog, Reply};
 use crate::dice::Seed;
 use crate::forecast::{Progress, USUAL_FIGHTS, chart};
 use crate::text::{Msg, msg};
-use crate::tui::desk::Desk;
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::Cancel;
 use crate::tui::lines::{self, Text};
+use crate::tui::state::State;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -30,10 +30,10 @@ pub struct Forecasting {
 }
 
 impl Forecasting {
-    pub fn start(desk: &Desk) -> Result<Self, Msg> {
-        let (simulation, lang, head) = (desk.game().simulation()?, desk.lang, desk.game().head().clone());
+    pub fn start(state: &State) -> Result<Self, Msg> {
+        let (simulation, lang, head) = (state.game().simulation()?, state.lang, state.game().head().clone());
         let forecasting = Self { progress: Arc::default(), chart: Arc::default(), pager: Default::default() };
-        let (progress, lines, wake) = (forecasting.progress.clone(), forecasting.chart.clone(), desk.wake.clone());
+        let (progress, lines, wake) = (forecasting.progress.clone(), forecasting.chart.clone(), state.wake.clone());
         thread::spawn(move || {
             let ticker = thread::current();
             thread::scope(|scope| {
@@ -57,9 +57,9 @@ impl Forecasting {
         Ok(forecasting)
     }
 
-    fn pager(&self, desk: &Desk) -> Option<&Pager> {
+    fn pager(&self, state: &State) -> Option<&Pager> {
         let chart = self.chart.get()?;
-        Some(self.pager.get_or_init(|| Pager::new(desk.say(&msg!("forecast-title")), chart.clone())))
+        Some(self.pager.get_or_init(|| Pager::new(state.say(&msg!("forecast-title")), chart.clone())))
     }
 }
 
@@ -70,20 +70,20 @@ impl Drop for Forecasting {
 }
 
 impl Dialog for Forecasting {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
-        match (self.pager.get_mut(), desk.keymap.forecast.action(key.code)) {
-            (Some(pager), _) => pager.press(key, desk),
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
+        match (self.pager.get_mut(), state.keymap.forecast.action(key.code)) {
+            (Some(pager), _) => pager.press(key, state),
             (None, Some(Cancel)) => Reply::Close,
             (None, None) => Reply::Stay,
         }
     }
 
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
-        if let Some(pager) = self.pager(desk) {
-            return pager.draw(buffer, desk);
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
+        if let Some(pager) = self.pager(state) {
+            return pager.draw(buffer, state);
         }
-        let keys = [Hint::bound(&desk.keymap.forecast, &[Cancel], msg!("does-cancel"))];
-        let inside = lines::dialog(buffer, &desk.say(&msg!("forecast-title")), hints::line(desk.lang, &keys), 1);
+        let keys = [Hint::bound(&state.keymap.forecast, &[Cancel], msg!("does-cancel"))];
+        let inside = lines::dialog(buffer, &state.say(&msg!("forecast-title")), hints::line(state.lang, &keys), 1);
         let done = self.progress.done.load(Ordering::Relaxed);
         let bar = chart::bar(done as f64 / USUAL_FIGHTS as f64, usize::from(inside.width) - 14);
         lines::put(buffer, inside, &[Line::raw(format!("{bar} {done:>6}/{USUAL_FIGHTS}"))]);

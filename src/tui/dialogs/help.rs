@@ -13,8 +13,8 @@ const KEY_WIDTH: usize = 7;
 const COLUMN: usize = 38;
 
 pub fn lines(lang: Lang, keymap: &Keymap, grammar: &Grammar) -> Vec<Text> {
-    let bindings: Vec<_> = keymap.fight.0.iter().filter(|(_, action)| action.serves(grammar)).collect();
-    let cell = |(key, action): &&(KeyCode, Action)| {
+    let bindings = &keymap.fight.0;
+    let cell = |(key, action): &(KeyCode, Action)| {
         let about = plain::fit(&lang.say(&action.about()), COLUMN - KEY_WIDTH);
         [Span::styled(plain::fit(&lang.say(&keymap::label(*key)), KEY_WIDTH), KEY), Span::raw(about)]
     };

@@ -8,9 +8,9 @@ use super::form::Form;
 use super::{Dialog, Exit, Reply};
 use crate::command::Command;
 use crate::text::{Msg, msg};
-use crate::tui::desk::Desk;
 use crate::tui::list::{Item, List};
 use crate::tui::look::DANGER;
+use crate::tui::state::State;
 use crate::tui::{hints, lines};
 
 #[derive(Clone, Copy)]
@@ -26,22 +26,22 @@ struct Unsaved {
     ways: List<Way>,
 }
 
-pub fn leave(exit: Exit, desk: &Desk) -> Reply {
-    let Err(cause) = desk.session.flush() else { return Reply::Leave(exit) };
+pub fn leave(exit: Exit, state: &State) -> Reply {
+    let Err(cause) = state.session.flush() else { return Reply::Leave(exit) };
     let ways = [
         (msg!("unsaved-elsewhere"), Way::SaveElsewhere),
         (msg!("unsaved-stay"), Way::Stay),
         (msg!("unsaved-lose"), Way::LoseIt),
     ];
-    let ways = ways.into_iter().map(|(label, way)| Item::new(desk.say(&label), String::new(), way));
+    let ways = ways.into_iter().map(|(label, way)| Item::new(state.say(&label), String::new(), way));
     Reply::open(Unsaved { exit, cause, ways: List::new(ways.collect()) })
 }
 
 impl Dialog for Unsaved {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         match (key.code, self.ways.chosen()) {
             (KeyCode::Enter, Some(Way::SaveElsewhere)) => {
-                Reply::open(Form::new(Command::new("save").into(), desk).then(self.exit))
+                Reply::open(Form::of(Command::new("save"), state).then(self.exit))
             }
             (KeyCode::Enter, Some(Way::LoseIt)) => Reply::Leave(self.exit),
             (KeyCode::Enter | KeyCode::Esc, _) => Reply::Close,
@@ -52,9 +52,9 @@ impl Dialog for Unsaved {
         }
     }
 
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
-        let cause = lines::paragraph(desk.say(&self.cause), DANGER, lines::dialog_width(buffer.area));
-        let (title, keys) = (desk.say(&msg!("unsaved-title")), hints::line(desk.lang, &hints::choosing()));
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
+        let cause = lines::paragraph(state.say(&self.cause), DANGER, lines::dialog_width(buffer.area));
+        let (title, keys) = (state.say(&msg!("unsaved-title")), hints::line(state.lang, &hints::choosing()));
         let inside = lines::dialog(buffer, &title, keys, cause.len() + 3);
         lines::put(buffer, Rect { height: inside.height - 3, ..inside }, &cause);
         self.ways.draw(buffer, Rect { y: inside.bottom() - 3, height: 3, ..inside });

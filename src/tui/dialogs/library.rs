@@ -12,10 +12,10 @@ use crate::command::Command;
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
 use crate::text::{Msg, msg, plain};
-use crate::tui::desk::Desk;
 use crate::tui::list::{Item, List};
 use crate::tui::look::{FOCUS, WARNING};
 use crate::tui::panes::sheet;
+use crate::tui::state::State;
 use crate::tui::{hints, lines};
 
 const ROWS: usize = 21;
@@ -28,11 +28,11 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(desk: &Desk) -> Self {
-        let (names, problems) = (desk.game().library(), desk.game().library_problems());
+    pub fn new(state: &State) -> Self {
+        let (names, problems) = (state.game().library(), state.game().library_problems());
         let item =
-            |name: String| Item::new(plain::plain(&bundled::translated(desk.lang, &name)), String::new(), Some(name));
-        let improvised = Item::new(desk.say(&msg!("library-improvise")), String::new(), None);
+            |name: String| Item::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Some(name));
+        let improvised = Item::new(state.say(&msg!("library-improvise")), String::new(), None);
         Self { list: List::new([improvised].into_iter().chain(names.into_iter().map(item)).collect()), problems }
     }
 
@@ -42,11 +42,13 @@ impl Library {
 }
 
 impl Dialog for Library {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         let add = Command::new("add");
         let add = match (key.code, self.chosen()) {
             (KeyCode::Esc, _) => return Reply::Close,
-            (KeyCode::Enter, Some(name)) => add.with("name", bundled::translated(desk.lang, name)).with("from", name),
+            (KeyCode::Enter, Some(name)) => {
+                add.with("name", bundled::translated(state.lang, name)).with("from", &**name)
+            }
             // A name that the library lacks is the name of the improvised one.
             (KeyCode::Enter, None) if self.list.chosen().is_none() => add.with("name", self.list.filter().trim()),
             (KeyCode::Enter, None) => add,
@@ -55,16 +57,16 @@ impl Dialog for Library {
                 return Reply::Stay;
             }
         };
-        Reply::open(Form::new(add.into(), desk).starting_at("count"))
+        Reply::open(Form::of(add, state).starting_at("count"))
     }
 
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let inside =
-            lines::dialog(buffer, &desk.say(&msg!("do-add")), hints::line(desk.lang, &hints::choosing()), ROWS);
-        let (rest, cursor) = self.list.draw_filter(buffer, Rect { width: LIST_WIDTH, ..inside }, desk.lang);
+            lines::dialog(buffer, &state.say(&msg!("do-add")), hints::line(state.lang, &hints::choosing()), ROWS);
+        let (rest, cursor) = self.list.draw_filter(buffer, Rect { width: LIST_WIDTH, ..inside }, state.lang);
         self.list.draw(buffer, rest);
         if self.list.chosen().is_none() {
-            let improvised = desk.say(&msg!("library-improvise-named", name = self.list.filter().trim()));
+            let improvised = state.say(&msg!("library-improvise-named", name = self.list.filter().trim()));
             lines::put(buffer, rest, &[Line::styled(format!("▶ {improvised}"), FOCUS)]);
         }
         let preview = Rect { x: inside.x + LIST_WIDTH + 3, width: inside.width - LIST_WIDTH - 3, ..inside };
@@ -73,16 +75,16 @@ impl Dialog for Library {
             .problems
             .iter()
             .take(1)
-            .flat_map(|problem| lines::paragraph(desk.say(problem), WARNING, width))
+            .flat_map(|problem| lines::paragraph(state.say(problem), WARNING, width))
             .collect();
         text.extend(match self.chosen() {
             Some(name) => {
                 // Empty monitors say nothing about an opponent, and take the room of what does.
-                let mut sheet = desk.game().library_sheet(name);
+                let mut sheet = state.game().library_sheet(name);
                 sheet.retain(|line| !matches!(line, SheetLine::Monitors(_)));
-                sheet::render(desk.lang, &sheet, width).into_iter().filter(|line| line.width() > 0).collect()
+                sheet::render(state.lang, &sheet, width).into_iter().filter(|line| line.width() > 0).collect()
             }
-            None => lines::paragraph(desk.say(&msg!("library-improvise-about")), Style::new(), width),
+            None => lines::paragraph(state.say(&msg!("library-improvise-about")), Style::new(), width),
         });
         lines::put(buffer, preview, &text);
         Some(cursor)

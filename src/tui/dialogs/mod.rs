@@ -16,21 +16,20 @@ use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::desk::Desk;
 use super::keymap::{Action, Subject};
 use super::panes::log::{self, Detail};
 use super::panes::sheet;
+use super::state::State;
 use crate::command::Command;
-use crate::fight::Stop;
-use crate::game::Order;
+use crate::game::{Intent, Progress};
 use crate::text::{Msg, msg};
 use form::Form;
 use pager::Pager;
 
 pub trait Dialog {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply;
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply;
     /// Returns where the cursor goes.
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position>;
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position>;
 }
 
 #[derive(Clone, Copy)]
@@ -53,60 +52,66 @@ impl Reply {
     }
 }
 
-pub fn perform(action: Action, desk: &mut Desk) -> Reply {
-    try_to(action, desk).unwrap_or_else(|cause| refuse(&cause, desk))
+pub fn perform(action: Action, state: &mut State) -> Reply {
+    try_to(action, state).unwrap_or_else(|cause| refuse(&cause, state))
 }
 
-fn refuse(cause: &Msg, desk: &mut Desk) -> Reply {
-    desk.refuse(cause);
+fn refuse(cause: &Msg, state: &mut State) -> Reply {
+    state.refuse(cause);
     Reply::Close
 }
 
-fn try_to(action: Action, desk: &mut Desk) -> Result<Reply, Msg> {
+fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
     Ok(match action {
-        Action::Next => run(Command::new(if desk.view.clock.running { "next" } else { "start" }).into(), desk)?,
-        Action::Run(verb) => run(Command::new(verb).into(), desk)?,
-        Action::Begin(verb, subject) => picker::begin(verb, subject, None, desk)?,
+        Action::Next => run(Command::new(if state.view.clock.running { "next" } else { "start" }), state)?,
+        Action::Run(verb) => run(Command::new(verb), state)?,
+        Action::Begin(verb, subject) => picker::begin(verb, subject, None, state)?,
         Action::AttackAgain => {
-            let last = desk.last("attack", None).ok_or_else(|| msg!("no-attack-yet"))?;
-            picker::begin("attack", Subject::Active, Some(last), desk)?
+            let last = state.game().recall("attack", None).ok_or_else(|| msg!("no-attack-yet"))?;
+            picker::begin("attack", Subject::Active, Some(last), state)?
         }
-        Action::Amend => Reply::open(Form::new(desk.game().last_order()?, desk)),
-        Action::Library => Reply::open(library::Library::new(desk)),
+        Action::Amend => Reply::open(Form::new(state.game().amending()?, state)),
+        Action::Library => Reply::open(library::Library::new(state)),
         Action::Select(rows) => {
-            desk.selected = desk.row_after(rows);
+            state.selected = state.row_after(rows);
             Reply::Close
         }
         Action::Sheet => {
-            let who = desk.selected.ok_or_else(|| msg!("nobody-here"))?;
-            Reply::open(Pager::new(desk.say(&Msg::text(desk.view.name(who))), sheet::of(desk, who, pager::USUAL_WIDTH)))
+            let who = state.selected.ok_or_else(|| msg!("nobody-here"))?;
+            Reply::open(Pager::new(
+                state.say(&Msg::text(state.view.name(who))),
+                sheet::of(state, who, pager::USUAL_WIDTH),
+            ))
         }
         Action::Log => {
-            let lines = desk.game().log().iter().flat_map(|entry| log::lines_of(desk.lang, entry, Detail::All));
-            Reply::open(Pager::new(desk.say(&msg!("log")), lines.collect()).at_end())
+            let lines = state.game().log().iter().flat_map(|entry| log::lines_of(state.lang, entry, Detail::All));
+            Reply::open(Pager::new(state.say(&msg!("log")), lines.collect()).at_end())
         }
-        Action::Menu => Reply::open(menu::Menu::new(desk)),
-        Action::Prompt => Reply::open(prompt::Prompt::new(desk)),
+        Action::Menu => Reply::open(menu::Menu::new(state)),
+        Action::Prompt => Reply::open(prompt::Prompt::new(state)),
         Action::Odds => {
-            desk.shows_odds = !desk.shows_odds;
-            desk.notice = Some(desk.say(&msg!("odds-shown", shown = desk.shows_odds)).into());
+            state.shows_odds = !state.shows_odds;
+            state.notice = Some(state.say(&msg!("odds-shown", shown = state.shows_odds)).into());
             Reply::Close
         }
-        Action::Forecast => Reply::open(forecast::Forecasting::start(desk)?),
+        Action::Forecast => Reply::open(forecast::Forecasting::start(state)?),
         Action::Help => Reply::open(Pager::new(
-            desk.say(&msg!("help-title")),
-            help::lines(desk.lang, &desk.keymap, desk.game().grammar()),
+            state.say(&msg!("help-title")),
+            help::lines(state.lang, &state.keymap, state.game().grammar()),
         )),
-        Action::Launcher => leave::leave(Exit::Launcher, desk),
-        Action::Quit => leave::leave(Exit::Quit, desk),
+        Action::Launcher => leave::leave(Exit::Launcher, state),
+        Action::Quit => leave::leave(Exit::Quit, state),
     })
 }
 
-/// Plays an order that needs no form. One opens only if the table must be asked something.
-fn run(order: Order, desk: &mut Desk) -> Result<Reply, Msg> {
-    match desk.play(&order) {
-        Ok(()) => Ok(Reply::Close),
-        Err(Stop::Ask(_)) => Ok(Reply::open(Form::asking(order, desk))),
-        Err(Stop::Refused(cause)) => Err(cause),
-    }
+fn run(command: Command, state: &mut State) -> Result<Reply, Msg> {
+    submit(state.game().intend(command), state)
+}
+
+/// Plays what needs no form. One opens only if the table must be asked something.
+fn submit(intent: Intent, state: &mut State) -> Result<Reply, Msg> {
+    Ok(match state.submit(intent)? {
+        Progress::Done(_) => Reply::Close,
+        Progress::Asks => Reply::open(Form::asking(state)),
+    })
 }

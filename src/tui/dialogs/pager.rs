@@ -8,10 +8,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::{Dialog, Reply};
 use crate::text::msg;
-use crate::tui::desk::Desk;
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::Paging;
 use crate::tui::lines::{self, Text};
+use crate::tui::state::State;
 
 /// The room inside a box on a screen of 80 columns.
 pub const USUAL_WIDTH: usize = 76;
@@ -36,9 +36,9 @@ impl Pager {
 }
 
 impl Dialog for Pager {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         let top = self.top.min(self.last_top.get());
-        self.top = match desk.keymap.pager.action(key.code) {
+        self.top = match state.keymap.pager.action(key.code) {
             Some(Paging::Down) => top + 1,
             Some(Paging::Up) => top.saturating_sub(1),
             Some(Paging::PageDown) => top + PAGE,
@@ -51,14 +51,14 @@ impl Dialog for Pager {
         Reply::Stay
     }
 
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let area = Rect { y: 1, height: buffer.area.height - 1, ..buffer.area };
         let keys = [
-            Hint::bound(&desk.keymap.pager, &[Paging::Up, Paging::Down], msg!("does-scroll")),
-            Hint::bound(&desk.keymap.pager, &[Paging::PageDown], msg!("does-page")),
-            Hint::bound(&desk.keymap.pager, &[Paging::Close], msg!("does-close")),
+            Hint::bound(&state.keymap.pager, &[Paging::Up, Paging::Down], msg!("does-scroll")),
+            Hint::bound(&state.keymap.pager, &[Paging::PageDown], msg!("does-page")),
+            Hint::bound(&state.keymap.pager, &[Paging::Close], msg!("does-close")),
         ];
-        let inside = lines::boxed(buffer, area, &self.title, hints::line(desk.lang, &keys));
+        let inside = lines::boxed(buffer, area, &self.title, hints::line(state.lang, &keys));
         let (width, height) = (usize::from(inside.width), usize::from(inside.height));
         let mut rows = 0;
         let on_last_page = self.lines.iter().rev().take_while(|line| {

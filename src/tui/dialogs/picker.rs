@@ -8,15 +8,15 @@ use ratatui::text::{Line, Span};
 use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
-use crate::command::{Command, Kind, Param, Spec};
+use crate::command::{Command, Kind, Param, Spec, TARGET, Value, WHO};
 use crate::fight::view::Card;
 use crate::fight::{Id, Status};
 use crate::text::{Msg, msg, plain, refuse};
-use crate::tui::desk::Desk;
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
 use crate::tui::lines;
 use crate::tui::look::FOCUS;
+use crate::tui::state::State;
 
 struct Picker {
     command: Command,
@@ -26,61 +26,66 @@ struct Picker {
     tags: Tags,
 }
 
-pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, desk: &mut Desk) -> Result<Reply, Msg> {
-    let mut command = Command::new(desk.game().grammar().spec(verb)?.verb);
-    if let (Subject::Active, Some(actor)) = (subject, desk.view.clock.active.or(desk.selected)) {
-        command.set("who", actor);
+pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
+    let mut command = Command::new(state.game().grammar().spec(verb)?.verb);
+    if let (Subject::Active, Some(actor)) = (subject, state.view.clock.active.or(state.selected)) {
+        command.set(WHO, actor);
     }
-    go_on(command, model, desk)
+    go_on(command, model, state)
 }
 
 /// Picks the next combatant that the command lacks, or opens its form, or plays it if it needs none.
-fn go_on(mut command: Command, model: Option<Command>, desk: &mut Desk) -> Result<Reply, Msg> {
-    let spec = desk.game().grammar().spec(command.verb)?.clone();
-    let actor = desk.game().find(command.text("who")).first().copied();
-    let own_last = actor.and_then(|actor| desk.last(spec.verb, Some(actor)));
+fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
+    let spec = state.game().grammar().spec(command.verb)?.clone();
+    let actor = command.named(WHO).first().copied();
+    let own_last = actor.and_then(|actor| state.game().recall(spec.verb, Some(actor)));
     if let Some(actor) = actor {
-        Form::check_usable(&command, actor, desk)?;
+        Form::check_usable(&command, actor, state)?;
     }
-    if let Some(param) =
-        spec.placed().find(|param| matches!(param.kind, Kind::Who | Kind::Targets) && command.get(param.name).is_none())
+    if let Some(param) = spec.placed().find(|param| param.kind.names_someone() && command.option(param.name).is_none())
     {
-        if desk.view.cards.is_empty() {
+        if state.view.cards.is_empty() {
             refuse!("nobody-here");
         }
-        desk.pointed = match actor {
-            Some(actor) => likely_target(desk, actor, own_last.as_ref()),
-            None => likely_subject(desk, spec.verb),
+        state.pointed = match actor {
+            Some(actor) => likely_target(state, actor, own_last.as_ref()),
+            None => likely_subject(state, spec.verb),
         };
         return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default() }));
     }
-    let remembered = model.or(own_last).filter(|_| spec.remembered).unwrap_or_default();
-    for param in spec.params.iter().filter(|param| !param.placed || param.kind == Kind::Text) {
-        remembered.get(param.name).inspect(|value| command.set(param.name, value));
+    if spec.remembered
+        && let Some(last) = model.or(own_last)
+    {
+        for param in spec.params.iter().filter(|param| !param.placed || param.kind == Kind::Text) {
+            if let Some(value) = last.option(param.name) {
+                command.set(param.name, value.clone());
+            }
+        }
     }
-    let form = Form::new(command.clone().into(), desk);
-    if form.has_fields() { Ok(Reply::open(form)) } else { super::run(command.into(), desk) }
+    let form = Form::of(command.clone(), state);
+    if form.has_fields() { Ok(Reply::open(form)) } else { super::run(command, state) }
 }
 
 /// The selected row, unless the command plainly means someone else.
-fn likely_subject(desk: &Desk, verb: &str) -> Option<Id> {
+fn likely_subject(state: &State, verb: &str) -> Option<Id> {
     let is_meant = |card: &&Card| match verb {
         "stabilize" => card.status == Status::Dying,
-        "act" => card.place.holding || desk.selected == Some(card.id) && desk.view.clock.active != Some(card.id),
+        "act" => card.place.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id),
         _ => false,
     };
-    desk.selected
-        .and_then(|who| desk.view.card(who))
+    state
+        .selected
+        .and_then(|who| state.view.card(who))
         .into_iter()
-        .chain(desk.view.ordered())
+        .chain(state.view.ordered())
         .find(is_meant)
         .map(|card| card.id)
 }
 
 /// Their last target while it is up, else the first opponent who is.
-fn likely_target(desk: &Desk, actor: Id, last: Option<&Command>) -> Option<Id> {
-    let (view, side) = (&desk.view, desk.view.card(actor)?.side);
-    let last = last.map(|last| desk.game().find(last.text("target"))).unwrap_or_default();
+fn likely_target(state: &State, actor: Id, last: Option<&Command>) -> Option<Id> {
+    let (view, side) = (&state.view, state.view.card(actor)?.side);
+    let last = last.map(|last| last.named(TARGET)).unwrap_or_default();
     let candidates =
         last.iter().filter_map(|who| view.card(*who)).chain(view.ordered().filter(|card| card.side.opposes(side)));
     candidates.into_iter().find(|card| card.status == Status::Up).map(|card| card.id)
@@ -92,63 +97,63 @@ impl Picker {
         self.param.kind == Kind::Targets && self.command.verb != "attack"
     }
 
-    fn finish(&mut self, picked: &[Id], desk: &mut Desk) -> Reply {
-        let command = self.command.clone().with(self.param.name, tags::written(picked));
-        go_on(command, self.model.take(), desk).unwrap_or_else(|cause| super::refuse(&cause, desk))
+    fn finish(&mut self, picked: &[Id], state: &mut State) -> Reply {
+        let command = self.command.clone().with(self.param.name, Value::Who(picked.to_vec()));
+        go_on(command, self.model.take(), state).unwrap_or_else(|cause| super::refuse(&cause, state))
     }
 
-    fn pick(&mut self, who: Option<Id>, desk: &mut Desk) -> Reply {
+    fn pick(&mut self, who: Option<Id>, state: &mut State) -> Reply {
         let Some(who) = who else { return Reply::Stay };
-        desk.pointed = Some(who);
+        state.pointed = Some(who);
         if self.takes_several() {
-            tags::toggle(&mut desk.marked, who);
+            tags::toggle(&mut state.marked, who);
             return Reply::Stay;
         }
-        self.finish(&[who], desk)
+        self.finish(&[who], state)
     }
 }
 
 impl Dialog for Picker {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         match key.code {
             KeyCode::Esc => return Reply::Close,
-            code if let Some(rows) = keymap::rows(code) => desk.pointed = desk.row_after(rows),
+            code if let Some(rows) = keymap::rows(code) => state.pointed = state.row_after(rows),
             KeyCode::Backspace => self.tags.typed.clear(),
             KeyCode::Char(letter) if letter.is_ascii_alphabetic() => {
-                let who = self.tags.push(letter, &desk.view);
-                return self.pick(who, desk);
+                let who = self.tags.push(letter, &state.view);
+                return self.pick(who, state);
             }
             _ if !self.tags.typed.is_empty() => {
-                let who = self.tags.finish(&desk.view);
-                let mut reply = self.pick(who, desk);
+                let who = self.tags.finish(&state.view);
+                let mut reply = self.pick(who, state);
                 // A digit ends a short tag, and is also the start of the amount.
                 if let (Reply::Open(form), KeyCode::Char('0'..='9')) = (&mut reply, key.code) {
-                    form.press(key, desk);
+                    form.press(key, state);
                 }
                 return reply;
             }
-            KeyCode::Enter if !desk.marked.is_empty() => return self.finish(&desk.marked.clone(), desk),
-            KeyCode::Enter => return self.finish(&Vec::from_iter(desk.highlighted()), desk),
-            KeyCode::Char(' ') if self.takes_several() => return self.pick(desk.highlighted(), desk),
+            KeyCode::Enter if !state.marked.is_empty() => return self.finish(&state.marked.clone(), state),
+            KeyCode::Enter => return self.finish(&Vec::from_iter(state.highlighted()), state),
+            KeyCode::Char(' ') if self.takes_several() => return self.pick(state.highlighted(), state),
             _ => {}
         }
         Reply::Stay
     }
 
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
-        let short = |who: Id| plain::cut(&plain::plain(desk.view.name(who)), 14);
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
+        let short = |who: Id| plain::cut(&plain::plain(state.view.name(who)), 14);
         let title = Spec::title(self.command.verb);
-        let question = match desk.game().find(self.command.text("who")).first() {
+        let question = match self.command.named(WHO).first() {
             Some(actor) => msg!("pick-target", title = title, who = short(*actor)),
             None => msg!("pick-who", title = title),
         };
         let enter = |does: Msg| Hint::keys([KeyCode::Enter], does);
-        let keys = match desk.highlighted() {
+        let keys = match state.highlighted() {
             _ if !self.tags.typed.is_empty() => vec![
                 Hint::keys([KeyCode::Char(' ')], msg!("does-short-tag", tag = &self.tags.typed)),
                 Hint::new(msg!("letter-key"), msg!("does-longer-tag")),
             ],
-            Some(selected) if desk.marked.is_empty() => {
+            Some(selected) if state.marked.is_empty() => {
                 let mut keys = vec![enter(Msg::text(short(selected)))];
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));
@@ -157,14 +162,14 @@ impl Dialog for Picker {
                 keys
             }
             _ => vec![
-                enter(msg!("does-go-with", tags = Msg::row(desk.marked.iter().map(|who| who.tag())))),
+                enter(msg!("does-go-with", tags = Msg::row(state.marked.iter().map(|who| who.tag())))),
                 Hint::new(msg!("tag-key"), msg!("does-one-more")),
                 Hint::cancel(),
             ],
         };
-        let question = Span::styled(format!(" {} {}", desk.say(&question), self.tags.typed), FOCUS);
+        let question = Span::styled(format!(" {} {}", state.say(&question), self.tags.typed), FOCUS);
         let keys = hints::fitted(
-            hints::line(desk.lang, &keys),
+            hints::line(state.lang, &keys),
             usize::from(buffer.area.width).saturating_sub(question.width()),
         );
         lines::put_over(buffer, buffer.area, &[Line::from_iter([question].into_iter().chain(keys.spans))]);

@@ -9,13 +9,13 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::completion::{self, Completion};
 use super::{Dialog, Reply};
-use crate::command::{self, Kind};
+use crate::command::{self, Command};
 use crate::fight::Id;
-use crate::text::{Msg, names, plain, refuse, typed};
-use crate::tui::desk::Desk;
+use crate::text::{Msg, msg, names, plain, refuse, typed};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS};
+use crate::tui::state::State;
 
 pub struct Prompt {
     input: Input,
@@ -28,8 +28,8 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(desk: &Desk) -> Self {
-        Self { input: Input::default(), completion: completion::complete("", desk), tried: None, back: 0, error: None }
+    pub fn new(state: &State) -> Self {
+        Self { input: Input::default(), completion: completion::complete("", state), tried: None, back: 0, error: None }
     }
 
     fn complete(&mut self, by: isize) {
@@ -41,52 +41,63 @@ impl Prompt {
         self.tried = (count > 1).then_some(index);
     }
 
-    fn recall(&mut self, back: usize, desk: &Desk) {
-        self.back = back.min(desk.typed.len());
-        self.input = desk.typed.get(desk.typed.len() - self.back).cloned().unwrap_or_default().into();
+    fn recall(&mut self, back: usize, state: &State) {
+        self.back = back.min(state.typed.len());
+        self.input = state.typed.get(state.typed.len() - self.back).cloned().unwrap_or_default().into();
     }
 
-    fn run(&self, desk: &mut Desk) -> Result<Reply, Msg> {
+    fn run(&self, state: &mut State) -> Result<Reply, Msg> {
         let text = self.input.value();
-        if !text.trim().is_empty() && desk.typed.last().is_none_or(|last| last != text) {
-            desk.typed.push(text.into());
+        if !text.trim().is_empty() && state.typed.last().is_none_or(|last| last != text) {
+            state.typed.push(text.into());
         }
         let Some(line) = command::Line::parse(text)? else { return Ok(Reply::Close) };
         match line.verb.as_str() {
-            "q" | "quit" => Ok(super::perform(Action::Quit, desk)),
-            "help" => Ok(super::perform(Action::Help, desk)),
+            "q" | "quit" => Ok(super::perform(Action::Quit, state)),
+            "help" => Ok(super::perform(Action::Help, state)),
             _ => {
-                let order = desk.game().read(&line)?;
-                check_tags(&order.command, desk)?;
-                super::run(order, desk)
+                let intent = state.game().read(&line).map_err(|cause| unknown_tag(&line, state).unwrap_or(cause))?;
+                check_tags(&line, &intent.command, state)?;
+                super::submit(intent, state)
             }
         }
     }
 }
 
 /// On screen a lone letter looks like a tag, but a command reads it as the start of a name.
-fn check_tags(command: &command::Command, desk: &Desk) -> Result<(), Msg> {
-    let spec = desk.game().grammar().spec(command.verb)?;
-    let naming = spec.params.iter().filter(|param| matches!(param.kind, Kind::Who | Kind::Targets));
-    for word in naming.flat_map(|param| typed::items(command.text(param.name))).filter(|word| word.len() == 1) {
-        let (tagged, named) = (Id::of_tag(word).and_then(|who| desk.view.card(who)), desk.game().find(word));
-        if let Some(card) =
-            tagged.filter(|card| named != [card.id] && !named.iter().any(|who| names::same(desk.view.name(*who), word)))
+fn check_tags(line: &command::Line, command: &Command, state: &State) -> Result<(), Msg> {
+    let named: Vec<Id> = command.values.iter().flat_map(|(_, value)| value.ids()).copied().collect();
+    let texts = line.words.iter().chain(line.options.iter().map(|(_, value)| value));
+    for letter in texts.flat_map(|text| typed::items(text)).filter(|word| word.len() == 1) {
+        if let Some(tagged) = Id::of_tag(letter).and_then(|who| state.view.card(who))
+            && let Ok(found) = state.game().roster().find(letter)
+            && named.contains(&found)
+            && found != tagged.id
+            && !names::same(state.view.name(found), letter)
         {
-            refuse!("tag-needs-at", tag = card.id.tag(), who = &card.name);
+            refuse!("tag-needs-at", tag = tagged.id.tag(), who = &tagged.name);
         }
     }
     Ok(())
 }
 
+/// The same slip, where no name begins with the letter.
+fn unknown_tag(line: &command::Line, state: &State) -> Option<Msg> {
+    let spec = state.game().grammar().spec(&line.verb).ok()?;
+    let names = spec.placed().zip(&line.words).filter(|(param, _)| param.kind.names_someone());
+    let mut letters = names.flat_map(|(_, text)| typed::items(text)).filter(|word| word.len() == 1);
+    let tagged = state.view.card(Id::of_tag(letters.find(|letter| state.game().roster().find(letter).is_err())?)?)?;
+    Some(msg!("tag-needs-at", tag = tagged.id.tag(), who = &tagged.name))
+}
+
 impl Dialog for Prompt {
-    fn press(&mut self, key: KeyEvent, desk: &mut Desk) -> Reply {
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         self.error = None;
         let cycling = self.tried.take();
         match key.code {
             KeyCode::Esc => return Reply::Close,
             KeyCode::Backspace if self.input.value().is_empty() => return Reply::Close,
-            KeyCode::Enter => match self.run(desk) {
+            KeyCode::Enter => match self.run(state) {
                 Ok(reply) => return reply,
                 Err(cause) => self.error = Some(cause),
             },
@@ -94,17 +105,17 @@ impl Dialog for Prompt {
                 self.tried = cycling;
                 self.complete(if key.code == KeyCode::Tab { 1 } else { -1 });
             }
-            KeyCode::Up => self.recall(self.back + 1, desk),
-            KeyCode::Down => self.recall(self.back.saturating_sub(1), desk),
+            KeyCode::Up => self.recall(self.back + 1, state),
+            KeyCode::Down => self.recall(self.back.saturating_sub(1), state),
             _ => drop(self.input.handle_event(&Event::Key(key))),
         }
         if self.tried.is_none() {
-            self.completion = completion::complete(self.input.value(), desk);
+            self.completion = completion::complete(self.input.value(), state);
         }
         Reply::Stay
     }
 
-    fn draw(&self, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let (screen, width) = (buffer.area, usize::from(buffer.area.width) - 2);
         let word = |(index, word): (usize, &String)| {
             [Span::styled(word.clone(), if self.tried == Some(index) { FOCUS } else { DIM }), "  ".into()]
@@ -114,7 +125,7 @@ impl Dialog for Prompt {
         let advice: Text =
             usage.chain(self.completion.words.iter().enumerate().skip(skipped).take(40).flat_map(word)).collect();
         let mut shown =
-            self.error.as_ref().map_or(vec![advice], |cause| lines::wrap(&lines::refusal(desk.lang, cause), width));
+            self.error.as_ref().map_or(vec![advice], |cause| lines::wrap(&lines::refusal(state.lang, cause), width));
         let scroll = self.input.visual_scroll(width);
         shown.push(Line::raw(format!(":{}", plain::split_at_width(self.input.value(), scroll).1)));
         lines::put_over(buffer, screen, &shown);

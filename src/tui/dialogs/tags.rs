@@ -29,7 +29,3 @@ pub fn toggle(targets: &mut Vec<Id>, who: Id) {
         None => targets.push(who),
     }
 }
-
-pub fn written(targets: &[Id]) -> String {
-    targets.iter().map(Id::to_string).collect::<Vec<_>>().join(",")
-}

@@ -14,22 +14,14 @@ const fn by_tag(key: char, verb: &'static str) -> Binding {
     (key, Action::Begin(verb, Subject::Picked))
 }
 
-const ATTACKS: &[Binding] =
-    &[(' ', Action::Next), by_active('a', "attack"), by_tag('A', "attack"), ('.', Action::AttackAgain)];
-
-/// Commands that only some games have.
-const OF_SOME_GAMES: &[Binding] = &[
-    by_active('c', "cast"),
-    by_active('g', "throw"),
+/// Enter is left unbound, so that one too many after a form does nothing.
+const FIGHT: &[Binding] = &[
+    (' ', Action::Next),
+    by_active('a', "attack"),
+    by_tag('A', "attack"),
+    ('.', Action::AttackAgain),
     by_active('t', "test"),
     by_active('R', "reload"),
-    by_active('v', "aim"),
-    by_active('D', "declare"),
-    by_tag('f', "defend"),
-];
-
-/// Enter is left unbound, so that one too many after a form does nothing.
-const GENERAL: &[Binding] = &[
     by_tag('r', "resist"),
     by_tag('d', "damage"),
     by_tag('h', "heal"),
@@ -68,9 +60,8 @@ const GENERAL: &[Binding] = &[
 
 impl Default for Keymap {
     fn default() -> Self {
-        let fight = [ATTACKS, OF_SOME_GAMES, GENERAL].into_iter().flatten();
         Self {
-            fight: Keys(fight.map(|(key, action)| (Char(*key), *action)).collect()),
+            fight: Keys(FIGHT.iter().map(|(key, action)| (Char(*key), *action)).collect()),
             pager: keys(&[
                 (Paging::Up, &[Up, Char('k')]),
                 (Paging::Down, &[Down, Char('j')]),

@@ -5,9 +5,11 @@ mod defaults;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::command::{Grammar, Shortcut, Spec};
 use crate::text::{Msg, msg, plain};
 pub use action::{Action, Cancel, Launching, Paging, Subject};
 
+#[derive(Clone)]
 pub struct Keymap {
     pub fight: Keys<Action>,
     pub pager: Keys<Paging>,
@@ -17,6 +19,7 @@ pub struct Keymap {
 }
 
 /// The bindings of one screen, in the order that the help lists them.
+#[derive(Clone)]
 pub struct Keys<A>(pub Vec<(KeyCode, A)>);
 
 impl<A: Copy + PartialEq> Keys<A> {
@@ -31,6 +34,15 @@ impl<A: Copy + PartialEq> Keys<A> {
 }
 
 impl Keymap {
+    /// With the keys that a game gives to its own verbs, and without those of verbs that it lacks.
+    pub fn for_game(&self, grammar: &Grammar) -> Self {
+        let mut keymap = self.clone();
+        let keys = &mut keymap.fight.0;
+        keys.retain(|(_, action)| action.serves(grammar));
+        let after_attacks = keys.iter().rposition(|(_, action)| *action == Action::AttackAgain).map_or(0, |at| at + 1);
+        keys.splice(after_attacks..after_attacks, grammar.specs.iter().filter_map(shortcut));
+        keymap
+    }
     /// What a key does on the fight screen, with no dialog open.
     pub fn in_fight(&self, key: KeyEvent) -> Option<Action> {
         match key.code {
@@ -38,6 +50,14 @@ impl Keymap {
             code => self.fight.action(code).or(rows(code).map(Action::Select)),
         }
     }
+}
+
+fn shortcut(spec: &Spec) -> Option<(KeyCode, Action)> {
+    let (key, subject) = match spec.shortcut? {
+        Shortcut::ByActive(key) => (key, Subject::Active),
+        Shortcut::ByTag(key) => (key, Subject::Picked),
+    };
+    Some((KeyCode::Char(key), Action::Begin(spec.verb, subject)))
 }
 
 /// A key as it is written on screen.

@@ -6,23 +6,23 @@ use crate::fight::{Side, Status};
 use crate::rules;
 use crate::store::Saving;
 use crate::text::{Msg, msg, plain};
-use crate::tui::desk::Desk;
 use crate::tui::hints::{self, Hint};
 use crate::tui::lines::Text;
 use crate::tui::look::{ALARM, BOLD, DIM, WARNING};
+use crate::tui::state::State;
 
-pub fn title(desk: &Desk, width: usize) -> Text {
-    let head = desk.game().head();
-    let (saving, style) = match desk.session.saving() {
+pub fn title(state: &State, width: usize) -> Text {
+    let head = state.game().head();
+    let (saving, style) = match state.session.saving() {
         Some(Saving::Failing(cause)) => (msg!("saving-fails", cause = cause), ALARM),
         Some(Saving::Behind) => (msg!("saving-behind"), WARNING),
         _ => (msg!("saving-done"), DIM),
     };
-    let stage = format!("{} · ", desk.say(&desk.view.stage()));
-    let saving = plain::cut(&desk.say(&saving), width.saturating_sub(plain::width(&stage) + 2));
+    let stage = format!("{} · ", state.say(&state.view.stage()));
+    let saving = plain::cut(&state.say(&saving), width.saturating_sub(plain::width(&stage) + 2));
     let room = width.saturating_sub(plain::width(&stage) + plain::width(&saving) + 3);
     let name = plain::cut(&plain::plain(&head.name), room);
-    let game = plain::fit(&format!(" · {}", desk.say(&rules::title(head.ruleset))), room - plain::width(&name));
+    let game = plain::fit(&format!(" · {}", state.say(&rules::title(head.ruleset))), room - plain::width(&name));
     Line::from(vec![
         " ".into(),
         Span::styled(name, BOLD),
@@ -34,8 +34,8 @@ pub fn title(desk: &Desk, width: usize) -> Text {
 }
 
 /// The names of the actions that matter most as the fight stands.
-fn relevant(desk: &Desk) -> Vec<&'static str> {
-    let (view, clock) = (&desk.view, &desk.view.clock);
+fn relevant(state: &State) -> Vec<&'static str> {
+    let (view, clock) = (&state.view, &state.view.clock);
     let any_up =
         |foes: bool| view.cards.iter().any(|card| (card.side == Side::Foes) == foes && card.status == Status::Up);
     let when = [
@@ -45,7 +45,7 @@ fn relevant(desk: &Desk) -> Vec<&'static str> {
         (clock.running && !(any_up(true) && any_up(false)), &["end"]),
         (clock.is_over(), &["heal", "launcher", "quit"]),
         (clock.running, &["attack", "damage"]),
-        (!desk.game().log().is_empty(), &["undo"]),
+        (!state.game().log().is_empty(), &["undo"]),
         (view.cards.iter().any(|card| card.place.holding) || clock.running && !view.has_initiative, &["act"]),
         (!clock.running, &["new", "set", "sheet", "forecast", "export"]),
         (clock.running, &["resist", "amend", "effect", "delay", "sheet", "forecast", "log"]),
@@ -59,18 +59,13 @@ fn relevant(desk: &Desk) -> Vec<&'static str> {
     names
 }
 
-pub fn hints(desk: &Desk, width: usize) -> Text {
+pub fn hints(state: &State, width: usize) -> Text {
     let hint = |name: &str| {
-        let (key, action) = desk
-            .keymap
-            .fight
-            .0
-            .iter()
-            .find(|(_, action)| action.name() == name && action.serves(desk.game().grammar()))?;
-        let about = if name == "next" && !desk.view.clock.running { msg!("key-start") } else { action.about() };
-        Some(Hint::keys([*key], Msg::text(desk.lang.hint(&about)?)))
+        let (key, action) = state.keymap.fight.0.iter().find(|(_, action)| action.name() == name)?;
+        let about = if name == "next" && !state.view.clock.running { msg!("key-start") } else { action.about() };
+        Some(Hint::keys([*key], Msg::text(state.lang.hint(&about)?)))
     };
-    let line = |names: &[&str]| hints::line(desk.lang, &Vec::from_iter(names.iter().copied().filter_map(hint)));
+    let line = |names: &[&str]| hints::line(state.lang, &Vec::from_iter(names.iter().copied().filter_map(hint)));
     let always = line(&["menu", "help"]);
-    hints::fitted(line(&relevant(desk)), width.saturating_sub(always.width())).into_iter().chain(always).collect()
+    hints::fitted(line(&relevant(state)), width.saturating_sub(always.width())).into_iter().chain(always).collect()
 }

@@ -6,11 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Widget};
 
-use crate::fight::{Entry, Event};
+use crate::dice::RollName;
+use crate::fight::{Entry, Happening};
 use crate::text::{Lang, msg};
-use crate::tui::desk::Desk;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DANGER, WARNING};
+use crate::tui::state::State;
 
 /// A shorter pane leaves the dice to the whole log.
 const ROOM_FOR_DICE: u16 = 7;
@@ -26,20 +27,20 @@ pub enum Detail {
     All,
 }
 
-pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
+pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     let block = Block::bordered().padding(Padding::horizontal(1));
     let inside = block.inner(area);
     block.render(area, buffer);
     let (width, height) = (usize::from(inside.width), usize::from(inside.height));
     let detail = if inside.height >= ROOM_FOR_DICE { Detail::Dice } else { Detail::Story };
-    let log = desk.game().log();
+    let log = state.game().log();
     let newest_first =
-        log.iter().rev().take(MOST_ENTRIES).flat_map(|entry| lines_of(desk.lang, entry, detail).into_iter().rev());
+        log.iter().rev().take(MOST_ENTRIES).flat_map(|entry| lines_of(state.lang, entry, detail).into_iter().rev());
     let mut shown: Vec<Text> =
         newest_first.flat_map(|line| lines::wrap(&line, width).into_iter().rev()).take(height).collect();
     shown.reverse();
-    if log.is_empty() && !desk.view.cards.is_empty() {
-        shown = lines::wrap(&lines::dim(desk.say(&msg!("log-empty"))), width);
+    if log.is_empty() && !state.view.cards.is_empty() {
+        shown = lines::wrap(&lines::dim(state.say(&msg!("log-empty"))), width);
     }
     lines::put(buffer, inside, &shown);
 }
@@ -55,17 +56,19 @@ pub fn lines_of(lang: Lang, entry: &Entry, detail: Detail) -> Vec<Text> {
             lines.push(line);
             None
         };
-        let style = match event {
-            Event::Cue(_) if detail < Detail::All => None,
-            Event::Roll(roll) if detail == Detail::Story || detail == Detail::Dice && roll.name == "init" => None,
-            Event::Roll(_) => on_its_own(lines::dim(format!("  {}", text()))),
-            Event::Cue(_) => on_its_own(Line::styled(format!("▶ {}", text()), BOLD)),
-            Event::Turn(_) => on_its_own(Line::styled(format!("── {} ──", text()), BOLD)),
-            Event::Warn(_) if detail > Detail::Story => on_its_own(Line::styled(text(), WARNING)),
-            Event::Alarm(_) => Some(DANGER),
-            Event::Warn(_) => Some(WARNING),
-            Event::Harm { .. } => Some(BOLD),
-            Event::Say(_) | Event::Left { .. } => Some(Style::new()),
+        let style = match &event.what {
+            Happening::Cue(_) if detail < Detail::All => None,
+            Happening::Roll(roll) if detail == Detail::Story || detail == Detail::Dice && roll.is(RollName::INIT) => {
+                None
+            }
+            Happening::Roll(_) => on_its_own(lines::dim(format!("  {}", text()))),
+            Happening::Cue(_) => on_its_own(Line::styled(format!("▶ {}", text()), BOLD)),
+            Happening::Turn(_) => on_its_own(Line::styled(format!("── {} ──", text()), BOLD)),
+            Happening::Warn(_) if detail > Detail::Story => on_its_own(Line::styled(text(), WARNING)),
+            Happening::Alarm(_) => Some(DANGER),
+            Happening::Warn(_) => Some(WARNING),
+            Happening::Harm { .. } => Some(BOLD),
+            Happening::Say(_) | Happening::Left { .. } => Some(Style::new()),
         };
         if let Some(style) = style {
             if !story.is_empty() {

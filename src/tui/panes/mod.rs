@@ -10,8 +10,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::desk::Desk;
 use super::lines;
+use super::state::State;
 
 /// From this width the sheet has a pane of its own.
 const WIDE: u16 = 110;
@@ -20,7 +20,7 @@ const WIDEST_SHEET: u16 = 46;
 /// Two lines and their borders.
 const SHORTEST_LOG: u16 = 4;
 
-pub fn draw(buffer: &mut Buffer, desk: &Desk) {
+pub fn draw(buffer: &mut Buffer, state: &State) {
     let screen = buffer.area;
     let sheet_width = if screen.width >= WIDE {
         (30 + (screen.width - WIDE) / 3).min(WIDEST_SHEET).min(screen.width - NARROW)
@@ -28,16 +28,16 @@ pub fn draw(buffer: &mut Buffer, desk: &Desk) {
         0
     };
     let body = Rect { y: 1, width: screen.width - sheet_width, height: screen.height - 2, ..screen };
-    let rows = (desk.view.cards.len().max(1) as u16).min(body.height - 1 - SHORTEST_LOG);
+    let rows = (state.view.cards.len().max(1) as u16).min(body.height - 1 - SHORTEST_LOG);
     // The roster's foot is the log's head.
-    log::draw(buffer, Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body }, desk);
-    roster::draw(buffer, Rect { height: rows + 2, ..body }, desk);
+    log::draw(buffer, Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body }, state);
+    roster::draw(buffer, Rect { height: rows + 2, ..body }, state);
     if sheet_width > 0 {
-        sheet::draw(buffer, Rect { x: body.right(), width: sheet_width, ..body }, desk);
+        sheet::draw(buffer, Rect { x: body.right(), width: sheet_width, ..body }, state);
     }
-    lines::put(buffer, screen, &[bars::title(desk, screen.width.into())]);
-    lines::put_over(buffer, screen, &[bars::hints(desk, screen.width.into())]);
-    if let Some(notice) = &desk.notice {
+    lines::put(buffer, screen, &[bars::title(state, screen.width.into())]);
+    lines::put_over(buffer, screen, &[bars::hints(state, screen.width.into())]);
+    if let Some(notice) = &state.notice {
         let indented = |line: Line<'static>| Line::from_iter([" ".into()].into_iter().chain(line.spans));
         let wrapped: Vec<Line> =
             lines::wrap(notice, usize::from(body.width) - 2).into_iter().take(4).map(indented).collect();

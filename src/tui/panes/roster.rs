@@ -10,9 +10,9 @@ use super::gauge;
 use crate::fight::Status;
 use crate::fight::view::{Card, View};
 use crate::text::{Arg, Msg, Word, msg, plain};
-use crate::tui::desk::Desk;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{self, ALARM, BOLD, DIM, FOCUS, KEY, WARNING};
+use crate::tui::state::State;
 
 /// The three panes' widths on a screen of 80 columns.
 const USUAL: [usize; 3] = [22, 36, 18];
@@ -61,18 +61,18 @@ impl Widths {
     }
 }
 
-pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
-    let (view, widths) = (&desk.view, Widths::of(&desk.view, area.width.into()));
+pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
+    let (view, widths) = (&state.view, Widths::of(&state.view, area.width.into()));
     let inside = Rect { y: area.y + 1, height: area.height - 2, ..area };
     let (count, height) = (view.order.len(), usize::from(inside.height));
     let top =
-        lines::window(count, height, view.order.iter().position(|who| Some(*who) == desk.highlighted()).unwrap_or(0));
-    let mut rows: Vec<Text> = view.ordered().skip(top).take(height).map(|card| row(desk, card, &widths)).collect();
+        lines::window(count, height, view.order.iter().position(|who| Some(*who) == state.highlighted()).unwrap_or(0));
+    let mut rows: Vec<Text> = view.ordered().skip(top).take(height).map(|card| row(state, card, &widths)).collect();
     if rows.is_empty() {
-        let advice = plain::fit(&format!(" {}", desk.say(&msg!("roster-empty"))), usize::from(area.width) - 2);
+        let advice = plain::fit(&format!(" {}", state.say(&msg!("roster-empty"))), usize::from(area.width) - 2);
         rows.push(Line::raw(format!("│{advice}│")));
     }
-    lines::put(buffer, area, [head(desk, &widths)].iter().chain(&rows).chain([&foot(desk, &widths)]));
+    lines::put(buffer, area, [head(state, &widths)].iter().chain(&rows).chain([&foot(state, &widths)]));
     lines::scrollbar(buffer, area.right() - 1, inside, top, count.saturating_sub(height));
 }
 
@@ -84,28 +84,28 @@ fn titled(title: &str, width: usize) -> [Span<'static>; 2] {
     [Span::styled(title, BOLD), Span::raw(rule)]
 }
 
-fn head(desk: &Desk, widths: &Widths) -> Text {
-    let order = desk.say(&msg!("pane-order", initiative = desk.view.has_initiative));
+fn head(state: &State, widths: &Widths) -> Text {
+    let order = state.say(&msg!("pane-order", initiative = state.view.has_initiative));
     let mut spans = vec![Span::raw("┌")];
     spans.extend(titled(&order, widths.order).into_iter().chain(["┬".into()]));
-    for ((title, _), width) in desk.view.columns.iter().zip(&widths.gauges) {
-        spans.extend(titled(&desk.say(&Msg::new(format!("column-{title}"))), width + 1));
+    for ((title, _), width) in state.view.columns.iter().zip(&widths.gauges) {
+        spans.extend(titled(&state.say(&Msg::new(format!("column-{title}"))), width + 1));
     }
     spans.push("─┬".into());
-    spans.extend(titled(&desk.say(&msg!("pane-modifiers")), widths.modifiers).into_iter().chain(["┐".into()]));
+    spans.extend(titled(&state.say(&msg!("pane-modifiers")), widths.modifiers).into_iter().chain(["┐".into()]));
     spans.into()
 }
 
 /// The log's title, and what is left of the active combatant's phase.
-fn foot(desk: &Desk, widths: &Widths) -> Text {
-    let view = &desk.view;
+fn foot(state: &State, widths: &Widths) -> Text {
+    let view = &state.view;
     let phase = view.clock.active.map(|active| {
         let name = plain::cut(&plain::plain(view.name(active)), 16);
         view.phase_left.clone().map_or(Msg::text(&name), |left| msg!("phase-left", who = &name, left = left))
     });
     let mut spans = vec![Span::raw("├")];
-    spans.extend(titled(&desk.say(&msg!("log")), widths.order).into_iter().chain(["┴".into()]));
-    let phase = phase.map(|phase| format!("▶ {}", desk.say(&phase))).unwrap_or_default();
+    spans.extend(titled(&state.say(&msg!("log")), widths.order).into_iter().chain(["┴".into()]));
+    let phase = phase.map(|phase| format!("▶ {}", state.say(&phase))).unwrap_or_default();
     if plain::width(&phase) + 2 <= widths.monitors() {
         spans.extend(
             titled(&phase, widths.monitors()).into_iter().chain([format!("┴{}", "─".repeat(widths.modifiers)).into()]),
@@ -117,15 +117,15 @@ fn foot(desk: &Desk, widths: &Widths) -> Text {
     spans.into()
 }
 
-fn row(desk: &Desk, card: &Card, widths: &Widths) -> Text {
-    let earlier = desk.earlier.as_ref().and_then(|view| view.card(card.id)).unwrap_or(card);
+fn row(state: &State, card: &Card, widths: &Widths) -> Text {
+    let earlier = state.earlier.as_ref().and_then(|view| view.card(card.id)).unwrap_or(card);
     let mut spans = vec![Span::raw("│")];
-    spans.extend(order_cells(desk, card, widths));
+    spans.extend(order_cells(state, card, widths));
     spans.push("│ ".into());
     for (column, width) in widths.gauges.iter().enumerate() {
         let was = earlier.readout.gauges.get(column).map_or(0, |gauge| gauge.filled);
         spans.extend(gauge::spans(
-            desk.lang,
+            state.lang,
             &card.readout.gauges.get(column).cloned().unwrap_or_default(),
             was,
             *width,
@@ -133,16 +133,16 @@ fn row(desk: &Desk, card: &Card, widths: &Widths) -> Text {
         spans.push(" ".into());
     }
     spans.push("│".into());
-    spans.extend(modifier_cells(desk, card, widths.modifiers));
+    spans.extend(modifier_cells(state, card, widths.modifiers));
     spans.push("│".into());
     spans.into()
 }
 
-fn order_cells(desk: &Desk, card: &Card, widths: &Widths) -> [Span<'static>; 5] {
-    let clock = &desk.view.clock;
+fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 5] {
+    let clock = &state.view.clock;
     let is_active = clock.active == Some(card.id);
     let marker = match card {
-        _ if desk.marked.contains(&card.id) => Span::styled("+", WARNING.patch(BOLD)),
+        _ if state.marked.contains(&card.id) => Span::styled("+", WARNING.patch(BOLD)),
         _ if is_active => Span::styled("▶", BOLD),
         _ if card.status != Status::Up => Span::raw("✗"),
         _ if clock.interrupted.contains(&card.id) => Span::raw("»"),
@@ -159,19 +159,19 @@ fn order_cells(desk: &Desk, card: &Card, widths: &Widths) -> [Span<'static>; 5] 
         Span::styled(format!(" {:>1$} ", card.id.tag(), widths.tag), KEY),
         Span::styled(
             plain::fit_name(&card.name, name_width),
-            if desk.highlighted() == Some(card.id) { name_style.patch(FOCUS) } else { name_style },
+            if state.highlighted() == Some(card.id) { name_style.patch(FOCUS) } else { name_style },
         ),
         Span::raw(format!("{:>1$}", card.initiative.map(|score| score.to_string()).unwrap_or_default(), widths.score)),
         Span::raw(plain::fit(&format!(" {pips}"), widths.pips) + " "),
     ]
 }
 
-fn modifier_cells(desk: &Desk, card: &Card, width: usize) -> Vec<Span<'static>> {
+fn modifier_cells(state: &State, card: &Card, width: usize) -> Vec<Span<'static>> {
     if card.status != Status::Up {
         let dies = card.dies_at.map(|turn| Msg::text(format!("†T{turn}")));
-        let clock = desk.say(&Msg::row(card.readout.status_detail.clone().into_iter().chain(dies)));
+        let clock = state.say(&Msg::row(card.readout.status_detail.clone().into_iter().chain(dies)));
         let text =
-            plain::cut(format!("{} {clock}", desk.say(&card.status.term()).to_uppercase()).trim_end(), width - 1);
+            plain::cut(format!("{} {clock}", state.say(&card.status.term()).to_uppercase()).trim_end(), width - 1);
         let padding = " ".repeat(width - 1 - plain::width(&text));
         return vec![
             " ".into(),
@@ -179,12 +179,12 @@ fn modifier_cells(desk: &Desk, card: &Card, width: usize) -> Vec<Span<'static>> 
             padding.into(),
         ];
     }
-    let modifier = format!(" {:>2} ", desk.say(&Msg::text(Arg::signed(card.modifier))));
+    let modifier = format!(" {:>2} ", state.say(&Msg::text(Arg::signed(card.modifier))));
     let holding = card.place.holding.then(|| msg!("holding"));
     let labels = holding
         .into_iter()
         .chain(card.effects.iter().filter(|label| !card.readout.gauged.contains(label)).map(|label| Msg::label(label)))
         .chain(card.readout.remarks.clone());
-    let labels = plain::fit(&desk.say(&Msg::text(Arg::list(labels))), width.saturating_sub(modifier.len()));
+    let labels = plain::fit(&state.say(&Msg::text(Arg::list(labels))), width.saturating_sub(modifier.len()));
     vec![Span::styled(modifier, if card.modifier < 0 { WARNING.patch(BOLD) } else { DIM }), labels.into()]
 }

@@ -8,31 +8,31 @@ use super::gauge;
 use crate::fight::Id;
 use crate::fight::view::{Monitor, SheetLine};
 use crate::text::{Arg, Lang, Msg, Word, msg, plain};
-use crate::tui::desk::Desk;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{self, BOLD, DIM};
+use crate::tui::state::State;
 
 const MONITOR_WIDTH: usize = 18;
 /// A longer monitor shows only its figures.
 const MOST_ROWS: i32 = 10;
 
-pub fn draw(buffer: &mut Buffer, area: Rect, desk: &Desk) {
-    let title = desk
+pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
+    let title = state
         .highlighted()
-        .map(|who| plain::plain(desk.view.name(who)))
-        .unwrap_or_else(|| desk.say(&msg!("pane-sheet")));
+        .map(|who| plain::plain(state.view.name(who)))
+        .unwrap_or_else(|| state.say(&msg!("pane-sheet")));
     let inside = lines::boxed(buffer, area, &title, Line::default());
-    let lines = desk.highlighted().map(|who| of(desk, who, inside.width.into())).unwrap_or_default();
+    let lines = state.highlighted().map(|who| of(state, who, inside.width.into())).unwrap_or_default();
     lines::put(buffer, inside, &lines);
     lines::scrollbar(buffer, area.right() - 1, inside, 0, lines.len().saturating_sub(inside.height.into()));
 }
 
-pub fn of(desk: &Desk, who: Id, width: usize) -> Vec<Text> {
-    let Some(card) = desk.view.card(who) else { return Vec::new() };
-    let standing = [card.side.term(), card.fate(), msg!("modifier", value = Arg::signed(card.modifier))];
+pub fn of(state: &State, who: Id, width: usize) -> Vec<Text> {
+    let Some(card) = state.view.card(who) else { return Vec::new() };
+    let standing = [card.side.term(), card.prognosis(), msg!("modifier", value = Arg::signed(card.modifier))];
     let mut lines =
-        lines::paragraph(plain::capitalized(&desk.say(&Msg::text(Arg::list(standing)))), look::side(card.side), width);
-    lines.extend(render(desk.lang, &desk.game().sheet(who), width));
+        lines::paragraph(plain::capitalized(&state.say(&Msg::text(Arg::list(standing)))), look::side(card.side), width);
+    lines.extend(render(state.lang, &state.game().sheet(who), width));
     lines
 }
 

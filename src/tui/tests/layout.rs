@@ -8,6 +8,7 @@ use proptest::sample::select;
 use ratatui::style::Color;
 
 use super::*;
+use crate::game::launches;
 use crate::game::tests::seeded;
 use crate::store::bundled;
 use crate::tui::keymap::Keys;
@@ -59,11 +60,13 @@ fn every_key_is_bound_once_and_its_help_fits_in_both_languages() {
     fn bound_once<A>(Keys(keys): &Keys<A>) -> bool {
         keys.iter().map(|(key, _)| key).collect::<HashSet<_>>().len() == keys.len()
     }
-    let Keymap { fight, pager, launcher, forecast } = Keymap::default();
-    assert!(bound_once(&fight) && bound_once(&pager) && bound_once(&launcher) && bound_once(&forecast));
-    for (_, action) in fight.0 {
-        for about in [Lang::En, Lang::Fr].map(|lang| lang.say(&action.about())) {
-            assert!(!about.starts_with("key-") && plain::width(&about) <= 30, "{about}");
+    for launch in launches() {
+        let Keymap { fight, pager, launcher, forecast } = Keymap::default().for_game(&(launch.grammar)());
+        assert!(bound_once(&fight) && bound_once(&pager) && bound_once(&launcher) && bound_once(&forecast));
+        for (_, action) in fight.0 {
+            for about in [Lang::En, Lang::Fr].map(|lang| lang.say(&action.about())) {
+                assert!(!about.starts_with("key-") && plain::width(&about) <= 30, "{about}");
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::*;
 use crate::command::Spec;
-use crate::game::kits;
+use crate::game::launches;
 use crate::rules;
 use crate::tui::keymap;
 
@@ -26,17 +26,22 @@ fn commands<'a>(page: &mut String, title: &str, specs: impl Iterator<Item = &'a 
     write!(page, "\n## {title}\n\n| Command | Does | Rolls |\n|---|---|---|\n").unwrap();
     for spec in specs {
         let (usage, about) = (spec.usage().replace('|', "\\|"), Lang::En.say(&spec.about()));
-        writeln!(page, "| `{usage}` | {about} | {} |", spec.rolls.join(", ")).unwrap();
+        writeln!(page, "| `{usage}` | {about} | {} |", Vec::from_iter(spec.rolls.iter().map(|roll| roll.0)).join(", "))
+            .unwrap();
     }
 }
 
 #[test]
 fn the_reference_page_is_up_to_date() {
     let mut page = INTRODUCTION.to_owned();
-    for (key, action) in Keymap::default().fight.0 {
-        writeln!(page, "| `{}` | {} |", Lang::En.say(&keymap::label(key)), Lang::En.say(&action.about())).unwrap();
+    let grammars: Vec<_> = launches().into_iter().map(|launch| (launch.id, (launch.grammar)())).collect();
+    let mut listed = Vec::new();
+    for (key, action) in grammars.iter().flat_map(|(_, grammar)| Keymap::default().for_game(grammar).fight.0) {
+        if !listed.contains(&key) {
+            listed.push(key);
+            writeln!(page, "| `{}` | {} |", Lang::En.say(&keymap::label(key)), Lang::En.say(&action.about())).unwrap();
+        }
     }
-    let grammars: Vec<_> = kits().into_iter().map(|kit| (kit.id, (kit.grammar)())).collect();
     let is_common =
         |spec: &&Spec| grammars.iter().all(|(_, grammar)| grammar.specs.iter().any(|own| own.usage() == spec.usage()));
     commands(&mut page, "Commands of every game", grammars[0].1.specs.iter().filter(is_common));

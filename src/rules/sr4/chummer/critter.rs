@@ -2,10 +2,8 @@
 
 use super::xml::Element;
 use super::{Save, tidy_name};
-use crate::fight::field::Field;
-use crate::rules::sr4::damage_code::DamageCode;
-use crate::rules::sr4::sheet::Sheet;
-use crate::rules::sr4::weapon::{Selector, Weapon};
+use crate::fight::sheet::field::Field;
+use crate::rules::sr4::character::{DamageCode, Selector, Sheet, Weapon};
 use crate::text::{Arg, msg, typed};
 
 pub const NATURAL_WEAPON: &str = "Natural Weapon";
@@ -29,11 +27,11 @@ impl Save<'_, '_> {
             return None;
         };
         let is_ranged = figure("ranged").is_some();
-        let exotic = sheet.skills.iter().map(|(skill, _)| skill).find(|skill| skill.starts_with("exotic ranged"));
+        let exotic = sheet.skills.names().into_iter().find(|skill| skill.starts_with("exotic ranged"));
         Some(Weapon {
             damage: self.with_ap(damage, figure("ap").unwrap_or_default(), &name),
             skill: Some(if is_ranged { exotic.unwrap_or("exotic ranged weapon") } else { "unarmed" }.into()),
-            modes: Vec::from_iter(is_ranged.then_some(Selector::Ss)),
+            modes: if is_ranged { vec![Selector::Ss] } else { Vec::new() },
             reach: figure("reach").and_then(|reach| typed::number(reach, -99, 99).ok()).unwrap_or(0),
             name,
             ..Weapon::default()

@@ -2,9 +2,8 @@
 
 use super::xml::Element;
 use super::{Save, tidy_name};
-use crate::fight::field::MOST_ITEMS;
-use crate::rules::sr4::sheet::{DrainAttribute, Sheet};
-use crate::rules::sr4::spells::{Spell, SpellKind};
+use crate::fight::sheet::MOST_ITEMS;
+use crate::rules::sr4::character::{DrainAttribute, Sheet, Spell, SpellKind};
 use crate::text::{Arg, Msg, Word, msg, names, typed};
 
 impl Save<'_, '_> {
@@ -12,8 +11,8 @@ impl Save<'_, '_> {
         let mut skipped = Vec::new();
         for node in self.root.list("spells") {
             let is_new = |name: &String| !sheet.spells.iter().any(|spell| names::same(&spell.name, name));
-            let name = tidy_name(node.value("name")).filter(is_new).filter(|_| sheet.spells.len() < MOST_ITEMS);
-            let Some(name) = name.filter(|_| node.value("category") == "Combat") else {
+            let is_wanted = node.value("category") == "Combat" && sheet.spells.len() < MOST_ITEMS;
+            let (true, Some(name)) = (is_wanted, tidy_name(node.value("name")).filter(is_new)) else {
                 skipped.push(node.value("name"));
                 continue;
             };

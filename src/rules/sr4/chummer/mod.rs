@@ -13,9 +13,9 @@ use roxmltree::Node;
 use xml::Element;
 
 use super::Sr4;
-use super::sheet::{Kind, Sheet, Vision};
-use crate::fight::field::Field;
-use crate::fight::{Imported, Recruit, Side, SkillName, Skills};
+use super::character::{Kind, Sheet, Vision, skills};
+use crate::fight::sheet::{Skill, Skills};
+use crate::fight::{Imported, Recruit, Side};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 /// An improvement bears on combat if its kind holds one of these words.
@@ -152,7 +152,7 @@ impl Save<'_, '_> {
                 _ => rating,
             };
             let name = weapons::skill_name(skill.value("name"), skill.value("spec"));
-            if SkillName::parse(&name).and_then(|name| skills.insert(name, rating.min(99))).is_err() {
+            if Skill::new::<skills::Known>(&name, rating.min(99)).and_then(|skill| skills.insert(skill)).is_err() {
                 self.remarks.push(msg!("chummer-skipped", what = Msg::term("skill"), names = Arg::quoted(&name)));
             } else if !skill.value("spec").is_empty()
                 && matches!(skill.value("skillcategory"), "Combat Active" | "Magical Active")

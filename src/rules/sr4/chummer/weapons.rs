@@ -4,11 +4,10 @@ use roxmltree::Node;
 
 use super::xml::Element;
 use super::{Save, tidy_name};
-use crate::fight::field::{Field, MOST_ITEMS};
-use crate::fight::{SkillName, Weapon as _};
-use crate::rules::sr4::damage_code::DamageCode;
-use crate::rules::sr4::sheet::Sheet;
-use crate::rules::sr4::weapon::{Modes, Selector, Weapon};
+use crate::fight::Weapon as _;
+use crate::fight::sheet::field::Field;
+use crate::fight::sheet::{MOST_ITEMS, SkillName};
+use crate::rules::sr4::character::{DamageCode, Modes, Selector, Sheet, Weapon, skills};
 use crate::text::{Arg, Msg, msg, names, typed};
 
 /// A word of a weapon's category, and the skill that it means. Any other gun is a pistol.
@@ -91,7 +90,7 @@ impl Save<'_, '_> {
             self.guessed(&name, written, "SS");
         }
         let skill = self.skill(node, &name, is_melee);
-        let clip = self.clip(node, &name).filter(|_| !is_melee);
+        let clip = if is_melee { None } else { self.clip(node, &name) };
         Some(Weapon {
             damage,
             modes: if is_melee { Vec::new() } else { modes },
@@ -103,7 +102,7 @@ impl Save<'_, '_> {
             reach: node.number("reach").clamp(-99, 99),
             recoil_comp: self.recoil_comp(node, &parts, &name),
             heavy: skill == HEAVY,
-            skill: SkillName::parse(&skill).ok(),
+            skill: SkillName::<skills::Known>::parse(&skill).ok(),
             name,
             ..Weapon::default()
         })
@@ -119,7 +118,7 @@ impl Save<'_, '_> {
         }
         let blast = text.rfind('(').filter(|at| text[*at..].contains("/m") || text[*at..].contains("radius"));
         let code = &text[..blast.unwrap_or(text.len())];
-        let plain = DamageCode::parse(code).ok().filter(|_| code.contains(['p', 's']))?;
+        let plain = if code.contains(['p', 's']) { DamageCode::parse(code).ok()? } else { return None };
         if blast.is_some() {
             self.remarks.push(msg!("chummer-explosive", name = name));
         }

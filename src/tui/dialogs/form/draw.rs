@@ -7,17 +7,17 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Focus, Form, field};
-use crate::command::{Kind, Spec};
-use crate::dice::Roll;
+use crate::command::{Kind, Spec, Value};
+use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
-use crate::fight::{Event, Offer};
+use crate::fight::{Event, Happening, Offer};
 use crate::forecast::chart;
 use crate::text::{Arg, Msg, msg, plain};
-use crate::tui::desk::Desk;
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS, KEY, WARNING};
+use crate::tui::state::State;
 
 const COLUMNS: usize = 3;
 const USUAL_LABEL: usize = 12;
@@ -30,17 +30,17 @@ const BRACKETS: usize = 4;
 /// The form's lines as they are laid out.
 struct Page<'a> {
     form: &'a Form,
-    desk: &'a Desk,
+    state: &'a State,
     width: usize,
     lines: Vec<Text>,
     focus_line: usize,
     cursor_column: Option<usize>,
 }
 
-pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
+pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position> {
     let mut page = Page {
         form,
-        desk,
+        state,
         width: lines::dialog_width(buffer.area),
         lines: Vec::new(),
         focus_line: 0,
@@ -53,11 +53,11 @@ pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
     page.section(Page::questions);
     page.candidates();
     let refusal =
-        form.refusal().map(|cause| lines::wrap(&lines::refusal(desk.lang, cause), page.width)).unwrap_or_default();
+        form.refusal().map(|cause| lines::wrap(&lines::refusal(state.lang, cause), page.width)).unwrap_or_default();
     let inside = lines::dialog(
         buffer,
-        &title(form, desk),
-        hints::line(desk.lang, &keys(form, desk)),
+        &title(form, state),
+        hints::line(state.lang, &keys(form, state)),
         page.lines.len() + refusal.len(),
     );
     // The refusal stays in sight, however far the fields scroll.
@@ -69,23 +69,22 @@ pub fn form(form: &Form, buffer: &mut Buffer, desk: &Desk) -> Option<Position> {
 }
 
 /// "Attack · Ganger 1 → Kestrel".
-fn title(form: &Form, desk: &Desk) -> String {
-    let command = &form.order.command;
-    let is_initiative = form.only_asks && form.draft.questions.iter().any(|question| question.key.starts_with("init."));
+fn title(form: &Form, state: &State) -> String {
+    let command = form.command();
+    let asks_initiative = |question: &Offer| question.roll.as_ref().is_some_and(|roll| roll.is(RollName::INIT));
+    let is_initiative = form.only_asks && form.questions().iter().any(asks_initiative);
     let title = if is_initiative || form.only_asks && command.verb == "next" {
         msg!("new-turn")
     } else {
         Spec::title(command.verb)
     };
-    let title = if form.order.amends { msg!("amending", title = title) } else { title };
-    let names = |key: &String| {
-        Msg::text(Arg::list(desk.game().find(command.text(key)).into_iter().map(|who| desk.view.name(who))))
-    };
-    let cast: Vec<String> = form.picked.iter().map(|key| desk.say(&names(key))).collect();
-    if cast.is_empty() { desk.say(&title) } else { format!("{} · {}", desk.say(&title), cast.join(" → ")) }
+    let title = if form.pending.intent.amends { msg!("amending", title = title) } else { title };
+    let names = |key: &'static str| Msg::text(Arg::list(command.named(key).iter().map(|who| state.view.name(*who))));
+    let cast: Vec<String> = form.picked.iter().map(|key| state.say(&names(key))).collect();
+    if cast.is_empty() { state.say(&title) } else { format!("{} · {}", state.say(&title), cast.join(" → ")) }
 }
 
-fn keys(form: &Form, desk: &Desk) -> Vec<Hint> {
+fn keys(form: &Form, state: &State) -> Vec<Hint> {
     let enter = match (form.focus, form.focused()) {
         (Focus::Field(_), _) if !form.questions().is_empty() => msg!("does-ask"),
         (_, None) => msg!("does-show"),
@@ -96,13 +95,13 @@ fn keys(form: &Form, desk: &Desk) -> Vec<Hint> {
         Focus::Question(_) if offer.roll.is_some() && !offer.closed => {
             Some(Hint::new(msg!("empty-key"), msg!("does-roll")))
         }
-        _ if matches!(offer.kind, Kind::Who | Kind::Targets) => Some(Hint::new("a-z", msg!("does-tag"))),
+        _ if offer.kind.names_someone() => Some(Hint::new("a-z", msg!("does-tag"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
         _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),
     }));
     keys.push(Hint::keys([KeyCode::Tab], msg!("does-fields")));
-    if form.draft.odds.is_some() && !form.has_rolled() {
-        keys.push(Hint::bound(&desk.keymap.fight, &[Action::Odds], msg!("does-odds")));
+    if form.draft().odds.is_some() && !form.has_rolled() {
+        keys.push(Hint::bound(&state.keymap.fight, &[Action::Odds], msg!("does-odds")));
     }
     keys.push(Hint::cancel());
     keys
@@ -112,7 +111,9 @@ impl Page<'_> {
     /// Sets a part off with a blank line, if it has anything to show.
     fn section(&mut self, fill: fn(&mut Self)) {
         let start = self.lines.len();
-        self.lines.extend((start > 0).then(Line::default));
+        if start > 0 {
+            self.lines.push(Line::default());
+        }
         let with_gap = self.lines.len();
         fill(self);
         if self.lines.len() == with_gap {
@@ -131,13 +132,13 @@ impl Page<'_> {
         for focus in form.stops() {
             let (label, offer) = match focus {
                 Focus::Field(index) => {
-                    (self.desk.say(&form.draft.offers[index].label), Some(&form.draft.offers[index]))
+                    (self.state.say(&form.draft().offers[index].label), Some(&form.draft().offers[index]))
                 }
-                Focus::More => (self.desk.say(&msg!("form-more")), None),
+                Focus::More => (self.state.say(&msg!("form-more")), None),
                 Focus::Question(_) => break,
             };
             let label = plain::capitalized(&plain::cut(&label, self.width / 2));
-            let room = offer.map_or(0, |offer| field::room(offer, self.desk));
+            let room = offer.map_or(0, |offer| field::room(offer, self.state));
             // Short labels are padded, so that the values line up.
             let label_width =
                 plain::width(&label).max((column - BRACKETS - 1).saturating_sub(room + 1).min(USUAL_LABEL));
@@ -152,7 +153,7 @@ impl Page<'_> {
                 Some(offer) => {
                     self.append(start, Span::raw(label));
                     let room = room.min(span * column - label_width - BRACKETS - 2);
-                    self.value(focus, offer, form.order.command.get(&offer.key), start + label_width + 1, room);
+                    self.value(focus, offer, form.command().get(&offer.key), start + label_width + 1, room);
                 }
                 None => self.append(start, Span::styled(label, if form.focus == focus { FOCUS } else { DIM })),
             }
@@ -170,12 +171,12 @@ impl Page<'_> {
         }
     }
 
-    fn value(&mut self, focus: Focus, offer: &Offer, value: Option<&str>, column: usize, room: usize) {
+    fn value(&mut self, focus: Focus, offer: &Offer, value: Option<&Value>, column: usize, room: usize) {
         let (is_focused, input) = (self.form.focus == focus, &self.form.editor.input);
         let preset = if offer.roll.is_some() && !offer.closed { "" } else { &offer.preset };
-        let mut text = field::shown(offer, value.unwrap_or(preset), self.desk);
+        let mut text = field::shown(offer, value.unwrap_or(&preset.into()), self.state);
         if is_focused && field::takes_text(offer) {
-            let is_verbatim = value.is_some_and(|value| plain::plain(value) == text);
+            let is_verbatim = value.is_some_and(|value| plain::plain(&value.to_string()) == text);
             let scroll = if is_verbatim { input.visual_scroll(room) } else { 0 };
             self.cursor_column =
                 Some(column + 2 + if is_verbatim { input.visual_cursor().saturating_sub(scroll).min(room) } else { 0 });
@@ -200,15 +201,15 @@ impl Page<'_> {
     }
 
     fn pools(&mut self) {
-        let (draft, desk) = (&self.form.draft, self.desk);
+        let (draft, state) = (self.form.draft(), self.state);
         let title = |roll: &Roll| {
             let is_one_of_several = draft.pools.iter().filter(|other| other.name == roll.name).count() > 1;
             let title = if is_one_of_several {
-                msg!("aside", main = roll.title(), aside = plain::cut(&roll.who, 12))
+                msg!("aside", main = roll.title(), aside = plain::cut(&roll.who.name, 12))
             } else {
                 roll.title()
             };
-            plain::capitalized(&desk.say(&title))
+            plain::capitalized(&state.say(&title))
         };
         let pools = &draft.pools[..draft.pools.len().min(MOST_POOLS)];
         let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
@@ -218,44 +219,46 @@ impl Page<'_> {
                 .reading
                 .success
                 .map(|success| Msg::row([Msg::text("→"), msg!("outcome-success", success = success)]));
-            let arithmetic = desk.say(&Msg::row([roll.arithmetic()].into_iter().chain(certain)));
+            let arithmetic = state.say(&Msg::row([roll.arithmetic()].into_iter().chain(certain)));
             for (row, piece) in plain::wrap(&arithmetic, self.width.saturating_sub(title_width)).into_iter().enumerate()
             {
                 let label = plain::fit(&if row == 0 { title(roll) } else { String::new() }, title_width);
                 self.lines.push(Line::from(vec![Span::styled(label, BOLD), piece.to_owned().into()]));
             }
         }
-        match draft.odds.as_ref().filter(|_| desk.shows_odds && !self.form.has_rolled()) {
+        match &draft.odds {
+            _ if !state.shows_odds || self.form.has_rolled() => {}
             Some(Ok(odds)) => self.push_wrapped(
-                format!("{}  {}", chart::summary(desk.lang, odds), chart::histogram(odds, 12).replace(' ', "\u{a0}")),
+                format!("{}  {}", chart::summary(state.lang, odds), chart::histogram(odds, 12).replace(' ', "\u{a0}")),
                 Style::new().green(),
             ),
-            Some(Err(why_not)) => self.push_wrapped(desk.say(why_not), DIM),
+            Some(Err(why_not)) => self.push_wrapped(state.say(why_not), DIM),
             None => {}
         }
         for warning in &draft.warnings {
-            self.push_wrapped(desk.say(warning), WARNING);
+            self.push_wrapped(state.say(warning), WARNING);
         }
     }
 
     fn questions(&mut self) {
-        let (form, desk, questions) = (self.form, self.desk, self.form.questions());
-        let recent = |event: &Event| match event {
-            Event::Roll(roll) if roll.name != "init" => {
-                Some(msg!("rolled", who = &roll.who, roll = roll.title(), outcome = roll.outcome()))
+        let (form, state, questions) = (self.form, self.state, self.form.questions());
+        let recent = |event: &Event| match &event.what {
+            Happening::Roll(roll) if !roll.is(RollName::INIT) => {
+                Some(msg!("rolled", who = roll.who.clone(), roll = roll.title(), outcome = roll.outcome()))
             }
-            Event::Say(text) | Event::Alarm(text) | Event::Harm { text, .. } => Some(text.clone()),
+            Happening::Say(text) | Happening::Alarm(text) | Happening::Harm { text, .. } => Some(text.clone()),
             _ => None,
         };
-        let so_far: Vec<Msg> = form.draft.so_far.iter().filter(|_| form.under_way).filter_map(recent).collect();
+        let events: &[Event] = if form.pending.under_way { &form.draft().so_far } else { &[] };
+        let so_far: Vec<Msg> = events.iter().filter_map(recent).collect();
         for text in &so_far[so_far.len().saturating_sub(MOST_RECENT)..] {
-            self.push_wrapped(desk.say(text), Style::new());
+            self.push_wrapped(state.say(text), Style::new());
         }
-        let labels: Vec<String> = questions.iter().map(|question| desk.say(&question.label)).collect();
+        let labels: Vec<String> = questions.iter().map(|question| state.say(&question.label)).collect();
         let label_width = labels.iter().map(|label| plain::width(label)).fold(0, usize::max).min(self.width - 18);
         for (index, (question, label)) in questions.iter().zip(labels).enumerate() {
             self.lines.extend(lines::paragraph(label, BOLD, label_width));
-            let answer = Some(form.answers[index].as_str()).filter(|answer| !answer.is_empty());
+            let answer = form.answers[index].as_ref();
             let room = (self.width - label_width - BRACKETS - 1).min(if question.roll.is_some() { 24 } else { 40 });
             self.value(Focus::Question(index), question, answer, label_width + 1, room);
             if form.focus == Focus::Question(index) {
@@ -266,16 +269,16 @@ impl Page<'_> {
 
     /// Lists what the field in focus can take: tags, since the form may hide the roster, or suggestions.
     fn candidates(&mut self) {
-        let (desk, Some((offer, _))) = (self.desk, self.form.focused()) else { return };
+        let (state, Some((offer, _))) = (self.state, self.form.focused()) else { return };
         let unbroken = |text: &str| Span::styled(text.trim_end().replace(' ', "\u{a0}") + "  ", DIM);
         let tagged =
             |card: &Card| [Span::styled(card.id.tag() + "\u{a0}", KEY), unbroken(&plain::fit_name(&card.name, 12))];
         let all: Text = match offer.kind {
-            Kind::Who | Kind::Targets => desk.view.cards.iter().flat_map(tagged).collect(),
+            Kind::Who | Kind::Targets => state.view.cards.iter().flat_map(tagged).collect(),
             _ if offer.closed || offer.choices.is_empty() => return,
             _ => [Span::styled("←→ ", KEY)]
                 .into_iter()
-                .chain(offer.choices.iter().map(|choice| unbroken(&desk.say(&choice.label))))
+                .chain(offer.choices.iter().map(|choice| unbroken(&state.say(&choice.label))))
                 .collect(),
         };
         let mut rows = lines::wrap(&all, self.width - 1);

@@ -4,11 +4,14 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
-use crate::command::Kind;
+use crate::command::{Kind, Value};
 use crate::fight::{Id, Offer};
 use crate::text::{Arg, Msg, msg, names, plain};
-use crate::tui::desk::Desk;
 use crate::tui::dialogs::tags::{self, Tags};
+use crate::tui::state::State;
+
+/// More columns than any form has.
+const WHOLE_LINE: usize = 1000;
 
 #[derive(Default)]
 pub struct Editor {
@@ -29,30 +32,27 @@ fn turn<T: PartialEq + Clone>(ring: &[T], current: &T, by: isize) -> Option<T> {
 }
 
 impl Editor {
-    pub fn on(value: &str) -> Self {
-        Self { input: value.into(), tags: Tags::default(), untouched: true }
+    pub fn on(value: Option<&Value>) -> Self {
+        Self { input: value.map(Value::to_string).unwrap_or_default().into(), tags: Tags::default(), untouched: true }
     }
 
     pub fn has_half_a_tag(&self) -> bool {
         !self.tags.typed.is_empty()
     }
 
-    /// The field's new value. With `edits_preset`, the preset is a text to amend and emptying it means something.
-    pub fn press(
-        &mut self,
-        key: KeyEvent,
-        offer: &Offer,
-        value: Option<String>,
-        edits_preset: bool,
-        desk: &Desk,
-    ) -> Option<String> {
+    /// The field's new value.
+    pub fn press(&mut self, key: KeyEvent, offer: &Offer, value: Option<Value>, state: &State) -> Option<Value> {
         let by = match key.code {
             KeyCode::Left => -1,
             KeyCode::Right => 1,
             KeyCode::Char(' ') if !takes_text(offer) && !self.has_half_a_tag() => 1,
             _ => 0,
         };
-        let current = value.clone().unwrap_or(offer.preset.clone());
+        if offer.kind.names_someone() && offer.choices.is_empty() {
+            let picked = self.pick(key, offer, named(offer, value.as_ref(), state), by, state);
+            return (!picked.is_empty()).then_some(Value::Who(picked));
+        }
+        let current = value.as_ref().map_or(offer.preset.clone(), Value::to_string);
         let is_choice = current.is_empty() || offer.choices.iter().any(|choice| choice.value == current);
         let turned = match offer.kind {
             _ if by != 0 && !offer.choices.is_empty() && (offer.closed || is_choice) => {
@@ -66,7 +66,6 @@ impl Editor {
                     by,
                 )
             }
-            Kind::Who | Kind::Targets => Some(self.pick(key, offer, &current, by, desk)),
             Kind::Flag => Some(((current == "true") ^ (by != 0)).to_string())
                 .filter(|flag| flag == "true" || !offer.preset.is_empty()),
             Kind::Number(least, most) if by != 0 => {
@@ -75,30 +74,29 @@ impl Editor {
             Kind::Count if by != 0 => {
                 Some(current.parse().unwrap_or(1i32).saturating_add(by as i32).max(1).to_string())
             }
-            _ if offer.closed => by_initial(key, offer, &current, desk).or(value),
-            _ => return self.write(key, offer, value, edits_preset),
+            _ if offer.closed => by_initial(key, offer, &current, state).or(value.map(|_| current)),
+            _ => return self.write(key, offer, value.is_some()),
         };
         let turned = turned.filter(|value| !value.is_empty() && (offer.required || *value != offer.preset));
         (self.input, self.untouched) = (turned.as_deref().unwrap_or_default().into(), true);
-        turned
+        turned.map(Value::Text)
     }
 
-    fn write(&mut self, key: KeyEvent, offer: &Offer, value: Option<String>, edits_preset: bool) -> Option<String> {
-        let amends_text = edits_preset && offer.kind == Kind::Text;
+    fn write(&mut self, key: KeyEvent, offer: &Offer, has_value: bool) -> Option<Value> {
         match (std::mem::take(&mut self.untouched), key.code) {
             // After a suggestion, a comma adds to it.
             (true, KeyCode::Char(',')) => {}
             (true, KeyCode::Char(_)) if key.modifiers.is_empty() => self.input.reset(),
-            (true, _) if amends_text && value.is_none() => self.input = offer.preset.as_str().into(),
+            (true, _) if offer.is_editable && !has_value => self.input = offer.preset.as_str().into(),
             _ => {}
         }
         self.input.handle_event(&Event::Key(key));
         let text = self.input.value();
-        (!text.is_empty() || amends_text && !offer.preset.is_empty()).then(|| text.into())
+        (!text.is_empty() || offer.is_editable && !offer.preset.is_empty()).then(|| text.into())
     }
 
-    fn pick(&mut self, key: KeyEvent, offer: &Offer, current: &str, by: isize, desk: &Desk) -> String {
-        let (view, mut picked) = (&desk.view, desk.game().find(current));
+    fn pick(&mut self, key: KeyEvent, offer: &Offer, mut picked: Vec<Id>, by: isize, state: &State) -> Vec<Id> {
+        let view = &state.view;
         let typed = match key.code {
             KeyCode::Char(letter) if letter.is_ascii_alphabetic() => self.tags.push(letter, view),
             KeyCode::Backspace => picked.pop().and(None),
@@ -115,41 +113,50 @@ impl Editor {
             }
             None => {}
         }
-        tags::written(&picked)
+        picked
+    }
+}
+
+/// Those whom a field names, by its value or else by its preset.
+fn named(offer: &Offer, value: Option<&Value>, state: &State) -> Vec<Id> {
+    match value {
+        Some(Value::Who(named)) => named.clone(),
+        _ => state.game().roster().find_all(&value.map_or(offer.preset.clone(), Value::to_string)).unwrap_or_default(),
     }
 }
 
 /// The next choice whose label begins with the letter typed.
-fn by_initial(key: KeyEvent, offer: &Offer, current: &str, desk: &Desk) -> Option<String> {
+fn by_initial(key: KeyEvent, offer: &Offer, current: &str, state: &State) -> Option<String> {
     let initial = names::fold(&key.code.as_char()?.to_string());
-    let matching = offer.choices.iter().filter(|choice| names::fold(&desk.say(&choice.label)).starts_with(&initial));
+    let matching = offer.choices.iter().filter(|choice| names::fold(&state.say(&choice.label)).starts_with(&initial));
     turn(&matching.map(|choice| choice.value.clone()).collect::<Vec<_>>(), &current.to_owned(), 1)
 }
 
 /// A value as the GM reads it.
-pub fn shown(offer: &Offer, value: &str, desk: &Desk) -> String {
-    match (offer.choices.iter().find(|choice| choice.value == value), offer.kind) {
-        (Some(choice), _) => desk.say(&choice.label),
-        (_, Kind::Flag) => desk.say(&msg!("flag", set = value == "true")),
+pub fn shown(offer: &Offer, value: &Value, state: &State) -> String {
+    let text = value.to_string();
+    match (offer.choices.iter().find(|choice| choice.value == text), offer.kind) {
+        (Some(choice), _) => state.say(&choice.label),
+        (_, Kind::Flag) => state.say(&msg!("flag", set = text == "true")),
         (_, Kind::Who | Kind::Targets) => {
-            desk.say(&Msg::text(Arg::list(desk.game().find(value).into_iter().map(|who| desk.view.name(who)))))
+            let names = named(offer, Some(value), state).into_iter().map(|who| state.view.name(who));
+            state.say(&Msg::text(Arg::list(names)))
         }
-        _ => plain::plain(value),
+        _ => plain::plain(&text),
     }
 }
 
 /// The columns that its value needs. They do not depend on the value, so that fields stay where they are.
-pub fn room(offer: &Offer, desk: &Desk) -> usize {
-    let widest_choice = offer.choices.iter().map(|choice| plain::width(&desk.say(&choice.label))).fold(0, usize::max);
+pub fn room(offer: &Offer, state: &State) -> usize {
+    let widest_choice = offer.choices.iter().map(|choice| plain::width(&state.say(&choice.label))).fold(0, usize::max);
     match offer.kind {
         _ if offer.closed => widest_choice,
         Kind::Flag => 3,
         Kind::Number(..) | Kind::Count => 4,
         Kind::Amount => widest_choice.max(11),
         Kind::Who => 12,
-        Kind::Targets | Kind::File => usize::MAX / 2,
-        Kind::Text if matches!(offer.key.as_str(), "skills" | "notes" | "text" | "essence") => usize::MAX / 2,
+        Kind::Targets | Kind::File | Kind::NewFile | Kind::Prose => WHOLE_LINE,
         Kind::Text if offer.required => widest_choice.max(24),
-        Kind::Text | Kind::Word(_) => widest_choice.max(9),
+        Kind::Text | Kind::Word(_) | Kind::Roll => widest_choice.max(9),
     }
 }

@@ -1,0 +1,113 @@
+//! Joining a fight.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Combatant, Fight, Id, Roller, Ruleset, Side};
+use crate::text::{Msg, names, refuse};
+
+pub const MOST_COMBATANTS: usize = 500;
+
+/// Someone who is not in a fight yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recruit<R: Ruleset> {
+    pub name: String,
+    pub side: Side,
+    pub dice: Roller,
+    pub notes: String,
+    pub sheet: Arc<R::Sheet>,
+}
+
+impl<R: Ruleset> Recruit<R> {
+    pub fn new(name: &str, side: Side, sheet: R::Sheet) -> Self {
+        Self { name: name.into(), side, dice: Roller::usual_for(side), notes: String::new(), sheet: Arc::new(sheet) }
+    }
+
+    pub fn blank(name: &str) -> Self {
+        Self::new(name, Side::Foes, R::Sheet::default())
+    }
+
+    /// A new side brings its usual dice, unless those are given too.
+    pub fn enlist(&mut self, side: Option<Side>, dice: Option<Roller>) {
+        if let Some(side) = side {
+            (self.side, self.dice) = (side, Roller::usual_for(side));
+        }
+        self.dice = dice.unwrap_or(self.dice);
+    }
+
+    pub fn sheet_mut(&mut self) -> &mut R::Sheet {
+        Arc::make_mut(&mut self.sheet)
+    }
+}
+
+impl<R: Ruleset> From<&Combatant<R>> for Recruit<R> {
+    fn from(Combatant { name, side, dice, notes, sheet, .. }: &Combatant<R>) -> Self {
+        Self { name: name.clone(), side: *side, dice: *dice, notes: notes.clone(), sheet: sheet.clone() }
+    }
+}
+
+impl<R: Ruleset> Fight<R> {
+    /// The roster without its wounds, with copies kept together.
+    pub fn squads(&self) -> Vec<Vec<Recruit<R>>> {
+        let squads = self.combatants.chunk_by(|one, next| one.squad == next.squad);
+        squads.map(|squad| squad.iter().map(Recruit::from).collect()).collect()
+    }
+
+    /// Brings in one copy of a recruit for each of `names`.
+    pub fn admit(&mut self, recruit: &Recruit<R>, names: Vec<String>) -> Result<Vec<Id>, Msg> {
+        let (squad, mut admitted) = (Id(self.clock.tags), Vec::new());
+        let mut taken: HashSet<String> = self.combatants.iter().map(|one| names::fold(&one.name)).collect();
+        for name in names {
+            self.check_room(1)?;
+            if !taken.insert(names::fold(&names::checked(&name)?)) {
+                refuse!("name-taken", name = name);
+            }
+            let id = Id(self.clock.tags);
+            self.clock.tags = self.clock.tags.saturating_add(1);
+            let Recruit { side, dice, notes, sheet, .. } = recruit.clone();
+            let (state, arms, effects, place, prognosis) = Default::default();
+            let mut combatant =
+                Combatant { id, name, side, dice, notes, squad, sheet, state, arms, effects, place, prognosis };
+            R::read_sheet(&mut combatant, &self.options, &[]);
+            R::after_change(&mut combatant, &self.clock);
+            self.combatants.push(combatant);
+            admitted.push(id);
+        }
+        Ok(admitted)
+    }
+
+    /// Brings in a recruit under their own name, with a number after it if that is taken.
+    pub fn admit_one(&mut self, recruit: &Recruit<R>) -> Result<Id, Msg> {
+        let name = &recruit.name;
+        let names = if self.named(name).is_some() { self.fresh_names(name, 1)? } else { vec![name.clone()] };
+        Ok(self.admit(recruit, names)?[0])
+    }
+
+    fn check_room(&self, count: usize) -> Result<(), Msg> {
+        if count > MOST_COMBATANTS.saturating_sub(self.combatants.len()) {
+            refuse!("too-many-combatants", most = MOST_COMBATANTS);
+        }
+        Ok(())
+    }
+
+    /// Those who are called `stem`, or that and a number, each with their number.
+    pub fn copies(&self, stem: &str) -> impl Iterator<Item = (&Combatant<R>, usize)> {
+        let stem = names::fold(stem);
+        self.combatants.iter().filter_map(move |combatant| match names::fold(&combatant.name).strip_prefix(&stem)? {
+            "" => Some((combatant, 1)),
+            number => Some((combatant, number.parse::<u16>().ok()?.into())),
+        })
+    }
+
+    /// Names for `count` copies, numbered on from those who are here. A first and only one needs no number.
+    pub fn fresh_names(&self, stem: &str, count: usize) -> Result<Vec<String>, Msg> {
+        self.check_room(count)?;
+        let last = self.copies(&names::checked(stem)?).map(|(_, number)| number).max();
+        // "Guard 1" is no copy of "Guard 12".
+        let has_own_number = self.named(stem).is_none() && stem.ends_with(|last: char| last.is_ascii_digit());
+        if count == 1 && (last.is_none() || has_own_number) {
+            return Ok(vec![stem.into()]);
+        }
+        Ok((1..=count).map(|number| format!("{stem} {}", last.unwrap_or(0) + number)).collect())
+    }
+}

@@ -1,0 +1,155 @@
+//! Sheets, weapons and options are declared once, and that serves files, `set`, forms and `export`.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::{DeserializeOwned, MapAccess};
+
+use crate::command::Param;
+use crate::text::Msg;
+
+pub trait Fields: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+    const TITLE: &'static str;
+    const NAMES: &'static [&'static str];
+    /// The fields that must be written.
+    const NEEDS: &'static [&'static str];
+
+    /// Every field, those of nested lists included.
+    fn all_names() -> Vec<&'static str>;
+    /// The fields that a command can set.
+    fn params() -> Vec<Param>;
+    fn get(&self, field: &str) -> String;
+    fn set(&mut self, field: &str, text: &str) -> Result<(), Msg>;
+    fn copy(&mut self, field: &str, from: &Self);
+    /// Reads one field's value from a file. False if it is written `None`.
+    fn read<'de, A: MapAccess<'de>>(&mut self, field: &str, map: &mut A) -> Result<bool, A::Error>;
+    /// Visits the names that people gave to things on it, to translate them.
+    fn each_name(&mut self, visit: &mut dyn FnMut(&mut String));
+}
+
+/// Declares a struct of [`Fields`]. Each line is `name: Field = default`, where the
+/// [`Field`](super::field::Field) says how the value is written and bounded.
+/// Code that names a field does so as `Sheet::KEYS.edge`, so that a slip does not compile.
+macro_rules! fields {
+    (
+        $(#[$doc:meta])*
+        pub struct $name:ident $(needs $($needed:ident),+)? {
+            $($(#[$field_doc:meta])* $field:ident: $kind:ty = $default:expr,)*
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name {
+            $($(#[$field_doc])* pub $field: <$kind as $crate::fight::sheet::field::Field>::Value,)*
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        #[allow(unused, clippy::match_single_binding, reason = "a game may have no options")]
+        const _: () = {
+            use serde::ser::SerializeStruct;
+            use $crate::command::Param;
+            use $crate::fight::sheet::field::Field;
+            use $crate::fight::sheet::{Fields, Patch};
+
+            pub struct Keys {
+                $(pub $field: &'static str,)*
+            }
+
+            impl $name {
+                pub const KEYS: Keys = Keys { $($field: stringify!($field),)* };
+            }
+
+            impl Fields for $name {
+                const TITLE: &'static str = stringify!($name);
+                const NAMES: &'static [&'static str] = &[$(stringify!($field)),*];
+                const NEEDS: &'static [&'static str] = &[$($(Self::KEYS.$needed),+)?];
+
+                fn all_names() -> Vec<&'static str> {
+                    let mut names = Self::NAMES.to_vec();
+                    $(names.extend(<$kind>::inner_names());)*
+                    names
+                }
+
+                fn params() -> Vec<Param> {
+                    let kinds: &[Option<$crate::command::Kind>] = &[$(<$kind as Field>::KIND),*];
+                    Self::NAMES.iter().zip(kinds).filter_map(|(name, kind)| Some(Param::named(name, (*kind)?))).collect()
+                }
+
+                fn get(&self, field: &str) -> String {
+                    match field {
+                        $(stringify!($field) => <$kind>::show(&self.$field),)*
+                        _ => String::new(),
+                    }
+                }
+
+                fn set(&mut self, field: &str, text: &str) -> Result<(), $crate::text::Msg> {
+                    match field {
+                        $(stringify!($field) => self.$field = <$kind as Field>::parse(text)?,)*
+                        _ => {}
+                    }
+                    Ok(())
+                }
+
+                fn copy(&mut self, field: &str, from: &Self) {
+                    match field {
+                        $(stringify!($field) => self.$field.clone_from(&from.$field),)*
+                        _ => {}
+                    }
+                }
+
+                fn read<'de, A: serde::de::MapAccess<'de>>(&mut self, field: &str, map: &mut A) -> Result<bool, A::Error> {
+                    match field {
+                        $(stringify!($field) => Ok(<$kind as Field>::read(map)?.map(|value| self.$field = value).is_some()),)*
+                        _ => Ok(false),
+                    }
+                }
+
+                fn each_name(&mut self, visit: &mut dyn FnMut(&mut String)) {
+                    $(<$kind as Field>::each_name(&mut self.$field, visit);)*
+                }
+            }
+
+            /// Only what differs from the defaults.
+            impl serde::Serialize for $name {
+                fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    let usual = Self::default();
+                    let mut file = serializer.serialize_struct(Self::TITLE, usize::from(*self != usual) + Self::NEEDS.len())?;
+                    $(if self.$field != usual.$field || Self::NEEDS.contains(&stringify!($field)) {
+                        <$kind>::write(&self.$field, stringify!($field), &mut file)?;
+                    })*
+                    file.end()
+                }
+            }
+
+            impl<'de> serde::Deserialize<'de> for $name {
+                fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    Patch::deserialize(deserializer)?.whole()
+                }
+            }
+        };
+    };
+}
+
+/// Declares a struct that saved fights hold, with only the fields that differ from their defaults.
+/// Its field names are part of the file format.
+macro_rules! saved {
+    ($(#[$doc:meta])* pub struct $name:ident { $($(#[$field_doc:meta])* $field:ident: $kind:ty,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {
+            $($(#[$field_doc])* #[serde(skip_serializing_if = "crate::dice::is_default")] pub $field: $kind,)*
+        }
+    };
+}
+
+pub(crate) use {fields, saved};
+
+fields! {
+    pub struct NoOptions {}
+}

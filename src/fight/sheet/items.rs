@@ -1,0 +1,75 @@
+//! Lists of named things on a sheet, such as weapons.
+
+use std::marker::PhantomData;
+
+use serde::de::MapAccess;
+use serde::ser::SerializeStruct;
+
+use super::field::Field;
+use super::{Fields, read_list};
+use crate::command::Kind;
+use crate::text::{Arg, Msg, msg, names, refuse};
+
+pub const MOST_ITEMS: usize = 200;
+
+pub trait Item: Fields {
+    fn name(&self) -> &str;
+
+    /// Refuses fields that contradict each other.
+    fn check(&self) -> Result<(), Msg> {
+        Ok(())
+    }
+
+    /// Adds `others` to a list, each in place of any with its name.
+    fn merge(items: &mut Vec<Self>, others: Vec<Self>) {
+        for other in others {
+            match items.iter_mut().find(|item| names::same(item.name(), other.name())) {
+                Some(item) => *item = other,
+                None => items.push(other),
+            }
+        }
+    }
+}
+
+/// Each such list has a command of its own to edit it.
+pub struct Items<T>(PhantomData<T>);
+
+impl<T: Item> Field for Items<T> {
+    type Value = Vec<T>;
+    const KIND: Option<Kind> = None;
+
+    fn parse(text: &str) -> Result<Vec<T>, Msg> {
+        Err(msg!("not-plain", text = Arg::quoted(text)))
+    }
+
+    fn show(items: &Vec<T>) -> String {
+        items.iter().map(Item::name).collect::<Vec<_>>().join(", ")
+    }
+
+    fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Vec<T>>, A::Error> {
+        read_list(map, |items: &[T], item: T| {
+            item.check()?;
+            if items.iter().any(|other| names::same(other.name(), item.name())) {
+                refuse!("given-twice", word = item.name());
+            }
+            Ok(item)
+        })
+    }
+
+    fn write<S: SerializeStruct>(items: &Vec<T>, name: &'static str, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field(name, items)
+    }
+
+    fn inner_names() -> Vec<&'static str> {
+        T::all_names()
+    }
+
+    fn each_name(items: &mut Vec<T>, visit: &mut dyn FnMut(&mut String)) {
+        items.iter_mut().for_each(|item| item.each_name(visit));
+    }
+}
+
+/// Refuses to lengthen a list that already has `count` items.
+pub fn check_count(count: usize) -> Result<(), Msg> {
+    if count < MOST_ITEMS { Ok(()) } else { Err(msg!("too-many-items", most = MOST_ITEMS)) }
+}

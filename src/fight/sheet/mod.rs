@@ -1,0 +1,49 @@
+//! Character sheets: how a game declares one, and the kinds of value that they hold.
+
+pub mod field;
+mod fields;
+mod file;
+mod items;
+mod skills;
+
+pub use fields::{Fields, NoOptions};
+pub(crate) use fields::{fields, saved};
+pub use file::{Patch, Written, read_list, ron};
+pub use items::{Item, Items, MOST_ITEMS, check_count};
+pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
+
+use super::Ruleset;
+use crate::text::Msg;
+
+/// What the engine needs of a game's sheet.
+pub trait Sheet<R: Ruleset>: Fields {
+    /// The fields, of the sheet or of its first weapon, that make an improvised opponent.
+    const QUICK_FIELDS: &'static [&'static str];
+
+    /// As written. Rules read [`Combatant::stat`](super::Combatant::stat), which takes in effects.
+    fn base(&self, stat: R::Stat) -> i32;
+    fn weapons(&self) -> &Vec<R::Weapon>;
+    fn weapons_mut(&mut self) -> &mut Vec<R::Weapon>;
+
+    fn skills(&self) -> Option<&Skills> {
+        None
+    }
+
+    /// Copies in the figures of whatever it only names, so that a saved fight needs no table.
+    fn complete(&mut self, _tables: &R::Tables) -> Result<(), Msg> {
+        Ok(())
+    }
+
+    /// Leaves out of an export what [`Self::complete`] would put back.
+    fn abridge(&mut self, _tables: &R::Tables) {}
+}
+
+/// A game's gear, spells and the like. The bundled ones are in `assets/tables`.
+pub trait Tables: Fields {
+    /// Adds a GM's own rows, each in place of any with its name.
+    fn overrule(&mut self, own: Self);
+}
+
+impl Tables for NoOptions {
+    fn overrule(&mut self, _: Self) {}
+}

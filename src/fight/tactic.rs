@@ -1,0 +1,26 @@
+//! What a forecast needs to know of a game: the ways to attack, each played by the rule that the table uses.
+
+use super::{Combatant, Done, Fight, Odds, Ruleset, Scene};
+use crate::text::Msg;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Move {
+    Attack,
+    /// What the attack needs first, such as a reload.
+    Prepare,
+}
+
+/// One way for one combatant to attack another.
+pub trait Tactic<R: Ruleset>: Sized + Send + Sync {
+    /// Refuses a fight that cannot be forecast.
+    fn check(_fight: &Fight<R>) -> Result<(), Msg> {
+        Ok(())
+    }
+
+    /// Where odds cannot rank them, the first that can be played wins.
+    fn all(attacker: &Combatant<R>, target: &Combatant<R>) -> Vec<Self>;
+    /// What they do next, having made `moves` in this phase. None if it is used up.
+    fn next_move(&self, fight: &Fight<R>, moves: usize) -> Option<Move>;
+    fn play(&self, scene: &mut Scene<R>, next: Move) -> Done;
+    fn odds(&self, scene: &Scene<R>) -> Result<Odds, Msg>;
+}

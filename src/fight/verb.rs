@@ -1,0 +1,134 @@
+//! A row of the command table: a verb's grammar, its rule, its form and its odds, all on one struct of arguments.
+
+use super::{Done, Odds, Offers, Ruleset, Scene};
+use crate::command::{Argument, Command, Kind, Param, Shortcut, Spec, TARGET, WHO};
+use crate::dice::RollName;
+use crate::text::Msg;
+
+type Rule<R, A> = fn(&mut Scene<R>, &A) -> Done;
+/// Fits the form to what this combatant can use, given the values chosen so far.
+type Form<R, A> = fn(&Scene<R>, &A, &mut Offers);
+/// For the first target.
+type OddsOf<R, A> = fn(&Scene<R>, &A) -> Result<Odds, Msg>;
+
+/// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
+pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> Row<R, A> {
+    Row { spec: Spec::of::<A>(name), parts: Parts { rule, form: None, odds: None } }
+}
+
+pub struct Row<R: Ruleset, A> {
+    spec: Spec,
+    parts: Parts<R, A>,
+}
+
+impl<R: Ruleset, A: Argument> Row<R, A> {
+    pub fn form(mut self, form: Form<R, A>) -> Self {
+        self.parts.form = Some(form);
+        self
+    }
+
+    pub fn odds(mut self, odds: OddsOf<R, A>) -> Self {
+        self.parts.odds = Some(odds);
+        self
+    }
+
+    pub fn rolls(mut self, rolls: &'static [RollName]) -> Self {
+        self.spec.rolls = rolls;
+        self
+    }
+
+    pub fn per_name(mut self, kind: Kind) -> Self {
+        self.spec.per_name = Some(kind);
+        self
+    }
+
+    pub fn remembered(mut self) -> Self {
+        self.spec.remembered = true;
+        self
+    }
+
+    pub fn uses_files(mut self) -> Self {
+        self.spec.uses_files = true;
+        self
+    }
+
+    pub fn shortcut(mut self, shortcut: Shortcut) -> Self {
+        self.spec.shortcut = Some(shortcut);
+        self
+    }
+}
+
+struct Parts<R: Ruleset, A> {
+    rule: Rule<R, A>,
+    form: Option<Form<R, A>>,
+    odds: Option<OddsOf<R, A>>,
+}
+
+/// [`Parts`] with the type of their arguments out of sight, so that verbs fit in one table.
+trait AnyParts<R: Ruleset> {
+    fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done;
+    fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers);
+    fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>>;
+}
+
+impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
+    fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
+        (self.rule)(scene, &command.args()?)
+    }
+
+    fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers) {
+        if let Some(form) = self.form {
+            form(scene, &A::read_so_far(command, ""), offers);
+        }
+    }
+
+    fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
+        self.odds.map(|odds| odds(scene, &command.args()?))
+    }
+}
+
+pub struct Verb<R: Ruleset> {
+    pub spec: Spec,
+    parts: Box<dyn AnyParts<R>>,
+}
+
+impl<R: Ruleset, A: Argument> From<Row<R, A>> for Verb<R> {
+    fn from(Row { spec, parts }: Row<R, A>) -> Self {
+        Self { spec, parts: Box::new(parts) }
+    }
+}
+
+impl<R: Ruleset> Verb<R> {
+    pub fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
+        match command.named(WHO) {
+            // What is done to someone can be done to several: `damage doc,brick 3`.
+            several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
+                scene.each(several, |scene, who| self.parts.play(scene, &command.clone().with(WHO, who)))?;
+            }
+            _ => self.parts.play(scene, command)?,
+        }
+        scene.seat_newcomers()
+    }
+
+    /// The form for a command that is still being filled in.
+    pub fn offers(&self, scene: &Scene<R>, command: &Command) -> Offers {
+        let mut offers = Offers::of(&self.spec);
+        if let Some(command) = self.with_stand_ins(command) {
+            self.parts.fit(scene, &command, &mut offers);
+        }
+        offers
+    }
+
+    /// The actor stands in for anyone who is yet to be picked, so that a form can look up whomever it is given.
+    fn with_stand_ins(&self, command: &Command) -> Option<Command> {
+        let is_open =
+            |param: &&Param| param.required && param.kind == Kind::Who && command.named(param.name).len() != 1;
+        let mut open = self.spec.params.iter().filter(is_open);
+        open.try_fold(command.clone(), |filled, param| Some(filled.with(param.name, command.actor()?)))
+    }
+
+    /// None for a verb that has no odds.
+    pub fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
+        self.parts.odds(scene, command)
+    }
+}

@@ -1,0 +1,195 @@
+//! Editing sheets and names.
+
+use std::marker::PhantomData;
+
+use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
+use crate::fight::sheet::field::{Field, Prose};
+use crate::fight::sheet::{Fields, Sheet};
+use crate::fight::{
+    Audience, Done, Id, Offers, Recruit, Roller, Ruleset, Scene, Side, Status, Verb, Weapon, say, verb,
+};
+use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
+
+pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
+    vec![verb("set", set).form(set_form).into(), verb("rename", rename).into(), verb("note", note).into()]
+}
+
+/// Which fields of a sheet, or of an item, a command takes as options.
+pub trait Editable: Clone + Default + 'static {
+    fn params() -> Vec<Param>;
+}
+
+/// The values given for some [`Editable`] fields. Each field reads its own.
+#[derive(Clone, Default)]
+pub struct Edits<E>(Vec<(&'static str, String)>, PhantomData<E>);
+
+impl<E: Editable> Argument for Edits<E> {
+    fn params(_: &'static str) -> Vec<Param> {
+        E::params()
+    }
+
+    fn read(command: &Command, _: &'static str) -> Result<Self, Msg> {
+        let given = |param: Param| Some((param.name, command.option(param.name)?.to_string()));
+        Ok(Self(E::params().into_iter().filter_map(given).collect(), PhantomData))
+    }
+}
+
+impl<E> Edits<E> {
+    pub fn fields(&self) -> Vec<&'static str> {
+        self.0.iter().map(|(field, _)| *field).collect()
+    }
+
+    pub fn apply(&self, to: &mut impl Fields) -> Result<(), Msg> {
+        for (field, text) in &self.0 {
+            to.set(field, text).map_err(|cause| msg!("bad-value", key = *field, cause = cause))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct WholeSheet<R>(R);
+
+impl<R: Ruleset> Editable for WholeSheet<R> {
+    fn params() -> Vec<Param> {
+        R::Sheet::params()
+    }
+}
+
+/// The fields that give an improvised opponent their weapon.
+#[derive(Clone, Default)]
+pub struct FirstWeapon<R>(R);
+
+impl<R: Ruleset> Editable for FirstWeapon<R> {
+    fn params() -> Vec<Param> {
+        R::Weapon::params().into_iter().filter(|param| R::Sheet::QUICK_FIELDS.contains(&param.name)).collect()
+    }
+}
+
+impl<R: Ruleset> Edits<FirstWeapon<R>> {
+    pub fn arm(&self, sheet: &mut R::Sheet) -> Result<(), Msg> {
+        let weapons = sheet.weapons_mut();
+        if weapons.is_empty() && !self.0.is_empty() {
+            weapons.push(R::Weapon::improvised());
+        }
+        weapons.first_mut().map_or(Ok(()), |first| self.apply(first))
+    }
+}
+
+/// All that a command sets, as it was typed and in that order, for the log.
+#[derive(Clone, Default)]
+pub struct AsTyped(pub Vec<Msg>);
+
+impl Argument for AsTyped {
+    fn params(_: &'static str) -> Vec<Param> {
+        Vec::new()
+    }
+
+    fn read(command: &Command, _: &'static str) -> Result<Self, Msg> {
+        let said = command.values.iter().filter_map(|(key, value)| match key {
+            Key::Option(name) if *name != WHO => {
+                Some(msg!("rating", name = Msg::term(name), value = value.to_string()))
+            }
+            _ => None,
+        });
+        Ok(Self(said.collect()))
+    }
+}
+
+words!(
+    /// A status that overrules the boxes, or `auto` for none.
+    Ruling { Auto = "auto", Up = "up", Down = "down", Dying = "dying", Stable = "stable", Dead = "dead" }
+);
+
+impl Ruling {
+    pub fn status(self) -> Option<Status> {
+        match self {
+            Self::Auto => None,
+            Self::Up => Some(Status::Up),
+            Self::Down => Some(Status::Down),
+            Self::Dying => Some(Status::Dying),
+            Self::Stable => Some(Status::Stable),
+            Self::Dead => Some(Status::Dead),
+        }
+    }
+}
+
+args! {
+    struct Set<S, W> {
+        who: Id => placed,
+        status: Option<Ruling>,
+        name: Option<String>,
+        side: Option<Side>,
+        dice: Option<Roller>,
+        sheet: S,
+        weapon: W => asked,
+        notes: Option<String> => kind(Kind::Prose),
+        typed: AsTyped,
+    }
+}
+
+type SetIn<R> = Set<Edits<WholeSheet<R>>, Edits<FirstWeapon<R>>>;
+
+fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
+    let (who, AsTyped(edits)) = (set.who, &set.typed);
+    if edits.is_empty() {
+        refuse!("nothing-to-set");
+    }
+    let mut edited = Recruit::from(&scene[who]);
+    edited.enlist(set.side, set.dice);
+    if let Some(notes) = &set.notes {
+        edited.notes = Prose::parse(notes)?;
+    }
+    set.sheet.apply(edited.sheet_mut())?;
+    set.weapon.arm(edited.sheet_mut())?;
+    say!(scene, to Audience::Gm, "edited", who = scene.name(who), edits = Arg::list(edits.clone()));
+    scene.change(who, |scene| {
+        let options = scene.options.clone();
+        let combatant = &mut scene[who];
+        (combatant.side, combatant.dice) = (edited.side, edited.dice);
+        (combatant.notes, combatant.sheet) = (edited.notes, edited.sheet);
+        if let Some(ruling) = set.status {
+            combatant.prognosis.overruled = ruling.status();
+        }
+        R::read_sheet(combatant, &options, &set.sheet.fields());
+    });
+    set.name.clone().map_or(Ok(()), |name| rename(scene, &Rename { who, name }))
+}
+
+fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
+    let (who, key) = (&scene[set.who], SetIn::<R>::KEYS);
+    offers.preset_fields(&R::sheet_now(who));
+    offers.preset(key.name, &who.name);
+    offers.preset(key.side, who.side.word());
+    offers.preset(key.dice, who.dice.word());
+    offers.preset(key.notes, &who.notes);
+    offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
+    offers.make_editable();
+}
+
+args! {
+    struct Rename {
+        who: Id => placed,
+        name: String => placed,
+    }
+}
+
+fn rename<R: Ruleset>(scene: &mut Scene<R>, &Rename { who, ref name }: &Rename) -> Done {
+    if scene.named(&names::checked(name)?).is_some_and(|other| other != who) {
+        refuse!("name-taken", name = name);
+    }
+    say!(scene, secret[who], "renamed", who = scene.name(who), name = name);
+    scene[who].name = name.into();
+    Ok(())
+}
+
+args! {
+    struct Note {
+        text: String => placed kind(Kind::Prose),
+    }
+}
+
+fn note<R: Ruleset>(scene: &mut Scene<R>, note: &Note) -> Done {
+    say!(scene, to Audience::Gm, "note", text = Prose::parse(&note.text)?);
+    Ok(())
+}

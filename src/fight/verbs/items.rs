@@ -1,0 +1,103 @@
+//! Editing the lists on a sheet.
+
+use super::edits::{Editable, Edits};
+use crate::command::{Param, args};
+use crate::fight::sheet::{Item, Sheet, check_count};
+use crate::fight::{Choice, Done, Id, Offers, Ruleset, Scene, Verb, say, verb};
+use crate::text::{Msg, names, refuse};
+
+const NAME: &str = "name";
+
+pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
+    vec![verb("weapon", weapon).form(weapon_form).into()]
+}
+
+/// An item's fields but for its name.
+#[derive(Clone, Default)]
+pub struct Figures<T>(T);
+
+impl<T: Item> Editable for Figures<T> {
+    fn params() -> Vec<Param> {
+        T::params().into_iter().filter(|param| param.name != NAME).collect()
+    }
+}
+
+args! {
+    pub struct Edit<F> {
+        who: Id => placed,
+        name: String => placed,
+        figures: F,
+        drop: bool,
+    }
+}
+
+pub type EditItem<T> = Edit<Edits<Figures<T>>>;
+
+impl<T: Item> EditItem<T> {
+    /// Adds, edits or drops the item, and returns its place in the list. `what` is the catalog's word for its kind.
+    pub fn apply(&self, what: &'static str, items: &mut Vec<T>) -> Result<usize, Msg> {
+        if self.drop {
+            let slot = names::pick(what, &self.name, items.iter().map(Item::name).enumerate())?;
+            items.remove(slot);
+            return Ok(slot);
+        }
+        let slot = items.iter().position(|item| names::same(item.name(), &self.name)).unwrap_or(items.len());
+        if slot == items.len() {
+            let given = self.figures.fields();
+            if let Some(needed) = T::NEEDS.iter().find(|needed| **needed != NAME && !given.contains(needed)) {
+                refuse!("item-needs", item = &self.name, field = *needed);
+            }
+            check_count(items.len())?;
+            items.push(T::default());
+            items[slot].set(NAME, &self.name)?;
+        }
+        self.figures.apply(&mut items[slot])?;
+        items[slot].check()?;
+        Ok(slot)
+    }
+
+    /// Logs it. `describe` gives the item as it now is.
+    pub fn tell<R: Ruleset>(&self, scene: &mut Scene<R>, describe: impl FnOnce(&Scene<R>) -> Msg) {
+        let who = self.who;
+        if self.drop {
+            say!(scene, secret[who], "item-dropped", who = scene.name(who), item = &self.name);
+        } else {
+            say!(scene, secret[who], "item-set", who = scene.name(who), item = describe(scene));
+        }
+    }
+
+    pub fn fit(&self, items: &[T], offers: &mut Offers) {
+        let chosen = items.iter().find(|item| names::same(item.name(), &self.name));
+        offers.preset_fields(chosen.unwrap_or(&T::default()));
+        offers.preset(Self::KEYS.name, "");
+        offers.suggest(Self::KEYS.name, items.iter().map(|item| Choice::text(item.name())));
+        offers.make_editable();
+        if chosen.is_none() {
+            offers.hide(&[Self::KEYS.drop]);
+            for needed in T::NEEDS {
+                offers.edit(needed, |offer| (offer.required, offer.preset) = (true, String::new()));
+            }
+        }
+    }
+}
+
+pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> Done {
+    let (options, tables) = (scene.options.clone(), scene.sources.tables());
+    let owner = &mut scene[edit.who];
+    let slot = edit.apply("weapon", owner.sheet_mut().weapons_mut())?;
+    if edit.drop {
+        owner.arms.held = 0;
+        if slot < owner.arms.fired.len() {
+            owner.arms.fired.remove(slot);
+        }
+    } else {
+        owner.sheet_mut().complete(tables)?;
+        R::read_sheet(owner, &options, &[]);
+    }
+    edit.tell(scene, |scene| scene[edit.who].describe_weapon((slot, &scene[edit.who].sheet.weapons()[slot])));
+    Ok(())
+}
+
+pub fn weapon_form<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>, offers: &mut Offers) {
+    edit.fit(scene[edit.who].sheet.weapons(), offers);
+}

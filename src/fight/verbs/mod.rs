@@ -1,0 +1,30 @@
+//! The verbs that mean the same in every game. A game may build its own on their parts.
+
+pub mod care;
+pub mod edits;
+pub mod effects;
+pub mod items;
+mod recruits;
+pub mod turns;
+
+use super::{Id, Ruleset, Verb};
+use crate::command::args;
+
+args! {
+    /// For a verb that takes only a combatant.
+    pub struct Someone {
+        who: Id => placed,
+    }
+}
+
+/// A game's whole table: its own verbs, then the common ones that it does not replace.
+pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
+    let mut verbs = R::verbs();
+    let common = [care::verbs, turns::verbs, effects::verbs, edits::verbs, items::verbs, recruits::verbs];
+    for common in common.into_iter().flat_map(|topic| topic()) {
+        if verbs.iter().all(|own| own.spec.verb != common.spec.verb) {
+            verbs.push(common);
+        }
+    }
+    verbs
+}

@@ -1,0 +1,144 @@
+//! Bringing people into the fight: improvised, from the library, from another fight or from a character file.
+
+use super::edits::{Editable, Edits, FirstWeapon};
+use crate::command::{Kind, Param, args};
+use crate::fight::sheet::field::{Field, Prose};
+use crate::fight::sheet::{Fields, Sheet};
+use crate::fight::{
+    Audience, Combatant, Done, Ends, Happening, Id, Imported, Offers, Recruit, Roller, Ruleset, Scene, Side, Verb,
+    caution, say, verb,
+};
+use crate::text::{Word, refuse};
+
+pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
+    let mut verbs =
+        vec![verb("add", add).form(add_form).into(), verb("party", party).form(party_form).uses_files().into()];
+    if R::IMPORTER.is_some() {
+        verbs.push(verb("import", import).form(import_form).uses_files().into());
+    }
+    verbs
+}
+
+/// The fields of a sheet that an improvised opponent needs, or the others.
+#[derive(Clone, Default)]
+struct PartOfSheet<R, const QUICK: bool>(R);
+
+impl<R: Ruleset, const QUICK: bool> Editable for PartOfSheet<R, QUICK> {
+    fn params() -> Vec<Param> {
+        R::Sheet::params().into_iter().filter(|param| R::Sheet::QUICK_FIELDS.contains(&param.name) == QUICK).collect()
+    }
+}
+
+args! {
+    struct Add<W, Q, S> {
+        name: String => placed,
+        count: Option<i32> => placed optional kind(Kind::Count),
+        side: Option<Side>,
+        weapon: W,
+        quick: Q,
+        from: Option<String> => rare,
+        dice: Option<Roller> => rare,
+        sheet: S => rare,
+        notes: Option<String> => rare kind(Kind::Prose),
+    }
+}
+
+type AddIn<R> = Add<Edits<FirstWeapon<R>>, Edits<PartOfSheet<R, true>>, Edits<PartOfSheet<R, false>>>;
+
+fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
+    let mut recruit = Recruit::blank("");
+    if let Some(from) = &add.from {
+        recruit = scene.sources.opponent(from)?.clone();
+        for problem in scene.sources.library_problems() {
+            scene.log(Audience::Gm, Happening::Warn(problem));
+        }
+    }
+    let names = scene.fresh_names(&add.name, add.count.unwrap_or(1) as usize)?;
+    recruit.enlist(add.side, add.dice);
+    if let Some(notes) = &add.notes {
+        recruit.notes = Prose::parse(notes)?;
+    }
+    add.quick.apply(recruit.sheet_mut())?;
+    add.sheet.apply(recruit.sheet_mut())?;
+    add.weapon.arm(recruit.sheet_mut())?;
+    let added = scene.admit(&recruit, names)?;
+    tell_arrival(scene, &added);
+    Ok(())
+}
+
+fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
+    let (blank, key) = (Recruit::blank(""), AddIn::<R>::KEYS);
+    let model = add.from.as_ref().and_then(|name| scene.sources.opponent(name).ok()).unwrap_or(&blank);
+    if let Some(weapon) = model.sheet.weapons().first() {
+        FirstWeapon::<R>::params().iter().for_each(|param| offers.preset(param.name, weapon.get(param.name)));
+    }
+    offers.preset_fields(&*model.sheet);
+    offers.preset(key.count, 1);
+    offers.preset(key.side, model.side.word());
+}
+
+fn tell_arrival<R: Ruleset>(scene: &mut Scene<R>, arrived: &[Id]) {
+    say!(scene, "joins", who = scene.names(arrived), count = arrived.len());
+}
+
+args! {
+    struct Party {
+        file: String => placed kind(Kind::File),
+    }
+}
+
+/// Brings in the players of another fight, as they ended it. Each takes the place of anyone with their name.
+fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
+    let mut members = scene.sources.fight(file)?.combatants;
+    members.retain(|member| member.side == Side::Players);
+    if members.is_empty() {
+        refuse!("party-empty", file = file);
+    }
+    let (were, mut arrived): (Vec<Id>, Vec<Id>) = (members.iter().map(|member| member.id).collect(), Vec::new());
+    for member in &members {
+        arrived.push(scene.named(&member.name).map_or_else(|| scene.admit_one(&member.into()), Ok)?);
+    }
+    let now = |was: Id| were.iter().position(|other| *other == was).map(|place| arrived[place]);
+    for (mut member, &id) in members.into_iter().zip(&arrived) {
+        member.effects.retain_mut(|effect| {
+            let has_lost_source = effect.source.is_some_and(|source| now(source).is_none());
+            effect.source = effect.source.and_then(now);
+            !has_lost_source && !matches!(effect.ends, Ends::Phase(_))
+        });
+        R::fight_ends(&mut member);
+        R::read_sheet(&mut member, &scene.options, &[]);
+        scene[id] = Combatant { id, squad: id, place: scene[id].place, ..member };
+    }
+    tell_arrival(scene, &arrived);
+    for who in scene.ids_of(|one| arrived.contains(&one.id) && !one.is_up()) {
+        scene.announce(who);
+    }
+    Ok(())
+}
+
+fn party_form<R: Ruleset>(scene: &Scene<R>, _: &Party, offers: &mut Offers) {
+    offers.suggest(Party::KEYS.file, scene.sources.fight_files());
+}
+
+args! {
+    struct Import {
+        file: String => placed kind(Kind::File),
+        side: Option<Side>,
+    }
+}
+
+fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
+    let Imported { mut recruit, remarks } = scene.sources.character(&import.file)?;
+    recruit.enlist(import.side, None);
+    let who = scene.admit_one(&recruit)?;
+    for remark in remarks {
+        caution!(scene, "about-someone", who = scene.name(who), remark = remark);
+    }
+    tell_arrival(scene, &[who]);
+    Ok(())
+}
+
+fn import_form<R: Ruleset>(scene: &Scene<R>, _: &Import, offers: &mut Offers) {
+    offers.suggest(Import::KEYS.file, scene.sources.character_files());
+    offers.preset(Import::KEYS.side, Side::Players.word());
+}

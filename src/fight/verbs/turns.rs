@@ -1,0 +1,149 @@
+//! Moving play on.
+
+use super::Someone;
+use crate::command::{Argument, args};
+use crate::dice::RollName;
+use crate::fight::verb::Row;
+use crate::fight::{
+    Audience, Clock, Done, Ends, Happening, Id, Offers, Place, Ruleset, Scene, Verb, caution, say, verb,
+};
+use crate::text::{Word, refuse};
+
+pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
+    fn may_begin_turn<R: Ruleset, A: Argument>(row: Row<R, A>) -> Verb<R> {
+        row.rolls(&[RollName::INIT]).into()
+    }
+    vec![
+        may_begin_turn(verb("start", start)),
+        may_begin_turn(verb("next", next)),
+        may_begin_turn(verb("turn", turn)),
+        verb("end", end).into(),
+        may_begin_turn(verb("delay", delay)),
+        verb("act", act).into(),
+        verb("init", init).form(init_form).into(),
+        may_begin_turn(verb("remove", remove)),
+    ]
+}
+
+args! {
+    /// Only the form of `turn` shows a new turn's options. Elsewhere one seldom begins, and the rules ask when it does.
+    pub struct MoveOn<T> {
+        new_turn: T => asked,
+    }
+}
+
+fn check_running<R: Ruleset>(scene: &Scene<R>) -> Done {
+    if !scene.clock.running {
+        refuse!("not-started");
+    }
+    Ok(())
+}
+
+pub fn start<R: Ruleset>(scene: &mut Scene<R>, MoveOn { new_turn }: &MoveOn<R::NewTurn>) -> Done {
+    if scene.clock.running {
+        refuse!("already-started");
+    }
+    if scene.combatants.is_empty() {
+        refuse!("nobody-here");
+    }
+    scene.begin_turn(1, new_turn)
+}
+
+pub fn next<R: Ruleset>(scene: &mut Scene<R>, MoveOn { new_turn }: &MoveOn<R::NewTurn>) -> Done {
+    check_running(scene)?;
+    scene.advance(new_turn)
+}
+
+pub fn turn<R: Ruleset>(scene: &mut Scene<R>, new_turn: &R::NewTurn) -> Done {
+    check_running(scene)?;
+    scene.next_turn(new_turn)
+}
+
+fn end<R: Ruleset>(scene: &mut Scene<R>, (): &()) -> Done {
+    check_running(scene)?;
+    scene.end_all_effects(&|effect| matches!(effect.ends, Ends::Phase(_)));
+    scene.clock = Clock { running: false, active: None, interrupted: Vec::new(), ..scene.clock };
+    scene.shared = R::Shared::default();
+    for combatant in &mut scene.combatants {
+        combatant.place = Place::default();
+        R::fight_ends(combatant);
+    }
+    say!(scene, "fight-ends");
+    Ok(())
+}
+
+fn delay<R: Ruleset>(scene: &mut Scene<R>, MoveOn { new_turn }: &MoveOn<R::NewTurn>) -> Done {
+    check_running(scene)?;
+    let Some(who) = scene.clock.active else { refuse!("nobody-active") };
+    if R::has_used_phase(&scene[who]) {
+        caution!(scene, "holds-after-acting", who = scene.name(who));
+    }
+    scene[who].place.holding = scene[who].is_up();
+    say!(scene, "holds", who = scene.name(who));
+    scene.advance(new_turn)
+}
+
+fn act<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
+    check_running(scene)?;
+    if scene.clock.active == Some(who) {
+        refuse!("already-active", who = scene.name(who));
+    }
+    let resumes = scene.clock.is_acting(who);
+    let clock = &mut scene.clock;
+    clock.interrupted.retain(|other| *other != who);
+    clock.interrupted.extend(clock.active);
+    if resumes {
+        scene.resume(who);
+        return Ok(());
+    }
+    if !scene[who].is_up() {
+        caution!(scene, "acts-while-down", who = scene.name(who), status = scene[who].status().term());
+    } else if !scene.use_action(who) && R::HAS_INITIATIVE {
+        caution!(scene, "acts-again", who = scene.name(who));
+    }
+    // Even if they gain an action later in this pass, this was it.
+    scene[who].place.acted |= !scene.is_waiting(&scene[who]);
+    say!(scene, "cuts-in", who = scene.name(who));
+    scene.begin_phase(who);
+    Ok(())
+}
+
+args! {
+    pub struct Init {
+        who: Id => placed,
+        score: i32 => placed,
+    }
+}
+
+pub fn init<R: Ruleset>(scene: &mut Scene<R>, &Init { who, score }: &Init) -> Done {
+    if !R::HAS_INITIATIVE {
+        refuse!("no-initiative");
+    }
+    check_running(scene)?;
+    let place = &mut scene[who].place;
+    (place.seated, place.score) = (true, Some(score));
+    say!(scene, secret[who], "initiative-set", who = scene.name(who), score = score);
+    Ok(())
+}
+
+pub fn init_form<R: Ruleset>(scene: &Scene<R>, init: &Init, offers: &mut Offers) {
+    if let Some(score) = scene[init.who].place.score {
+        offers.preset(Init::KEYS.score, score);
+    }
+}
+
+args! {
+    struct Remove<T> {
+        who: Id => placed,
+        new_turn: T => asked,
+    }
+}
+
+fn remove<R: Ruleset>(scene: &mut Scene<R>, &Remove { who, ref new_turn }: &Remove<R::NewTurn>) -> Done {
+    let left = Happening::Left { who: scene.name(who), side: scene[who].side };
+    scene.log(Audience::All, left);
+    scene.combatants.retain(|combatant| combatant.id != who);
+    scene.clock.interrupted.retain(|other| *other != who);
+    scene.end_all_effects(&|effect| effect.ends == Ends::Phase(who) || effect.source == Some(who));
+    if scene.clock.active == Some(who) { scene.advance(new_turn) } else { Ok(()) }
+}

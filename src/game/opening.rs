@@ -1,0 +1,129 @@
+//! Opens an encounter or a saved fight, and decides where it is saved.
+
+use std::path::{Path, PathBuf};
+
+use super::Session;
+use super::catalog::{self, Opened};
+use crate::command::Line;
+use crate::dice::Seed;
+use crate::fight::{Mode, Stop};
+use crate::store::saved::{self, Flaw, Head};
+use crate::store::{Claim, Home, Problem, Source, Waker, bundled, files};
+use crate::text::{Arg, Lang, msg};
+
+/// How a fight is to be opened.
+#[derive(Clone)]
+pub struct Opening {
+    pub home: Home,
+    pub seed: Option<u64>,
+    /// Where it is saved, if the user said.
+    pub save: Option<PathBuf>,
+    pub party: Option<PathBuf>,
+    /// On screen every fight is saved, and this is called when that starts or stops working.
+    pub screen: Option<Waker>,
+    /// The language of the names in samples and in the bundled library.
+    pub names: Lang,
+}
+
+impl Opening {
+    /// Writes no file.
+    pub fn reading(home: Home) -> Self {
+        Self { home, seed: None, save: None, party: None, screen: None, names: Lang::En }
+    }
+
+    /// How a saved fight remembers the encounter that it began as.
+    pub fn source_of(path: &Path) -> String {
+        path.canonicalize().as_deref().unwrap_or(path).display().to_string()
+    }
+
+    /// Opens an encounter, a sample or a saved fight.
+    pub fn open(&self, path: &Path) -> Result<Session, Problem> {
+        let file = path.display().to_string();
+        if let Some(name) = file.strip_prefix(bundled::PREFIX) {
+            let known = || Arg::list(bundled::samples().map(bundled::Sample::address));
+            let sample = bundled::samples().find(|sample| sample.name == name);
+            let sample = sample.ok_or_else(|| Problem::new(&file, msg!("no-such-sample", known = known())))?;
+            return self.begin(&sample.source(), file);
+        }
+        let bytes = files::read(path)?;
+        if saved::is_saved_fight(&bytes) {
+            return self.resume(path, bytes);
+        }
+        self.begin(&Source::new(&file, files::decode(&bytes)), Self::source_of(path))
+    }
+
+    pub fn blank(&self, ruleset: &'static str, name: &str) -> Result<Session, Problem> {
+        let launch = catalog::launch(ruleset).map_err(|cause| Problem::new(name, cause))?;
+        self.session((launch.begin)(None, self.head(ruleset, name, String::new()), self)?, None)
+    }
+
+    fn head(&self, ruleset: &'static str, name: &str, source: String) -> Head {
+        Head { ruleset, name: name.into(), source, seed: self.seed.unwrap_or_else(|| Seed::random().0) }
+    }
+
+    fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
+        let launch = catalog::launch(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
+        self.session((launch.begin)(Some(source), self.head(launch.id, "", address), self)?, None)
+    }
+
+    fn resume(&self, path: &Path, mut bytes: Vec<u8>) -> Result<Session, Problem> {
+        let file = path.display().to_string();
+        let in_place = self.save.as_ref().map_or(self.screen.is_some(), |save| files::is_same(save, path));
+        let mut claim = None;
+        if in_place {
+            // It is read again under the lock, so that nothing is added in between.
+            drop(bytes);
+            (claim, bytes) = Claim::existing(path).map(|(claim, bytes)| (Some(claim), bytes))?;
+        }
+        let (head, _) = saved::read_head(&file, &bytes)?;
+        let launch = catalog::launch(head.ruleset).map_err(|cause| Problem::new(&file, cause))?;
+        let mut opened = (launch.resume)(&file, bytes, self)?;
+        if self.seed.is_some_and(|seed| seed != head.seed) {
+            opened.remarks.push(msg!("seed-kept"));
+        }
+        if let Some(flaw @ Flaw::Damaged { .. }) = opened.flaw {
+            // What is whole goes on in another file, so that the damaged one is kept as it is.
+            let has_another_file = if self.save.is_some() { !in_place } else { self.screen.is_some() };
+            if !has_another_file {
+                return Err(flaw.problem(&file));
+            }
+            opened.remarks.push(msg!("saved-recovered", problem = flaw.problem(&file).brief()));
+            claim = None;
+        } else {
+            opened.remarks.extend(opened.flaw.map(|flaw| flaw.problem(&file).brief()));
+        }
+        let claim = claim.map(|claim| claim.holding(&opened.text));
+        self.session(opened, claim)
+    }
+
+    fn session(&self, opened: Opened, claim: Option<Claim>) -> Result<Session, Problem> {
+        // A fight with no step yet is not worth a file of its own.
+        let saves_at_once = claim.is_none() && (self.save.is_some() || !opened.game.log().is_empty());
+        let claim = match (claim, &self.save) {
+            (None, Some(save)) if save.symlink_metadata().is_ok() => {
+                return Err(files::problem(save, msg!("save-exists")));
+            }
+            (None, Some(save)) => Some(Claim::new_file(save)),
+            (None, None) if self.screen.is_some() => {
+                Some(Claim::in_data_folder(&self.home.new_fight(&opened.game.head().name)))
+            }
+            (claim, _) => claim,
+        };
+        let mut session = Session::new(opened, self.clone());
+        if let Some(party) = &self.party {
+            let line = Line { verb: "party".into(), words: vec![party.display().to_string()], options: Vec::new() };
+            let played =
+                session.game.read(&line).map_err(Stop::from).and_then(|party| session.play(&party, Mode::Script));
+            if let Err(Stop::Refused(cause)) = played {
+                return Err(Problem::new("--party", cause));
+            }
+        }
+        if let Some(claim) = claim {
+            session.save_to(claim);
+        }
+        if saves_at_once || self.party.is_some() {
+            session.save();
+        }
+        Ok(session)
+    }
+}

@@ -1,0 +1,156 @@
+//! The command in progress: being filled in, or waiting for the table's dice. It belongs to the session and not to
+//! a dialog, so that anything can answer it. Nothing is applied until the last answer is in.
+
+use std::rc::Rc;
+
+use super::{Draft, Intent, Session};
+use crate::command::{Command, Key, Kind, Value};
+use crate::dice::Given;
+use crate::fight::{Mode, Offer, Stop};
+use crate::text::{Msg, names};
+
+/// One change can bring another: a weapon goes, then its fire mode, then the wide burst.
+const MOST_KNOCK_ONS: usize = 4;
+
+#[derive(Default)]
+pub struct Pending {
+    /// With its seed, and the answers so far.
+    pub intent: Intent,
+    pub draft: Draft,
+    /// It was tried in earnest, so the tracker's own dice are on the table.
+    pub under_way: bool,
+    /// The questions answered so far, a batch at a time.
+    answered: Vec<Vec<Key>>,
+}
+
+pub enum Progress {
+    /// It was played and saved. The notice is about what the log does not show.
+    Done(Option<Msg>),
+    /// It is pending, with questions for the table.
+    Asks,
+}
+
+impl Pending {
+    /// A player's opening roll is asked for at once. Anything later waits until it is under way.
+    pub fn questions(&self) -> &[Offer] {
+        let asks_roll = self.draft.questions.iter().all(|question| question.roll.is_some());
+        if self.under_way || !self.draft.has_rolls() && asks_roll { &self.draft.questions } else { &[] }
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        !self.answered.is_empty()
+    }
+}
+
+impl Session {
+    pub fn pending(&self) -> Option<&Rc<Pending>> {
+        self.pending.as_ref()
+    }
+
+    /// Makes an intent the pending one, to be filled in.
+    pub fn begin(&mut self, intent: Intent) {
+        // An amended command keeps all that it had. A remembered one keeps what this actor can use.
+        let given = intent.command.values.iter().map(|(key, _)| key.clone());
+        let suspect = if intent.amends { Vec::new() } else { given.collect() };
+        self.hold(Pending { intent, ..Pending::default() }, &suspect);
+    }
+
+    /// Plays an intent at once, unless the table must be asked something.
+    pub fn submit(&mut self, intent: Intent) -> Result<Progress, Msg> {
+        self.attempt(intent, Vec::new())
+    }
+
+    /// Changes one field of the pending command, or with None empties it.
+    pub fn revise(&mut self, offer: &Offer, value: Option<Value>) {
+        let Some(pending) = self.pending.clone() else { return };
+        let mut intent = pending.intent.clone();
+        match value {
+            Some(value) => intent.command.set(offer.key.clone(), value),
+            None => intent.command.unset(&offer.key),
+        }
+        // Points spent on a roll change it, so a player who called it is asked again.
+        if let Key::Boost(_, roll) = offer.key {
+            let is_that_roll = |key: &Key| *key == Key::Roll(roll) || *key == Key::Roll(roll.for_all());
+            intent.command.values.retain(|(key, value)| !is_that_roll(key) || value.to_string() == Given::AUTO);
+        }
+        // While a value is half typed the draft is incomplete, and says nothing about the other fields.
+        let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
+        let suspect = if offer.closed { fields.collect() } else { Vec::new() };
+        let (under_way, answered) = (pending.under_way, pending.answered.clone());
+        self.hold(Pending { intent, under_way, answered, ..Pending::default() }, &suspect);
+    }
+
+    /// Tries the pending command with answers to some of its questions. A refusal leaves it as it was.
+    pub fn answer(&mut self, answers: Vec<(Key, Value)>) -> Result<Progress, Msg> {
+        let Some(pending) = self.pending.clone() else { return Ok(Progress::Done(None)) };
+        let (mut intent, mut answered) = (pending.intent.clone(), pending.answered.clone());
+        if !answers.is_empty() {
+            answered.push(answers.iter().map(|(key, _)| key.clone()).collect());
+        }
+        answers.into_iter().for_each(|(key, value)| intent.command.set(key, value));
+        self.attempt(intent, answered)
+    }
+
+    /// Goes back to the questions before, to mend a slip.
+    pub fn take_back(&mut self) {
+        let Some(pending) = self.pending.clone() else { return };
+        let (mut intent, mut answered) = (pending.intent.clone(), pending.answered.clone());
+        answered.pop().iter().flatten().for_each(|key| intent.command.unset(key));
+        self.hold(Pending { intent, under_way: pending.under_way, answered, ..Pending::default() }, &[]);
+    }
+
+    pub fn cancel(&mut self) {
+        self.pending = None;
+    }
+
+    fn attempt(&mut self, intent: Intent, answered: Vec<Vec<Key>>) -> Result<Progress, Msg> {
+        let mut checked = intent.clone();
+        self.game.check(&mut checked)?;
+        match self.play(&checked, Mode::Screen) {
+            Ok(notice) => Ok(Progress::Done(notice)),
+            Err(Stop::Refused(cause)) => Err(cause),
+            Err(Stop::Ask(_)) => {
+                self.hold(Pending { intent, under_way: true, answered, ..Pending::default() }, &[]);
+                Ok(Progress::Asks)
+            }
+        }
+    }
+
+    /// Works out its draft. Of the `suspect` keys, those that it does not offer lose their values.
+    fn hold(&mut self, mut pending: Pending, suspect: &[Key]) {
+        for _ in 0..MOST_KNOCK_ONS {
+            pending.draft = self.game.draft(&pending.intent);
+            let drafted = pending.intent.command.clone();
+            keep_to_offers(&mut pending.intent.command, &pending.draft.offers, suspect);
+            if pending.intent.command == drafted {
+                break;
+            }
+        }
+        let own_file = self.path().map(|path| path.display().to_string());
+        for offer in pending.draft.offers.iter_mut().filter(|offer| offer.kind == Kind::File) {
+            offer.choices.retain(|choice| Some(&choice.value) != own_file.as_ref());
+        }
+        self.pending = Some(Rc::new(pending));
+    }
+}
+
+/// Drops stale values, and gives one to each field that needs one and can have one.
+fn keep_to_offers(command: &mut Command, offers: &[Offer], suspect: &[Key]) {
+    command.values.retain(|(key, _)| !suspect.contains(key) || offers.iter().any(|offer| offer.key == *key));
+    for offer in offers.iter().filter(|offer| offer.closed) {
+        let choices = offer.choices.iter().map(|choice| (choice.value.as_str(), choice.value.as_str()));
+        let Some(given) = command.get(&offer.key).map(Value::to_string) else {
+            let usual = [offer.preset.as_str()].into_iter().chain(choices.map(|(value, _)| value));
+            if let (true, Some(usual)) = (offer.required, usual.into_iter().find(|usual| !usual.is_empty())) {
+                command.set(offer.key.clone(), usual);
+            }
+            continue;
+        };
+        match names::search(&given, choices) {
+            Ok(Some(choice)) if choice == given => {}
+            Ok(Some(choice)) => command.set(offer.key.clone(), choice),
+            _ if suspect.contains(&offer.key) => command.unset(&offer.key),
+            _ => {}
+        }
+    }
+}

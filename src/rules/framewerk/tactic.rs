@@ -1,0 +1,38 @@
+//! How a combatant fills their phase in a forecast.
+
+use super::attack::{self, Attack, FireMode};
+use super::sheet::Kind;
+use super::{Combatant, Fight, Framewerk, Scene};
+use crate::fight::verbs::care::{self, Reload};
+use crate::fight::{Done, Move, Odds, Tactic};
+use crate::text::Msg;
+
+impl Tactic<Framewerk> for Attack {
+    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+        let mut attacks = Vec::new();
+        for (_, weapon) in attacker.weapons() {
+            let (who, targets, name) = (attacker.id, vec![target.id], Some(weapon.name.clone()));
+            let single = Self { who, targets, weapon: name, ..Self::default() };
+            attacks.push(single.clone());
+            if weapon.automatic && weapon.kind == Kind::Ranged {
+                attacks.extend([FireMode::Burst, FireMode::Auto].map(|mode| Self { mode, ..single.clone() }));
+            }
+        }
+        attacks
+    }
+
+    fn next_move(&self, fight: &Fight, moves: usize) -> Option<Move> {
+        (moves == 0).then(|| fight[self.who].attack_or_reload(&self.weapon, self.mode.rounds()))
+    }
+
+    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+        match next {
+            Move::Attack => attack::attack(scene, self),
+            Move::Prepare => care::reload(scene, &Reload { who: self.who, weapon: self.weapon.clone() }),
+        }
+    }
+
+    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
+        attack::odds(scene, self)
+    }
+}

@@ -1,0 +1,48 @@
+//! People, grunts, spirits and drones. Rules ask a kind for its traits, never for its name.
+
+use crate::fight::Status;
+use crate::text::words;
+
+words!(Kind { Person = "person", Grunt = "grunt", Spirit = "spirit", Drone = "drone" });
+
+pub struct Traits {
+    /// One track takes both kinds of damage, and the squad shares initiative and Edge.
+    pub is_grunt: bool,
+    pub has_stun_track: bool,
+    /// Stun does nothing to them, nor does a mana spell.
+    pub is_machine: bool,
+    /// Damage past a full Physical track is overflow, and they bleed out.
+    pub bleeds: bool,
+    pub is_hardened: bool,
+    /// Twice their Magic is their armor against weapons, and they have none against spells.
+    pub is_immune: bool,
+    /// Their status with a full track, unless they bleed or the blow was mortal.
+    pub when_full: Status,
+}
+
+impl Kind {
+    pub fn traits(self) -> Traits {
+        let person = Traits {
+            is_grunt: false,
+            has_stun_track: true,
+            is_machine: false,
+            bleeds: true,
+            is_hardened: false,
+            is_immune: false,
+            when_full: Status::Down,
+        };
+        match self {
+            Self::Person => person,
+            Self::Grunt => Traits { is_grunt: true, has_stun_track: false, bleeds: false, ..person },
+            Self::Spirit => Traits { bleeds: false, is_hardened: true, is_immune: true, ..person },
+            Self::Drone => Traits {
+                has_stun_track: false,
+                is_machine: true,
+                bleeds: false,
+                is_hardened: true,
+                when_full: Status::Dead,
+                ..person
+            },
+        }
+    }
+}

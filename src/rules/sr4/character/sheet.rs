@@ -1,0 +1,163 @@
+//! The character sheet and the encounter's options.
+
+use super::kind::{Kind, Traits};
+use super::{Spell, Tables, Weapon, skills};
+use crate::dice::half;
+use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, OneOf, Pair, Rating};
+use crate::fight::sheet::{self, Items, SkillMap, Skills, fields};
+use crate::rules::sr4::Sr4;
+use crate::text::{Msg, words};
+
+words!(WoundRule { FullRows = "full-rows", StartedRows = "started-rows" });
+words!(Printing { Anniversary = "anniversary", First = "first" });
+words!(Vision { Normal = "normal", LowLight = "low-light", Thermo = "thermo", Ultrasound = "ultrasound" });
+words!(DrainAttribute { Logic = "logic", Charisma = "charisma", Intuition = "intuition" });
+words!(Stat {
+    Body = "body",
+    Agility = "agility",
+    Reaction = "reaction",
+    Strength = "strength",
+    Charisma = "charisma",
+    Intuition = "intuition",
+    Logic = "logic",
+    Willpower = "willpower",
+    Edge = "edge",
+    Magic = "magic",
+    Passes = "passes",
+    Ballistic = "ballistic",
+    Impact = "impact",
+    PainTolerance = "pain_tolerance",
+});
+
+impl Stat {
+    pub const ATTRIBUTES: [Self; 10] = {
+        use Stat::*;
+        [Body, Agility, Reaction, Strength, Charisma, Intuition, Logic, Willpower, Edge, Magic]
+    };
+}
+
+impl From<DrainAttribute> for Stat {
+    fn from(attribute: DrainAttribute) -> Self {
+        match attribute {
+            DrainAttribute::Logic => Self::Logic,
+            DrainAttribute::Charisma => Self::Charisma,
+            DrainAttribute::Intuition => Self::Intuition,
+        }
+    }
+}
+
+fields! {
+    pub struct Options {
+        wounds: OneOf<WoundRule> = WoundRule::FullRows,
+        printing: OneOf<Printing> = Printing::Anniversary,
+        knockdown: Flag = true,
+    }
+}
+
+fields! {
+    pub struct Sheet {
+        /// Filled boxes. Like `stun` and `edge_spent`, it moves from the sheet to the state when it is read.
+        physical: Maybe<Int<0, 9999>> = None,
+        stun: Maybe<Int<0, 9999>> = None,
+        body: Rating = 3,
+        agility: Rating = 3,
+        reaction: Rating = 3,
+        strength: Rating = 3,
+        charisma: Rating = 3,
+        intuition: Rating = 3,
+        logic: Rating = 3,
+        willpower: Rating = 3,
+        edge: Rating = 0,
+        edge_spent: Maybe<Rating> = None,
+        magic: Rating = 0,
+        passes: Int<1, 4> = 1,
+        armor: Pair = (0, 0),
+        hardened: Flag = false,
+        reach: Bonus = 0,
+        initiative_bonus: Bonus = 0,
+        soak_bonus: Bonus = 0,
+        extra_boxes: Bonus = 0,
+        extra_stun_boxes: Bonus = 0,
+        pain_tolerance: Rating = 0,
+        low_pain_tolerance: Flag = false,
+        kind: OneOf<Kind> = Kind::Person,
+        professional: Int<0, 6> = 0,
+        vision: OneOf<Vision> = Vision::Normal,
+        drain_attribute: OneOf<DrainAttribute> = DrainAttribute::Logic,
+        skills: SkillMap<skills::Known> = Skills::default(),
+        weapons: Items<Weapon> = Vec::new(),
+        spells: Items<Spell> = Vec::new(),
+    }
+}
+
+/// The sizes of the tracks follow the sheet, whatever effects do.
+impl Sheet {
+    pub fn traits(&self) -> Traits {
+        self.kind.traits()
+    }
+
+    /// For a grunt, their one condition track.
+    pub fn physical_boxes(&self) -> i32 {
+        let toughness = if self.traits().is_grunt { self.body.max(self.willpower) } else { self.body };
+        (8 + half(toughness) + self.extra_boxes).max(1)
+    }
+
+    pub fn stun_boxes(&self) -> i32 {
+        (8 + half(self.willpower) + self.extra_stun_boxes).max(1)
+    }
+
+    /// Any more overflow is death.
+    pub fn overflow_boxes(&self) -> i32 {
+        self.body
+    }
+
+    /// Of someone who is bleeding out.
+    pub fn turns_a_box(&self) -> i32 {
+        self.body.max(1)
+    }
+}
+
+impl sheet::Sheet<Sr4> for Sheet {
+    const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.pool, Weapon::KEYS.damage, Self::KEYS.armor];
+
+    fn base(&self, stat: Stat) -> i32 {
+        match stat {
+            Stat::Body => self.body,
+            Stat::Agility => self.agility,
+            Stat::Reaction => self.reaction,
+            Stat::Strength => self.strength,
+            Stat::Charisma => self.charisma,
+            Stat::Intuition => self.intuition,
+            Stat::Logic => self.logic,
+            Stat::Willpower => self.willpower,
+            Stat::Edge if self.traits().is_grunt => self.professional,
+            Stat::Edge => self.edge,
+            Stat::Magic => self.magic,
+            Stat::Passes => self.passes,
+            Stat::Ballistic => self.armor.0,
+            Stat::Impact => self.armor.1,
+            Stat::PainTolerance => self.pain_tolerance,
+        }
+    }
+
+    fn weapons(&self) -> &Vec<Weapon> {
+        &self.weapons
+    }
+
+    fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
+        &mut self.weapons
+    }
+
+    fn skills(&self) -> Option<&Skills> {
+        Some(&self.skills)
+    }
+
+    fn complete(&mut self, tables: &Tables) -> Result<(), Msg> {
+        self.weapons.iter_mut().try_for_each(|weapon| weapon.ammo.complete(&tables.ammo))?;
+        self.spells.iter_mut().try_for_each(|spell| spell.complete(&tables.spells))
+    }
+
+    fn abridge(&mut self, tables: &Tables) {
+        self.weapons.iter_mut().for_each(|weapon| weapon.ammo.abridge(&tables.ammo));
+    }
+}

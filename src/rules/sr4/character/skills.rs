@@ -1,0 +1,46 @@
+//! The skills that the rules know.
+
+use super::Stat::{self, Agility, Body, Charisma, Intuition, Logic, Magic, Reaction, Strength, Willpower};
+use crate::fight::sheet::SkillList;
+use crate::text::names;
+
+pub const COUNTERSPELLING: &str = "counterspelling";
+pub const DODGE: &str = "dodge";
+pub const FIRST_AID: &str = "first aid";
+pub const MEDICINE: &str = "medicine";
+pub const SPELLCASTING: &str = "spellcasting";
+pub const THROWING: &str = "throwing";
+pub const UNARMED: &str = "unarmed";
+
+/// Under the attribute that they usually go with.
+#[rustfmt::skip]
+const USUAL: [(Stat, &[&str]); 9] = [
+    (Agility, &[
+        "archery", "automatics", "blades", "clubs", "escape artist", "forgery", "gunnery", "gymnastics",
+        "heavy weapons", "infiltration", "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED,
+    ]),
+    (Body, &["diving", "parachuting"]),
+    (Reaction, &[DODGE, "pilot aircraft", "pilot ground craft", "pilot watercraft"]),
+    (Strength, &["climbing", "running", "swimming"]),
+    (Charisma, &["con", "etiquette", "instruction", "intimidation", "leadership", "negotiation"]),
+    (Intuition, &["assensing", "disguise", "navigation", "perception", "shadowing", "tracking"]),
+    (Logic, &[
+        "armorer", "computer", "cybercombat", "data search", "demolitions", "electronic warfare", FIRST_AID,
+        "hacking", "hardware", MEDICINE, "software",
+    ]),
+    (Willpower, &["astral combat", "survival"]),
+    (Magic, &["banishing", "binding", COUNTERSPELLING, SPELLCASTING, "summoning"]),
+];
+
+pub struct Known;
+
+impl SkillList for Known {
+    fn known() -> Vec<&'static str> {
+        USUAL.iter().flat_map(|(_, skills)| skills.iter().copied()).collect()
+    }
+}
+
+pub fn usual_attribute(skill: &str) -> Option<Stat> {
+    let row = USUAL.iter().find(|(_, skills)| skills.iter().any(|known| names::same(known, skill)));
+    row.map(|(attribute, _)| *attribute)
+}

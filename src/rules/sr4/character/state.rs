@@ -1,0 +1,56 @@
+//! What changes about a combatant in play.
+
+use std::collections::BTreeMap;
+
+use super::{FireMode, WoundRule};
+use crate::fight::Id;
+use crate::fight::sheet::saved;
+use crate::text::words;
+
+words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken" });
+
+saved! {
+    pub struct State {
+        /// Overflow included.
+        physical: i32,
+        stun: i32,
+        /// The encounter's way of counting wounds.
+        wounds: WoundRule,
+        /// Turn ends until the next box of bleeding; 0 if no clock runs.
+        bleeding: i32,
+        failed_aid: i32,
+        /// First aid was tried on these wounds.
+        treated: bool,
+        /// A grunt whose last wound was mortal.
+        slain: bool,
+        edge_spent: i32,
+        aim: i32,
+        /// The last mode used with a weapon, where that is not its first.
+        modes: BTreeMap<String, FireMode>,
+        phase: Phase,
+        turn: Turn,
+    }
+}
+
+saved! {
+    /// Runs until they next become active.
+    pub struct Phase {
+        /// In Simple actions.
+        actions: i32,
+        rounds: i32,
+        targets: Vec<Id>,
+        defenses: i32,
+    }
+}
+
+saved! {
+    pub struct Turn {
+        glitch: bool,
+        critical_glitch: bool,
+        /// Their place, from 1, among those who spent Edge to go next.
+        first: i32,
+        extra_passes: i32,
+        /// Hits on the surprise test.
+        surprise: Option<i32>,
+    }
+}

@@ -1,0 +1,20 @@
+//! A phase holds one Complex action or two Simple ones.
+
+use crate::fight::{Id, caution};
+use crate::rules::sr4::{Combatant, Scene};
+
+pub const SIMPLE: i32 = 1;
+pub const COMPLEX: i32 = 2;
+
+pub fn left(combatant: &Combatant) -> i32 {
+    (COMPLEX - combatant.state.phase.actions).max(0)
+}
+
+pub fn spend(scene: &mut Scene, who: Id, cost: i32) {
+    if scene.acts(who) {
+        if cost > left(&scene[who]) {
+            caution!(scene, "no-action-left", who = scene.name(who));
+        }
+        scene[who].state.phase.actions += cost;
+    }
+}

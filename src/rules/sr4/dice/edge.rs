@@ -1,0 +1,39 @@
+//! Edge points.
+
+use super::{roll, squad};
+use crate::command::{Boost, Key, Kind, RollKey};
+use crate::dice::RollName;
+use crate::fight::{Id, Offer, say};
+use crate::rules::sr4::character::Stat;
+use crate::rules::sr4::{Combatant, Scene};
+use crate::text::{Msg, msg, refuse, words};
+
+words!(Use { Push = "push", Add = "add", Reroll = "reroll", Negate = "negate" });
+
+pub const BOOST: Boost = Boost { name: "edge", kind: Kind::of::<Use>(), never_on: &[roll::SCATTER, roll::DIRECTION] };
+
+pub fn left(combatant: &Combatant) -> i32 {
+    (combatant.rating(Stat::Edge) - combatant.state.edge_spent).max(0)
+}
+
+pub fn check(combatant: &Combatant) -> Result<(), Msg> {
+    if left(combatant) == 0 {
+        refuse!("sr4-no-edge", who = combatant.person(), tag = combatant.id.to_string());
+    }
+    Ok(())
+}
+
+pub fn spend(scene: &mut Scene, who: Id, purpose: Msg) {
+    for sharer in squad::of(scene, who) {
+        scene[sharer].state.edge_spent += 1;
+    }
+    say!(scene, secret[who], "sr4-spends-edge", who = scene.name(who), purpose = purpose, left = left(&scene[who]));
+}
+
+pub fn offer(roller: &Combatant, roll: RollName) -> Option<Offer> {
+    if left(roller) == 0 || BOOST.never_on.contains(&roll) {
+        return None;
+    }
+    let label = msg!("sr4-edge-on", roll = roll.title(), left = left(roller));
+    Some(Offer::new(Key::Boost(BOOST.name, RollKey::of(roll, roller.id)), label, BOOST.kind))
+}

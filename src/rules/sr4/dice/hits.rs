@@ -1,0 +1,146 @@
+//! The test: a pool of d6 read for hits and glitches, with or without Edge.
+
+use super::edge::{self, Use};
+use crate::command::Value;
+use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
+use crate::fight::{Done, Event, Happening, Id, Request};
+use crate::rules::sr4::Scene;
+use crate::rules::sr4::character::Stat;
+use crate::text::{Msg, Word, msg};
+
+/// Sixes are followed until this little chance is left.
+const NEGLIGIBLE: f64 = 1e-13;
+
+/// 0 is a miss: a tie is the defender's.
+pub fn net_hits(hits: i32, against: i32) -> i32 {
+    (hits - against).max(0)
+}
+
+pub struct Test(pub Request);
+
+impl Test {
+    pub fn new(name: RollName, who: Id, pool: Pool) -> Self {
+        Self(Request::new(name, who, pool, 6, Unit::Hits))
+    }
+
+    pub fn needing(self, hits: Option<i32>) -> Self {
+        Self(self.0.against(hits))
+    }
+
+    pub fn hits(self, scene: &mut Scene) -> Done<i32> {
+        Ok(self.roll(scene)?.result)
+    }
+
+    pub fn roll(self, scene: &mut Scene) -> Done<Reading> {
+        let (who, name) = (self.0.who, self.0.name);
+        let (request, dice, edge) = self.with_edge(scene)?;
+        let mut reading = scene.roll(request, &|cup| dice.read(cup))?;
+        if edge == Some(Use::Negate) {
+            (reading.glitch, reading.fumble) = (false, false);
+            if let Some(Event { what: Happening::Roll(roll), .. }) = scene.events.last_mut() {
+                roll.reading = reading.clone();
+            }
+        }
+        if let Some(edge) = edge {
+            edge::spend(scene, who, msg!("aside", main = name.title(), aside = edge.term()));
+        }
+        Ok(reading)
+    }
+
+    pub fn chances(self, scene: &Scene) -> Result<Chances, Msg> {
+        let (request, dice, _) = self.with_edge(scene)?;
+        request.chances(&scene.calls, &|cup| dice.read(cup), |_| dice.chances())
+    }
+
+    /// No roll is no hits.
+    pub fn chances_if_any(test: Option<Self>, scene: &Scene) -> Result<Chances, Msg> {
+        test.map_or(Ok(Chances::certain(0)), |test| test.chances(scene))
+    }
+
+    /// The request with the Edge dice that the table asked for, and how they are used.
+    fn with_edge(self, scene: &Scene) -> Result<(Request, Dice, Option<Use>), Msg> {
+        let Self(mut request) = self;
+        let edge = scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word);
+        let (own, roller) = (request.pool.dice(), &scene[request.who]);
+        let extra = roller.rating(Stat::Edge);
+        if edge.is_some() {
+            edge::check(roller)?;
+        }
+        if matches!(edge, Some(Use::Push | Use::Add)) {
+            request.pool = if own > 0 { request.pool.plus("edge", extra) } else { Pool::of("edge", extra) };
+        }
+        let (plain, exploding) = match edge {
+            Some(Use::Push) if own == 0 => (extra, 0),
+            Some(Use::Push) => (0, own + extra),
+            Some(Use::Add) => (own, extra),
+            _ => (own, 0),
+        };
+        request.including = edge.map(|edge| msg!("sr4-with-edge", how = edge.term())).or(request.including);
+        request.late_dice = if edge == Some(Use::Add) { extra } else { 0 };
+        Ok((request, Dice { plain, exploding, reroll_misses: edge == Some(Use::Reroll) }, edge))
+    }
+}
+
+/// How the dice of one test behave.
+#[derive(Clone, Copy)]
+struct Dice {
+    plain: i32,
+    /// Dice under the Rule of Six.
+    exploding: i32,
+    reroll_misses: bool,
+}
+
+impl Dice {
+    fn read(self, cup: &mut Cup) -> Reading {
+        let count = |faces: &[i32], wanted: fn(i32) -> bool| faces.iter().filter(|face| wanted(**face)).count() as i32;
+        let (dice, faces) = (cup.dice, cup.roll_all());
+        let glitch = dice > 0 && 2 * count(faces, |face| face == 1) >= dice;
+        let mut hits = count(faces, |face| face >= 5);
+        let mut again =
+            if self.reroll_misses { dice - hits } else { count(&faces[self.plain as usize..], |face| face == 6) };
+        while again > 0 {
+            let faces = cup.roll(again);
+            hits += count(faces, |face| face >= 5);
+            again = if self.reroll_misses { 0 } else { count(faces, |face| face == 6) };
+        }
+        Reading { glitch, fumble: glitch && hits == 0, ..Reading::of(hits) }
+    }
+
+    fn chances(self) -> Chances {
+        let plain = Chances::successes(self.plain, if self.reroll_misses { 5.0 / 9.0 } else { 1.0 / 3.0 });
+        if self.exploding == 0 {
+            return plain;
+        }
+        // Each die shows some sixes, then one last face from 1 to 5, which hits one time in five.
+        let (dice, mut sixes) = (f64::from(self.exploding), Chances::default());
+        let (mut weight, mut count) = ((5.0f64 / 6.0).powi(self.exploding), 0.0);
+        while count < dice || weight > NEGLIGIBLE {
+            sixes.add(count as i32, weight);
+            weight *= (dice + count) / (count + 1.0) / 6.0;
+            count += 1.0;
+        }
+        plain.plus(&sixes).plus(&Chances::successes(self.exploding, 1.0 / 5.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Seed;
+
+    #[test]
+    fn the_rule_of_six_gives_two_fifths_of_a_hit_a_die() {
+        let dice = Dice { plain: 0, exploding: 10, reroll_misses: false };
+        let hits: i32 = (0..20_000).map(|step| dice.read(&mut Cup::new(Seed(1).branch(step), 10, 6, &[])).result).sum();
+        assert!((f64::from(hits) / 200_000.0 - 0.4).abs() < 0.005, "{hits}");
+        assert!((dice.chances().mean() - 4.0).abs() < 1e-10);
+    }
+
+    #[test]
+    fn sixes_are_followed_until_next_to_nothing_is_left() {
+        for exploding in [1, 2, 7, 40, 200] {
+            let left = 1.0 - Dice { plain: 0, exploding, reroll_misses: false }.chances().chance_of(|_| true);
+            assert!(left.abs() < 1e-12, "{exploding} dice leave {left}");
+        }
+    }
+}

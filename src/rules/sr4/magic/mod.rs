@@ -1,0 +1,33 @@
+//! Spells.
+
+pub mod casting;
+
+use super::character::Spell;
+use super::{Effect, Scene, Verb};
+use crate::fight::verbs::effects::{self, Labelled};
+use crate::fight::verbs::items::EditItem;
+use crate::fight::{Choice, Done, Offers, verb};
+
+pub fn verbs() -> Vec<Verb> {
+    vec![casting::row(), verb("sustain", sustain).into(), verb("spell", learn).form(learn_form).into()]
+}
+
+fn sustain(scene: &mut Scene, Labelled { who, label }: &Labelled) -> Done {
+    effects::put(scene, *who, Effect { modifier: -2, source: Some(*who), ..Effect::labelled(label)? })
+}
+
+fn learn(scene: &mut Scene, edit: &EditItem<Spell>) -> Done {
+    let table = &scene.sources.tables().spells;
+    let spells = &mut scene[edit.who].sheet_mut().spells;
+    let slot = edit.apply("spell", spells)?;
+    spells.iter_mut().try_for_each(|spell| spell.complete(table))?;
+    edit.tell(scene, |scene| scene[edit.who].sheet.spells[slot].describe());
+    Ok(())
+}
+
+fn learn_form(scene: &Scene, edit: &EditItem<Spell>, offers: &mut Offers) {
+    let known = &scene[edit.who].sheet.spells;
+    edit.fit(known, offers);
+    let all = known.iter().chain(&scene.sources.tables().spells);
+    offers.suggest(EditItem::<Spell>::KEYS.name, all.map(|spell| Choice::text(&spell.name)));
+}

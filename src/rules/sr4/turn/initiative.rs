@@ -1,0 +1,98 @@
+//! Initiative and passes.
+
+use std::cmp::Reverse;
+
+use crate::dice::{Pool, Unit};
+use crate::fight::{Done, Id, Request};
+use crate::rules::sr4::character::{Condition, Stat};
+use crate::rules::sr4::dice::{Test, roll, squad};
+use crate::rules::sr4::wounds::monitors;
+use crate::rules::sr4::{Combatant, Scene};
+
+pub const MOST_PASSES: i32 = 4;
+
+pub fn roll(scene: &mut Scene, combatants: &[Id]) -> Done {
+    let leaders: Vec<(Id, Id)> = combatants.iter().map(|&who| (who, leader(scene, who, combatants))).collect();
+    let rollers: Vec<Id> = leaders.iter().filter(|(who, leader)| who == leader).map(|(who, _)| *who).collect();
+    scene.each(&rollers, roll_one)?;
+    for (who, leader) in leaders.into_iter().filter(|(who, leader)| who != leader) {
+        let (score, turn) = (scene[leader].place.score, scene[leader].state.turn.clone());
+        let follower = &mut scene[who];
+        follower.place.score = score;
+        (follower.state.turn.glitch, follower.state.turn.critical_glitch) = (turn.glitch, turn.critical_glitch);
+    }
+    Ok(())
+}
+
+/// Whose roll they take. For a grunt it is a squadmate who has a score, else one whose roll is given, else the first.
+fn leader(scene: &Scene, who: Id, combatants: &[Id]) -> Id {
+    let gives_own = |who: &Id| scene.calls.gives_own(roll::INIT, *who);
+    if !scene[who].sheet.traits().is_grunt || gives_own(&who) {
+        return who;
+    }
+    let squad = squad::of(scene, who);
+    let rolling = || squad.iter().copied().filter(|mate| combatants.contains(mate));
+    let rolled = squad.iter().copied().find(|mate| scene[*mate].place.score.is_some());
+    rolled.or_else(|| rolling().find(gives_own)).or_else(|| rolling().next()).unwrap_or(who)
+}
+
+fn roll_one(scene: &mut Scene, who: Id) -> Done {
+    let (pool, bonus) = (scene[who].initiative_pool(), Pool::of("", scene[who].initiative()));
+    let reading = Test(Request { bonus, ..Request::new(roll::INIT, who, pool, 6, Unit::Score) }).roll(scene)?;
+    let roller = &mut scene[who];
+    roller.place.score = Some(reading.result);
+    (roller.state.turn.glitch, roller.state.turn.critical_glitch) = (reading.glitch, reading.fumble);
+    Ok(())
+}
+
+pub fn score(combatant: &Combatant) -> Option<i32> {
+    combatant.place.score.map(|score| score + monitors::wound_modifier(combatant))
+}
+
+/// Each field breaks the ties of those above it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    tier: Tier,
+    score: Reverse<i32>,
+    glitched: bool,
+    edge: Reverse<i32>,
+    initiative: Reverse<i32>,
+    reaction: Reverse<i32>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Tier {
+    /// Their place among those who spent Edge to go next.
+    First(i32),
+    ByScore,
+    CriticalGlitch,
+}
+
+impl Rank {
+    pub fn of(combatant: &Combatant) -> Self {
+        let turn = &combatant.state.turn;
+        let tier = match turn.first {
+            0 if turn.critical_glitch => Tier::CriticalGlitch,
+            0 => Tier::ByScore,
+            place => Tier::First(place),
+        };
+        Self {
+            tier,
+            score: Reverse(score(combatant).unwrap_or(0)),
+            glitched: turn.glitch,
+            edge: Reverse(combatant.rating(Stat::Edge)),
+            initiative: Reverse(combatant.initiative()),
+            reaction: Reverse(combatant.rating(Stat::Reaction)),
+        }
+    }
+}
+
+pub fn passes_unhindered(combatant: &Combatant) -> i32 {
+    let turn = &combatant.state.turn;
+    ((combatant.rating(Stat::Passes) - i32::from(turn.critical_glitch)).max(1) + turn.extra_passes).min(MOST_PASSES)
+}
+
+pub fn passes(combatant: &Combatant) -> i32 {
+    let too_slow = score(combatant).is_some_and(|score| score <= 0);
+    if too_slow || combatant.has(Condition::Stunned) { 0 } else { passes_unhindered(combatant) }
+}

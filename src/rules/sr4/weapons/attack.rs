@@ -1,0 +1,160 @@
+//! An attack with a weapon, from the pools to the blow.
+
+use super::circumstances::{Circumstances, Defend, Range};
+use super::defense::{self, Threat};
+use super::guns::{self, Shot};
+use crate::command::args;
+use crate::dice::Pool;
+use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, caution, say, verb};
+use crate::rules::sr4::character::{Condition, FireMode};
+use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
+use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::text::{Msg, Word, words};
+
+words!(
+    /// Dice given up for as much DV, or for a gap in the armor.
+    Called { One = "1", Two = "2", Three = "3", Four = "4", Armor = "armor" }
+);
+
+args! {
+    pub struct Attack {
+        who: Id => placed,
+        target: Id => placed,
+        weapon: Option<String>,
+        mode: Option<FireMode>,
+        wide: bool,
+        range: Option<Range>,
+        charge: bool,
+        friends: Option<i32> => within(0, 99),
+        called: Option<Called> => rare,
+        circumstances: Circumstances,
+        resistance: Resistance => rare,
+    }
+}
+
+pub fn row() -> Verb {
+    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK];
+    verb("attack", attack).rolls(rolls).form(form).odds(odds).remembered().into()
+}
+
+/// An attack worked out up to its first roll. Play and the odds both start from here.
+struct Plan {
+    slot: usize,
+    /// None in melee.
+    shot: Option<Shot>,
+    test: Test,
+    /// None if the target gets no roll.
+    defense: Option<Test>,
+    blow: Blow,
+}
+
+fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
+    let (attacker, target, circumstances) = (&fight[attack.who], &fight[attack.target], &attack.circumstances);
+    let (slot, weapon) = attacker.weapon(&attack.weapon)?;
+    let mut pool = circumstances.hinder(attacker, attacker.attack_pool(weapon));
+    pool.add("cover", circumstances.cover.for_attacker(fight));
+    let mut blow = Blow::of_weapon(weapon, attacker, &attack.resistance);
+    let (shot, threat) = if weapon.is_melee() {
+        if let Some(mode) = attack.mode {
+            return Err(weapon.lacks(mode));
+        }
+        let reach = attacker.sheet.reach + weapon.reach - longest_reach(target);
+        pool = (pool.plus_if(attack.charge, "charge", 2))
+            .plus("friends", attack.friends.unwrap_or(0).min(4))
+            .plus("reach", reach.max(0))
+            .plus_if(target.has(Condition::Prone), "target prone", 3);
+        (None, Threat::Melee { longer_reach: (-reach).max(0) })
+    } else {
+        let shot = Shot::plan(attacker, (slot, weapon), attack.mode, attack.wide)?;
+        pool.add("range", attack.range.unwrap_or_default().modifier(fight));
+        pool = shot.modify(pool, attacker, weapon, target.id);
+        blow.burst = shot.narrow_bonus();
+        (Some(shot), Threat::Ranged { spread: shot.wide_penalty() })
+    };
+    call_shot(attack.called, target, &mut pool, &mut blow);
+    let defense = defense::test(fight, attacker, target, threat, circumstances);
+    Ok(Plan { slot, shot, test: Test::new(roll::ATTACK, attacker.id, pool), defense, blow })
+}
+
+fn call_shot(called: Option<Called>, target: &Combatant, pool: &mut Pool, blow: &mut Blow) {
+    match called {
+        None => {}
+        Some(Called::One) => blow.called = 1,
+        Some(Called::Two) => blow.called = 2,
+        Some(Called::Three) => blow.called = 3,
+        Some(Called::Four) => blow.called = 4,
+        Some(Called::Armor) => {
+            pool.add("called", -blow.armor_rating(target));
+            blow.armor = Armor::None;
+        }
+    }
+    pool.add("called", -blow.called);
+}
+
+fn longest_reach(defender: &Combatant) -> i32 {
+    let melee = defender.sheet.weapons.iter().filter(|weapon| weapon.is_melee());
+    defender.sheet.reach + melee.map(|weapon| weapon.reach).fold(0, i32::max)
+}
+
+pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    let (who, target) = (attack.who, attack.target);
+    let Plan { slot, shot, test, defense, blow } = plan(scene, attack)?;
+    actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
+    let title = |scene: &Scene| scene[who].weapons().nth(slot).map_or(Msg::text(""), |(_, weapon)| weapon.title());
+    let key = Attack::KEYS;
+    let misplaced = match shot {
+        Some(_) => [(key.charge, attack.charge), (key.friends, attack.friends.is_some())],
+        None => [(key.wide, attack.wide), (key.range, attack.range.is_some())],
+    };
+    for (option, _) in misplaced.into_iter().filter(|(_, is_given)| *is_given) {
+        caution!(scene, "option-unused", option = Msg::term(option), weapon = title(scene));
+    }
+    match shot {
+        Some(shot) => shot.fire(&mut scene[who], slot, target),
+        None => scene[who].fire(slot, 0),
+    }
+    let hits = test.hits(scene)?;
+    let against = defense::roll(scene, target, defense)?;
+    say!(
+        scene,
+        secret[who, target],
+        "sr4-attacks",
+        who = scene.name(who),
+        target = scene.name(target),
+        weapon = title(scene),
+        rounds = shot.map_or(0, |shot| shot.rounds),
+        hits = hits,
+        against = against,
+    );
+    match net_hits(hits, against) {
+        0 => say!(scene, "misses"),
+        net_hits => blow.land(scene, target, net_hits)?,
+    }
+    Ok(())
+}
+
+pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
+    let (Plan { test, defense, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
+    let net = test.chances(scene)?.with(&Test::chances_if_any(defense, scene)?, net_hits);
+    Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, landing))
+}
+
+fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
+    let (attacker, key, circumstance) = (&scene[attack.who], Attack::KEYS, Circumstances::KEYS);
+    offers.weapons(key.weapon, attacker, |_| true);
+    offers.preset(key.range, Range::default().word());
+    let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
+    if weapon.is_melee() {
+        offers.hide(&[key.mode, key.wide, key.range]);
+        offers.hide(&[circumstance.cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
+        return;
+    }
+    let usual = guns::usual_mode(attacker, weapon);
+    offers.hide(&[key.charge, key.friends]);
+    offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
+    offers.limit(key.mode, weapon.fire_modes().map(|mode| Choice::new(mode.word(), mode.title())));
+    offers.preset(key.mode, usual.word());
+    offers.hide_unless(weapon.fire_modes().count() > 1, &[key.mode]);
+    offers.hide_unless(attack.mode.unwrap_or(usual).rounds() > 1, &[key.wide]);
+}

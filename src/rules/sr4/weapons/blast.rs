@@ -1,0 +1,150 @@
+//! Grenades: the throw, its scatter, and the blast.
+
+use super::circumstances::{Circumstances, Range, Sight};
+use crate::command::{Key, Kind, Shortcut, args};
+use crate::dice::{Expression, Pool, RollName};
+use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, say, verb};
+use crate::rules::sr4::character::skills::THROWING;
+use crate::rules::sr4::character::{DamageCode, Stat};
+use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::wounds::soak::{Blow, Resistance};
+use crate::rules::sr4::{Fight, Scene, Verb};
+use crate::text::{Msg, msg, names, refuse};
+
+const METERS: Kind = Kind::POINTS;
+const USUAL_GRENADE: &str = "frag";
+
+args! {
+    struct Explosion {
+        falloff: Option<i32> => within(0, 99),
+        resistance: Resistance => rare,
+    }
+}
+
+args! {
+    struct Blast {
+        code: String => placed kind(Kind::Amount),
+        targets as "target": Vec<Id> => placed optional,
+        explosion: Explosion,
+    }
+}
+
+args! {
+    struct Throw {
+        who: Id => placed,
+        targets as "target": Vec<Id> => placed optional,
+        code: Option<String> => kind(Kind::Amount),
+        range: Range,
+        aero: bool,
+        launcher: bool,
+        modifier as "mod": i32,
+        sight: Sight => rare,
+        explosion: Explosion,
+    }
+}
+
+pub fn verbs() -> Vec<Verb> {
+    let throw_rolls = &[roll::ATTACK, roll::DIRECTION, roll::SCATTER, roll::SOAK, roll::SHOCK];
+    let throw = verb("throw", throw).rolls(throw_rolls).per_name(METERS).form(throw_form);
+    vec![
+        throw.remembered().shortcut(Shortcut::ByActive('g')).into(),
+        verb("blast", blast).rolls(&[roll::SOAK, roll::SHOCK]).per_name(METERS).form(blast_form).into(),
+    ]
+}
+
+/// The code and the fall-off of a grenade of the table, or of a plain code.
+fn charge(scene: &Scene, text: &str) -> Result<(DamageCode, i32), Msg> {
+    let grenades = scene.sources.tables().grenades.iter();
+    match names::search(text, grenades.map(|grenade| (grenade, grenade.name.as_str())))? {
+        Some(grenade) => Ok((grenade.code, grenade.falloff)),
+        None => Ok((DamageCode::fixed(text)?, 0)),
+    }
+}
+
+/// Who is near the blast, and how far from it. Targets with no distance of their own stand at `usual`.
+fn caught(scene: &Scene, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
+    let unplaced = targets.iter().filter(|target| !scene.calls.answers(&Key::For(**target)));
+    unplaced.map(|target| (*target, usual)).chain(scene.calls.per_name()).collect()
+}
+
+fn explode(scene: &mut Scene, text: &str, explosion: &Explosion, caught: &[(Id, i32)]) -> Done {
+    let (code, falloff) = charge(scene, text)?;
+    let falloff = explosion.falloff.unwrap_or(falloff);
+    say!(scene, to Audience::Gm, "sr4-blast", code = code.title(), falloff = falloff);
+    let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
+    let mut distances = distances.into_iter();
+    scene.each(&ids, |scene, who| {
+        let (mut blow, meters) = (Blow::new(code, 0, true, &explosion.resistance), distances.next().unwrap_or(0));
+        blow.damage = blow.damage.plus(-falloff * meters);
+        say!(scene, secret[who], "sr4-blast-reaches", who = scene.name(who), meters = meters, dv = blow.damage.boxes);
+        if blow.damage.boxes > 0 { blow.land(scene, who, 0) } else { Ok(()) }
+    })
+}
+
+fn blast(scene: &mut Scene, blast: &Blast) -> Done {
+    let caught = caught(scene, &blast.targets, 0);
+    if caught.is_empty() {
+        refuse!("sr4-blast-nobody");
+    }
+    explode(scene, &blast.code, &blast.explosion, &caught)
+}
+
+fn throw(scene: &mut Scene, throw: &Throw) -> Done {
+    let (who, code) = (throw.who, throw.code.as_deref().unwrap_or(USUAL_GRENADE));
+    charge(scene, code)?;
+    actions::spend(scene, who, actions::SIMPLE);
+    let circumstances = Circumstances { modifier: throw.modifier, sight: throw.sight, ..Circumstances::default() };
+    let pool = circumstances.hinder(&scene[who], scene[who].skill_pool(Stat::Agility, THROWING));
+    let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(scene))).hits(scene)?;
+    let meters = scatter(scene, throw, hits)?;
+    scene.ask(|| throw.targets.iter().map(|target| distance_offer(scene, *target, meters)).collect())?;
+    match caught(scene, &throw.targets, meters).as_slice() {
+        [] => Ok(()),
+        caught => explode(scene, code, &throw.explosion, caught),
+    }
+}
+
+/// How many meters off it lands.
+fn scatter(scene: &mut Scene, throw: &Throw, hits: i32) -> Done<i32> {
+    let (dice, meters_a_hit) = match (throw.launcher, throw.aero) {
+        (true, _) => (3, 2),
+        (false, true) => (2, 2),
+        (false, false) => (1, 1),
+    };
+    let d6 = |name: RollName, dice: i32| Request::total(name, throw.who, Expression::new(dice, 6), Pool::default());
+    let direction = scene.roll_sum(d6(roll::DIRECTION, 1))?.result;
+    let rolled = scene.roll_sum(d6(roll::SCATTER, dice))?.result;
+    let (less, meters) = (meters_a_hit * hits, (rolled - meters_a_hit * hits).max(0));
+    say!(
+        scene,
+        secret[throw.who],
+        "sr4-throws",
+        who = scene.name(throw.who),
+        rolled = rolled,
+        less = less,
+        meters = meters,
+        direction = direction
+    );
+    Ok(meters)
+}
+
+fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {
+    Offer::new(Key::For(target), msg!("sr4-meters", who = fight.name(target)), METERS).preset(usual)
+}
+
+fn offer_grenades(scene: &Scene, key: &'static str, chosen: &str, offers: &mut Offers) {
+    offers.suggest(key, scene.sources.tables().grenades.iter().map(|grenade| Choice::term(&grenade.name)));
+    offers.preset(key, USUAL_GRENADE);
+    let chosen = if chosen.is_empty() { USUAL_GRENADE } else { chosen };
+    offers.preset(Explosion::KEYS.falloff, charge(scene, chosen).map_or(0, |(_, falloff)| falloff));
+}
+
+fn blast_form(scene: &Scene, blast: &Blast, offers: &mut Offers) {
+    offer_grenades(scene, Blast::KEYS.code, &blast.code, offers);
+    offers.0.extend(blast.targets.iter().map(|target| distance_offer(scene, *target, 0)));
+}
+
+/// The distances are asked once the scatter is known.
+fn throw_form(scene: &Scene, throw: &Throw, offers: &mut Offers) {
+    offer_grenades(scene, Throw::KEYS.code, throw.code.as_deref().unwrap_or_default(), offers);
+}

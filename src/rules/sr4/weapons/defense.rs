@@ -1,0 +1,86 @@
+//! The defender's roll, and full defense.
+
+use super::circumstances::{Circumstances, Defend};
+use crate::command::Shortcut;
+use crate::fight::verbs::Someone;
+use crate::fight::{Done, Ends, Id, say, verb};
+use crate::rules::sr4::character::Condition::{FullDefense, Prone};
+use crate::rules::sr4::character::Stat::{Edge, Reaction};
+use crate::rules::sr4::character::skills::{DODGE, UNARMED};
+use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::turn::surprise;
+use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
+use crate::text::Word;
+
+#[derive(Clone, Copy)]
+pub enum Threat {
+    Melee {
+        longer_reach: i32,
+    },
+    /// `spread` is what a wide burst or an area takes off the defense.
+    Ranged {
+        spread: i32,
+    },
+    Suppression,
+}
+
+pub fn row() -> Verb {
+    verb("defend", full_defense).shortcut(Shortcut::ByTag('f')).into()
+}
+
+/// None if the target gets no roll.
+pub fn test(
+    fight: &Fight,
+    attacker: &Combatant,
+    target: &Combatant,
+    threat: Threat,
+    circumstances: &Circumstances,
+) -> Option<Test> {
+    let defend = circumstances.defend;
+    if defend == Defend::None || !target.is_up() || surprise::is_surprised(fight, target, attacker) {
+        return None;
+    }
+    let pool = match threat {
+        Threat::Ranged { spread } => target.stat(Reaction).plus("spread", -spread),
+        Threat::Suppression => target.pool(Reaction, Edge),
+        Threat::Melee { longer_reach } => (target.skill_pool(Reaction, melee_skill(target, defend)))
+            .plus("reach", longer_reach)
+            .plus_if(target.has(Prone), Prone.word(), -2),
+    };
+    let dodge = if target.has(FullDefense) { target.sheet.skills.rating(DODGE) } else { 0 };
+    let pool = (target.modified(pool).plus(FullDefense.word(), dodge))
+        .plus("cover", circumstances.cover.for_defender(fight))
+        .plus_if(circumstances.target_running, "running", 2)
+        .plus("earlier defenses", -target.state.phase.defenses)
+        .plus("mod", circumstances.defense_mod);
+    Some(Test::new(roll::DEFENSE, target.id, pool))
+}
+
+pub fn melee_skill(target: &Combatant, defend: Defend) -> &str {
+    let sheet = &target.sheet;
+    let parries = sheet.weapons.iter().filter(|weapon| weapon.is_melee()).map(|weapon| (Defend::Parry, weapon.skill()));
+    let ways = parries.chain([(Defend::Block, UNARMED), (Defend::Dodge, DODGE)]);
+    let allowed = ways.filter(|(way, _)| defend == Defend::Best || defend == *way).map(|(_, skill)| skill);
+    allowed.max_by_key(|skill| sheet.skills.rating(skill)).unwrap_or_default()
+}
+
+/// The defender's hits.
+pub fn roll(scene: &mut Scene, target: Id, test: Option<Test>) -> Done<i32> {
+    let Some(test) = test else {
+        say!(scene, "no-defense", who = scene.name(target));
+        return Ok(0);
+    };
+    scene[target].state.phase.defenses += 1;
+    test.hits(scene)
+}
+
+fn full_defense(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    if scene.clock.is_acting(who) {
+        actions::spend(scene, who, actions::COMPLEX);
+    } else if scene.clock.running && !scene[who].has(FullDefense) {
+        scene[who].place.owing |= !scene.use_action(who);
+        say!(scene, "sr4-gives-up-phase", who = scene.name(who));
+    }
+    scene.inflict(who, Effect { ends: Ends::Phase(who), ..Effect::known(FullDefense) });
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! Fire modes, recoil, aiming and reloading.
+
+use crate::command::{Shortcut, args};
+use crate::dice::Pool;
+use crate::fight::sheet::field::Field;
+use crate::fight::verbs::items::{self, EditItem};
+use crate::fight::verbs::{Someone, care};
+use crate::fight::{Choice, Done, Id, Offers, Weapon as _, Wielded, caution, say, verb};
+use crate::rules::sr4::character::{Ammo, FireMode, Weapon};
+use crate::rules::sr4::dice::actions;
+use crate::rules::sr4::{Combatant, Scene, Sr4, Verb};
+use crate::text::Msg;
+
+pub fn verbs() -> Vec<Verb> {
+    vec![
+        verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
+        verb("reload", reload).form(reload_form).into(),
+        verb("weapon", items::weapon).form(weapon_form).into(),
+    ]
+}
+
+/// The last one used with this weapon, else its first.
+pub fn usual_mode(shooter: &Combatant, weapon: &Weapon) -> FireMode {
+    let last = shooter.state.modes.get(&weapon.name).filter(|last| weapon.fire_modes().any(|mode| mode == **last));
+    last.copied().or_else(|| weapon.fire_modes().next()).unwrap_or_default()
+}
+
+pub fn action(mode: FireMode) -> i32 {
+    if mode == FireMode::Full { actions::COMPLEX } else { actions::SIMPLE }
+}
+
+#[derive(Clone, Copy)]
+pub struct Shot {
+    pub mode: FireMode,
+    pub rounds: i32,
+    wide: bool,
+}
+
+impl Shot {
+    pub fn plan(shooter: &Combatant, gun: Wielded<Sr4>, mode: Option<FireMode>, wide: bool) -> Result<Self, Msg> {
+        let (slot, weapon) = gun;
+        let mode = mode.unwrap_or_else(|| usual_mode(shooter, weapon));
+        if !weapon.fire_modes().any(|own| own == mode) {
+            return Err(weapon.lacks(mode));
+        }
+        shooter.check_rounds(gun, 1)?;
+        Ok(Self { mode, rounds: shooter.rounds_up_to(slot, mode.rounds()), wide })
+    }
+
+    pub fn narrow_bonus(self) -> i32 {
+        if self.wide { 0 } else { self.rounds - 1 }
+    }
+
+    pub fn wide_penalty(self) -> i32 {
+        if self.wide { self.rounds - 1 } else { 0 }
+    }
+
+    pub fn modify(self, pool: Pool, shooter: &Combatant, weapon: &Weapon, target: Id) -> Pool {
+        let phase = &shooter.state.phase;
+        let recoil = (phase.rounds + self.rounds - 1 - weapon.recoil_comp).max(0) * if weapon.heavy { 2 } else { 1 };
+        let other_targets = phase.targets.iter().filter(|other| **other != target).count() as i32;
+        pool.plus("recoil", -recoil)
+            .plus("other targets", -2 * other_targets)
+            .plus("aim", shooter.state.aim.min(most_aim(shooter, weapon)))
+    }
+
+    pub fn fire(self, shooter: &mut Combatant, slot: usize, target: Id) {
+        shooter.fire(slot, self.rounds);
+        let state = &mut shooter.state;
+        state.aim = 0;
+        state.phase.rounds += self.rounds;
+        if !state.phase.targets.contains(&target) {
+            state.phase.targets.push(target);
+        }
+        let Some(weapon) = shooter.sheet.weapons.get(slot) else { return };
+        if weapon.fire_modes().next() == Some(self.mode) {
+            state.modes.remove(&weapon.name);
+        } else {
+            state.modes.insert(weapon.name.clone(), self.mode);
+        }
+    }
+}
+
+fn most_aim(shooter: &Combatant, weapon: &Weapon) -> i32 {
+    (shooter.sheet.skills.rating(weapon.skill()) / 2).max(1)
+}
+
+fn aim(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    actions::spend(scene, who, actions::SIMPLE);
+    let shooter = &scene[who];
+    let guns = shooter.sheet.weapons.iter().filter(|weapon| !weapon.is_melee());
+    let aim = (shooter.state.aim + 1).min(guns.map(|gun| most_aim(shooter, gun)).fold(1, i32::max));
+    if aim == shooter.state.aim {
+        caution!(scene, "aim-at-most", who = scene.name(who));
+    }
+    scene[who].state.aim = aim;
+    say!(scene, secret[who], "aims", who = scene.name(who), bonus = aim);
+    Ok(())
+}
+
+args! {
+    pub struct Reload {
+        gun: care::Reload,
+        ammo: Option<String>,
+    }
+}
+
+pub fn reload(scene: &mut Scene, Reload { gun, ammo }: &Reload) -> Done {
+    let who = gun.who;
+    actions::spend(scene, who, actions::SIMPLE);
+    care::reload(scene, gun)?;
+    let Some(name) = ammo else { return Ok(()) };
+    let mut ammo = Ammo::parse(name)?;
+    ammo.complete(&scene.sources.tables().ammo)?;
+    let (slot, weapon) = scene[who].weapon_for(&gun.weapon, Weapon::is_gun)?;
+    say!(scene, secret[who], "sr4-loads-ammo", weapon = &weapon.name, ammo = Msg::term(ammo.name()));
+    scene[who].sheet_mut().weapons[slot].ammo = ammo;
+    Ok(())
+}
+
+fn ammo_choices(scene: &Scene) -> Vec<Choice> {
+    Ammo::names(&scene.sources.tables().ammo).into_iter().map(Choice::term).collect()
+}
+
+fn reload_form(scene: &Scene, reload: &Reload, offers: &mut Offers) {
+    care::reload_form(scene, &reload.gun, offers);
+    offers.limit(Reload::KEYS.ammo, ammo_choices(scene));
+}
+
+fn weapon_form(scene: &Scene, edit: &EditItem<Weapon>, offers: &mut Offers) {
+    items::weapon_form(scene, edit, offers);
+    offers.limit(Weapon::KEYS.ammo, ammo_choices(scene));
+}

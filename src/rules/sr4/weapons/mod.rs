@@ -1,0 +1,14 @@
+//! Attacks with weapons, and the defense against them.
+
+pub mod attack;
+mod blast;
+pub mod circumstances;
+pub mod defense;
+pub mod guns;
+mod suppression;
+
+use super::Verb;
+
+pub fn verbs() -> Vec<Verb> {
+    [attack::row(), suppression::row(), defense::row()].into_iter().chain(blast::verbs()).chain(guns::verbs()).collect()
+}

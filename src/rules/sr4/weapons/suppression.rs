@@ -1,0 +1,62 @@
+//! Suppressive fire.
+
+use super::circumstances::{Circumstances, Range};
+use super::defense::{self, Threat};
+use crate::command::args;
+use crate::fight::{Done, Id, Offers, Weapon as _, caution, say, verb};
+use crate::rules::sr4::character::{FireMode, Weapon};
+use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::wounds::soak::{Blow, Resistance};
+use crate::rules::sr4::{Scene, Verb};
+
+const ROUNDS: i32 = 20;
+
+args! {
+    struct Suppress {
+        who: Id => placed,
+        targets as "target": Vec<Id> => placed,
+        weapon: Option<String>,
+        range: Range,
+        circumstances: Circumstances,
+        resistance: Resistance => rare,
+    }
+}
+
+pub fn row() -> Verb {
+    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK];
+    verb("suppress", suppress).rolls(rolls).form(form).remembered().into()
+}
+
+fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
+    let (who, circumstances) = (fire.who, &fire.circumstances);
+    actions::spend(scene, who, actions::COMPLEX);
+    let shooter = &scene[who];
+    let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
+    if !weapon.is_automatic() {
+        return Err(weapon.lacks(FireMode::Full).into());
+    }
+    shooter.check_rounds((slot, weapon), 1)?;
+    let rounds = shooter.rounds_up_to(slot, ROUNDS);
+    let pool = (circumstances.hinder(shooter, shooter.attack_pool(weapon)))
+        .plus("range", fire.range.modifier(scene))
+        .plus("cover", circumstances.cover.for_attacker(scene));
+    let (blow, title) = (Blow::of_weapon(weapon, shooter, &fire.resistance), weapon.title());
+    if rounds < ROUNDS {
+        caution!(scene, "sr4-short-suppression", rounds = rounds);
+    }
+    scene[who].fire(slot, rounds);
+    scene[who].state.aim = 0;
+    let hits = Test::new(roll::ATTACK, who, pool).hits(scene)?;
+    say!(scene, secret[who], "sr4-suppresses", who = scene.name(who), weapon = title, rounds = rounds, hits = hits);
+    scene.each(&fire.targets, |scene, target| {
+        let test = defense::test(scene, &scene[who], &scene[target], Threat::Suppression, circumstances);
+        let against = defense::roll(scene, target, test)?;
+        let caught = against < hits;
+        say!(scene, secret[target], "sr4-under-fire", who = scene.name(target), hits = against, caught = caught);
+        if caught { blow.land(scene, target, 0) } else { Ok(()) }
+    })
+}
+
+fn form(scene: &Scene, fire: &Suppress, offers: &mut Offers) {
+    offers.weapons(Suppress::KEYS.weapon, &scene[fire.who], Weapon::is_automatic);
+}

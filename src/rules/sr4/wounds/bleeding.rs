@@ -1,0 +1,92 @@
+//! Bleeding out, and stopping it.
+
+use super::monitors;
+use crate::command::args;
+use crate::fight::verbs::care::{self, Patient};
+use crate::fight::{Clock, Done, Ends, Id, Status, alarm, verb};
+use crate::rules::sr4::character::skills::{FIRST_AID, MEDICINE};
+use crate::rules::sr4::character::{Damage, Stat};
+use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::{Combatant, Effect, Scene, Verb};
+
+const HITS_TO_STABILIZE: i32 = 2;
+
+pub fn row() -> Verb {
+    verb("stabilize", stabilize).rolls(&[roll::AID]).form(care::stabilize_form).into()
+}
+
+/// Starts the clock of whoever begins to die, and stops that of anyone else.
+pub fn wind_clock(combatant: &mut Combatant, clock: &Clock) {
+    let by_the_boxes = monitors::status(combatant) == Status::Dying;
+    if !by_the_boxes {
+        combatant.state.failed_aid = 0;
+    }
+    if !by_the_boxes || combatant.status() != Status::Dying {
+        combatant.state.bleeding = 0;
+    } else if combatant.state.bleeding == 0 {
+        // The end of the turn under way does not count.
+        combatant.state.bleeding = combatant.sheet.turns_a_box() + i32::from(clock.turn > 0);
+    }
+}
+
+/// The turn at whose end they take their next box.
+pub fn next_tick(clock: &Clock, combatant: &Combatant) -> Option<i32> {
+    let turns_ended = (clock.turn - 1).max(0);
+    (combatant.state.bleeding > 0).then_some(turns_ended + combatant.state.bleeding)
+}
+
+/// Plays the coming turn ends on a copy, since lasting damage hastens what bleeding does.
+pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
+    let first_tick = next_tick(clock, combatant)?;
+    let (first_turn, mut body) = (first_tick - combatant.state.bleeding + 1, combatant.clone());
+    let lasts_to = |effect: &Effect, turn: i32| match effect.ends {
+        Ends::Never => true,
+        Ends::Turns(turns) => turn - first_turn < turns,
+        Ends::Phase(_) => false,
+    };
+    (first_turn..).find(|&turn| {
+        for burn in combatant.effects.iter().filter(|effect| lasts_to(effect, turn)).flat_map(|effect| &effect.damage) {
+            monitors::take(&mut body, burn.amount);
+        }
+        if turn >= first_tick && (turn - first_tick) % combatant.sheet.turns_a_box() == 0 {
+            monitors::take(&mut body, Damage::physical(1));
+        }
+        monitors::status(&body) != Status::Dying
+    })
+}
+
+pub fn bleed(scene: &mut Scene) {
+    for who in scene.ids_of(|combatant| combatant.state.bleeding > 0) {
+        let dying = &mut scene[who];
+        dying.state.bleeding -= 1;
+        if dying.state.bleeding == 0 {
+            dying.state.bleeding = dying.sheet.turns_a_box();
+            let (overflow, body) = (monitors::overflow(dying) + 1, dying.sheet.overflow_boxes());
+            alarm!(scene, secret[who], "sr4-bleeds", who = scene.name(who), overflow = overflow, body = body);
+            monitors::hurt(scene, who, Damage::physical(1));
+        }
+    }
+}
+
+args! {
+    struct Stabilize {
+        patient: Patient,
+        modifier as "mod": i32 => rare,
+    }
+}
+
+fn stabilize(scene: &mut Scene, Stabilize { patient, modifier }: &Stabilize) -> Done {
+    care::stabilize(scene, patient, |scene, medic| tend(scene, patient.who, medic, *modifier))
+}
+
+fn tend(scene: &mut Scene, patient: Id, medic: Id, modifier: i32) -> Done<bool> {
+    actions::spend(scene, medic, actions::COMPLEX);
+    let skills = &scene[medic].sheet.skills;
+    let skill = if skills.rating(MEDICINE) > skills.rating(FIRST_AID) { MEDICINE } else { FIRST_AID };
+    let pool = (scene[medic].modified(scene[medic].skill_pool(Stat::Logic, skill)))
+        .plus("earlier failures", -2 * scene[patient].state.failed_aid)
+        .plus("mod", modifier);
+    let saved = Test::new(roll::AID, medic, pool).needing(Some(HITS_TO_STABILIZE)).roll(scene)?.succeeded();
+    scene[patient].state.failed_aid += i32::from(!saved);
+    Ok(saved)
+}

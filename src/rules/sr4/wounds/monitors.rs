@@ -1,0 +1,121 @@
+//! Condition monitors: filling boxes, and what filled boxes mean.
+
+use crate::fight::{Id, Status, say};
+use crate::rules::sr4::character::Condition::Prone;
+use crate::rules::sr4::character::{Damage, Stat, WoundRule};
+use crate::rules::sr4::{Combatant, Effect, Scene};
+use crate::text::msg;
+
+/// Keeps the count from overflowing an integer, however often a body is shot.
+const MOST_BOXES: i32 = 99_999;
+
+pub fn overflow(combatant: &Combatant) -> i32 {
+    (combatant.state.physical - combatant.sheet.physical_boxes()).max(0)
+}
+
+fn is_physical_full(combatant: &Combatant) -> bool {
+    combatant.state.physical >= combatant.sheet.physical_boxes()
+}
+
+pub fn is_full(combatant: &Combatant) -> bool {
+    is_physical_full(combatant) || combatant.state.stun >= combatant.sheet.stun_boxes()
+}
+
+pub fn status(combatant: &Combatant) -> Status {
+    let traits = combatant.sheet.traits();
+    if !is_full(combatant) {
+        Status::Up
+    } else if traits.bleeds && is_physical_full(combatant) {
+        if overflow(combatant) > combatant.sheet.overflow_boxes() { Status::Dead } else { Status::Dying }
+    } else if traits.is_grunt && combatant.state.slain {
+        Status::Dead
+    } else {
+        traits.when_full
+    }
+}
+
+/// The penalty for so many boxes on one track.
+pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
+    let felt = (boxes - combatant.rating(Stat::PainTolerance)).max(0);
+    let row = if combatant.sheet.low_pain_tolerance { 2 } else { 3 };
+    match combatant.state.wounds {
+        WoundRule::FullRows => -(felt / row),
+        WoundRule::StartedRows => -((felt + row - 1) / row),
+    }
+}
+
+pub fn wound_modifier(combatant: &Combatant) -> i32 {
+    let state = &combatant.state;
+    track_modifier(combatant, state.physical - overflow(combatant)) + track_modifier(combatant, state.stun)
+}
+
+/// Drops the boxes that this kind of combatant has no room for.
+pub fn trim(combatant: &mut Combatant) {
+    let (sheet, state, traits) = (&combatant.sheet, &mut combatant.state, combatant.sheet.traits());
+    if traits.is_grunt {
+        state.physical += state.stun;
+    }
+    state.stun = if traits.has_stun_track { state.stun.min(sheet.stun_boxes()) } else { 0 };
+    state.physical = state.physical.min(if traits.bleeds { MOST_BOXES } else { sheet.physical_boxes() });
+    state.slain &= state.physical >= sheet.physical_boxes();
+}
+
+/// Fills boxes, and returns how many the damage was worth to this combatant.
+pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
+    let (traits, body) = (combatant.sheet.traits(), combatant.rating(Stat::Body));
+    if damage.boxes == 0 || damage.stun && traits.is_machine {
+        return 0;
+    }
+    let (sheet, state) = (&combatant.sheet, &mut combatant.state);
+    let stun = if damage.stun && traits.has_stun_track { damage.boxes.min(sheet.stun_boxes() - state.stun) } else { 0 };
+    state.stun += stun;
+    state.physical += damage.boxes - stun;
+    state.slain |= traits.is_grunt && !damage.stun && damage.boxes > body;
+    state.treated = false;
+    combatant.prognosis.stable &= damage.boxes == stun;
+    trim(combatant);
+    damage.boxes
+}
+
+pub fn hurt(scene: &mut Scene, who: Id, damage: Damage) {
+    wound(scene, who, damage, false);
+}
+
+/// Deals damage. With `knocks_down`, enough boxes at once put the target on the ground.
+pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
+    scene.change(who, |scene| {
+        let (was_full, stun_before) = (is_full(&scene[who]), scene[who].state.stun);
+        let boxes = take(&mut scene[who], damage);
+        scene.harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
+        let spilled = boxes - (scene[who].state.stun - stun_before);
+        if damage.stun && spilled > 0 && scene[who].sheet.traits().has_stun_track {
+            say!(scene, secret[who], "sr4-spills", boxes = spilled);
+        }
+        let knocked_down = knocks_down && boxes >= scene[who].rating(Stat::Body).clamp(1, 10);
+        if (knocked_down || !was_full && is_full(&scene[who])) && !scene[who].has(Prone) {
+            fall(scene, who);
+        }
+    });
+}
+
+pub fn fall(scene: &mut Scene, who: Id) {
+    // Of someone who is out, the next line of the log says more.
+    if scene[who].is_up() {
+        say!(scene, "sr4-falls", who = scene.name(who));
+    }
+    if !scene[who].has(Prone) {
+        scene[who].put(Effect::known(Prone));
+    }
+}
+
+pub fn heal(scene: &mut Scene, who: Id, damage: Damage) {
+    scene.change(who, |scene| {
+        let combatant = &mut scene[who];
+        let on_stun_track = damage.stun && !combatant.sheet.traits().is_grunt;
+        let filled = if on_stun_track { &mut combatant.state.stun } else { &mut combatant.state.physical };
+        let healed = damage.boxes.min(*filled);
+        *filled -= healed;
+        trim(combatant);
+        say!(scene, secret[who], "sr4-heals", who = scene.name(who), boxes = healed, stun = damage.stun);
+    });
+}

@@ -1,0 +1,204 @@
+//! A blow that has landed: armor, the soak roll, knockdown and shock.
+
+use super::monitors;
+use crate::command::args;
+use crate::dice::{Chances, Pool, half};
+use crate::fight::{Done, Ends, Id, Odds, say, verb};
+use crate::rules::sr4::character::{Condition, Damage, DamageCode, Stat, Weapon};
+use crate::rules::sr4::dice::{Test, roll};
+use crate::rules::sr4::{Combatant, Effect, Scene, Verb};
+use crate::text::{Arg, Msg, msg, words};
+
+words!(Armor { Ballistic = "ballistic", Impact = "impact", None = "none" });
+words!(SoakWith { Body = "body", Willpower = "willpower" });
+
+const HITS_AGAINST_SHOCK: i32 = 3;
+
+args! {
+    /// How the GM rules that a blow is resisted.
+    pub struct Resistance {
+        armor: Option<Armor>,
+        with: SoakWith,
+    }
+}
+
+args! {
+    struct Resist {
+        who: Id => placed,
+        code: DamageCode => placed,
+        resistance: Resistance,
+        modifier as "mod": i32,
+    }
+}
+
+pub fn row() -> Verb {
+    verb("resist", resist).rolls(&[roll::SOAK, roll::SHOCK]).odds(resist_odds).into()
+}
+
+impl Resist {
+    fn blow(&self) -> Blow {
+        Blow { soak_mod: self.modifier, ..Blow::new(self.code, 0, false, &self.resistance) }
+    }
+}
+
+fn resist(scene: &mut Scene, resist: &Resist) -> Done {
+    let (who, blow) = (resist.who, resist.blow());
+    say!(scene, secret[who], "resists", who = scene.name(who), amount = blow.damage.code());
+    blow.land(scene, who, 0)
+}
+
+fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
+    resist.blow().odds(scene, &scene[resist.who], &Chances::certain(0))
+}
+
+#[derive(Clone, Copy)]
+pub struct Blow {
+    pub damage: Damage,
+    code: DamageCode,
+    pub armor: Armor,
+    with: Stat,
+    soak_mod: i32,
+    /// A called shot adds to the DV before it meets the armor.
+    pub called: i32,
+    /// A narrow burst adds to it afterwards.
+    pub burst: i32,
+    pub is_spell: bool,
+    /// Whose figures its DV gives away.
+    pub by: Option<Id>,
+}
+
+impl Blow {
+    /// `impact` says which armor it meets, unless the code or the GM says otherwise.
+    pub fn new(code: DamageCode, strength: i32, impact: bool, resistance: &Resistance) -> Self {
+        let usual = if impact || code.flechette || code.halves { Armor::Impact } else { Armor::Ballistic };
+        let with = if resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
+        let (damage, armor) = (code.damage(strength), resistance.armor.unwrap_or(usual));
+        Self { damage, code, armor, with, soak_mod: 0, called: 0, burst: 0, is_spell: false, by: None }
+    }
+
+    pub fn of_weapon(weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
+        let (code, impact) =
+            if weapon.is_melee() { (weapon.damage, true) } else { weapon.ammo.applied_to(weapon.damage) };
+        Self {
+            by: Some(wielder.id),
+            ..Self::new(code, wielder.rating(Stat::Strength), impact || code.stun, resistance)
+        }
+    }
+
+    /// The target's armor against this blow, before AP.
+    pub fn armor_rating(&self, target: &Combatant) -> i32 {
+        match self.armor {
+            Armor::None => 0,
+            _ if self.is_spell && target.sheet.traits().is_immune => 0,
+            Armor::Ballistic => armor(target, Stat::Ballistic),
+            Armor::Impact => armor(target, Stat::Impact),
+        }
+    }
+
+    fn modified_armor(&self, target: &Combatant) -> i32 {
+        match self.armor_rating(target) {
+            0 => 0,
+            rating => (if self.code.halves { half(rating) } else { rating } + self.code.ap).max(0),
+        }
+    }
+
+    fn modified_dv(&self, net_hits: i32) -> Damage {
+        self.damage.plus(self.called + net_hits)
+    }
+
+    /// What the target has to soak. None if hardened armor stops it, or they cannot feel it.
+    fn past_armor(&self, target: &Combatant, net_hits: i32) -> Option<Damage> {
+        let (traits, dv) = (target.sheet.traits(), self.modified_dv(net_hits));
+        let is_hardened = target.sheet.hardened || traits.is_hardened;
+        let beats_armor = dv.boxes > self.modified_armor(target);
+        if is_hardened && !beats_armor || dv.stun && traits.is_machine {
+            return None;
+        }
+        Some(Damage { stun: dv.stun || !beats_armor, ..dv }.plus(self.burst))
+    }
+
+    fn soak(&self, target: &Combatant) -> Test {
+        let pool = (target.stat(self.with).plus("armor", self.modified_armor(target)))
+            .plus("bonus", target.sheet.soak_bonus)
+            .plus("mod", self.soak_mod);
+        Test::new(roll::SOAK, target.id, pool)
+    }
+
+    pub fn land(&self, scene: &mut Scene, target: Id, net_hits: i32) -> Done {
+        let damage = self.past_armor(&scene[target], net_hits);
+        if scene.is_told() {
+            self.explain(scene, target, net_hits, damage);
+        }
+        let Some(damage) = damage else { return Ok(()) };
+        let soaked = self.soak(&scene[target]).hits(scene)?;
+        say!(scene, secret[target], "sr4-soaks", hits = soaked);
+        monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown);
+        if self.code.electric && scene[target].is_up() && !scene[target].sheet.traits().is_machine {
+            self.shock(scene, target, net_hits)?;
+        }
+        Ok(())
+    }
+
+    /// As [`Self::land`], with every roll replaced by its chances. What `net_hits` lacks of 1 is for the caller to add.
+    pub fn odds(&self, scene: &Scene, target: &Combatant, net_hits: &Chances) -> Result<Odds, Msg> {
+        let (mut odds, soak) = (Odds::default(), self.soak(target).chances(scene)?);
+        let (mut physical, mut stun) = (Chances::default(), Chances::default());
+        for (net_hits, chance) in net_hits.iter() {
+            let damage = self.past_armor(target, net_hits).unwrap_or(Damage::physical(0));
+            if damage.stun { &mut stun } else { &mut physical }.add(damage.boxes, chance);
+        }
+        for (dv, stun) in [(physical, false), (stun, true)] {
+            for (boxes, chance) in dv.with(&soak, |boxes, soaked| Damage { boxes, stun }.plus(-soaked).boxes).iter() {
+                odds.land(target, chance, |target| monitors::take(target, Damage { boxes, stun }));
+            }
+        }
+        Ok(odds)
+    }
+
+    fn explain(&self, scene: &mut Scene, target: Id, net_hits: i32, damage: Option<Damage>) {
+        let (dv, rating) = (self.modified_dv(net_hits), self.armor_rating(&scene[target]));
+        let sum = match Pool::of("called", self.called).plus("", net_hits) {
+            added if added.total() == 0 => dv.code(),
+            added => msg!("sr4-dv-sum", base = self.damage.code(), added = added.explain(), dv = dv.code()),
+        };
+        let armor = match self.modified_armor(&scene[target]) {
+            modified if modified == rating => Msg::text(rating),
+            modified if self.code.halves => msg!("sr4-armor-halved", armor = modified, rating = rating),
+            modified => msg!("sr4-armor-ap", armor = modified, rating = rating, ap = Arg::signed(self.code.ap)),
+        };
+        let outcome = match damage {
+            None if dv.stun && scene[target].sheet.traits().is_machine => "ignored",
+            None => "stopped",
+            Some(_) if dv.stun => "stun",
+            Some(damage) if damage.stun => "softened",
+            Some(_) => "beats",
+        };
+        let by = self.by.unwrap_or(target);
+        say!(scene, secret[by, target], "sr4-meets-armor", dv = sum, armor = armor, outcome = outcome);
+        if self.burst > 0
+            && let Some(damage) = damage
+        {
+            say!(scene, secret[by, target], "sr4-burst", bonus = self.burst, dv = damage.code());
+        }
+    }
+
+    fn shock(&self, scene: &mut Scene, target: Id, net_hits: i32) -> Done {
+        let worn = Self { armor: if self.armor == Armor::None { Armor::None } else { Armor::Impact }, ..*self };
+        let victim = &scene[target];
+        let pool = victim.pool(Stat::Body, Stat::Willpower).plus("armor", worn.armor_rating(victim) / 2);
+        let test = Test::new(roll::SHOCK, target, victim.modified(pool)).needing(Some(HITS_AGAINST_SHOCK));
+        let effect = if test.roll(scene)?.succeeded() {
+            Effect { modifier: -2, ..Effect::known(Condition::Shaken) }
+        } else {
+            monitors::fall(scene, target);
+            Effect::known(Condition::Stunned)
+        };
+        scene.inflict(target, Effect { ends: Ends::Turns(2 + net_hits), ..effect });
+        Ok(())
+    }
+}
+
+/// One of their two ratings against weapons.
+pub fn armor(target: &Combatant, rating: Stat) -> i32 {
+    if target.sheet.traits().is_immune { 2 * target.rating(Stat::Magic) } else { target.rating(rating) }
+}

@@ -1,0 +1,39 @@
+//! Boxes, spent Edge and rounds can be written on a sheet. They then move to the state, where play changes them.
+
+use super::monitors;
+use crate::rules::sr4::character::{Condition, Options, Sheet};
+use crate::rules::sr4::{Combatant, Effect};
+
+pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str]) {
+    if fields.contains(&Sheet::KEYS.edge) || fields.contains(&Sheet::KEYS.professional) {
+        combatant.state.edge_spent = 0;
+    }
+    combatant.state.wounds = options.wounds;
+    let was_full = monitors::is_full(combatant);
+    let Sheet { physical, stun, edge_spent, .. } = *combatant.sheet;
+    if physical.or(stun).or(edge_spent).is_some() {
+        let sheet = combatant.sheet_mut();
+        (sheet.physical, sheet.stun, sheet.edge_spent) = (None, None, None);
+    }
+    for slot in 0..combatant.sheet.weapons.len() {
+        if let Some(rounds) = combatant.sheet.weapons[slot].loaded {
+            combatant.sheet_mut().weapons[slot].loaded = None;
+            combatant.load(slot, rounds);
+        }
+    }
+    let state = &mut combatant.state;
+    combatant.prognosis.stable &= physical.is_none_or(|physical| physical <= state.physical);
+    state.physical = physical.unwrap_or(state.physical);
+    state.stun = stun.unwrap_or(state.stun);
+    state.edge_spent = edge_spent.unwrap_or(state.edge_spent);
+    monitors::trim(combatant);
+    if !was_full && monitors::is_full(combatant) {
+        combatant.put(Effect::known(Condition::Prone));
+    }
+}
+
+pub fn sheet_now(combatant: &Combatant) -> Sheet {
+    let state = &combatant.state;
+    let (physical, stun, edge_spent) = (Some(state.physical), Some(state.stun), Some(state.edge_spent));
+    Sheet { physical, stun, edge_spent, ..Sheet::clone(&combatant.sheet) }
+}

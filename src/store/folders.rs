@@ -1,0 +1,106 @@
+//! What a fight draws on, as it is on this machine: tables, the library, other fights and character files.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::encounter::{self, Encounter};
+use super::{Home, Library, Problem, Source, files, saved, tables};
+use crate::fight::{Choice, Fight, Imported, Recruit, Ruleset, Sources};
+use crate::rules;
+use crate::text::{Lang, Msg, msg};
+
+pub struct Folders<R: Ruleset> {
+    pub home: Home,
+    /// The language of the bundled opponents' gear.
+    pub lang: Lang,
+    tables: R::Tables,
+    table_problems: Vec<Problem>,
+    /// Read when first needed, since most fights never look.
+    library: OnceLock<Library<R>>,
+}
+
+impl<R: Ruleset> Folders<R> {
+    pub fn new(home: &Home, lang: Lang) -> Self {
+        let (tables, table_problems) = tables::load::<R>(&home.tables());
+        Self { home: home.clone(), lang, tables, table_problems, library: OnceLock::new() }
+    }
+
+    pub fn library(&self) -> &Library<R> {
+        self.library.get_or_init(|| Library::load(&self.home.library(), &self.tables, self.lang))
+    }
+
+    pub fn table_problems(&self) -> impl Iterator<Item = Msg> {
+        self.table_problems.iter().map(|problem| msg!("table-unread", problem = problem.brief()))
+    }
+
+    pub fn read_encounter(&self, source: &Source) -> Result<Encounter<R>, Problem> {
+        encounter::read(source, &self.tables, &|name| self.opponent(name).cloned())
+    }
+
+    pub fn read_character(&self, path: &Path) -> Result<Imported<R>, Problem> {
+        let (text, stem) = (files::decode(&files::read(path)?), path.file_stem().unwrap_or_default().to_string_lossy());
+        let importer = R::IMPORTER.ok_or_else(|| msg!("unknown-command", word = "import", advice = ""));
+        importer.and_then(|importer| (importer.read)(&text, &stem)).map_err(|cause| files::problem(path, cause))
+    }
+
+    fn read_fight(&self, path: &Path) -> Result<Fight<R>, Problem> {
+        let (file, bytes) = (path.display().to_string(), files::read(path)?);
+        let check = |ruleset: &str| {
+            let cause = || msg!("party-ruleset", theirs = rules::title(ruleset), ours = rules::title(R::ID));
+            if ruleset == R::ID { Ok(()) } else { Err(Problem::new(&file, cause())) }
+        };
+        if saved::is_saved_fight(&bytes) {
+            check(saved::read_head(&file, &bytes)?.0.ruleset)?;
+            let loaded = saved::read::<R>(&file, bytes)?;
+            return match loaded.flaw {
+                Some(flaw @ saved::Flaw::Damaged { .. }) => Err(flaw.problem(&file)),
+                _ => Ok(loaded.history.fight().clone()),
+            };
+        }
+        let source = Source::new(&file, files::decode(&bytes));
+        check(source.ruleset()?)?;
+        Ok(self.read_encounter(&source)?.fight)
+    }
+}
+
+fn file_choice(path: &Path) -> Choice {
+    Choice::new(path.display(), Msg::text(path))
+}
+
+impl<R: Ruleset> Sources<R> for Folders<R> {
+    fn tables(&self) -> &R::Tables {
+        &self.tables
+    }
+
+    fn opponent(&self, name: &str) -> Result<&Recruit<R>, Msg> {
+        self.library().find(name)
+    }
+
+    fn library_problems(&self) -> Vec<Msg> {
+        let problems = self.library.get().into_iter().flat_map(|library| &library.problems);
+        problems.map(|problem| msg!("library-unread", problem = problem.brief())).collect()
+    }
+
+    fn fight(&self, file: &str) -> Result<Fight<R>, Msg> {
+        self.read_fight(&files::typed_path(file)).map_err(|problem| problem.brief())
+    }
+
+    /// Saved fights of this game, then what else is in the working folder.
+    fn fight_files(&self) -> Vec<Choice> {
+        let (fights, mut nearby) = (self.home.fights(), files::list(Path::new("."), "ron"));
+        nearby.retain(|path| fights.iter().all(|fight| fight.path != *path));
+        let saved = fights.iter().filter(|fight| fight.head.ruleset == R::ID).map(|fight| {
+            Choice::new(fight.path.display(), msg!("aside", main = &fight.head.name, aside = fight.date()))
+        });
+        saved.chain(nearby.iter().map(|path| file_choice(path))).collect()
+    }
+
+    fn character(&self, file: &str) -> Result<Imported<R>, Msg> {
+        self.read_character(&files::typed_path(file)).map_err(|problem| problem.brief())
+    }
+
+    fn character_files(&self) -> Vec<Choice> {
+        let nearby = R::IMPORTER.iter().flat_map(|importer| files::list(Path::new("."), importer.extension));
+        nearby.map(|path| file_choice(&path)).collect()
+    }
+}

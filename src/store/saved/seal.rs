@@ -1,0 +1,80 @@
+//! The comment that closes each line: `// turn 3 #9e40c6d2`. Its checksum runs on from the line before, so that a
+//! lost line shows as well as a changed one. Its turn lets the launcher describe a fight from the file's two ends.
+
+use crate::fight::Clock;
+
+const BOM: &[u8] = "\u{feff}".as_bytes();
+const DIGITS: usize = 8;
+
+/// Each with its line end.
+pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut rest = bytes;
+    std::iter::from_fn(move || {
+        let length = std::io::BufRead::skip_until(&mut &*rest, b'\n').ok().filter(|length| *length > 0)?;
+        rest.split_off(..length)
+    })
+}
+
+/// An editor may have put a byte-order mark before the first line.
+pub fn without_mark(line: &[u8]) -> &[u8] {
+    line.strip_prefix(BOM).unwrap_or(line)
+}
+
+/// A line without its seal.
+pub fn record(line: &[u8]) -> Option<&str> {
+    Some(std::str::from_utf8(without_mark(line)).ok()?.rsplit_once(" // ")?.0)
+}
+
+fn checksum(previous: u32, text: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(previous);
+    hasher.update(text);
+    hasher.finalize()
+}
+
+/// A line's sealed text and its checksum.
+fn split(line: &[u8]) -> Option<(&[u8], u32)> {
+    let line = without_mark(line).trim_ascii_end();
+    let (text, digits) = line.split_at_checked(line.len().checked_sub(DIGITS)?)?;
+    Some((text, u32::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok()?))
+}
+
+/// Appends a record to the text of a saved fight.
+pub fn append(text: &mut Vec<u8>, record: &str, clock: &Clock) {
+    let previous = split(text).map_or(0, |(_, checksum)| checksum);
+    let sealed = format!("{record} // {} {} #", if clock.is_over() { "ended" } else { "turn" }, clock.turn);
+    text.extend(format!("{sealed}{:08x}\n", checksum(previous, sealed.as_bytes())).bytes());
+}
+
+/// For each line, whether it is as it was written.
+pub fn verdicts<'a>(lines: &'a [&[u8]]) -> impl Iterator<Item = bool> + 'a {
+    let mut previous = 0;
+    lines.iter().map(move |line| {
+        split(line).is_some_and(|(text, sum)| checksum(std::mem::replace(&mut previous, sum), text) == sum)
+    })
+}
+
+/// The text with new checksums.
+pub fn resealed(text: &[u8]) -> Vec<u8> {
+    let (mut resealed, mut previous) = (Vec::new(), 0);
+    for (sealed, _) in lines(text).filter_map(split) {
+        previous = checksum(previous, sealed);
+        resealed.extend([sealed, format!("{previous:08x}\n").as_bytes()].concat());
+    }
+    resealed
+}
+
+/// Whether a line holds more than one record, having lost a line end.
+pub fn runs_past_a_seal(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line);
+    let mut after_seal = line.split(" // turn ").skip(1).filter_map(|seal| seal.split_once(" #"));
+    after_seal.any(|(turn, rest)| turn.parse::<i32>().is_ok() && rest.trim_end().len() > DIGITS)
+}
+
+/// The turn that the last whole line of `tail` gives, and whether the fight has ended.
+pub fn last_turn(tail: &[u8]) -> Option<(i32, bool)> {
+    String::from_utf8_lossy(tail).lines().rev().find_map(|line| {
+        let (sealed, _) = line.rsplit_once(" #").filter(|(_, sum)| sum.len() == DIGITS)?;
+        let (stage, turn) = sealed.rsplit_once(" // ")?.1.split_once(' ')?;
+        Some((turn.parse().ok()?, stage == "ended"))
+    })
+}

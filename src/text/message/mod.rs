@@ -1,0 +1,157 @@
+//! A message is a catalog key and its arguments. It becomes text only when it is shown.
+
+mod saved;
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::{Serialize, de};
+
+use super::Person;
+
+/// Builds a [`Msg`]: `msg!("heals", who = name, points = 3)`.
+macro_rules! msg {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Msg::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// Returns early with a message as the error. Its `.hint` in the catalog says what to do.
+macro_rules! refuse {
+    ($($message:tt)*) => {
+        return Err($crate::text::msg!($($message)*).into())
+    };
+}
+
+pub(crate) use {msg, refuse};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Msg {
+    pub(super) key: Cow<'static, str>,
+    pub(super) args: Vec<(Cow<'static, str>, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Arg {
+    Number(i64),
+    Text(String),
+    Who(Person),
+    Msg(Msg),
+    /// Shown with commas between its items.
+    List(Vec<Arg>),
+}
+
+impl Msg {
+    pub(super) const TERM: &str = "=term";
+    pub(super) const LABEL: &str = "=label";
+    pub(super) const ROW: &str = "=row";
+
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name.into(), value.into()));
+        self
+    }
+
+    /// A game word, such as a skill: translated if the catalog knows it, else shown as typed.
+    pub fn term(word: &str) -> Self {
+        Self::new(Self::TERM).with("of", word)
+    }
+
+    /// An effect's label: translated if it is one of the rules' own, else shown as typed.
+    pub fn label(label: &str) -> Self {
+        Self::new(Self::LABEL).with("of", label)
+    }
+
+    /// A user's text, a number or a list, shown as it is.
+    pub fn text(text: impl Into<Arg>) -> Self {
+        Self::row([text])
+    }
+
+    /// Parts shown one after the other, with spaces between them.
+    pub fn row(parts: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
+        Self::new(Self::ROW).with("of", Arg::list(parts))
+    }
+
+    pub fn io(error: &std::io::Error) -> Self {
+        use std::io::ErrorKind;
+        match error.kind() {
+            ErrorKind::NotFound => msg!("io-not-found"),
+            ErrorKind::PermissionDenied => msg!("io-denied"),
+            ErrorKind::ReadOnlyFilesystem => msg!("io-read-only"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => msg!("io-full"),
+            ErrorKind::IsADirectory => msg!("io-folder"),
+            ErrorKind::NotADirectory => msg!("io-not-folder"),
+            ErrorKind::ResourceBusy => msg!("io-busy"),
+            ErrorKind::AlreadyExists => msg!("io-exists"),
+            _ => Self::text(error.to_string()),
+        }
+    }
+
+    /// The typed word that a refusal is about, if it names one.
+    pub fn culprit(&self) -> Option<&str> {
+        self.args.iter().find_map(|(name, value)| match value {
+            Arg::Text(text) if matches!(name.as_ref(), "word" | "name" | "text" | "key" | "spell") => {
+                Some(text.as_str())
+            }
+            _ => None,
+        })
+    }
+
+    /// Serde errors carry only strings, so the message travels as RON, to be worded later.
+    pub fn into_serde<E: de::Error>(self) -> E {
+        E::custom(ron::to_string(&self).unwrap_or_else(|_| self.to_string()))
+    }
+
+    pub fn from_serde(error: &str) -> Option<Self> {
+        ron::from_str(error).ok()
+    }
+}
+
+impl fmt::Display for Msg {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&super::Lang::En.say(self))
+    }
+}
+
+impl std::error::Error for Msg {}
+
+impl Arg {
+    pub fn list(items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn signed(number: i32) -> Self {
+        Self::Text(if number == 0 { "0".into() } else { format!("{number:+}") })
+    }
+
+    /// Input quoted in an error, cut short so that the cause stays in sight.
+    pub fn quoted(text: &str) -> Self {
+        Self::Text(super::plain::cut(text, 60))
+    }
+}
+
+macro_rules! arg_from {
+    ($($from:ty => |$value:ident| $arg:expr,)*) => {
+        $(impl From<$from> for Arg {
+            fn from($value: $from) -> Self {
+                $arg
+            }
+        })*
+    };
+}
+
+arg_from! {
+    i32 => |number| Arg::Number(number.into()),
+    usize => |number| Arg::Number(number.try_into().unwrap_or(i64::MAX)),
+    bool => |yes| Arg::Text(if yes { "yes" } else { "no" }.into()),
+    &str => |text| Arg::Text(text.into()),
+    String => |text| Arg::Text(text),
+    &String => |text| Arg::Text(text.clone()),
+    &std::path::Path => |path| Arg::Text(path.display().to_string()),
+    Person => |person| Arg::Who(person),
+    Msg => |message| Arg::Msg(message),
+}

@@ -1,0 +1,86 @@
+//! In a saved fight a message is one map: `{"say": KEY, NAME: VALUE...}`.
+
+use std::fmt;
+
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Arg, Msg};
+use crate::text::{Id, Person};
+
+const KEY: &str = "say";
+
+impl Serialize for Msg {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.args.len() + 1))?;
+        map.serialize_entry(KEY, &self.key)?;
+        for (name, value) in &self.args {
+            map.serialize_entry(name, value)?;
+        }
+        map.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Msg {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match deserializer.deserialize_map(ArgVisitor)? {
+            Arg::Msg(message) => Ok(message),
+            _ => Err(de::Error::missing_field(KEY)),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Arg {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ArgVisitor)
+    }
+}
+
+struct ArgVisitor;
+
+impl<'de> Visitor<'de> for ArgVisitor {
+    type Value = Arg;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a message argument")
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Arg, E> {
+        Ok(Arg::Number(number))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Arg, E> {
+        number.try_into().map(Arg::Number).map_err(E::custom)
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Arg, E> {
+        Ok(text.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Arg, A::Error> {
+        read_all(|| items.next_element()).map(Arg::List)
+    }
+
+    /// The first key tells a person from a message.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Arg, A::Error> {
+        match map.next_key()? {
+            Some(Arg::Number(id)) => {
+                let id = Id(id.try_into().map_err(de::Error::custom)?);
+                Ok(Arg::Who(Person { id, name: map.next_value()? }))
+            }
+            Some(Arg::Text(first)) if first == KEY => {
+                let key: String = map.next_value()?;
+                Ok(Arg::Msg(Msg { key: key.into(), args: read_all(|| map.next_entry())? }))
+            }
+            _ => Err(de::Error::missing_field(KEY)),
+        }
+    }
+}
+
+/// With no spare room, since a long fight holds millions of these.
+fn read_all<T, E>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
+    let mut items: Vec<T> = std::iter::from_fn(|| next().transpose()).collect::<Result<_, _>>()?;
+    items.shrink_to_fit();
+    Ok(items)
+}

@@ -1,0 +1,50 @@
+//! The fight screen: the panes, and the dialog that is open over them.
+
+use crossterm::event::KeyEvent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::app::Route;
+use super::dialogs::{self, Dialog, Exit, Reply};
+use super::keymap::{self, Action};
+use super::panes;
+use super::state::State;
+
+pub struct FightScreen {
+    pub state: State,
+    dialog: Option<Box<dyn Dialog>>,
+}
+
+impl FightScreen {
+    pub fn new(state: State) -> Self {
+        Self { state, dialog: None }
+    }
+
+    pub fn press(&mut self, key: KeyEvent) -> Option<Route> {
+        let state = &mut self.state;
+        state.notice = None;
+        let reply = match (&mut self.dialog, state.keymap.in_fight(key)) {
+            _ if keymap::is_interrupt(key) => dialogs::perform(Action::Quit, state),
+            (Some(dialog), _) => dialog.press(key, state),
+            (None, Some(action)) => dialogs::perform(action, state),
+            (None, None) => Reply::Stay,
+        };
+        match reply {
+            Reply::Stay => return None,
+            Reply::Close => {
+                state.session.cancel();
+                (self.dialog, state.pointed) = (None, None);
+            }
+            Reply::Open(dialog) => self.dialog = Some(dialog),
+            Reply::Leave(Exit::Launcher) => return Some(Route::Launcher),
+            Reply::Leave(Exit::Quit) => return Some(Route::Quit),
+        }
+        state.marked.clear();
+        None
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        panes::draw(buffer, &self.state);
+        self.dialog.as_ref()?.draw(buffer, &self.state)
+    }
+}

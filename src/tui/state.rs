@@ -1,0 +1,109 @@
+//! What the panes draw and the dialogs act on: the fight, and where the GM is looking.
+
+use ratatui::text::Line;
+
+use super::keymap::Keymap;
+use super::lines::{self, Text};
+use super::look::{ALARM, WARNING};
+use crate::command::{Key, Value};
+use crate::fight::view::View;
+use crate::fight::{Event, Happening, Id};
+use crate::game::{Game, Intent, Progress, Session};
+use crate::store::Waker;
+use crate::text::{Lang, Msg};
+
+pub struct State {
+    pub session: Session,
+    pub lang: Lang,
+    pub keymap: Keymap,
+    pub wake: Option<Waker>,
+    pub view: View,
+    /// As it was before the last step, to show what changed.
+    pub earlier: Option<View>,
+    pub selected: Option<Id>,
+    /// The row that a picker is on. The selection comes back when it closes.
+    pub pointed: Option<Id>,
+    /// The targets picked so far.
+    pub marked: Vec<Id>,
+    /// Shown until the next key.
+    pub notice: Option<Text>,
+    pub shows_odds: bool,
+    /// Lines typed at the prompt.
+    pub typed: Vec<String>,
+}
+
+impl State {
+    pub fn new(session: Session, wake: Option<Waker>, lang: Lang, keymap: &Keymap) -> Self {
+        let view = session.game.view();
+        let selected = view.clock.active.or(view.order.first().copied());
+        let notice =
+            (!session.remarks.is_empty()).then(|| Line::styled(lang.say(&Msg::row(session.remarks.clone())), WARNING));
+        Self {
+            keymap: keymap.for_game(session.game.grammar()),
+            session,
+            lang,
+            wake,
+            view,
+            earlier: None,
+            selected,
+            pointed: None,
+            marked: Vec::new(),
+            notice,
+            shows_odds: true,
+            typed: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        &*self.session.game
+    }
+
+    pub fn say(&self, message: &Msg) -> String {
+        self.lang.say(message)
+    }
+
+    pub fn refuse(&mut self, cause: &Msg) {
+        self.notice = Some(lines::refusal(self.lang, cause));
+    }
+
+    /// Plays an intent, unless the table must be asked something.
+    pub fn submit(&mut self, intent: Intent) -> Result<Progress, Msg> {
+        self.session.submit(intent).inspect(|progress| self.follow(progress))
+    }
+
+    /// Tries the pending command with these answers.
+    pub fn answer(&mut self, answers: Vec<(Key, Value)>) -> Result<Progress, Msg> {
+        self.session.answer(answers).inspect(|progress| self.follow(progress))
+    }
+
+    fn follow(&mut self, progress: &Progress) {
+        let Progress::Done(notice) = progress else { return };
+        let earlier = std::mem::replace(&mut self.view, self.session.game.view());
+        let (clock, was) = (&self.view.clock, &earlier.clock);
+        let moved_on = (clock.active, clock.turn, clock.pass) != (was.active, was.turn, was.pass);
+        let kept = self.selected.filter(|who| self.view.card(*who).is_some());
+        let wanted = if moved_on { clock.active.or(kept) } else { kept.or(clock.active) };
+        self.selected = wanted.or(self.view.order.first().copied());
+        self.earlier = Some(earlier);
+        self.notice = notice.as_ref().map(|notice| Line::raw(self.say(notice))).or_else(|| self.alarms());
+    }
+
+    /// A fall, a bleeding tick or a death stays in sight, however short the log pane is.
+    fn alarms(&self) -> Option<Text> {
+        let alarms = self.game().log().last()?.events.iter().filter(|event| matches!(event.what, Happening::Alarm(_)));
+        let text = self.say(&Msg::row(alarms.map(Event::text)));
+        (!text.is_empty()).then(|| Line::styled(format!(" {text} "), ALARM))
+    }
+
+    pub fn highlighted(&self) -> Option<Id> {
+        self.pointed.or(self.selected)
+    }
+
+    /// One step goes round the ends of the roster; a longer one stops at them.
+    pub fn row_after(&self, rows: isize) -> Option<Id> {
+        let order = &self.view.order;
+        let row = (order.iter().position(|who| Some(*who) == self.highlighted())? as isize).saturating_add(rows);
+        let count = order.len() as isize;
+        Some(order[if rows.abs() == 1 { row.rem_euclid(count) } else { row.clamp(0, count - 1) } as usize])
+    }
+}
