@@ -11,7 +11,7 @@ pub use args::Argument;
 pub(crate) use args::args;
 pub use bind::Grammar;
 pub use line::{Line, quote};
-pub use spec::{Boost, Param, Shortcut, Shown, Spec};
+pub use spec::{Boost, Likely, Param, Shortcut, Shown, Spec};
 pub use value::{Key, Kind, RollKey, Roster, Value};
 
 use crate::text::Id;

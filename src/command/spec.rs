@@ -100,6 +100,17 @@ pub struct Spec {
     pub uses_files: bool,
     /// The key that a game gives to a verb of its own.
     pub shortcut: Option<Shortcut>,
+    pub likely: Likely,
+}
+
+/// Whom a picker opens on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Likely {
+    /// The selected row; for a target, the actor's last one or the first opponent.
+    #[default]
+    Selected,
+    Dying,
+    Holding,
 }
 
 #[derive(Clone, Copy, Debug)]

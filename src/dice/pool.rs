@@ -58,7 +58,10 @@ impl Pool {
             if *value < 0 || !parts.is_empty() {
                 parts.push(if *value < 0 { "-" } else { "+" }.into());
             }
-            parts.extend([Msg::term(label).into(), value.saturating_abs().into()]);
+            if !label.is_empty() {
+                parts.push(Msg::term(label).into());
+            }
+            parts.push(value.saturating_abs().into());
         }
         if parts.is_empty() { Msg::text(0) } else { Msg::row(parts) }
     }

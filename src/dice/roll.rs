@@ -72,20 +72,32 @@ impl Reading {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "SavedRoll", into = "SavedRoll")]
 pub struct Roll {
     pub name: Cow<'static, str>,
     pub who: Person,
     pub pool: Pool,
     pub sides: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub bonus: Pool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub unit: Unit,
     /// None for a called result.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub faces: Option<Vec<i32>>,
     pub reading: Reading,
+}
+
+/// By place and not by name, which keeps a long fight short and quick to open.
+type SavedRoll = (Cow<'static, str>, Person, Pool, i32, Pool, Unit, Option<Vec<i32>>, Reading);
+
+impl From<Roll> for SavedRoll {
+    fn from(Roll { name, who, pool, sides, bonus, unit, faces, reading }: Roll) -> Self {
+        (name, who, pool, sides, bonus, unit, faces, reading)
+    }
+}
+
+impl From<SavedRoll> for Roll {
+    fn from((name, who, pool, sides, bonus, unit, faces, reading): SavedRoll) -> Self {
+        Self { name, who, pool, sides, bonus, unit, faces, reading }
+    }
 }
 
 impl Roll {

@@ -7,7 +7,7 @@ use crate::dice::Roll;
 use crate::text::{Msg, Person, msg};
 
 /// Who may read an event besides the GM.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Audience {
     Gm,
     All,
@@ -39,21 +39,31 @@ pub enum Happening {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "(Audience, Happening)")]
+#[serde(from = "(Option<Vec<Id>>, Happening)")]
 pub struct Event {
     pub audience: Audience,
     pub what: Happening,
 }
 
-/// A pair, since saved fights are mostly made of these.
+/// Saved fights are mostly made of these, so each is a short pair: whose figures it holds, and what happened.
 impl Serialize for Event {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&self.audience, &self.what).serialize(serializer)
+        let secrets: Option<&[Id]> = match &self.audience {
+            Audience::Gm => None,
+            Audience::All => Some(&[]),
+            Audience::Of(owners) => Some(owners),
+        };
+        (secrets, &self.what).serialize(serializer)
     }
 }
 
-impl From<(Audience, Happening)> for Event {
-    fn from((audience, what): (Audience, Happening)) -> Self {
+impl From<(Option<Vec<Id>>, Happening)> for Event {
+    fn from((secrets, what): (Option<Vec<Id>>, Happening)) -> Self {
+        let audience = match secrets {
+            None => Audience::Gm,
+            Some(owners) if owners.is_empty() => Audience::All,
+            Some(owners) => Audience::Of(owners),
+        };
         Self { audience, what }
     }
 }

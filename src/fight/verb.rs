@@ -1,7 +1,7 @@
 //! A row of the command table: a verb's grammar, its rule, its form and its odds, all on one struct of arguments.
 
 use super::{Done, Odds, Offers, Ruleset, Scene};
-use crate::command::{Argument, Command, Kind, Param, Shortcut, Spec, TARGET, WHO};
+use crate::command::{Argument, Command, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
 use crate::text::Msg;
 
@@ -12,16 +12,16 @@ type Form<R, A> = fn(&Scene<R>, &A, &mut Offers);
 type OddsOf<R, A> = fn(&Scene<R>, &A) -> Result<Odds, Msg>;
 
 /// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
-pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> Row<R, A> {
-    Row { spec: Spec::of::<A>(name), parts: Parts { rule, form: None, odds: None } }
+pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> VerbBuilder<R, A> {
+    VerbBuilder { spec: Spec::of::<A>(name), parts: Parts { rule, form: None, odds: None } }
 }
 
-pub struct Row<R: Ruleset, A> {
+pub struct VerbBuilder<R: Ruleset, A> {
     spec: Spec,
     parts: Parts<R, A>,
 }
 
-impl<R: Ruleset, A: Argument> Row<R, A> {
+impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
     pub fn form(mut self, form: Form<R, A>) -> Self {
         self.parts.form = Some(form);
         self
@@ -49,6 +49,11 @@ impl<R: Ruleset, A: Argument> Row<R, A> {
 
     pub fn uses_files(mut self) -> Self {
         self.spec.uses_files = true;
+        self
+    }
+
+    pub fn likely(mut self, likely: Likely) -> Self {
+        self.spec.likely = likely;
         self
     }
 
@@ -92,8 +97,8 @@ pub struct Verb<R: Ruleset> {
     parts: Box<dyn AnyParts<R>>,
 }
 
-impl<R: Ruleset, A: Argument> From<Row<R, A>> for Verb<R> {
-    fn from(Row { spec, parts }: Row<R, A>) -> Self {
+impl<R: Ruleset, A: Argument> From<VerbBuilder<R, A>> for Verb<R> {
+    fn from(VerbBuilder { spec, parts }: VerbBuilder<R, A>) -> Self {
         Self { spec, parts: Box::new(parts) }
     }
 }

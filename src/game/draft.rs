@@ -1,6 +1,6 @@
 //! Everything that a form shows about an intent, found by trying it on a copy of the fight.
 
-use super::play::{Play, Row};
+use super::play::{Handler, Play};
 use super::{Game, Intent};
 use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET};
 use crate::dice::{Given, Roll};
@@ -28,8 +28,8 @@ impl Draft {
     pub(super) fn of<R: Ruleset>(play: &Play<R>, intent: &Intent) -> Self {
         let (fight, mut intent) = (play.before(intent), intent.clone());
         let mut draft = Self { refusal: play.grammar.check(&mut intent.command, &*fight).err(), ..Self::default() };
-        match play.row(intent.command.verb) {
-            Ok(Row::Verb(verb)) => {
+        match play.handler(intent.command.verb) {
+            Ok(Handler::Verb(verb)) => {
                 draft.offers = verb.offers(&play.scene(&fight, &intent, Mode::Preview), &intent.command).0;
                 if draft.refusal.is_none() && !verb.spec.uses_files {
                     draft.try_out(play, &fight, verb, &intent);
@@ -38,7 +38,7 @@ impl Draft {
                 let made: Vec<&Roll> = made.into_iter().flat_map(|last| last.rolls()).collect();
                 draft.offer_more(&fight, &verb.spec, &intent.command, &made);
             }
-            Ok(Row::Chore(chore)) => {
+            Ok(Handler::Chore(chore)) => {
                 let mut offers = Offers::of(&chore.spec);
                 if let Some(form) = chore.form {
                     form(play, &intent.command, &mut offers);

@@ -26,7 +26,7 @@ pub struct Play<R: Ruleset> {
 }
 
 /// What a command's verb is.
-pub(super) enum Row<'a, R: Ruleset> {
+pub(super) enum Handler<'a, R: Ruleset> {
     Verb(&'a Verb<R>),
     Chore(&'a Chore<R>),
 }
@@ -37,9 +37,9 @@ impl<R: Ruleset> Play<R> {
         Self { head, history, grammar: catalog::grammar_of(&verbs, &chores), folders: Arc::new(folders), verbs, chores }
     }
 
-    pub(super) fn row(&self, verb: &str) -> Result<Row<'_, R>, Msg> {
-        let verbs = self.verbs.iter().filter(|row| row.spec.verb == verb).map(Row::Verb);
-        let chores = self.chores.iter().filter(|row| row.spec.verb == verb).map(Row::Chore);
+    pub(super) fn handler(&self, verb: &str) -> Result<Handler<'_, R>, Msg> {
+        let verbs = self.verbs.iter().filter(|row| row.spec.verb == verb).map(Handler::Verb);
+        let chores = self.chores.iter().filter(|row| row.spec.verb == verb).map(Handler::Chore);
         verbs.chain(chores).next().ok_or_else(|| msg!("unknown-command", word = verb, advice = ""))
     }
 
@@ -136,9 +136,9 @@ impl<R: Ruleset> Game for Play<R> {
     }
 
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played> {
-        Ok(match self.row(intent.command.verb)? {
-            Row::Verb(verb) => self.record(self.step(verb, intent, mode)?, None)?,
-            Row::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
+        Ok(match self.handler(intent.command.verb)? {
+            Handler::Verb(verb) => self.record(self.step(verb, intent, mode)?, None)?,
+            Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
         })
     }
 
@@ -148,7 +148,8 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn odds(&self, command: &Command) -> Result<Odds, Msg> {
         let scene = self.scene(self.history.fight(), &self.intend(command.clone()), Mode::Script);
-        let odds = if let Row::Verb(verb) = self.row(command.verb)? { verb.odds(&scene, command) } else { None };
+        let odds =
+            if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&scene, command) } else { None };
         odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))
     }
 

@@ -20,22 +20,38 @@ pub struct Session {
     pub remarks: Vec<Msg>,
     pub(super) pending: Option<Rc<Pending>>,
     journal: Journal,
-    /// For a file of an earlier format. It waits for the first new record, so that opening a fight changes nothing.
+    /// For a file of an earlier format, until the first command.
     upgrade: Option<Upgrade>,
+    /// Its text in the present format. It waits for the first new record, so that reading a fight changes nothing.
+    upgraded: Option<Vec<u8>>,
     autosave: Option<Autosave>,
     opening: Opening,
 }
 
 impl Session {
     pub(super) fn new(Opened { game, text, upgrade, remarks, .. }: Opened, opening: Opening) -> Self {
-        Self { game, remarks, pending: None, journal: Journal::new(text), upgrade, autosave: None, opening }
+        Self {
+            game,
+            remarks,
+            pending: None,
+            journal: Journal::new(text),
+            upgrade,
+            upgraded: None,
+            autosave: None,
+            opening,
+        }
     }
 
     /// Carries out an intent and saves it. It may leave a notice about what the log does not show.
     pub fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Option<Msg>> {
+        // First, so that a file that cannot be upgraded refuses the command before it has changed anything.
+        if let Some(upgrade) = self.upgrade {
+            self.upgraded = Some(upgrade(&self.journal.lock().text)?);
+            self.upgrade = None;
+        }
         let notice = match self.game.play(intent, mode)? {
             Played::Recorded { record, notice } => {
-                self.append(&record)?;
+                self.append(&record);
                 notice
             }
             Played::Aside(notice) => Some(notice),
@@ -45,17 +61,14 @@ impl Session {
         Ok(notice)
     }
 
-    fn append(&mut self, record: &str) -> Result<(), Msg> {
+    fn append(&mut self, record: &str) {
         let mut pages = self.journal.lock();
-        if let Some(upgrade) = self.upgrade {
-            let upgraded = upgrade(&pages.text)?;
+        if let Some(upgraded) = self.upgraded.take() {
             pages.outdated = Some(std::mem::replace(&mut pages.text, upgraded));
-            self.upgrade = None;
         }
         saved::append(&mut pages.text, record, self.game.clock());
         drop(pages);
         self.save();
-        Ok(())
     }
 
     pub(super) fn save(&self) {

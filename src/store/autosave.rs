@@ -1,6 +1,7 @@
 //! Keeps a file in step with a fight's text, on a thread of its own, so that no key waits on the disk.
 
 use std::fs::File;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -103,7 +104,16 @@ fn keep_writing(mut claim: Claim, journal: &Journal, shared: &Shared, wake: &Wak
     let (state, changed) = &**shared;
     // A write survives a killed program; only a sync survives a power cut, and it is slow.
     let (to_sync, written): (SyncSender<Arc<File>>, _) = mpsc::sync_channel(1);
-    thread::spawn(move || written.iter().for_each(|file| drop(file.sync_data())));
+    let (syncing, alert) = (shared.clone(), wake.clone());
+    thread::spawn(move || {
+        for error in written.iter().filter_map(|file| file.sync_data().err()) {
+            // Some file systems cannot sync at all, and that loses nothing.
+            if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) {
+                lock(&syncing.0).failure = Some(Msg::io(&error));
+                alert();
+            }
+        }
+    });
     loop {
         let is_idle = |state: &mut State| state.tried == state.asked && !state.closing;
         let waiting = lock(state);

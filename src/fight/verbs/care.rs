@@ -1,6 +1,6 @@
 //! Hurting, healing and reloading without a roll.
 
-use crate::command::args;
+use crate::command::{Likely, args};
 use crate::fight::sheet::Item;
 use crate::fight::{Done, Id, Offers, Ruleset, Scene, Status, Verb, Weapon, say, verb};
 use crate::text::{Word, msg, refuse};
@@ -9,7 +9,10 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
         verb("damage", damage).into(),
         verb("heal", heal).into(),
-        verb("stabilize", |scene, patient| stabilize(scene, patient, |_, _| Ok(true))).form(stabilize_form).into(),
+        verb("stabilize", |scene, patient| stabilize(scene, patient, |_, _| Ok(true)))
+            .form(stabilize_form)
+            .likely(Likely::Dying)
+            .into(),
         verb("reload", reload).form(reload_form).into(),
     ]
 }

@@ -22,8 +22,9 @@ pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
     let mut verbs = R::verbs();
     let common = [care::verbs, turns::verbs, effects::verbs, edits::verbs, items::verbs, recruits::verbs];
     for common in common.into_iter().flat_map(|topic| topic()) {
-        if verbs.iter().all(|own| own.spec.verb != common.spec.verb) {
-            verbs.push(common);
+        match verbs.iter_mut().find(|own| own.spec.verb == common.spec.verb) {
+            Some(own) => own.spec.likely = common.spec.likely,
+            None => verbs.push(common),
         }
     }
     verbs

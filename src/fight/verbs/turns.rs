@@ -1,16 +1,16 @@
 //! Moving play on.
 
 use super::Someone;
-use crate::command::{Argument, args};
+use crate::command::{Argument, Likely, args};
 use crate::dice::RollName;
-use crate::fight::verb::Row;
+use crate::fight::verb::VerbBuilder;
 use crate::fight::{
     Audience, Clock, Done, Ends, Happening, Id, Offers, Place, Ruleset, Scene, Verb, caution, say, verb,
 };
 use crate::text::{Word, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    fn may_begin_turn<R: Ruleset, A: Argument>(row: Row<R, A>) -> Verb<R> {
+    fn may_begin_turn<R: Ruleset, A: Argument>(row: VerbBuilder<R, A>) -> Verb<R> {
         row.rolls(&[RollName::INIT]).into()
     }
     vec![
@@ -19,7 +19,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
         may_begin_turn(verb("turn", turn)),
         verb("end", end).into(),
         may_begin_turn(verb("delay", delay)),
-        verb("act", act).into(),
+        verb("act", act).likely(Likely::Holding).into(),
         verb("init", init).form(init_form).into(),
         may_begin_turn(verb("remove", remove)),
     ]

@@ -9,7 +9,7 @@ mod saving;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::play::{Play, Row};
+use super::play::{Handler, Play};
 use super::{Game, Intent, Played};
 use crate::command::{Command, Kind, Line};
 use crate::dice::Seed;
@@ -84,7 +84,7 @@ impl<R: Ruleset> Tabletop<R> {
 
     /// Tries an intent with no history behind it. None for what is no step, such as `undo`.
     fn attempt(&self, intent: &Intent, mode: Mode) -> Option<Attempt<R>> {
-        let Ok(Row::Verb(verb)) = self.game.row(intent.command.verb) else { return None };
+        let Ok(Handler::Verb(verb)) = self.game.handler(intent.command.verb) else { return None };
         let (before, mut intent) = (self.game.before(intent), intent.clone());
         self.game.check(&mut intent).ok()?;
         let mut scene = self.game.scene(&before, &intent, mode);

@@ -1,4 +1,4 @@
-//! In a saved fight a message is one map: `{"say": KEY, NAME: VALUE...}`.
+//! In a saved fight a message is one map: `{"say": KEY, NAME: VALUE...}`, or for a word or a row `{"=term": VALUE}`.
 
 use std::fmt;
 
@@ -13,6 +13,9 @@ const KEY: &str = "say";
 
 impl Serialize for Msg {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let (true, [(_, value)]) = (self.key.starts_with('='), &self.args[..]) {
+            return serializer.collect_map([(&self.key, value)]);
+        }
         let mut map = serializer.serialize_map(Some(self.args.len() + 1))?;
         map.serialize_entry(KEY, &self.key)?;
         for (name, value) in &self.args {
@@ -72,6 +75,9 @@ impl<'de> Visitor<'de> for ArgVisitor {
             Some(Arg::Text(first)) if first == KEY => {
                 let key: String = map.next_value()?;
                 Ok(Arg::Msg(Msg { key: key.into(), args: read_all(|| map.next_entry())? }))
+            }
+            Some(Arg::Text(key)) if key.starts_with('=') => {
+                Ok(Arg::Msg(Msg { key: key.into(), args: vec![("of".into(), map.next_value()?)] }))
             }
             _ => Err(de::Error::missing_field(KEY)),
         }

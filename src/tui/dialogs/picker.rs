@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
-use crate::command::{Command, Kind, Param, Spec, TARGET, Value, WHO};
+use crate::command::{Command, Kind, Likely, Param, Spec, TARGET, Value, WHO};
 use crate::fight::view::Card;
 use crate::fight::{Id, Status};
 use crate::text::{Msg, msg, plain, refuse};
@@ -49,7 +49,7 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         }
         state.pointed = match actor {
             Some(actor) => likely_target(state, actor, own_last.as_ref()),
-            None => likely_subject(state, spec.verb),
+            None => likely_subject(state, spec.likely),
         };
         return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default() }));
     }
@@ -67,11 +67,13 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
 }
 
 /// The selected row, unless the command plainly means someone else.
-fn likely_subject(state: &State, verb: &str) -> Option<Id> {
-    let is_meant = |card: &&Card| match verb {
-        "stabilize" => card.status == Status::Dying,
-        "act" => card.place.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id),
-        _ => false,
+fn likely_subject(state: &State, likely: Likely) -> Option<Id> {
+    let is_meant = |card: &&Card| match likely {
+        Likely::Dying => card.status == Status::Dying,
+        Likely::Holding => {
+            card.place.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id)
+        }
+        Likely::Selected => false,
     };
     state
         .selected
