@@ -55,7 +55,7 @@ impl Grammar {
             } else if let Some(param) = places_left.first() {
                 placed.push((param, word.clone()));
             } else if let Some((Param { kind: Kind::Amount, .. }, amount)) = placed.last_mut()
-                && continues_code(word)
+                && continues_code(amount, word)
             {
                 *amount = format!("{amount} {word}");
             } else {
@@ -156,8 +156,13 @@ impl Grammar {
     }
 }
 
-/// Whether a word is the tail of a spaced-out code, as in `6 P` or `6S (e)`.
-fn continues_code(word: &str) -> bool {
+/// Whether a word is the tail of a spaced-out code, as in `6 P`, `6S (e)` or `5P AP -1`.
+fn continues_code(code: &str, word: &str) -> bool {
+    let (code, word) = (code.to_lowercase(), word.to_lowercase());
+    let begins_with_ap = |mark: &&str| word.strip_prefix(mark).is_some_and(|ap| !ap.starts_with(char::is_alphabetic));
+    if ["ap", "pa"].iter().any(|mark| code.ends_with(mark) || begins_with_ap(&mark)) {
+        return true;
+    }
     let mut letters = word.chars();
     match letters.next() {
         Some(first) if first.is_alphabetic() => !letters.next().is_some_and(char::is_alphabetic),

@@ -196,7 +196,7 @@ impl Kind {
     pub fn read(self, text: &str, roster: &dyn Roster) -> Result<Value, Msg> {
         Ok(match self {
             Self::Who | Self::Targets => Value::Who(roster.find_all(text)?),
-            Self::Number(least, most) => Value::Number(typed::number(text, least, most)?),
+            Self::Number(least, most) => Value::Number(typed::figure(text, least, most)?),
             Self::Count => match typed::number(typed::code(text).trim_start_matches('x'), 1, i32::MAX) {
                 Ok(count) => Value::Number(count),
                 Err(_) => refuse!("bad-count", text = Arg::quoted(text)),

@@ -13,6 +13,11 @@ pub trait Weapon: Item {
         None
     }
 
+    /// The skill that it is rolled with, empty if it names none. None if it has dice of its own.
+    fn needs_skill(&self) -> Option<&str> {
+        None
+    }
+
     /// None if rounds are not counted.
     fn clip(&self) -> Option<i32> {
         None

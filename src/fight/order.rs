@@ -1,6 +1,6 @@
 //! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
 
-use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Place, Ruleset, Scene, Status, tell};
+use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Place, Ruleset, Scene, Status, tell};
 use crate::dice::RollName;
 
 impl<R: Ruleset> Fight<R> {
@@ -68,7 +68,8 @@ impl<R: Ruleset> Scene<'_, R> {
     fn call_next(&mut self) -> bool {
         loop {
             let waiting = self.combatants.iter().filter(|combatant| self.is_waiting(combatant));
-            if let Some(next) = waiting.min_by_key(|combatant| R::rank(self, combatant)).map(|next| next.id) {
+            let first = waiting.min_by_key(|combatant| (R::rank(self, combatant), self.coin(combatant.id)));
+            if let Some(next) = first.map(|next| next.id) {
                 R::play_reaches(self, Some(next));
                 let place = &mut self[next].place;
                 (place.acted, place.holding) = (true, false);
@@ -81,6 +82,11 @@ impl<R: Ruleset> Scene<'_, R> {
             self.begin_pass(self.clock.pass + 1);
             tell!(Cue, self, "pass-begins", pass = self.clock.pass);
         }
+    }
+
+    /// At the table the last tie goes by tag. A forecast tosses for it, so that the order of the file favors nobody.
+    fn coin(&self, who: Id) -> u64 {
+        if self.mode == Mode::Silent { self.seed.branch(who.0.into()).0 } else { 0 }
     }
 
     pub(super) fn begin_phase(&mut self, who: Id) {
@@ -149,6 +155,10 @@ impl<R: Ruleset> Scene<'_, R> {
             R::roll_initiative(self, &newcomers)?;
             self.seat(&newcomers);
         }
+        for who in self.ids_of(|combatant| combatant.place.owing) {
+            let pass = self.clock.pass;
+            pay_what_is_owed(&mut self[who], pass);
+        }
         if self.clock.active.is_none() {
             self.call_next();
         }
@@ -157,7 +167,7 @@ impl<R: Ruleset> Scene<'_, R> {
 }
 
 fn pay_what_is_owed<R: Ruleset>(combatant: &mut Combatant<R>, pass: i32) {
-    if combatant.place.owing && Fight::acts_in(combatant, pass) {
+    if combatant.place.owing && !combatant.place.acted && Fight::acts_in(combatant, pass) {
         (combatant.place.acted, combatant.place.owing) = (true, false);
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::sheet::Sheet;
 use super::{Combatant, Fight, Id, Roller, Ruleset, Side};
-use crate::text::{Msg, names, refuse};
+use crate::text::{Msg, msg, names, refuse};
 
 pub const MOST_COMBATANTS: usize = 500;
 
@@ -51,6 +52,13 @@ impl<R: Ruleset> Fight<R> {
     pub fn squads(&self) -> Vec<Vec<Recruit<R>>> {
         let squads = self.combatants.chunk_by(|one, next| one.squad == next.squad);
         squads.map(|squad| squad.iter().map(Recruit::from).collect()).collect()
+    }
+
+    /// What is doubtful on the sheets, once for each squad.
+    pub fn doubts(&self) -> impl Iterator<Item = Msg> {
+        self.combatants.iter().filter(|one| one.squad == one.id).flat_map(|first| {
+            first.sheet.doubts().into_iter().map(|doubt| msg!("about-someone", who = first.person(), remark = doubt))
+        })
     }
 
     /// Brings in one copy of a recruit for each of `names`.

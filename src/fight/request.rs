@@ -101,7 +101,7 @@ impl Request {
                 refuse!("bad-number", text = *result, least = 0, most = 9999)
             }
             Given::Called { result, glitch } => {
-                let fumble = *glitch && *result == 0 && self.unit == Unit::Hits;
+                let fumble = *glitch && *result <= self.bonus.total() && matches!(self.unit, Unit::Hits | Unit::Score);
                 called(Reading { glitch: *glitch, fumble, ..Reading::of(*result) })
             }
             Given::Fumble => {

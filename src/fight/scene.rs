@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 
+use super::sheet::Sheet;
 use super::{Audience, Calls, Event, Fight, Happening, Id, Offer, Ruleset, Sources, Status, alarm, caution, say};
 use crate::dice::Seed;
-use crate::text::{Msg, Person, Word};
+use crate::text::{Msg, Person, Word, refuse};
 
 /// Why a command did not run to its end. The attempt is then dropped whole.
 #[derive(Debug)]
@@ -106,6 +107,21 @@ impl<'a, R: Ruleset> Scene<'a, R> {
             caution!(self, "acts-out-of-turn", who = self.name(who));
         }
         in_phase
+    }
+
+    /// Warns of what is doubtful on a sheet, unless it was so `before`.
+    pub fn check_sheet(&mut self, who: Id, before: &[Msg]) {
+        for doubt in self[who].sheet.doubts().into_iter().filter(|doubt| !before.contains(doubt)) {
+            caution!(self, "about-someone", who = self.name(who), remark = doubt);
+        }
+    }
+
+    /// Refuses what only someone who is up can do.
+    pub fn check_up(&self, who: Id) -> Result<(), Msg> {
+        if !self[who].is_up() {
+            refuse!("not-up", who = self.name(who), tag = who.to_string(), status = self[who].status().term());
+        }
+        Ok(())
     }
 
     /// Logs damage taken, for the log and for the report's totals.

@@ -93,7 +93,7 @@ fn begin<R: Ruleset>(source: Option<&Source>, head: Head, opening: &Opening) -> 
     }
     let (head, fight) = (Head { name: encounter.name, ..head }, encounter.fight);
     let text = saved::begin(&head, &fight).map_err(|cause| Problem::new(&head.source, cause))?;
-    let remarks = folders.table_problems().chain(folders.library_problems()).collect();
+    let remarks = folders.table_problems().chain(folders.library_problems()).chain(fight.doubts()).collect();
     Ok(Opened {
         game: Box::new(Play::new(head, History::new(fight), folders)),
         text,

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::lexicon::Meanings;
-use super::{Arg, Msg, msg, refuse};
+use super::{Arg, Lang, Msg, msg, refuse};
 
 pub const LONGEST: usize = 200;
 const CANDIDATES_SHOWN: usize = 8;
@@ -53,6 +53,11 @@ pub fn keyword(word: &str) -> String {
 pub fn slug(name: &str) -> String {
     let lower: String = if name.is_ascii() { name.to_ascii_lowercase() } else { letters(name).collect() };
     lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+/// "Ganger" for "Ganger 2".
+pub fn without_number(name: &str) -> &str {
+    name.trim_end_matches(|last: char| last.is_ascii_digit()).trim_end()
 }
 
 /// Checks a name that a user gives to something.
@@ -121,6 +126,14 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .filter(|(distance, _)| *distance <= tolerated)
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, candidate)| candidate)
+}
+
+/// As [`nearest`], among game words as either language prints them.
+pub fn nearest_term<'a>(typed: &str, words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let spellings: Vec<(&str, String)> =
+        words.flat_map(|word| [(word, word.into()), (word, Lang::Fr.term(word))]).collect();
+    let near = nearest(typed, spellings.iter().map(|(_, spelling)| spelling.as_str()))?;
+    spellings.iter().find(|(_, spelling)| spelling == near).map(|(word, _)| *word)
 }
 
 /// Advice on a word that is not among `known`: the nearest one, or else all of them.

@@ -39,12 +39,46 @@ pub fn number(text: &str, least: i32, most: i32) -> Result<i32, Msg> {
         .ok_or_else(|| msg!("bad-number", text = Arg::quoted(text), least = least, most = most))
 }
 
+/// How a gun is fed, as the books write it after its rounds.
+const FEEDS: [&str; 10] = ["b", "c", "d", "m", "ml", "cy", "belt", "bande", "t", "cb"];
+
+/// A number as the books write it: `4 (6)` is the augmented 6, and `15(c)` is 15.
+pub fn figure(text: &str, least: i32, most: i32) -> Result<i32, Msg> {
+    let plain = code(text);
+    let meant = match with_aside(&plain) {
+        Some((rounds, feed)) if FEEDS.contains(&feed) => rounds,
+        Some((natural, augmented)) if is_digits(natural) && is_digits(augmented) => augmented,
+        _ => text,
+    };
+    number(meant, least, most)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `4 (6)` is `4` and `6`.
+pub fn with_aside(text: &str) -> Option<(&str, &str)> {
+    let (main, aside) = text.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    Some((main.trim(), aside.trim()))
+}
+
 pub fn flag(text: &str) -> Result<bool, Msg> {
     match code(text).as_str() {
         "true" | "yes" | "on" | "oui" | "vrai" => Ok(true),
         "false" | "no" | "off" | "non" | "faux" => Ok(false),
         _ => Err(msg!("bad-flag", text = Arg::quoted(text))),
     }
+}
+
+/// As [`items`], where semicolons part them too, and nothing within parentheses does.
+pub fn items_with_asides(text: &str) -> impl Iterator<Item = &str> {
+    let mut in_aside = false;
+    let parts = text.split(move |letter| {
+        in_aside = letter == '(' || in_aside && letter != ')';
+        !in_aside && matches!(letter, ',' | ';')
+    });
+    parts.map(str::trim).filter(|item| !item.is_empty())
 }
 
 /// The items of a list with commas between them.

@@ -86,3 +86,22 @@ fn a_fight_that_nobody_can_win_is_undecided() {
         &["Undecided", "100.0% ± 8.1%", "leaves out"],
     );
 }
+
+#[test]
+fn the_order_of_the_file_favors_nobody() {
+    let sheets = [
+        ("Sr4", r#"(weapons: [(name: "Gun", pool: 12, damage: "9P", modes: "SA")])"#),
+        ("Framewerk", r#"(skills: {"fighting": 3}, strength: 9, vitality: 2)"#),
+        ("Sru", r#"(skills: {"firearms": 5}, weapons: [(name: "Gun", skill: "firearms", damage: "12")])"#),
+        ("BlackStars", r#"(weapons: [(name: "Axe", class: Heavy)])"#),
+    ];
+    for (game, sheet) in sheets {
+        let side = |side: &str| format!("(name: \"{side}\", side: {side}, count: 4, sheet: {sheet})");
+        let (folder, mirror) =
+            (Folder::new(), format!("(ruleset: {game}, combatants: [{}, {}])", side("Allies"), side("Foes")));
+        let args = ["sim", "mirror.ron", "--fights", "3000", "--seed", "1", "--json"];
+        let forecast = folder.write("mirror.ron", mirror).run(&args, "").json();
+        let [first, second] = ["players_win", "foes_win"].map(|key| forecast[key].as_f64().unwrap());
+        assert!(first > 0.4 && (first - second).abs() < 0.06, "{game}: {first} to {second}");
+    }
+}

@@ -77,3 +77,4 @@ term-custom = custom
 term-meters = meters
 term-fumble = critical failures
 term-e-cg = E-CG
+term-action-roll = action roll

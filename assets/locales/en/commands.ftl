@@ -41,7 +41,7 @@ about-effect = A labelled modifier or lasting damage, for some turns or until so
 do-clear = Clear an effect
 about-clear = Ends an effect.
 do-add = New combatant
-about-add = Adds one combatant or a squad, improvised or from the library.
+about-add = Adds one combatant or a squad: improvised, from the library, or a copy of one that is here.
 do-set = Edit the sheet
 about-set = Changes any plain field. A status overrules the boxes until status=auto.
 do-weapon = Weapon
@@ -50,6 +50,8 @@ do-rename = Rename
 about-rename = Gives someone another name.
 do-note = Note
 about-note = Writes a line in the log.
+do-option = Options
+about-option = Changes the encounter's options, such as a house rule.
 do-party = Bring in a party
 about-party = Brings in the Players side of an encounter, or of a saved fight with its wounds.
 do-import = Import a character

@@ -116,6 +116,12 @@ renamed = { $who } is now called { $name }.
 edited = { $who }: { $edits }.
 item-set = { $who } has { $item }.
 item-dropped = { $who } no longer has { $item }.
+options-set = Options: { $edits }.
+skill-slip = no rule looks up the skill "{ $skill }". Is it { $near }?
+weapon-unskilled = { $weapon } is used unskilled, since { $named ->
+        [yes] the sheet lacks { $skill }
+       *[other] it names no skill
+    }.
 undone = Undone: { $what }
 redone = Redone: { $what }
 
@@ -144,6 +150,8 @@ too-few = { $who } has { $left } of { $stock }, and this takes { $amount }.
     .hint = Spend fewer, or raise it with "set".
 not-dying = { $who } is { $status }, not dying.
     .hint = To overrule: set { $tag } status=stable
+not-up = { $who } is { $status }, and can do nothing.
+    .hint = To overrule: set { $tag } status=up
 turns-or-until = An effect lasts either for "turns" or "until", not both.
 name-taken = There is already a combatant called "{ $name }".
     .hint = Pick another name, or use "count" for copies.

@@ -77,6 +77,7 @@ tag-needs-at = A lone "{ $tag }" is read as the start of a name.
 menu-title = All actions
 library-improvise = Improvise…
 library-improvise-named = Improvise "{ $name }"
+library-copy = One more { $name }
 library-improvise-about = A name and a few numbers are enough: every other field has a default. Or type to search the library.
 unsaved-title = This fight is not saved
 unsaved-elsewhere = Save it somewhere else, then leave

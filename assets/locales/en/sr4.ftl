@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Spells are cast on one target, at a Force equal to Magic. As in play, a full tie in initiative goes to the earlier tag, which matters between equals.
+sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Spells are cast on one target, at a Force equal to Magic.
 column-physical = Physical
 column-stun = Stun
 
@@ -18,7 +18,7 @@ about-throw = A throw and its scatter; with targets, its blast too.
 do-blast = Blast
 about-blast = An explosion: a code or frag, high-explosive or flash-bang, and NAME=METERS for each target.
 do-defend = Full defense
-about-defend = Adds Dodge to defense until their next phase. Out of turn it costs that phase.
+about-defend = Adds Dodge or Gymnastics to defense until their next phase. Out of turn, it costs that phase.
 do-edge = Edge
 about-edge = Spends Edge to go next, or for one more pass.
 do-surprise = Surprise
@@ -156,6 +156,9 @@ sr4-surprised = { $count ->
        *[other] Caught off guard by a quicker opponent: { $who }.
     }
 sr4-surprise-late = surprise lasts through the first pass, which is over.
+sr4-acts-surprised = { $who } is surprised by { $target }, and cannot act against them in this pass.
+sr4-once-a-phase = a phase holds one { $mode }, and { $who } has fired it.
+sr4-no-dodge = { $who } has neither dodge nor gymnastics, so full defense adds no dice.
 sr4-first-aid = { $medic } treats { $who }: { $hits } { $hits ->
         [one] hit
        *[other] hits
@@ -184,6 +187,7 @@ sr4-actions-left = { $left ->
     }
 sr4-goes-next = goes next
 sr4-goes-last = goes last
+sr4-is-surprised = surprised
 sr4-spell = { $spell } ({ $traits }, drain { $drain })
 sr4-sheet-bleeding = Overflow { $overflow }/{ $body }; one more at the end of turn { $tick }.
 sr4-sheet-pools = Attack { $attack }, defense { $ranged }, in melee { $melee }
@@ -359,6 +363,49 @@ term-automatics = automatics
 term-blades = blades
 term-clubs = clubs
 term-gunnery = gunnery
+term-escape-artist = escape artist
+term-forgery = forgery
+term-gymnastics = gymnastics
+term-locksmith = locksmith
+term-palming = palming
+term-diving = diving
+term-parachuting = parachuting
+term-pilot-aircraft = pilot aircraft
+term-pilot-ground-craft = pilot ground craft
+term-pilot-watercraft = pilot watercraft
+term-climbing = climbing
+term-swimming = swimming
+term-con = con
+term-etiquette = etiquette
+term-instruction = instruction
+term-assensing = assensing
+term-disguise = disguise
+term-navigation = navigation
+term-shadowing = shadowing
+term-tracking = tracking
+term-armorer = armorer
+term-computer = computer
+term-cybercombat = cybercombat
+term-cybertechnology = cybertechnology
+term-data-search = data search
+term-demolitions = demolitions
+term-electronic-warfare = electronic warfare
+term-hardware = hardware
+term-software = software
+term-astral-combat = astral combat
+term-survival = survival
+term-banishing = banishing
+term-binding = binding
+term-ritual-spellcasting = ritual spellcasting
+term-summoning = summoning
+term-athletics = athletics
+term-biotech = biotech
+term-close-combat = close combat
+term-conjuring = conjuring
+term-cracking = cracking
+term-electronics = electronics
+term-influence = influence
+term-outdoors = outdoors
 term-heavy-weapons = heavy weapons
 term-longarms = longarms
 term-pistols = pistols

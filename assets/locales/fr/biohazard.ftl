@@ -86,3 +86,4 @@ term-custom = sur mesure
 term-meters = mètres
 term-fumble = échecs critiques
 term-e-cg = E-CG
+term-action-roll = jet d'action

@@ -41,7 +41,7 @@ about-effect = Un modificateur ou des dommages continus, pour quelques tours ou 
 do-clear = Lever un effet
 about-clear = Met fin à un effet.
 do-add = Nouveau combattant
-about-add = Ajoute un combattant ou une escouade, improvisés ou tirés de la bibliothèque.
+about-add = Ajoute un combattant ou une escouade : improvisé, tiré de la bibliothèque, ou copie d'un présent.
 do-set = Modifier la fiche
 about-set = Change un champ de la fiche. Un état prime sur les cases jusqu'à status=auto.
 do-weapon = Arme
@@ -50,6 +50,8 @@ do-rename = Renommer
 about-rename = Donne un autre nom à quelqu'un.
 do-note = Note
 about-note = Écrit une ligne dans le journal.
+do-option = Options
+about-option = Modifie les options de la rencontre, comme une règle maison.
 do-party = Faire venir un groupe
 about-party = Fait venir les PJ d'une rencontre, ou d'un combat enregistré avec leurs blessures.
 do-import = Importer un personnage

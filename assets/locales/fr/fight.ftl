@@ -113,6 +113,12 @@ renamed = { $who } s'appelle désormais { $name }.
 edited = { $who } : { $edits }.
 item-set = { $who } a { $item }.
 item-dropped = { $who } n'a plus { $item }.
+options-set = Options : { $edits }.
+skill-slip = aucune règle ne connaît la compétence « { $skill } ». Est-ce { $near } ?
+weapon-unskilled = { $weapon } s'emploie sans compétence, car { $named ->
+        [yes] la fiche n'a pas { $skill }
+       *[other] cette arme n'en indique aucune
+    }.
 undone = Annulé : { $what }
 redone = Rétabli : { $what }
 
@@ -144,6 +150,8 @@ too-few = { $who } a { $left } en { $stock }, et il en faut { $amount }.
     .hint = Dépensez moins, ou augmentez la valeur avec « set ».
 not-dying = { $who } n'agonise pas ({ $status }).
     .hint = Pour passer outre : set { $tag } status=stable
+not-up = { $who } est { $status } et ne peut rien faire.
+    .hint = Pour passer outre : set { $tag } status=up
 turns-or-until = Un effet dure selon « turns » ou « until », pas les deux.
 name-taken = Un combattant s'appelle déjà « { $name } ».
     .hint = Choisissez un autre nom, ou utilisez « count » pour des copies.

@@ -77,6 +77,7 @@ tag-needs-at = Un « { $tag } » seul est lu comme le début d'un nom.
 menu-title = Toutes les actions
 library-improvise = Improviser…
 library-improvise-named = Improviser « { $name } »
+library-copy = Encore un : { $name }
 library-improvise-about = Un nom et quelques chiffres suffisent : tout autre champ a sa valeur par défaut. Ou tapez pour chercher dans la bibliothèque.
 unsaved-title = Ce combat n'est pas enregistré
 unsaved-elsewhere = L'enregistrer ailleurs, puis partir

@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Les sorts visent une seule cible, à une Puissance égale à la Magie. Comme en jeu, une égalité parfaite d'initiative profite au premier repère, ce qui compte entre égaux.
+sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Les sorts visent une seule cible, à une Puissance égale à la Magie.
 column-physical = Physique
 column-stun = Étourdissant
 
@@ -18,7 +18,7 @@ about-throw = Un lancer et sa dispersion ; avec des cibles, son explosion aussi
 do-blast = Explosion
 about-blast = Une explosion : un code, ou frag, high-explosive, flash-bang, et NOM=MÈTRES par cible.
 do-defend = Défense totale
-about-defend = Ajoute Esquive à la défense jusqu'à la phase suivante. Hors de son tour, coûte cette phase.
+about-defend = Ajoute Esquive ou Gymnastique à la défense jusqu'à la phase suivante. Hors de son tour, coûte cette phase.
 do-edge = Chance
 about-edge = Dépense un point de Chance pour agir en premier ou gagner une passe.
 do-surprise = Surprise
@@ -162,6 +162,9 @@ sr4-surprised = { $count ->
        *[other] Pris de vitesse par un adversaire : { $who }.
     }
 sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déjà terminée.
+sr4-acts-surprised = { $target } a pris { $who } par surprise, qui ne peut rien lui faire dans cette passe.
+sr4-once-a-phase = un seul tir en { $mode } par phase, et { $who } l'a déjà fait.
+sr4-no-dodge = { $who } n'a ni esquive ni gymnastique : la défense totale n'ajoute aucun dé.
 sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence de { $skill }, soit { $boxes } { $boxes ->
         [one] case
        *[other] cases
@@ -187,6 +190,7 @@ sr4-actions-left = { $left ->
     }
 sr4-goes-next = en premier
 sr4-goes-last = en dernier
+sr4-is-surprised = surpris
 sr4-spell = { $spell } ({ $traits }, Drain { $drain })
 sr4-sheet-bleeding = Excédent { $overflow }/{ $body } ; un de plus à la fin du tour { $tick }.
 sr4-sheet-pools = Attaque { $attack }, défense { $ranged }, en mêlée { $melee }
@@ -361,7 +365,51 @@ term-archery = armes de trait
 term-automatics = armes automatiques
 term-blades = armes tranchantes
 term-clubs = armes contondantes
-term-gunnery = armes de véhicule
+term-gunnery = armes de véhicules
+    .also = armes de véhicule
+term-escape-artist = évasion
+term-forgery = falsification
+term-gymnastics = gymnastique
+term-locksmith = serrurerie
+term-palming = escamotage
+term-diving = plongée
+term-parachuting = parachutisme
+term-pilot-aircraft = véhicules aériens
+term-pilot-ground-craft = véhicules terrestres
+term-pilot-watercraft = véhicules aquatiques
+term-climbing = escalade
+term-swimming = natation
+term-con = escroquerie
+term-etiquette = étiquette
+term-instruction = enseignement
+term-assensing = observation astrale
+term-disguise = déguisement
+term-navigation = orientation
+term-shadowing = filature
+term-tracking = pistage
+term-armorer = armurerie
+term-computer = informatique
+term-cybercombat = cybercombat
+term-cybertechnology = cybertechnologie
+term-data-search = recherche de données
+term-demolitions = explosifs
+term-electronic-warfare = guerre électronique
+term-hardware = hardware
+term-software = software
+term-astral-combat = combat astral
+term-survival = survie
+term-banishing = bannissement
+term-binding = contrôle d'esprits
+term-ritual-spellcasting = sorcellerie rituelle
+term-summoning = invocation
+term-athletics = athlétisme
+term-biotech = biotech
+term-close-combat = combat rapproché
+term-conjuring = conjuration
+term-cracking = piratage
+term-electronics = électronique
+term-influence = influence
+term-outdoors = plein air
 term-heavy-weapons = armes lourdes
 term-longarms = fusils
 term-pistols = pistolets

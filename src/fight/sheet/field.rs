@@ -57,7 +57,7 @@ impl<const LEAST: i32, const MOST: i32> Field for Int<LEAST, MOST> {
     const KIND: Option<Kind> = Some(Kind::Number(LEAST, MOST));
 
     fn parse(text: &str) -> Result<i32, Msg> {
-        typed::number(text, LEAST, MOST)
+        typed::figure(text, LEAST, MOST)
     }
 
     fn show(number: &i32) -> String {
@@ -174,7 +174,9 @@ impl Field for Pair {
     type Value = (i32, i32);
 
     fn parse(text: &str) -> Result<(i32, i32), Msg> {
-        let (first, second) = text.split_once('/').unwrap_or((text, text));
+        // In `8/6 (10/8)` the second pair is the one that holds.
+        let pair = typed::with_aside(text).map(|(_, aside)| aside).filter(|aside| aside.contains('/')).unwrap_or(text);
+        let (first, second) = pair.split_once('/').unwrap_or((pair, pair));
         match (Rating::parse(first), Rating::parse(second)) {
             (Ok(first), Ok(second)) => Ok((first, second)),
             _ => Err(msg!("bad-pair", text = Arg::quoted(text))),

@@ -12,8 +12,8 @@ pub use file::{Patch, Written, read_list, ron};
 pub use items::{Item, Items, MOST_ITEMS, check_count};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 
-use super::Ruleset;
-use crate::text::Msg;
+use super::{Ruleset, Weapon};
+use crate::text::{Msg, msg};
 
 /// What the engine needs of a game's sheet.
 pub trait Sheet<R: Ruleset>: Fields {
@@ -27,6 +27,22 @@ pub trait Sheet<R: Ruleset>: Fields {
 
     fn skills(&self) -> Option<&Skills> {
         None
+    }
+
+    /// The skills that the rules look up.
+    fn known_skills() -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// What will not play as its author most likely meant: a misspelt skill, a weapon with no skill behind it.
+    fn doubts(&self) -> Vec<Msg> {
+        let Some(skills) = self.skills() else { return Vec::new() };
+        let needs = || self.weapons().iter().filter_map(|weapon| Some((weapon, weapon.needs_skill()?)));
+        let lacking = needs().filter(|(_, skill)| skills.rating(skill) == 0).map(|(weapon, skill)| {
+            msg!("weapon-unskilled", weapon = weapon.title(), skill = Msg::term(skill), named = !skill.is_empty())
+        });
+        let uses: Vec<&str> = needs().map(|(_, skill)| skill).collect();
+        skills.slips(&Self::known_skills(), &uses).into_iter().chain(lacking).collect()
     }
 
     /// Copies in the figures of whatever it only names, so that a saved fight needs no table.

@@ -42,15 +42,15 @@ impl Skill {
     /// Reads `pistols`, `Pistolets`, `Pistols (Revolvers)` or `Firearms skill group`.
     pub fn new<L: SkillList>(text: &str, rating: i32) -> Result<Self, Msg> {
         let typed = Name::parse(&text.trim().to_lowercase())?;
-        let (stem, specialty) = match typed.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
-            Some((stem, specialty)) => (stem.trim(), Some(specialty.trim())),
+        let (stem, specialty) = match typed::with_aside(&typed) {
+            Some((stem, specialty)) => (stem, Some(specialty.trim_end_matches("+2").trim())),
             None => (typed.as_str(), None),
         };
         let Some(name) = L::recognize(stem).or_else(|| L::recognize(without_the_word_group(stem))) else {
             return Ok(Self { name: typed, rating, specialty: None, gives: &[] });
         };
         let gives = L::GROUPS.iter().find(|(group, _)| *group == name).map_or(&[][..], |(_, skills)| skills);
-        let specialty = specialty.filter(|text| gives.is_empty() || !without_the_word_group(text).is_empty());
+        let specialty = specialty.filter(|text| !without_the_word_group(text).is_empty());
         Ok(Self { name: name.into(), rating, specialty: specialty.map(String::from), gives })
     }
 
@@ -109,6 +109,18 @@ impl Skills {
         Ok(())
     }
 
+    /// Warns of each skill that no rule knows and no weapon `uses`, if it looks like a slip for one that does.
+    pub fn slips(&self, known: &[&str], uses: &[&str]) -> Vec<Msg> {
+        let looked_up = || known.iter().chain(uses).copied();
+        let strays =
+            self.iter().filter(|own| own.gives.is_empty() && !looked_up().any(|it| names::same(it, &own.name)));
+        let slip = |own: &Skill| {
+            let near = names::nearest_term(&own.name, looked_up())?;
+            Some(msg!("skill-slip", skill = &own.name, near = Msg::term(near)))
+        };
+        strays.filter_map(slip).collect()
+    }
+
     pub fn describe(&self) -> Msg {
         let describe = |skill: &Skill| {
             let name = Msg::term(&skill.name);
@@ -162,11 +174,31 @@ impl<L: SkillList> SkillMap<L> {
     }
 }
 
-/// `Pistols (Revolvers) 3 (+2)` is `Pistols (Revolvers)` and `3 (+2)`.
-fn split_rating(item: &str) -> Option<(&str, &str)> {
-    let before_aside = item.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map_or(item, |(start, _)| start);
-    let (name, _) = before_aside.trim_end().rsplit_once(|mark| typed::is_space(mark) || mark == ':' || mark == '=')?;
-    Some((name.trim_end_matches([' ', ':', '=']), item[name.len()..].trim_start_matches([' ', ':', '='])))
+/// `Pistols (Revolvers) 3 (+2)` and `Pistols 3 (Revolvers +2)` are both `Pistols (Revolvers)` and `3`.
+fn split_rating(item: &str) -> Option<(String, &str)> {
+    let (main, aside) = typed::with_aside(item).unwrap_or((item, ""));
+    let (name, rating) = main.rsplit_once(|mark| typed::is_space(mark) || mark == ':' || mark == '=')?;
+    let name = name.trim_end_matches(|mark| typed::is_space(mark) || mark == ':' || mark == '=');
+    Some(match aside.chars().next() {
+        None | Some('+') => (name.into(), rating),
+        Some('0'..='9') => (name.into(), aside),
+        Some(_) => (format!("{name} ({aside})"), rating),
+    })
+}
+
+/// A rating, where the `(+2)` of a specialization is no part of it.
+struct SkillRating;
+
+impl Field for SkillRating {
+    type Value = i32;
+
+    fn parse(text: &str) -> Result<i32, Msg> {
+        Rating::parse(typed::with_aside(text).filter(|(_, aside)| aside.starts_with('+')).map_or(text, |(own, _)| own))
+    }
+
+    fn show(rating: &i32) -> String {
+        rating.to_string()
+    }
 }
 
 impl<L: SkillList> Field for SkillMap<L> {
@@ -175,9 +207,9 @@ impl<L: SkillList> Field for SkillMap<L> {
 
     fn parse(text: &str) -> Result<Skills, Msg> {
         let mut map = Self::new();
-        for item in typed::items(text) {
+        for item in typed::items_with_asides(text) {
             let (name, rating) = split_rating(item).ok_or_else(|| msg!("bad-skills", text = Arg::quoted(item)))?;
-            map.add(name, Rating::parse(rating)?)?;
+            map.add(&name, Rating::parse(rating)?)?;
         }
         Ok(map.skills)
     }
@@ -209,7 +241,7 @@ impl<'de, L: SkillList> Visitor<'de> for SkillMap<L> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((name, rating)) = map.next_entry::<Written<Name>, Written<Rating>>()? {
+        while let Some((name, rating)) = map.next_entry::<Written<Name>, Written<SkillRating>>()? {
             self.add(&name.0, rating.0).map_err(Msg::into_serde)?;
         }
         Ok(self)

@@ -11,7 +11,12 @@ use crate::fight::{
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("set", set).form(set_form).into(), verb("rename", rename).into(), verb("note", note).into()]
+    let mut verbs =
+        vec![verb("set", set).form(set_form).into(), verb("rename", rename).into(), verb("note", note).into()];
+    if !R::Options::NAMES.is_empty() {
+        verbs.push(verb("option", option).form(option_form).into());
+    }
+    verbs
 }
 
 /// Which fields of a sheet, or of an item, a command takes as options.
@@ -135,7 +140,7 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
     if edits.is_empty() {
         refuse!("nothing-to-set");
     }
-    let mut edited = Recruit::from(&scene[who]);
+    let (mut edited, doubts) = (Recruit::from(&scene[who]), scene[who].sheet.doubts());
     edited.enlist(set.side, set.dice);
     if let Some(notes) = &set.notes {
         edited.notes = Prose::parse(notes)?;
@@ -153,6 +158,7 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
         }
         R::read_sheet(combatant, &options, &set.sheet.fields());
     });
+    scene.check_sheet(who, &doubts);
     set.name.clone().map_or(Ok(()), |name| rename(scene, &Rename { who, name }))
 }
 
@@ -164,6 +170,41 @@ fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
     offers.preset(key.dice, who.dice.word());
     offers.preset(key.notes, &who.notes);
     offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
+    offers.make_editable();
+}
+
+#[derive(Clone, Default)]
+struct AllOptions<R>(R);
+
+impl<R: Ruleset> Editable for AllOptions<R> {
+    fn params() -> Vec<Param> {
+        R::Options::params()
+    }
+}
+
+args! {
+    struct SetOptions<O> {
+        options: O,
+        typed: AsTyped,
+    }
+}
+
+fn option<R: Ruleset>(scene: &mut Scene<R>, set: &SetOptions<Edits<AllOptions<R>>>) -> Done {
+    let (AsTyped(edits), mut options) = (&set.typed, scene.options.clone());
+    if edits.is_empty() {
+        refuse!("nothing-to-set");
+    }
+    set.options.apply(&mut options)?;
+    say!(scene, to Audience::Gm, "options-set", edits = Arg::list(edits.clone()));
+    scene.options = options.clone();
+    for who in scene.ids_of(|_| true) {
+        scene.change(who, |scene| R::read_sheet(&mut scene[who], &options, &[]));
+    }
+    Ok(())
+}
+
+fn option_form<R: Ruleset>(scene: &Scene<R>, _: &SetOptions<Edits<AllOptions<R>>>, offers: &mut Offers) {
+    offers.preset_fields(&scene.options);
     offers.make_editable();
 }
 

@@ -84,6 +84,7 @@ impl<T: Item> EditItem<T> {
 pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> Done {
     let (options, tables) = (scene.options.clone(), scene.sources.tables());
     let owner = &mut scene[edit.who];
+    let doubts = owner.sheet.doubts();
     let slot = edit.apply("weapon", owner.sheet_mut().weapons_mut())?;
     if edit.drop {
         owner.arms.held = 0;
@@ -95,6 +96,7 @@ pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> D
         R::read_sheet(owner, &options, &[]);
     }
     edit.tell(scene, |scene| scene[edit.who].describe_weapon((slot, &scene[edit.who].sheet.weapons()[slot])));
+    scene.check_sheet(edit.who, &doubts);
     Ok(())
 }
 

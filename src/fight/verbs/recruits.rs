@@ -1,14 +1,14 @@
 //! Bringing people into the fight: improvised, from the library, from another fight or from a character file.
 
 use super::edits::{Editable, Edits, FirstWeapon};
-use crate::command::{Kind, Param, args};
+use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Sheet};
 use crate::fight::{
     Audience, Combatant, Done, Ends, Happening, Id, Imported, Offers, Recruit, Roller, Ruleset, Scene, Side, Verb,
     caution, say, verb,
 };
-use crate::text::{Word, refuse};
+use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     let mut verbs =
@@ -45,15 +45,35 @@ args! {
 
 type AddIn<R> = Add<Edits<FirstWeapon<R>>, Edits<PartOfSheet<R, true>>, Edits<PartOfSheet<R, false>>>;
 
-fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
-    let mut recruit = Recruit::blank("");
+/// What a newcomer starts from: the one that `from` names, else with no fields given the squad of their name.
+fn model<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg> {
     if let Some(from) = &add.from {
-        recruit = scene.sources.opponent(from)?.clone();
+        return match (scene.sources.opponent(from), scene.copies(from).last()) {
+            (Ok(listed), Some(_)) if names::same(&listed.name, from) => Ok(listed.clone()),
+            (_, Some((present, _))) => Ok(present.into()),
+            (Ok(listed), None) => Ok(listed.clone()),
+            (Err(cause), None) => scene.find(from).map(|who| Recruit::from(&scene[who])).map_err(|_| cause),
+        };
+    }
+    let has_fields =
+        [add.weapon.fields(), add.quick.fields(), add.sheet.fields()].iter().any(|given| !given.is_empty());
+    Ok(match scene.copies(&add.name).last() {
+        Some((squadmate, _)) if !has_fields => squadmate.into(),
+        _ => Recruit::blank(""),
+    })
+}
+
+fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
+    let mut recruit = model(scene, add)?;
+    if add.from.is_some() {
         for problem in scene.sources.library_problems() {
             scene.log(Audience::Gm, Happening::Warn(problem));
         }
     }
-    let names = scene.fresh_names(&add.name, add.count.unwrap_or(1) as usize)?;
+    // A copy is spelled as its squad is.
+    let squad_name = names::without_number(&recruit.name);
+    let stem = if add.from.is_none() && names::same(squad_name, &add.name) { squad_name } else { &add.name };
+    let names = scene.fresh_names(stem, add.count.unwrap_or(1) as usize)?;
     recruit.enlist(add.side, add.dice);
     if let Some(notes) = &add.notes {
         recruit.notes = Prose::parse(notes)?;
@@ -63,12 +83,12 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
     add.weapon.arm(recruit.sheet_mut())?;
     let added = scene.admit(&recruit, names)?;
     tell_arrival(scene, &added);
+    scene.check_sheet(added[0], &[]);
     Ok(())
 }
 
 fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
-    let (blank, key) = (Recruit::blank(""), AddIn::<R>::KEYS);
-    let model = add.from.as_ref().and_then(|name| scene.sources.opponent(name).ok()).unwrap_or(&blank);
+    let (model, key) = (model(scene, add).unwrap_or_else(|_| Recruit::blank("")), AddIn::<R>::KEYS);
     if let Some(weapon) = model.sheet.weapons().first() {
         FirstWeapon::<R>::params().iter().for_each(|param| offers.preset(param.name, weapon.get(param.name)));
     }

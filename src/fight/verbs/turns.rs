@@ -7,7 +7,7 @@ use crate::fight::verb::VerbBuilder;
 use crate::fight::{
     Audience, Clock, Done, Ends, Happening, Id, Offers, Place, Ruleset, Scene, Verb, caution, say, verb,
 };
-use crate::text::{Word, refuse};
+use crate::text::refuse;
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     fn may_begin_turn<R: Ruleset, A: Argument>(row: VerbBuilder<R, A>) -> Verb<R> {
@@ -88,6 +88,7 @@ fn act<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
     if scene.clock.active == Some(who) {
         refuse!("already-active", who = scene.name(who));
     }
+    scene.check_up(who)?;
     let resumes = scene.clock.is_acting(who);
     let clock = &mut scene.clock;
     clock.interrupted.retain(|other| *other != who);
@@ -96,9 +97,7 @@ fn act<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
         scene.resume(who);
         return Ok(());
     }
-    if !scene[who].is_up() {
-        caution!(scene, "acts-while-down", who = scene.name(who), status = scene[who].status().term());
-    } else if !scene.use_action(who) && R::HAS_INITIATIVE {
+    if !scene.use_action(who) && R::HAS_INITIATIVE {
         caution!(scene, "acts-again", who = scene.name(who));
     }
     // Even if they gain an action later in this pass, this was it.

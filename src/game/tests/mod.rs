@@ -6,6 +6,7 @@ mod odds;
 mod pending;
 mod properties;
 mod saving;
+mod words;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -36,6 +36,7 @@ impl fight::Tactic<Sr4> for Tactic {
         let (Self::Weapon(Attack { who, .. }) | Self::Spell(Cast { who, .. })) = self;
         let (next, cost) = match self {
             Self::Weapon(Attack { weapon, mode: Some(mode), .. }) => match fight[*who].attack_or_reload(weapon, 1) {
+                Move::Attack if guns::is_used_up(&fight[*who], *mode) => return None,
                 Move::Attack => (Move::Attack, guns::action(*mode)),
                 Move::Prepare => (Move::Prepare, actions::SIMPLE),
             },

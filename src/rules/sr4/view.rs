@@ -2,6 +2,7 @@
 
 use super::character::Stat;
 use super::dice::{actions, edge};
+use super::turn::surprise;
 use super::weapons::circumstances::Defend;
 use super::weapons::defense;
 use super::wounds::{bleeding, monitors, soak};
@@ -13,7 +14,7 @@ use crate::text::{Arg, Msg, Word, msg};
 impl Readouts<Sr4> for Sr4 {
     const COLUMNS: &[Column] = &[("physical", 17), ("stun", 15)];
 
-    fn readout(_: &Fight, combatant: &Combatant) -> Readout {
+    fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
         let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();
         let mut readout =
@@ -31,6 +32,9 @@ impl Readouts<Sr4> for Sr4 {
         }
         if state.turn.critical_glitch {
             readout.remarks.push(msg!("sr4-goes-last"));
+        }
+        if surprise::is_caught(fight, combatant) {
+            readout.remarks.push(msg!("sr4-is-surprised"));
         }
         if state.aim > 0 {
             readout.remarks.push(msg!("remark-aim", bonus = state.aim));
@@ -78,7 +82,7 @@ fn tracks(combatant: &Combatant) -> Vec<Track> {
 }
 
 fn pools(combatant: &Combatant) -> [Msg; 3] {
-    let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| combatant.attack_pool(weapon).total());
+    let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| combatant.attack_pool(weapon, false).total());
     let parry = combatant.skill_pool(Stat::Reaction, defense::melee_skill(combatant, Defend::Best)).total();
     let [attack, ranged, melee] =
         [attack, combatant.rating(Stat::Reaction), parry].map(|dice| (dice + combatant.modifier()).max(0));

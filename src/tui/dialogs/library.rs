@@ -11,7 +11,7 @@ use super::{Dialog, Reply};
 use crate::command::Command;
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
-use crate::text::{Msg, msg, plain};
+use crate::text::{Msg, msg, names, plain};
 use crate::tui::list::{Item, List};
 use crate::tui::look::{FOCUS, WARNING};
 use crate::tui::panes::sheet;
@@ -36,6 +36,12 @@ impl Library {
         Self { list: List::new([improvised].into_iter().chain(names.into_iter().map(item)).collect()), problems }
     }
 
+    /// The squad in the fight whose name is typed, if the library has nothing like it.
+    fn squad<'a>(&self, state: &'a State) -> Option<&'a str> {
+        let mut squads = state.view.cards.iter().map(|card| names::without_number(&card.name));
+        squads.find(|squad| self.list.chosen().is_none() && names::same(squad, self.list.filter()))
+    }
+
     fn chosen(&self) -> Option<&String> {
         self.list.chosen()?.as_ref()
     }
@@ -49,7 +55,10 @@ impl Dialog for Library {
             (KeyCode::Enter, Some(name)) => {
                 add.with("name", bundled::translated(state.lang, name)).with("from", &**name)
             }
-            // A name that the library lacks is the name of the improvised one.
+            // A name that the library lacks is that of a squad to copy, or else of the improvised one.
+            (KeyCode::Enter, None) if let Some(squad) = self.squad(state) => {
+                add.with("name", squad).with("from", squad)
+            }
             (KeyCode::Enter, None) if self.list.chosen().is_none() => add.with("name", self.list.filter().trim()),
             (KeyCode::Enter, None) => add,
             _ => {
@@ -66,7 +75,10 @@ impl Dialog for Library {
         let (rest, cursor) = self.list.draw_filter(buffer, Rect { width: LIST_WIDTH, ..inside }, state.lang);
         self.list.draw(buffer, rest);
         if self.list.chosen().is_none() {
-            let improvised = state.say(&msg!("library-improvise-named", name = self.list.filter().trim()));
+            let improvised = state.say(&match self.squad(state) {
+                Some(squad) => msg!("library-copy", name = squad),
+                None => msg!("library-improvise-named", name = self.list.filter().trim()),
+            });
             lines::put(buffer, rest, &[Line::styled(format!("▶ {improvised}"), FOCUS)]);
         }
         let preview = Rect { x: inside.x + LIST_WIDTH + 3, width: inside.width - LIST_WIDTH - 3, ..inside };
@@ -84,6 +96,7 @@ impl Dialog for Library {
                 sheet.retain(|line| !matches!(line, SheetLine::Monitors(_)));
                 sheet::render(state.lang, &sheet, width).into_iter().filter(|line| line.width() > 0).collect()
             }
+            None if self.squad(state).is_some() => Vec::new(),
             None => lines::paragraph(state.say(&msg!("library-improvise-about")), Style::new(), width),
         });
         lines::put(buffer, preview, &text);

@@ -115,6 +115,17 @@ fn a_fight_is_prepared_and_exported_without_the_command_language() {
 }
 
 #[test]
+fn a_squad_is_reinforced_by_its_name() {
+    Gm::at("depot")
+        .keys("ndocker")
+        .sees("One more Docker")
+        .keys("\n\t\t5\n")
+        .sees("Docker 4 joins")
+        .keys("⎋")
+        .is_done();
+}
+
+#[test]
 fn a_kept_combatant_is_in_the_library() {
     Gm::at("alley").keys("Kc\n").sees("in your library").keys("nroo").sees("Shotgun 7P/-1").keys("\n\n").sees("Rook 2");
 }

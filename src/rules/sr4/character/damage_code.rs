@@ -116,13 +116,19 @@ impl DamageCode {
     fn decode(text: &str) -> Option<Self> {
         // `h` stands for half of Strength, so that the only slash left is the one before AP.
         let mut text = typed::code(text).replace('é', "e").replace("for", "str").replace("str/2", "h");
+        text = text.replace("dv", "").replace("vd", "").replace(':', "");
+        // The books also write `5P AP -1`, `5P, AP -1` and `5P (AP -1)`.
+        if let Some((dv, ap)) = text.rsplit_once("ap").or(text.rsplit_once("pa")) {
+            let ap = if dv.ends_with('(') { ap.strip_suffix(')')? } else { ap };
+            text = format!("{}/{ap}", dv.trim_end_matches(['(', ',', ';', '/']));
+        }
         let mut take = |mark: &str| text.find(mark).map(|at| text.replace_range(at..at + mark.len(), "")).is_some();
         let mut code = Self { electric: take("(e)"), flechette: take("(f)"), ..Self::default() };
         code.halves = take("(fire)") || take("(acid)");
         let (dv, ap) = text.split_once('/').unwrap_or((&text, "-"));
         match ap {
             "-" => {}
-            "-half" | "half" | "-moitie" => code.halves = true,
+            "-half" | "half" | "-moitie" | "moitie" | "-1/2" | "-½" => code.halves = true,
             number => code.ap = typed::number(number, -99, 99).ok()?,
         }
         code.stun = dv.ends_with(['s', 'e']);
@@ -199,6 +205,10 @@ mod tests {
             ("12P(f)/5", "12P(f)/+5"),
             ("8P(fire)", "8P/-half"),
             ("(8+2)P/-", "10P"),
+            ("5P AP -1", "5P/-1"),
+            ("DV 5P, AP —", "5P"),
+            ("VD 6E(e) (PA –moitié)", "6S(e)/-half"),
+            ("(FOR/2+3)P PA -1", "(STR/2+3)P/-1"),
         ] {
             let code = DamageCode::parse(typed).unwrap();
             assert_eq!(code.to_string(), plain);
@@ -208,7 +218,7 @@ mod tests {
 
     #[test]
     fn nonsense_is_refused() {
-        for bad in ["", "P", "6X", "-3P", "5PP", "5P/x", "(5P", "99999P", "5P/-1/2", "5.5P"] {
+        for bad in ["", "P", "6X", "-3P", "5PP", "5P/x", "(5P", "99999P", "5P/-1/3", "5P AP", "5.5P"] {
             assert!(DamageCode::parse(bad).is_err(), "{bad}");
         }
     }

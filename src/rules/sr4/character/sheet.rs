@@ -4,7 +4,7 @@ use super::kind::{Kind, Traits};
 use super::{Spell, Tables, Weapon, skills};
 use crate::dice::half;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, OneOf, Pair, Rating};
-use crate::fight::sheet::{self, Items, SkillMap, Skills, fields};
+use crate::fight::sheet::{self, Items, SkillList, SkillMap, Skills, fields};
 use crate::rules::sr4::Sr4;
 use crate::text::{Msg, words};
 
@@ -150,6 +150,10 @@ impl sheet::Sheet<Sr4> for Sheet {
 
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
+    }
+
+    fn known_skills() -> Vec<&'static str> {
+        skills::Known::known()
     }
 
     fn complete(&mut self, tables: &Tables) -> Result<(), Msg> {

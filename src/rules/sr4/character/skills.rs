@@ -7,16 +7,19 @@ use crate::text::names;
 pub const COUNTERSPELLING: &str = "counterspelling";
 pub const DODGE: &str = "dodge";
 pub const FIRST_AID: &str = "first aid";
+pub const GYMNASTICS: &str = "gymnastics";
 pub const MEDICINE: &str = "medicine";
 pub const SPELLCASTING: &str = "spellcasting";
 pub const THROWING: &str = "throwing";
 pub const UNARMED: &str = "unarmed";
 
+pub const STEALTH: &[&str] = &["disguise", "infiltration", "palming", "shadowing"];
+
 /// Under the attribute that they usually go with.
 #[rustfmt::skip]
 const USUAL: [(Stat, &[&str]); 9] = [
     (Agility, &[
-        "archery", "automatics", "blades", "clubs", "escape artist", "forgery", "gunnery", "gymnastics",
+        "archery", "automatics", "blades", "clubs", "escape artist", "forgery", "gunnery", GYMNASTICS,
         "heavy weapons", "infiltration", "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED,
     ]),
     (Body, &["diving", "parachuting"]),
@@ -25,16 +28,29 @@ const USUAL: [(Stat, &[&str]); 9] = [
     (Charisma, &["con", "etiquette", "instruction", "intimidation", "leadership", "negotiation"]),
     (Intuition, &["assensing", "disguise", "navigation", "perception", "shadowing", "tracking"]),
     (Logic, &[
-        "armorer", "computer", "cybercombat", "data search", "demolitions", "electronic warfare", FIRST_AID,
-        "hacking", "hardware", MEDICINE, "software",
+        "armorer", "computer", "cybercombat", "cybertechnology", "data search", "demolitions", "electronic warfare",
+        FIRST_AID, "hacking", "hardware", MEDICINE, "software",
     ]),
     (Willpower, &["astral combat", "survival"]),
-    (Magic, &["banishing", "binding", COUNTERSPELLING, SPELLCASTING, "summoning"]),
+    (Magic, &["banishing", "binding", COUNTERSPELLING, "ritual spellcasting", SPELLCASTING, "summoning"]),
 ];
 
 pub struct Known;
 
 impl SkillList for Known {
+    const GROUPS: &[(&str, &[&str])] = &[
+        ("athletics", &["climbing", GYMNASTICS, "running", "swimming"]),
+        ("biotech", &["cybertechnology", FIRST_AID, MEDICINE]),
+        ("close combat", &["blades", "clubs", UNARMED]),
+        ("conjuring", &["banishing", "binding", "summoning"]),
+        ("cracking", &["cybercombat", "electronic warfare", "hacking"]),
+        ("electronics", &["computer", "data search", "hardware", "software"]),
+        ("firearms", &["pistols", "automatics", "longarms"]),
+        ("influence", &["con", "etiquette", "leadership", "negotiation"]),
+        ("outdoors", &["navigation", "survival", "tracking"]),
+        ("sorcery", &[COUNTERSPELLING, "ritual spellcasting", SPELLCASTING]),
+        ("stealth", STEALTH),
+    ];
     fn known() -> Vec<&'static str> {
         USUAL.iter().flat_map(|(_, skills)| skills.iter().copied()).collect()
     }

@@ -40,6 +40,8 @@ saved! {
         rounds: i32,
         targets: Vec<Id>,
         defenses: i32,
+        /// The modes used of those that are good for one shot a phase.
+        used_up: Vec<FireMode>,
     }
 }
 
@@ -52,5 +54,6 @@ saved! {
         extra_passes: i32,
         /// Hits on the surprise test.
         surprise: Option<i32>,
+        ambusher: bool,
     }
 }

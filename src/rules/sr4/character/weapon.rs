@@ -22,6 +22,8 @@ fields! {
         /// Replaces Agility + skill.
         pool: Maybe<Int<0, 200>> = None,
         bonus: Bonus = 0,
+        /// Its wielder's specialization covers it.
+        specialty: Flag = false,
         reach: Bonus = 0,
         recoil_comp: Rating = 0,
         heavy: Flag = false,
@@ -95,6 +97,10 @@ impl fight::Weapon for Weapon {
             ..Weapon::default()
         });
         Some(&UNARMED)
+    }
+
+    fn needs_skill(&self) -> Option<&str> {
+        self.pool.is_none().then(|| self.skill())
     }
 
     fn clip(&self) -> Option<i32> {

@@ -1,6 +1,6 @@
 //! The `test` verb: any roll that the other verbs do not make.
 
-use super::{Test, roll};
+use super::{SPECIALTY, Test, roll};
 use crate::command::args;
 use crate::dice::Pool;
 use crate::fight::sheet::field::Field;
@@ -16,6 +16,7 @@ args! {
         skill: String => placed,
         threshold: Option<i32> => within(0, 9999),
         modifier as "mod": i32,
+        specialty: bool,
     }
 }
 
@@ -71,7 +72,11 @@ fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
 
 fn test(scene: &mut Scene, test: &AnyTest) -> Done {
     let roller = &scene[test.who];
-    let pool = roller.modified(pool(roller, &test.skill)?).plus("mod", test.modifier);
+    let pool = roller.modified(pool(roller, &test.skill)?).plus("mod", test.modifier).plus_if(
+        test.specialty,
+        "specialty",
+        SPECIALTY,
+    );
     Test::new(roll::TEST, test.who, pool).needing(test.threshold).roll(scene)?;
     scene.tell_test(test.who, &test.skill);
     Ok(())

@@ -8,6 +8,7 @@ mod pools;
 pub mod squad;
 
 pub use hits::{Test, net_hits};
+pub use pools::SPECIALTY;
 
 use super::Verb;
 

@@ -4,6 +4,8 @@ use crate::dice::Pool;
 use crate::rules::sr4::Combatant;
 use crate::rules::sr4::character::{Stat, Weapon};
 
+pub const SPECIALTY: i32 = 2;
+
 impl Combatant {
     pub fn pool(&self, first: Stat, second: Stat) -> Pool {
         self.stat(first).and(self.stat(second))
@@ -21,10 +23,10 @@ impl Combatant {
         self.stat(attribute).and(self.skill(skill))
     }
 
-    pub fn attack_pool(&self, weapon: &Weapon) -> Pool {
+    pub fn attack_pool(&self, weapon: &Weapon, specialty: bool) -> Pool {
         let own =
             weapon.pool.map_or_else(|| self.skill_pool(Stat::Agility, weapon.skill()), |pool| Pool::of("pool", pool));
-        own.plus("weapon", weapon.bonus)
+        own.plus("weapon", weapon.bonus).plus_if(specialty || weapon.specialty, "specialty", SPECIALTY)
     }
 
     pub fn initiative_pool(&self) -> Pool {

@@ -5,7 +5,7 @@ use crate::dice::Pool;
 use crate::fight::{Choice, Done, Id, Odds, Offers, say, verb};
 use crate::rules::sr4::character::skills::{COUNTERSPELLING, SPELLCASTING};
 use crate::rules::sr4::character::{Damage, DamageCode, Spell, SpellKind, Stat};
-use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::dice::{SPECIALTY, Test, actions, net_hits, roll};
 use crate::rules::sr4::weapons::circumstances::Circumstances;
 use crate::rules::sr4::weapons::defense::{self, Threat};
 use crate::rules::sr4::wounds::monitors;
@@ -65,6 +65,7 @@ impl<'a> Plan<'a> {
             refuse!("sr4-not-area", spell = &spell.name);
         }
         let mut pool = cast.circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING));
+        pool = pool.plus_if(cast.circumstances.specialty, "specialty", SPECIALTY);
         if spell.kind == Some(SpellKind::Indirect) {
             pool.add("cover", cast.circumstances.cover.for_attacker(fight));
         }

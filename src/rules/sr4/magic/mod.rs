@@ -13,6 +13,7 @@ pub fn verbs() -> Vec<Verb> {
 }
 
 fn sustain(scene: &mut Scene, Labelled { who, label }: &Labelled) -> Done {
+    scene.check_up(*who)?;
     effects::put(scene, *who, Effect { modifier: -2, source: Some(*who), ..Effect::labelled(label)? })
 }
 

@@ -21,11 +21,10 @@ fn surprise(scene: &mut Scene, Surprise { ambush }: &Surprise) -> Done {
     scene.each(&awake, |scene, who| {
         let pool = scene[who].pool(Reaction, Intuition).plus_if(ambush.contains(&who), "ambush", 6);
         scene[who].state.turn.surprise = Some(Test::new(roll::SURPRISE, who, scene[who].modified(pool)).hits(scene)?);
+        scene[who].state.turn.ambusher = ambush.contains(&who);
         Ok(())
     })?;
-    let caught = scene.ids_of(|target| {
-        awake.iter().any(|other| target.side.opposes(scene[*other].side) && is_surprised(scene, target, &scene[*other]))
-    });
+    let caught = scene.ids_of(|target| is_caught(scene, target));
     if scene.clock.running && scene.clock.pass > 1 {
         caution!(scene, "sr4-surprise-late");
     } else {
@@ -34,8 +33,26 @@ fn surprise(scene: &mut Scene, Surprise { ambush }: &Surprise) -> Done {
     Ok(())
 }
 
-pub fn is_surprised(fight: &Fight, target: &Combatant, attacker: &Combatant) -> bool {
+/// Whether `other` has the drop on them.
+pub fn is_surprised(fight: &Fight, combatant: &Combatant, other: &Combatant) -> bool {
     let in_first_pass = !fight.clock.running || fight.clock.pass == 1;
-    in_first_pass
-        && target.state.turn.surprise.zip(attacker.state.turn.surprise).is_some_and(|(own, other)| other > own)
+    let (own, theirs) = (&combatant.state.turn, &other.state.turn);
+    let saw_it_coming = own.ambusher && combatant.side.opposes(other.side);
+    in_first_pass && !saw_it_coming && own.surprise.zip(theirs.surprise).is_some_and(|(own, theirs)| theirs > own)
+}
+
+/// Whether any opponent has.
+pub fn is_caught(fight: &Fight, combatant: &Combatant) -> bool {
+    let is_a_threat = |other: &Combatant| combatant.side.opposes(other.side) && other.is_up();
+    combatant.state.turn.surprise.is_some()
+        && fight.combatants.iter().any(|other| is_surprised(fight, combatant, other) && is_a_threat(other))
+}
+
+/// Warns of acting against someone who has the drop on the actor.
+pub fn check(scene: &mut Scene, who: Id, targets: &[Id]) {
+    for &target in targets {
+        if is_surprised(scene, &scene[who], &scene[target]) {
+            caution!(scene, "sr4-acts-surprised", who = scene.name(who), target = scene.name(target));
+        }
+    }
 }

@@ -8,6 +8,7 @@ use crate::dice::Pool;
 use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, caution, say, verb};
 use crate::rules::sr4::character::{Condition, FireMode};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
 use crate::text::{Msg, Word, words};
@@ -52,7 +53,7 @@ struct Plan {
 fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target, circumstances) = (&fight[attack.who], &fight[attack.target], &attack.circumstances);
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
-    let mut pool = circumstances.hinder(attacker, attacker.attack_pool(weapon));
+    let mut pool = circumstances.hinder(attacker, attacker.attack_pool(weapon, circumstances.specialty));
     pool.add("cover", circumstances.cover.for_attacker(fight));
     let mut blow = Blow::of_weapon(weapon, attacker, &attack.resistance);
     let (shot, threat) = if weapon.is_melee() {
@@ -102,13 +103,24 @@ pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     let Plan { slot, shot, test, defense, blow } = plan(scene, attack)?;
     actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
     let title = |scene: &Scene| scene[who].weapons().nth(slot).map_or(Msg::text(""), |(_, weapon)| weapon.title());
-    let key = Attack::KEYS;
-    let misplaced = match shot {
-        Some(_) => [(key.charge, attack.charge), (key.friends, attack.friends.is_some())],
-        None => [(key.wide, attack.wide), (key.range, attack.range.is_some())],
+    surprise::check(scene, who, &[target]);
+    let (key, names_melee_defense) =
+        (Attack::KEYS, !matches!(attack.circumstances.defend, Defend::Best | Defend::None));
+    let misplaced: &[(&str, bool)] = match shot {
+        Some(_) => &[
+            (key.charge, attack.charge),
+            (key.friends, attack.friends.is_some()),
+            (Circumstances::KEYS.defend, names_melee_defense),
+        ],
+        None => &[(key.wide, attack.wide), (key.range, attack.range.is_some())],
     };
-    for (option, _) in misplaced.into_iter().filter(|(_, is_given)| *is_given) {
+    for (option, _) in misplaced.iter().filter(|(_, is_given)| *is_given) {
         caution!(scene, "option-unused", option = Msg::term(option), weapon = title(scene));
+    }
+    if let Some(Shot { mode, .. }) = shot
+        && guns::is_used_up(&scene[who], mode)
+    {
+        caution!(scene, "sr4-once-a-phase", who = scene.name(who), mode = mode.title());
     }
     match shot {
         Some(shot) => shot.fire(&mut scene[who], slot, target),
@@ -129,7 +141,7 @@ pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     );
     match net_hits(hits, against) {
         0 => say!(scene, "misses"),
-        net_hits => blow.land(scene, target, net_hits)?,
+        net_hits => Blow { hits, ..blow }.land(scene, target, net_hits)?,
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, say, verb
 use crate::rules::sr4::character::skills::THROWING;
 use crate::rules::sr4::character::{DamageCode, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Fight, Scene, Verb};
 use crate::text::{Msg, msg, names, refuse};
@@ -93,6 +94,7 @@ fn throw(scene: &mut Scene, throw: &Throw) -> Done {
     let (who, code) = (throw.who, throw.code.as_deref().unwrap_or(USUAL_GRENADE));
     charge(scene, code)?;
     actions::spend(scene, who, actions::SIMPLE);
+    surprise::check(scene, who, &throw.targets);
     let circumstances = Circumstances { modifier: throw.modifier, sight: throw.sight, ..Circumstances::default() };
     let pool = circumstances.hinder(&scene[who], scene[who].skill_pool(Stat::Agility, THROWING));
     let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(scene))).hits(scene)?;

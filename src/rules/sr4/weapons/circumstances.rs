@@ -24,6 +24,7 @@ args! {
     pub struct Circumstances {
         cover: Cover,
         modifier as "mod": i32,
+        specialty: bool => rare,
         sight: Sight => rare,
         running: bool => rare,
         in_melee: bool => rare,

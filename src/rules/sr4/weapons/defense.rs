@@ -2,11 +2,12 @@
 
 use super::circumstances::{Circumstances, Defend};
 use crate::command::Shortcut;
+use crate::dice::Pool;
 use crate::fight::verbs::Someone;
-use crate::fight::{Done, Ends, Id, say, verb};
+use crate::fight::{Done, Ends, Id, caution, say, verb};
 use crate::rules::sr4::character::Condition::{FullDefense, Prone};
 use crate::rules::sr4::character::Stat::{Edge, Reaction};
-use crate::rules::sr4::character::skills::{DODGE, UNARMED};
+use crate::rules::sr4::character::skills::{DODGE, GYMNASTICS, UNARMED};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
@@ -37,8 +38,12 @@ pub fn test(
     circumstances: &Circumstances,
 ) -> Option<Test> {
     let defend = circumstances.defend;
-    if defend == Defend::None || !target.is_up() || surprise::is_surprised(fight, target, attacker) {
+    if defend == Defend::None || !target.is_up() {
         return None;
+    }
+    let cover = Pool::of("cover", circumstances.cover.for_defender(fight));
+    if surprise::is_surprised(fight, target, attacker) {
+        return (cover.dice() > 0).then(|| Test::new(roll::DEFENSE, target.id, cover));
     }
     let pool = match threat {
         Threat::Ranged { spread } => target.stat(Reaction).plus("spread", -spread),
@@ -47,13 +52,17 @@ pub fn test(
             .plus("reach", longer_reach)
             .plus_if(target.has(Prone), Prone.word(), -2),
     };
-    let dodge = if target.has(FullDefense) { target.sheet.skills.rating(DODGE) } else { 0 };
+    let dodge = if target.has(FullDefense) { full_defense_dice(target) } else { 0 };
     let pool = (target.modified(pool).plus(FullDefense.word(), dodge))
-        .plus("cover", circumstances.cover.for_defender(fight))
+        .and(cover)
         .plus_if(circumstances.target_running, "running", 2)
         .plus("earlier defenses", -target.state.phase.defenses)
         .plus("mod", circumstances.defense_mod);
     Some(Test::new(roll::DEFENSE, target.id, pool))
+}
+
+fn full_defense_dice(defender: &Combatant) -> i32 {
+    defender.sheet.skills.rating(DODGE).max(defender.sheet.skills.rating(GYMNASTICS))
 }
 
 pub fn melee_skill(target: &Combatant, defend: Defend) -> &str {
@@ -80,6 +89,9 @@ fn full_defense(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
     } else if scene.clock.running && !scene[who].has(FullDefense) {
         scene[who].place.owing |= !scene.use_action(who);
         say!(scene, "sr4-gives-up-phase", who = scene.name(who));
+    }
+    if full_defense_dice(&scene[who]) == 0 {
+        caution!(scene, "sr4-no-dodge", who = scene.name(who));
     }
     scene.inflict(who, Effect { ends: Ends::Phase(who), ..Effect::known(FullDefense) });
     Ok(())

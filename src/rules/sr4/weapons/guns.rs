@@ -29,6 +29,11 @@ pub fn action(mode: FireMode) -> i32 {
     if mode == FireMode::Full { actions::COMPLEX } else { actions::SIMPLE }
 }
 
+/// A phase holds only one single shot, and only one long burst.
+pub fn is_used_up(shooter: &Combatant, mode: FireMode) -> bool {
+    shooter.state.phase.used_up.contains(&mode)
+}
+
 #[derive(Clone, Copy)]
 pub struct Shot {
     pub mode: FireMode,
@@ -69,6 +74,9 @@ impl Shot {
         let state = &mut shooter.state;
         state.aim = 0;
         state.phase.rounds += self.rounds;
+        if matches!(self.mode, FireMode::Ss | FireMode::Long) && !state.phase.used_up.contains(&self.mode) {
+            state.phase.used_up.push(self.mode);
+        }
         if !state.phase.targets.contains(&target) {
             state.phase.targets.push(target);
         }

@@ -6,6 +6,7 @@ use crate::command::args;
 use crate::fight::{Done, Id, Offers, Weapon as _, caution, say, verb};
 use crate::rules::sr4::character::{FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Scene, Verb};
 
@@ -30,6 +31,7 @@ pub fn row() -> Verb {
 fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     let (who, circumstances) = (fire.who, &fire.circumstances);
     actions::spend(scene, who, actions::COMPLEX);
+    surprise::check(scene, who, &fire.targets);
     let shooter = &scene[who];
     let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
     if !weapon.is_automatic() {
@@ -37,7 +39,7 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     }
     shooter.check_rounds((slot, weapon), 1)?;
     let rounds = shooter.rounds_up_to(slot, ROUNDS);
-    let pool = (circumstances.hinder(shooter, shooter.attack_pool(weapon)))
+    let pool = (circumstances.hinder(shooter, shooter.attack_pool(weapon, circumstances.specialty)))
         .plus("range", fire.range.modifier(scene))
         .plus("cover", circumstances.cover.for_attacker(scene));
     let (blow, title) = (Blow::of_weapon(weapon, shooter, &fire.resistance), weapon.title());
@@ -53,7 +55,7 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
         let against = defense::roll(scene, target, test)?;
         let caught = against < hits;
         say!(scene, secret[target], "sr4-under-fire", who = scene.name(target), hits = against, caught = caught);
-        if caught { blow.land(scene, target, 0) } else { Ok(()) }
+        if caught { Blow { hits, ..blow }.land(scene, target, 0) } else { Ok(()) }
     })
 }
 

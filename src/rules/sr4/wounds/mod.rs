@@ -4,6 +4,7 @@ pub mod bleeding;
 mod healing;
 pub mod monitors;
 mod morale;
+mod shock;
 pub mod soak;
 pub mod written;
 

@@ -17,13 +17,13 @@ fn is_physical_full(combatant: &Combatant) -> bool {
     combatant.state.physical >= combatant.sheet.physical_boxes()
 }
 
-pub fn is_full(combatant: &Combatant) -> bool {
-    is_physical_full(combatant) || combatant.state.stun >= combatant.sheet.stun_boxes()
+pub fn full_tracks(combatant: &Combatant) -> i32 {
+    i32::from(is_physical_full(combatant)) + i32::from(combatant.state.stun >= combatant.sheet.stun_boxes())
 }
 
 pub fn status(combatant: &Combatant) -> Status {
     let traits = combatant.sheet.traits();
-    if !is_full(combatant) {
+    if full_tracks(combatant) == 0 {
         Status::Up
     } else if traits.bleeds && is_physical_full(combatant) {
         if overflow(combatant) > combatant.sheet.overflow_boxes() { Status::Dead } else { Status::Dying }
@@ -84,7 +84,7 @@ pub fn hurt(scene: &mut Scene, who: Id, damage: Damage) {
 /// Deals damage. With `knocks_down`, enough boxes at once put the target on the ground.
 pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
     scene.change(who, |scene| {
-        let (was_full, stun_before) = (is_full(&scene[who]), scene[who].state.stun);
+        let (were_full, stun_before) = (full_tracks(&scene[who]), scene[who].state.stun);
         let boxes = take(&mut scene[who], damage);
         scene.harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
         let spilled = boxes - (scene[who].state.stun - stun_before);
@@ -92,13 +92,16 @@ pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
             say!(scene, secret[who], "sr4-spills", boxes = spilled);
         }
         let knocked_down = knocks_down && boxes >= scene[who].rating(Stat::Body).clamp(1, 10);
-        if (knocked_down || !was_full && is_full(&scene[who])) && !scene[who].has(Prone) {
+        if (knocked_down || full_tracks(&scene[who]) > were_full) && !scene[who].has(Prone) {
             fall(scene, who);
         }
     });
 }
 
 pub fn fall(scene: &mut Scene, who: Id) {
+    if scene[who].sheet.traits().is_machine {
+        return;
+    }
     // Of someone who is out, the next line of the log says more.
     if scene[who].is_up() {
         say!(scene, "sr4-falls", who = scene.name(who));

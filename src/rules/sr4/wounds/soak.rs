@@ -1,18 +1,16 @@
 //! A blow that has landed: armor, the soak roll, knockdown and shock.
 
-use super::monitors;
+use super::{monitors, shock};
 use crate::command::args;
 use crate::dice::{Chances, Pool, half};
-use crate::fight::{Done, Ends, Id, Odds, say, verb};
-use crate::rules::sr4::character::{Condition, Damage, DamageCode, Stat, Weapon};
+use crate::fight::{Done, Id, Odds, say, verb};
+use crate::rules::sr4::character::{Damage, DamageCode, Stat, Weapon};
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Effect, Scene, Verb};
+use crate::rules::sr4::{Combatant, Scene, Verb};
 use crate::text::{Arg, Msg, msg, words};
 
 words!(Armor { Ballistic = "ballistic", Impact = "impact", None = "none" });
 words!(SoakWith { Body = "body", Willpower = "willpower" });
-
-const HITS_AGAINST_SHOCK: i32 = 3;
 
 args! {
     /// How the GM rules that a blow is resisted.
@@ -54,14 +52,16 @@ fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
 #[derive(Clone, Copy)]
 pub struct Blow {
     pub damage: Damage,
-    code: DamageCode,
+    pub code: DamageCode,
     pub armor: Armor,
-    with: Stat,
-    soak_mod: i32,
+    pub with: Stat,
+    pub soak_mod: i32,
     /// A called shot adds to the DV before it meets the armor.
     pub called: i32,
     /// A narrow burst adds to it afterwards.
     pub burst: i32,
+    /// The attack's total, which a drone must match against electricity.
+    pub hits: i32,
     pub is_spell: bool,
     /// Whose figures its DV gives away.
     pub by: Option<Id>,
@@ -73,7 +73,7 @@ impl Blow {
         let usual = if impact || code.flechette || code.halves { Armor::Impact } else { Armor::Ballistic };
         let with = if resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
         let (damage, armor) = (code.damage(strength), resistance.armor.unwrap_or(usual));
-        Self { damage, code, armor, with, soak_mod: 0, called: 0, burst: 0, is_spell: false, by: None }
+        Self { damage, code, armor, with, soak_mod: 0, called: 0, burst: 0, hits: 0, is_spell: false, by: None }
     }
 
     pub fn of_weapon(weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
@@ -129,14 +129,21 @@ impl Blow {
         if scene.is_told() {
             self.explain(scene, target, net_hits, damage);
         }
-        let Some(damage) = damage else { return Ok(()) };
-        let soaked = self.soak(&scene[target]).hits(scene)?;
-        say!(scene, secret[target], "sr4-soaks", hits = soaked);
-        monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown);
-        if self.code.electric && scene[target].is_up() && !scene[target].sheet.traits().is_machine {
-            self.shock(scene, target, net_hits)?;
+        if let Some(damage) = damage {
+            let soaked = self.soak(&scene[target]).hits(scene)?;
+            say!(scene, secret[target], "sr4-soaks", hits = soaked);
+            monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown);
         }
-        Ok(())
+        if !self.code.electric || !scene[target].is_up() {
+            return Ok(());
+        }
+        let worn = Self { armor: if self.armor == Armor::None { Armor::None } else { Armor::Impact }, ..*self };
+        let armor = worn.armor_rating(&scene[target]);
+        match damage {
+            _ if scene[target].sheet.traits().is_machine => shock::short_out(scene, target, armor, self.hits),
+            Some(_) => shock::convulse(scene, target, armor, net_hits),
+            None => Ok(()),
+        }
     }
 
     /// As [`Self::land`], with every roll replaced by its chances. What `net_hits` lacks of 1 is for the caller to add.
@@ -180,21 +187,6 @@ impl Blow {
         {
             say!(scene, secret[by, target], "sr4-burst", bonus = self.burst, dv = damage.code());
         }
-    }
-
-    fn shock(&self, scene: &mut Scene, target: Id, net_hits: i32) -> Done {
-        let worn = Self { armor: if self.armor == Armor::None { Armor::None } else { Armor::Impact }, ..*self };
-        let victim = &scene[target];
-        let pool = victim.pool(Stat::Body, Stat::Willpower).plus("armor", worn.armor_rating(victim) / 2);
-        let test = Test::new(roll::SHOCK, target, victim.modified(pool)).needing(Some(HITS_AGAINST_SHOCK));
-        let effect = if test.roll(scene)?.succeeded() {
-            Effect { modifier: -2, ..Effect::known(Condition::Shaken) }
-        } else {
-            monitors::fall(scene, target);
-            Effect::known(Condition::Stunned)
-        };
-        scene.inflict(target, Effect { ends: Ends::Turns(2 + net_hits), ..effect });
-        Ok(())
     }
 }
 

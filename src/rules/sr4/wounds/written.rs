@@ -9,7 +9,7 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
         combatant.state.edge_spent = 0;
     }
     combatant.state.wounds = options.wounds;
-    let was_full = monitors::is_full(combatant);
+    let (were_full, traits) = (monitors::full_tracks(combatant), combatant.sheet.traits());
     let Sheet { physical, stun, edge_spent, .. } = *combatant.sheet;
     if physical.or(stun).or(edge_spent).is_some() {
         let sheet = combatant.sheet_mut();
@@ -23,11 +23,12 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
     }
     let state = &mut combatant.state;
     combatant.prognosis.stable &= physical.is_none_or(|physical| physical <= state.physical);
-    state.physical = physical.unwrap_or(state.physical);
+    // Whichever of the two is written, it is all that a grunt's one track holds.
+    state.physical = physical.unwrap_or(if traits.is_grunt && stun.is_some() { 0 } else { state.physical });
     state.stun = stun.unwrap_or(state.stun);
     state.edge_spent = edge_spent.unwrap_or(state.edge_spent);
     monitors::trim(combatant);
-    if !was_full && monitors::is_full(combatant) {
+    if monitors::full_tracks(combatant) > were_full && !traits.is_machine {
         combatant.put(Effect::known(Condition::Prone));
     }
 }
