@@ -70,6 +70,7 @@ struct Combatant<'a> {
     tracks: Pairs<'a, Track>,
     counters: Pairs<'a, i32>,
     effects: &'a [String],
+    stats: Pairs<'a, i32>,
 }
 
 #[derive(Serialize)]
@@ -82,7 +83,13 @@ impl<'a> From<&'a Card> for Combatant<'a> {
     fn from(card: &'a Card) -> Self {
         let tracks =
             card.readout.tracks.iter().map(|track| (track.name, Track { filled: track.filled, size: track.size }));
-        let guns = card.guns.iter().map(|(gun, rounds)| (gun.as_str(), *rounds));
+        let mut counters = card.readout.counters.clone();
+        counters.extend(card.guns.iter().map(|(gun, rounds)| (gun.as_str(), *rounds)));
+        for (item, left) in &card.readout.stock {
+            if counters.iter().all(|(taken, _)| taken != item) {
+                counters.push((item, *left));
+            }
+        }
         Self {
             name: &card.name,
             tag: card.id.tag(),
@@ -92,8 +99,9 @@ impl<'a> From<&'a Card> for Combatant<'a> {
             initiative: card.initiative,
             modifier: card.modifier,
             tracks: Pairs(tracks.collect()),
-            counters: Pairs(card.readout.counters.iter().copied().chain(guns).collect()),
+            counters: Pairs(counters),
             effects: &card.effects,
+            stats: Pairs(card.stats.clone()),
         }
     }
 }

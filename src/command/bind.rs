@@ -89,6 +89,7 @@ impl Grammar {
     fn kind_of(&self, spec: &Spec, key: &Key) -> Option<Kind> {
         match key {
             Key::Option(name) => spec.param(name).map(|param| param.kind),
+            Key::Part(..) => Some(Kind::MODIFIER),
             Key::Roll(_) | Key::NewcomerInit(_) => Some(Kind::Roll),
             Key::Boost(name, _) => self.boost(name).map(|boost| boost.kind),
             Key::For(_) => spec.per_name,
@@ -103,8 +104,12 @@ impl Grammar {
     pub fn key(&self, spec: &Spec, typed: &str, roster: &dyn Roster) -> Result<(Key, Kind), Msg> {
         let find = |owner: Option<&str>| owner.map(|name| roster.find(name)).transpose();
         let (head, rest) = split_key(typed);
-        if let (Some(param), None) = (spec.param(&head), rest) {
-            return Ok((Key::Option(param.name), param.kind));
+        match (spec.param(&head), rest) {
+            (Some(param), None) => return Ok((Key::Option(param.name), param.kind)),
+            (Some(param), Some(part)) if param.has_parts => {
+                return Ok((Key::Part(param.name, names::keyword(part)), Kind::MODIFIER));
+            }
+            _ => {}
         }
         match (spec.roll(&head), rest) {
             (Some(_), Some(name)) if spec.rolls.is_empty() && !(name.starts_with('@') && roster.find(name).is_ok()) => {

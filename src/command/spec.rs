@@ -24,11 +24,13 @@ pub struct Param {
     pub shown: Shown,
     /// The word that holds if none is given.
     pub preset: Option<&'static str>,
+    /// It also takes a number for each of its parts, as in `dice.defense=2`.
+    pub has_parts: bool,
 }
 
 impl Param {
     pub const fn named(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, placed: false, required: false, shown: Shown::Always, preset: None }
+        Self { name, kind, placed: false, required: false, shown: Shown::Always, preset: None, has_parts: false }
     }
 
     pub fn placed(self) -> Self {
@@ -45,6 +47,10 @@ impl Param {
 
     pub fn rare(self) -> Self {
         Self { shown: Shown::Rarely, ..self }
+    }
+
+    pub fn in_parts(self) -> Self {
+        Self { has_parts: true, ..self }
     }
 
     pub fn asked(self) -> Self {

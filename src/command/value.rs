@@ -34,6 +34,8 @@ impl RollKey {
 pub enum Key {
     /// `cover`
     Option(&'static str),
+    /// `dice.defense`
+    Part(&'static str, String),
     /// `soak`, `soak.@c`
     Roll(RollKey),
     /// `edge.soak.@c`
@@ -49,7 +51,7 @@ impl Key {
     pub fn roll(&self) -> Option<RollKey> {
         match self {
             Self::Roll(roll) | Self::Boost(_, roll) => Some(*roll),
-            Self::Option(_) | Self::For(_) | Self::NewcomerInit(_) => None,
+            Self::Option(_) | Self::Part(..) | Self::For(_) | Self::NewcomerInit(_) => None,
         }
     }
 
@@ -63,7 +65,7 @@ impl Key {
             Self::Roll(roll) => Self::Roll(roll.for_all()),
             Self::Boost(boost, roll) => Self::Boost(boost, roll.for_all()),
             Self::NewcomerInit(_) => Self::Roll(RollKey { roll: RollName::INIT, owner: None }),
-            Self::Option(_) | Self::For(_) => self.clone(),
+            Self::Option(_) | Self::Part(..) | Self::For(_) => self.clone(),
         }
     }
 }
@@ -87,6 +89,7 @@ impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Option(name) => formatter.write_str(name),
+            Self::Part(option, part) => write!(formatter, "{option}.{part}"),
             Self::Roll(roll) => roll.fmt(formatter),
             Self::Boost(boost, roll) => write!(formatter, "{boost}.{roll}"),
             Self::For(who) => who.fmt(formatter),

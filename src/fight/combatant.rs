@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Sheet, saved};
+use super::sheet::saved;
 use super::{Arms, Effect, Id, Ruleset};
-use crate::dice::{Pool, is_default};
-use crate::text::{Msg, Person, Word, refuse, words};
+use crate::dice::is_default;
+use crate::text::{Msg, Person, refuse, words};
 
 words!(Side { Foes = "foes", Players = "players", Allies = "allies" });
 
@@ -102,33 +102,6 @@ impl<R: Ruleset> Combatant<R> {
         if self.prognosis.overruled == Some(Status::Dying) {
             self.prognosis.overruled = if R::status(self) == Status::Dying { None } else { Some(Status::Stable) };
         }
-    }
-
-    /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
-    pub fn stat(&self, stat: R::Stat) -> Pool {
-        let mut pool = Pool::of(stat.word(), self.sheet.base(stat));
-        for effect in self.effects.iter().filter(|effect| effect.change_to(stat) != 0) {
-            pool.add(effect.name.text().to_owned(), effect.change_to(stat));
-        }
-        pool
-    }
-
-    /// The total of [`Self::stat`], where there is nothing to explain.
-    pub fn rating(&self, stat: R::Stat) -> i32 {
-        self.sheet.base(stat) + self.effects.iter().map(|effect| effect.change_to(stat)).sum::<i32>()
-    }
-
-    pub fn modifier(&self) -> i32 {
-        R::wound_modifier(self) + self.effects.iter().map(|effect| effect.modifier).sum::<i32>()
-    }
-
-    /// `pool` with what applies to all their tests: wounds and effects.
-    pub fn modified(&self, mut pool: Pool) -> Pool {
-        pool.add("wounds", R::wound_modifier(self));
-        for effect in self.effects.iter().filter(|effect| effect.modifier != 0) {
-            pool.add(effect.name.text().to_owned(), effect.modifier);
-        }
-        pool
     }
 
     pub fn sheet_mut(&mut self) -> &mut R::Sheet {

@@ -26,7 +26,7 @@ pub mod view;
 pub use arms::{Arms, Weapon, Wielded};
 pub use calls::Calls;
 pub use combatant::{Combatant, Place, Prognosis, Roller, Side, Status};
-pub use effect::{Effect, EffectName, Ends, Lasting};
+pub use effect::{Aftermath, Changes, Detail, Effect, EffectName, Ends, HOUR, Lasting, MINUTE};
 pub use event::{Audience, Entry, Event, Happening};
 pub(crate) use event::{alarm, caution, say, tell};
 pub use history::{Change, History, Step};

@@ -1,8 +1,8 @@
 //! From the names that people type to combatants, and back.
 
-use super::{Fight, Id, Ruleset};
+use super::{Fight, Id, Ruleset, Side};
 use crate::command::Roster;
-use crate::text::{Arg, Msg, Person, names, refuse, typed};
+use crate::text::{Arg, Msg, Person, Word, find_word, names, refuse, typed};
 
 impl<R: Ruleset> Fight<R> {
     /// As a message names them.
@@ -12,6 +12,23 @@ impl<R: Ruleset> Fight<R> {
 
     pub fn names(&self, ids: &[Id]) -> Arg {
         Arg::list(ids.iter().map(|id| self.name(*id)))
+    }
+
+    /// A side, a squad by its name without a number, or nobody. A combatant of that very name comes first.
+    fn group(&self, name: &str) -> Result<Option<Vec<Id>>, Msg> {
+        if name.starts_with('@') || self.named(name).is_some() {
+            return Ok(None);
+        }
+        let squad = self.ids_of(|combatant| names::same(names::without_number(&combatant.name), name));
+        Ok(match Side::parse(name) {
+            _ if !squad.is_empty() => Some(squad),
+            Ok(side) => match self.ids_of(|combatant| combatant.side == side) {
+                nobody if nobody.is_empty() => refuse!("side-empty", side = side.term()),
+                members => Some(members),
+            },
+            Err(_) if self.find(name).is_err() && find_word(name, &["none"]).is_some() => Some(Vec::new()),
+            Err(_) => None,
+        })
     }
 
     /// Whoever has this very name.
@@ -35,13 +52,21 @@ impl<R: Ruleset> Roster for Fight<R> {
         {
             return Ok(vec![one]);
         }
-        let mut found = Vec::new();
+        let (mut found, mut singled_out): (Vec<Id>, Vec<Id>) = Default::default();
         for name in typed::items(names) {
-            let id = self.find(name)?;
-            if found.contains(&id) {
-                refuse!("given-twice", word = &self[id].name);
-            }
-            found.push(id);
+            let mut ids = match self.group(name)? {
+                Some(group) => group,
+                None => {
+                    let id = self.find(name)?;
+                    if singled_out.contains(&id) {
+                        refuse!("given-twice", word = &self[id].name);
+                    }
+                    singled_out.push(id);
+                    vec![id]
+                }
+            };
+            ids.retain(|id| !found.contains(id));
+            found.extend(ids);
         }
         Ok(found)
     }

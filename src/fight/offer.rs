@@ -22,6 +22,17 @@ impl Choice {
         Self::new(word, Msg::term(word))
     }
 
+    /// Each once.
+    pub fn terms<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
+        let mut choices: Vec<Self> = Vec::new();
+        for word in words {
+            if choices.iter().all(|choice| choice.value != word) {
+                choices.push(Self::term(word));
+            }
+        }
+        choices
+    }
+
     pub fn word(word: impl Word) -> Self {
         Self::term(word.word())
     }
@@ -97,6 +108,10 @@ impl Offers {
 
     pub fn hide(&mut self, keys: &[&'static str]) {
         self.0.retain(|offer| !matches!(offer.key, Key::Option(name) if keys.contains(&name)));
+    }
+
+    pub fn make_rare(&mut self, keys: &[&'static str]) {
+        keys.iter().for_each(|key| self.edit(key, |offer| offer.rare = true));
     }
 
     pub fn hide_unless(&mut self, usable: bool, keys: &[&'static str]) {

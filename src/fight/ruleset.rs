@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::sheet::field::Field;
 use super::sheet::{Fields, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
-use super::{Clock, Combatant, Done, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon};
+use super::{Clock, Combatant, Detail, Done, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon};
 use crate::command::{Argument, Boost};
 use crate::dice::RollName;
 use crate::text::{Msg, Word};
@@ -34,6 +34,8 @@ pub trait Ruleset:
     type Stat: Word;
     /// The effects that the rules know.
     type Condition: Word;
+    /// What else the rules keep on an effect.
+    type Detail: Detail;
     /// An amount of damage or healing.
     type Amount: Field<Value = Self::Amount> + Argument + Copy + Debug + PartialEq + Send + Sync;
     /// What changes about a combatant in play.
@@ -85,6 +87,8 @@ pub trait Wounds<R: Ruleset> {
 /// Who acts when.
 pub trait Turns<R: Ruleset> {
     const HAS_INITIATIVE: bool = true;
+    /// It must divide a minute.
+    const TURN_SECONDS: i32 = 3;
 
     /// Lower acts first. Ties go by tag.
     type Rank: Ord;

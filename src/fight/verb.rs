@@ -112,6 +112,7 @@ impl<R: Ruleset> Verb<R> {
             }
             _ => self.parts.play(scene, command)?,
         }
+        scene.end_loose_effects();
         scene.seat_newcomers()
     }
 

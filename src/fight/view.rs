@@ -27,6 +27,8 @@ pub struct Card {
     pub place: Place,
     pub passes: i32,
     pub effects: Vec<String>,
+    /// As they stand, effects included.
+    pub stats: Vec<(&'static str, i32)>,
     /// Rounds left in each gun that counts them.
     pub guns: Vec<(String, i32)>,
     pub readout: Readout,
@@ -40,6 +42,10 @@ pub type Column = (&'static str, usize);
 pub struct Readout {
     pub tracks: Vec<Track>,
     pub counters: Vec<(&'static str, i32)>,
+    /// What is left of each thing that they carry and count.
+    pub stock: Vec<(String, i32)>,
+    /// Conditions that follow from their ratings, listed as effects are.
+    pub conditions: Vec<&'static str>,
     /// One for each column.
     pub gauges: Vec<Gauge>,
     /// The effects that the gauges already show.
@@ -165,6 +171,14 @@ impl View {
 impl Card {
     fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
         let gun = |(slot, weapon): (usize, &R::Weapon)| Some((weapon.name().to_owned(), combatant.rounds(slot)?));
+        let readout = R::readout(fight, combatant);
+        let mut effects: Vec<String> = Vec::new();
+        for effect in &combatant.effects {
+            if effect.is_wound || !effects.iter().any(|listed| listed == effect.name.text()) {
+                effects.push(effect.name.text().into());
+            }
+        }
+        effects.extend(readout.conditions.iter().copied().map(String::from));
         Self {
             id: combatant.id,
             name: combatant.name.clone(),
@@ -175,9 +189,10 @@ impl Card {
             modifier: combatant.modifier(),
             place: combatant.place,
             passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant) } else { 0 },
-            effects: combatant.effects.iter().map(|effect| effect.name.text().to_owned()).collect(),
+            effects,
+            stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),
-            readout: R::readout(fight, combatant),
+            readout,
         }
     }
 
@@ -205,8 +220,18 @@ pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<Shee
             lines.extend(texts.into_iter().map(SheetLine::Text));
         }
     };
+    let changed = R::Stat::ALL.iter().filter(|stat| combatant.rating(**stat) != combatant.natural(**stat));
+    let changed: Vec<Msg> = changed
+        .map(|stat| {
+            msg!("stat-changed", name = stat.term(), base = combatant.natural(*stat), now = combatant.rating(*stat))
+        })
+        .collect();
+    let mut effects: Vec<Msg> = combatant.effects.iter().map(|effect| fight.describe(effect)).collect();
+    if !changed.is_empty() {
+        effects.push(Msg::text(Arg::list(changed)));
+    }
     section("weapons", combatant.weapons().map(|weapon| combatant.describe_weapon(weapon)).collect());
-    section("effects", combatant.effects.iter().map(|effect| fight.describe(effect)).collect());
+    section("effects", effects);
     let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
     section("skills", skills.map(Skills::describe).into_iter().collect());
     section("notes", combatant.notes.lines().map(Msg::text).collect());

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use crate::dice::Seed;
-use crate::fight::{Clock, Combatant, Fight, Id, Mode, Move, Ruleset, Scene, Sources, Tactic};
+use crate::fight::{Arms, Clock, Combatant, Fight, Id, Mode, Move, Ruleset, Scene, Sources, Tactic};
 
 /// More than any ruleset allows in a phase. It only guards against a loop.
 const MOST_MOVES: usize = 50;
@@ -68,7 +68,9 @@ impl<R: Ruleset> Policy<R> {
         let mut duel = Fight::new(self.start.options.clone());
         duel.clock = Clock { running: true, turn: 1, pass: 1, active: Some(attacker.id), ..Clock::default() };
         for mut combatant in [attacker.clone(), target.clone()] {
-            (combatant.effects, combatant.arms) = Default::default();
+            // What changes a rating lasts, and bears on which attack is best. Other effects come and go.
+            combatant.effects.retain(|effect| !effect.changes.is_empty());
+            combatant.arms = Arms::default();
             R::fight_ends(&mut combatant);
             duel.combatants.push(combatant);
         }

@@ -53,10 +53,14 @@ impl Lang {
         self.game_word(&["term", "label"], word)
     }
 
-    /// The rules spell their words in lower case, so anything else is a user's own and stays as typed.
+    /// The rules spell their words in lower case, and their tables' names with a capital. Anything else is a user's
+    /// own, and stays as typed.
     fn game_word(self, families: &[&str], word: &str) -> String {
         let is_ours = word.bytes().all(|byte| byte.is_ascii_lowercase() || b" _-:,'".contains(&byte));
-        if is_ours && let Some(known) = families.iter().find_map(|family| self.lookup(family, word)) {
+        let families = if is_ours { families } else { &["bundled"] };
+        if word.bytes().all(|byte| byte.is_ascii_alphabetic() || b" _-:,'".contains(&byte))
+            && let Some(known) = families.iter().find_map(|family| self.lookup(family, word))
+        {
             return known;
         }
         plain::plain(word)

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Lang, names, typed};
 
 /// The catalog entries that are one word or name each. Their `.also` lists other ways to write it.
-const FAMILIES: [&str; 3] = ["term-", "label-", "bundled-"];
+const FAMILIES: [&str; 4] = ["term-", "label-", "roll-", "bundled-"];
 
 /// From a bare spelling to the entries that have it, without their family.
 static ENTRIES: LazyLock<HashMap<String, Vec<&'static str>>> = LazyLock::new(|| {

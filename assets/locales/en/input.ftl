@@ -6,6 +6,8 @@ name-unknown = There is no { $what ->
         [skill] skill
         [effect] effect
         [move] move
+        [gear] item
+        [toxin] toxin
         [label] Essence point
         [opponent] opponent in the library
        *[other] combatant

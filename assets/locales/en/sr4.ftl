@@ -80,6 +80,7 @@ sr4-meets-armor = { $dv } { $outcome ->
         [beats] beats armor { $armor }
         [softened] does not beat armor { $armor }: it is Stun
         [stopped] is stopped by hardened armor { $armor }
+        [barrier] is stopped by the barrier's { $armor }
         [ignored] does nothing to a drone
        *[other] meets armor { $armor }
     }.
@@ -218,7 +219,7 @@ sr4-most-passes = { $who } already has the limit of 4 passes.
 sr4-force-limit = Force { $force } is past the limit for { $who }: twice Magic, { $most }.
     .hint = To overrule: set { $tag } magic=N
 sr4-not-area = { $spell } is not an area spell, so it takes one target.
-sr4-spell-kind = The spell "{ $spell }" needs a kind: Mana, Physical or Indirect.
+sr4-spell-kind = The spell "{ $spell }" needs a kind: Mana, Physical, Indirect or Other.
     .hint = These need only their name: { $known }.
 sr4-which-attribute = "{ $skill }" has no usual attribute.
     .hint = Name one, as in logic+"{ $skill }".

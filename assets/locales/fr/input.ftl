@@ -6,6 +6,8 @@ name-unknown = { $what ->
         [skill] Aucune compétence
         [effect] Aucun effet
         [move] Aucune action
+        [gear] Aucun objet
+        [toxin] Aucune toxine
         [label] Aucun point d'Essence
         [opponent] Aucun adversaire de la bibliothèque
        *[other] Aucun combattant

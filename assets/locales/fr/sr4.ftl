@@ -82,6 +82,7 @@ sr4-meets-armor = { $dv } { $outcome ->
         [beats] dépasse l'armure { $armor }
         [softened] ne dépasse pas l'armure { $armor } : étourdissant
         [stopped] s'arrête sur l'armure renforcée { $armor }
+        [barrier] s'arrête sur la barrière ({ $armor })
         [ignored] ne fait rien à un drone
        *[other] contre l'armure { $armor }
     }.
@@ -221,7 +222,7 @@ sr4-most-passes = { $who } a déjà le maximum de 4 passes.
 sr4-force-limit = La Puissance { $force } dépasse la limite de { $who } : deux fois sa Magie, soit { $most }.
     .hint = Pour passer outre : set { $tag } magic=N
 sr4-not-area = { $spell } n'est pas un sort de zone : il lui faut une seule cible.
-sr4-spell-kind = Il faut un champ kind au sort « { $spell } » : Mana, Physical ou Indirect.
+sr4-spell-kind = Il faut un champ kind au sort « { $spell } » : Mana, Physical, Indirect ou Other.
     .hint = Le nom suffit pour : { $known }.
 sr4-which-attribute = « { $skill } » n'a pas d'attribut habituel.
     .hint = Indiquez-en un, comme logic+"{ $skill }".

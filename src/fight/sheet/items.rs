@@ -20,6 +20,14 @@ pub trait Item: Fields {
         Ok(())
     }
 
+    /// Copies in those of its fields that do not have their defaults.
+    fn lay_over(&self, other: &mut Self) {
+        let blank = Self::default();
+        for field in Self::NAMES.iter().filter(|field| self.get(field) != blank.get(field)) {
+            other.copy(field, self);
+        }
+    }
+
     /// Adds `others` to a list, each in place of any with its name.
     fn merge(items: &mut Vec<Self>, others: Vec<Self>) {
         for other in others {
@@ -67,6 +75,16 @@ impl<T: Item> Field for Items<T> {
     fn each_name(items: &mut Vec<T>, visit: &mut dyn FnMut(&mut String)) {
         items.iter_mut().for_each(|item| item.each_name(visit));
     }
+}
+
+/// For after names were changed, as when two turn out to be one spell.
+pub fn check_unique(items: &[impl Item]) -> Result<(), Msg> {
+    for (place, item) in items.iter().enumerate() {
+        if items[..place].iter().any(|earlier| names::same(earlier.name(), item.name())) {
+            refuse!("given-twice", word = item.name());
+        }
+    }
+    Ok(())
 }
 
 /// Refuses to lengthen a list that already has `count` items.

@@ -4,12 +4,14 @@ pub mod field;
 mod fields;
 mod file;
 mod items;
+mod listed;
 mod skills;
 
 pub use fields::{Fields, NoOptions};
 pub(crate) use fields::{fields, saved};
 pub use file::{Patch, Written, read_list, ron};
-pub use items::{Item, Items, MOST_ITEMS, check_count};
+pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
+pub use listed::{Listed, names_of, row_named};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 
 use super::{Ruleset, Weapon};
@@ -19,6 +21,19 @@ use crate::text::{Msg, msg};
 pub trait Sheet<R: Ruleset>: Fields {
     /// The fields, of the sheet or of its first weapon, that make an improvised opponent.
     const QUICK_FIELDS: &'static [&'static str];
+
+    /// The ratings that an effect can change two at a time, as in `armor=+2/+1`.
+    const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
+
+    /// The ratings that this one adds up, besides its own base.
+    fn parts(_stat: R::Stat) -> &'static [R::Stat] {
+        &[]
+    }
+
+    /// The least and the most that effects can make of a rating.
+    fn limits(_stat: R::Stat) -> (i32, i32) {
+        (0, 999)
+    }
 
     /// As written. Rules read [`Combatant::stat`](super::Combatant::stat), which takes in effects.
     fn base(&self, stat: R::Stat) -> i32;

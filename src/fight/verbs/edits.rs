@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
 use crate::fight::sheet::field::{Field, Prose};
-use crate::fight::sheet::{Fields, Sheet};
+use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
     Audience, Done, Id, Offers, Recruit, Roller, Ruleset, Scene, Side, Status, Verb, Weapon, say, verb,
 };
@@ -44,6 +44,10 @@ impl<E> Edits<E> {
         self.0.iter().map(|(field, _)| *field).collect()
     }
 
+    pub fn get(&self, field: &str) -> Option<&str> {
+        self.0.iter().find(|(given, _)| *given == field).map(|(_, text)| text.as_str())
+    }
+
     pub fn apply(&self, to: &mut impl Fields) -> Result<(), Msg> {
         for (field, text) in &self.0 {
             to.set(field, text).map_err(|cause| msg!("bad-value", key = *field, cause = cause))?;
@@ -77,7 +81,7 @@ impl<R: Ruleset> Edits<FirstWeapon<R>> {
         if weapons.is_empty() && !self.0.is_empty() {
             weapons.push(R::Weapon::improvised());
         }
-        weapons.first_mut().map_or(Ok(()), |first| self.apply(first))
+        weapons.first_mut().map_or(Ok(()), |first| self.apply(first).and_then(|()| first.check()))
     }
 }
 

@@ -1,43 +1,142 @@
-//! Giving and clearing effects.
+//! Giving and clearing effects, and letting their time run.
 
-use crate::command::args;
-use crate::fight::sheet::check_count;
-use crate::fight::{Choice, Done, Effect, Ends, Id, Lasting, Offers, Ruleset, Scene, Verb, verb};
-use crate::text::{names, refuse};
+use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, args};
+use crate::fight::effect::{HOUR, MINUTE, duration, roll_or_skill, signed_items};
+use crate::fight::sheet::{Sheet, check_count};
+use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Ruleset, Scene, Verb, say, verb};
+use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("effect", effect).into(), verb("clear", clear).form(clear_form).into()]
+    vec![
+        verb("effect", effect).form(effect_form).into(),
+        verb("clear", clear).form(clear_form).into(),
+        verb("wait", wait).shortcut(Shortcut::ByTag('z')).into(),
+    ]
 }
 
 args! {
-    struct Give<D> {
+    struct Span {
+        minutes: Option<i32> => within(0, 99_999),
+        hours: Option<i32> => within(0, 9999),
+    }
+}
+
+impl Span {
+    /// None if neither is given.
+    fn seconds(&self) -> Result<Option<i32>, Msg> {
+        match self.minutes.unwrap_or(0) * MINUTE + self.hours.unwrap_or(0) * HOUR {
+            0 if self.minutes.or(self.hours).is_some() => refuse!("no-time"),
+            0 => Ok(None),
+            seconds => Ok(Some(seconds)),
+        }
+    }
+}
+
+/// An option for each rating, and one for each pair of them, such as `armor=+2/+1`.
+#[derive(Clone, Default)]
+struct Stats<R: Ruleset>(Vec<(R::Stat, i32)>);
+
+impl<R: Ruleset> Argument for Stats<R> {
+    fn params(_: &'static str) -> Vec<Param> {
+        let pairs = R::Sheet::PAIRS.iter().map(|(name, _)| Param::named(name, Kind::Text));
+        pairs.chain(R::Stat::WORDS.iter().map(|name| Param::named(name, Kind::MODIFIER))).collect()
+    }
+
+    fn read(command: &Command, _: &'static str) -> Result<Self, Msg> {
+        let mut changes = Vec::new();
+        for (name, pair) in R::Sheet::PAIRS {
+            let both =
+                command.parsed(name, signed_pair).map_err(|cause| msg!("bad-value", key = *name, cause = cause))?;
+            changes.extend(pair.iter().copied().zip(both));
+        }
+        for stat in R::Stat::ALL {
+            changes.push((*stat, i32::read(command, stat.word())?));
+        }
+        changes.retain(|(_, by)| *by != 0);
+        Ok(Self(changes))
+    }
+}
+
+/// One number serves for both.
+fn signed_pair(text: &str) -> Result<[i32; 2], Msg> {
+    let (first, second) = text.split_once('/').unwrap_or((text, text));
+    Ok([typed::number(first, -999, 999)?, typed::number(second, -999, 999)?])
+}
+
+/// `dice.defense=+2`, or as a form takes it, `dice="defense +2"`.
+#[derive(Clone, Default)]
+struct Dice(Vec<(String, i32)>);
+
+impl Argument for Dice {
+    fn read(command: &Command, option: &'static str) -> Result<Self, Msg> {
+        let listed = String::read(command, option)?;
+        let mut dice: Vec<_> = signed_items(&listed)?.into_iter().map(|(name, by)| (name.into(), by)).collect();
+        for (key, value) in &command.values {
+            if let (Key::Part(_, name), Some(by)) = (key, value.number()) {
+                dice.push((name.clone(), by));
+            }
+        }
+        Ok(Self(dice))
+    }
+}
+
+args! {
+    struct Give<D, S> {
         who: Id => placed,
         label: String => placed,
         modifier as "mod": i32,
         damage: Option<D>,
         turns: Option<i32> => within(1, 9999),
         until: Option<Id>,
+        span: Span,
+        source: Option<Id>,
+        stats: S => rare,
+        dice: Dice => rare in_parts,
     }
 }
 
-fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &Give<Lasting<R::Amount>>) -> Done {
-    let ends = match (give.turns, give.until) {
-        (Some(_), Some(_)) => refuse!("turns-or-until"),
-        (Some(turns), None) => Ends::Turns(turns),
-        (None, Some(who)) => Ends::Phase(who),
-        (None, None) => Ends::Never,
+type GiveIn<R> = Give<Lasting<<R as Ruleset>::Amount>, Stats<R>>;
+
+fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &GiveIn<R>) -> Done {
+    let ends = match (give.turns, give.until, give.span.seconds()?) {
+        (Some(turns), None, None) => Ends::Turns(turns),
+        (None, Some(who), None) => Ends::Phase(who),
+        (None, None, Some(seconds)) => Ends::Seconds(seconds),
+        (None, None, None) => Ends::Never,
+        _ => refuse!("turns-or-until"),
     };
-    let effect =
-        Effect { modifier: give.modifier, damage: give.damage.clone(), ends, ..Effect::labelled(&give.label)? };
-    put(scene, give.who, effect)
+    if let Some(source) = give.source {
+        scene.check_up(source)?;
+    }
+    let skills = scene[give.who].sheet.skills().map(|skills| skills.names()).unwrap_or_default();
+    let dice = give.dice.0.iter().map(|(name, by)| Ok((roll_or_skill::<R>(name, &skills)?, *by)));
+    let changes =
+        Changes { modifier: give.modifier, stats: give.stats.0.clone(), dice: dice.collect::<Result<_, Msg>>()? };
+    let effect = Effect { damage: give.damage.clone(), ends, source: give.source, ..Effect::labelled(&give.label)? };
+    put(scene, give.who, effect.changing(&changes, 1))
+}
+
+fn effect_form<R: Ruleset>(_: &Scene<R>, _: &GiveIn<R>, offers: &mut Offers) {
+    let key = GiveIn::<R>::KEYS;
+    offers.suggest(key.label, R::Condition::WORDS.iter().map(|word| Choice::new(word, Msg::label(word))));
+    offers.label(key.dice, msg!("dice-on"));
+    offers.edit(key.dice, |offer| offer.kind = Kind::Prose);
 }
 
 /// Gives an effect that the GM named, so that there may be no room for it, or it may change their status.
 pub fn put<R: Ruleset>(scene: &mut Scene<R>, who: Id, effect: Effect<R>) -> Done {
-    if !scene[who].effects.iter().any(|old| old.name.is(&effect.name)) {
+    if !scene[who].effects.iter().any(|old| effect.replaces(old)) {
         check_count(scene[who].effects.len())?;
     }
     scene.change(who, |scene| scene.inflict(who, effect));
+    Ok(())
+}
+
+/// As [`put`], where one of the same name stays too.
+pub fn put_beside<R: Ruleset>(scene: &mut Scene<R>, who: Id, effect: Effect<R>) -> Done {
+    check_count(scene[who].effects.len())?;
+    say!(scene, secret[who], "effect-begins", who = scene.name(who), effect = scene.describe(&effect));
+    scene.change(who, |scene| scene[who].effects.push(effect));
     Ok(())
 }
 
@@ -48,17 +147,35 @@ args! {
     }
 }
 
-fn clear<R: Ruleset>(scene: &mut Scene<R>, Labelled { who, label }: &Labelled) -> Done {
-    let effects = &scene[*who].effects;
-    // Like names are one candidate, not an ambiguity.
-    let is_first = |index: usize| effects[..index].iter().all(|earlier| earlier.name != effects[index].name);
-    let distinct = (0..effects.len()).filter(|index| is_first(*index)).map(|index| (index, effects[index].name.text()));
-    let index = names::pick("effect", label, distinct)?;
-    scene.end_effect(*who, index);
+/// Like names are one candidate, not an ambiguity.
+fn distinct<R: Ruleset>(effects: &[Effect<R>]) -> impl Iterator<Item = (usize, &Effect<R>)> + Clone {
+    effects.iter().enumerate().filter(|(index, effect)| effects[..*index].iter().all(|other| other.name != effect.name))
+}
+
+fn clear<R: Ruleset>(scene: &mut Scene<R>, &Labelled { who, ref label }: &Labelled) -> Done {
+    let candidates = distinct(&scene[who].effects).map(|(index, effect)| (index, effect.name.text()));
+    let index = names::pick("effect", label, candidates)?;
+    let Effect { name, is_wound, .. } = scene[who].effects[index].clone();
+    if is_wound {
+        scene.end_effect(who, index);
+    } else {
+        scene.end_effects(who, |effect| effect.name.is(&name));
+    }
     Ok(())
 }
 
 fn clear_form<R: Ruleset>(scene: &Scene<R>, clear: &Labelled, offers: &mut Offers) {
-    let names = scene[clear.who].effects.iter().map(|effect| Choice::new(effect.name.text(), effect.name.label()));
+    let names =
+        distinct(&scene[clear.who].effects).map(|(_, effect)| Choice::new(effect.name.text(), effect.name.label()));
     offers.limit(Labelled::KEYS.label, names);
+}
+
+fn wait<R: Ruleset>(scene: &mut Scene<R>, span: &Span) -> Done {
+    if scene.clock.running {
+        refuse!("wait-in-fight");
+    }
+    let Some(seconds) = span.seconds()? else { refuse!("no-time") };
+    say!(scene, "time-passes", time = Arg::from(duration(seconds)));
+    scene.pass_time(&scene.ids_of(|_| true), seconds);
+    Ok(())
 }

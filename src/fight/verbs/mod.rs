@@ -17,6 +17,14 @@ args! {
     }
 }
 
+/// Those of all a game's verbs.
+pub fn roll_names<R: Ruleset>() -> Vec<&'static str> {
+    let mut names: Vec<&str> = all::<R>().iter().flat_map(|verb| verb.spec.rolls).map(|roll| roll.0).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
 /// A game's whole table: its own verbs, then the common ones that it does not replace.
 pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
     let mut verbs = R::verbs();

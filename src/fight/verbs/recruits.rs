@@ -127,6 +127,7 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
         });
         R::fight_ends(&mut member);
         R::read_sheet(&mut member, &scene.options, &[]);
+        R::after_change(&mut member, &scene.clock);
         scene[id] = Combatant { id, squad: id, place: scene[id].place, ..member };
     }
     tell_arrival(scene, &arrived);

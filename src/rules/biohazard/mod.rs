@@ -30,6 +30,7 @@ impl Ruleset for Biohazard {
     type Weapon = sheet::Weapon;
     type Stat = sheet::Stat;
     type Condition = sheet::Condition;
+    type Detail = ();
     type Amount = Points;
     type State = sheet::State;
     type Shared = seating::Round;

@@ -34,6 +34,7 @@ impl Ruleset for BlackStars {
     type Weapon = sheet::Weapon;
     type Stat = sheet::Stat;
     type Condition = sheet::Condition;
+    type Detail = ();
     type Amount = Points;
     type State = sheet::State;
     type Shared = ();

@@ -37,6 +37,7 @@ impl Ruleset for Framewerk {
     type Weapon = sheet::Weapon;
     type Stat = sheet::Stat;
     type Condition = sheet::Condition;
+    type Detail = ();
     type Amount = Points;
     type State = sheet::State;
     type Shared = ();

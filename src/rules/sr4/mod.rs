@@ -5,6 +5,7 @@ mod tactic;
 mod view;
 mod magic;
 mod weapons;
+mod gear;
 mod turn;
 mod wounds;
 mod dice;
@@ -34,13 +35,14 @@ impl Ruleset for Sr4 {
     type Weapon = character::Weapon;
     type Stat = character::Stat;
     type Condition = character::Condition;
+    type Detail = character::Hold;
     type Amount = character::Damage;
     type State = character::State;
     type Shared = ();
     type Tactic = tactic::Tactic;
 
     fn verbs() -> Vec<Verb> {
-        let topics = [weapons::verbs, magic::verbs, wounds::verbs, dice::verbs, turn::verbs];
+        let topics = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
         topics.into_iter().flat_map(|verbs| verbs()).collect()
     }
 

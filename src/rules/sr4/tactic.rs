@@ -2,7 +2,7 @@
 
 use super::character::Stat;
 use super::dice::actions;
-use super::magic::casting::{self, Cast};
+use super::magic::{Cast, casting};
 use super::weapons::attack::{self, Attack};
 use super::weapons::guns::{self, Reload};
 use super::{Combatant, Fight, Scene, Sr4};
@@ -27,7 +27,14 @@ impl fight::Tactic<Sr4> for Tactic {
         }
         if attacker.rating(Stat::Magic) > 0 {
             let cast = |spell: &str| Cast { who, spell: spell.into(), targets: vec![target], ..Cast::default() };
-            tactics.extend(attacker.sheet.spells.iter().map(|spell| Self::Spell(cast(&spell.name))));
+            tactics.extend(
+                attacker
+                    .sheet
+                    .spells
+                    .iter()
+                    .filter(|spell| spell.does_damage())
+                    .map(|spell| Self::Spell(cast(&spell.name))),
+            );
         }
         tactics
     }

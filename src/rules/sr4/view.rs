@@ -1,7 +1,7 @@
 //! How a combatant is shown.
 
-use super::character::Stat;
-use super::dice::{actions, edge};
+use super::character::{Condition, Stat};
+use super::dice::{actions, edge, roll};
 use super::turn::surprise;
 use super::weapons::circumstances::Defend;
 use super::weapons::defense;
@@ -22,6 +22,11 @@ impl Readouts<Sr4> for Sr4 {
         let overflow = Track { name: "overflow", filled: monitors::overflow(combatant), size: sheet.overflow_boxes() };
         if sheet.traits().bleeds {
             readout.tracks.push(overflow);
+        }
+        readout.stock =
+            sheet.gear.iter().filter_map(|gear| Some((gear.name.clone(), combatant.left_of(gear)?))).collect();
+        if combatant.is_helpless() && !combatant.has(Condition::Helpless) {
+            readout.conditions.push(Condition::Helpless.word());
         }
         if state.bleeding > 0 {
             readout.status_detail = Some(Msg::text(format!("{}/{}", overflow.filled, overflow.size)));
@@ -63,6 +68,10 @@ impl Readouts<Sr4> for Sr4 {
             lines.push(SheetLine::Heading(Msg::term("spells")));
             lines.extend(combatant.sheet.spells.iter().map(|spell| SheetLine::Text(spell.describe())));
         }
+        if !combatant.sheet.gear.is_empty() {
+            lines.push(SheetLine::Heading(Msg::term("gear")));
+            lines.extend(combatant.sheet.gear.iter().map(|gear| SheetLine::Text(combatant.describe_gear(gear))));
+        }
         lines
     }
 
@@ -85,13 +94,20 @@ fn pools(combatant: &Combatant) -> [Msg; 3] {
     let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| combatant.attack_pool(weapon, false).total());
     let parry = combatant.skill_pool(Stat::Reaction, defense::melee_skill(combatant, Defend::Best)).total();
     let [attack, ranged, melee] =
-        [attack, combatant.rating(Stat::Reaction), parry].map(|dice| (dice + combatant.modifier()).max(0));
+        [(attack, roll::ATTACK), (combatant.rating(Stat::Reaction), roll::DEFENSE), (parry, roll::DEFENSE)]
+            .map(|(dice, roll)| (dice + combatant.dice_for(roll.0).total() + combatant.modifier()).max(0));
     let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
-    let soak = combatant.rating(Stat::Body) + combatant.sheet.soak_bonus;
+    let soak = combatant.rating(Stat::Body) + combatant.sheet.soak_bonus + combatant.dice_for(roll::SOAK.0).total();
     let (passes, edge, left) = (combatant.rating(Stat::Passes), combatant.rating(Stat::Edge), edge::left(combatant));
     [
         msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee),
         msg!("sr4-sheet-soak", ballistic = ballistic, impact = impact, shot = soak + ballistic, struck = soak + impact),
-        msg!("sr4-sheet-turn", initiative = combatant.initiative(), passes = passes, left = left, edge = edge),
+        msg!(
+            "sr4-sheet-turn",
+            initiative = combatant.rating(Stat::Initiative),
+            passes = passes,
+            left = left,
+            edge = edge
+        ),
     ]
 }

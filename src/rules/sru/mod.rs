@@ -33,6 +33,7 @@ impl Ruleset for Sru {
     type Weapon = sheet::Weapon;
     type Stat = Stat;
     type Condition = sheet::Condition;
+    type Detail = ();
     type Amount = Hit;
     type State = sheet::State;
     type Shared = ();

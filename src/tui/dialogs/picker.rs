@@ -10,8 +10,8 @@ use super::tags::{self, Tags};
 use super::{Dialog, Reply};
 use crate::command::{Command, Kind, Likely, Param, Spec, TARGET, Value, WHO};
 use crate::fight::view::Card;
-use crate::fight::{Id, Status};
-use crate::text::{Msg, msg, plain, refuse};
+use crate::fight::{Id, Side, Status};
+use crate::text::{Msg, Word, msg, plain, refuse};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
 use crate::tui::lines;
@@ -136,6 +136,10 @@ impl Dialog for Picker {
             }
             KeyCode::Enter if !state.marked.is_empty() => return self.finish(&state.marked.clone(), state),
             KeyCode::Enter => return self.finish(&Vec::from_iter(state.highlighted()), state),
+            KeyCode::Char('*') if self.takes_several() => {
+                state.marked =
+                    state.view.cards.iter().filter(|card| card.side == Side::Players).map(|card| card.id).collect();
+            }
             KeyCode::Char(' ') if self.takes_several() => return self.pick(state.highlighted(), state),
             _ => {}
         }
@@ -159,6 +163,7 @@ impl Dialog for Picker {
                 let mut keys = vec![enter(Msg::text(short(selected)))];
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));
+                    keys.push(Hint::new("*", Side::Players.term()));
                 }
                 keys.push(Hint::cancel());
                 keys

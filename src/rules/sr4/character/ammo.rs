@@ -1,12 +1,12 @@
 //! What a gun is loaded with.
 
 use ron::value::RawValue;
-use serde::de::{self, MapAccess};
+use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
 use super::DamageCode;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name};
-use crate::fight::sheet::{Fields, Item, fields, ron};
+use crate::fight::sheet::{Fields, Item, Listed, fields};
 use crate::text::{Msg, find_word, match_word, names, plain};
 
 const REGULAR: &str = "regular";
@@ -80,7 +80,7 @@ impl Ammo {
     }
 }
 
-/// A file gives a row's name, bare or in quotes, or the whole row.
+/// Written as a [`Listed`] is, but that `Regular` is no row, and a name goes without quotation marks.
 impl Field for Ammo {
     type Value = Self;
 
@@ -92,16 +92,12 @@ impl Field for Ammo {
         ammo.name().into()
     }
 
-    /// Only a raw value tells a bare word from a row, and keeps the word.
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self>, A::Error> {
-        let Some(raw) = map.next_value::<Option<Box<RawValue>>>()? else { return Ok(None) };
-        let ammo = match raw.get_ron().trim() {
-            row if row.starts_with('(') => {
-                Self::Special(ron().from_str(row).map_err(|error| de::Error::custom(error.code))?)
-            }
-            name => Self::parse(name.trim_matches('"')).map_err(Msg::into_serde)?,
-        };
-        Ok(Some(ammo))
+        Ok(match Listed::read(map)? {
+            Some(Listed::Row(rounds)) => Some(Self::Special(rounds)),
+            Some(Listed::Named(name)) => Some(Self::parse(&name).map_err(Msg::into_serde)?),
+            None => None,
+        })
     }
 
     fn write<S: SerializeStruct>(ammo: &Self, field: &'static str, file: &mut S) -> Result<(), S::Error> {

@@ -13,6 +13,8 @@ pub struct Traits {
     pub is_machine: bool,
     /// Damage past a full Physical track is overflow, and they bleed out.
     pub bleeds: bool,
+    /// Toxins affect them.
+    pub has_metabolism: bool,
     pub is_hardened: bool,
     /// Twice their Magic is their armor against weapons, and they have none against spells.
     pub is_immune: bool,
@@ -27,6 +29,7 @@ impl Kind {
             has_stun_track: true,
             is_machine: false,
             bleeds: true,
+            has_metabolism: true,
             is_hardened: false,
             is_immune: false,
             when_full: Status::Down,
@@ -34,11 +37,14 @@ impl Kind {
         match self {
             Self::Person => person,
             Self::Grunt => Traits { is_grunt: true, has_stun_track: false, bleeds: false, ..person },
-            Self::Spirit => Traits { bleeds: false, is_hardened: true, is_immune: true, ..person },
+            Self::Spirit => {
+                Traits { bleeds: false, has_metabolism: false, is_hardened: true, is_immune: true, ..person }
+            }
             Self::Drone => Traits {
                 has_stun_track: false,
                 is_machine: true,
                 bleeds: false,
+                has_metabolism: false,
                 is_hardened: true,
                 when_full: Status::Dead,
                 ..person

@@ -1,7 +1,12 @@
 //! What a character is made of: the sheet, the tables that fill it in, and what changes in play.
 
 mod ammo;
+mod changed;
+mod class;
 mod damage_code;
+mod essence;
+mod gear;
+mod hold;
 mod kind;
 mod sheet;
 pub mod skills;
@@ -11,10 +16,13 @@ mod tables;
 mod weapon;
 
 pub use ammo::Ammo;
+pub use class::Class;
 pub use damage_code::{Damage, DamageCode, Strength};
+pub use gear::{Drug, Gear, Grenade, Times, Toxin, ToxinDamage};
+pub use hold::{Hold, Veil};
 pub use kind::Kind;
 pub use sheet::{DrainAttribute, Options, Printing, Sheet, Stat, Vision, WoundRule};
-pub use spell::{Spell, SpellKind};
+pub use spell::{Does, Spell, SpellKind};
 pub use state::{Condition, Phase, State, Turn};
 pub use tables::Tables;
 pub use weapon::{FireMode, Modes, Selector, Weapon};

@@ -1,7 +1,8 @@
 //! The character sheet and the encounter's options.
 
+use super::essence::Essence;
 use super::kind::{Kind, Traits};
-use super::{Spell, Tables, Weapon, skills};
+use super::{Gear, Spell, Tables, Weapon, skills};
 use crate::dice::half;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Items, SkillList, SkillMap, Skills, fields};
@@ -24,12 +25,16 @@ words!(Stat {
     Edge = "edge",
     Magic = "magic",
     Passes = "passes",
+    Initiative = "initiative",
     Ballistic = "ballistic",
     Impact = "impact",
     PainTolerance = "pain_tolerance",
+    StunTolerance = "stun_tolerance",
 });
 
 impl Stat {
+    /// The physical and the mental attributes.
+    pub const NATURAL: &[Self] = Self::ATTRIBUTES.split_at(8).0;
     pub const ATTRIBUTES: [Self; 10] = {
         use Stat::*;
         [Body, Agility, Reaction, Strength, Charisma, Intuition, Logic, Willpower, Edge, Magic]
@@ -78,6 +83,10 @@ fields! {
         soak_bonus: Bonus = 0,
         extra_boxes: Bonus = 0,
         extra_stun_boxes: Bonus = 0,
+        extra_overflow: Bonus = 0,
+        /// Worn under the armor.
+        hardened_armor: Rating = 0,
+        essence: Essence = Essence::WHOLE,
         pain_tolerance: Rating = 0,
         low_pain_tolerance: Flag = false,
         kind: OneOf<Kind> = Kind::Person,
@@ -87,6 +96,7 @@ fields! {
         skills: SkillMap<skills::Known> = Skills::default(),
         weapons: Items<Weapon> = Vec::new(),
         spells: Items<Spell> = Vec::new(),
+        gear: Items<Gear> = Vec::new(),
     }
 }
 
@@ -108,7 +118,7 @@ impl Sheet {
 
     /// Any more overflow is death.
     pub fn overflow_boxes(&self) -> i32 {
-        self.body
+        (self.body + self.extra_overflow).max(0)
     }
 
     /// Of someone who is bleeding out.
@@ -119,6 +129,16 @@ impl Sheet {
 
 impl sheet::Sheet<Sr4> for Sheet {
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.pool, Weapon::KEYS.damage, Self::KEYS.armor];
+
+    const PAIRS: &[(&str, [Stat; 2])] = &[(Self::KEYS.armor, [Stat::Ballistic, Stat::Impact])];
+
+    fn parts(stat: Stat) -> &'static [Stat] {
+        if stat == Stat::Initiative { &[Stat::Reaction, Stat::Intuition] } else { &[] }
+    }
+
+    fn limits(stat: Stat) -> (i32, i32) {
+        if stat == Stat::Passes { (1, 4) } else { (0, 999) }
+    }
 
     fn base(&self, stat: Stat) -> i32 {
         match stat {
@@ -134,6 +154,8 @@ impl sheet::Sheet<Sr4> for Sheet {
             Stat::Edge => self.edge,
             Stat::Magic => self.magic,
             Stat::Passes => self.passes,
+            Stat::Initiative => self.initiative_bonus,
+            Stat::StunTolerance => 0,
             Stat::Ballistic => self.armor.0,
             Stat::Impact => self.armor.1,
             Stat::PainTolerance => self.pain_tolerance,
@@ -157,11 +179,15 @@ impl sheet::Sheet<Sr4> for Sheet {
     }
 
     fn complete(&mut self, tables: &Tables) -> Result<(), Msg> {
-        self.weapons.iter_mut().try_for_each(|weapon| weapon.ammo.complete(&tables.ammo))?;
-        self.spells.iter_mut().try_for_each(|spell| spell.complete(&tables.spells))
+        self.weapons.iter_mut().try_for_each(|weapon| weapon.complete(tables))?;
+        self.gear.iter_mut().try_for_each(|gear| gear.complete(tables))?;
+        self.spells.iter_mut().try_for_each(|spell| spell.complete(&tables.spells))?;
+        sheet::check_unique(&self.spells)
     }
 
     fn abridge(&mut self, tables: &Tables) {
-        self.weapons.iter_mut().for_each(|weapon| weapon.ammo.abridge(&tables.ammo));
+        self.weapons.iter_mut().for_each(|weapon| weapon.abridge(tables));
+        self.gear.iter_mut().for_each(|gear| gear.abridge(tables));
+        self.spells.iter_mut().for_each(|spell| spell.abridge(&tables.spells));
     }
 }

@@ -8,25 +8,27 @@ pub const COUNTERSPELLING: &str = "counterspelling";
 pub const DODGE: &str = "dodge";
 pub const FIRST_AID: &str = "first aid";
 pub const GYMNASTICS: &str = "gymnastics";
+pub const INFILTRATION: &str = "infiltration";
 pub const MEDICINE: &str = "medicine";
+pub const PERCEPTION: &str = "perception";
 pub const SPELLCASTING: &str = "spellcasting";
 pub const THROWING: &str = "throwing";
 pub const UNARMED: &str = "unarmed";
 
-pub const STEALTH: &[&str] = &["disguise", "infiltration", "palming", "shadowing"];
+pub const STEALTH: &[&str] = &["disguise", INFILTRATION, "palming", "shadowing"];
 
 /// Under the attribute that they usually go with.
 #[rustfmt::skip]
 const USUAL: [(Stat, &[&str]); 9] = [
     (Agility, &[
         "archery", "automatics", "blades", "clubs", "escape artist", "forgery", "gunnery", GYMNASTICS,
-        "heavy weapons", "infiltration", "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED,
+        "heavy weapons", INFILTRATION, "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED,
     ]),
     (Body, &["diving", "parachuting"]),
     (Reaction, &[DODGE, "pilot aircraft", "pilot ground craft", "pilot watercraft"]),
     (Strength, &["climbing", "running", "swimming"]),
     (Charisma, &["con", "etiquette", "instruction", "intimidation", "leadership", "negotiation"]),
-    (Intuition, &["assensing", "disguise", "navigation", "perception", "shadowing", "tracking"]),
+    (Intuition, &["assensing", "disguise", "navigation", PERCEPTION, "shadowing", "tracking"]),
     (Logic, &[
         "armorer", "computer", "cybercombat", "cybertechnology", "data search", "demolitions", "electronic warfare",
         FIRST_AID, "hacking", "hardware", MEDICINE, "software",

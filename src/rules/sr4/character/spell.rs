@@ -1,10 +1,23 @@
 //! Spells as the sheet and the table list them.
 
-use crate::fight::sheet::field::{Bonus, Flag, Maybe, Name, OneOf};
-use crate::fight::sheet::{Item, fields};
-use crate::text::{Arg, Msg, Word, find_word, msg, refuse, words};
+use super::Stat;
+use crate::fight::Changes;
+use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf};
+use crate::fight::sheet::{Item, fields, names_of, row_named};
+use crate::rules::sr4::Sr4;
+use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
-words!(SpellKind { Mana = "mana", Physical = "physical", Indirect = "indirect" });
+words!(SpellKind { Mana = "mana", Physical = "physical", Indirect = "indirect", Other = "other" });
+words!(Does {
+    Damage = "damage",
+    Electricity = "electricity",
+    Changes = "changes",
+    Control = "control",
+    Invisibility = "invisibility",
+    Healing = "healing",
+    Stabilizing = "stabilizing",
+    Nothing = "nothing",
+});
 
 fields! {
     pub struct Spell needs name {
@@ -14,6 +27,19 @@ fields! {
         stun: Flag = false,
         area: Flag = false,
         drain: Bonus = 0,
+        sustained: Flag = false,
+        /// Left out, it follows from the other fields.
+        does: Maybe<OneOf<Does>> = None,
+        /// The attribute that resists it, or that sees through it.
+        resisted: Maybe<OneOf<Stat>> = None,
+        per_hit: Changes<Sr4> = Changes::default(),
+        /// The first hit that counts for `per_hit`.
+        least_hits: Int<1, 99> = 1,
+        most_hits: Maybe<Int<1, 99>> = None,
+        /// The target has at least as many passes as it has hits.
+        passes_by_hits: Flag = false,
+        /// The target's attribute that its Force must reach.
+        least_force: Maybe<OneOf<Stat>> = None,
     }
 }
 
@@ -24,26 +50,73 @@ impl Item for Spell {
 }
 
 impl Spell {
+    pub fn does(&self) -> Does {
+        match self.does {
+            Some(does) => does,
+            None if self.per_hit != Changes::default() => Does::Changes,
+            None if self.sustained || self.kind == Some(SpellKind::Other) => Does::Nothing,
+            None => Does::Damage,
+        }
+    }
+
+    pub fn does_damage(&self) -> bool {
+        matches!(self.does(), Does::Damage | Does::Electricity)
+    }
+
+    pub fn is_sustained(&self) -> bool {
+        self.sustained || matches!(self.does(), Does::Changes | Does::Control | Does::Invisibility)
+    }
+
+    /// Whether it is cast at opponents.
+    pub fn is_hostile(&self) -> bool {
+        self.does_damage() || self.resisted.is_some() && self.does() != Does::Invisibility
+    }
+
+    /// Takes from the table's spell of that name whatever it does not give itself.
     pub fn complete(&mut self, table: &[Self]) -> Result<(), Msg> {
-        if self.kind.is_some() {
-            return Ok(());
-        }
-        let names: Vec<&str> = table.iter().map(Item::name).collect();
-        let Some(common) = find_word(&self.name, &names).map(|row| &table[row]) else {
-            refuse!("sr4-spell-kind", spell = &self.name, known = Arg::list(names));
+        let row = row_named(table, &self.name);
+        // With a kind it stands as written, unless that would make a combat spell of Armor.
+        let says_less =
+            |row: &&Self| row.kind == self.kind && self.does() == Does::Damage && row.does() != Does::Damage;
+        let row = match self.kind {
+            Some(_)
+                if self.does.is_none()
+                    && let Some(row) = row.filter(says_less) =>
+            {
+                row
+            }
+            Some(_) => return Ok(()),
+            None if let Some(row) = row => row,
+            None => {
+                let advice = names::nearest(&self.name, names_of(table))
+                    .map_or(Vec::from_iter(names_of(table)), |near| vec![near]);
+                refuse!(
+                    "sr4-spell-kind",
+                    spell = &self.name,
+                    known = Arg::list(advice.into_iter().take(12).map(Msg::term))
+                )
+            }
         };
-        self.kind = Some(common.kind.unwrap_or_default());
-        self.stun |= common.stun;
-        self.area |= common.area;
-        if self.drain == 0 {
-            self.drain = common.drain;
+        let mut whole = row.clone();
+        whole.kind.get_or_insert_default();
+        self.lay_over(&mut whole);
+        if !names::same(&self.name, &row.name) {
+            whole.name.clone_from(&row.name);
         }
+        *self = whole;
         Ok(())
     }
 
+    pub fn abridge(&mut self, table: &[Self]) {
+        if !self.does_damage() && table.contains(self) {
+            *self = Self { name: self.name.clone(), ..Self::default() };
+        }
+    }
+
     pub fn describe(&self) -> Msg {
-        let marks = [(self.stun, "stun"), (self.area, "area")].into_iter().filter(|(marked, _)| *marked);
-        let traits = [self.kind.unwrap_or_default().term()].into_iter().chain(marks.map(|(_, mark)| Msg::term(mark)));
-        msg!("sr4-spell", spell = &self.name, traits = Arg::list(traits), drain = Arg::signed(self.drain))
+        let marks = [(self.stun, "stun"), (self.area, "area"), (self.is_sustained(), "sustained")];
+        let marks = marks.into_iter().filter(|(marked, _)| *marked).map(|(_, mark)| Msg::term(mark));
+        let traits = [self.kind.unwrap_or_default().term()].into_iter().chain(marks);
+        msg!("sr4-spell", spell = Msg::term(&self.name), traits = Arg::list(traits), drain = Arg::signed(self.drain))
     }
 }

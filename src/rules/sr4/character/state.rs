@@ -7,7 +7,7 @@ use crate::fight::Id;
 use crate::fight::sheet::saved;
 use crate::text::words;
 
-words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken" });
+words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken", Disoriented = "disoriented", Nauseous = "nauseous", Helpless = "helpless", Counterspelling = "counterspelling" });
 
 saved! {
     pub struct State {
@@ -21,10 +21,16 @@ saved! {
         failed_aid: i32,
         /// First aid was tried on these wounds.
         treated: bool,
+        /// So was the Heal spell.
+        healed: bool,
         /// A grunt whose last wound was mortal.
         slain: bool,
         edge_spent: i32,
         aim: i32,
+        /// How many are used up of each item of gear.
+        spent: BTreeMap<String, i32>,
+        /// What effects add to Initiative, as the score has it.
+        initiative_gain: i32,
         /// The last mode used with a weapon, where that is not its first.
         modes: BTreeMap<String, FireMode>,
         phase: Phase,
@@ -52,6 +58,8 @@ saved! {
         /// Their place, from 1, among those who spent Edge to go next.
         first: i32,
         extra_passes: i32,
+        /// What effects add to their passes in this turn.
+        pass_gain: i32,
         /// Hits on the surprise test.
         surprise: Option<i32>,
         ambusher: bool,

@@ -2,17 +2,19 @@
 
 use std::sync::LazyLock;
 
-use super::{Ammo, DamageCode, Strength, skills};
+use super::{Ammo, Class, DamageCode, Strength, Tables, Toxin, skills};
 use crate::fight;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, Rating};
-use crate::fight::sheet::{Item, SkillName, fields};
-use crate::text::{Arg, Msg, Word, msg, typed, words};
+use crate::fight::sheet::{Item, Listed, SkillName, fields};
+use crate::text::{Arg, Msg, Word, msg, refuse, typed, words};
 
 fields! {
-    pub struct Weapon needs name, damage {
+    pub struct Weapon needs name {
         name: Name = String::new(),
         skill: Maybe<SkillName<skills::Known>> = None,
-        damage: DamageCode = DamageCode::default(),
+        damage: Maybe<DamageCode> = None,
+        /// It fills in whatever figures are not given.
+        class: Maybe<Listed<Class>> = None,
         /// None for a melee weapon.
         modes: Modes = Vec::new(),
         clip: Clip = None,
@@ -24,13 +26,65 @@ fields! {
         bonus: Bonus = 0,
         /// Its wielder's specialization covers it.
         specialty: Flag = false,
-        reach: Bonus = 0,
+        reach: Maybe<Bonus> = None,
         recoil_comp: Rating = 0,
-        heavy: Flag = false,
+        heavy: Maybe<Flag> = None,
+        toxin: Maybe<Listed<Toxin>> = None,
     }
 }
 
 impl Weapon {
+    pub fn complete(&mut self, tables: &Tables) -> Result<(), Msg> {
+        self.ammo.complete(&tables.ammo)?;
+        self.toxin.iter_mut().try_for_each(|toxin| toxin.complete(&tables.toxins))?;
+        if let Some(Toxin { name, power: None, .. }) = self.toxin.as_ref().and_then(Listed::row) {
+            refuse!("sr4-needs-power", item = Msg::term(name));
+        }
+        let Some(class @ Listed::Named(_)) = &mut self.class else { return Ok(()) };
+        class.complete(&tables.classes)?;
+        if let Some(Class { skill, damage, modes, clip, reach, heavy, .. }) = class.row().cloned() {
+            let mut whole = Self { skill, damage: Some(damage), modes, clip, reach, heavy, ..Self::default() };
+            self.lay_over(&mut whole);
+            *self = whole;
+        }
+        self.check()
+    }
+
+    pub fn abridge(&mut self, tables: &Tables) {
+        self.ammo.abridge(&tables.ammo);
+        self.toxin.iter_mut().for_each(|toxin| toxin.abridge(&tables.toxins));
+        let mut short = self.clone();
+        short.class.iter_mut().for_each(|class| class.abridge(&tables.classes));
+        let (mut was, mut again) = (self.clone(), short.clone());
+        if was.complete(tables).and(again.complete(tables)).is_ok() && again == was {
+            *self = short;
+        }
+    }
+
+    /// Drops its class, and the figures that it has from that.
+    pub fn shed_class(&mut self) {
+        let Some(Listed::Row(class)) = self.class.take() else { return };
+        self.skill.take_if(|skill| class.skill.as_ref() == Some(skill));
+        self.damage.take_if(|damage| class.damage == *damage);
+        self.clip.take_if(|clip| class.clip == Some(*clip));
+        self.reach.take_if(|reach| class.reach == Some(*reach));
+        self.heavy.take_if(|heavy| class.heavy == Some(*heavy));
+        if self.modes == class.modes {
+            self.modes.clear();
+        }
+    }
+
+    pub fn damage(&self) -> DamageCode {
+        self.damage.unwrap_or_default()
+    }
+
+    pub fn reach(&self) -> i32 {
+        self.reach.unwrap_or(0)
+    }
+
+    pub fn ranges(&self) -> Option<[i32; 4]> {
+        self.class.as_ref()?.row()?.ranges
+    }
     pub fn is_melee(&self) -> bool {
         self.modes.is_empty()
     }
@@ -74,6 +128,12 @@ impl Item for Weapon {
     }
 
     fn check(&self) -> Result<(), Msg> {
+        if let Some(Listed::Named(_)) = self.class {
+            return Ok(());
+        }
+        if self.damage.is_none() {
+            refuse!("sr4-needs-damage", name = &self.name);
+        }
         match self.loaded.filter(|loaded| Some(*loaded) > self.clip) {
             Some(loaded) => {
                 Err(msg!("sr4-overloaded", weapon = &self.name, loaded = loaded, clip = self.clip.unwrap_or(0)))
@@ -85,7 +145,7 @@ impl Item for Weapon {
 
 impl fight::Weapon for Weapon {
     fn improvised() -> Self {
-        let damage = DamageCode { value: 5, ..DamageCode::default() };
+        let damage = Some(DamageCode { value: 5, ..DamageCode::default() });
         Self { name: "Gun".into(), skill: Some("pistols".into()), damage, modes: vec![Selector::Sa], ..Self::default() }
     }
 
@@ -93,7 +153,7 @@ impl fight::Weapon for Weapon {
         static UNARMED: LazyLock<Weapon> = LazyLock::new(|| Weapon {
             name: "Unarmed".into(),
             skill: Some(skills::UNARMED.into()),
-            damage: DamageCode { strength: Strength::Half, stun: true, ..DamageCode::default() },
+            damage: Some(DamageCode { strength: Strength::Half, stun: true, ..DamageCode::default() }),
             ..Weapon::default()
         });
         Some(&UNARMED)
@@ -113,7 +173,8 @@ impl fight::Weapon for Weapon {
 
     fn summary(&self) -> Msg {
         let ammo = (self.ammo != Ammo::Regular).then(|| Msg::term(self.ammo.name()));
-        Msg::row([self.damage.title()].into_iter().chain(self.modes_title()).chain(ammo))
+        let toxin = self.toxin.as_ref().map(|toxin| Msg::term(toxin.name()));
+        Msg::row([self.damage().title()].into_iter().chain(self.modes_title()).chain(ammo).chain(toxin))
     }
 }
 

@@ -29,10 +29,10 @@ impl Save<'_, '_> {
         let is_ranged = figure("ranged").is_some();
         let exotic = sheet.skills.names().into_iter().find(|skill| skill.starts_with("exotic ranged"));
         Some(Weapon {
-            damage: self.with_ap(damage, figure("ap").unwrap_or_default(), &name),
+            damage: Some(self.with_ap(damage, figure("ap").unwrap_or_default(), &name)),
             skill: Some(if is_ranged { exotic.unwrap_or("exotic ranged weapon") } else { "unarmed" }.into()),
             modes: if is_ranged { vec![Selector::Ss] } else { Vec::new() },
-            reach: figure("reach").and_then(|reach| typed::number(reach, -99, 99).ok()).unwrap_or(0),
+            reach: figure("reach").and_then(|reach| typed::number(reach, -99, 99).ok()).filter(|reach| *reach != 0),
             name,
             ..Weapon::default()
         })

@@ -38,6 +38,7 @@ impl Save<'_, '_> {
                 stun: node.value("damage") == "S",
                 area,
                 drain: drain.unwrap_or(0),
+                ..Spell::default()
             });
         }
         if !skipped.is_empty() {

@@ -62,7 +62,8 @@ impl Save<'_, '_> {
         }
         let bonus = self.improved("UnarmedDV");
         if bonus != 0 && !weapons.iter().any(|weapon| names::same(&weapon.name, "Unarmed")) {
-            let harder = |fist: &Weapon| Weapon { damage: DamageCode { value: bonus, ..fist.damage }, ..fist.clone() };
+            let harder =
+                |fist: &Weapon| Weapon { damage: Some(DamageCode { value: bonus, ..fist.damage() }), ..fist.clone() };
             weapons.extend(Weapon::unarmed().map(harder));
         }
         weapons
@@ -92,16 +93,16 @@ impl Save<'_, '_> {
         let skill = self.skill(node, &name, is_melee);
         let clip = if is_melee { None } else { self.clip(node, &name) };
         Some(Weapon {
-            damage,
+            damage: Some(damage),
             modes: if is_melee { Vec::new() } else { modes },
             clip,
             // 0 rounds nearly always means that the gun was never loaded.
             loaded: Some(node.number("ammoremaining"))
                 .filter(|left| *left > 0 && clip.is_some_and(|clip| *left < clip)),
             bonus: if has("Smartgun") && has_smartlink { 2 } else { has("Laser Sight").into() },
-            reach: node.number("reach").clamp(-99, 99),
+            reach: Some(node.number("reach").clamp(-99, 99)).filter(|reach| *reach != 0),
             recoil_comp: self.recoil_comp(node, &parts, &name),
-            heavy: skill == HEAVY,
+            heavy: (skill == HEAVY).then_some(true),
             skill: SkillName::<skills::Known>::parse(&skill).ok(),
             name,
             ..Weapon::default()

@@ -1,7 +1,9 @@
 //! A phase holds one Complex action or two Simple ones.
 
 use crate::fight::{Id, caution};
+use crate::rules::sr4::character::Condition;
 use crate::rules::sr4::{Combatant, Scene};
+use crate::text::Word;
 
 pub const SIMPLE: i32 = 1;
 pub const COMPLEX: i32 = 2;
@@ -11,6 +13,9 @@ pub fn left(combatant: &Combatant) -> i32 {
 }
 
 pub fn spend(scene: &mut Scene, who: Id, cost: i32) {
+    if scene[who].is_helpless() {
+        caution!(scene, "acts-while-down", who = scene.name(who), status = Condition::Helpless.term());
+    }
     if scene.acts(who) {
         if cost > left(&scene[who]) {
             caution!(scene, "no-action-left", who = scene.name(who));

@@ -1,14 +1,21 @@
-//! The `test` verb: any roll that the other verbs do not make.
+//! The `test` verb: any roll that the other verbs do not make, alone or against someone.
 
 use super::{SPECIALTY, Test, roll};
 use crate::command::args;
 use crate::dice::Pool;
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{SkillList, SkillName};
-use crate::fight::{Done, Id, Offers, verb};
+use crate::fight::{Choice, Done, Id, Offers, say, verb};
+use crate::rules::sr4::character::Stat::{Body, Charisma, Intuition, Logic, Strength, Willpower};
+use crate::rules::sr4::character::skills::{INFILTRATION, PERCEPTION, STEALTH};
 use crate::rules::sr4::character::{Sheet, Stat, skills};
 use crate::rules::sr4::{Combatant, Scene, Verb};
-use crate::text::{Msg, Word, names, refuse, typed};
+use crate::text::{Msg, Word, msg, names, refuse, typed, words};
+
+words!(
+    /// The tests of two attributes that have a name.
+    Named { Composure = "composure", Judge = "judge intentions", Memory = "memory", Lift = "lift", Drain = "drain" }
+);
 
 args! {
     struct AnyTest {
@@ -17,11 +24,13 @@ args! {
         threshold: Option<i32> => within(0, 9999),
         modifier as "mod": i32,
         specialty: bool,
+        against: Option<Id>,
+        with: Option<String>,
     }
 }
 
 pub fn row() -> Verb {
-    verb("test", test).rolls(&[roll::TEST]).form(form).into()
+    verb("test", test).rolls(&[roll::TEST, roll::OPPOSED]).form(form).into()
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +52,10 @@ fn part<'a>(sheet: &'a Sheet, text: &str) -> Result<Part<'a>, Msg> {
     names::pick("skill", &SkillName::<skills::Known>::parse(text)?, candidates)
 }
 
+fn parts<'a>(sheet: &'a Sheet, text: &str) -> Result<Vec<Part<'a>>, Msg> {
+    text.split('+').map(|text| part(sheet, text)).collect()
+}
+
 fn usual_attribute(sheet: &Sheet, skill: &str) -> Result<Stat, Msg> {
     match skills::usual_attribute(skill) {
         Some(attribute) => Ok(attribute),
@@ -51,33 +64,73 @@ fn usual_attribute(sheet: &Sheet, skill: &str) -> Result<Stat, Msg> {
     }
 }
 
-/// Reads `9`, `perception` or `logic+first aid`.
+/// Reads `9`, `perception`, `logic+first aid` or `composure`.
 fn pool(roller: &Combatant, text: &str) -> Result<Pool, Msg> {
-    let mut parts = text.split('+').map(|text| part(&roller.sheet, text)).collect::<Result<Vec<Part>, Msg>>()?;
+    let mut parts = match Named::parse(text) {
+        Ok(Named::Drain) => return Ok(roller.drain_pool().and(roller.dice_for(roll::DRAIN.0))),
+        Ok(Named::Composure) => [Willpower, Charisma].map(Part::Attribute).into(),
+        Ok(Named::Judge) => [Intuition, Charisma].map(Part::Attribute).into(),
+        Ok(Named::Memory) => [Logic, Willpower].map(Part::Attribute).into(),
+        Ok(Named::Lift) => [Strength, Body].map(Part::Attribute).into(),
+        Err(_) => parts(&roller.sheet, text)?,
+    };
     if let [Part::Skill(skill), ..] = parts[..]
         && !parts.iter().any(|part| matches!(part, Part::Attribute(_)))
     {
         parts.insert(0, Part::Attribute(usual_attribute(&roller.sheet, skill)?));
     }
-    Ok(parts.into_iter().fold(Pool::default(), |pool, part| match part {
+    Ok(roller.modified(parts.into_iter().fold(Pool::default(), |pool, part| match part {
         Part::Dice(dice) => pool.plus("", dice),
         Part::Attribute(attribute) => pool.and(roller.stat(attribute)),
         Part::Skill(skill) => pool.and(roller.skill(skill)),
-    }))
+    })))
 }
 
-fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
-    offers.skills(AnyTest::KEYS.skill, &scene[test.who]);
+/// What the other side rolls, unless the GM says.
+fn usual_opposition<'a>(roller: &Combatant, text: &'a str) -> &'a str {
+    let parts = parts(&roller.sheet, text).unwrap_or_default();
+    let uses = |skills: &[&str]| parts.iter().any(|part| matches!(part, Part::Skill(skill) if skills.contains(skill)));
+    if uses(STEALTH) {
+        PERCEPTION
+    } else if uses(&[PERCEPTION]) {
+        INFILTRATION
+    } else {
+        text
+    }
 }
 
 fn test(scene: &mut Scene, test: &AnyTest) -> Done {
-    let roller = &scene[test.who];
-    let pool = roller.modified(pool(roller, &test.skill)?).plus("mod", test.modifier).plus_if(
-        test.specialty,
-        "specialty",
-        SPECIALTY,
-    );
-    Test::new(roll::TEST, test.who, pool).needing(test.threshold).roll(scene)?;
-    scene.tell_test(test.who, &test.skill);
+    let (who, roller) = (test.who, &scene[test.who]);
+    let own = pool(roller, &test.skill)?.plus("mod", test.modifier).plus_if(test.specialty, "specialty", SPECIALTY);
+    let with = test.with.as_deref().unwrap_or_else(|| usual_opposition(roller, &test.skill));
+    let opposed = match test.against {
+        Some(other) => Some((other, pool(&scene[other], with)?)),
+        None if test.with.is_some() => refuse!("sr4-with-whom"),
+        None => None,
+    };
+    let hits = Test::new(roll::TEST, who, own).needing(test.threshold).hits(scene)?;
+    scene.tell_test(who, &test.skill);
+    if let Some((other, pool)) = opposed {
+        let net = hits - Test::new(roll::OPPOSED, other, pool).hits(scene)?;
+        scene.tell_test(other, with);
+        let winner = scene.name(if net > 0 { who } else { other });
+        say!(scene, secret[who, other], "sr4-opposed", who = winner, net = net.abs());
+    }
     Ok(())
+}
+
+fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
+    let key = AnyTest::KEYS;
+    let choices = |who: Id| {
+        Choice::terms(
+            scene[who].sheet.skills.names().into_iter().chain([PERCEPTION]).chain(Named::WORDS.iter().copied()),
+        )
+    };
+    offers.suggest(key.skill, choices(test.who));
+    offers.hide_unless(test.against.is_some(), &[key.with]);
+    if let Some(other) = test.against {
+        offers.label(key.with, msg!("sr4-opposed-with"));
+        offers.suggest(key.with, choices(other));
+        offers.preset(key.with, usual_opposition(&scene[test.who], &test.skill));
+    }
 }

@@ -16,6 +16,7 @@ pub fn net_hits(hits: i32, against: i32) -> i32 {
     (hits - against).max(0)
 }
 
+#[derive(Clone)]
 pub struct Test(pub Request);
 
 impl Test {
@@ -25,6 +26,11 @@ impl Test {
 
     pub fn needing(self, hits: Option<i32>) -> Self {
         Self(self.0.against(hits))
+    }
+
+    pub fn plus(mut self, label: &'static str, dice: i32) -> Self {
+        self.0.pool.add(label, dice);
+        self
     }
 
     pub fn hits(self, scene: &mut Scene) -> Done<i32> {
@@ -57,12 +63,16 @@ impl Test {
         test.map_or(Ok(Chances::certain(0)), |test| test.chances(scene))
     }
 
-    /// The request with the Edge dice that the table asked for, and how they are used.
+    /// The request with the dice that effects add, the Edge dice that the table asked for, and how they are used.
     fn with_edge(self, scene: &Scene) -> Result<(Request, Dice, Option<Use>), Msg> {
         let Self(mut request) = self;
         let edge = scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word);
-        let (own, roller) = (request.pool.dice(), &scene[request.who]);
-        let extra = roller.rating(Stat::Edge);
+        let roller = &scene[request.who];
+        // A spell's bare resistance is called `defense` too, so a true defense adds these itself.
+        if request.name != RollName::DEFENSE {
+            request.pool = request.pool.and(roller.dice_for(request.name.0));
+        }
+        let (own, extra) = (request.pool.dice(), roller.rating(Stat::Edge));
         if edge.is_some() {
             edge::check(roller)?;
         }

@@ -24,6 +24,10 @@ pub mod roll {
     pub const COUNTERSPELL: RollName = RollName("counterspell");
     pub const DIRECTION: RollName = RollName("direction");
     pub const DRAIN: RollName = RollName("drain");
+    pub const DURATION: RollName = RollName("duration");
+    pub const NOTICE: RollName = RollName("notice");
+    pub const OPPOSED: RollName = RollName("opposed");
+    pub const TOXIN: RollName = RollName("toxin");
     pub const REST: RollName = RollName("rest");
     pub const SCATTER: RollName = RollName("scatter");
     pub const SHOCK: RollName = RollName("shock");

@@ -13,10 +13,11 @@ impl Combatant {
 
     /// The dice that a skill adds: its rating, or -1 without it.
     pub fn skill(&self, skill: &str) -> Pool {
-        match self.sheet.skills.rating(skill) {
+        let own = match self.sheet.skills.rating(skill) {
             0 => Pool::of("unskilled", -1),
             rating => Pool::of(skill.to_owned(), rating),
-        }
+        };
+        own.and(self.dice_for(skill))
     }
 
     pub fn skill_pool(&self, attribute: Stat, skill: &str) -> Pool {
@@ -24,17 +25,14 @@ impl Combatant {
     }
 
     pub fn attack_pool(&self, weapon: &Weapon, specialty: bool) -> Pool {
-        let own =
-            weapon.pool.map_or_else(|| self.skill_pool(Stat::Agility, weapon.skill()), |pool| Pool::of("pool", pool));
+        let own = match weapon.pool {
+            Some(pool) => Pool::of("pool", pool).and(self.dice_for(weapon.skill())),
+            None => self.skill_pool(Stat::Agility, weapon.skill()),
+        };
         own.plus("weapon", weapon.bonus).plus_if(specialty || weapon.specialty, "specialty", SPECIALTY)
     }
 
-    pub fn initiative_pool(&self) -> Pool {
-        self.pool(Stat::Reaction, Stat::Intuition).plus("bonus", self.sheet.initiative_bonus)
-    }
-
-    /// The attribute, not the score.
-    pub fn initiative(&self) -> i32 {
-        self.rating(Stat::Reaction) + self.rating(Stat::Intuition) + self.sheet.initiative_bonus
+    pub fn drain_pool(&self) -> Pool {
+        self.pool(Stat::Willpower, self.sheet.drain_attribute.into())
     }
 }

@@ -1,20 +1,43 @@
-//! Spells.
+//! Spells. `casting` is the verb; `plan` works a casting out; `resisting` and `workings` are what it meets and does.
 
 pub mod casting;
+mod plan;
+mod resisting;
+mod workings;
 
-use super::character::Spell;
+pub use plan::Cast;
+
+use super::character::skills::COUNTERSPELLING;
+use super::character::{Condition, Spell};
 use super::{Effect, Scene, Verb};
+use crate::fight::sheet::{check_unique, names_of};
+use crate::fight::verbs::Someone;
 use crate::fight::verbs::effects::{self, Labelled};
 use crate::fight::verbs::items::EditItem;
-use crate::fight::{Choice, Done, Offers, verb};
+use crate::fight::{Choice, Done, Offers, caution, verb};
+
+/// For each spell that they sustain.
+const SUSTAINING: i32 = -2;
 
 pub fn verbs() -> Vec<Verb> {
-    vec![casting::row(), verb("sustain", sustain).into(), verb("spell", learn).form(learn_form).into()]
+    vec![
+        casting::row(),
+        verb("sustain", sustain).into(),
+        verb("protect", protect).into(),
+        verb("spell", learn).form(learn_form).into(),
+    ]
 }
 
 fn sustain(scene: &mut Scene, Labelled { who, label }: &Labelled) -> Done {
     scene.check_up(*who)?;
-    effects::put(scene, *who, Effect { modifier: -2, source: Some(*who), ..Effect::labelled(label)? })
+    effects::put(scene, *who, Effect { modifier: SUSTAINING, source: Some(*who), ..Effect::labelled(label)? })
+}
+
+fn protect(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    if scene[who].sheet.skills.rating(COUNTERSPELLING) == 0 {
+        caution!(scene, "sr4-cannot-counter", who = scene.name(who));
+    }
+    effects::put(scene, who, Effect::known(Condition::Counterspelling))
 }
 
 fn learn(scene: &mut Scene, edit: &EditItem<Spell>) -> Done {
@@ -22,13 +45,23 @@ fn learn(scene: &mut Scene, edit: &EditItem<Spell>) -> Done {
     let spells = &mut scene[edit.who].sheet_mut().spells;
     let slot = edit.apply("spell", spells)?;
     spells.iter_mut().try_for_each(|spell| spell.complete(table))?;
+    check_unique(spells)?;
     edit.tell(scene, |scene| scene[edit.who].sheet.spells[slot].describe());
     Ok(())
 }
 
 fn learn_form(scene: &Scene, edit: &EditItem<Spell>, offers: &mut Offers) {
-    let known = &scene[edit.who].sheet.spells;
+    let (known, key) = (&scene[edit.who].sheet.spells, Spell::KEYS);
     edit.fit(known, offers);
-    let all = known.iter().chain(&scene.sources.tables().spells);
-    offers.suggest(EditItem::<Spell>::KEYS.name, all.map(|spell| Choice::text(&spell.name)));
+    offers
+        .suggest(key.name, Choice::terms(names_of(known).into_iter().chain(names_of(&scene.sources.tables().spells))));
+    offers.make_rare(&[
+        key.does,
+        key.resisted,
+        key.per_hit,
+        key.least_hits,
+        key.most_hits,
+        key.passes_by_hits,
+        key.least_force,
+    ]);
 }

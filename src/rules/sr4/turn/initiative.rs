@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::dice::{Pool, Unit};
 use crate::fight::{Done, Id, Request};
-use crate::rules::sr4::character::{Condition, Stat};
+use crate::rules::sr4::character::{Condition, Stat, State};
 use crate::rules::sr4::dice::{Test, roll, squad};
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::{Combatant, Scene};
@@ -16,10 +16,13 @@ pub fn roll(scene: &mut Scene, combatants: &[Id]) -> Done {
     let rollers: Vec<Id> = leaders.iter().filter(|(who, leader)| who == leader).map(|(who, _)| *who).collect();
     scene.each(&rollers, roll_one)?;
     for (who, leader) in leaders.into_iter().filter(|(who, leader)| who != leader) {
-        let (score, turn) = (scene[leader].place.score, scene[leader].state.turn.clone());
+        let (score, State { turn, initiative_gain, .. }) = (scene[leader].place.score, scene[leader].state.clone());
         let follower = &mut scene[who];
-        follower.place.score = score;
+        follower.place.score = score.map(|score| score - initiative_gain + follower.state.initiative_gain);
         (follower.state.turn.glitch, follower.state.turn.critical_glitch) = (turn.glitch, turn.critical_glitch);
+    }
+    for &who in combatants {
+        scene[who].state.turn.pass_gain = scene[who].gain_in(Stat::Passes);
     }
     Ok(())
 }
@@ -37,7 +40,7 @@ fn leader(scene: &Scene, who: Id, combatants: &[Id]) -> Id {
 }
 
 fn roll_one(scene: &mut Scene, who: Id) -> Done {
-    let (pool, bonus) = (scene[who].initiative_pool(), Pool::of("", scene[who].initiative()));
+    let (pool, bonus) = (scene[who].stat(Stat::Initiative), Pool::of("", scene[who].rating(Stat::Initiative)));
     let reading = Test(Request { bonus, ..Request::new(roll::INIT, who, pool, 6, Unit::Score) }).roll(scene)?;
     let roller = &mut scene[who];
     roller.place.score = Some(reading.result);
@@ -81,7 +84,7 @@ impl Rank {
             score: Reverse(score(combatant).unwrap_or(0)),
             glitched: turn.glitch,
             edge: Reverse(combatant.rating(Stat::Edge)),
-            initiative: Reverse(combatant.initiative()),
+            initiative: Reverse(combatant.rating(Stat::Initiative)),
             reaction: Reverse(combatant.rating(Stat::Reaction)),
         }
     }
@@ -89,10 +92,15 @@ impl Rank {
 
 pub fn passes_unhindered(combatant: &Combatant) -> i32 {
     let turn = &combatant.state.turn;
-    ((combatant.rating(Stat::Passes) - i32::from(turn.critical_glitch)).max(1) + turn.extra_passes).min(MOST_PASSES)
+    ((combatant.natural(Stat::Passes) + turn.pass_gain - i32::from(turn.critical_glitch)).max(1) + turn.extra_passes)
+        .min(MOST_PASSES)
 }
 
 pub fn passes(combatant: &Combatant) -> i32 {
     let too_slow = score(combatant).is_some_and(|score| score <= 0);
-    if too_slow || combatant.has(Condition::Stunned) { 0 } else { passes_unhindered(combatant) }
+    if too_slow || combatant.has(Condition::Stunned) || combatant.is_helpless() {
+        0
+    } else {
+        passes_unhindered(combatant)
+    }
 }

@@ -4,11 +4,11 @@ mod edge;
 pub mod initiative;
 pub mod surprise;
 
-use super::character::{Phase, Turn};
+use super::character::{Condition, Phase, Turn};
 use super::dice::actions;
 use super::wounds::bleeding;
 use super::{Combatant, Fight, Scene, Sr4, Verb};
-use crate::fight::{Done, Id, Turns};
+use crate::fight::{Done, Id, Turns, alarm};
 
 pub fn verbs() -> Vec<Verb> {
     vec![edge::row(), surprise::row()]
@@ -45,11 +45,35 @@ impl Turns<Sr4> for Sr4 {
 
     fn turn_ends(scene: &mut Scene) {
         bleeding::bleed(scene);
+        offer_new_resistance(scene);
         scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
     }
 
     fn fight_ends(combatant: &mut Combatant) {
         let state = &mut combatant.state;
         (state.phase, state.turn, state.aim) = Default::default();
+        let stands_up = combatant.is_up();
+        combatant
+            .effects
+            .retain(|effect| !(effect.is(Condition::FullDefense) || stands_up && effect.is(Condition::Prone)));
+        for veil in combatant.effects.iter_mut().flat_map(|effect| &mut effect.detail.veil) {
+            veil.looks.clear();
+        }
+    }
+}
+
+/// To whoever has been controlled for another Force turns.
+fn offer_new_resistance(scene: &mut Scene) {
+    for who in scene.ids_of(|combatant| combatant.effects.iter().any(|effect| effect.detail.resist_every > 0)) {
+        let mut due = Vec::new();
+        for effect in scene[who].effects.iter_mut().filter(|effect| effect.detail.resist_every > 0) {
+            effect.detail.turns_held = effect.detail.turns_held.saturating_add(1) % effect.detail.resist_every;
+            if effect.detail.turns_held == 0 {
+                due.push((effect.name.label(), effect.detail.hits));
+            }
+        }
+        for (spell, hits) in due {
+            alarm!(scene, secret[who], "sr4-may-resist", who = scene.name(who), spell = spell, hits = hits);
+        }
     }
 }

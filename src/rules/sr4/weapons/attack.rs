@@ -1,13 +1,15 @@
 //! An attack with a weapon, from the pools to the blow.
 
-use super::circumstances::{Circumstances, Defend, Range};
+use super::circumstances::{Circumstances, Defend, Distance};
 use super::defense::{self, Threat};
 use super::guns::{self, Shot};
+use super::unseen;
 use crate::command::args;
 use crate::dice::Pool;
 use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, caution, say, verb};
-use crate::rules::sr4::character::{Condition, FireMode};
+use crate::rules::sr4::character::{Condition, FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
@@ -25,17 +27,25 @@ args! {
         weapon: Option<String>,
         mode: Option<FireMode>,
         wide: bool,
-        range: Option<Range>,
+        distance: Distance,
         charge: bool,
         friends: Option<i32> => within(0, 99),
         called: Option<Called> => rare,
         circumstances: Circumstances,
+        barrier: i32 => rare within(0, 99),
         resistance: Resistance => rare,
     }
 }
 
+impl Attack {
+    /// Blind fire already costs all that not seeing the target does.
+    fn aimed_at(&self) -> Option<Id> {
+        (!self.circumstances.blind).then_some(self.target)
+    }
+}
+
 pub fn row() -> Verb {
-    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK];
+    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::NOTICE, roll::TOXIN];
     verb("attack", attack).rolls(rolls).form(form).odds(odds).remembered().into()
 }
 
@@ -55,12 +65,12 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
     let mut pool = circumstances.hinder(attacker, attacker.attack_pool(weapon, circumstances.specialty));
     pool.add("cover", circumstances.cover.for_attacker(fight));
-    let mut blow = Blow::of_weapon(weapon, attacker, &attack.resistance);
+    let mut blow = Blow { barrier: attack.barrier, ..Blow::of_weapon(weapon, attacker, &attack.resistance) };
     let (shot, threat) = if weapon.is_melee() {
         if let Some(mode) = attack.mode {
             return Err(weapon.lacks(mode));
         }
-        let reach = attacker.sheet.reach + weapon.reach - longest_reach(target);
+        let reach = attacker.sheet.reach + weapon.reach() - longest_reach(target);
         pool = (pool.plus_if(attack.charge, "charge", 2))
             .plus("friends", attack.friends.unwrap_or(0).min(4))
             .plus("reach", reach.max(0))
@@ -68,7 +78,7 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
         (None, Threat::Melee { longer_reach: (-reach).max(0) })
     } else {
         let shot = Shot::plan(attacker, (slot, weapon), attack.mode, attack.wide)?;
-        pool.add("range", attack.range.unwrap_or_default().modifier(fight));
+        pool.add("range", attack.distance.range(weapon)?.modifier(fight));
         pool = shot.modify(pool, attacker, weapon, target.id);
         blow.burst = shot.narrow_bonus();
         (Some(shot), Threat::Ranged { spread: shot.wide_penalty() })
@@ -95,26 +105,17 @@ fn call_shot(called: Option<Called>, target: &Combatant, pool: &mut Pool, blow: 
 
 fn longest_reach(defender: &Combatant) -> i32 {
     let melee = defender.sheet.weapons.iter().filter(|weapon| weapon.is_melee());
-    defender.sheet.reach + melee.map(|weapon| weapon.reach).fold(0, i32::max)
+    defender.sheet.reach + melee.map(Weapon::reach).fold(0, i32::max)
 }
 
 pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     let (who, target) = (attack.who, attack.target);
     let Plan { slot, shot, test, defense, blow } = plan(scene, attack)?;
-    actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
     let title = |scene: &Scene| scene[who].weapons().nth(slot).map_or(Msg::text(""), |(_, weapon)| weapon.title());
+    actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
     surprise::check(scene, who, &[target]);
-    let (key, names_melee_defense) =
-        (Attack::KEYS, !matches!(attack.circumstances.defend, Defend::Best | Defend::None));
-    let misplaced: &[(&str, bool)] = match shot {
-        Some(_) => &[
-            (key.charge, attack.charge),
-            (key.friends, attack.friends.is_some()),
-            (Circumstances::KEYS.defend, names_melee_defense),
-        ],
-        None => &[(key.wide, attack.wide), (key.range, attack.range.is_some())],
-    };
-    for (option, _) in misplaced.iter().filter(|(_, is_given)| *is_given) {
+    attack.distance.check(scene, who, slot);
+    for option in misplaced(attack, shot.is_none()) {
         caution!(scene, "option-unused", option = Msg::term(option), weapon = title(scene));
     }
     if let Some(Shot { mode, .. }) = shot
@@ -126,7 +127,7 @@ pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
         Some(shot) => shot.fire(&mut scene[who], slot, target),
         None => scene[who].fire(slot, 0),
     }
-    let hits = test.hits(scene)?;
+    let hits = unseen::aim(scene, test, attack.aimed_at())?.hits(scene)?;
     let against = defense::roll(scene, target, defense)?;
     say!(
         scene,
@@ -141,28 +142,47 @@ pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     );
     match net_hits(hits, against) {
         0 => say!(scene, "misses"),
-        net_hits => Blow { hits, ..blow }.land(scene, target, net_hits)?,
+        net_hits => {
+            Blow { hits, ..blow }.land(scene, target, net_hits)?;
+            toxins::from_weapon(scene, who, slot, target)?;
+        }
     }
     Ok(())
 }
 
+/// The options that are given, and mean nothing for this kind of attack.
+fn misplaced(attack: &Attack, is_melee: bool) -> impl Iterator<Item = &'static str> {
+    let (key, Distance { range, meters }) = (Attack::KEYS, &attack.distance);
+    let picks_a_defense = !matches!(attack.circumstances.defend, Defend::Best | Defend::None);
+    let options = if is_melee {
+        [(key.wide, attack.wide), (Distance::KEYS.range, range.is_some()), (Distance::KEYS.meters, meters.is_some())]
+    } else {
+        [
+            (key.charge, attack.charge),
+            (key.friends, attack.friends.is_some()),
+            (Circumstances::KEYS.defend, picks_a_defense),
+        ]
+    };
+    options.into_iter().filter(|(_, is_given)| *is_given).map(|(option, _)| option)
+}
+
 pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
     let (Plan { test, defense, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
-    let net = test.chances(scene)?.with(&Test::chances_if_any(defense, scene)?, net_hits);
+    let net = unseen::chances(scene, test, attack.aimed_at())?.with(&Test::chances_if_any(defense, scene)?, net_hits);
     Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, landing))
 }
 
 fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     let (attacker, key, circumstance) = (&scene[attack.who], Attack::KEYS, Circumstances::KEYS);
     offers.weapons(key.weapon, attacker, |_| true);
-    offers.preset(key.range, Range::default().word());
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     if weapon.is_melee() {
-        offers.hide(&[key.mode, key.wide, key.range]);
+        offers.hide(&[key.mode, key.wide, Distance::KEYS.range, Distance::KEYS.meters]);
         offers.hide(&[circumstance.cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
         return;
     }
     let usual = guns::usual_mode(attacker, weapon);
+    attack.distance.fit(weapon, offers);
     offers.hide(&[key.charge, key.friends]);
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     offers.limit(key.mode, weapon.fire_modes().map(|mode| Choice::new(mode.word(), mode.title())));

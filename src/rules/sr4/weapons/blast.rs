@@ -5,7 +5,7 @@ use crate::command::{Key, Kind, Shortcut, args};
 use crate::dice::{Expression, Pool, RollName};
 use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, say, verb};
 use crate::rules::sr4::character::skills::THROWING;
-use crate::rules::sr4::character::{DamageCode, Stat};
+use crate::rules::sr4::character::{DamageCode, Gear, Grenade, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
@@ -53,13 +53,20 @@ pub fn verbs() -> Vec<Verb> {
     ]
 }
 
-/// The code and the fall-off of a grenade of the table, or of a plain code.
-fn charge(scene: &Scene, text: &str) -> Result<(DamageCode, i32), Msg> {
-    let grenades = scene.sources.tables().grenades.iter();
-    match names::search(text, grenades.map(|grenade| (grenade, grenade.name.as_str())))? {
-        Some(grenade) => Ok((grenade.code, grenade.falloff)),
-        None => Ok((DamageCode::fixed(text)?, 0)),
+/// The thrower's own grenade of that name, else the table's, else a plain code. With the gear that it would spend.
+fn charge(scene: &Scene, thrower: Option<Id>, text: &str) -> Result<(Grenade, Option<Gear>), Msg> {
+    let gear = thrower.map_or(&[][..], |who| &scene[who].sheet.gear);
+    let own = || gear.iter().filter_map(|item| Some((item.grenade.as_ref()?.row()?, item)));
+    if let Some((grenade, item)) = names::search(text, own().map(|found| (found, found.1.name.as_str())))? {
+        return Ok((grenade.clone(), Some(item.clone())));
     }
+    let listed = scene.sources.tables().grenades.iter().map(|grenade| (grenade, grenade.name.as_str()));
+    Ok(match names::search(text, listed)? {
+        Some(grenade) => {
+            (grenade.clone(), own().find(|(own, _)| own.name == grenade.name).map(|(_, item)| item.clone()))
+        }
+        None => (Grenade { code: DamageCode::fixed(text)?, ..Grenade::default() }, None),
+    })
 }
 
 /// Who is near the blast, and how far from it. Targets with no distance of their own stand at `usual`.
@@ -68,8 +75,12 @@ fn caught(scene: &Scene, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
     unplaced.map(|target| (*target, usual)).chain(scene.calls.per_name()).collect()
 }
 
-fn explode(scene: &mut Scene, text: &str, explosion: &Explosion, caught: &[(Id, i32)]) -> Done {
-    let (code, falloff) = charge(scene, text)?;
+fn explode(
+    scene: &mut Scene,
+    Grenade { code, falloff, .. }: Grenade,
+    explosion: &Explosion,
+    caught: &[(Id, i32)],
+) -> Done {
     let falloff = explosion.falloff.unwrap_or(falloff);
     say!(scene, to Audience::Gm, "sr4-blast", code = code.title(), falloff = falloff);
     let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
@@ -87,12 +98,15 @@ fn blast(scene: &mut Scene, blast: &Blast) -> Done {
     if caught.is_empty() {
         refuse!("sr4-blast-nobody");
     }
-    explode(scene, &blast.code, &blast.explosion, &caught)
+    explode(scene, charge(scene, None, &blast.code)?.0, &blast.explosion, &caught)
 }
 
 fn throw(scene: &mut Scene, throw: &Throw) -> Done {
-    let (who, code) = (throw.who, throw.code.as_deref().unwrap_or(USUAL_GRENADE));
-    charge(scene, code)?;
+    let who = throw.who;
+    let (grenade, gear) = charge(scene, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
+    if let Some(gear) = gear {
+        scene[who].spend(&gear)?;
+    }
     actions::spend(scene, who, actions::SIMPLE);
     surprise::check(scene, who, &throw.targets);
     let circumstances = Circumstances { modifier: throw.modifier, sight: throw.sight, ..Circumstances::default() };
@@ -102,7 +116,7 @@ fn throw(scene: &mut Scene, throw: &Throw) -> Done {
     scene.ask(|| throw.targets.iter().map(|target| distance_offer(scene, *target, meters)).collect())?;
     match caught(scene, &throw.targets, meters).as_slice() {
         [] => Ok(()),
-        caught => explode(scene, code, &throw.explosion, caught),
+        caught => explode(scene, grenade, &throw.explosion, caught),
     }
 }
 
@@ -134,19 +148,29 @@ fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {
     Offer::new(Key::For(target), msg!("sr4-meters", who = fight.name(target)), METERS).preset(usual)
 }
 
-fn offer_grenades(scene: &Scene, key: &'static str, chosen: &str, offers: &mut Offers) {
-    offers.suggest(key, scene.sources.tables().grenades.iter().map(|grenade| Choice::term(&grenade.name)));
+fn offer_grenades(scene: &Scene, thrower: Option<Id>, key: &'static str, chosen: &str, offers: &mut Offers) {
+    let own = thrower.iter().flat_map(|who| {
+        let carried = scene[*who].sheet.gear.iter().filter(|gear| gear.grenade.is_some());
+        carried.map(|gear| Choice::new(&gear.name, scene[*who].describe_gear(gear)))
+    });
+    let mut choices: Vec<Choice> = own.collect();
+    for grenade in &scene.sources.tables().grenades {
+        if choices.iter().all(|choice| choice.value != grenade.name) {
+            choices.push(Choice::term(&grenade.name));
+        }
+    }
+    offers.suggest(key, choices);
     offers.preset(key, USUAL_GRENADE);
     let chosen = if chosen.is_empty() { USUAL_GRENADE } else { chosen };
-    offers.preset(Explosion::KEYS.falloff, charge(scene, chosen).map_or(0, |(_, falloff)| falloff));
+    offers.preset(Explosion::KEYS.falloff, charge(scene, thrower, chosen).map_or(0, |(grenade, _)| grenade.falloff));
 }
 
 fn blast_form(scene: &Scene, blast: &Blast, offers: &mut Offers) {
-    offer_grenades(scene, Blast::KEYS.code, &blast.code, offers);
+    offer_grenades(scene, None, Blast::KEYS.code, &blast.code, offers);
     offers.0.extend(blast.targets.iter().map(|target| distance_offer(scene, *target, 0)));
 }
 
 /// The distances are asked once the scatter is known.
 fn throw_form(scene: &Scene, throw: &Throw, offers: &mut Offers) {
-    offer_grenades(scene, Throw::KEYS.code, throw.code.as_deref().unwrap_or_default(), offers);
+    offer_grenades(scene, Some(throw.who), Throw::KEYS.code, throw.code.as_deref().unwrap_or_default(), offers);
 }

@@ -2,9 +2,10 @@
 
 use crate::command::args;
 use crate::dice::Pool;
-use crate::rules::sr4::character::{Printing, Vision};
-use crate::rules::sr4::{Combatant, Fight};
-use crate::text::words;
+use crate::fight::{Id, Offers, Weapon as _, caution};
+use crate::rules::sr4::character::{Printing, Vision, Weapon};
+use crate::rules::sr4::{Combatant, Fight, Scene};
+use crate::text::{Msg, Word, refuse, words};
 
 words!(Cover { None = "none", Partial = "partial", Good = "good" });
 words!(Defend { Best = "best", Parry = "parry", Block = "block", Dodge = "dodge", None = "none" });
@@ -63,6 +64,45 @@ impl Cover {
 
     pub fn for_defender(self, fight: &Fight) -> i32 {
         if fight.options.printing == Printing::First { 0 } else { self.dice() }
+    }
+}
+
+args! {
+    /// A range, or the meters that give one by the weapon's class.
+    pub struct Distance {
+        range: Option<Range>,
+        meters: Option<i32> => within(0, 99_999),
+    }
+}
+
+impl Distance {
+    pub fn range(&self, weapon: &Weapon) -> Result<Range, Msg> {
+        match (self.range, self.meters, weapon.ranges()) {
+            (range, None, _) => Ok(range.unwrap_or_default()),
+            (Some(_), Some(_), _) => refuse!("sr4-range-or-meters"),
+            (None, Some(_), None) => refuse!("sr4-no-ranges", weapon = weapon.title()),
+            (None, Some(meters), Some(limits)) => {
+                let within = Range::ALL.iter().zip(limits).find(|(_, limit)| meters <= *limit);
+                Ok(within.map_or(Range::Extreme, |(range, _)| *range))
+            }
+        }
+    }
+
+    /// Warns of a shot past the weapon's last limit.
+    pub fn check(&self, scene: &mut Scene, who: Id, slot: usize) {
+        let weapon = scene[who].sheet.weapons.get(slot);
+        if let (Some(meters), Some([.., most])) = (self.meters, weapon.and_then(Weapon::ranges))
+            && meters > most
+        {
+            caution!(scene, "sr4-out-of-range", meters = meters, most = most);
+        }
+    }
+
+    pub fn fit(&self, weapon: &Weapon, offers: &mut Offers) {
+        let has_ranges = weapon.ranges().is_some();
+        offers.preset(Self::KEYS.range, Range::default().word());
+        offers.hide_unless(has_ranges && self.range.is_none(), &[Self::KEYS.meters]);
+        offers.hide_unless(!has_ranges || self.meters.is_none(), &[Self::KEYS.range]);
     }
 }
 

@@ -38,7 +38,7 @@ pub fn test(
     circumstances: &Circumstances,
 ) -> Option<Test> {
     let defend = circumstances.defend;
-    if defend == Defend::None || !target.is_up() {
+    if defend == Defend::None || !target.is_up() || target.is_helpless() {
         return None;
     }
     let cover = Pool::of("cover", circumstances.cover.for_defender(fight));
@@ -54,6 +54,7 @@ pub fn test(
     };
     let dodge = if target.has(FullDefense) { full_defense_dice(target) } else { 0 };
     let pool = (target.modified(pool).plus(FullDefense.word(), dodge))
+        .and(target.dice_for(roll::DEFENSE.0))
         .and(cover)
         .plus_if(circumstances.target_running, "running", 2)
         .plus("earlier defenses", -target.state.phase.defenses)
@@ -62,7 +63,8 @@ pub fn test(
 }
 
 fn full_defense_dice(defender: &Combatant) -> i32 {
-    defender.sheet.skills.rating(DODGE).max(defender.sheet.skills.rating(GYMNASTICS))
+    let dice = |skill: &str| defender.sheet.skills.rating(skill) + defender.dice_for(skill).total();
+    dice(DODGE).max(dice(GYMNASTICS)).max(0)
 }
 
 pub fn melee_skill(target: &Combatant, defend: Defend) -> &str {

@@ -3,19 +3,20 @@
 use crate::command::{Shortcut, args};
 use crate::dice::Pool;
 use crate::fight::sheet::field::Field;
+use crate::fight::sheet::{Fields, Item, names_of};
 use crate::fight::verbs::items::{self, EditItem};
 use crate::fight::verbs::{Someone, care};
 use crate::fight::{Choice, Done, Id, Offers, Weapon as _, Wielded, caution, say, verb};
 use crate::rules::sr4::character::{Ammo, FireMode, Weapon};
 use crate::rules::sr4::dice::actions;
 use crate::rules::sr4::{Combatant, Scene, Sr4, Verb};
-use crate::text::Msg;
+use crate::text::{Msg, names};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
         verb("reload", reload).form(reload_form).into(),
-        verb("weapon", items::weapon).form(weapon_form).into(),
+        verb("weapon", weapon).form(weapon_form).into(),
     ]
 }
 
@@ -62,7 +63,8 @@ impl Shot {
 
     pub fn modify(self, pool: Pool, shooter: &Combatant, weapon: &Weapon, target: Id) -> Pool {
         let phase = &shooter.state.phase;
-        let recoil = (phase.rounds + self.rounds - 1 - weapon.recoil_comp).max(0) * if weapon.heavy { 2 } else { 1 };
+        let recoil = (phase.rounds + self.rounds - 1 - weapon.recoil_comp).max(0)
+            * if weapon.heavy == Some(true) { 2 } else { 1 };
         let other_targets = phase.targets.iter().filter(|other| **other != target).count() as i32;
         pool.plus("recoil", -recoil)
             .plus("other targets", -2 * other_targets)
@@ -135,7 +137,33 @@ fn reload_form(scene: &Scene, reload: &Reload, offers: &mut Offers) {
     offers.limit(Reload::KEYS.ammo, ammo_choices(scene));
 }
 
+/// A new class takes the place of the figures that came from the old one.
+fn weapon(scene: &mut Scene, edit: &EditItem<Weapon>) -> Done {
+    if edit.figures.get(Weapon::KEYS.class).is_some_and(|class| !class.is_empty()) {
+        let weapons = scene[edit.who].sheet_mut().weapons.iter_mut();
+        weapons.filter(|weapon| names::same(&weapon.name, &edit.name)).for_each(Weapon::shed_class);
+    }
+    items::weapon(scene, edit)
+}
+
 fn weapon_form(scene: &Scene, edit: &EditItem<Weapon>, offers: &mut Offers) {
+    let (tables, key) = (scene.sources.tables(), Weapon::KEYS);
+    let own = scene[edit.who].sheet.weapons.iter().find(|weapon| names::same(&weapon.name, &edit.name));
     items::weapon_form(scene, edit, offers);
-    offers.limit(Weapon::KEYS.ammo, ammo_choices(scene));
+    if let Some(class) = edit.figures.get(key.class) {
+        let mut filled = own.cloned().unwrap_or_default();
+        filled.shed_class();
+        if filled.set(key.class, class).and_then(|()| filled.complete(tables)).is_ok() {
+            offers.preset_fields(&Weapon {
+                name: String::new(),
+                class: own.and_then(|own| own.class.clone()),
+                ..filled
+            });
+        }
+    } else if own.is_none() {
+        offers.edit(key.damage, |offer| offer.required = true);
+    }
+    offers.limit(key.ammo, ammo_choices(scene));
+    offers.limit(key.class, Choice::terms(names_of(&tables.classes)));
+    offers.limit(key.toxin, Choice::terms(tables.toxins.iter().filter(|toxin| toxin.power.is_some()).map(Item::name)));
 }

@@ -6,6 +6,7 @@ pub mod circumstances;
 pub mod defense;
 pub mod guns;
 mod suppression;
+pub mod unseen;
 
 use super::Verb;
 

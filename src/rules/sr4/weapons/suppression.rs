@@ -1,11 +1,12 @@
 //! Suppressive fire.
 
-use super::circumstances::{Circumstances, Range};
+use super::circumstances::{Circumstances, Distance};
 use super::defense::{self, Threat};
 use crate::command::args;
 use crate::fight::{Done, Id, Offers, Weapon as _, caution, say, verb};
 use crate::rules::sr4::character::{FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Scene, Verb};
@@ -17,14 +18,14 @@ args! {
         who: Id => placed,
         targets as "target": Vec<Id> => placed,
         weapon: Option<String>,
-        range: Range,
+        distance: Distance,
         circumstances: Circumstances,
         resistance: Resistance => rare,
     }
 }
 
 pub fn row() -> Verb {
-    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK];
+    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::TOXIN];
     verb("suppress", suppress).rolls(rolls).form(form).remembered().into()
 }
 
@@ -40,12 +41,13 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     shooter.check_rounds((slot, weapon), 1)?;
     let rounds = shooter.rounds_up_to(slot, ROUNDS);
     let pool = (circumstances.hinder(shooter, shooter.attack_pool(weapon, circumstances.specialty)))
-        .plus("range", fire.range.modifier(scene))
+        .plus("range", fire.distance.range(weapon)?.modifier(scene))
         .plus("cover", circumstances.cover.for_attacker(scene));
     let (blow, title) = (Blow::of_weapon(weapon, shooter, &fire.resistance), weapon.title());
     if rounds < ROUNDS {
         caution!(scene, "sr4-short-suppression", rounds = rounds);
     }
+    fire.distance.check(scene, who, slot);
     scene[who].fire(slot, rounds);
     scene[who].state.aim = 0;
     let hits = Test::new(roll::ATTACK, who, pool).hits(scene)?;
@@ -55,10 +57,17 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
         let against = defense::roll(scene, target, test)?;
         let caught = against < hits;
         say!(scene, secret[target], "sr4-under-fire", who = scene.name(target), hits = against, caught = caught);
-        if caught { Blow { hits, ..blow }.land(scene, target, 0) } else { Ok(()) }
+        if caught {
+            Blow { hits, ..blow }.land(scene, target, 0)?;
+            toxins::from_weapon(scene, who, slot, target)?;
+        }
+        Ok(())
     })
 }
 
 fn form(scene: &Scene, fire: &Suppress, offers: &mut Offers) {
     offers.weapons(Suppress::KEYS.weapon, &scene[fire.who], Weapon::is_automatic);
+    if let Ok((_, weapon)) = scene[fire.who].weapon_for(&fire.weapon, Weapon::is_automatic) {
+        fire.distance.fit(weapon, offers);
+    }
 }

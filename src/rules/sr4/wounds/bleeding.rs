@@ -2,17 +2,18 @@
 
 use super::monitors;
 use crate::command::args;
+use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
-use crate::fight::{Clock, Done, Ends, Id, Status, alarm, verb};
+use crate::fight::{Clock, Done, Ends, Id, Offers, Status, Turns, alarm, verb};
 use crate::rules::sr4::character::skills::{FIRST_AID, MEDICINE};
 use crate::rules::sr4::character::{Damage, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
-use crate::rules::sr4::{Combatant, Effect, Scene, Verb};
+use crate::rules::sr4::{Combatant, Effect, Scene, Sr4, Verb};
 
 const HITS_TO_STABILIZE: i32 = 2;
 
 pub fn row() -> Verb {
-    verb("stabilize", stabilize).rolls(&[roll::AID]).form(care::stabilize_form).into()
+    verb("stabilize", stabilize).rolls(&[roll::AID]).form(form).into()
 }
 
 /// Starts the clock of whoever begins to die, and stops that of anyone else.
@@ -42,6 +43,7 @@ pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
     let lasts_to = |effect: &Effect, turn: i32| match effect.ends {
         Ends::Never => true,
         Ends::Turns(turns) => turn - first_turn < turns,
+        Ends::Seconds(seconds) => (turn - first_turn).saturating_mul(Sr4::TURN_SECONDS) < seconds,
         Ends::Phase(_) => false,
     };
     (first_turn..).find(|&turn| {
@@ -72,21 +74,30 @@ args! {
     struct Stabilize {
         patient: Patient,
         modifier as "mod": i32 => rare,
+        medkit: Option<i32> => rare within(0, 12),
     }
 }
 
-fn stabilize(scene: &mut Scene, Stabilize { patient, modifier }: &Stabilize) -> Done {
-    care::stabilize(scene, patient, |scene, medic| tend(scene, patient.who, medic, *modifier))
+fn stabilize(scene: &mut Scene, &Stabilize { ref patient, modifier, medkit }: &Stabilize) -> Done {
+    care::stabilize(scene, patient, |scene, medic| {
+        actions::spend(scene, medic, actions::COMPLEX);
+        let (tending, skills) = (&scene[medic], &scene[medic].sheet.skills);
+        let skill = if skills.rating(MEDICINE) > skills.rating(FIRST_AID) { MEDICINE } else { FIRST_AID };
+        let pool = (tending.modified(tending.skill_pool(Stat::Logic, skill)))
+            .plus("medkit", medkit.unwrap_or_else(|| tending.medkit()))
+            .plus("earlier failures", -2 * scene[patient.who].state.failed_aid)
+            .plus("mod", modifier);
+        try_to_stabilize(scene, patient.who, medic, pool)
+    })
 }
 
-fn tend(scene: &mut Scene, patient: Id, medic: Id, modifier: i32) -> Done<bool> {
-    actions::spend(scene, medic, actions::COMPLEX);
-    let skills = &scene[medic].sheet.skills;
-    let skill = if skills.rating(MEDICINE) > skills.rating(FIRST_AID) { MEDICINE } else { FIRST_AID };
-    let pool = (scene[medic].modified(scene[medic].skill_pool(Stat::Logic, skill)))
-        .plus("earlier failures", -2 * scene[patient].state.failed_aid)
-        .plus("mod", modifier);
-    let saved = Test::new(roll::AID, medic, pool).needing(Some(HITS_TO_STABILIZE)).roll(scene)?.succeeded();
+fn form(scene: &Scene, stabilize: &Stabilize, offers: &mut Offers) {
+    care::stabilize_form(scene, stabilize, offers);
+    offers.preset(Stabilize::KEYS.medkit, stabilize.patient.by.map_or(0, |medic| scene[medic].medkit()));
+}
+
+pub fn try_to_stabilize(scene: &mut Scene, patient: Id, roller: Id, pool: Pool) -> Done<bool> {
+    let saved = Test::new(roll::AID, roller, pool).needing(Some(HITS_TO_STABILIZE)).roll(scene)?.succeeded();
     scene[patient].state.failed_aid += i32::from(!saved);
     Ok(saved)
 }

@@ -1,8 +1,8 @@
 //! First aid and rest.
 
 use super::monitors;
-use crate::command::args;
-use crate::fight::{Done, Id, Request, caution, say, verb};
+use crate::command::{Kind, args};
+use crate::fight::{Done, HOUR, Id, Offers, Request, caution, say, verb};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::character::Stat::{Body, Logic, Willpower};
 use crate::rules::sr4::character::skills::FIRST_AID;
@@ -14,14 +14,17 @@ use crate::text::{msg, refuse};
 const THRESHOLD: i32 = 2;
 
 pub fn verbs() -> Vec<Verb> {
-    vec![verb("firstaid", first_aid).rolls(&[roll::AID]).into(), verb("rest", rest).rolls(&[roll::REST]).into()]
+    vec![
+        verb("firstaid", first_aid).rolls(&[roll::AID]).form(first_aid_form).into(),
+        verb("rest", rest).rolls(&[roll::REST]).into(),
+    ]
 }
 
 args! {
     struct FirstAid {
         who: Id => placed,
         by: Id => required,
-        medkit: i32 => within(0, 12),
+        medkit: Option<i32> => within(0, 12),
         modifier as "mod": i32,
     }
 }
@@ -30,7 +33,8 @@ fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, medkit, mod
     if scene[patient].state.treated {
         caution!(scene, "sr4-treated-twice", who = scene.name(patient));
     }
-    let skill = scene[medic].sheet.skills.rating(FIRST_AID);
+    let (skill, medkit) =
+        (scene[medic].sheet.skills.rating(FIRST_AID), medkit.unwrap_or_else(|| scene[medic].medkit()));
     let pool = scene[medic].modified(scene[medic].skill_pool(Logic, FIRST_AID)).plus("medkit", medkit);
     let hits = Test::new(roll::AID, medic, pool.plus("mod", modifier)).hits(scene)?;
     let boxes = (hits - THRESHOLD).clamp(0, skill);
@@ -55,9 +59,13 @@ fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, medkit, mod
     Ok(())
 }
 
+fn first_aid_form(scene: &Scene, aid: &FirstAid, offers: &mut Offers) {
+    offers.preset(FirstAid::KEYS.medkit, scene[aid.by].medkit());
+}
+
 args! {
     struct Rest {
-        who: Id => placed,
+        who: Id => placed kind(Kind::Targets),
         hours: Option<i32> => within(1, 999),
         days: Option<i32> => within(1, 999),
         modifier as "mod": i32,
@@ -71,6 +79,7 @@ fn rest(scene: &mut Scene, &Rest { who, hours, days, modifier }: &Rest) -> Done 
         _ => refuse!("sr4-rest-length"),
     };
     say!(scene, "sr4-rests", who = scene.name(who), periods = periods, hours = stun);
+    scene.pass_time(&[who], periods * if stun { HOUR } else { 24 * HOUR });
     // A result from the table is the total of all its rolls.
     let rolls = if scene.is_called(roll::REST, who) || scene.is_preview() { 1 } else { periods };
     for nth in 0..rolls {

@@ -38,6 +38,7 @@ impl Wounds<Sr4> for Sr4 {
     }
 
     fn after_change(combatant: &mut Combatant, clock: &Clock) {
+        combatant.follow_effects();
         bleeding::wind_clock(combatant, clock);
     }
 

@@ -1,7 +1,7 @@
 //! Condition monitors: filling boxes, and what filled boxes mean.
 
 use crate::fight::{Id, Status, say};
-use crate::rules::sr4::character::Condition::Prone;
+use crate::rules::sr4::character::Condition::{Nauseous, Prone};
 use crate::rules::sr4::character::{Damage, Stat, WoundRule};
 use crate::rules::sr4::{Combatant, Effect, Scene};
 use crate::text::msg;
@@ -46,7 +46,9 @@ pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
 
 pub fn wound_modifier(combatant: &Combatant) -> i32 {
     let state = &combatant.state;
-    track_modifier(combatant, state.physical - overflow(combatant)) + track_modifier(combatant, state.stun)
+    let stun = state.stun - combatant.rating(Stat::StunTolerance);
+    let modifier = track_modifier(combatant, state.physical - overflow(combatant)) + track_modifier(combatant, stun);
+    if combatant.has(Nauseous) { 2 * modifier } else { modifier }
 }
 
 /// Drops the boxes that this kind of combatant has no room for.
@@ -72,6 +74,7 @@ pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
     state.physical += damage.boxes - stun;
     state.slain |= traits.is_grunt && !damage.stun && damage.boxes > body;
     state.treated = false;
+    state.healed &= damage.boxes == stun;
     combatant.prognosis.stable &= damage.boxes == stun;
     trim(combatant);
     damage.boxes

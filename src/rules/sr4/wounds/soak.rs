@@ -62,6 +62,8 @@ pub struct Blow {
     pub burst: i32,
     /// The attack's total, which a drone must match against electricity.
     pub hits: i32,
+    /// The armor of whatever it must pass through first.
+    pub barrier: i32,
     pub is_spell: bool,
     /// Whose figures its DV gives away.
     pub by: Option<Id>,
@@ -73,12 +75,24 @@ impl Blow {
         let usual = if impact || code.flechette || code.halves { Armor::Impact } else { Armor::Ballistic };
         let with = if resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
         let (damage, armor) = (code.damage(strength), resistance.armor.unwrap_or(usual));
-        Self { damage, code, armor, with, soak_mod: 0, called: 0, burst: 0, hits: 0, is_spell: false, by: None }
+        Self {
+            damage,
+            code,
+            armor,
+            with,
+            soak_mod: 0,
+            called: 0,
+            burst: 0,
+            hits: 0,
+            barrier: 0,
+            is_spell: false,
+            by: None,
+        }
     }
 
     pub fn of_weapon(weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
         let (code, impact) =
-            if weapon.is_melee() { (weapon.damage, true) } else { weapon.ammo.applied_to(weapon.damage) };
+            if weapon.is_melee() { (weapon.damage(), true) } else { weapon.ammo.applied_to(weapon.damage()) };
         Self {
             by: Some(wielder.id),
             ..Self::new(code, wielder.rating(Stat::Strength), impact || code.stun, resistance)
@@ -87,19 +101,41 @@ impl Blow {
 
     /// The target's armor against this blow, before AP.
     pub fn armor_rating(&self, target: &Combatant) -> i32 {
+        self.meets(target).map_or(0, |rating| armor(target, rating))
+    }
+
+    /// Which of the target's armor ratings it meets.
+    fn meets(&self, target: &Combatant) -> Option<Stat> {
         match self.armor {
-            Armor::None => 0,
-            _ if self.is_spell && target.sheet.traits().is_immune => 0,
-            Armor::Ballistic => armor(target, Stat::Ballistic),
-            Armor::Impact => armor(target, Stat::Impact),
+            Armor::None => None,
+            _ if self.is_spell && target.sheet.traits().is_immune => None,
+            Armor::Ballistic => Some(Stat::Ballistic),
+            Armor::Impact => Some(Stat::Impact),
+        }
+    }
+
+    /// AP does nothing against no armor.
+    fn after_ap(&self, rating: i32) -> i32 {
+        match rating {
+            0 => 0,
+            rating => (if self.code.halves { half(rating) } else { rating } + self.code.ap).max(0),
         }
     }
 
     fn modified_armor(&self, target: &Combatant) -> i32 {
-        match self.armor_rating(target) {
-            0 => 0,
-            rating => (if self.code.halves { half(rating) } else { rating } + self.code.ap).max(0),
-        }
+        self.after_ap(self.armor_rating(target) + self.barrier)
+    }
+
+    /// The layer that it does not get through, if there is one: a barrier, or hardened armor.
+    fn stopped_by(&self, target: &Combatant, dv: i32) -> Option<(&'static str, i32)> {
+        let is_hardened = target.sheet.hardened || target.sheet.traits().is_hardened;
+        let under = if self.meets(target).is_some() { target.sheet.hardened_armor } else { 0 };
+        let layers = [
+            (self.barrier > 0, "barrier", self.after_ap(self.barrier)),
+            (is_hardened, "stopped", self.modified_armor(target)),
+            (under > 0, "stopped", self.after_ap(under)),
+        ];
+        layers.into_iter().find(|(is_there, _, armor)| *is_there && dv <= *armor).map(|(_, how, armor)| (how, armor))
     }
 
     fn modified_dv(&self, net_hits: i32) -> Damage {
@@ -108,17 +144,27 @@ impl Blow {
 
     /// What the target has to soak. None if hardened armor stops it, or they cannot feel it.
     fn past_armor(&self, target: &Combatant, net_hits: i32) -> Option<Damage> {
-        let (traits, dv) = (target.sheet.traits(), self.modified_dv(net_hits));
-        let is_hardened = target.sheet.hardened || traits.is_hardened;
+        let dv = self.modified_dv(net_hits);
         let beats_armor = dv.boxes > self.modified_armor(target);
-        if is_hardened && !beats_armor || dv.stun && traits.is_machine {
+        if self.stopped_by(target, dv.boxes).is_some() || dv.stun && target.sheet.traits().is_machine {
             return None;
         }
         Some(Damage { stun: dv.stun || !beats_armor, ..dv }.plus(self.burst))
     }
 
+    /// One figure, unless effects or a barrier have a part in it.
+    fn armor_dice(&self, target: &Combatant) -> Pool {
+        let (rating, modified) = (self.armor_rating(target), self.modified_armor(target));
+        let changes = self.meets(target).map(|stat| target.changes_to(stat)).unwrap_or_default();
+        if changes == Pool::default() && self.barrier == 0 {
+            return Pool::of("armor", modified);
+        }
+        let whole = Pool::of("armor", rating - changes.total()).and(changes).plus("barrier", self.barrier);
+        whole.plus("ap", modified - rating - self.barrier)
+    }
+
     fn soak(&self, target: &Combatant) -> Test {
-        let pool = (target.stat(self.with).plus("armor", self.modified_armor(target)))
+        let pool = (target.stat(self.with).and(self.armor_dice(target)))
             .plus("bonus", target.sheet.soak_bonus)
             .plus("mod", self.soak_mod);
         Test::new(roll::SOAK, target.id, pool)
@@ -163,19 +209,21 @@ impl Blow {
     }
 
     fn explain(&self, scene: &mut Scene, target: Id, net_hits: i32, damage: Option<Damage>) {
-        let (dv, rating) = (self.modified_dv(net_hits), self.armor_rating(&scene[target]));
+        let (dv, rating) = (self.modified_dv(net_hits), self.armor_rating(&scene[target]) + self.barrier);
         let sum = match Pool::of("called", self.called).plus("", net_hits) {
             added if added.total() == 0 => dv.code(),
             added => msg!("sr4-dv-sum", base = self.damage.code(), added = added.explain(), dv = dv.code()),
         };
-        let armor = match self.modified_armor(&scene[target]) {
+        let (modified, stopped) = (self.modified_armor(&scene[target]), self.stopped_by(&scene[target], dv.boxes));
+        let armor = match modified {
+            _ if let Some((_, layer)) = stopped.filter(|(_, layer)| *layer != modified) => Msg::text(layer),
             modified if modified == rating => Msg::text(rating),
             modified if self.code.halves => msg!("sr4-armor-halved", armor = modified, rating = rating),
             modified => msg!("sr4-armor-ap", armor = modified, rating = rating, ap = Arg::signed(self.code.ap)),
         };
         let outcome = match damage {
             None if dv.stun && scene[target].sheet.traits().is_machine => "ignored",
-            None => "stopped",
+            None => stopped.map_or("stopped", |(how, _)| how),
             Some(_) if dv.stun => "stun",
             Some(damage) if damage.stun => "softened",
             Some(_) => "beats",
@@ -192,5 +240,9 @@ impl Blow {
 
 /// One of their two ratings against weapons.
 pub fn armor(target: &Combatant, rating: Stat) -> i32 {
-    if target.sheet.traits().is_immune { 2 * target.rating(Stat::Magic) } else { target.rating(rating) }
+    let own = match target.sheet.traits().is_immune {
+        true => (2 * target.rating(Stat::Magic) + target.gain_in(rating)).max(0),
+        false => target.rating(rating),
+    };
+    own + target.sheet.hardened_armor
 }

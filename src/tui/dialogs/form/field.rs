@@ -50,7 +50,8 @@ impl Editor {
         };
         if offer.kind.names_someone() && offer.choices.is_empty() {
             let picked = self.pick(key, offer, named(offer, value.as_ref(), state), by, state);
-            return (!picked.is_empty()).then_some(Value::Who(picked));
+            // Emptying a field that has a preset says "nobody".
+            return (!picked.is_empty() || !offer.preset.is_empty()).then_some(Value::Who(picked));
         }
         let current = value.as_ref().map_or(offer.preset.clone(), Value::to_string);
         let is_choice = current.is_empty() || offer.choices.iter().any(|choice| choice.value == current);

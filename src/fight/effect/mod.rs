@@ -1,12 +1,22 @@
 //! Named states that change a combatant's ratings or tests, or hurt them over time.
 
+mod changes;
+mod ratings;
+mod time;
+mod upkeep;
+
+pub use changes::{Changes, roll_or_skill, signed_items};
+pub use time::{Aftermath, HOUR, MINUTE, duration};
+pub use upkeep::Tie;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::ruleset::Saved;
 use super::sheet::Written;
 use super::sheet::field::{Field, Prose};
-use super::{Combatant, Fight, Id, Ruleset, Scene, Status, say};
+use super::{Combatant, Fight, Id, Ruleset, Scene, say, verbs};
 use crate::command::{Argument, Command, Kind};
-use crate::dice::is_default;
+use crate::dice::{RollName, is_default};
 use crate::text::{Arg, Msg, Word, find_word, msg, names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +73,17 @@ pub enum Ends {
     Turns(i32),
     /// As this combatant next becomes active.
     Phase(Id),
+    Seconds(i32),
 }
+
+/// What a game's own rules keep on an effect.
+pub trait Detail: Saved {
+    fn describe(&self) -> Option<Msg> {
+        None
+    }
+}
+
+impl Detail for () {}
 
 /// Damage that lands at each turn's end. It is shown as it was typed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,6 +93,10 @@ pub struct Lasting<A> {
 }
 
 impl<A: Field<Value = A>> Lasting<A> {
+    pub fn of(amount: A) -> Self {
+        Self { typed: A::show(&amount), amount }
+    }
+
     pub fn parse(text: &str) -> Result<Self, Msg> {
         Ok(Self { amount: A::parse(text)?, typed: text.into() })
     }
@@ -107,6 +131,12 @@ pub struct Effect<R: Ruleset> {
     pub modifier: i32,
     #[serde(skip_serializing_if = "is_default")]
     pub changes: Vec<(R::Stat, i32)>,
+    /// The least that these ratings are, once all changes are added up.
+    #[serde(skip_serializing_if = "is_default")]
+    pub floors: Vec<(R::Stat, i32)>,
+    /// On one roll or skill each.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dice: Vec<(String, i32)>,
     #[serde(skip_serializing_if = "is_default")]
     pub damage: Option<Lasting<R::Amount>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -114,6 +144,12 @@ pub struct Effect<R: Ruleset> {
     /// It also ends when this combatant is no longer up.
     #[serde(skip_serializing_if = "is_default")]
     pub source: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tie: Tie,
+    #[serde(skip_serializing_if = "is_default")]
+    pub then: Option<Box<Aftermath<R>>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub detail: R::Detail,
     /// For a game whose wounds are named one by one.
     #[serde(skip_serializing_if = "is_default")]
     pub is_wound: bool,
@@ -132,8 +168,9 @@ impl<R: Ruleset> Effect<R> {
         self.name == EffectName::Known(condition)
     }
 
-    pub fn change_to(&self, stat: R::Stat) -> i32 {
-        self.changes.iter().filter(|(changed, _)| *changed == stat).map(|(_, by)| by).sum()
+    /// The same name again replaces it, but a caster keeps up each of their castings.
+    pub fn replaces(&self, old: &Self) -> bool {
+        self.name.is(&old.name) && !old.tie.is_upkeep()
     }
 }
 
@@ -144,7 +181,7 @@ impl<R: Ruleset> Combatant<R> {
 
     /// Adds an effect, in place of any with the same name.
     pub fn put(&mut self, effect: Effect<R>) {
-        match self.effects.iter_mut().find(|old| old.name.is(&effect.name)) {
+        match self.effects.iter_mut().find(|old| effect.replaces(old)) {
             // A wound stays one when the GM gives it a modifier.
             Some(old) => *old = Effect { is_wound: old.is_wound || effect.is_wound, ..effect },
             None => self.effects.push(effect),
@@ -159,11 +196,26 @@ impl<R: Ruleset> Fight<R> {
         if effect.modifier != 0 {
             details.push(Msg::text(Arg::signed(effect.modifier)));
         }
+        let change = |name: Msg, by: i32| msg!("rating", name = name, value = Arg::signed(by));
+        details.extend(effect.changes.iter().map(|(stat, by)| change(stat.term(), *by)));
+        details
+            .extend(effect.floors.iter().map(|(stat, least)| msg!("effect-floor", name = stat.term(), least = *least)));
+        for (name, by) in &effect.dice {
+            let roll = verbs::roll_names::<R>().into_iter().find(|roll| roll == name);
+            details.push(change(roll.map_or_else(|| Msg::term(name), |roll| RollName(roll).title()), *by));
+        }
+        details.extend(effect.detail.describe());
         details.extend(effect.damage.iter().map(|damage| msg!("effect-damage", damage = &damage.typed)));
         details.extend(match effect.ends {
             Ends::Never => None,
             Ends::Turns(turns) => Some(msg!("effect-turns", turns = turns)),
             Ends::Phase(who) => self.get(who).map(|who| msg!("effect-until", who = who.person())),
+            Ends::Seconds(seconds) => Some(duration(seconds)),
+        });
+        details.extend(match effect.source.and_then(|source| self.get(source)) {
+            Some(_) if effect.tie.is_upkeep() => Some(Msg::term("sustained")),
+            Some(source) if !source.effects.contains(effect) => Some(msg!("effect-source", who = source.person())),
+            _ => None,
         });
         let label = effect.name.label();
         if details.is_empty() { label } else { msg!("aside", main = label, aside = Arg::list(details)) }
@@ -172,8 +224,8 @@ impl<R: Ruleset> Fight<R> {
 
 impl<R: Ruleset> Scene<'_, R> {
     pub fn inflict(&mut self, who: Id, effect: Effect<R>) {
+        self[who].put(effect.clone());
         say!(self, secret[who], "effect-begins", who = self.name(who), effect = self.describe(&effect));
-        self[who].put(effect);
     }
 
     pub fn end_effects(&mut self, who: Id, ends: impl Fn(&Effect<R>) -> bool) {
@@ -193,29 +245,5 @@ impl<R: Ruleset> Scene<'_, R> {
         for who in self.ids_of(|combatant| combatant.effects.iter().any(ends)) {
             self.end_effects(who, ends);
         }
-    }
-
-    pub(super) fn land_lasting_damage(&mut self, who: Id) {
-        let lasting = |effect: &Effect<R>| Some((effect.name.clone(), effect.damage.as_ref()?.amount));
-        for (name, amount) in self[who].effects.iter().filter_map(lasting).collect::<Vec<_>>() {
-            if self[who].status() != Status::Dead {
-                say!(self, secret[who], "effect-hurts", who = self.name(who), effect = name.label());
-                R::hurt(self, who, amount);
-            }
-        }
-    }
-
-    pub(super) fn age_effects(&mut self) {
-        for effect in self.combatants.iter_mut().flat_map(|combatant| &mut combatant.effects) {
-            if let Ends::Turns(turns) = &mut effect.ends {
-                *turns = turns.saturating_sub(1);
-            }
-        }
-        let idle = self.ids_of(|combatant| !combatant.is_up() || R::passes(combatant) == 0);
-        self.end_all_effects(&|effect| match effect.ends {
-            Ends::Never => false,
-            Ends::Turns(turns) => turns <= 0,
-            Ends::Phase(who) => idle.contains(&who),
-        });
     }
 }

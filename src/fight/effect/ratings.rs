@@ -1,0 +1,65 @@
+//! Ratings and rolls, as effects leave them. The sheet itself never changes, so an effect that ends leaves no trace.
+
+use super::Effect;
+use crate::dice::Pool;
+use crate::fight::sheet::Sheet;
+use crate::fight::{Combatant, Ruleset};
+use crate::text::Word;
+
+fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
+    changes.iter().filter(|(changed, _)| changed == key).fold(0, |total, (_, by)| total.saturating_add(*by))
+}
+
+impl<R: Ruleset> Combatant<R> {
+    /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
+    pub fn stat(&self, stat: R::Stat) -> Pool {
+        let parts = R::Sheet::parts(stat);
+        let pool = parts.iter().fold(Pool::default(), |pool, part| pool.and(self.stat(*part)));
+        let pool = pool.plus(if parts.is_empty() { stat.word() } else { "bonus" }, self.sheet.base(stat));
+        let pool = pool.and(self.changes_to(stat));
+        let held_back = self.rating(stat).saturating_sub(pool.total());
+        pool.plus("limit", held_back)
+    }
+
+    /// The total of [`Self::stat`], where there is nothing to explain.
+    pub fn rating(&self, stat: R::Stat) -> i32 {
+        let own = self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
+        if self.effects.is_empty() {
+            return own;
+        }
+        let changed =
+            self.effects.iter().fold(own, |total, effect| total.saturating_add(total_for(&effect.changes, &stat)));
+        let floors = self.effects.iter().flat_map(|effect| &effect.floors).filter(|(raised, _)| *raised == stat);
+        let (least, most) = R::Sheet::limits(stat);
+        floors.fold(changed, |rating, (_, floor)| rating.max(*floor)).clamp(least.min(own), most.max(own))
+    }
+
+    /// A rating with no effects.
+    pub fn natural(&self, stat: R::Stat) -> i32 {
+        self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.natural(*part)).sum::<i32>()
+    }
+
+    /// What each effect adds to a rating.
+    pub fn changes_to(&self, stat: R::Stat) -> Pool {
+        self.by_effect(|effect| total_for(&effect.changes, &stat))
+    }
+
+    /// What each effect adds to one roll or skill.
+    pub fn dice_for(&self, name: &str) -> Pool {
+        self.by_effect(|effect| total_for(&effect.dice, name))
+    }
+
+    pub fn modifier(&self) -> i32 {
+        self.effects.iter().fold(R::wound_modifier(self), |total, effect| total.saturating_add(effect.modifier))
+    }
+
+    /// `pool` with what applies to all their tests: wounds and effects.
+    pub fn modified(&self, pool: Pool) -> Pool {
+        pool.plus("wounds", R::wound_modifier(self)).and(self.by_effect(|effect| effect.modifier))
+    }
+
+    fn by_effect(&self, worth: impl Fn(&Effect<R>) -> i32) -> Pool {
+        let counting = self.effects.iter().filter(|effect| worth(effect) != 0);
+        counting.fold(Pool::default(), |pool, effect| pool.plus(effect.name.text().to_owned(), worth(effect)))
+    }
+}

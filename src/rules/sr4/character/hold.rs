@@ -1,0 +1,34 @@
+//! What a sustained spell keeps on its target, besides what it changes.
+
+use super::Stat;
+use crate::fight::sheet::saved;
+use crate::fight::{self, Id};
+use crate::text::{Msg, msg};
+
+saved! {
+    pub struct Hold {
+        /// 0 where its changes say it all.
+        hits: i32,
+        veil: Option<Veil>,
+        /// The target may resist again every so many turns; 0 for never.
+        resist_every: i32,
+        turns_held: i32,
+    }
+}
+
+saved! {
+    /// Invisibility.
+    pub struct Veil {
+        /// The attribute that sees through it.
+        against: Stat,
+        fools_machines: bool,
+        /// Those who have looked, and whether it fooled them.
+        looks: Vec<(Id, bool)>,
+    }
+}
+
+impl fight::Detail for Hold {
+    fn describe(&self) -> Option<Msg> {
+        (self.hits > 0).then(|| msg!("outcome-hits", hits = self.hits))
+    }
+}

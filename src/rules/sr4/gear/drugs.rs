@@ -1,0 +1,117 @@
+//! Taking a drug, or putting on a patch.
+
+use super::toxins;
+use crate::command::{Shortcut, args};
+use crate::dice::{Expression, Pool};
+use crate::fight::sheet::{Listed, names_of};
+use crate::fight::verbs::care::{self, Patient};
+use crate::fight::verbs::effects;
+use crate::fight::{Aftermath, Changes, Choice, Done, Ends, HOUR, Id, Lasting, MINUTE, Offers, Request, say, verb};
+use crate::rules::sr4::character::{Drug, Gear, Stat, Times};
+use crate::rules::sr4::dice::{actions, roll};
+use crate::rules::sr4::wounds::bleeding;
+use crate::rules::sr4::{Effect, Scene, Verb};
+use crate::text::{Msg, find_word, msg, names, refuse};
+
+args! {
+    struct Apply {
+        who: Id => placed,
+        item: String => placed,
+        on: Option<Id>,
+        rating: Option<i32> => within(1, 99),
+    }
+}
+
+pub fn row() -> Verb {
+    let rolls = &[roll::DURATION, roll::AID, roll::TOXIN];
+    verb("apply", apply).rolls(rolls).form(form).shortcut(Shortcut::ByTag('p')).into()
+}
+
+/// Their own gear, then whatever else the tables have.
+fn at_hand(scene: &Scene, who: Id) -> Vec<Gear> {
+    let (own, tables) = (&scene[who].sheet.gear, scene.sources.tables());
+    let is_own = |name: &str| own.iter().any(|gear| find_word(&gear.name, &[name]).is_some());
+    let others = names_of(&tables.drugs).into_iter().chain(names_of(&tables.toxins)).filter(|name| !is_own(name));
+    own.iter().cloned().chain(others.map(|name| Gear::unlisted(name, tables))).collect()
+}
+
+fn item(scene: &Scene, apply: &Apply) -> Result<Gear, Msg> {
+    let at_hand = at_hand(scene, apply.who);
+    names::pick("gear", &apply.item, at_hand.iter().map(|gear| (gear, gear.name.as_str()))).cloned()
+}
+
+fn needs_rating(gear: &Gear) -> bool {
+    let (drug, toxin) = (gear.drug.as_ref().and_then(Listed::row), gear.toxin.as_ref().and_then(Listed::row));
+    drug.is_some_and(|drug| drug.times == Times::Rating || drug.per_rating != Changes::default())
+        || toxin.is_some_and(|toxin| toxin.power.is_none())
+}
+
+fn apply(scene: &mut Scene, apply: &Apply) -> Done {
+    let (gear, who, target) = (item(scene, apply)?, apply.who, apply.on.unwrap_or(apply.who));
+    let rating = apply.rating.or(gear.rating);
+    if gear.grenade.is_some() || find_word(&gear.name, &["medkit"]).is_some() {
+        refuse!("sr4-not-applied", item = Msg::term(&gear.name));
+    }
+    if rating.is_none() && needs_rating(&gear) {
+        refuse!("sr4-needs-rating", item = Msg::term(&gear.name));
+    }
+    scene[who].spend(&gear)?;
+    actions::spend(scene, who, actions::SIMPLE);
+    let (item, target_name) = (scene[who].describe_gear(&Gear { rating, ..gear.clone() }), scene.name(target));
+    say!(
+        scene,
+        secret[who],
+        "sr4-applies",
+        who = scene.name(who),
+        item = item,
+        target = target_name,
+        own = who == target
+    );
+    if let Some(toxin) = gear.toxin.as_ref().and_then(Listed::row) {
+        toxins::expose(scene, target, toxin, rating, 0)?;
+    }
+    match gear.drug.as_ref().and_then(Listed::row) {
+        Some(drug) if drug.stabilizes => care::stabilize(scene, &Patient { who: target, by: Some(who) }, |scene, _| {
+            bleeding::try_to_stabilize(scene, target, target, scene[target].stat(Stat::Body))
+        }),
+        Some(drug) => dose(scene, target, drug, rating.unwrap_or(1)),
+        None => Ok(()),
+    }
+}
+
+fn dose(scene: &mut Scene, who: Id, drug: &Drug, rating: i32) -> Done {
+    let times = match drug.times {
+        Times::One => 1,
+        Times::Rating => rating,
+        Times::Die => {
+            let die = Request::total(roll::DURATION, who, Expression::new(1, 6), Pool::default());
+            scene.roll_sum(die)?.result.clamp(1, 99)
+        }
+    };
+    let hours = drug.hours_less_body.map_or(0, |hours| (hours - scene[who].rating(Stat::Body)).max(1));
+    let ends = match drug.minutes * times * MINUTE + hours * HOUR {
+        0 => Ends::Never,
+        seconds => Ends::Seconds(seconds),
+    };
+    let mut crash = Aftermath { damage: drug.crash_damage.map(Lasting::of), effects: Vec::new() };
+    if drug.crash.is_some() || drug.crash_changes != Changes::default() {
+        let named = Effect::labelled(drug.crash.as_ref().unwrap_or(&drug.name))?;
+        crash.effects.push(Effect { ends, ..named }.changing(&drug.crash_changes, 1));
+    }
+    let high = Effect { ends, then: Some(Box::new(crash)), ..Effect::labelled(&drug.name)? };
+    effects::put(scene, who, high.changing(&drug.changes, 1).changing(&drug.per_rating, rating))
+}
+
+fn form(scene: &Scene, apply: &Apply, offers: &mut Offers) {
+    let (user, key) = (&scene[apply.who], Apply::KEYS);
+    let is_applied =
+        |gear: &Gear| gear.drug.is_some() || gear.toxin.is_some() || gear.count.is_some() && gear.grenade.is_none();
+    let usable = at_hand(scene, apply.who).into_iter().filter(is_applied);
+    offers.limit(key.item, usable.map(|gear| Choice::new(&gear.name, user.describe_gear(&gear))));
+    offers.label(key.on, msg!("sr4-on-or-self"));
+    match item(scene, apply) {
+        Ok(gear @ Gear { rating: Some(rating), .. }) if needs_rating(&gear) => offers.preset(key.rating, rating),
+        Ok(gear) if needs_rating(&gear) => offers.edit(key.rating, |offer| offer.required = true),
+        _ => offers.hide(&[key.rating]),
+    }
+}

@@ -1,0 +1,51 @@
+//! Gear: keeping count of it, and what drugs, patches and toxins do.
+
+mod drugs;
+pub mod toxins;
+
+use super::character::Gear;
+use super::{Scene, Verb};
+use crate::fight::sheet::names_of;
+use crate::fight::verbs::items::EditItem;
+use crate::fight::{Choice, Done, Offers, verb};
+use crate::text::names;
+
+pub fn verbs() -> Vec<Verb> {
+    vec![drugs::row(), toxins::row(), verb("gear", edit).form(form).into()]
+}
+
+fn edit(scene: &mut Scene, edit: &EditItem<Gear>) -> Done {
+    let (tables, owner) = (scene.sources.tables(), &mut scene[edit.who]);
+    let gear = &mut owner.sheet_mut().gear;
+    let slot = edit.apply("gear", gear)?;
+    gear.iter_mut().try_for_each(|item| item.complete(tables))?;
+    // A new count is what they have now.
+    let (gear, is_recounted) = (&owner.sheet.gear, edit.figures.get(Gear::KEYS.count).is_some());
+    let is_kept = |name: &String| {
+        gear.iter().position(|item| item.name == *name).is_some_and(|at| edit.drop || at != slot || !is_recounted)
+    };
+    owner.state.spent.retain(|name, _| is_kept(name));
+    edit.tell(scene, |scene| scene[edit.who].describe_gear(&scene[edit.who].sheet.gear[slot]));
+    Ok(())
+}
+
+fn form(scene: &Scene, edit: &EditItem<Gear>, offers: &mut Offers) {
+    let (owner, tables, key) = (&scene[edit.who], scene.sources.tables(), Gear::KEYS);
+    edit.fit(&owner.sheet.gear, offers);
+    if let Some(left) =
+        owner.sheet.gear.iter().find(|gear| names::same(&gear.name, &edit.name)).and_then(|gear| owner.left_of(gear))
+    {
+        offers.preset(key.count, left);
+    }
+    let kinds = [
+        (key.drug, names_of(&tables.drugs)),
+        (key.toxin, names_of(&tables.toxins)),
+        (key.grenade, names_of(&tables.grenades)),
+    ];
+    let listed = kinds.iter().flat_map(|(_, names)| names).copied();
+    offers.suggest(key.name, Choice::terms(names_of(&owner.sheet.gear).into_iter().chain(["Medkit"]).chain(listed)));
+    for (kind, names) in kinds {
+        offers.suggest(kind, Choice::terms(names));
+        offers.make_rare(&[kind]);
+    }
+}

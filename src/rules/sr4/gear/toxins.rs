@@ -1,0 +1,103 @@
+//! Toxins and gases: resisted at once, and striking later.
+
+use crate::command::args;
+use crate::fight::sheet::names_of;
+use crate::fight::verbs::effects;
+use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, say, verb};
+use crate::rules::sr4::character::Condition::{Disoriented, Nauseous, Stunned};
+use crate::rules::sr4::character::{Damage, Stat, Toxin, ToxinDamage};
+use crate::rules::sr4::dice::{Test, roll};
+use crate::rules::sr4::{Combatant, Effect, Scene, Sr4, Verb};
+use crate::text::{Msg, names, refuse};
+
+const DISORIENTED: i32 = -2;
+const TURNS_RETCHING: i32 = 3;
+
+args! {
+    struct Expose {
+        targets as "target": Vec<Id> => placed,
+        name: String => placed,
+        power: Option<i32> => within(0, 99),
+        protection: i32 => within(0, 99),
+    }
+}
+
+pub fn row() -> Verb {
+    verb("toxin", toxin).rolls(&[roll::TOXIN]).form(form).into()
+}
+
+fn named<'a>(scene: &Scene<'a>, name: &str) -> Result<&'a Toxin, Msg> {
+    names::pick("toxin", name, scene.sources.tables().toxins.iter().map(|toxin| (toxin, toxin.name.as_str())))
+}
+
+fn toxin(scene: &mut Scene, dose: &Expose) -> Done {
+    let toxin = named(scene, &dose.name)?;
+    scene.each(&dose.targets, |scene, target| expose(scene, target, toxin, dose.power, dose.protection))
+}
+
+/// After a hit, if the weapon in that slot carries one.
+pub fn from_weapon(scene: &mut Scene, who: Id, slot: usize, target: Id) -> Done {
+    let toxin = scene[who].sheet.weapons.get(slot).and_then(|weapon| weapon.toxin.as_ref()?.row()).cloned();
+    toxin.map_or(Ok(()), |toxin| expose(scene, target, &toxin, None, 0))
+}
+
+/// `power` takes the place of the toxin's own.
+pub fn expose(scene: &mut Scene, who: Id, toxin: &Toxin, power: Option<i32>, protection: i32) -> Done {
+    let title = Msg::term(&toxin.name);
+    let Some(power) = power.or(toxin.power) else { refuse!("sr4-needs-power", item = title) };
+    if !scene[who].sheet.traits().has_metabolism {
+        say!(scene, "sr4-ignores-toxin", who = scene.name(who), toxin = title);
+        return Ok(());
+    }
+    let hits = Test::new(roll::TOXIN, who, scene[who].stat(Stat::Body).plus("protection", protection)).hits(scene)?;
+    let left = (power - hits).max(0);
+    say!(
+        scene,
+        secret[who],
+        "sr4-resists-toxin",
+        who = scene.name(who),
+        toxin = title,
+        power = power,
+        hits = hits,
+        left = left
+    );
+    if left == 0 {
+        return Ok(());
+    }
+    let strike = strike(toxin, left, &scene[who]);
+    if !scene.clock.running {
+        scene.suffer(who, strike);
+        return Ok(());
+    }
+    // A second dose strikes as well as the first.
+    let (ends, then) = (Ends::Turns(toxin.speed + 1), Some(Box::new(strike)));
+    effects::put_beside(scene, who, Effect { ends, then, ..Effect::labelled(&toxin.name)? })
+}
+
+fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {
+    let (ends, mut effects) = (Ends::Seconds(toxin.minutes * MINUTE), Vec::new());
+    if toxin.disorients {
+        effects.push(Effect { modifier: DISORIENTED, ends, ..Effect::known(Disoriented) });
+    }
+    if toxin.nauseates {
+        effects.push(Effect { ends, ..Effect::known(Nauseous) });
+        if power > victim.rating(Stat::Willpower) {
+            effects.push(Effect { ends: Ends::Turns(TURNS_RETCHING), ..Effect::known(Stunned) });
+        }
+    }
+    let damage = match toxin.damage {
+        ToxinDamage::Stun => Some(Damage::stun(power)),
+        ToxinDamage::Physical => Some(Damage::physical(power)),
+        ToxinDamage::Nothing => None,
+    };
+    Aftermath { damage: damage.map(Lasting::of), effects }
+}
+
+fn form(scene: &Scene, dose: &Expose, offers: &mut Offers) {
+    offers.limit(Expose::KEYS.name, Choice::terms(names_of(&scene.sources.tables().toxins)));
+    match named(scene, &dose.name).map(|toxin| toxin.power) {
+        Ok(Some(power)) => offers.preset(Expose::KEYS.power, power),
+        Ok(None) => offers.edit(Expose::KEYS.power, |offer| offer.required = true),
+        Err(_) => {}
+    }
+}

@@ -1,0 +1,115 @@
+//! A casting worked out up to its first roll. Play and the odds both start from here.
+
+use crate::command::{Kind, args};
+use crate::dice::Pool;
+use crate::fight::{Id, Status};
+use crate::rules::sr4::character::skills::SPELLCASTING;
+use crate::rules::sr4::character::{Does, Spell, SpellKind, Stat};
+use crate::rules::sr4::dice::{SPECIALTY, Test, roll};
+use crate::rules::sr4::weapons::circumstances::Circumstances;
+use crate::rules::sr4::wounds::monitors;
+use crate::rules::sr4::wounds::soak::Resistance;
+use crate::rules::sr4::{Combatant, Fight};
+use crate::text::{Msg, Word, names, refuse};
+
+args! {
+    pub struct Cast {
+        who: Id => placed,
+        spell: String => placed,
+        targets as "target": Vec<Id> => placed optional,
+        force: Option<i32> => within(1, 999),
+        /// Empty for `counter=none`.
+        counter: Option<Vec<Id>> => kind(Kind::Who),
+        focus: bool,
+        circumstances: Circumstances,
+        resistance: Resistance => rare,
+    }
+}
+
+pub struct Plan<'a> {
+    pub cast: &'a Cast,
+    pub spell: Spell,
+    /// Never empty.
+    pub targets: Vec<Id>,
+    pub force: i32,
+    pool: Pool,
+    /// The boxes that a health spell's drain goes by, in place of half its Force.
+    pub wounds: Option<i32>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn of(fight: &Fight, cast: &'a Cast) -> Result<Self, Msg> {
+        let (caster, circumstances) = (&fight[cast.who], &cast.circumstances);
+        let spells = caster.sheet.spells.iter().map(|spell| (spell, spell.name.as_str()));
+        let spell = names::pick("spell", &cast.spell, spells)?.clone();
+        let magic = caster.rating(Stat::Magic);
+        let force = cast.force.unwrap_or(magic.max(1));
+        if force > 2 * magic {
+            let tag = caster.id.to_string();
+            refuse!("sr4-force-limit", who = caster.person(), tag = tag, force = force, most = 2 * magic);
+        }
+        let targets = match cast.targets[..] {
+            [] if spell.is_hostile() => refuse!("no-target"),
+            [] => vec![caster.id],
+            [_, _, ..] if !spell.area => refuse!("sr4-not-area", spell = Msg::term(&spell.name)),
+            _ => cast.targets.clone(),
+        };
+        if cast.counter.as_ref().is_some_and(|mages| mages.len() > 1) {
+            refuse!("one-target");
+        }
+        targets.iter().try_for_each(|target| check_target(&spell, force, &fight[*target]))?;
+        let mut pool = circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING));
+        pool = pool.plus_if(circumstances.specialty, "specialty", SPECIALTY);
+        if spell.kind == Some(SpellKind::Indirect) {
+            pool.add("cover", circumstances.cover.for_attacker(fight));
+        }
+        let patients = || targets.iter().map(|target| &fight[*target]);
+        let wounds = match spell.does() {
+            Does::Healing => {
+                pool.add("essence", -patients().map(|one| one.sheet.essence.full_points_lost()).fold(0, i32::max));
+                patients().map(|patient| patient.state.physical).max()
+            }
+            Does::Stabilizing => patients().map(monitors::overflow).max(),
+            _ => None,
+        };
+        Ok(Self { cast, spell, targets, force, pool, wounds })
+    }
+
+    pub fn test(&self) -> Test {
+        Test::new(roll::CAST, self.cast.who, self.pool.clone())
+    }
+
+    /// Hits above Force are lost.
+    pub fn capped(&self, hits: i32) -> i32 {
+        hits.min(self.force)
+    }
+
+    /// Whom it is aimed at as a shot is, so that it matters whether they can be seen.
+    pub fn aimed_at(&self) -> Option<Id> {
+        let is_a_shot = self.spell.kind == Some(SpellKind::Indirect) && !self.spell.area;
+        (is_a_shot && !self.cast.circumstances.blind).then(|| self.targets[0])
+    }
+}
+
+fn check_target(spell: &Spell, force: i32, target: &Combatant) -> Result<(), Msg> {
+    let least = match spell.least_force {
+        _ if spell.does() == Does::Stabilizing && target.status() != Status::Dying => {
+            refuse!("not-dying", who = target.person(), tag = target.id.to_string(), status = target.status().term())
+        }
+        _ if spell.does() == Does::Stabilizing => Some(("overflow", monitors::overflow(target))),
+        Some(attribute) => Some((attribute.word(), target.natural(attribute))),
+        None => None,
+    };
+    match least {
+        Some((what, least)) if force < least => {
+            refuse!(
+                "sr4-force-too-low",
+                spell = Msg::term(&spell.name),
+                who = target.person(),
+                what = Msg::term(what),
+                least = least
+            )
+        }
+        _ => Ok(()),
+    }
+}
