@@ -2,8 +2,8 @@
 
 use super::sheet::{Fields, Item, Sheet};
 use super::{Combatant, Ruleset, Wielded};
-use crate::command::{Key, Kind, Param, Shown, Spec};
-use crate::dice::Roll;
+use crate::command::{Key, Kind, Param, Shown, Spec, Value};
+use crate::dice::{Given, Roll};
 use crate::text::{Msg, Word};
 
 /// Its value is what the GM would type.
@@ -49,6 +49,8 @@ pub struct Offer {
     pub required: bool,
     /// The roll that a question asks for.
     pub roll: Option<Box<Roll>>,
+    /// A lone number in answer is what the die shows, and not the roll's result.
+    pub wants_face: bool,
 }
 
 impl Offer {
@@ -58,11 +60,19 @@ impl Offer {
             _ => Vec::new(),
         };
         let (key, closed, preset) = (key.into(), !choices.is_empty(), String::new());
-        Self { key, label, kind, choices, closed, preset, is_editable: false, rare: false, required: false, roll: None }
+        Self { key, label, kind, choices, closed, preset, is_editable: false, rare: false, required: false, roll: None, wants_face: false }
     }
 
     pub fn preset(self, preset: impl ToString) -> Self {
         Self { preset: preset.to_string(), ..self }
+    }
+
+    /// An answer to this question, as a command would give it.
+    pub fn spell(&self, answer: Value) -> Value {
+        match Given::parse(&answer.to_string()) {
+            Ok(Given::Called { result, .. }) if self.wants_face => Value::Text(Given::Faces(vec![result]).to_string()),
+            _ => answer,
+        }
     }
 
     pub fn among(self, choices: impl IntoIterator<Item = Choice>) -> Self {

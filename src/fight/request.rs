@@ -33,6 +33,8 @@ pub struct Request {
     pub about: Option<Id>,
     /// What a called result must take in besides the dice of the pool.
     pub including: Option<Msg>,
+    /// The result is half of what its one die shows, so the player is asked for the die.
+    pub halved: bool,
 }
 
 impl Request {
@@ -49,6 +51,7 @@ impl Request {
             nth: 0,
             about: None,
             including: None,
+            halved: false,
         }
     }
 
@@ -178,13 +181,14 @@ impl Request {
     pub fn question(self, who: Person) -> Offer {
         let key = Key::Roll(RollKey::of(self.name, self.owner()));
         let answer = Msg::term(match self.unit {
+            _ if self.halved => "die",
             Unit::Hits => "hits",
             Unit::Score => "score",
             Unit::Total | Unit::Best | Unit::Verdict => "total",
         });
         let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = more));
-        let roll = self.record(who.clone(), Outcome::default());
+        let (wants_face, roll) = (self.halved, self.record(who.clone(), Outcome::default()));
         let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = roll.title(), answer = answer);
-        Offer { roll: Some(Box::new(roll)), ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO) }
+        Offer { roll: Some(Box::new(roll)), wants_face, ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO) }
     }
 }

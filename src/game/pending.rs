@@ -87,7 +87,12 @@ impl Session {
         if !answers.is_empty() {
             answered.push(answers.iter().map(|(key, _)| key.clone()).collect());
         }
-        answers.into_iter().for_each(|(key, value)| intent.command.set(key, value));
+        for (key, mut value) in answers {
+            if let Some(question) = pending.draft.questions.iter().find(|question| question.key == key) {
+                value = question.spell(value);
+            }
+            intent.command.set(key, value);
+        }
         self.attempt(intent, answered)
     }
 

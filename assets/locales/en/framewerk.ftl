@@ -35,6 +35,7 @@ fw-pays = The fumble costs { $who } { $actions } { $actions ->
         [0] : the whole turn
        *[other] {""}
     }.
+fw-auto-too-late = automatic fire takes the whole turn, and { $who } has already used an action.
 fw-not-automatic = { $weapon } is not automatic.
 
 ## The sheet
@@ -80,6 +81,11 @@ fw-sheet-armor = Armor: melee { $melee }d10, ranged { $ranged }d10
 fw-one-target = Only mode=auto and mode=suppress take several targets.
 fw-most-suppressed = Suppressive fire covers at most { $most } targets.
     .hint = Make a second attack for the others.
+fw-most-bullets = { $weapon } hits with at most { $most } { $most ->
+        [one] bullet
+       *[other] bullets
+    }.
+    .hint = Give the number of bullets, or the dice in brackets: bullets=[8]
 fw-bad-defense = This attack cannot be met with { $skill }, only with: { $allowed }.
     .hint = To overrule, give the total: defense=N
 fw-action-limit = { $who } can declare at most { $limit } { $limit ->
@@ -105,6 +111,7 @@ term-hinder = hinder
 term-natural-weapons = natural weapons
 term-automatic = automatic
 term-bullets = bullets
+term-die = Die, before halving
 term-ranged = ranged
 term-suppress = suppress
 term-attribute = attribute

@@ -35,6 +35,7 @@ fw-pays = L'échec critique coûte { $actions } { $actions ->
         [0] , soit tout son tour
        *[other] {""}
     }.
+fw-auto-too-late = le tir automatique prend tout le tour, et { $who } a déjà utilisé une action.
 fw-not-automatic = { $weapon } n'est pas une arme automatique.
 
 ## The sheet
@@ -80,6 +81,11 @@ fw-sheet-armor = Armure : mêlée { $melee }d10, distance { $ranged }d10
 fw-one-target = Seuls mode=auto et mode=suppress acceptent plusieurs cibles.
 fw-most-suppressed = Un tir de couverture touche { $most } cibles au plus.
     .hint = Faites une seconde attaque pour les autres.
+fw-most-bullets = { $weapon } touche avec { $most } { $most ->
+        [one] balle
+       *[other] balles
+    } au plus.
+    .hint = Indiquez le nombre de balles, ou les dés entre crochets : bullets=[8]
 fw-bad-defense = Cette attaque ne se contre pas avec { $skill }, seulement avec : { $allowed }.
     .hint = Pour passer outre, indiquez le total : defense=N
 fw-action-limit = { $who } peut déclarer au plus { $limit } { $limit ->
@@ -105,6 +111,7 @@ term-hinder = gêne
 term-natural-weapons = armes naturelles
 term-automatic = automatique
 term-bullets = balles
+term-die = Dé, avant division par 2
 term-ranged = à distance
 term-suppress = couverture
 term-attribute = attribut

@@ -6,7 +6,7 @@ use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Scene, Verb, turn};
 use crate::command::{self, args};
 use crate::dice::{Chances, Cup, Expression, MOST_DICE, Pool, Reading, RollName, Unit, half};
-use crate::fight::{Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
+use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
 use crate::text::{Arg, Msg, Word, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst", Auto = "auto", Suppress = "suppress" });
@@ -66,12 +66,15 @@ impl Defend {
     }
 }
 
-/// The skills that can meet this weapon.
+/// The skills that can meet this weapon. They go by the skill that wields it, so claws count as a fist.
 fn defenses(weapon: &Weapon, target: &Combatant) -> &'static [&'static str] {
-    match weapon.kind {
-        Kind::Ranged => &[DODGE],
-        Kind::Melee if !target.sheet.natural_weapons => &[DODGE, ARMED_FIGHTING],
-        Kind::Melee | Kind::Unarmed => &[DODGE, ARMED_FIGHTING, FIGHTING],
+    let is_armed = weapon.skill() == ARMED_FIGHTING || weapon.kind == Kind::Melee;
+    if weapon.skill() == FIGHTING || is_armed && target.sheet.natural_weapons {
+        &[DODGE, ARMED_FIGHTING, FIGHTING]
+    } else if is_armed {
+        &[DODGE, ARMED_FIGHTING]
+    } else {
+        &[DODGE]
     }
 }
 
@@ -120,11 +123,18 @@ impl<'a> Plan<'a> {
     }
 
     /// The roll for the bullets that hit. None unless the fire is automatic.
-    fn bullets(&self, target: Id) -> Option<Request> {
+    fn bullets(&self, target: Id, calls: &Calls) -> Result<Option<Request>, Msg> {
+        if self.attack.mode != FireMode::Auto {
+            return Ok(None);
+        }
         let dice = self.weapon.bullets.unwrap_or(Expression::new(1, 10));
-        let request =
-            Request { about: Some(target), ..Request::total(BULLETS, self.attack.who, dice, Pool::default()) };
-        (self.attack.mode == FireMode::Auto).then_some(request)
+        let request = Request::total(BULLETS, self.attack.who, dice, Pool::default());
+        let request = Request { about: Some(target), halved: self.weapon.bullets.is_none(), ..request };
+        let most = self.count_bullets(dice.dice * dice.sides + dice.bonus);
+        if request.called(calls, &|cup| self.read_bullets(cup))?.is_some_and(|called| called.result > most) {
+            refuse!("fw-most-bullets", weapon = self.weapon.title(), most = most);
+        }
+        Ok(Some(request))
     }
 
     /// A weapon with no dice of its own for them uses half a d10.
@@ -160,8 +170,17 @@ pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     let (plan, test) = Plan::of(scene, attack)?;
     let (&Attack { who, mode, ref targets, .. }, weapon) = (attack, &plan.weapon);
     // Checked now, so that a refusal never depends on the dice.
-    targets.iter().try_for_each(|target| plan.defense(&scene[*target]).map(drop))?;
+    for target in targets {
+        plan.defense(&scene[*target])?;
+        plan.bullets(*target, &scene.calls)?;
+    }
     let in_phase = scene.acts(who);
+    if in_phase && mode == FireMode::Auto && turn::has_used_an_action(scene, who) {
+        caution!(scene, "fw-auto-too-late", who = scene.name(who));
+    } else if in_phase && scene[who].state.turn.last_pass.is_some() {
+        caution!(scene, "no-action-left", who = scene.name(who));
+    }
+    turn::note_action(scene, who);
     if mode != FireMode::Single && !weapon.automatic {
         caution!(scene, "fw-not-automatic", weapon = weapon.title());
     }
@@ -197,7 +216,7 @@ fn strike(scene: &mut Scene, plan: &Plan, total: i32, target: Id) -> Done {
         say!(scene, "misses");
         return Ok(());
     }
-    let bullets = match plan.bullets(target) {
+    let bullets = match plan.bullets(target, &scene.calls)? {
         Some(request) => scene.roll(request, &|cup| plan.read_bullets(cup))?.result,
         None => 1,
     };
@@ -220,7 +239,7 @@ pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
 }
 
 fn damage_chances(scene: &Scene, plan: &Plan, margins: &Chances, target: Id) -> Result<Chances, Msg> {
-    let bullets = match plan.bullets(target) {
+    let bullets = match plan.bullets(target, &scene.calls)? {
         Some(request) => {
             let rolled = |dice: i32| Chances::sum(dice, request.sides).map(|sum| plan.count_bullets(sum));
             request.chances(&scene.calls, &|cup| plan.read_bullets(cup), rolled)?

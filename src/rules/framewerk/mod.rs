@@ -43,7 +43,7 @@ impl Ruleset for Framewerk {
     type Tactic = attack::Attack;
 
     fn verbs() -> Vec<Verb> {
-        vec![attack::row(), wounds::row(), turn::row(), skill_test::row()]
+        [attack::row(), wounds::row()].into_iter().chain(turn::verbs()).chain([skill_test::row()]).collect()
     }
 
     fn boost_offers(roll: RollName, roller: &Combatant, opponent: Option<&Combatant>) -> Vec<Offer> {

@@ -202,6 +202,8 @@ saved! {
         declared: Option<i32>,
         /// Actions paid for a fumble as the turn began.
         lost: i32,
+        /// They have attacked, reloaded or made a test in a phase of theirs.
+        acted: bool,
         /// They act in no later pass.
         last_pass: Option<i32>,
     }

@@ -4,6 +4,7 @@ use super::sheet::{ARMED_FIGHTING, Attribute, DODGE, FIGHTING, Known, MARKSMAN};
 use super::{ARMOR, BULLETS, Combatant, Scene, Verb, reading, turn};
 use crate::command::{Boost, Key, Kind, RollKey, Value, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit, half};
+use crate::fight::sheet::SkillList;
 use crate::fight::{Choice, Done, Id, Offer, Offers, Request, say, verb};
 use crate::text::{Msg, Word, msg, refuse};
 
@@ -124,12 +125,13 @@ fn test(scene: &mut Scene, any: &AnyTest) -> Done {
     let (who, roller) = (any.who, &scene[any.who]);
     let skill = roller.sheet.skills.find::<Known>(&any.skill)?;
     let Some(attribute) = any.attribute.or(usual_attribute(&skill)) else {
-        refuse!("fw-which-attribute", skill = skill)
+        refuse!("fw-which-attribute", skill = Msg::term(&skill))
     };
     let bonus = roller.stat(attribute.into()).plus("mod", any.modifier);
     let mut test = Test::new(RollName::TEST, roller, &skill, bonus).against(any.against);
     test.request.threshold = any.difficulty;
     let reading = test.roll(scene)?;
+    turn::note_action(scene, who);
     scene.tell_test(who, &skill);
     if reading.succeeded() && any.difficulty.is_some_and(|difficulty| reading.result >= difficulty + CRITICAL_MARGIN) {
         say!(scene, secret[who], "fw-critical");
@@ -140,6 +142,6 @@ fn test(scene: &mut Scene, any: &AnyTest) -> Done {
 fn form(scene: &Scene, any: &AnyTest, offers: &mut Offers) {
     let key = AnyTest::KEYS;
     offers.skills(key.skill, &scene[any.who]);
-    offers.preset(key.attribute, usual_attribute(&any.skill).map_or("", Word::word));
+    offers.preset(key.attribute, Known::recognize(&any.skill).and_then(usual_attribute).map_or("", Word::word));
     offers.suggest(key.difficulty, USUAL_DIFFICULTIES.map(|usual| Choice::new(usual, Msg::text(usual))));
 }

@@ -2,8 +2,8 @@
 
 use super::attack::{self, Attack, FireMode};
 use super::sheet::Kind;
-use super::{Combatant, Fight, Framewerk, Scene};
-use crate::fight::verbs::care::{self, Reload};
+use super::{Combatant, Fight, Framewerk, Scene, turn};
+use crate::fight::verbs::care::Reload;
 use crate::fight::{Done, Move, Odds, Tactic};
 use crate::text::Msg;
 
@@ -28,7 +28,7 @@ impl Tactic<Framewerk> for Attack {
     fn play(&self, scene: &mut Scene, next: Move) -> Done {
         match next {
             Move::Attack => attack::attack(scene, self),
-            Move::Prepare => care::reload(scene, &Reload { who: self.who, weapon: self.weapon.clone() }),
+            Move::Prepare => turn::reload(scene, &Reload { who: self.who, weapon: self.weapon.clone() }),
         }
     }
 

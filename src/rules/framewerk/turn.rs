@@ -8,6 +8,7 @@ use super::wounds::Level;
 use super::{Combatant, Effect, Fight, Framewerk, Scene, Verb};
 use crate::command::{Shortcut, args};
 use crate::dice::{Expression, Pool, RollName};
+use crate::fight::verbs::care::{self, Reload};
 use crate::fight::{Done, Id, Request, Turns, say, verb};
 use crate::text::{Arg, refuse};
 
@@ -73,8 +74,16 @@ args! {
     }
 }
 
-pub fn row() -> Verb {
-    verb("declare", declare).shortcut(Shortcut::ByActive('D')).into()
+pub fn verbs() -> Vec<Verb> {
+    vec![
+        verb("declare", declare).shortcut(Shortcut::ByActive('D')).into(),
+        verb("reload", reload).form(care::reload_form).into(),
+    ]
+}
+
+pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {
+    note_action(scene, reload.who);
+    care::reload(scene, reload)
 }
 
 fn declare(scene: &mut Scene, &Declare { who, actions }: &Declare) -> Done {
@@ -87,15 +96,31 @@ fn declare(scene: &mut Scene, &Declare { who, actions }: &Declare) -> Done {
     Ok(())
 }
 
+pub fn note_action(scene: &mut Scene, who: Id) {
+    if scene.clock.is_acting(who) {
+        scene[who].state.turn.acted = true;
+    }
+}
+
+/// How many of this turn's phases they have begun.
+fn phases_begun(scene: &Scene, who: Id) -> i32 {
+    (scene.clock.pass - i32::from(scene.is_waiting(&scene[who]))).min(Framewerk::passes(&scene[who]))
+}
+
+/// Whether part of this turn is gone: in the phase under way, in an earlier one, or to a fumble.
+pub fn has_used_an_action(scene: &Scene, who: Id) -> bool {
+    let turn = &scene[who].state.turn;
+    turn.acted || turn.lost > 0 || phases_begun(scene, who) > 1
+}
+
 /// Gives up the actions declared for later in this turn, and returns how many there were.
 pub fn use_up(scene: &mut Scene, who: Id) -> i32 {
     if !scene.clock.running {
         return 0;
     }
-    let (taken, actions) =
-        (scene.clock.pass - i32::from(scene.is_waiting(&scene[who])), Framewerk::passes(&scene[who]));
-    scene[who].state.turn.last_pass = Some(taken.min(actions));
-    (actions - taken).max(0)
+    let (taken, actions) = (phases_begun(scene, who), Framewerk::passes(&scene[who]));
+    scene[who].state.turn.last_pass = Some(taken);
+    actions - taken
 }
 
 pub fn fumble(scene: &mut Scene, who: Id) {
