@@ -53,6 +53,9 @@ pub trait Ruleset:
     /// Takes in a sheet that is new, or whose `fields` were set: the wounds written on it, a stock that is full again.
     fn read_sheet(_combatant: &mut Combatant<Self>, _options: &Self::Options, _fields: &[&str]) {}
 
+    /// They come from another fight. `now` gives the new id of anyone who came with them.
+    fn carry_over(_combatant: &mut Combatant<Self>, _now: &dyn Fn(Id) -> Option<Id>) {}
+
     /// The sheet to edit, with the state written on it that [`Self::read_sheet`] would take.
     fn sheet_now(combatant: &Combatant<Self>) -> Self::Sheet {
         Self::Sheet::clone(&combatant.sheet)

@@ -99,6 +99,8 @@ sru-which-reserve = Which reserve do the tokens come from?
     .hint = As in reserve=combat.
 sru-label = Only Essence points have labels.
 sru-is-group = { $who } is a group, with one monitor and neither wounds nor stress.
+sru-most-wounds = { $who } can take no more wounds: the tracker keeps at most { $most }.
+    .hint = Make room with "rest" or "heal", or end it: set { $tag } status=dead
 sru-no-such-wound = { $who } has no wound { $number }.
 sru-no-mark = There is no mark there to trade.
 sru-not-relieved = Wound { $number } was not relieved.

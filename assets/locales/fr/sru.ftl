@@ -99,6 +99,8 @@ sru-which-reserve = De quelle réserve viennent les jetons ?
     .hint = Par exemple reserve=combat.
 sru-label = Seuls les points d'Essence ont un libellé.
 sru-is-group = { $who } est un groupe : un seul moniteur, sans blessures ni stress.
+sru-most-wounds = { $who } ne peut plus subir de blessure : la limite est de { $most }.
+    .hint = Faites de la place avec « rest » ou « heal », ou tranchez : set { $tag } status=mort
 sru-no-such-wound = { $who } n'a pas de blessure { $number }.
 sru-no-mark = Il n'y a pas là de malus à échanger.
 sru-not-relieved = La blessure { $number } n'a pas été soulagée.

@@ -126,6 +126,7 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
             !has_lost_source && !matches!(effect.ends, Ends::Phase(_))
         });
         R::fight_ends(&mut member);
+        R::carry_over(&mut member, &now);
         R::read_sheet(&mut member, &scene.options, &[]);
         scene[id] = Combatant { id, squad: id, place: scene[id].place, ..member };
     }

@@ -116,7 +116,7 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     );
     if reading.succeeded() {
         attack.manner.check()?;
-        wounds::strike(scene, target, hit, &attack.manner);
+        wounds::strike(scene, target, hit, &attack.manner)?;
     } else {
         say!(scene, "misses");
     }

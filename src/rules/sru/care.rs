@@ -1,6 +1,6 @@
 //! First aid, rest and plain healing.
 
-use super::sheet::{FIRST_AID, Hit, Stat};
+use super::sheet::{FIRST_AID, Hit, Stat, Wound};
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
 use crate::command::args;
@@ -10,6 +10,8 @@ use crate::fight::{Done, Id, Offers, Status, say, verb};
 use crate::text::refuse;
 
 const SCORE_TO_STABILIZE: i32 = 3;
+/// An hour clears half of Physique + Charisma, so a box takes this many minutes divided by their sum.
+const REST_FOR_A_BOX: i32 = 120;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
@@ -66,7 +68,8 @@ fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, wound, ref 
     }
     let (name, skill) = (scene[medic].name.clone(), scene[medic].sheet.skills.rating(FIRST_AID));
     let all = &mut scene[patient].state.wounds;
-    let relieved = all.iter().filter(|wound| wound.relieved_by.as_ref() == Some(&name)).count() as i32;
+    let is_theirs = |wound: &&Wound| wound.medic.map_or(wound.relieved_by.as_ref() == Some(&name), |by| by == medic);
+    let relieved = all.iter().filter(is_theirs).count() as i32;
     match place.map(|place| &mut all[place]).filter(|wound| wound.relieved_by.is_none()) {
         None => say!(scene, secret[patient], "sru-nothing-to-relieve"),
         Some(_) if relieved >= skill => {
@@ -74,7 +77,7 @@ fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, wound, ref 
         }
         Some(wound) => {
             let (number, size) = (wound.number, wound.size);
-            wound.relieved_by = (score >= size).then_some(name);
+            (wound.relieved_by, wound.medic) = (score >= size).then_some((name, medic)).unzip();
             say!(scene, secret[patient], "sru-relieves", number = number, size = size, relieved = score >= size);
             if score >= size && size >= ROW {
                 wounds::add_stress(scene, patient, size / ROW);
@@ -97,7 +100,9 @@ args! {
 
 fn reopen(scene: &mut Scene, &Reopen { who, wound: number }: &Reopen) -> Done {
     let place = wounds::find(&scene[who], number)?;
-    if scene[who].state.wounds[place].relieved_by.take().is_none() {
+    let wound = &mut scene[who].state.wounds[place];
+    wound.medic = None;
+    if wound.relieved_by.take().is_none() {
         refuse!("sru-not-relieved", number = number);
     }
     say!(scene, secret[who], "sru-reopens", who = scene.name(who), number = number);
@@ -126,8 +131,11 @@ fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Res
     }
     scene.change(who, |scene| {
         let sleeper = &mut scene[who];
-        let earned = (sleeper.rating(Stat::Physique) + sleeper.rating(Stat::Charisma)) * minutes / 120;
+        let pace = sleeper.rating(Stat::Physique) + sleeper.rating(Stat::Charisma);
         let state = &mut sleeper.state;
+        let rested = state.rested.saturating_add(pace * minutes).max(0);
+        let earned = rested / REST_FOR_A_BOX;
+        state.rested = rested % REST_FOR_A_BOX;
         let cleared = if nights > 0 { state.stress } else { state.stress.min(earned) };
         let heals_all = hospital && nights > 0;
         let healed = if heals_all { i32::MAX } else { ROW * nights };

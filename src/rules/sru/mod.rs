@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 
 use crate::dice::{Expression, RollName};
 use crate::fight::sheet::NoOptions;
-use crate::fight::{self, Clock, Done, Id, Request, Ruleset, Status, Turns, Wounds};
+use crate::fight::{self, Audience, Clock, Done, Happening, Id, Request, Ruleset, Status, Turns, Wounds};
 use sheet::{Hit, Stat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,11 +47,18 @@ impl Ruleset for Sru {
             combatant.state.armor_worn = 0;
         }
     }
+
+    fn carry_over(combatant: &mut Combatant, now: &dyn Fn(Id) -> Option<Id>) {
+        combatant.state.wounds.iter_mut().for_each(|wound| wound.medic = wound.medic.and_then(now));
+    }
 }
 
 impl Wounds<Self> for Sru {
     fn hurt(scene: &mut Scene, who: Id, hit: Hit) {
-        wounds::strike(scene, who, hit, &wounds::Manner::past_armor());
+        // Lasting damage must not stop the turn from ending.
+        if let Err(cause) = wounds::strike(scene, who, hit, &wounds::Manner::past_armor()) {
+            scene.log(Audience::Gm, Happening::Warn(cause));
+        }
     }
 
     fn heal(scene: &mut Scene, who: Id, amount: Hit) {

@@ -9,7 +9,7 @@ use serde::ser::SerializeStruct;
 use super::Sru;
 use crate::command::{Argument, Command, Kind};
 use crate::dice::half;
-use crate::fight;
+use crate::fight::{self, Id};
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Points, Rating};
 use crate::fight::sheet::{
     self, Fields, Item, Items, SkillList, SkillMap, SkillName, Skills, Written, check_count, fields, read_list, saved,
@@ -294,6 +294,8 @@ saved! {
         /// Numbers are never used twice.
         wounds_taken: i32,
         stress: i32,
+        /// Rest that has yet to clear a box of stress: minutes times Physique + Charisma.
+        rested: i32,
         /// The rows of stress, from 1, whose marks were traded for injuries.
         stress_traded: Vec<i32>,
         group_boxes: i32,
@@ -313,6 +315,8 @@ saved! {
         details: Vec<String>,
         /// The medic's name.
         relieved_by: Option<String>,
+        /// Who that is, whatever they are called now. None in older saves, or if they stayed in another fight.
+        medic: Option<Id>,
         /// Its mark became a lasting injury.
         traded: bool,
     }

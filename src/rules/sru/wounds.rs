@@ -3,7 +3,7 @@
 use super::sheet::{Condition, Hit, Stat, Wound};
 use super::{Combatant, Effect, Scene, Verb};
 use crate::command::{Kind, args};
-use crate::fight::sheet::check_count;
+use crate::fight::sheet::{MOST_ITEMS, check_count};
 use crate::fight::sheet::field::{Field, Name};
 use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, Status, say, verb};
 use crate::text::{Arg, Msg, find_word, msg, refuse, typed, words};
@@ -65,8 +65,7 @@ args! {
 
 fn damage(scene: &mut Scene, damage: &Damage) -> Done {
     damage.manner.check()?;
-    strike(scene, damage.who, damage.amount, &damage.manner);
-    Ok(())
+    Ok(strike(scene, damage.who, damage.amount, &damage.manner)?)
 }
 
 fn damage_form(scene: &Scene, damage: &Damage, offers: &mut Offers) {
@@ -165,6 +164,10 @@ pub fn trim(combatant: &mut Combatant) {
     let (sheet, state) = (&combatant.sheet, &mut combatant.state);
     state.wounds.retain(|wound| wound.size > 0);
     state.stress = state.stress.clamp(0, sheet.stress_boxes());
+    // Rest is not banked against stress to come.
+    if state.stress == 0 {
+        state.rested = 0;
+    }
     state.stress_traded.retain(|row| *row <= state.stress / ROW);
     state.group_boxes = state.group_boxes.clamp(0, sheet.group_boxes());
 }
@@ -184,9 +187,15 @@ pub fn add_stress(scene: &mut Scene, who: Id, boxes: i32) {
     });
 }
 
-pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) {
+pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) -> Result<(), Msg> {
+    let victim = &scene[who];
+    let armor = if manner.armor == Some(Armor::None) { 0 } else { intact_armor(victim) };
+    let leaves_a_wound = hit.points > armor && !hit.stun && !victim.sheet.is_group();
+    // Each step saves the whole list. A forecast saves nothing, and must play on.
+    if leaves_a_wound && victim.state.wounds.len() >= MOST_ITEMS && scene.is_told() {
+        refuse!("sru-most-wounds", who = victim.person(), tag = who.to_string(), most = MOST_ITEMS);
+    }
     scene.change(who, |scene| {
-        let armor = if manner.armor == Some(Armor::None) { 0 } else { intact_armor(&scene[who]) };
         if armor > 0 && hit.points > 0 && !hit.stun {
             scene[who].state.armor_worn += 1;
             say!(
@@ -208,6 +217,7 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) {
             wound(scene, who, past, manner.details().cloned().collect());
         }
     });
+    Ok(())
 }
 
 fn wound(scene: &mut Scene, who: Id, size: i32, details: Vec<String>) {
