@@ -29,6 +29,7 @@ bio-defends = { $who } { $dodged ->
     }.
 bio-takes = { $who } loses { $points }: { $left } left.
 bio-past-rate = { $who } goes past the turn's action: { $weapon } has a rate of { $rate }.
+bio-late-defense = { $who } defends with no action left in this turn.
 bio-too-far = this is more than twice the { $range } m range of { $weapon }; set the penalty with mod=.
 bio-records = { $who } types a record: { $left } ink { $left ->
         [one] ribbon

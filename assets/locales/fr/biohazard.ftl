@@ -32,6 +32,7 @@ bio-takes = { $who } perd { $points } { $points ->
        *[other] points
     } de vie : reste { $left }.
 bio-past-rate = { $who } dépasse l'action du tour : { $weapon } a une cadence de { $rate }.
+bio-late-defense = { $who } se défend alors que son action du tour est déjà utilisée.
 bio-too-far = c'est plus du double de la portée de { $weapon } ({ $range } m) ; fixez le malus avec mod=.
 bio-records = { $who } sauvegarde : reste { $left } { $left ->
         [one] ruban encreur

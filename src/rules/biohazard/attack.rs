@@ -121,6 +121,10 @@ fn defends(scene: &mut Scene, defense: Request) -> Done<bool> {
     let who = defense.who;
     let dodged = actions::roll(scene, defense)?;
     let spent = scene.use_action(who);
+    let is_in_phase = scene.clock.is_acting(who) && actions::is_unused(&scene[who]);
+    if scene.clock.running && !spent && !is_in_phase {
+        caution!(scene, "bio-late-defense", who = scene.name(who));
+    }
     scene[who].state.action.spent |= scene.clock.is_acting(who);
     say!(scene, "bio-defends", who = scene.name(who), dodged = dodged, spent = spent);
     Ok(dodged)
