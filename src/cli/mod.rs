@@ -115,12 +115,13 @@ impl Call<'_> {
         self.value("file").unwrap_or_default()
     }
 
-    fn open(&self) -> Result<Session, Problem> {
+    fn open(&mut self) -> Result<Session, Problem> {
         self.open_as(&self.opening(), &self.file())
     }
 
-    fn open_as(&self, opening: &Opening, path: &Path) -> Result<Session, Problem> {
+    fn open_as(&mut self, opening: &Opening, path: &Path) -> Result<Session, Problem> {
         let session = opening.open(path)?;
+        self.lang = self.lang.in_game(session.game.head().ruleset);
         session.remarks.iter().for_each(|remark| self.remark(remark));
         Ok(session)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MOST_DICE;
-use crate::text::{Arg, Msg, msg, typed};
+use crate::text::{Arg, Msg, msg, names, typed};
 
 const LARGEST_RESULT: i32 = 9999;
 
@@ -45,11 +45,11 @@ impl Given {
             }
             _ => {}
         }
-        Some(match typed::code(text).as_str() {
+        Some(match names::fold(&typed::code(text)).as_str() {
             Self::AUTO => Self::Auto,
-            "fumble" | "f" => Self::Fumble,
-            "hit" | "success" => Self::Verdict(true),
-            "miss" | "failure" => Self::Verdict(false),
+            "fumble" | "f" | "echeccritique" => Self::Fumble,
+            "hit" | "success" | "touche" | "reussite" => Self::Verdict(true),
+            "miss" | "failure" | "rate" | "echec" => Self::Verdict(false),
             code => {
                 let digits = code.strip_suffix(['g', 'c']);
                 let result = typed::number(digits.unwrap_or(code), -LARGEST_RESULT, LARGEST_RESULT).ok()?;

@@ -60,7 +60,19 @@ impl Offer {
             _ => Vec::new(),
         };
         let (key, closed, preset) = (key.into(), !choices.is_empty(), String::new());
-        Self { key, label, kind, choices, closed, preset, is_editable: false, rare: false, required: false, roll: None, wants_face: false }
+        Self {
+            key,
+            label,
+            kind,
+            choices,
+            closed,
+            preset,
+            is_editable: false,
+            rare: false,
+            required: false,
+            roll: None,
+            wants_face: false,
+        }
     }
 
     pub fn preset(self, preset: impl ToString) -> Self {

@@ -14,13 +14,30 @@ static FRENCH: LazyLock<Bundle> = LazyLock::new(|| Lang::Fr.load());
 
 type Bundle = FluentBundle<FluentResource>;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lang {
-    En,
-    Fr,
+#[derive(Clone, Copy, Debug)]
+pub struct Lang {
+    code: &'static str,
+    /// The ruleset whose own wording comes first, if a fight is open.
+    game: &'static str,
 }
 
+/// French is French in any game.
+impl PartialEq for Lang {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+#[allow(non_upper_case_globals, reason = "they stand where an enum's variants would")]
 impl Lang {
+    pub const En: Self = Self { code: "en", game: "" };
+    pub const Fr: Self = Self { code: "fr", game: "" };
+
+    /// As one game speaks it: an entry `in-GAME-KEY` then takes the place of `KEY`.
+    pub fn in_game(self, game: &'static str) -> Self {
+        Self { game, ..self }
+    }
+
     /// Reads `fr`, `fr-CA` or `fr_FR.UTF-8`. Any other language gets English.
     pub fn of(locale: &str) -> Self {
         let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
@@ -28,10 +45,7 @@ impl Lang {
     }
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Fr => "fr",
-        }
+        self.code
     }
 
     /// The message as one line that is safe to print.
@@ -69,7 +83,9 @@ impl Lang {
 
     fn word(self, message: &Msg, attribute: Option<&str>) -> Option<String> {
         let bundle = self.bundle();
-        let entry = bundle.get_message(&message.key)?;
+        let own = || bundle.get_message(&format!("in-{}-{}", self.game.to_ascii_lowercase(), message.key));
+        // Only French has such entries, so English is spared the search.
+        let entry = (self == Self::Fr).then(own).flatten().or_else(|| bundle.get_message(&message.key))?;
         let pattern = match attribute {
             Some(name) => entry.get_attribute(name)?.value(),
             None => entry.value()?,
@@ -100,10 +116,7 @@ impl Lang {
     }
 
     fn bundle(self) -> &'static Bundle {
-        match self {
-            Self::En => &ENGLISH,
-            Self::Fr => &FRENCH,
-        }
+        if self == Self::Fr { &FRENCH } else { &ENGLISH }
     }
 
     fn sources(self) -> impl Iterator<Item = &'static str> {

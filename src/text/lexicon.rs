@@ -15,6 +15,8 @@ static ENTRIES: LazyLock<HashMap<String, Vec<&'static str>>> = LazyLock::new(|| 
         let spellings = if key.trim() == ".also" {
             typed::items(text).collect()
         } else {
+            // One game's own word is taken wherever the common one is.
+            let key = key.strip_prefix("in-").and_then(|own| own.split_once('-')).map_or(key, |(_, common)| common);
             entry = FAMILIES.iter().find_map(|family| key.strip_prefix(family));
             vec![text]
         };

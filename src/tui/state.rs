@@ -34,7 +34,7 @@ pub struct State {
 
 impl State {
     pub fn new(session: Session, wake: Option<Waker>, lang: Lang, keymap: &Keymap) -> Self {
-        let view = session.game.view();
+        let (view, lang) = (session.game.view(), lang.in_game(session.game.head().ruleset));
         let selected = view.clock.active.or(view.order.first().copied());
         let notice =
             (!session.remarks.is_empty()).then(|| Line::styled(lang.say(&Msg::row(session.remarks.clone())), WARNING));

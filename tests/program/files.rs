@@ -211,3 +211,23 @@ fn a_script_that_cannot_be_saved_fails() {
         .run(&["run", "sample:alley", "--save", "in/fight.ron"], "start")
         .refused(&["cannot be written"]);
 }
+
+#[test]
+fn a_medics_limit_comes_along_with_the_party() {
+    let folder = Folder::new();
+    let first = "add Patient side=players\nadd Medic side=players skills=\"first aid 1\"\n\
+        damage patient 3\ndamage patient 3\nfirstaid patient by=medic medkit=1\nrename medic Zoe";
+    folder.run(&["run", "sample:night-market", "--save", "first.ron"], first).done();
+    let second =
+        folder.run(&["run", "sample:night-market"], "add Extra\nparty first.ron\nfirstaid patient by=zoe medkit=1");
+    assert!(second.done().contains("Nothing is relieved"));
+}
+
+#[test]
+fn a_list_of_wounds_has_a_limit_that_does_not_stop_the_turn() {
+    let (folder, full) = (Folder::new(), "damage ilan 1 armor=none\n".repeat(200));
+    let run = |more: &str| folder.run(&["run", "sample:night-market"], format!("{full}{more}"));
+    run("damage ilan 1\ndamage ilan 4S\ndamage ilan 9").refused(&["stdin:203:", "at most 200"]);
+    assert!(run("effect ilan fire damage=1\nstart\nturn").done().contains("at most 200"));
+    run("heal ilan 1\ndamage ilan 9").done();
+}

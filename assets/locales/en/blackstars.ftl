@@ -16,7 +16,7 @@ bs-ask-moves = { $count ->
 
 ## The log
 
-bs-attacks = { $who } strikes { $target } with { $weapon }.
+bs-attacks = { $who } attacks { $target } with { $weapon }.
 bs-damage = Damage { $damage }{ $armor ->
         [0] {""}
        *[other] {" "}- armor { $armor } = { $points }
@@ -93,7 +93,9 @@ term-harm = harm
 term-conditions = conditions
 term-moves = moves
 term-suffer-harm = Suffer Harm
+    .also = Harm
 term-take-a-risk = Take a Risk
+    .also = Risk
 term-keep-it-together = Keep It Together
 term-study = Study
 label-hurt = hurt

@@ -74,6 +74,10 @@ fw-sheet-wounds = Damage { $damage }/{ $size }.{ $level ->
         [5] {" "}Out, and dying.
        *[other] {""}
     }
+fw-armor-type = { $kind ->
+        [melee] melee
+       *[other] ranged
+    }
 fw-sheet-armor = Armor: melee { $melee }d10, ranged { $ranged }d10
 
 ## Refusals

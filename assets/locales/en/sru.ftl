@@ -82,6 +82,10 @@ sru-wound = No. { $number }: { $size } { $size ->
         [one] box
        *[other] boxes
     }, { $details }
+sru-hit = { $points }{ $stun ->
+        [yes] S
+       *[other] {""}
+    }
 sru-traded = lasting injury
 sru-relieved = relieved
 sru-sheet-injury = Lasting injury: { $text }

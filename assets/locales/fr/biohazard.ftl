@@ -69,7 +69,7 @@ bio-sheet-record = Sauvegarde : { $health } { $health ->
 bio-who-first = Qui gagne l'initiative ?
     .hint = Indiquez first=NOM, ou des scores comme init.NOM=9.
 bio-call-it = Ce jet revient à la table, car la rencontre ne fixe pas action_roll et target.
-    .hint = Indiquez { $roll }=hit ou { $roll }=miss.
+    .hint = Indiquez { $roll }=touché ou { $roll }=raté.
 bio-no-odds = Pas de probabilités : la rencontre ne fixe pas action_roll et target.
 bio-no-burst = { $weapon } n'a pas de dés de rafale.
     .hint = Donnez-lui-en avec « weapon ».
@@ -88,3 +88,7 @@ term-meters = mètres
 term-fumble = échecs critiques
 term-e-cg = E-CG
 term-action-roll = jet d'action
+
+## This game's own wording of common messages
+
+in-biohazard-term-rifles = fusils

@@ -1,12 +1,12 @@
 ruleset-blackstars = Black Stars Rise
 sim-policy-blackstars = Chaque coup est supposé porter, alors qu'en jeu une action en décide. Une action blessée se lance comme une action intacte.
-column-harm = Actions et états
+column-harm = Actions et conditions
 do-wound = Blesser une action
 about-wound = Retourne une action sur sa face blessée.
 roll-harm = Subir une blessure
 bs-ask-conditions = Nommez { $count ->
-        [one] l'état
-       *[other] { $count } états
+        [one] la condition
+       *[other] { $count } conditions
     } (←→ suggère) :
 bs-ask-status = { $who } est alors :
 bs-ask-moves = { $count ->
@@ -16,15 +16,15 @@ bs-ask-moves = { $count ->
 
 ## The log
 
-bs-attacks = { $who } frappe { $target } ({ $weapon }).
-bs-damage = Dommages { $damage }{ $armor ->
+bs-attacks = { $who } attaque { $target } ({ $weapon }).
+bs-damage = Dégâts { $damage }{ $armor ->
         [0] {""}
        *[other] {" "}- armure { $armor } = { $points }
     }, contre un seuil de { $threshold }.
 bs-conditions = { $who } { $count ->
-        [0] ne subit aucun état
-        [one] subit un état : { $labels }
-       *[other] subit { $count } états : { $labels }
+        [0] ne subit aucune condition
+        [one] subit une condition : { $labels }
+       *[other] subit { $count } conditions : { $labels }
     }.
 bs-extra-names = il y a plus de noms que nécessaire ({ $count }).
 bs-harm = { $who } lance Subir une blessure : { $outcome }.
@@ -73,7 +73,7 @@ bs-class-special = arme spéciale
 
 bs-no-moves = { $who } n'est pas un PJ et n'a pas d'actions.
 bs-which-stat = Prendre un risque demande une caractéristique.
-    .hint = Indiquez stat=fit, stat=sharp ou stat=steady.
+    .hint = Indiquez stat=forme, stat=esprit ou stat=calme.
 bs-wounded-already = { $name } est déjà blessée.
     .hint = Choisissez une autre action.
 bs-not-wounded = { $name } n'est pas blessée.
@@ -86,15 +86,20 @@ term-steady = Calme
 term-dangerous = dangereux
 term-class = catégorie
 term-light = légère
+    .also = arme légère, léger
 term-special = spéciale
+    .also = arme spéciale
 term-stat = caractéristique
 term-leverage = avantage
 term-harm = blessure
-term-conditions = états
+term-conditions = conditions
 term-moves = actions
 term-suffer-harm = Subir une blessure
+    .also = Subir
 term-take-a-risk = Prendre un risque
+    .also = Risque
 term-keep-it-together = Tenir le coup
+    .also = Tenir
 term-study = Étudier
 label-hurt = blessé
 label-bleeding = saigne
@@ -108,3 +113,20 @@ label-wounded-suffer-harm = blessée : Subir une blessure
 label-wounded-take-a-risk = blessée : Prendre un risque
 label-wounded-keep-it-together = blessée : Tenir le coup
 label-wounded-study = blessée : Étudier
+
+## This game's own wording of common messages
+
+in-blackstars-term-damage = dégâts
+in-blackstars-roll-damage = dégâts
+in-blackstars-do-damage = Dégâts
+in-blackstars-about-damage = Des dégâts, sans jet.
+in-blackstars-about-attack = Toute l'attaque, jusqu'aux dégâts.
+in-blackstars-about-resist = Le test de résistance du jeu, puis les dégâts qui restent.
+in-blackstars-about-effect = Un modificateur ou des dégâts continus, pour quelques tours ou jusqu'à l'action de quelqu'un.
+in-blackstars-key-damage = Dégâts, sans jet
+    .hint = dégâts
+in-blackstars-key-resist = Résister à des dégâts
+    .hint = résister
+in-blackstars-report-columns = | Combattant | Camp | État final | Blessures et effets | Dégâts infligés | Dégâts subis |
+in-blackstars-term-heavy = lourde
+    .also = arme lourde, lourd

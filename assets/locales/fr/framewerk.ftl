@@ -46,7 +46,7 @@ fw-level = { $level ->
         [2] Légères
         [3] Modérées
         [4] Graves
-        [5] À l'agonie
+        [5] Mourant
        *[other] Mort
     }{ $next ->
         [0] {""}
@@ -68,24 +68,28 @@ fw-declared = { $declared } { $declared ->
         [0] {""}
        *[other] , { $penalty } aux tests
     }
-fw-sheet-wounds = Dommages { $damage }/{ $size }.{ $level ->
+fw-sheet-wounds = Dégâts { $damage }/{ $size }.{ $level ->
         [3] {" "}Demi-mouvement, 2 actions au plus, armure divisée par deux.
         [4] {" "}Rampe, 1 action, pas de jet d'armure.
-        [5] {" "}Hors de combat, à l'agonie.
+        [5] {" "}Hors de combat, mourant.
        *[other] {""}
     }
-fw-sheet-armor = Armure : mêlée { $melee }d10, distance { $ranged }d10
+fw-armor-type = { $kind ->
+        [melee] chocs
+       *[other] projectiles
+    }
+fw-sheet-armor = Armure : chocs { $melee }d10, projectiles { $ranged }d10
 
 ## Refusals
 
-fw-one-target = Seuls mode=auto et mode=suppress acceptent plusieurs cibles.
+fw-one-target = Seuls mode=auto et mode=couverture acceptent plusieurs cibles.
 fw-most-suppressed = Un tir de couverture touche { $most } cibles au plus.
     .hint = Faites une seconde attaque pour les autres.
 fw-most-bullets = { $weapon } touche avec { $most } { $most ->
         [one] balle
        *[other] balles
     } au plus.
-    .hint = Indiquez le nombre de balles, ou les dés entre crochets : bullets=[8]
+    .hint = Indiquez le nombre de balles, ou les dés entre crochets : bullets=[8]
 fw-bad-defense = Cette attaque ne se contre pas avec { $skill }, seulement avec : { $allowed }.
     .hint = Pour passer outre, indiquez le total : defense=N
 fw-action-limit = { $who } peut déclarer au plus { $limit } { $limit ->
@@ -113,20 +117,45 @@ term-automatic = automatique
 term-bullets = balles
 term-die = Dé, avant division par 2
 term-ranged = à distance
+    .also = distance, projectiles
 term-suppress = couverture
+    .also = tir de couverture
 term-attribute = attribut
 term-against = contre
 term-armor-type = armure
 term-margin = marge de réussite
 term-limit = limite
 term-unskilled-halved = sans compétence, divisé par deux
-term-fighting = bagarre
-term-armed-fighting = combat armé
+term-fighting = corps à corps
+    .also = bagarre
+term-armed-fighting = mêlée
+    .also = combat armé
 term-marksman = tir
 term-unhurt = indemne
 term-flesh-wounds = égratignures
 term-light-wounds = blessures légères
 term-moderate-wounds = blessures modérées
 term-serious-wounds = blessures graves
-term-death-s-door = à l'agonie
+term-death-s-door = mourant
 label-fumbled = échec critique
+
+## This game's own wording of common messages
+
+in-framewerk-term-damage = dégâts
+in-framewerk-roll-damage = dégâts
+in-framewerk-do-damage = Dégâts
+in-framewerk-about-damage = Des dégâts, sans jet.
+in-framewerk-about-attack = Toute l'attaque, jusqu'aux dégâts.
+in-framewerk-about-resist = Le test de résistance du jeu, puis les dégâts qui restent.
+in-framewerk-about-effect = Un modificateur ou des dégâts continus, pour quelques tours ou jusqu'à l'action de quelqu'un.
+in-framewerk-key-damage = Dégâts, sans jet
+    .hint = dégâts
+in-framewerk-key-resist = Résister à des dégâts
+    .hint = résister
+in-framewerk-report-columns = | Combattant | Camp | État final | Blessures et effets | Dégâts infligés | Dégâts subis |
+in-framewerk-term-unarmed = sans arme
+in-framewerk-term-melee = mêlée
+    .also = chocs
+in-framewerk-term-none = aucune
+in-framewerk-term-auto = auto
+    .also = automatique, tir automatique

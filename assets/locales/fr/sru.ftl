@@ -1,7 +1,7 @@
 ruleset-sru = Shadowrun Universes
 sim-policy-sru = Aucun dé n'est lancé : seul le choix des cibles varie. Chacun prend son arme la plus forte et dépense juste les jetons qu'il faut, ou fait une recharge rapide ; personne n'en met de côté.
 column-armor = Arm.
-column-damage = Dommages
+column-damage = Dégâts
 column-stress = Stress
 do-spend = Dépenser des jetons
 about-spend = Dépense des jetons d'une réserve, ou des points d'Essence.
@@ -82,6 +82,10 @@ sru-wound = N° { $number } : { $size } { $size ->
         [one] case
        *[other] cases
     }, { $details }
+sru-hit = { $points }{ $stun ->
+        [yes] E
+       *[other] {""}
+    }
 sru-traded = séquelle
 sru-relieved = soulagée
 sru-sheet-injury = Séquelle : { $text }
@@ -93,14 +97,14 @@ sru-reserves = Réserves{ $recharge ->
 ## Refusals
 
 sru-no-odds = Pas de probabilités : ce jeu ne lance pas de dés, l'issue est certaine.
-sru-bad-hit = « { $text } » n'est pas une valeur de dommages comme 7, ou 9E pour un coup étourdissant.
+sru-bad-hit = « { $text } » n'est pas une valeur de dégâts comme 7, ou 9E pour un coup étourdissant.
 sru-no-reserve = { $who } n'a pas de réserve { $reserve }.
 sru-which-reserve = De quelle réserve viennent les jetons ?
     .hint = Par exemple reserve=combat.
 sru-label = Seuls les points d'Essence ont un libellé.
 sru-is-group = { $who } est un groupe : un seul moniteur, sans blessures ni stress.
-sru-most-wounds = { $who } ne peut plus subir de blessure : la limite est de { $most }.
-    .hint = Faites de la place avec « rest » ou « heal », ou tranchez : set { $tag } status=mort
+sru-most-wounds = { $who } ne peut plus subir de blessure : la limite est de { $most }.
+    .hint = Faites de la place avec « rest » ou « heal », ou tranchez : set { $tag } status=mort
 sru-no-such-wound = { $who } n'a pas de blessure { $number }.
 sru-no-mark = Il n'y a pas là de malus à échanger.
 sru-not-relieved = La blessure { $number } n'a pas été soulagée.
@@ -124,8 +128,8 @@ term-members = membres
 term-stress = stress
 term-group = groupe
 term-combat = combat
-term-stealth = discrétion
-    .also = furtivité
+term-stealth = furtivité
+    .also = discrétion
 term-social = sociale
 term-mental = mentale
 term-technical = technique
@@ -139,9 +143,11 @@ term-spend = jetons
 term-protect = protection
 term-pace = recharge
 term-slow = lente
+    .also = recharge lente
 term-fast = rapide
-term-specialty = spécialité
-    .also = spécialisation
+    .also = recharge rapide
+term-specialty = spécialisation
+    .also = spécialité
 term-printing = édition
 term-anniversary = Anniversaire
 term-knockdown = mise à terre
@@ -154,3 +160,60 @@ term-minutes = minutes
 term-nights = nuits
 term-hospital = hôpital
 label-knocked-out = assommé
+    .also = assommée
+
+## This game's own wording of common messages
+
+in-sru-term-damage = dégâts
+in-sru-roll-damage = dégâts
+in-sru-do-damage = Dégâts
+in-sru-about-damage = Des dégâts, sans jet.
+in-sru-about-attack = Toute l'attaque, jusqu'aux dégâts.
+in-sru-about-resist = Le test de résistance du jeu, puis les dégâts qui restent.
+in-sru-about-effect = Un modificateur ou des dégâts continus, pour quelques tours ou jusqu'à l'action de quelqu'un.
+in-sru-key-damage = Dégâts, sans jet
+    .hint = dégâts
+in-sru-key-resist = Résister à des dégâts
+    .hint = résister
+in-sru-report-columns = | Combattant | Camp | État final | Blessures et effets | Dégâts infligés | Dégâts subis |
+in-sru-term-none = aucune
+in-sru-term-physical = physique
+in-sru-term-matrix = matriciel
+in-sru-term-spirit = spirituel
+in-sru-term-rigging = rigging
+in-sru-term-leadership = leadership
+in-sru-term-climbing = escalade
+in-sru-term-gymnastics = gymnastique
+in-sru-term-running = course
+in-sru-term-swimming = natation
+in-sru-term-parachuting = parachutisme
+in-sru-term-palming = escamotage
+in-sru-term-disguise = déguisement
+in-sru-term-shadowing = filature
+    .also = pistage
+in-sru-term-close-combat = combat au contact
+in-sru-term-gunnery = artillerie
+in-sru-term-con = escroquerie
+in-sru-term-etiquette = étiquette
+in-sru-term-knowledge = connaissances
+in-sru-term-craft = artisanat
+in-sru-term-assensing = lecture d'aura
+in-sru-term-languages = langues
+in-sru-term-perception = perception
+in-sru-term-survival = survie
+in-sru-term-mechanics = mécanique
+in-sru-term-armorer = armurerie
+in-sru-term-demolitions = démolition
+in-sru-term-locksmith = serrurerie
+in-sru-term-ritual-sorcery = sorcellerie rituelle
+in-sru-term-spellcasting = lancement de sort
+in-sru-term-banishing = bannissement
+in-sru-term-summoning = invocation
+in-sru-term-binding = lien
+in-sru-term-compiling = compilation
+in-sru-term-decompiling = décompilation
+in-sru-term-registering = enregistrement
+in-sru-term-ground-vehicles = véhicules terrestres
+in-sru-term-water-vehicles = véhicules aquatiques
+in-sru-term-air-vehicles = véhicules aériens
+in-sru-term-exotic-vehicles = véhicules exotiques

@@ -18,7 +18,7 @@ pub struct Known;
 
 impl SkillList for Known {
     fn known() -> Vec<&'static str> {
-        vec!["dodge", "first aid", "handguns", "melee", "shotguns", "unarmed"]
+        vec!["dodge", "firearms", "first aid", "handguns", "melee", "rifles", "shotguns", "unarmed"]
     }
 }
 

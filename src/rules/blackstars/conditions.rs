@@ -6,7 +6,7 @@ use crate::command::{Kind, args};
 use crate::fight::sheet::MOST_ITEMS;
 use crate::fight::verbs::edits::Ruling;
 use crate::fight::{Choice, Done, EffectName, Id, Offer, Status, caution, say};
-use crate::text::{Arg, Msg, Word, msg, names, typed};
+use crate::text::{Arg, Msg, Word, find_word, msg, names, typed};
 
 const UNNAMED: &str = "hurt";
 const SUGGESTED: [&str; 7] = ["bleeding", "dazed", "limping", "disarmed", "winded", "terrified", "dying"];
@@ -83,13 +83,19 @@ pub fn damage(scene: &mut Scene, who: Id, damage: i32, naming: &Naming) -> Done 
     if count > 0 {
         scene.ask(|| questions(&scene[who], count))?;
     }
-    let named: Vec<&str> = typed::items(&naming.conditions).collect();
+    let named: Vec<&str> = typed::items(&naming.conditions).map(own_spelling).collect();
     named.iter().try_for_each(|label| names::checked(label).map(drop))?;
     if count > 0 && named.len() > count as usize {
         caution!(scene, "bs-extra-names", count = count);
     }
     inflict(scene, who, points, &named, naming.status.status());
     Ok(())
+}
+
+/// The rules' own conditions are kept under one name, so that they show in either language.
+fn own_spelling(label: &str) -> &str {
+    let worded = [UNNAMED, Condition::Dying.word()];
+    find_word(label, &worded).map_or(label, |place| worded[place])
 }
 
 fn questions(target: &Combatant, new: i32) -> Vec<Offer> {

@@ -211,7 +211,7 @@ fn test_form(_: &Scene, test: &MakeMove, offers: &mut Offers) {
     let key = MakeMove::KEYS;
     offers.limit(key.name, [Move::TakeARisk, Move::Study, Move::KeepItTogether, Move::SufferHarm].map(Choice::word));
     offers.edit(key.stat, |offer| offer.required = true);
-    offers.hide_unless(Move::parse(&test.name) == Ok(Move::TakeARisk), &[key.stat]);
+    offers.hide_unless(Move::find(&test.name) == Ok(Move::TakeARisk), &[key.stat]);
 }
 
 args! {

@@ -5,7 +5,7 @@ use super::{ARMOR, Combatant, Framewerk, Scene, Verb};
 use crate::command::args;
 use crate::dice::{Chances, Expression, Pool};
 use crate::fight::sheet::field::Points;
-use crate::fight::{Clock, Done, Id, Odds, Request, Status, Wounds, say, verb};
+use crate::fight::{Choice, Clock, Done, Id, Odds, Offers, Request, Status, Wounds, say, verb};
 use crate::text::{Msg, Word, msg, words};
 
 words!(Level {
@@ -75,11 +75,17 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("resist", resist).rolls(&[ARMOR]).odds(resist_odds).into()
+    verb("resist", resist).rolls(&[ARMOR]).form(resist_form).odds(resist_odds).into()
 }
 
 fn resist(scene: &mut Scene, &Resist { who, amount: Points(points), armor_type, modifier }: &Resist) -> Done {
     land(scene, who, points, armor_roll(&scene[who], armor_type, modifier))
+}
+
+/// In French, the two ratings are not named after the kinds of weapon.
+fn resist_form(_: &Scene, _: &Resist, offers: &mut Offers) {
+    let choice = |armor: &ArmorType| Choice::new(armor.word(), msg!("fw-armor-type", kind = armor.word()));
+    offers.limit(Resist::KEYS.armor_type, ArmorType::ALL.iter().map(choice));
 }
 
 fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {

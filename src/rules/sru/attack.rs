@@ -1,12 +1,12 @@
 //! Tests and attacks: skill + tokens + modifiers must be above the difficulty.
 
 use super::reserves::{self, Pace, Recharge};
-use super::sheet::{Hit, Known, Reserve, Stat, UNARMED, Weapon};
+use super::sheet::{CLOSE_COMBAT, Hit, Known, Reserve, Stat, Weapon};
 use super::wounds::{self, Manner};
 use super::{Combatant, Fight, Scene, Sru, Verb};
 use crate::command::args;
 use crate::dice::{Expression, Pool, Reading, RollName};
-use crate::fight::{Done, Id, Move, Odds, Offers, Request, Tactic, say, verb};
+use crate::fight::{Choice, Done, Id, Move, Odds, Offers, Request, Tactic, say, verb};
 use crate::text::{Msg, msg, refuse};
 
 args! {
@@ -88,7 +88,7 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
     let (skill, hit) = match (attacker.weapon(&attack.weapon), attack.damage) {
         (Ok((_, weapon)), damage) => (weapon.skill.as_deref().unwrap_or_default(), damage.unwrap_or(weapon.damage)),
-        (Err(_), Some(hit)) if attack.weapon.is_none() => (UNARMED, hit),
+        (Err(_), Some(hit)) if attack.weapon.is_none() => (CLOSE_COMBAT, hit),
         (Err(cause), _) => return Err(cause),
     };
     let defense = target.stat(Stat::Reaction).plus("tokens", attack.protect).plus("mod", attack.manner.defense_mod);
@@ -137,6 +137,7 @@ fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));
     if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
         offers.preset(key.damage, weapon.damage);
+        offers.suggest(key.damage, [Choice::new(weapon.damage, weapon.damage.describe())]);
     }
     Manner::fit(target, offers);
 }

@@ -9,12 +9,12 @@ use serde::ser::SerializeStruct;
 use super::Sru;
 use crate::command::{Argument, Command, Kind};
 use crate::dice::half;
-use crate::fight::{self, Id};
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Points, Rating};
 use crate::fight::sheet::{
     self, Fields, Item, Items, SkillList, SkillMap, SkillName, Skills, Written, check_count, fields, read_list, saved,
 };
-use crate::text::{Arg, Msg, msg, typed, words};
+use crate::fight::{self, Id};
+use crate::text::{Arg, Msg, find_word, msg, typed, words};
 
 words!(Stat {
     Physique = "physique",
@@ -61,13 +61,29 @@ impl From<Tradition> for Stat {
 
 pub const FIRST_AID: &str = "first aid";
 pub const TACTICS: &str = "tactics";
-pub const UNARMED: &str = "unarmed";
+pub const CLOSE_COMBAT: &str = "close combat";
+
+#[rustfmt::skip]
+const SKILLS: &[&str] = &[
+    "climbing", "gymnastics", "running", "swimming", "parachuting", "infiltration", "palming", "disguise", "shadowing",
+    CLOSE_COMBAT, "firearms", "throwing", "archery", "gunnery", "con", "etiquette", "intimidation", "leadership",
+    "knowledge", "craft", "assensing", "languages", "navigation", "perception", "survival", "mechanics", "armorer",
+    "demolitions", FIRST_AID, "hardware", "medicine", "software", "locksmith", "infosec", "hacking", "counterspelling",
+    "ritual sorcery", "spellcasting", "banishing", "summoning", "binding", "threading", "compiling", "decompiling",
+    "registering", "ground vehicles", "water vehicles", "air vehicles", "exotic vehicles", "autosoft", TACTICS,
+];
 
 pub struct Known;
 
 impl SkillList for Known {
     fn known() -> Vec<&'static str> {
-        vec![FIRST_AID, TACTICS, UNARMED, "firearms"]
+        SKILLS.to_vec()
+    }
+
+    /// The game has one skill for fists and blades alike.
+    fn recognize(text: &str) -> Option<&'static str> {
+        let known = find_word(text, SKILLS).map(|place| SKILLS[place]);
+        known.or_else(|| find_word(text, &["unarmed", "melee"]).map(|_| CLOSE_COMBAT))
     }
 }
 
@@ -234,6 +250,12 @@ pub struct Hit {
     pub stun: bool,
 }
 
+impl Hit {
+    pub fn describe(self) -> Msg {
+        msg!("sru-hit", points = self.points, stun = self.stun)
+    }
+}
+
 impl Field for Hit {
     type Value = Self;
 
@@ -284,7 +306,7 @@ impl fight::Weapon for Weapon {
     }
 
     fn summary(&self) -> Msg {
-        Msg::text(self.damage.to_string())
+        self.damage.describe()
     }
 }
 

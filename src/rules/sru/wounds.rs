@@ -3,8 +3,8 @@
 use super::sheet::{Condition, Hit, Stat, Wound};
 use super::{Combatant, Effect, Scene, Verb};
 use crate::command::{Kind, args};
-use crate::fight::sheet::{MOST_ITEMS, check_count};
 use crate::fight::sheet::field::{Field, Name};
+use crate::fight::sheet::{MOST_ITEMS, check_count};
 use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, Status, say, verb};
 use crate::text::{Arg, Msg, find_word, msg, refuse, typed, words};
 

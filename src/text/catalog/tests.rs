@@ -54,10 +54,21 @@ fn every_file_parses() {
 #[test]
 fn both_languages_have_the_same_messages() {
     let (english, mut french) = (messages(Lang::En), messages(Lang::Fr));
-    french.retain(|key, _| !key.starts_with(BUNDLED));
+    french.retain(|key, _| !key.starts_with(BUNDLED) && !key.starts_with("in-"));
     for key in english.keys().chain(french.keys()) {
         assert_eq!(english.get(key), french.get(key), "{key}");
     }
+}
+
+#[test]
+fn a_game_may_have_its_own_french() {
+    let french = messages(Lang::Fr);
+    for (key, variables) in &french {
+        let Some((game, common)) = key.strip_prefix("in-").and_then(|own| own.split_once('-')) else { continue };
+        assert!(launches().iter().any(|launch| launch.id.to_lowercase() == game), "{key}");
+        assert!(common.starts_with("term-") || french.get(common) == Some(variables), "{key}");
+    }
+    assert_eq!(["Sr4", "Sru"].map(|game| Lang::Fr.in_game(game).term("damage")), ["dommages", "dégâts"]);
 }
 
 #[test]

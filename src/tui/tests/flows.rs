@@ -26,6 +26,20 @@ fn the_other_games_keep_the_key_counts() {
 }
 
 #[test]
+fn the_bullets_prompt_takes_the_die_and_halves_it() {
+    let mut gm = Gm::at("pumping-station");
+    gm.keys(":attack adeyemi devotee1 mode=auto attack=11 defense=10\n").sees("Die, before halving");
+    gm.keys("11\n").sees("cannot show 11").keys("⌫⌫8\n").sees("roll 9d10 for damage");
+}
+
+#[test]
+fn each_game_speaks_its_own_french() {
+    let mut gm = Gm::opening("sample:night-market", FRENCH);
+    gm.keys(":attack sorrel collector weapon=électromatraque\n ac").sees("Dégâts ‹ 10E").sees("10E").lacks("10S");
+    Gm::opening("sample:ferry", FRENCH).keys(" af").sees("dégâts").lacks("dommages");
+}
+
+#[test]
 fn the_launcher_leads_to_a_fight_and_initiative_is_asked_on_one_form() {
     let mut gm = Gm::opening("", ENGLISH);
     gm.keys("\n ").sees("Vesper, roll 9 dice + 9 for initiative").sees("Suture, roll 7 dice");
