@@ -190,7 +190,6 @@ in-sru-term-parachuting = parachutisme
 in-sru-term-palming = escamotage
 in-sru-term-disguise = déguisement
 in-sru-term-shadowing = filature
-    .also = pistage
 in-sru-term-close-combat = combat au contact
 in-sru-term-gunnery = artillerie
 in-sru-term-con = escroquerie

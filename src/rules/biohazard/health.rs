@@ -5,7 +5,7 @@ use crate::fight::{Id, Status, say};
 use crate::text::msg;
 
 pub fn left(combatant: &Combatant) -> i32 {
-    (combatant.sheet.hp - combatant.state.lost).max(0)
+    combatant.sheet.hp - combatant.state.lost.clamp(0, combatant.sheet.hp)
 }
 
 pub fn status(combatant: &Combatant) -> Status {

@@ -58,6 +58,10 @@ impl sheet::Sheet<Biohazard> for Sheet {
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
     }
+
+    fn known_skills() -> Vec<&'static str> {
+        Known::known()
+    }
 }
 
 fields! {
@@ -103,6 +107,11 @@ impl fight::Weapon for Weapon {
 
     fn is_gun(&self) -> bool {
         self.clip.is_some() || self.range.is_some() || self.burst.is_some()
+    }
+
+    /// A skill is only a bonus here, so a weapon may well name none.
+    fn needs_skill(&self) -> Option<&str> {
+        self.skill.as_deref()
     }
 
     fn summary(&self) -> Msg {

@@ -116,6 +116,10 @@ impl sheet::Sheet<Framewerk> for Sheet {
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
     }
+
+    fn known_skills() -> Vec<&'static str> {
+        Known::known()
+    }
 }
 
 fields! {
@@ -180,6 +184,10 @@ impl fight::Weapon for Weapon {
 
     fn is_gun(&self) -> bool {
         self.kind == Kind::Ranged || self.clip.is_some()
+    }
+
+    fn needs_skill(&self) -> Option<&str> {
+        Some(self.skill())
     }
 
     fn summary(&self) -> Msg {

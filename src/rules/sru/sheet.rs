@@ -73,6 +73,9 @@ const SKILLS: &[&str] = &[
     "registering", "ground vehicles", "water vehicles", "air vehicles", "exotic vehicles", "autosoft", TACTICS,
 ];
 
+/// Skills that other games keep apart, each with the one that covers it here.
+const MERGED: [(&str, &str); 3] = [("unarmed", CLOSE_COMBAT), ("melee", CLOSE_COMBAT), ("tracking", "shadowing")];
+
 pub struct Known;
 
 impl SkillList for Known {
@@ -80,10 +83,9 @@ impl SkillList for Known {
         SKILLS.to_vec()
     }
 
-    /// The game has one skill for fists and blades alike.
     fn recognize(text: &str) -> Option<&'static str> {
-        let known = find_word(text, SKILLS).map(|place| SKILLS[place]);
-        known.or_else(|| find_word(text, &["unarmed", "melee"]).map(|_| CLOSE_COMBAT))
+        let merged = || MERGED.iter().find(|(name, _)| find_word(text, &[name]).is_some()).map(|(_, skill)| *skill);
+        find_word(text, SKILLS).map(|place| SKILLS[place]).or_else(merged)
     }
 }
 
@@ -142,6 +144,10 @@ impl sheet::Sheet<Sru> for Sheet {
 
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
+    }
+
+    fn known_skills() -> Vec<&'static str> {
+        Known::known()
     }
 }
 
@@ -303,6 +309,10 @@ impl Item for Weapon {
 impl fight::Weapon for Weapon {
     fn improvised() -> Self {
         Self { name: "Gun".into(), skill: Some("firearms".into()), damage: Hit { points: 6, stun: false } }
+    }
+
+    fn needs_skill(&self) -> Option<&str> {
+        Some(self.skill.as_deref().unwrap_or_default())
     }
 
     fn summary(&self) -> Msg {
