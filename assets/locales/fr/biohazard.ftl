@@ -32,6 +32,7 @@ bio-takes = { $who } perd { $points } { $points ->
        *[other] points
     } de vie : reste { $left }.
 bio-past-rate = { $who } dépasse l'action du tour : { $weapon } a une cadence de { $rate }.
+bio-late-defense = { $who } se défend alors que son action du tour est déjà utilisée.
 bio-too-far = c'est plus du double de la portée de { $weapon } ({ $range } m) ; fixez le malus avec mod=.
 bio-records = { $who } sauvegarde : reste { $left } { $left ->
         [one] ruban encreur
@@ -68,7 +69,7 @@ bio-sheet-record = Sauvegarde : { $health } { $health ->
 bio-who-first = Qui gagne l'initiative ?
     .hint = Indiquez first=NOM, ou des scores comme init.NOM=9.
 bio-call-it = Ce jet revient à la table, car la rencontre ne fixe pas action_roll et target.
-    .hint = Indiquez { $roll }=hit ou { $roll }=miss.
+    .hint = Indiquez { $roll }=touché ou { $roll }=raté.
 bio-no-odds = Pas de probabilités : la rencontre ne fixe pas action_roll et target.
 bio-no-burst = { $weapon } n'a pas de dés de rafale.
     .hint = Donnez-lui-en avec « weapon ».
@@ -87,3 +88,7 @@ term-meters = mètres
 term-fumble = échecs critiques
 term-e-cg = E-CG
 term-action-roll = jet d'action
+
+## This game's own wording of common messages
+
+in-biohazard-term-rifles = fusils

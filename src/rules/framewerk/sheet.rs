@@ -116,6 +116,10 @@ impl sheet::Sheet<Framewerk> for Sheet {
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
     }
+
+    fn known_skills() -> Vec<&'static str> {
+        Known::known()
+    }
 }
 
 fields! {
@@ -182,6 +186,10 @@ impl fight::Weapon for Weapon {
         self.kind == Kind::Ranged || self.clip.is_some()
     }
 
+    fn needs_skill(&self) -> Option<&str> {
+        Some(self.skill())
+    }
+
     fn summary(&self) -> Msg {
         msg!("fw-weapon", dice = Arg::signed(self.damage), kind = self.kind.word(), automatic = self.automatic)
     }
@@ -202,6 +210,8 @@ saved! {
         declared: Option<i32>,
         /// Actions paid for a fumble as the turn began.
         lost: i32,
+        /// They have attacked, reloaded or made a test in a phase of theirs.
+        acted: bool,
         /// They act in no later pass.
         last_pass: Option<i32>,
     }

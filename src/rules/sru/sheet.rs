@@ -9,12 +9,12 @@ use serde::ser::SerializeStruct;
 use super::Sru;
 use crate::command::{Argument, Command, Kind};
 use crate::dice::half;
-use crate::fight;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Points, Rating};
 use crate::fight::sheet::{
     self, Fields, Item, Items, SkillList, SkillMap, SkillName, Skills, Written, check_count, fields, read_list, saved,
 };
-use crate::text::{Arg, Msg, msg, typed, words};
+use crate::fight::{self, Id};
+use crate::text::{Arg, Msg, find_word, msg, typed, words};
 
 words!(Stat {
     Physique = "physique",
@@ -61,13 +61,31 @@ impl From<Tradition> for Stat {
 
 pub const FIRST_AID: &str = "first aid";
 pub const TACTICS: &str = "tactics";
-pub const UNARMED: &str = "unarmed";
+pub const CLOSE_COMBAT: &str = "close combat";
+
+#[rustfmt::skip]
+const SKILLS: &[&str] = &[
+    "climbing", "gymnastics", "running", "swimming", "parachuting", "infiltration", "palming", "disguise", "shadowing",
+    CLOSE_COMBAT, "firearms", "throwing", "archery", "gunnery", "con", "etiquette", "intimidation", "leadership",
+    "knowledge", "craft", "assensing", "languages", "navigation", "perception", "survival", "mechanics", "armorer",
+    "demolitions", FIRST_AID, "hardware", "medicine", "software", "locksmith", "infosec", "hacking", "counterspelling",
+    "ritual sorcery", "spellcasting", "banishing", "summoning", "binding", "threading", "compiling", "decompiling",
+    "registering", "ground vehicles", "water vehicles", "air vehicles", "exotic vehicles", "autosoft", TACTICS,
+];
+
+/// Skills that other games keep apart, each with the one that covers it here.
+const MERGED: [(&str, &str); 3] = [("unarmed", CLOSE_COMBAT), ("melee", CLOSE_COMBAT), ("tracking", "shadowing")];
 
 pub struct Known;
 
 impl SkillList for Known {
     fn known() -> Vec<&'static str> {
-        vec![FIRST_AID, TACTICS, UNARMED, "firearms"]
+        SKILLS.to_vec()
+    }
+
+    fn recognize(text: &str) -> Option<&'static str> {
+        let merged = || MERGED.iter().find(|(name, _)| find_word(text, &[name]).is_some()).map(|(_, skill)| *skill);
+        find_word(text, SKILLS).map(|place| SKILLS[place]).or_else(merged)
     }
 }
 
@@ -126,6 +144,10 @@ impl sheet::Sheet<Sru> for Sheet {
 
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
+    }
+
+    fn known_skills() -> Vec<&'static str> {
+        Known::known()
     }
 }
 
@@ -234,6 +256,12 @@ pub struct Hit {
     pub stun: bool,
 }
 
+impl Hit {
+    pub fn describe(self) -> Msg {
+        msg!("sru-hit", points = self.points, stun = self.stun)
+    }
+}
+
 impl Field for Hit {
     type Value = Self;
 
@@ -283,8 +311,12 @@ impl fight::Weapon for Weapon {
         Self { name: "Gun".into(), skill: Some("firearms".into()), damage: Hit { points: 6, stun: false } }
     }
 
+    fn needs_skill(&self) -> Option<&str> {
+        Some(self.skill.as_deref().unwrap_or_default())
+    }
+
     fn summary(&self) -> Msg {
-        Msg::text(self.damage.to_string())
+        self.damage.describe()
     }
 }
 
@@ -294,6 +326,8 @@ saved! {
         /// Numbers are never used twice.
         wounds_taken: i32,
         stress: i32,
+        /// Rest that has yet to clear a box of stress: minutes times Physique + Charisma.
+        rested: i32,
         /// The rows of stress, from 1, whose marks were traded for injuries.
         stress_traded: Vec<i32>,
         group_boxes: i32,
@@ -313,6 +347,8 @@ saved! {
         details: Vec<String>,
         /// The medic's name.
         relieved_by: Option<String>,
+        /// Who that is, whatever they are called now. None in older saves, or if they stayed in another fight.
+        medic: Option<Id>,
         /// Its mark became a lasting injury.
         traded: bool,
     }
