@@ -30,17 +30,16 @@ fn command(lang: Lang) -> Command {
     let say = |key: &str| lang.say(&Msg::new(format!("cli-{key}")));
     let option = |name: &'static str| Arg::new(name).long(name).help(say(name)).help_heading(say("options"));
     let flag = |name: &'static str| option(name).action(ArgAction::SetTrue);
+    let value = |kind: &str| say(&format!("value-{kind}"));
     let path_option =
-        |name: &'static str, value: &'static str| option(name).value_name(value).value_parser(value_parser!(PathBuf));
-    let word = |name: &'static str, value: &'static str, help: &str| {
-        Arg::new(name).value_name(value).help(say(help)).help_heading(say("arguments"))
+        |name: &'static str, kind: &str| option(name).value_name(value(kind)).value_parser(value_parser!(PathBuf));
+    let word = |name: &'static str, kind: &str| {
+        Arg::new(name).value_name(value(kind)).help(say(kind)).help_heading(say("arguments"))
     };
-    let path = |name: &'static str, value: &'static str, help: &str| {
-        word(name, value, help).value_parser(value_parser!(PathBuf))
-    };
-    let file = || path("file", "FILE", "file").required(true);
+    let path = |name: &'static str, kind: &str| word(name, kind).value_parser(value_parser!(PathBuf));
+    let file = || path("file", "file").required(true);
     let seed = || option("seed").value_name("N").value_parser(value_parser!(u64));
-    let (save, party) = (|| path_option("save", "OUT"), || path_option("party", "FILE"));
+    let (save, party) = (|| path_option("save", "out"), || path_option("party", "file"));
     let fights = option("fights").value_name("N").value_parser(value_parser!(u64).range(1..=MOST_FIGHTS));
     let described = |name: &'static str| {
         let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say("usage"));
@@ -48,7 +47,7 @@ fn command(lang: Lang) -> Command {
     };
     let everywhere = [
         option("lang").value_name("en|fr").value_parser(["en", "fr"]).hide_possible_values(true),
-        path_option("data", "FOLDER"),
+        path_option("data", "folder"),
         flag("ascii"),
         option("help").short('h').action(ArgAction::Help),
     ];
@@ -56,28 +55,26 @@ fn command(lang: Lang) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
         .disable_help_subcommand(true)
+        .subcommand_value_name(value("command"))
         .subcommand_help_heading(say("commands"))
         .args([file().required(false), seed(), save(), party()])
         .args(everywhere.map(|arg| arg.global(true).display_order(100)))
         .arg(option("version").short('V').action(ArgAction::Version).display_order(101))
         .subcommands([
-            described("run").args([file(), path("script", "SCRIPT", "script"), seed(), flag("json"), save(), party()]),
+            described("run").args([file(), path("script", "script"), seed(), flag("json"), save(), party()]),
             described("check").arg(file().num_args(1..)),
             described("odds").args([
                 file(),
-                word("command", "COMMAND", "command").num_args(1..),
+                word("command", "command").num_args(1..),
                 flag("json"),
                 party(),
                 seed().hide(true),
             ]),
             described("sim").args([file(), fights, seed(), flag("json"), party()]),
-            described("import").arg(path("file", "SAVE.chum", "chum").required(true).num_args(1..)),
-            described("report").arg(path("file", "FIGHT", "fight").required(true)),
+            described("import").arg(path("file", "chum").required(true).num_args(1..)),
+            described("report").arg(path("file", "fight").required(true)),
             described("completions").arg(
-                word("shell", "SHELL", "shell")
-                    .required(true)
-                    .value_parser(value_parser!(Shell))
-                    .hide_possible_values(true),
+                word("shell", "shell").required(true).value_parser(value_parser!(Shell)).hide_possible_values(true),
             ),
             described("man"),
         ])

@@ -2,7 +2,7 @@
 
 use super::{Argument, Command, Key, Kind, Value, quote};
 use crate::dice::RollName;
-use crate::text::{Msg, refuse};
+use crate::text::{Msg, msg, refuse};
 
 /// Where a form puts a parameter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,21 +59,22 @@ impl Param {
         self.kind(Kind::Number(least, most))
     }
 
-    fn usage(&self) -> String {
+    fn usage(&self) -> Msg {
+        let either = |first, next| msg!("syntax-either", first = first, next = next);
         let value = match self.kind {
-            Kind::Word(words) => words.join("|"),
-            Kind::Count => "xN".into(),
-            Kind::Targets if self.placed => "TARGETS".into(),
-            _ if self.placed => self.name.to_uppercase(),
-            Kind::Who => "WHO".into(),
-            Kind::Targets => "NAMES".into(),
-            Kind::Number(..) | Kind::Roll => "N".into(),
-            Kind::Flag => return format!("[{}]", self.name),
-            Kind::Amount => "AMOUNT".into(),
-            Kind::Text | Kind::Prose | Kind::File | Kind::NewFile => "TEXT".into(),
+            Kind::Word(words) => words.iter().map(|word| Msg::bare(word)).reduce(either).unwrap_or(Msg::text("")),
+            Kind::Count => Msg::text("xN"),
+            Kind::Targets if self.placed => Msg::placeholder("targets"),
+            _ if self.placed => Msg::placeholder(self.name),
+            Kind::Who => Msg::placeholder("who"),
+            Kind::Targets => Msg::placeholder("names"),
+            Kind::Number(..) | Kind::Roll => Msg::text("N"),
+            Kind::Flag => return msg!("syntax-optional", part = self.name),
+            Kind::Amount => Msg::placeholder("amount"),
+            Kind::Text | Kind::Prose | Kind::File | Kind::NewFile => Msg::placeholder("text"),
         };
-        let written = if self.placed { value } else { format!("{}={value}", self.name) };
-        if self.required { written } else { format!("[{written}]") }
+        let written = if self.placed { value } else { msg!("syntax-named", option = self.name, value = value) };
+        if self.required { written } else { msg!("syntax-optional", part = written) }
     }
 }
 
@@ -156,17 +157,17 @@ impl Spec {
     }
 
     /// The verb and what it cannot do without.
-    pub fn short_usage(&self) -> String {
+    pub fn short_usage(&self) -> Msg {
         self.usage_of(self.params.iter().filter(|param| param.placed || param.required))
     }
 
-    pub fn usage(&self) -> String {
+    pub fn usage(&self) -> Msg {
         self.usage_of(self.params.iter())
     }
 
-    fn usage_of<'a>(&self, params: impl Iterator<Item = &'a Param>) -> String {
-        let per_name = self.per_name.map(|_| "[NAME=N...]".to_owned());
-        [self.verb.to_owned()].into_iter().chain(params.map(Param::usage)).chain(per_name).collect::<Vec<_>>().join(" ")
+    fn usage_of<'a>(&self, params: impl Iterator<Item = &'a Param>) -> Msg {
+        let per_name = self.per_name.map(|_| msg!("syntax-per-name"));
+        Msg::row([Msg::text(self.verb)].into_iter().chain(params.map(Param::usage)).chain(per_name))
     }
 
     /// The command as a line that reads back as itself, whatever anyone is renamed to.

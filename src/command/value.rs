@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::dice::{Given, RollName};
-use crate::text::{Arg, Id, Msg, Word, match_word, msg, refuse, typed};
+use crate::text::{Arg, Id, Msg, Word, match_word, msg, plain, refuse, typed};
 
 /// Turns the names that people type into combatants.
 pub trait Roster {
@@ -119,6 +119,15 @@ impl Value {
         if let Self::Word(word) = self { W::parse(word).ok() } else { None }
     }
 
+    /// As the reader's language would type it.
+    pub fn title(&self) -> Msg {
+        match self {
+            Self::Word(_) | Self::Flag(_) => Msg::spelled(&self.to_string()),
+            Self::Roll(given) => given.title(),
+            Self::Who(_) | Self::Number(_) | Self::Text(_) => Msg::text(self.to_string()),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         match self {
             Self::Who(ids) => ids.is_empty(),
@@ -212,7 +221,7 @@ impl Kind {
     pub fn read_option(self, key: &str, text: &str, roster: &dyn Roster) -> Result<Value, Msg> {
         self.read(text, roster).map_err(|cause| match self {
             Self::Who | Self::Targets | Self::Roll => cause,
-            _ => msg!("bad-value", key = Arg::quoted(key), cause = cause),
+            _ => msg!("bad-value", key = Msg::spelled(&plain::cut(key, 60)), cause = cause),
         })
     }
 }

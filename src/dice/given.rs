@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MOST_DICE;
-use crate::text::{Arg, Msg, msg, typed};
+use crate::text::{Arg, Msg, msg, names, typed};
 
 const LARGEST_RESULT: i32 = 9999;
 
@@ -28,6 +28,16 @@ impl Given {
         Self::read(text).ok_or_else(|| msg!("bad-roll", text = Arg::quoted(text)))
     }
 
+    /// As the reader's language would type it.
+    pub fn title(&self) -> Msg {
+        match self {
+            Self::Called { result, glitch: true } => msg!("given-glitch", result = *result),
+            Self::Fumble => msg!("given-fumble"),
+            Self::Verdict(_) => Msg::spelled(&self.to_string()),
+            _ => Msg::text(self.to_string()),
+        }
+    }
+
     fn read(text: &str) -> Option<Self> {
         let text = text.trim_matches(typed::is_space);
         let bracketed = text.strip_prefix('[').and_then(|inside| inside.strip_suffix(']'));
@@ -45,11 +55,11 @@ impl Given {
             }
             _ => {}
         }
-        Some(match typed::code(text).as_str() {
+        Some(match names::fold(&typed::code(text)).as_str() {
             Self::AUTO => Self::Auto,
-            "fumble" | "f" => Self::Fumble,
-            "hit" | "success" => Self::Verdict(true),
-            "miss" | "failure" => Self::Verdict(false),
+            "fumble" | "f" | "echeccritique" => Self::Fumble,
+            "hit" | "success" | "touche" | "reussite" => Self::Verdict(true),
+            "miss" | "failure" | "rate" | "echec" => Self::Verdict(false),
             code => {
                 let digits = code.strip_suffix(['g', 'c']);
                 let result = typed::number(digits.unwrap_or(code), -LARGEST_RESULT, LARGEST_RESULT).ok()?;
@@ -74,6 +84,17 @@ impl fmt::Display for Given {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_either_language_prints_is_read_back() {
+        use crate::text::Lang;
+        let glitch = Given::Called { result: 3, glitch: true };
+        assert_eq!(Lang::Fr.say(&glitch.title()), "3c");
+        for given in [glitch, Given::Fumble, Given::Verdict(true), Given::Verdict(false), Given::Auto] {
+            assert_eq!(Lang::En.say(&given.title()), given.to_string());
+            assert_eq!(Given::parse(&Lang::Fr.say(&given.title())), Ok(given));
+        }
+    }
 
     #[test]
     fn every_form_is_read() {

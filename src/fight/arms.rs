@@ -31,7 +31,7 @@ pub trait Weapon: Item {
     fn summary(&self) -> Msg;
 
     fn title(&self) -> Msg {
-        if self.name() == "Unarmed" { msg!("unarmed") } else { Msg::text(self.name()) }
+        if self.name() == "Unarmed" { msg!("unarmed") } else { self.label() }
     }
 }
 
@@ -88,8 +88,8 @@ impl<R: Ruleset> Combatant<R> {
     /// Refuses a shot that the gun has too few rounds for.
     pub fn check_rounds(&self, (slot, weapon): Wielded<R>, needed: i32) -> Result<(), Msg> {
         match self.rounds(slot) {
-            Some(0) => refuse!("gun-empty", who = self.person(), weapon = weapon.name()),
-            Some(left) if left < needed => refuse!("gun-low", weapon = weapon.name(), left = left, needed = needed),
+            Some(0) => refuse!("gun-empty", who = self.person(), weapon = weapon.title()),
+            Some(left) if left < needed => refuse!("gun-low", weapon = weapon.title(), left = left, needed = needed),
             _ => Ok(()),
         }
     }

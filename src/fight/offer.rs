@@ -43,6 +43,8 @@ pub struct Offer {
     pub closed: bool,
     /// What holds if nothing is given.
     pub preset: String,
+    /// How a value that is no choice reads, where that depends on the language. What it reads as is also taken.
+    pub wording: Option<Choice>,
     /// The preset is a text on a sheet, to be amended or emptied.
     pub is_editable: bool,
     pub rare: bool,
@@ -58,7 +60,19 @@ impl Offer {
             _ => Vec::new(),
         };
         let (key, closed, preset) = (key.into(), !choices.is_empty(), String::new());
-        Self { key, label, kind, choices, closed, preset, is_editable: false, rare: false, required: false, roll: None }
+        Self {
+            key,
+            label,
+            kind,
+            choices,
+            closed,
+            preset,
+            wording: None,
+            is_editable: false,
+            rare: false,
+            required: false,
+            roll: None,
+        }
     }
 
     pub fn preset(self, preset: impl ToString) -> Self {
@@ -122,7 +136,16 @@ impl Offers {
     }
 
     pub fn preset_fields<F: Fields>(&mut self, fields: &F) {
-        F::NAMES.iter().for_each(|name| self.preset(name, fields.get(name)));
+        F::NAMES.iter().for_each(|name| self.preset_field(name, fields));
+    }
+
+    pub fn preset_field(&mut self, name: &'static str, fields: &impl Fields) {
+        self.preset(name, fields.get(name));
+        self.word(name, Choice::new(fields.get(name), fields.wording(name)));
+    }
+
+    pub fn word(&mut self, key: &'static str, wording: Choice) {
+        self.edit(key, |offer| offer.wording = Some(wording));
     }
 
     /// For a form that edits a sheet.

@@ -32,7 +32,9 @@ pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
     vec![
         writing(Spec::of::<Keep>("keep"), keep, keep_form),
         writing(Spec::of::<Write>("export"), export, |play, _, offers| suggest_file(play, "", offers)),
-        writing(Spec::of::<Write>("save"), save, |play, _, offers| suggest_file(play, "-copy", offers)),
+        writing(Spec::of::<Write>("save"), save, |play, _, offers| {
+            suggest_file(play, &play.folders.lang.say(&msg!("copy-suffix")), offers);
+        }),
         bare("undo", undo),
         bare("redo", redo),
         bare(AMEND, |_, _| refuse!("amend-what")),

@@ -4,7 +4,7 @@ use super::play::{Handler, Play};
 use super::{Game, Intent};
 use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET};
 use crate::dice::{Given, Roll};
-use crate::fight::{Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
+use crate::fight::{Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
@@ -103,9 +103,9 @@ impl Draft {
 /// The field in which a roll of the last command can be corrected.
 fn correction(command: &Command, key: RollKey, roll: &Roll) -> Offer {
     let label = msg!("amend-roll", who = roll.who.clone(), roll = roll.title());
-    let preset = match command.get(&Key::Roll(key.for_all())) {
-        Some(given) => given.to_string(),
-        None => format!("{} ({})", Given::AUTO, roll.reading.result),
-    };
-    Offer::new(Key::Roll(key), label, Kind::Roll).preset(preset)
+    let offer = Offer::new(Key::Roll(key), label, Kind::Roll);
+    match command.get(&Key::Roll(key.for_all())) {
+        Some(given) => Offer { wording: Some(Choice::new(given, given.title())), ..offer.preset(given) },
+        None => offer.preset(format!("{} ({})", Given::AUTO, roll.reading.result)),
+    }
 }

@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
-use super::{Arg, Msg, names, plain};
+use super::{Arg, Msg, elision, names, plain};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Lang::En.load());
@@ -39,8 +39,23 @@ impl Lang {
         match (message.key.as_ref(), message.args.first()) {
             (Msg::TERM, Some((_, Arg::Text(word)))) => self.term(word),
             (Msg::LABEL, Some((_, Arg::Text(label)))) => self.game_word(&["label"], label),
+            (Msg::SPELLED | Msg::BARE | Msg::NAME, Some((_, Arg::Text(word)))) => {
+                self.translate(message).unwrap_or_else(|| plain::plain(word))
+            }
+            (Msg::PLACEHOLDER, Some((_, Arg::Text(word)))) => self.say(&Msg::bare(word)).to_uppercase(),
             (Msg::ROW, Some((_, Arg::List(parts)))) => self.join(parts, " "),
             (key, _) => self.word(message, None).unwrap_or_else(|| plain::plain(key)),
+        }
+    }
+
+    /// For a message that is one word or name, how this language would type it, if not as English does.
+    pub fn translate(self, message: &Msg) -> Option<String> {
+        let word = message.word().filter(|_| self != Self::En)?;
+        match message.key.as_ref() {
+            Msg::BARE => Some(self.lookup("term", word)?.replace([' ', '-'], "_")),
+            Msg::NAME => self.lookup("bundled", word).filter(|_| word.starts_with(char::is_uppercase)),
+            Msg::LABEL => Some(self.say(message)),
+            _ => Some(self.term(word)),
         }
     }
 
@@ -81,7 +96,7 @@ impl Lang {
                 other => args.set(name.as_ref(), self.show(other)),
             }
         }
-        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+        Some(elision::settle(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()))
     }
 
     fn show(self, arg: &Arg) -> String {
@@ -120,7 +135,8 @@ impl Lang {
         // Isolation marks would reach the terminal as stray characters.
         bundle.set_use_isolating(false);
         for source in self.sources() {
-            let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable);
+            let source = if self == Self::Fr { elision::mark(source) } else { source.into() };
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }
         bundle

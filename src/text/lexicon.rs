@@ -43,7 +43,8 @@ impl Meanings {
 
     /// Whether it stands for one of the rules' own words, which are in English.
     pub fn is(&self, word: &str) -> bool {
-        !self.entries.is_empty() && self.entries.contains(&names::slug(word).as_str())
+        // Files write `low-light` as `LowLight`.
+        self.entries.iter().any(|entry| entry.replace('-', "") == names::slug(word).replace('-', ""))
     }
 
     /// Whether it stands for a name that may itself be in either language.

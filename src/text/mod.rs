@@ -1,6 +1,7 @@
 //! Messages and their wording, and the reading and showing of what people type.
 
 mod catalog;
+mod elision;
 mod lexicon;
 mod message;
 pub mod names;
@@ -17,4 +18,4 @@ pub(crate) use words::words;
 pub use words::{Word, find_word, match_word, read_variant};
 
 #[cfg(test)]
-pub use catalog::tests::saved_messages;
+pub use catalog::tests::{english_words, saved_messages};

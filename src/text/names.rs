@@ -78,17 +78,36 @@ pub fn pick<'a, T>(
     query: &str,
     candidates: impl Iterator<Item = (T, &'a str)> + Clone,
 ) -> Result<T, Msg> {
-    search(query, candidates.clone())?.ok_or_else(|| {
+    let show = match what {
+        "weapon" => Msg::item,
+        "spell" | "opponent" => Msg::name,
+        "skill" | "move" => Msg::spelled,
+        "effect" => Msg::label,
+        _ => as_typed,
+    };
+    search_showing(query, candidates.clone(), show)?.ok_or_else(|| {
         let mut known: Vec<&str> = candidates.map(|(_, name)| name).collect();
         if let Some(near) = nearest(query, known.iter().copied()) {
             known = vec![near];
         }
-        msg!("name-unknown", what = what, name = Arg::quoted(query), count = known.len(), known = some_of(known))
+        msg!("name-unknown", what = what, name = Arg::quoted(query), count = known.len(), known = some_of(known, show))
     })
 }
 
 /// As [`pick`], where no match is no mistake.
 pub fn search<'a, T>(query: &str, candidates: impl Iterator<Item = (T, &'a str)> + Clone) -> Result<Option<T>, Msg> {
+    search_showing(query, candidates, as_typed)
+}
+
+fn as_typed(name: &str) -> Msg {
+    Msg::text(name)
+}
+
+fn search_showing<'a, T>(
+    query: &str,
+    candidates: impl Iterator<Item = (T, &'a str)> + Clone,
+    show: fn(&str) -> Msg,
+) -> Result<Option<T>, Msg> {
     if let Some((exact, _)) = candidates.clone().find(|(_, name)| same(name, query)) {
         return Ok(Some(exact));
     }
@@ -103,17 +122,17 @@ pub fn search<'a, T>(query: &str, candidates: impl Iterator<Item = (T, &'a str)>
     }
     if matches.len() > 1 {
         let names = matches.iter().map(|(_, name)| *name).collect();
-        refuse!("name-ambiguous", name = Arg::quoted(query), candidates = some_of(names));
+        refuse!("name-ambiguous", name = Arg::quoted(query), candidates = some_of(names, show));
     }
     Ok(matches.pop().map(|(found, _)| found))
 }
 
-fn some_of(mut names: Vec<&str>) -> Arg {
+fn some_of(mut names: Vec<&str>, show: fn(&str) -> Msg) -> Arg {
     if names.len() > CANDIDATES_SHOWN {
         names.truncate(CANDIDATES_SHOWN);
         names.push("…");
     }
-    Arg::list(names)
+    Arg::list(names.into_iter().map(show))
 }
 
 /// The candidate that `typed` is most likely a slip for.

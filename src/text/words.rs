@@ -89,8 +89,11 @@ pub fn find_word(text: &str, words: &[&str]) -> Option<usize> {
 }
 
 pub fn match_word(text: &str, words: &[&str]) -> Result<usize, Msg> {
-    find_word(text, words)
-        .ok_or_else(|| msg!("bad-word", text = Arg::quoted(text), words = Arg::list(words.iter().copied())))
+    find_word(text, words).ok_or_else(|| bad_word(text, words, Msg::spelled))
+}
+
+fn bad_word(text: &str, words: &[&str], show: fn(&str) -> Msg) -> Msg {
+    msg!("bad-word", text = Arg::quoted(text), words = Arg::list(words.iter().copied().map(show)))
 }
 
 /// Reads a bare RON word as its place among `variants`.
@@ -113,7 +116,7 @@ impl<'de> Visitor<'de> for Variant<'_> {
     }
 
     fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<usize, E> {
-        match_word(text, self.0).map_err(Msg::into_serde)
+        find_word(text, self.0).ok_or_else(|| bad_word(text, self.0, Msg::bare).into_serde())
     }
 }
 

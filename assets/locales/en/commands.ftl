@@ -73,6 +73,10 @@ about-amend = Changes values of the last command, as in "amend attack=4". Its di
 
 term-who = who
 term-target = target
+term-targets = targets
+term-names = names
+term-true = true
+term-false = false
 term-weapon = weapon
 term-weapons = weapons
 term-mod = modifier

@@ -50,6 +50,7 @@ outcome-kept = { $faces }, read as { $kept }: { $result }
 ask-roll = { $who }, roll { $dice } for { $roll }. { $answer }:
 odd-result = { $result } is taken as called, though the { $roll } roll can give only { $least } to { $most }.
 tests = { $who } tests { $skill }: { $outcome }.
+test-parts = { $first }+{ $next }
 term-hits = Hits
 term-total = Total
 term-score = Score

@@ -54,6 +54,10 @@ stray-word = "{ $verb }" has no use for "{ $word }".
     .hint = { $advice }
 missing-value = Missing: { $what }.
     .hint = Usage: { $usage }
+syntax-optional = [{ $part }]
+syntax-named = { $option }={ $value }
+syntax-either = { $first }|{ $next }
+syntax-per-name = [NAME=N...]
 bad-boost = "{ $boost }" cannot be spent on a roll "{ $roll }" in "{ $verb }".
 boost-needs-roll = "{ $word }" is spent on a roll.
     .hint = Name the roll, as in { $word }.{ $roll }=...

@@ -61,6 +61,9 @@ flag = { $set ->
        *[other] no
     }
 rolled = { $who }, { $roll }: { $outcome }
+given-glitch = { $result }g
+given-fumble = fumble
+copy-suffix = -copy
 new-turn = New turn: initiative
 amending = Amend: { $title }
 amend-roll = { $roll } ({ $who })

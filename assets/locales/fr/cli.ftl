@@ -1,6 +1,6 @@
 ## Help
 
-cli-about-bleedout = Un suivi de combat pour les MJ de jeu de rôle. Sans FILE, ouvre l'écran d'accueil.
+cli-about-bleedout = Un suivi de combat pour les MJ de jeu de rôle. Sans FICHIER, ouvre l'écran d'accueil.
 cli-about-run = Jouer des commandes, puis afficher le journal et l'état final
 cli-about-check = Vérifier des rencontres et des combats enregistrés
 cli-about-odds = Donner les probabilités exactes d'une commande attack, resist ou cast
@@ -13,6 +13,14 @@ cli-usage = Usage :
 cli-commands = Commandes
 cli-arguments = Arguments
 cli-options = Options
+cli-value-file = FICHIER
+cli-value-out = SORTIE
+cli-value-folder = DOSSIER
+cli-value-command = COMMANDE
+cli-value-chum = PERSO.chum
+cli-value-fight = COMBAT
+cli-value-script = SCRIPT
+cli-value-shell = SHELL
 cli-file = Une rencontre, un combat enregistré, ou un exemple comme sample:alley
 cli-fight = Un combat enregistré
 cli-script = Des commandes, une par ligne ; par défaut, l'entrée standard

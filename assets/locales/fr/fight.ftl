@@ -47,6 +47,7 @@ outcome-kept = { $faces }, on garde { $kept } : { $result }
 ask-roll = { $who }, lancez { $dice } ({ $roll }). { $answer } :
 odd-result = { $result } est retenu, bien que le jet ({ $roll }) ne puisse donner que de { $least } à { $most }.
 tests = { $who } fait un test ({ $skill }) : { $outcome }.
+test-parts = { $first }+{ $next }
 term-hits = Succès
 term-total = Total
 term-score = Score
@@ -152,15 +153,15 @@ not-dying = { $who } n'agonise pas ({ $status }).
     .hint = Pour passer outre : set { $tag } status=stable
 not-up = { $who } est { $status } et ne peut rien faire.
     .hint = Pour passer outre : set { $tag } status=up
-turns-or-until = Un effet dure selon « turns » ou « until », pas les deux.
+turns-or-until = Un effet dure quelques tours (turns=) ou jusqu'à l'action de quelqu'un (until=), pas les deux.
 name-taken = Un combattant s'appelle déjà « { $name } ».
-    .hint = Choisissez un autre nom, ou utilisez « count » pour des copies.
+    .hint = Choisissez un autre nom, ou indiquez un nombre (x2) pour des copies.
 nothing-to-set = Aucun champ n'est modifié.
 item-needs = « { $item } » n'existe pas encore : il manque son champ { $field }.
 too-many-combatants = La limite est de { $most } combattants.
 too-many-items = La limite de cette liste est de { $most } éléments.
 too-many-dice = Le jet ({ $roll }) demanderait { $dice } dés, et la limite est de { $most }.
-no-verdict = Le jet ({ $roll }) attend un nombre ou des faces, pas « hit » ni « miss ».
+no-verdict = Le jet ({ $roll }) attend un nombre ou des faces, pas « touché » ni « raté ».
 bad-face = Le jet ({ $roll }) se fait avec des d{ $sides }, qui n'ont pas de face { $face }.
 face-count = Le jet ({ $roll }) compte { $dice } { $dice ->
         [one] dé

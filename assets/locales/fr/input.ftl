@@ -35,13 +35,13 @@ bad-value = { $key } : { $cause }
 bad-number = « { $text } » n'est pas un nombre entier de { $least } à { $most }.
 bad-count = « { $text } » n'est pas une quantité comme x4. Un nom avec une espace va entre guillemets.
 bad-copies = « { $text } » n'est pas une quantité entre 1 et la limite de { $most } combattants.
-bad-flag = « { $text } » n'est ni true ni false.
+bad-flag = « { $text } » n'est ni oui ni non.
 bad-word = « { $text } » ne fait pas partie de : { $words }.
 bad-pair = « { $text } » n'est pas une paire d'indices de 0 à 99, comme "8/6".
-bad-skills = « { $text } » n'est pas une compétence avec son indice, comme "pistols 4, esquive 2".
+bad-skills = « { $text } » n'est pas une compétence avec son indice, comme "pistolets 4, esquive 2".
 bad-dice = « { $text } » n'est pas un jet comme 2D6 ou 1D6+2, de { $most } dés au plus.
 bad-roll = « { $text } » n'est pas un jet.
-    .hint = Indiquez un résultat (3), une complication (3g), fumble, ou les faces ([2,3,5,6]).
+    .hint = Indiquez un résultat (3), une complication (3c), un échec critique (f), ou les faces ([2,3,5,6]).
 not-plain = « { $text } » ne se règle pas en une seule valeur.
 
 ## Commands
@@ -54,6 +54,10 @@ stray-word = « { $verb } » n'attend pas « { $word } ».
     .hint = { $advice }
 missing-value = Il manque : { $what }.
     .hint = Usage : { $usage }
+syntax-optional = [{ $part }]
+syntax-named = { $option }={ $value }
+syntax-either = { $first }|{ $next }
+syntax-per-name = [NOM=N...]
 bad-boost = « { $boost } » ne peut pas servir pour un jet « { $roll } » dans « { $verb } ».
 boost-needs-roll = « { $word } » se dépense sur un jet.
     .hint = Nommez le jet, comme { $word }.{ $roll }=...
@@ -111,7 +115,7 @@ ron-expected = { $what ->
        *[other] Cette valeur ne convient pas ici.
     }
     .hint = { $what ->
-        [word] Les champs et les mots comme Players s'écrivent tels quels.
+        [word] Les champs et les mots comme Ennemis s'écrivent tels quels.
         [value] Un code comme "8/6" ou "5P" se met entre guillemets.
        *[other] {""}
     }

@@ -61,6 +61,9 @@ flag = { $set ->
        *[other] non
     }
 rolled = { $who }, { $roll } : { $outcome }
+given-glitch = { $result }c
+given-fumble = échec critique
+copy-suffix = -copie
 new-turn = Nouveau tour : initiative
 amending = Corriger : { $title }
 amend-roll = { $roll } ({ $who })

@@ -10,13 +10,13 @@ about-cast = Un sort de combat, jusqu'au Drain.
 do-sustain = Maintenir un sort
 about-sustain = -2 à tous les tests, jusqu'à ce qu'il soit levé ou que son lanceur tombe.
 do-spell = Apprendre un sort
-about-spell = Ajoute, modifie ou retire un sort. Le nom anglais suffit pour un sort courant.
+about-spell = Ajoute, modifie ou retire un sort. Le nom suffit pour un sort courant.
 do-suppress = Tir de couverture
 about-suppress = Vingt balles sur plusieurs cibles.
 do-throw = Grenade
 about-throw = Un lancer et sa dispersion ; avec des cibles, son explosion aussi.
 do-blast = Explosion
-about-blast = Une explosion : un code, ou frag, high-explosive, flash-bang, et NOM=MÈTRES par cible.
+about-blast = Une explosion : un code, ou fragmentation, explosive, flash-bang, et NOM=MÈTRES par cible.
 do-defend = Défense totale
 about-defend = Ajoute Esquive ou Gymnastique à la défense jusqu'à la phase suivante. Hors de son tour, coûte cette phase.
 do-edge = Chance
@@ -162,10 +162,10 @@ sr4-surprised = { $count ->
        *[other] Pris de vitesse par un adversaire : { $who }.
     }
 sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déjà terminée.
-sr4-acts-surprised = { $target } a pris { $who } par surprise, qui ne peut rien lui faire dans cette passe.
-sr4-once-a-phase = un seul tir en { $mode } par phase, et { $who } l'a déjà fait.
+sr4-acts-surprised = sous le coup de la surprise, { $who } ne peut rien contre { $target } dans cette passe.
+sr4-once-a-phase = un seul tir ({ $mode }) par phase, et { $who } l'a déjà fait.
 sr4-no-dodge = { $who } n'a ni esquive ni gymnastique : la défense totale n'ajoute aucun dé.
-sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence de { $skill }, soit { $boxes } { $boxes ->
+sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence ({ $skill }), soit { $boxes } { $boxes ->
         [one] case
        *[other] cases
     }.
@@ -221,10 +221,10 @@ sr4-most-passes = { $who } a déjà le maximum de 4 passes.
 sr4-force-limit = La Puissance { $force } dépasse la limite de { $who } : deux fois sa Magie, soit { $most }.
     .hint = Pour passer outre : set { $tag } magic=N
 sr4-not-area = { $spell } n'est pas un sort de zone : il lui faut une seule cible.
-sr4-spell-kind = Il faut un champ kind au sort « { $spell } » : Mana, Physical ou Indirect.
+sr4-spell-kind = Il faut un type (kind=) au sort « { $spell } » : mana, physique ou indirect.
     .hint = Le nom suffit pour : { $known }.
 sr4-which-attribute = « { $skill } » n'a pas d'attribut habituel.
-    .hint = Indiquez-en un, comme logic+"{ $skill }".
+    .hint = Indiquez-en un, comme logique+"{ $skill }".
 sr4-blast-nobody = L'explosion ne désigne personne.
     .hint = Indiquez NOM=MÈTRES pour chaque cible.
 sr4-rest-length = Indiquez soit des heures (étourdissant), soit des jours (physique).

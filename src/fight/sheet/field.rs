@@ -23,6 +23,11 @@ pub trait Field {
     fn parse(text: &str) -> Result<Self::Value, Msg>;
     fn show(value: &Self::Value) -> String;
 
+    /// As [`Self::show`], in the reader's language. It must parse too.
+    fn wording(value: &Self::Value) -> Msg {
+        Msg::text(Self::show(value))
+    }
+
     fn literal(value: &Self::Value) -> Literal {
         Literal::Text(Self::show(value))
     }
@@ -156,6 +161,10 @@ impl<F: Field> Field for Maybe<F> {
 
     fn show(value: &Self::Value) -> String {
         value.as_ref().map_or(String::new(), F::show)
+    }
+
+    fn wording(value: &Self::Value) -> Msg {
+        value.as_ref().map_or(Msg::text(""), F::wording)
     }
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self::Value>, A::Error> {

@@ -19,6 +19,8 @@ pub trait Fields: Clone + Debug + Default + PartialEq + Serialize + DeserializeO
     /// The fields that a command can set.
     fn params() -> Vec<Param>;
     fn get(&self, field: &str) -> String;
+    /// As [`Self::get`], in the reader's language.
+    fn wording(&self, field: &str) -> Msg;
     fn set(&mut self, field: &str, text: &str) -> Result<(), Msg>;
     fn copy(&mut self, field: &str, from: &Self);
     /// Reads one field's value from a file. False if it is written `None`.
@@ -84,6 +86,13 @@ macro_rules! fields {
                     match field {
                         $(stringify!($field) => <$kind>::show(&self.$field),)*
                         _ => String::new(),
+                    }
+                }
+
+                fn wording(&self, field: &str) -> $crate::text::Msg {
+                    match field {
+                        $(stringify!($field) => <$kind as Field>::wording(&self.$field),)*
+                        _ => $crate::text::Msg::text(""),
                     }
                 }
 

@@ -15,6 +15,11 @@ pub const MOST_ITEMS: usize = 200;
 pub trait Item: Fields {
     fn name(&self) -> &str;
 
+    /// Its name in the reader's language.
+    fn label(&self) -> Msg {
+        Msg::item(self.name())
+    }
+
     /// Refuses fields that contradict each other.
     fn check(&self) -> Result<(), Msg> {
         Ok(())

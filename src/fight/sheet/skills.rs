@@ -122,8 +122,12 @@ impl Skills {
     }
 
     pub fn describe(&self) -> Msg {
+        self.list(Msg::term)
+    }
+
+    fn list(&self, word: fn(&str) -> Msg) -> Msg {
         let describe = |skill: &Skill| {
-            let name = Msg::term(&skill.name);
+            let name = word(&skill.name);
             let name = skill.specialty.as_ref().map_or(name.clone(), |aside| msg!("aside", main = name, aside = aside));
             Msg::row([name.into(), Arg::from(skill.rating)])
         };
@@ -149,6 +153,10 @@ impl<L: SkillList> Field for SkillName<L> {
 
     fn show(name: &String) -> String {
         name.clone()
+    }
+
+    fn wording(name: &String) -> Msg {
+        Msg::spelled(name)
     }
 }
 
@@ -216,6 +224,10 @@ impl<L: SkillList> Field for SkillMap<L> {
 
     fn show(skills: &Skills) -> String {
         skills.iter().map(|skill| format!("{} {}", skill.written(), skill.rating)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn wording(skills: &Skills) -> Msg {
+        skills.list(Msg::spelled)
     }
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Skills>, A::Error> {

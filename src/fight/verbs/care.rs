@@ -1,7 +1,6 @@
 //! Hurting, healing and reloading without a roll.
 
 use crate::command::{Likely, args};
-use crate::fight::sheet::Item;
 use crate::fight::{Done, Id, Offers, Ruleset, Scene, Status, Verb, Weapon, say, verb};
 use crate::text::{Word, msg, refuse};
 
@@ -79,7 +78,7 @@ pub fn reload<R: Ruleset>(scene: &mut Scene<R>, &Reload { who, ref weapon }: &Re
         refuse!("no-clip", weapon = weapon.title());
     }
     let clip = weapon.clip().unwrap_or(0);
-    say!(scene, secret[who], "reloads", who = scene.name(who), weapon = weapon.name(), rounds = clip);
+    say!(scene, secret[who], "reloads", who = scene.name(who), weapon = weapon.title(), rounds = clip);
     scene[who].load(slot, clip);
     Ok(())
 }

@@ -46,7 +46,7 @@ impl<E> Edits<E> {
 
     pub fn apply(&self, to: &mut impl Fields) -> Result<(), Msg> {
         for (field, text) in &self.0 {
-            to.set(field, text).map_err(|cause| msg!("bad-value", key = *field, cause = cause))?;
+            to.set(field, text).map_err(|cause| msg!("bad-value", key = Msg::spelled(field), cause = cause))?;
         }
         Ok(())
     }
@@ -92,9 +92,7 @@ impl Argument for AsTyped {
 
     fn read(command: &Command, _: &'static str) -> Result<Self, Msg> {
         let said = command.values.iter().filter_map(|(key, value)| match key {
-            Key::Option(name) if *name != WHO => {
-                Some(msg!("rating", name = Msg::term(name), value = value.to_string()))
-            }
+            Key::Option(name) if *name != WHO => Some(msg!("rating", name = Msg::term(name), value = value.title())),
             _ => None,
         });
         Ok(Self(said.collect()))

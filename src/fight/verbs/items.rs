@@ -34,6 +34,12 @@ args! {
 pub type EditItem<T> = Edit<Edits<Figures<T>>>;
 
 impl<T: Item> EditItem<T> {
+    /// The place of the item that it names, in either language.
+    fn slot(&self, items: &[T]) -> Option<usize> {
+        let exact = items.iter().position(|item| names::same(item.name(), &self.name));
+        exact.or_else(|| items.iter().position(|item| item.label().translates_as(&self.name)))
+    }
+
     /// Adds, edits or drops the item, and returns its place in the list. `what` is the catalog's word for its kind.
     pub fn apply(&self, what: &'static str, items: &mut Vec<T>) -> Result<usize, Msg> {
         if self.drop {
@@ -41,7 +47,7 @@ impl<T: Item> EditItem<T> {
             items.remove(slot);
             return Ok(slot);
         }
-        let slot = items.iter().position(|item| names::same(item.name(), &self.name)).unwrap_or(items.len());
+        let slot = self.slot(items).unwrap_or(items.len());
         if slot == items.len() {
             let given = self.figures.fields();
             if let Some(needed) = T::NEEDS.iter().find(|needed| **needed != NAME && !given.contains(needed)) {
@@ -60,17 +66,19 @@ impl<T: Item> EditItem<T> {
     pub fn tell<R: Ruleset>(&self, scene: &mut Scene<R>, describe: impl FnOnce(&Scene<R>) -> Msg) {
         let who = self.who;
         if self.drop {
-            say!(scene, secret[who], "item-dropped", who = scene.name(who), item = &self.name);
+            let mut item = T::default();
+            let label = item.set(NAME, &self.name).map_or_else(|_| Msg::text(&self.name), |()| item.label());
+            say!(scene, secret[who], "item-dropped", who = scene.name(who), item = label);
         } else {
             say!(scene, secret[who], "item-set", who = scene.name(who), item = describe(scene));
         }
     }
 
     pub fn fit(&self, items: &[T], offers: &mut Offers) {
-        let chosen = items.iter().find(|item| names::same(item.name(), &self.name));
+        let chosen = self.slot(items).map(|slot| &items[slot]);
         offers.preset_fields(chosen.unwrap_or(&T::default()));
         offers.preset(Self::KEYS.name, "");
-        offers.suggest(Self::KEYS.name, items.iter().map(|item| Choice::text(item.name())));
+        offers.suggest(Self::KEYS.name, items.iter().map(|item| Choice::new(item.name(), item.label())));
         offers.make_editable();
         if chosen.is_none() {
             offers.hide(&[Self::KEYS.drop]);

@@ -5,8 +5,8 @@ use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Sheet};
 use crate::fight::{
-    Audience, Combatant, Done, Ends, Happening, Id, Imported, Offers, Recruit, Roller, Ruleset, Scene, Side, Verb,
-    caution, say, verb,
+    Audience, Choice, Combatant, Done, Ends, Happening, Id, Imported, Offers, Recruit, Roller, Ruleset, Scene, Side,
+    Verb, caution, say, verb,
 };
 use crate::text::{Msg, Word, names, refuse};
 
@@ -90,9 +90,12 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
 fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
     let (model, key) = (model(scene, add).unwrap_or_else(|_| Recruit::blank("")), AddIn::<R>::KEYS);
     if let Some(weapon) = model.sheet.weapons().first() {
-        FirstWeapon::<R>::params().iter().for_each(|param| offers.preset(param.name, weapon.get(param.name)));
+        FirstWeapon::<R>::params().iter().for_each(|param| offers.preset_field(param.name, weapon));
     }
     offers.preset_fields(&*model.sheet);
+    if add.from.as_ref() == Some(&model.name) {
+        offers.word(key.from, Choice::new(&model.name, Msg::name(&model.name)));
+    }
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());
 }

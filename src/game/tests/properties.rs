@@ -195,3 +195,26 @@ fn each_game_has_a_sample_and_a_library_in_both_languages() {
     }
     for_each_ruleset!(check);
 }
+
+#[test]
+fn a_field_reads_back_as_either_language_words_it() {
+    use crate::fight::sheet::{Fields, Sheet};
+    fn read_back<F: Fields>(fields: &F) {
+        for field in F::params().iter().map(|param| param.name) {
+            assert_eq!(Lang::En.say(&fields.wording(field)), fields.get(field));
+            let (french, mut again) = (Lang::Fr.say(&fields.wording(field)), fields.clone());
+            // Ammunition is looked up later, in the game's tables.
+            if field != "ammo" && again.clone().set(field, &fields.get(field)).is_ok() {
+                again.set(field, &french).unwrap();
+                assert_eq!(again.get(field), fields.get(field), "{french}");
+            }
+        }
+    }
+    fn check<R: Ruleset>() {
+        for recruit in &folders::<R>().library().recruits {
+            read_back(&*recruit.sheet);
+            recruit.sheet.weapons().iter().for_each(read_back);
+        }
+    }
+    for_each_ruleset!(check);
+}

@@ -108,6 +108,28 @@ pub fn saved_messages() -> Vec<String> {
     messages(Lang::En).into_iter().filter(|(key, _)| is_saved(key) && !is_wording(key)).map(line).collect()
 }
 
+/// The words that the English catalog or the bundled files have, and that French has only in a command.
+pub fn english_words() -> BTreeSet<String> {
+    fn words(lang: Lang) -> BTreeSet<String> {
+        let mut text = String::new();
+        for line in lang.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+            let line = line.split_once(" = ").or(line.split_once("] ")).map_or(line, |(_, text)| text);
+            // Variables and quoted commands are English in any catalog.
+            let mut pieces = line.split(['{', '«']);
+            text += pieces.next().unwrap_or_default();
+            text.extend(pieces.filter_map(|piece| piece.split_once(['}', '»'])).map(|(_, after)| format!(" {after}")));
+            text += " ";
+        }
+        let prose = text.split(' ').filter(|word| !word.contains('='));
+        prose.flat_map(|word| word.split(|letter: char| !letter.is_alphabetic())).map(str::to_lowercase).collect()
+    }
+    let mut english = words(Lang::En);
+    let bundled = Lang::Fr.lines().filter_map(|(key, _)| key.strip_prefix(BUNDLED));
+    english.extend(bundled.flat_map(|key| key.split('-')).map(String::from));
+    english.retain(|word| word.len() > 2);
+    &english - &words(Lang::Fr)
+}
+
 #[test]
 fn plurals_follow_the_language() {
     let dice = |lang: Lang, dice: i32| lang.say(&Msg::new("dice-count").with("dice", dice));

@@ -45,6 +45,10 @@ pub enum Arg {
 impl Msg {
     pub(super) const TERM: &str = "=term";
     pub(super) const LABEL: &str = "=label";
+    pub(super) const SPELLED: &str = "=spelled";
+    pub(super) const BARE: &str = "=bare";
+    pub(super) const PLACEHOLDER: &str = "=placeholder";
+    pub(super) const NAME: &str = "=name";
     pub(super) const ROW: &str = "=row";
 
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
@@ -64,6 +68,46 @@ impl Msg {
     /// An effect's label: translated if it is one of the rules' own, else shown as typed.
     pub fn label(label: &str) -> Self {
         Self::new(Self::LABEL).with("of", label)
+    }
+
+    /// A word that is to be typed: in English as commands spell it, else as its term.
+    pub fn spelled(word: &str) -> Self {
+        Self::new(Self::SPELLED).with("of", word)
+    }
+
+    /// As [`Self::spelled`], where it must go without quotation marks: `hors_combat`.
+    pub fn bare(word: &str) -> Self {
+        Self::new(Self::BARE).with("of", word)
+    }
+
+    /// What stands for a value in a usage line: `WHO`.
+    pub fn placeholder(word: &str) -> Self {
+        Self::new(Self::PLACEHOLDER).with("of", word)
+    }
+
+    /// The name of a spell or an opponent: translated if it is a bundled one, else shown as typed.
+    pub fn name(name: &str) -> Self {
+        Self::new(Self::NAME).with("of", name)
+    }
+
+    /// The name of something on a sheet. Only those that the rules give are translated.
+    pub fn item(name: &str) -> Self {
+        if matches!(name, "Gun" | "Weapon" | "Unarmed") { Self::name(name) } else { Self::text(name) }
+    }
+
+    /// The one word or name that it is, before translation.
+    pub(super) fn word(&self) -> Option<&str> {
+        match (self.key.as_ref(), self.args.first()) {
+            (Self::TERM | Self::LABEL | Self::SPELLED | Self::BARE | Self::NAME, Some((_, Arg::Text(word)))) => {
+                Some(word)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is a word or a name that some language translates as `typed`.
+    pub fn translates_as(&self, typed: &str) -> bool {
+        super::Lang::Fr.translate(self).is_some_and(|word| super::names::same(&word, typed))
     }
 
     /// A user's text, a number or a list, shown as it is.
@@ -97,6 +141,7 @@ impl Msg {
             Arg::Text(text) if matches!(name.as_ref(), "word" | "name" | "text" | "key" | "spell") => {
                 Some(text.as_str())
             }
+            Arg::Msg(key) if name == "key" => key.word(),
             _ => None,
         })
     }

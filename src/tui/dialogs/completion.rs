@@ -1,8 +1,8 @@
 //! What the word being typed at the prompt could become.
 
 use crate::command::{Command, Key, Kind, Line, Spec, quote};
-use crate::fight::Offer;
-use crate::text::{names, plain};
+use crate::fight::{Choice, Offer};
+use crate::text::{Lang, Msg, names, plain};
 use crate::tui::state::State;
 
 #[derive(Default)]
@@ -31,17 +31,21 @@ pub fn complete(text: &str, state: &State) -> Completion {
     let so_far = || grammar.bind_some(spec, &line, game.roster()).unwrap_or(Command::new(spec.verb));
     let intent = amended.unwrap_or_else(|| game.intend(so_far()));
     let offers = game.draft(&intent).offers;
-    let values = |key: &str| {
+    let values = |key: &str, lang: Lang| {
         let named = offers.iter().filter(|offer| offer.key.to_string() == key);
-        named.flat_map(|offer| values(offer, state)).collect::<Vec<_>>()
+        named.flat_map(|offer| values(offer, lang, state)).collect::<Vec<_>>()
     };
-    let words = match (word.split_once('='), spec.placed().find(|param| intent.command.option(param.name).is_none())) {
-        (Some(("from", _)), _) => game.library().iter().map(|name| quote(name)).collect(),
-        (Some((key, _)), _) => values(&names::keyword(key)),
-        (None, Some(param)) if param.required => values(param.name),
+    let open = spec.placed().find(|param| intent.command.option(param.name).is_none());
+    let words = |lang: Lang| match (word.split_once('='), open) {
+        (Some(("from", _)), _) => game.library().iter().map(|name| quote(&lang.say(&Msg::name(name)))).collect(),
+        (Some((key, _)), _) => values(&names::keyword(key), lang),
+        (None, Some(param)) if param.required => values(param.name, lang),
         (None, _) => options(spec, &offers),
     };
-    Completion { stem: stem.into(), words: beginning_with(typed, words), usage: Some(spec.short_usage()) }
+    // English words are taken in any language, so one that is begun is completed.
+    let mut fitting = [state.lang, Lang::En].into_iter().map(|lang| beginning_with(typed, words(lang)));
+    let words = fitting.find(|words| !words.is_empty()).unwrap_or_default();
+    Completion { stem: stem.into(), words, usage: Some(state.say(&spec.short_usage())) }
 }
 
 fn beginning_with(typed: &str, words: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -51,10 +55,14 @@ fn beginning_with(typed: &str, words: impl IntoIterator<Item = String>) -> Vec<S
     words.into_iter().filter(fits).collect()
 }
 
-fn values(offer: &Offer, state: &State) -> Vec<String> {
+fn values(offer: &Offer, lang: Lang, state: &State) -> Vec<String> {
+    let word = |Choice { value, label }: &Choice| {
+        let own = if matches!(offer.kind, Kind::Word(_)) { Msg::spelled(value) } else { Msg::item(value) };
+        quote(&lang.translate(label).or_else(|| lang.translate(&own)).unwrap_or(value.clone()))
+    };
     match offer.kind {
         Kind::Who | Kind::Targets => state.view.cards.iter().map(|card| quote(&names::fold(&card.name))).collect(),
-        _ => offer.choices.iter().map(|choice| quote(&choice.value)).collect(),
+        _ => offer.choices.iter().map(word).collect(),
     }
 }
 

@@ -26,7 +26,7 @@ pub fn lines(lang: Lang, keymap: &Keymap, grammar: &Grammar) -> Vec<Text> {
         lines.extend(heading(&topic).into_iter().chain(lang.hint(&topic).map(Line::raw)));
     }
     for spec in &grammar.specs {
-        lines.extend([Line::default(), Line::styled(spec.usage(), KEY), Line::raw(lang.say(&spec.about()))]);
+        lines.extend([Line::default(), Line::styled(lang.say(&spec.usage()), KEY), Line::raw(lang.say(&spec.about()))]);
     }
     lines
 }

@@ -1,6 +1,7 @@
 //! The screen, driven by keys and read back as text.
 
 mod flows;
+mod french;
 mod layout;
 mod reference;
 mod snapshots;

@@ -25,7 +25,7 @@ command. `o` opens a menu of every command, with or without a key.
 fn commands<'a>(page: &mut String, title: &str, specs: impl Iterator<Item = &'a Spec>) {
     write!(page, "\n## {title}\n\n| Command | Does | Rolls |\n|---|---|---|\n").unwrap();
     for spec in specs {
-        let (usage, about) = (spec.usage().replace('|', "\\|"), Lang::En.say(&spec.about()));
+        let (usage, about) = (Lang::En.say(&spec.usage()).replace('|', "\\|"), Lang::En.say(&spec.about()));
         writeln!(page, "| `{usage}` | {about} | {} |", Vec::from_iter(spec.rolls.iter().map(|roll| roll.0)).join(", "))
             .unwrap();
     }

@@ -92,6 +92,10 @@ impl Field for Ammo {
         ammo.name().into()
     }
 
+    fn wording(ammo: &Self) -> Msg {
+        Msg::spelled(ammo.name())
+    }
+
     /// Only a raw value tells a bare word from a row, and keeps the word.
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self>, A::Error> {
         let Some(raw) = map.next_value::<Option<Box<RawValue>>>()? else { return Ok(None) };

@@ -160,6 +160,11 @@ impl Field for DamageCode {
     fn show(code: &Self) -> String {
         code.to_string()
     }
+
+    fn wording(code: &Self) -> Msg {
+        // The title of a code with both kinds of AP would not be read back.
+        if code.halves && code.ap != 0 { Msg::text(code.to_string()) } else { code.title() }
+    }
 }
 
 impl Argument for DamageCode {

@@ -21,6 +21,10 @@ impl Item for Spell {
     fn name(&self) -> &str {
         &self.name
     }
+
+    fn label(&self) -> Msg {
+        Msg::name(&self.name)
+    }
 }
 
 impl Spell {
@@ -30,7 +34,7 @@ impl Spell {
         }
         let names: Vec<&str> = table.iter().map(Item::name).collect();
         let Some(common) = find_word(&self.name, &names).map(|row| &table[row]) else {
-            refuse!("sr4-spell-kind", spell = &self.name, known = Arg::list(names));
+            refuse!("sr4-spell-kind", spell = &self.name, known = Arg::list(table.iter().map(Item::label)));
         };
         self.kind = Some(common.kind.unwrap_or_default());
         self.stun |= common.stun;
@@ -44,6 +48,6 @@ impl Spell {
     pub fn describe(&self) -> Msg {
         let marks = [(self.stun, "stun"), (self.area, "area")].into_iter().filter(|(marked, _)| *marked);
         let traits = [self.kind.unwrap_or_default().term()].into_iter().chain(marks.map(|(_, mark)| Msg::term(mark)));
-        msg!("sr4-spell", spell = &self.name, traits = Arg::list(traits), drain = Arg::signed(self.drain))
+        msg!("sr4-spell", spell = self.label(), traits = Arg::list(traits), drain = Arg::signed(self.drain))
     }
 }

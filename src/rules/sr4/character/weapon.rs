@@ -50,8 +50,7 @@ impl Weapon {
 
     /// "SA/BF". None for a melee weapon.
     pub fn modes_title(&self) -> Option<Msg> {
-        let modes = self.modes.iter().map(|mode| msg!("sr4-selector", mode = mode.word()));
-        modes.reduce(|first, next| msg!("sr4-selectors", first = first, next = next))
+        (!self.is_melee()).then(|| Modes::wording(&self.modes))
     }
 
     pub fn lacks(&self, mode: FireMode) -> Msg {
@@ -76,7 +75,7 @@ impl Item for Weapon {
     fn check(&self) -> Result<(), Msg> {
         match self.loaded.filter(|loaded| Some(*loaded) > self.clip) {
             Some(loaded) => {
-                Err(msg!("sr4-overloaded", weapon = &self.name, loaded = loaded, clip = self.clip.unwrap_or(0)))
+                Err(msg!("sr4-overloaded", weapon = self.label(), loaded = loaded, clip = self.clip.unwrap_or(0)))
             }
             None => Ok(()),
         }
@@ -161,5 +160,10 @@ impl Field for Modes {
 
     fn show(modes: &Vec<Selector>) -> String {
         modes.iter().map(|mode| mode.word()).collect::<Vec<_>>().join("/")
+    }
+
+    fn wording(modes: &Vec<Selector>) -> Msg {
+        let modes = modes.iter().map(|mode| msg!("sr4-selector", mode = mode.word()));
+        modes.reduce(|first, next| msg!("sr4-selectors", first = first, next = next)).unwrap_or(Msg::text(""))
     }
 }

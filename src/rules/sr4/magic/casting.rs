@@ -62,7 +62,7 @@ impl<'a> Plan<'a> {
             );
         }
         if cast.targets.len() > 1 && !spell.area {
-            refuse!("sr4-not-area", spell = &spell.name);
+            refuse!("sr4-not-area", spell = Msg::name(&spell.name));
         }
         let mut pool = cast.circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING));
         pool = pool.plus_if(cast.circumstances.specialty, "specialty", SPECIALTY);
@@ -125,7 +125,7 @@ pub fn cast(scene: &mut Scene, cast: &Cast) -> Done {
         secret[who],
         "sr4-casts",
         who = scene.name(who),
-        spell = &plan.spell.name,
+        spell = Msg::name(&plan.spell.name),
         force = plan.force,
         hits = hits,
         lost = rolled - hits

@@ -4,6 +4,7 @@ pub mod casting;
 
 use super::character::Spell;
 use super::{Effect, Scene, Verb};
+use crate::fight::sheet::Item;
 use crate::fight::verbs::effects::{self, Labelled};
 use crate::fight::verbs::items::EditItem;
 use crate::fight::{Choice, Done, Offers, verb};
@@ -29,6 +30,7 @@ fn learn(scene: &mut Scene, edit: &EditItem<Spell>) -> Done {
 fn learn_form(scene: &Scene, edit: &EditItem<Spell>, offers: &mut Offers) {
     let known = &scene[edit.who].sheet.spells;
     edit.fit(known, offers);
-    let all = known.iter().chain(&scene.sources.tables().spells);
-    offers.suggest(EditItem::<Spell>::KEYS.name, all.map(|spell| Choice::text(&spell.name)));
+    let is_new = |common: &&Spell| !known.iter().any(|own| common.label().translates_as(&own.name));
+    let all = known.iter().chain(scene.sources.tables().spells.iter().filter(is_new));
+    offers.suggest(EditItem::<Spell>::KEYS.name, all.map(|spell| Choice::new(&spell.name, spell.label())));
 }

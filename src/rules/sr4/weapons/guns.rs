@@ -121,7 +121,7 @@ pub fn reload(scene: &mut Scene, Reload { gun, ammo }: &Reload) -> Done {
     let mut ammo = Ammo::parse(name)?;
     ammo.complete(&scene.sources.tables().ammo)?;
     let (slot, weapon) = scene[who].weapon_for(&gun.weapon, Weapon::is_gun)?;
-    say!(scene, secret[who], "sr4-loads-ammo", weapon = &weapon.name, ammo = Msg::term(ammo.name()));
+    say!(scene, secret[who], "sr4-loads-ammo", weapon = Msg::item(&weapon.name), ammo = Msg::term(ammo.name()));
     scene[who].sheet_mut().weapons[slot].ammo = ammo;
     Ok(())
 }

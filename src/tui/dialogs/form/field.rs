@@ -75,19 +75,28 @@ impl Editor {
                 Some(current.parse().unwrap_or(1i32).saturating_add(by as i32).max(1).to_string())
             }
             _ if offer.closed => by_initial(key, offer, &current, state).or(value.map(|_| current)),
-            _ => return self.write(key, offer, value.is_some()),
+            _ => return self.write(key, offer, value.as_ref(), state),
         };
         let turned = turned.filter(|value| !value.is_empty() && (offer.required || *value != offer.preset));
         (self.input, self.untouched) = (turned.as_deref().unwrap_or_default().into(), true);
         turned.map(Value::Text)
     }
 
-    fn write(&mut self, key: KeyEvent, offer: &Offer, has_value: bool) -> Option<Value> {
+    fn write(&mut self, key: KeyEvent, offer: &Offer, value: Option<&Value>, state: &State) -> Option<Value> {
+        // What is amended is the text in sight.
+        if self.untouched
+            && let Some(text) = value.and_then(|value| translated(offer, value, state))
+        {
+            self.input = text.into();
+        }
         match (std::mem::take(&mut self.untouched), key.code) {
             // After a suggestion, a comma adds to it.
             (true, KeyCode::Char(',')) => {}
             (true, KeyCode::Char(_)) if key.modifiers.is_empty() => self.input.reset(),
-            (true, _) if offer.is_editable && !has_value => self.input = offer.preset.as_str().into(),
+            (true, _) if offer.is_editable && value.is_none() => {
+                self.input =
+                    translated(offer, &offer.preset.as_str().into(), state).unwrap_or(offer.preset.clone()).into();
+            }
             _ => {}
         }
         self.input.handle_event(&Event::Key(key));
@@ -132,6 +141,18 @@ fn by_initial(key: KeyEvent, offer: &Offer, current: &str, state: &State) -> Opt
     turn(&matching.map(|choice| choice.value.clone()).collect::<Vec<_>>(), &current.to_owned(), 1)
 }
 
+/// A value as the GM's language would type it, if that may be another text.
+fn translated(offer: &Offer, value: &Value, state: &State) -> Option<String> {
+    let text = value.to_string();
+    if let Some(choice) = offer.choices.iter().find(|choice| choice.value == text) {
+        return state.lang.translate(&choice.label);
+    }
+    match &offer.wording {
+        Some(wording) if wording.value == text => Some(state.say(&wording.label)),
+        _ => matches!(value, Value::Roll(_)).then(|| state.say(&value.title())),
+    }
+}
+
 /// A value as the GM reads it.
 pub fn shown(offer: &Offer, value: &Value, state: &State) -> String {
     let text = value.to_string();
@@ -142,7 +163,7 @@ pub fn shown(offer: &Offer, value: &Value, state: &State) -> String {
             let names = named(offer, Some(value), state).into_iter().map(|who| state.view.name(who));
             state.say(&Msg::text(Arg::list(names)))
         }
-        _ => plain::plain(&text),
+        _ => translated(offer, value, state).unwrap_or_else(|| plain::plain(&text)),
     }
 }
 
