@@ -141,6 +141,12 @@ impl Serialize for Skills {
     }
 }
 
+/// A skill that the game does not know would be read back as another if it were translated.
+fn typable<L: SkillList>(name: &str) -> Msg {
+    let word = Msg::spelled(name);
+    if L::recognize(name).is_some() || word.translates_as(name) { word } else { Msg::text(name) }
+}
+
 /// A skill's name, as the game spells it.
 pub struct SkillName<L>(PhantomData<L>);
 
@@ -156,7 +162,7 @@ impl<L: SkillList> Field for SkillName<L> {
     }
 
     fn wording(name: &String) -> Msg {
-        Msg::spelled(name)
+        typable::<L>(name)
     }
 }
 
@@ -227,7 +233,7 @@ impl<L: SkillList> Field for SkillMap<L> {
     }
 
     fn wording(skills: &Skills) -> Msg {
-        skills.list(Msg::spelled)
+        skills.list(typable::<L>)
     }
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Skills>, A::Error> {

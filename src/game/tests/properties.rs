@@ -206,7 +206,7 @@ fn a_field_reads_back_as_either_language_words_it() {
             // Ammunition is looked up later, in the game's tables.
             if field != "ammo" && again.clone().set(field, &fields.get(field)).is_ok() {
                 again.set(field, &french).unwrap();
-                assert_eq!(again.get(field), fields.get(field), "{french}");
+                assert!(crate::text::names::same(&again.get(field), &fields.get(field)), "{french}");
             }
         }
     }

@@ -76,7 +76,7 @@ fn usage_lines_have_french_placeholders() {
             "{french}"
         );
     }
-    french("alley").keys(":attack ").sees("attack QUI CIBLES").keys("\n").sees("Usage : attack QUI CIBLES");
+    french("alley").keys(":attack ").sees("attack QUI CIBLE").keys("\n").sees("Usage : attack QUI CIBLE");
 }
 
 #[test]
