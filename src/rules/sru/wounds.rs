@@ -144,7 +144,7 @@ pub fn worst(combatant: &Combatant) -> i32 {
 }
 
 pub fn intact_armor(combatant: &Combatant) -> i32 {
-    (combatant.sheet.armor_boxes() - combatant.state.armor_worn).max(0)
+    combatant.sheet.armor_boxes().saturating_sub(combatant.state.armor_worn).max(0)
 }
 
 pub fn status(combatant: &Combatant) -> Status {
