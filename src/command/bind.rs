@@ -164,8 +164,8 @@ impl Grammar {
 /// Whether a word is the tail of a spaced-out code, as in `6 P`, `6S (e)` or `5P AP -1`.
 fn continues_code(code: &str, word: &str) -> bool {
     let (code, word) = (code.to_lowercase(), word.to_lowercase());
-    let begins_with_ap = |mark: &&str| word.strip_prefix(mark).is_some_and(|ap| !ap.starts_with(char::is_alphabetic));
-    if ["ap", "pa"].iter().any(|mark| code.ends_with(mark) || begins_with_ap(&mark)) {
+    let begins_with_ap = |mark: &str| word.strip_prefix(mark).is_some_and(|ap| !ap.starts_with(char::is_alphabetic));
+    if ["ap", "pa"].iter().any(|mark| code.ends_with(mark) || begins_with_ap(mark)) {
         return true;
     }
     let mut letters = word.chars();

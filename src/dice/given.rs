@@ -28,6 +28,16 @@ impl Given {
         Self::read(text).ok_or_else(|| msg!("bad-roll", text = Arg::quoted(text)))
     }
 
+    /// As the reader's language would type it.
+    pub fn title(&self) -> Msg {
+        match self {
+            Self::Called { result, glitch: true } => msg!("given-glitch", result = *result),
+            Self::Fumble => msg!("given-fumble"),
+            Self::Verdict(_) => Msg::spelled(&self.to_string()),
+            _ => Msg::text(self.to_string()),
+        }
+    }
+
     fn read(text: &str) -> Option<Self> {
         let text = text.trim_matches(typed::is_space);
         let bracketed = text.strip_prefix('[').and_then(|inside| inside.strip_suffix(']'));
@@ -74,6 +84,17 @@ impl fmt::Display for Given {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_either_language_prints_is_read_back() {
+        use crate::text::Lang;
+        let glitch = Given::Called { result: 3, glitch: true };
+        assert_eq!(Lang::Fr.say(&glitch.title()), "3c");
+        for given in [glitch, Given::Fumble, Given::Verdict(true), Given::Verdict(false), Given::Auto] {
+            assert_eq!(Lang::En.say(&given.title()), given.to_string());
+            assert_eq!(Given::parse(&Lang::Fr.say(&given.title())), Ok(given));
+        }
+    }
 
     #[test]
     fn every_form_is_read() {

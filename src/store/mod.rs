@@ -26,8 +26,6 @@ pub use source::Source;
 
 use crate::fight::sheet::ron;
 
-/// No field needs `Some(...)`.
-
 /// A ruleset's name, which files write as a bare word.
 struct RulesetName(&'static str);
 

@@ -20,7 +20,7 @@ const SMALLEST: (u16, u16) = (60, 14);
 
 /// Where a key takes the program.
 pub enum Route {
-    Fight(Session),
+    Fight(Box<Session>),
     Launcher,
     Quit,
 }
@@ -48,7 +48,7 @@ impl App {
             {
                 app.stage = Stage::Launcher(Box::new(launcher));
             }
-            Some(file) => app.go(Route::Fight(app.opening.open(file)?)),
+            Some(file) => app.go(Route::Fight(app.opening.open(file)?.into())),
             None => app.go(Route::Launcher),
         }
         Ok(app)
@@ -64,7 +64,7 @@ impl App {
             Route::Fight(session) => {
                 // The command line's choices were for the first fight.
                 self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
-                let state = State::new(session, self.opening.screen.clone(), self.look.lang, &self.keymap);
+                let state = State::new(*session, self.opening.screen.clone(), self.look.lang, &self.keymap);
                 Stage::Fight(Box::new(FightScreen::new(state)))
             }
             Route::Launcher => Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, left.as_deref()))),

@@ -161,7 +161,7 @@ impl Launcher {
             Start::Open(path) => opening.open(&path),
             Start::Blank(ruleset) => opening.blank(ruleset, &self.lang.say(&msg!("blank-fight"))),
         };
-        opened.map(Route::Fight).map_err(|problem| self.problem = Some(problem)).ok()
+        opened.map(Box::new).map(Route::Fight).map_err(|problem| self.problem = Some(problem)).ok()
     }
 
     pub fn draw(&self, buffer: &mut Buffer, keymap: &Keymap) {

@@ -37,7 +37,9 @@ about-firstaid = A medic treats someone's wounds.
 do-rest = Rest
 about-rest = Recovery over time.
 do-effect = Effect
-about-effect = A labelled modifier or lasting damage, for some turns or until someone acts.
+about-effect = A modifier, changed ratings or lasting damage, for a time or until it is cleared.
+do-wait = Let time pass
+about-wait = Between fights: effects run out, with what follows them.
 do-clear = Clear an effect
 about-clear = Ends an effect.
 do-add = New combatant
@@ -73,6 +75,10 @@ about-amend = Changes values of the last command, as in "amend attack=4". Its di
 
 term-who = who
 term-target = target
+term-targets = targets
+term-names = names
+term-true = true
+term-false = false
 term-weapon = weapon
 term-weapons = weapons
 term-mod = modifier

@@ -50,6 +50,7 @@ outcome-kept = { $faces }, read as { $kept }: { $result }
 ask-roll = { $who }, roll { $dice } for { $roll }. { $answer }:
 odd-result = { $result } is taken as called, though the { $roll } roll can give only { $least } to { $most }.
 tests = { $who } tests { $skill }: { $outcome }.
+test-parts = { $first }+{ $next }
 term-hits = Hits
 term-total = Total
 term-score = Score
@@ -99,6 +100,11 @@ effect-turns = { $turns } { $turns ->
        *[other] turns
     }
 effect-until = until { $who } acts
+effect-source = from { $who }
+effect-floor = { $name } at least { $least }
+stat-changed = { $name } { $base } → { $now }
+time-passes = Time passes: { $time }.
+dice-on = dice on (as "defense +2")
 reloads = { $who } reloads { $weapon }{ $rounds ->
         [0] {""}
         [one] : 1 round
@@ -152,7 +158,15 @@ not-dying = { $who } is { $status }, not dying.
     .hint = To overrule: set { $tag } status=stable
 not-up = { $who } is { $status }, and can do nothing.
     .hint = To overrule: set { $tag } status=up
-turns-or-until = An effect lasts either for "turns" or "until", not both.
+turns-or-until = An effect lasts for "turns", or "until" someone acts, or for a time: only one of these.
+no-time = No time is given.
+    .hint = Give minutes=N or hours=N.
+wait-in-fight = During a fight, time passes in turns.
+    .hint = Use "turn", or first "end" the fight.
+side-empty = Nobody is among the { $side }.
+bad-change = "{ $text }" is not a name and a number, as "defense +2" is.
+no-such-roll = There is no roll or skill called "{ $word }".
+    .hint = { $advice }
 name-taken = There is already a combatant called "{ $name }".
     .hint = Pick another name, or use "count" for copies.
 nothing-to-set = No field is changed.

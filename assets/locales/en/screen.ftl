@@ -61,6 +61,9 @@ flag = { $set ->
        *[other] no
     }
 rolled = { $who }, { $roll }: { $outcome }
+given-glitch = { $result }g
+given-fumble = fumble
+copy-suffix = -copy
 new-turn = New turn: initiative
 amending = Amend: { $title }
 amend-roll = { $roll } ({ $who })
@@ -129,6 +132,10 @@ key-stabilize = Stabilize
 key-effect = Add an effect
     .hint = effect
 key-clear = Clear an effect
+key-wait = Let time pass
+    .hint = wait
+key-apply = A drug or a patch
+    .hint = drug
 key-delay = Delay: hold the action
     .hint = delay
 key-act = Someone acts now

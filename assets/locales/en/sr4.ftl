@@ -6,11 +6,19 @@ column-stun = Stun
 ## Commands
 
 do-cast = Cast
-about-cast = A combat spell, through to drain.
+about-cast = Any spell, through to drain. One that lasts is sustained.
 do-sustain = Sustain a spell
 about-sustain = -2 on all tests, until it is cleared or its owner falls.
 do-spell = Learn a spell
-about-spell = Adds, edits or drops a spell. A common one needs only its name.
+about-spell = Adds, edits or drops a spell. One of the table needs only its name.
+do-protect = Stand ready to counterspell
+about-protect = While they are up, they counter every spell that the other side casts.
+do-apply = Drug or patch
+about-apply = Uses a drug, a patch or any counted item, on themselves or on another.
+do-toxin = Toxin
+about-toxin = Exposes targets to a toxin or a gas. It strikes after its speed.
+do-gear = Gear
+about-gear = Adds, edits or drops an item, with its rating and how many there are.
 do-suppress = Suppressive fire
 about-suppress = Twenty rounds over several targets.
 do-throw = Grenade
@@ -33,6 +41,12 @@ roll-rest = rest
 roll-surprise = surprise
 roll-direction = direction
 roll-scatter = scatter
+roll-duration = duration
+roll-notice = noticing
+roll-opposed = opposed test
+roll-toxin = toxin
+sr4-on-or-self = on (none: themselves)
+sr4-opposed-with = who rolls
 sr4-mode-ss = single shot
 sr4-mode-sa = semi-auto
 sr4-mode-burst = burst
@@ -148,6 +162,42 @@ sr4-resists-spell = { $who } resists with { $hits }{ $countered ->
        *[other] Force + { $net } net hits
     }.
 sr4-no-mind = A mana spell cannot touch { $who }.
+sr4-object-resists = { $who } is a machine, which takes { $needed } hits: { $holds ->
+        [yes] it takes hold
+       *[other] no effect
+    }.
+sr4-resists-lasting = { $who } resists with { $hits }{ $countered ->
+        [0] {""}
+       *[other] {" "}+ { $countered } of counterspelling
+    }: { $net ->
+        [0] no effect
+        [one] 1 net hit
+       *[other] { $net } net hits
+    }.
+sr4-too-few-hits = It takes { $least } hits to do anything.
+sr4-healed-twice = these wounds of { $who } have already had a healing spell.
+sr4-cannot-counter = { $who } lacks the counterspelling skill, and will roll no dice.
+sr4-may-resist = { $who } may resist { $spell } again, against { $hits }.
+sr4-drain-by-wounds = Drain { $dv } (by the wounds: { $sum }{ $overcast ->
+        [yes] , overcast
+       *[other] {""}
+    }), resisted with { $hits }.
+sr4-looks = { $who } { $fooled ->
+        [yes] cannot see
+       *[other] makes out
+    } { $target }.
+sr4-applies = { $who } { $own ->
+        [yes] takes { $item }
+       *[other] uses { $item } on { $target }
+    }.
+sr4-ignores-toxin = { $toxin } does nothing to { $who }.
+sr4-resists-toxin = { $who } resists { $toxin }: Power { $power } - { $hits } leaves { $left }.
+sr4-opposed = { $net ->
+        [0] A tie.
+        [one] { $who } wins by 1 net hit.
+       *[other] { $who } wins by { $net } net hits.
+    }
+sr4-out-of-range = { $meters } m is past this weapon's { $most } m, and counts as extreme range.
 sr4-drain = Drain { $dv } (half Force: { $sum }{ $overcast ->
         [yes] ; overcast
        *[other] {""}
@@ -219,6 +269,23 @@ sr4-most-passes = { $who } already has the limit of 4 passes.
 sr4-force-limit = Force { $force } is past the limit for { $who }: twice Magic, { $most }.
     .hint = To overrule: set { $tag } magic=N
 sr4-not-area = { $spell } is not an area spell, so it takes one target.
+sr4-force-too-low = { $spell } on { $who } needs a Force of at least { $least }, their { $what }.
+    .hint = Give force={ $least }.
+sr4-none-left = { $who } has no { $item } left.
+    .hint = To restock: gear { $tag } "{ $item }" count=N
+sr4-not-applied = { $item } is not something to apply.
+    .hint = A grenade goes with "throw", and a medkit counts by itself in "firstaid" and "stabilize".
+sr4-needs-rating = { $item } needs a rating.
+    .hint = Give rating=N.
+sr4-needs-power = { $item } has no Power of its own.
+    .hint = Use "toxin" with power=N, or "apply" with rating=N.
+sr4-needs-damage = The weapon "{ $name }" needs its damage, or a class.
+sr4-bad-ranges = "{ $text }" is not four rising distances, as "5/20/40/60" is.
+sr4-range-or-meters = Give either a range or meters, not both.
+sr4-no-ranges = { $weapon } has no class, so meters give no range.
+    .hint = Give range=, or give the weapon a class with "weapon".
+sr4-with-whom = "with" is what the other side rolls, and there is none.
+    .hint = Name them with against=NAME.
 sr4-spell-kind = The spell "{ $spell }" needs a kind: Mana, Physical, Indirect or Other.
     .hint = These need only their name: { $known }.
 sr4-which-attribute = "{ $skill }" has no usual attribute.
@@ -351,7 +418,9 @@ term-falloff = fall-off per m
 term-aero = aerodynamic
 term-launcher = launcher
 term-frag = fragmentation
+    .also = frag grenade, fragmentation grenade
 term-high-explosive = high explosive
+    .also = HE, high explosive grenade
 term-flash-bang = flash-bang
 term-recoil = recoil
 term-other-targets = other targets
@@ -359,6 +428,68 @@ term-earlier-defenses = earlier defenses
 term-earlier-failures = earlier failures
 term-target-prone = target prone
 term-spread = spread
+term-extra-overflow = extra overflow
+term-hardened-armor = hardened armor
+term-stun-tolerance = Stun ignored
+term-gear = gear
+term-item = item
+term-on = on
+term-rating = rating
+term-drug = drug
+term-toxin = toxin
+term-grenade = grenade
+term-power = Power
+term-protection = protection
+term-focus = by a focus
+term-barrier = barrier
+term-ap = AP
+term-unseen = unseen target
+term-helpless = helpless
+term-other = other
+term-does = does
+term-resisted = resisted with
+term-per-hit = for each hit
+term-least-hits = least hits
+term-most-hits = most hits
+term-passes-by-hits = passes by hits
+term-least-force = least Force
+term-electricity = electricity
+term-changes = changes
+term-control = control
+term-invisibility = invisibility
+term-healing = healing
+term-stabilizing = stabilizing
+term-nothing = nothing
+term-composure = composure
+term-judge-intentions = judge intentions
+term-memory = memory
+term-lift = lift
+term-taser = taser
+term-hold-out = hold-out
+    .also = holdout pistol
+term-light-pistol = light pistol
+term-heavy-pistol = heavy pistol
+term-machine-pistol = machine pistol
+term-submachine-gun = submachine gun
+    .also = SMG
+term-assault-rifle = assault rifle
+term-shotgun = shotgun
+term-sport-rifle = sport rifle
+term-sniper-rifle = sniper rifle
+term-light-machine-gun = light machine gun
+    .also = LMG
+term-medium-machine-gun = medium machine gun
+    .also = MMG
+term-heavy-machine-gun = heavy machine gun
+    .also = HMG
+term-assault-cannon = assault cannon
+term-knife = knife
+term-sword = sword
+term-katana = katana
+term-combat-axe = combat axe
+term-club = club
+term-staff = staff
+term-stun-baton = stun baton
 term-archery = archery
 term-automatics = automatics
 term-blades = blades
@@ -423,3 +554,7 @@ term-hacking = hacking
 label-prone = prone
 label-full-defense = full defense
 label-stunned = stunned
+label-disoriented = disoriented
+label-nauseous = nauseous
+label-helpless = helpless
+label-counterspelling = counterspelling

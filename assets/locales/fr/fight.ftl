@@ -47,6 +47,7 @@ outcome-kept = { $faces }, on garde { $kept } : { $result }
 ask-roll = { $who }, lancez { $dice } ({ $roll }). { $answer } :
 odd-result = { $result } est retenu, bien que le jet ({ $roll }) ne puisse donner que de { $least } à { $most }.
 tests = { $who } fait un test ({ $skill }) : { $outcome }.
+test-parts = { $first }+{ $next }
 term-hits = Succès
 term-total = Total
 term-score = Score
@@ -96,6 +97,11 @@ effect-turns = { $turns } { $turns ->
        *[other] tours
     }
 effect-until = jusqu'à l'action de { $who }
+effect-source = de { $who }
+effect-floor = { $name } { $least } au moins
+stat-changed = { $name } { $base } → { $now }
+time-passes = Le temps passe : { $time }.
+dice-on = dés sur (ex. « défense +2 »)
 reloads = { $who } recharge { $weapon }{ $rounds ->
         [0] {""}
         [one]  : 1 balle
@@ -152,15 +158,23 @@ not-dying = { $who } n'agonise pas ({ $status }).
     .hint = Pour passer outre : set { $tag } status=stable
 not-up = { $who } est { $status } et ne peut rien faire.
     .hint = Pour passer outre : set { $tag } status=up
-turns-or-until = Un effet dure selon « turns » ou « until », pas les deux.
+turns-or-until = Un effet dure des tours (turns), ou jusqu'à l'action de quelqu'un (until), ou un temps : un seul des trois.
+no-time = Aucune durée n'est indiquée.
+    .hint = Indiquez minutes=N ou hours=N.
+wait-in-fight = En combat, le temps passe en tours.
+    .hint = Utilisez « turn », ou terminez d'abord le combat avec « end ».
+side-empty = Le camp « { $side } » est vide.
+bad-change = « { $text } » n'est pas un nom suivi d'un nombre, comme « défense +2 ».
+no-such-roll = Aucun jet ni aucune compétence ne s'appelle « { $word } ».
+    .hint = { $advice }
 name-taken = Un combattant s'appelle déjà « { $name } ».
-    .hint = Choisissez un autre nom, ou utilisez « count » pour des copies.
+    .hint = Choisissez un autre nom, ou indiquez un nombre (x2) pour des copies.
 nothing-to-set = Aucun champ n'est modifié.
 item-needs = « { $item } » n'existe pas encore : il manque son champ { $field }.
 too-many-combatants = La limite est de { $most } combattants.
 too-many-items = La limite de cette liste est de { $most } éléments.
 too-many-dice = Le jet ({ $roll }) demanderait { $dice } dés, et la limite est de { $most }.
-no-verdict = Le jet ({ $roll }) attend un nombre ou des faces, pas « hit » ni « miss ».
+no-verdict = Le jet ({ $roll }) attend un nombre ou des faces, pas « touché » ni « raté ».
 bad-face = Le jet ({ $roll }) se fait avec des d{ $sides }, qui n'ont pas de face { $face }.
 face-count = Le jet ({ $roll }) compte { $dice } { $dice ->
         [one] dé

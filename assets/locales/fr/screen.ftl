@@ -61,6 +61,9 @@ flag = { $set ->
        *[other] non
     }
 rolled = { $who }, { $roll } : { $outcome }
+given-glitch = { $result }c
+given-fumble = échec critique
+copy-suffix = -copie
 new-turn = Nouveau tour : initiative
 amending = Corriger : { $title }
 amend-roll = { $roll } ({ $who })
@@ -129,6 +132,10 @@ key-stabilize = Stabiliser
 key-effect = Ajouter un effet
     .hint = effet
 key-clear = Lever un effet
+key-wait = Laisser passer le temps
+    .hint = attendre
+key-apply = Drogue ou patch
+    .hint = drogue
 key-delay = Retarder son action
     .hint = retarder
 key-act = Quelqu'un agit maintenant

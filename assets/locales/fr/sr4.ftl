@@ -6,17 +6,25 @@ column-stun = Étourdissant
 ## Commands
 
 do-cast = Sort
-about-cast = Un sort de combat, jusqu'au Drain.
+about-cast = Un sort, jusqu'au Drain. Un sort durable est maintenu.
 do-sustain = Maintenir un sort
 about-sustain = -2 à tous les tests, jusqu'à ce qu'il soit levé ou que son lanceur tombe.
 do-spell = Apprendre un sort
-about-spell = Ajoute, modifie ou retire un sort. Le nom anglais suffit pour un sort courant.
+about-spell = Ajoute, modifie ou retire un sort. Le nom suffit pour un sort de la table.
+do-protect = Contresort permanent
+about-protect = Tant qu'il est debout, le mage contre tous les sorts du camp adverse.
+do-apply = Drogue ou patch
+about-apply = Emploie une drogue, un patch ou un objet compté, sur soi ou sur autrui.
+do-toxin = Toxine
+about-toxin = Expose des cibles à une toxine ou à un gaz, qui agit selon sa vitesse.
+do-gear = Équipement
+about-gear = Ajoute, modifie ou retire un objet, avec son indice et sa quantité.
 do-suppress = Tir de couverture
 about-suppress = Vingt balles sur plusieurs cibles.
 do-throw = Grenade
 about-throw = Un lancer et sa dispersion ; avec des cibles, son explosion aussi.
 do-blast = Explosion
-about-blast = Une explosion : un code, ou frag, high-explosive, flash-bang, et NOM=MÈTRES par cible.
+about-blast = Une explosion : un code, ou fragmentation, explosive, flash-bang, et NOM=MÈTRES par cible.
 do-defend = Défense totale
 about-defend = Ajoute Esquive ou Gymnastique à la défense jusqu'à la phase suivante. Hors de son tour, coûte cette phase.
 do-edge = Chance
@@ -33,6 +41,12 @@ roll-rest = repos
 roll-surprise = surprise
 roll-direction = direction
 roll-scatter = dispersion
+roll-duration = durée
+roll-notice = repérage
+roll-opposed = opposition
+roll-toxin = toxine
+sr4-on-or-self = sur (vide : soi-même)
+sr4-opposed-with = qui oppose
 sr4-mode-ss = coup par coup
 sr4-mode-sa = semi-auto
 sr4-mode-burst = rafale
@@ -154,6 +168,42 @@ sr4-resists-spell = { $who } résiste avec { $hits }{ $countered ->
        *[other] Puissance + { $net } succès excédentaires
     }.
 sr4-no-mind = Un sort mana n'atteint pas { $who }.
+sr4-object-resists = { $who } est une machine, il faut { $needed } succès : { $holds ->
+        [yes] le sort prend
+       *[other] aucun effet
+    }.
+sr4-resists-lasting = { $who } résiste avec { $hits }{ $countered ->
+        [0] {""}
+       *[other] {" "}+ { $countered } de contresort
+    } : { $net ->
+        [0] aucun effet
+        [one] 1 succès excédentaire
+       *[other] { $net } succès excédentaires
+    }.
+sr4-too-few-hits = Il faut { $least } succès pour qu'il agisse.
+sr4-healed-twice = ces blessures de { $who } ont déjà reçu un sort de soins.
+sr4-cannot-counter = { $who } n'a pas la compétence contresort et ne lancera aucun dé.
+sr4-may-resist = { $who } peut de nouveau résister à { $spell }, contre { $hits }.
+sr4-drain-by-wounds = Drain { $dv } (selon les blessures : { $sum }{ $overcast ->
+        [yes] , en surincantation
+       *[other] {""}
+    }), résistance { $hits }.
+sr4-looks = { $who } { $fooled ->
+        [yes] ne voit pas
+       *[other] repère
+    } { $target }.
+sr4-applies = { $who } { $own ->
+        [yes] prend : { $item }
+       *[other] administre à { $target } : { $item }
+    }.
+sr4-ignores-toxin = { $toxin } : sans effet sur { $who }.
+sr4-resists-toxin = { $who } résiste ({ $toxin }) : virulence { $power } - { $hits }, reste { $left }.
+sr4-opposed = { $net ->
+        [0] Égalité.
+        [one] { $who } l'emporte d'un succès.
+       *[other] { $who } l'emporte de { $net } succès.
+    }
+sr4-out-of-range = { $meters } m dépasse les { $most } m de cette arme : portée extrême.
 sr4-drain = Drain { $dv } (demi-Puissance : { $sum }{ $overcast ->
         [yes] , en surincantation
        *[other] {""}
@@ -163,10 +213,10 @@ sr4-surprised = { $count ->
        *[other] Pris de vitesse par un adversaire : { $who }.
     }
 sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déjà terminée.
-sr4-acts-surprised = { $target } a pris { $who } par surprise, qui ne peut rien lui faire dans cette passe.
-sr4-once-a-phase = un seul tir en { $mode } par phase, et { $who } l'a déjà fait.
+sr4-acts-surprised = sous le coup de la surprise, { $who } ne peut rien contre { $target } dans cette passe.
+sr4-once-a-phase = un seul tir ({ $mode }) par phase, et { $who } l'a déjà fait.
 sr4-no-dodge = { $who } n'a ni esquive ni gymnastique : la défense totale n'ajoute aucun dé.
-sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence de { $skill }, soit { $boxes } { $boxes ->
+sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence ({ $skill }), soit { $boxes } { $boxes ->
         [one] case
        *[other] cases
     }.
@@ -222,10 +272,27 @@ sr4-most-passes = { $who } a déjà le maximum de 4 passes.
 sr4-force-limit = La Puissance { $force } dépasse la limite de { $who } : deux fois sa Magie, soit { $most }.
     .hint = Pour passer outre : set { $tag } magic=N
 sr4-not-area = { $spell } n'est pas un sort de zone : il lui faut une seule cible.
-sr4-spell-kind = Il faut un champ kind au sort « { $spell } » : Mana, Physical, Indirect ou Other.
+sr4-force-too-low = { $spell } sur { $who } demande une Puissance d'au moins { $least } ({ $what }).
+    .hint = Indiquez force={ $least }.
+sr4-none-left = { $who } n'a plus de { $item }.
+    .hint = Pour en rajouter : gear { $tag } "{ $item }" count=N
+sr4-not-applied = { $item } ne s'administre pas.
+    .hint = Une grenade se lance avec « throw », et un médikit compte de lui-même dans « firstaid » et « stabilize ».
+sr4-needs-rating = { $item } : il faut un indice.
+    .hint = Indiquez rating=N.
+sr4-needs-power = { $item } n'a pas de virulence propre.
+    .hint = Utilisez « toxin » avec power=N, ou « apply » avec rating=N.
+sr4-needs-damage = Il faut à l'arme « { $name } » des dommages (damage) ou une classe (class).
+sr4-bad-ranges = « { $text } » n'est pas une suite de quatre distances croissantes, comme « 5/20/40/60 ».
+sr4-range-or-meters = Indiquez la portée ou les mètres, pas les deux.
+sr4-no-ranges = { $weapon } n'a pas de classe : les mètres ne donnent pas de portée.
+    .hint = Indiquez range=, ou donnez une classe à l'arme avec « weapon ».
+sr4-with-whom = « with » est ce que lance l'adversaire, et il n'y en a pas.
+    .hint = Désignez-le avec against=NOM.
+sr4-spell-kind = Il faut un type (kind=) au sort « { $spell } » : mana, physique, indirect ou autre.
     .hint = Le nom suffit pour : { $known }.
 sr4-which-attribute = « { $skill } » n'a pas d'attribut habituel.
-    .hint = Indiquez-en un, comme logic+"{ $skill }".
+    .hint = Indiquez-en un, comme logique+"{ $skill }".
 sr4-blast-nobody = L'explosion ne désigne personne.
     .hint = Indiquez NOM=MÈTRES pour chaque cible.
 sr4-rest-length = Indiquez soit des heures (étourdissant), soit des jours (physique).
@@ -354,7 +421,9 @@ term-falloff = perte par mètre
 term-aero = profilée
 term-launcher = lance-grenades
 term-frag = fragmentation
+    .also = grenade à fragmentation
 term-high-explosive = explosive
+    .also = grenade explosive
 term-flash-bang = flash-bang
 term-recoil = recul
 term-other-targets = autres cibles
@@ -362,6 +431,63 @@ term-earlier-defenses = défenses précédentes
 term-earlier-failures = échecs précédents
 term-target-prone = cible à terre
 term-spread = zone
+term-extra-overflow = excédent en plus
+term-hardened-armor = armure renforcée
+term-stun-tolerance = étourdissant ignoré
+term-gear = équipement
+term-item = objet
+term-on = sur
+term-rating = indice
+term-drug = drogue
+term-toxin = toxine
+term-grenade = grenade
+term-power = virulence
+term-protection = protection
+term-focus = par un focus
+term-barrier = barrière
+term-ap = PA
+term-unseen = cible invisible
+term-helpless = sans défense
+term-other = autre
+term-does = effet
+term-resisted = résisté avec
+term-per-hit = par succès
+term-least-hits = succès minimum
+term-most-hits = succès maximum
+term-passes-by-hits = passes selon succès
+term-least-force = Puissance minimum
+term-electricity = électricité
+term-changes = modifications
+term-control = contrôle
+term-invisibility = invisibilité
+term-healing = guérison
+term-stabilizing = stabilisation
+term-nothing = rien
+term-composure = sang-froid
+term-judge-intentions = jauger les intentions
+term-memory = mémoire
+term-lift = soulever
+term-taser = taser
+term-hold-out = pistolet de poche
+term-light-pistol = pistolet léger
+term-heavy-pistol = pistolet lourd
+term-machine-pistol = pistolet mitrailleur
+term-submachine-gun = mitraillette
+term-assault-rifle = fusil d'assaut
+term-shotgun = fusil à pompe
+term-sport-rifle = fusil de chasse
+term-sniper-rifle = fusil de précision
+term-light-machine-gun = mitrailleuse légère
+term-medium-machine-gun = mitrailleuse moyenne
+term-heavy-machine-gun = mitrailleuse lourde
+term-assault-cannon = canon d'assaut
+term-knife = couteau
+term-sword = épée
+term-katana = katana
+term-combat-axe = hache de combat
+term-club = matraque
+term-staff = bâton
+term-stun-baton = électromatraque
 term-archery = armes de trait
 term-automatics = armes automatiques
 term-blades = armes tranchantes
@@ -426,3 +552,7 @@ term-hacking = hacking
 label-prone = à terre
 label-full-defense = défense totale
 label-stunned = paralysé
+label-disoriented = désorienté
+label-nauseous = nauséeux
+label-helpless = sans défense
+label-counterspelling = contresort

@@ -62,6 +62,10 @@ impl<T: Item> Field for Listed<T> {
         listed.name().into()
     }
 
+    fn wording(listed: &Self) -> Msg {
+        Msg::spelled(listed.name())
+    }
+
     /// Only a raw value tells a bare word from a row, and keeps the word.
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self>, A::Error> {
         let Some(raw) = map.next_value::<Option<Box<RawValue>>>()? else { return Ok(None) };

@@ -122,8 +122,12 @@ impl Skills {
     }
 
     pub fn describe(&self) -> Msg {
+        self.list(Msg::term)
+    }
+
+    fn list(&self, word: fn(&str) -> Msg) -> Msg {
         let describe = |skill: &Skill| {
-            let name = Msg::term(&skill.name);
+            let name = word(&skill.name);
             let name = skill.specialty.as_ref().map_or(name.clone(), |aside| msg!("aside", main = name, aside = aside));
             Msg::row([name.into(), Arg::from(skill.rating)])
         };
@@ -135,6 +139,12 @@ impl Serialize for Skills {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter().map(|skill| (skill.written(), skill.rating)))
     }
+}
+
+/// A skill that the game does not know would be read back as another if it were translated.
+fn typable<L: SkillList>(name: &str) -> Msg {
+    let word = Msg::spelled(name);
+    if L::recognize(name).is_some() || word.translates_as(name) { word } else { Msg::text(name) }
 }
 
 /// A skill's name, as the game spells it.
@@ -149,6 +159,10 @@ impl<L: SkillList> Field for SkillName<L> {
 
     fn show(name: &String) -> String {
         name.clone()
+    }
+
+    fn wording(name: &String) -> Msg {
+        typable::<L>(name)
     }
 }
 
@@ -216,6 +230,10 @@ impl<L: SkillList> Field for SkillMap<L> {
 
     fn show(skills: &Skills) -> String {
         skills.iter().map(|skill| format!("{} {}", skill.written(), skill.rating)).collect::<Vec<_>>().join(", ")
+    }
+
+    fn wording(skills: &Skills) -> Msg {
+        skills.list(typable::<L>)
     }
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Skills>, A::Error> {

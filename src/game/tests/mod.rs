@@ -1,5 +1,6 @@
 //! Tests that hold for every ruleset, each run on that ruleset's samples.
 
+mod effects;
 mod ledger;
 mod mangled;
 mod odds;

@@ -66,6 +66,25 @@ const LARGE: [(&str, &[&str]); 4] = [
     ("ward", &["attack maud labdog mode=burst"]),
 ];
 
+/// What is played on a sample first, then the commands to ask about.
+const WITH_EFFECTS: [(&str, &[&str], &[&str]); 1] = [(
+    "helipad",
+    &[
+        "cast maelle armor vesper force=4 cast=4 drain=9",
+        "apply vesper kamikaze duration=1",
+        "spell wage Invisibility",
+        "cast wage invisibility guard1 cast=1 drain=9",
+        "protect wage",
+        "effect guard2 luck dice.defense=+2 dice.soak=+1",
+    ],
+    &[
+        "attack guard3 vesper barrier=2",
+        "attack vesper guard1 meters=60",
+        "attack vesper guard2",
+        "cast maelle stunbolt guard2",
+    ],
+)];
+
 /// Counts what one real attack did to its first target.
 fn count<R: Ruleset>(tally: &mut Odds, attempt: &Attempt<R>, command: &Command, weight: f64) {
     let target = *command.named(TARGET).first().unwrap_or(&command.named(WHO)[0]);
@@ -141,10 +160,11 @@ fn odds_match_brute_force_on_small_pools() {
 fn odds_match_many_real_attacks_on_large_pools() {
     const ATTACKS: u64 = 3000;
     fn check<R: Ruleset>() {
-        for (name, lines) in LARGE {
+        for (name, first, lines) in LARGE.map(|(name, lines)| (name, &[][..], lines)).into_iter().chain(WITH_EFFECTS) {
             let source = bundled::samples().find(|sample| sample.name == name).unwrap().source();
             for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
                 let (mut table, mut counted) = (Tabletop::<R>::new(&source, 0), Odds::default());
+                first.iter().for_each(|line| table.play(&table.intent(line)).unwrap());
                 let intent = table.intent(line);
                 for seed in 0..ATTACKS {
                     table.game.head.seed = seed;

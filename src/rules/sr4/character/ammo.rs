@@ -92,6 +92,10 @@ impl Field for Ammo {
         ammo.name().into()
     }
 
+    fn wording(ammo: &Self) -> Msg {
+        Msg::spelled(ammo.name())
+    }
+
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self>, A::Error> {
         Ok(match Listed::read(map)? {
             Some(Listed::Row(rounds)) => Some(Self::Special(rounds)),

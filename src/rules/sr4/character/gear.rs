@@ -71,6 +71,9 @@ fields! {
 }
 
 impl Item for Gear {
+    fn label(&self) -> Msg {
+        Msg::term(&self.name)
+    }
     fn name(&self) -> &str {
         &self.name
     }

@@ -7,6 +7,8 @@ use crate::fight::sheet::{Item, fields, names_of, row_named};
 use crate::rules::sr4::Sr4;
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
+const SPELLS_LISTED: usize = 16;
+
 words!(SpellKind { Mana = "mana", Physical = "physical", Indirect = "indirect", Other = "other" });
 words!(Does {
     Damage = "damage",
@@ -47,6 +49,10 @@ impl Item for Spell {
     fn name(&self) -> &str {
         &self.name
     }
+
+    fn label(&self) -> Msg {
+        Msg::name(&self.name)
+    }
 }
 
 impl Spell {
@@ -74,27 +80,17 @@ impl Spell {
 
     /// Takes from the table's spell of that name whatever it does not give itself.
     pub fn complete(&mut self, table: &[Self]) -> Result<(), Msg> {
-        let row = row_named(table, &self.name);
         // With a kind it stands as written, unless that would make a combat spell of Armor.
-        let says_less =
-            |row: &&Self| row.kind == self.kind && self.does() == Does::Damage && row.does() != Does::Damage;
-        let row = match self.kind {
-            Some(_)
-                if self.does.is_none()
-                    && let Some(row) = row.filter(says_less) =>
-            {
-                row
-            }
-            Some(_) => return Ok(()),
-            None if let Some(row) = row => row,
-            None => {
-                let advice = names::nearest(&self.name, names_of(table))
-                    .map_or(Vec::from_iter(names_of(table)), |near| vec![near]);
-                refuse!(
-                    "sr4-spell-kind",
-                    spell = &self.name,
-                    known = Arg::list(advice.into_iter().take(12).map(Msg::term))
-                )
+        let says_too_little = |row: &Self| {
+            self.does.is_none() && self.does() == Does::Damage && row.kind == self.kind && row.does() != Does::Damage
+        };
+        let row = match row_named(table, &self.name) {
+            Some(row) if self.kind.is_none() || says_too_little(row) => row,
+            _ if self.kind.is_some() => return Ok(()),
+            _ => {
+                let near = names::nearest(&self.name, names_of(table));
+                let known = near.map_or(names_of(table), |near| vec![near]).into_iter().take(SPELLS_LISTED);
+                refuse!("sr4-spell-kind", spell = &self.name, known = Arg::list(known.map(Msg::name)))
             }
         };
         let mut whole = row.clone();
@@ -117,6 +113,6 @@ impl Spell {
         let marks = [(self.stun, "stun"), (self.area, "area"), (self.is_sustained(), "sustained")];
         let marks = marks.into_iter().filter(|(marked, _)| *marked).map(|(_, mark)| Msg::term(mark));
         let traits = [self.kind.unwrap_or_default().term()].into_iter().chain(marks);
-        msg!("sr4-spell", spell = Msg::term(&self.name), traits = Arg::list(traits), drain = Arg::signed(self.drain))
+        msg!("sr4-spell", spell = self.label(), traits = Arg::list(traits), drain = Arg::signed(self.drain))
     }
 }
