@@ -1,27 +1,30 @@
-//! `bleedout check`: validates encounters and saved fights.
+//! `bleedout check`: validates encounters, saved fights and tables.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::{Call, Reported};
+use crate::game::Opening;
 use crate::rules;
-use crate::text::msg;
+use crate::store::Problem;
+use crate::text::{Msg, msg};
+
+fn verdict(call: &Call, path: &Path) -> Result<Msg, Problem> {
+    if let Some(table) = Opening::check_table(path) {
+        return Ok(msg!("checked-table", file = path, ruleset = rules::title(table?)));
+    }
+    let game = call.open_as(&call.opening(), path)?.game;
+    let (ruleset, combatants) = (rules::title(game.head().ruleset), game.view().cards.len());
+    Ok(msg!("checked", file = path, ruleset = ruleset, combatants = combatants, steps = game.log().len()))
+}
 
 pub fn run(call: &mut Call) -> Result<()> {
     let mut all_good = true;
     for path in call.values::<PathBuf>("file") {
-        match call.open_as(&call.opening(), &path) {
-            Ok(session) => {
-                let (game, ruleset) = (&session.game, rules::title(session.game.head().ruleset));
-                let good = msg!(
-                    "checked",
-                    file = &*path,
-                    ruleset = ruleset,
-                    combatants = game.view().cards.len(),
-                    steps = game.log().len()
-                );
+        match verdict(call, &path) {
+            Ok(good) => {
                 // The exit status is the verdict, even if nobody reads this.
                 call.print(&call.lang.say(&good)).and_then(|()| call.out.flush()).ok();
             }

@@ -15,12 +15,6 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn hopeless<R: Ruleset>(target: &Combatant<R>) -> Self {
-        let mut odds = Self::default();
-        odds.miss(target, 1.0);
-        odds
-    }
-
     /// For an attack that misses with no net hits. `landing` gives the odds of the other branches.
     pub fn on_net_hits<R: Ruleset>(
         target: &Combatant<R>,

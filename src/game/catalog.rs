@@ -10,7 +10,7 @@ use crate::fight::{Fight, History, Recruit, Ruleset, Sources, Verb, verbs};
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::{self, Encounter};
 use crate::store::saved::{self, Flaw, Head, Loaded};
-use crate::store::{Folders, Problem, Source, bundled, files};
+use crate::store::{Folders, Problem, Source, bundled, files, tables};
 use crate::text::{Arg, Msg, msg};
 
 /// Rewrites the text of a saved fight in the present format.
@@ -41,6 +41,7 @@ pub struct Launch {
     /// From an encounter, or with none a blank fight.
     pub(super) begin: fn(Option<&Source>, Head, &Opening) -> Result<Opened, Problem>,
     pub(super) resume: fn(&str, Vec<u8>, &Opening) -> Result<Opened, Problem>,
+    pub(super) check_table: fn(&Source) -> Option<Result<(), Problem>>,
     pub import: Option<Importing>,
 }
 
@@ -51,6 +52,7 @@ impl PerRuleset for Launch {
             grammar: || grammar_of::<R>(&verbs::all(), &chores::all()),
             begin: begin::<R>,
             resume: resume::<R>,
+            check_table: tables::check::<R>,
             import: if R::IMPORTER.is_some() { Some(import::<R>) } else { None },
         }
     }

@@ -52,6 +52,14 @@ impl Opening {
         self.begin(&Source::new(&file, files::decode(&bytes)), Self::source_of(path))
     }
 
+    /// The game that a table is for. None if the file is no table.
+    pub fn check_table(path: &Path) -> Option<Result<&'static str, Problem>> {
+        let bytes = files::read(path).ok().filter(|bytes| !saved::is_saved_fight(bytes))?;
+        let source = Source::new(&path.display().to_string(), files::decode(&bytes));
+        let launch = catalog::launch(source.ruleset().ok()?).ok()?;
+        Some((launch.check_table)(&source)?.map(|()| launch.id))
+    }
+
     pub fn blank(&self, ruleset: &'static str, name: &str) -> Result<Session, Problem> {
         let launch = catalog::launch(ruleset).map_err(|cause| Problem::new(name, cause))?;
         self.session((launch.begin)(None, self.head(ruleset, name, String::new()), self)?, None)

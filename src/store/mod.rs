@@ -12,7 +12,7 @@ pub mod library;
 mod problem;
 pub mod saved;
 mod source;
-mod tables;
+pub mod tables;
 mod tidy;
 
 pub use autosave::{Autosave, Saving, Waker};

@@ -23,7 +23,7 @@ struct Vocabulary(&'static str, Vec<&'static str>);
 
 impl PerRuleset for Vocabulary {
     fn of<R: Ruleset>() -> Self {
-        Self(R::ID, [R::Sheet::all_names(), R::Options::all_names()].concat())
+        Self(R::ID, [R::Sheet::all_names(), R::Options::all_names(), R::Tables::all_names()].concat())
     }
 }
 
@@ -68,6 +68,10 @@ impl Source {
                 Err(self.at(at, msg!("no-ruleset", rulesets = Arg::list(ids))))
             }
         }
+    }
+
+    pub fn has_field(&self, name: &str) -> bool {
+        self.tidy.top_field(name).is_some()
     }
 
     pub fn entries(&self) -> usize {

@@ -50,6 +50,7 @@ checked = { $file }: ok ({ $ruleset }, { $combatants } { $combatants ->
         [one] , 1 step
        *[other] , { $steps } steps
     })
+checked-table = { $file }: a good table for { $ruleset }.
 
 ## The report
 

@@ -277,6 +277,8 @@ sr4-not-applied = { $item } is not something to apply.
     .hint = A grenade goes with "throw", and a medkit counts by itself in "firstaid" and "stabilize".
 sr4-needs-rating = { $item } needs a rating.
     .hint = Give rating=N.
+sr4-idle-drug = The drug "{ $name }" does nothing.
+    .hint = A row takes the place of the whole bundled one, so give its changes too.
 sr4-needs-power = { $item } has no Power of its own.
     .hint = Use "toxin" with power=N, or "apply" with rating=N.
 sr4-needs-damage = The weapon "{ $name }" needs its damage, or a class.
@@ -338,6 +340,7 @@ term-stun = Stun
 term-condition = condition
 term-overflow = overflow
 term-passes = passes
+term-initiative = Initiative
 term-hardened = hardened
 term-reach = reach
 term-initiative-bonus = initiative bonus

@@ -50,6 +50,7 @@ checked = { $file } : correct ({ $ruleset }, { $combatants } { $combatants ->
         [one] , 1 étape
        *[other] , { $steps } étapes
     })
+checked-table = { $file } : table valide pour { $ruleset }.
 
 ## The report
 

@@ -280,6 +280,8 @@ sr4-not-applied = { $item } ne s'administre pas.
     .hint = Une grenade se lance avec « throw », et un médikit compte de lui-même dans « firstaid » et « stabilize ».
 sr4-needs-rating = { $item } : il faut un indice.
     .hint = Indiquez rating=N.
+sr4-idle-drug = La drogue « { $name } » ne fait rien.
+    .hint = Une ligne remplace toute la ligne d'origine : indiquez aussi ses effets (changes).
 sr4-needs-power = { $item } n'a pas de virulence propre.
     .hint = Utilisez « toxin » avec power=N, ou « apply » avec rating=N.
 sr4-needs-damage = Il faut à l'arme « { $name } » des dommages (damage) ou une classe (class).
@@ -341,6 +343,7 @@ term-stun = Étourdissant
 term-condition = moniteur
 term-overflow = dommages excédentaires
 term-passes = passes
+term-initiative = Initiative
 term-hardened = renforcée
 term-reach = allonge
 term-initiative-bonus = bonus d'initiative

@@ -72,9 +72,11 @@ pub trait Sheet<R: Ruleset>: Fields {
 /// A game's gear, spells and the like. The bundled ones are in `assets/tables`.
 pub trait Tables: Fields {
     /// Adds a GM's own rows, each in place of any with its name.
-    fn overrule(&mut self, own: Self);
+    fn overrule(&mut self, own: Self) -> Result<(), Msg>;
 }
 
 impl Tables for NoOptions {
-    fn overrule(&mut self, _: Self) {}
+    fn overrule(&mut self, _: Self) -> Result<(), Msg> {
+        Ok(())
+    }
 }

@@ -203,8 +203,8 @@ fn a_field_reads_back_as_either_language_words_it() {
         for field in F::params().iter().map(|param| param.name) {
             assert_eq!(Lang::En.say(&fields.wording(field)), fields.get(field));
             let (french, mut again) = (Lang::Fr.say(&fields.wording(field)), fields.clone());
-            // Ammunition is looked up later, in the game's tables.
-            if field != "ammo" && again.clone().set(field, &fields.get(field)).is_ok() {
+            // These are looked up later, in the game's tables.
+            if !["ammo", "class", "toxin"].contains(&field) && again.clone().set(field, &fields.get(field)).is_ok() {
                 again.set(field, &french).unwrap();
                 assert!(crate::text::names::same(&again.get(field), &fields.get(field)), "{french}");
             }

@@ -119,8 +119,8 @@ fn spells_grenades_and_suppression_take_several_tags_and_one_undo() {
 #[test]
 fn armor_on_an_ally_takes_seven_keys_and_jazz_four() {
     let mut gm = Gm::at("helipad");
-    gm.keys(":start init=8 init.maelle=20\nca\n4\n3\n").is_done().sees("Vesper: Armor (ballistic +4");
-    gm.keys("pa2\n").is_done().sees("Vesper takes Jazz (1 left)").keys("ki").sees("Reaction 7 → 8");
+    gm.keys(":start init=8 init.maelle=20 init.vesper=19\nca\n4\n3\n").is_done().sees("Vesper: Armor (ballistic +4");
+    gm.keys("pa2\n").is_done().sees("Vesper takes Jazz (1 left)").keys("ji").sees("Reaction 7 → 8");
 }
 
 #[test]

@@ -80,6 +80,13 @@ impl Item for Gear {
 }
 
 impl Item for Drug {
+    fn check(&self) -> Result<(), Msg> {
+        let Self { minutes, times, hours_less_body, .. } = *self;
+        if *self == (Self { name: self.name.clone(), minutes, times, hours_less_body, ..Self::default() }) {
+            refuse!("sr4-idle-drug", name = &self.name);
+        }
+        Ok(())
+    }
     fn name(&self) -> &str {
         &self.name
     }

@@ -4,6 +4,7 @@ use super::ammo::Rounds;
 use super::{Class, Drug, Grenade, Spell, Toxin};
 use crate::fight::sheet::field::Judged;
 use crate::fight::sheet::{self, Item, Items, fields};
+use crate::text::Msg;
 
 fields! {
     pub struct Tables {
@@ -18,12 +19,18 @@ fields! {
 }
 
 impl sheet::Tables for Tables {
-    fn overrule(&mut self, Self { ruleset: (), ammo, spells, grenades, drugs, toxins, classes }: Self) {
+    fn overrule(
+        &mut self,
+        Self { ruleset: (), ammo, mut spells, grenades, drugs, toxins, classes }: Self,
+    ) -> Result<(), Msg> {
+        // As on a sheet, a spell with no kind is a listed one with some figures changed.
+        spells.iter_mut().filter(|spell| spell.kind.is_none()).try_for_each(|spell| spell.complete(&self.spells))?;
         Item::merge(&mut self.ammo, ammo);
         Item::merge(&mut self.spells, spells);
         Item::merge(&mut self.grenades, grenades);
         Item::merge(&mut self.drugs, drugs);
         Item::merge(&mut self.toxins, toxins);
         Item::merge(&mut self.classes, classes);
+        Ok(())
     }
 }

@@ -131,6 +131,8 @@ fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
     if let Some(other) = test.against {
         offers.label(key.with, msg!("sr4-opposed-with"));
         offers.suggest(key.with, choices(other));
-        offers.preset(key.with, usual_opposition(&scene[test.who], &test.skill));
+        let usual = usual_opposition(&scene[test.who], &test.skill);
+        offers.preset(key.with, usual);
+        offers.word(key.with, Choice::term(usual));
     }
 }
