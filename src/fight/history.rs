@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::figures::Figures;
 use super::{Arms, Clock, Combatant, Effect, Entry, Event, Fight, Id, Place, Prognosis, Ruleset};
 use crate::dice::is_default;
 
@@ -50,6 +51,19 @@ impl<R: Ruleset> Change<R> {
         Some(())
     }
 
+    pub fn is_bounded(&self) -> bool {
+        match self {
+            Self::Options(_) | Self::Prognosis(..) => true,
+            Self::Clock(clock) => clock.is_bounded(),
+            Self::Shared(shared) => shared.is_bounded(),
+            Self::Whole(_, combatant) => combatant.as_deref().is_none_or(is_bounded),
+            Self::State(_, state) => state.is_bounded(),
+            Self::Arms(_, arms) => arms.is_bounded(),
+            Self::Effects(_, effects) => effects.is_bounded(),
+            Self::Place(_, place) => place.is_bounded(),
+        }
+    }
+
     /// Each struct is taken apart with no `..`, so that a new field does not compile until it is saved here.
     pub fn between(before: &Fight<R>, after: Fight<R>) -> Vec<Self> {
         let gone = before.combatants.iter().filter(|old| after.get(old.id).is_none());
@@ -76,6 +90,11 @@ impl<R: Ruleset> Change<R> {
         }
         changes
     }
+}
+
+/// The sheet's own fields were bounded as they were read.
+fn is_bounded<R: Ruleset>(one: &Combatant<R>) -> bool {
+    one.state.is_bounded() && one.arms.is_bounded() && one.effects.is_bounded() && one.place.is_bounded()
 }
 
 fn note<T: PartialEq, C>(changes: &mut Vec<C>, old: &T, new: T, change: fn(T) -> C) {
@@ -127,9 +146,11 @@ impl<R: Ruleset> History<R> {
         self.entries.get(self.depth)
     }
 
-    /// Whether the roster is in tag order and holds everyone that the clock names.
+    /// Whether the roster is in tag order and holds everyone that the clock names, and no number is too large.
     pub fn is_sound(&self) -> bool {
-        self.fight.combatants.is_sorted_by(|one, next| one.id < next.id) && self.fight.is_sound()
+        let Fight { clock, shared, combatants, .. } = &self.fight;
+        let is_bounded = clock.is_bounded() && shared.is_bounded() && combatants.iter().all(is_bounded);
+        is_bounded && combatants.is_sorted_by(|one, next| one.id < next.id) && self.fight.is_sound()
     }
 
     /// The branch of the fight's seed that the next step rolls with.
@@ -148,7 +169,11 @@ impl<R: Ruleset> History<R> {
 
     /// False, with nothing changed, if the step does not fit this fight: it came from a damaged file.
     pub fn push(&mut self, Step { line, actor, seed, mut events, mut changes }: Step<R>) -> bool {
-        let applied = changes.iter_mut().map_while(|change| change.swap(&mut self.fight)).count();
+        let applied = changes
+            .iter_mut()
+            .take_while(|change| change.is_bounded())
+            .map_while(|change| change.swap(&mut self.fight))
+            .count();
         if applied < changes.len() || !self.fight.is_sound() {
             swap_all(changes[..applied].iter_mut().rev(), &mut self.fight);
             return false;

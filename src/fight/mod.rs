@@ -5,6 +5,7 @@ mod calls;
 mod combatant;
 mod effect;
 mod event;
+pub mod figures;
 mod history;
 mod naming;
 mod odds;

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::figures::Figures;
 use super::sheet::field::Field;
 use super::sheet::{Fields, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
@@ -14,8 +15,8 @@ use crate::dice::RollName;
 use crate::text::{Msg, Word};
 
 /// A value that is kept in saved fights.
-pub trait Saved: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
-impl<T: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync> Saved for T {}
+pub trait Saved: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
+impl<T: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync> Saved for T {}
 
 pub trait Ruleset:
     Wounds<Self> + Turns<Self> + Readouts<Self> + Clone + Debug + Default + PartialEq + Send + Sync + 'static

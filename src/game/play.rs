@@ -7,6 +7,7 @@ use super::chores::{self, Chore};
 use super::{Draft, Game, Intent, Played, catalog};
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::Seed;
+use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
     Calls, Change, Clock, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
@@ -14,7 +15,7 @@ use crate::fight::{
 use crate::forecast::Simulation;
 use crate::store::Folders;
 use crate::store::saved::{self, Head, Record};
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, refuse};
 
 pub struct Play<R: Ruleset> {
     pub(super) head: Head,
@@ -67,6 +68,9 @@ impl<R: Ruleset> Play<R> {
         verb.play(&mut scene, command)?;
         let (after, events) = scene.finish();
         let (line, changes) = (verb.spec.write(command), Change::between(&before, after));
+        if !changes.iter().all(Change::is_bounded) {
+            refuse!("figure-too-large", most = LARGEST_FIGURE as usize);
+        }
         let step = Step { line, actor: command.actor(), seed: intent.seed, events, changes };
         Ok(if intent.amends { Record::Amend(step) } else { Record::Step(step) })
     }

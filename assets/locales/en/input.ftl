@@ -63,6 +63,7 @@ syntax-per-name = [NAME=N...]
 bad-boost = "{ $boost }" cannot be spent on a roll "{ $roll }" in "{ $verb }".
 boost-needs-roll = "{ $word }" is spent on a roll.
     .hint = Name the roll, as in { $word }.{ $roll }=...
+figure-too-large = A number in the fight would be too large: the limit is { $most }.
 line-too-long = The line is too long: the limit is { $most } bytes.
 stray-equals = There is an "=" with no name before it.
 unclosed = This { $mark } is never closed.

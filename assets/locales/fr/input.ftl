@@ -63,6 +63,7 @@ syntax-per-name = [NOM=N...]
 bad-boost = « { $boost } » ne peut pas servir pour un jet « { $roll } » dans « { $verb } ».
 boost-needs-roll = « { $word } » se dépense sur un jet.
     .hint = Nommez le jet, comme { $word }.{ $roll }=...
+figure-too-large = Un nombre du combat serait trop grand : la limite est de { $most }.
 line-too-long = La ligne est trop longue : la limite est de { $most } octets.
 stray-equals = Il y a un « = » sans nom devant.
 unclosed = Ce signe { $mark } n'est jamais refermé.

@@ -154,6 +154,12 @@ macro_rules! saved {
         pub struct $name {
             $($(#[$field_doc])* #[serde(skip_serializing_if = "crate::dice::is_default")] pub $field: $kind,)*
         }
+
+        impl $crate::fight::figures::Figures for $name {
+            fn total(&self) -> Option<u32> {
+                $crate::fight::figures::sum([$($crate::fight::figures::Figures::total(&self.$field)),*])
+            }
+        }
     };
 }
 

@@ -188,3 +188,48 @@ fn imported_characters() {
     }
     for_each_ruleset!(check);
 }
+
+/// Each number that changes in play, at the bound and past it.
+#[test]
+fn every_figure_of_a_saved_fight_is_refused_or_safe() {
+    fn check<R: Ruleset>() {
+        let mut table = Tabletop::<R>::new(&samples::<R>()[0], 1);
+        (0..60).for_each(|seed| drop(table.play(&table.random_intent(seed))));
+        let text = String::from_utf8(saved::begin(table.game.head(), table.game.history.fight()).unwrap()).unwrap();
+        let mut tried = std::collections::HashSet::new();
+        for (colon, _) in text.match_indices(':').filter(|(at, _)| Some(*at) > text.find('\n')) {
+            let (before, value) = text.split_at(colon + 1);
+            let after = value.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-');
+            if after.len() == value.len() || !tried.insert(before.rsplit(['(', ',', '{']).next()) {
+                continue;
+            }
+            for number in [9_999_999, -9_999_999, i32::MAX, i32::MIN] {
+                let bytes = saved::resealed(format!("{before}{number}{after}").as_bytes());
+                let Ok(loaded) = saved::read::<R>("file", bytes) else { continue };
+                let mut table = Tabletop { game: Play::new(loaded.head, loaded.history, folders()), text: loaded.text };
+                (0..6).for_each(|seed| drop(table.play(&table.random_intent(colon as u64 + seed))));
+                table.game.view().cards.iter().for_each(|card| drop(table.game.sheet(card.id)));
+            }
+        }
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn a_figure_past_the_bound_is_neither_played_nor_read() {
+    fn check<R: Ruleset>() {
+        let mut table = Tabletop::<R>::new(&samples::<R>()[0], 1);
+        table.play(&table.intent("start")).unwrap();
+        let text = String::from_utf8(table.text).unwrap();
+        let at_turn = |turn: &str| {
+            let edited = text.replace("Clock((turn:1,", &format!("Clock((turn:{turn},"));
+            saved::read::<R>("file", saved::resealed(edited.as_bytes())).unwrap()
+        };
+        assert_eq!(at_turn("10000000").flaw, Some(saved::Flaw::Damaged { line: 3, lost: 1 }));
+        let last = at_turn("9999999");
+        let mut table = Tabletop { game: Play::new(last.head, last.history, folders()), text: last.text };
+        let Err(Stop::Refused(cause)) = table.play(&table.intent("turn")) else { panic!("{}", R::ID) };
+        assert!(Lang::En.say(&cause).contains("too large"));
+    }
+    for_each_ruleset!(check);
+}

@@ -1,0 +1,82 @@
+//! A bound on the numbers that change in play, so that no rule need guard its sums against an edited saved fight.
+
+use std::collections::BTreeMap;
+
+use super::{Effect, Ends, Id, Ruleset};
+use crate::text::Word;
+
+/// Far beyond any fight, and a hundred times it still fits an `i32`.
+pub const LARGEST_FIGURE: u32 = 9_999_999;
+/// For all the numbers of one value, since rules add up lists.
+const LARGEST_TOTAL: u32 = 500_000_000;
+
+/// `saved!` implements it for each struct.
+pub trait Figures {
+    /// The sum of its numbers, without their signs. None if one is too large.
+    fn total(&self) -> Option<u32> {
+        Some(0)
+    }
+
+    fn is_bounded(&self) -> bool {
+        self.total().is_some_and(|total| total <= LARGEST_TOTAL)
+    }
+}
+
+pub fn sum(totals: impl IntoIterator<Item = Option<u32>>) -> Option<u32> {
+    totals.into_iter().try_fold(0, |sum: u32, total| sum.checked_add(total?))
+}
+
+impl Figures for () {}
+impl Figures for bool {}
+impl Figures for String {}
+impl Figures for Id {}
+impl<W: Word> Figures for W {}
+
+impl Figures for u32 {
+    fn total(&self) -> Option<u32> {
+        Some(*self).filter(|number| *number <= LARGEST_FIGURE)
+    }
+}
+
+impl Figures for i32 {
+    fn total(&self) -> Option<u32> {
+        self.unsigned_abs().total()
+    }
+}
+
+impl Figures for usize {
+    fn total(&self) -> Option<u32> {
+        u32::try_from(*self).ok()?.total()
+    }
+}
+
+impl<A: Figures, B: Figures> Figures for (A, B) {
+    fn total(&self) -> Option<u32> {
+        sum([self.0.total(), self.1.total()])
+    }
+}
+
+impl<T: Figures> Figures for Option<T> {
+    fn total(&self) -> Option<u32> {
+        self.as_ref().map_or(Some(0), T::total)
+    }
+}
+
+impl<T: Figures> Figures for Vec<T> {
+    fn total(&self) -> Option<u32> {
+        sum(self.iter().map(T::total))
+    }
+}
+
+impl<K, T: Figures> Figures for BTreeMap<K, T> {
+    fn total(&self) -> Option<u32> {
+        sum(self.values().map(T::total))
+    }
+}
+
+impl<R: Ruleset> Figures for Effect<R> {
+    fn total(&self) -> Option<u32> {
+        let turns = if let Ends::Turns(turns) = self.ends { turns } else { 0 };
+        sum([self.modifier.total(), self.changes.total(), turns.total()])
+    }
+}
