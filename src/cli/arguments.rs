@@ -100,8 +100,7 @@ pub fn parse(lang: Lang, words: Vec<OsString>) -> Result<ArgMatches, clap::Error
 /// Prints help, or says what is wrong with the arguments.
 pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
     if !error.use_stderr() {
-        error.print().ok();
-        return ExitCode::SUCCESS;
+        return error.print().map_or_else(|error| super::fail(lang, &error.into()), |()| ExitCode::SUCCESS);
     }
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));

@@ -42,6 +42,9 @@ impl std::fmt::Display for Reported {
 }
 
 pub fn main() -> ExitCode {
+    // With this caught, a file size limit is a failed write like any other.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
     let words: Vec<std::ffi::OsString> = std::env::args_os().collect();
     let lang = arguments::language(&words);
     let matches = match arguments::parse(lang, words) {

@@ -8,19 +8,25 @@ use super::Call;
 use crate::fight::{Event, Happening, Id};
 use crate::game::Game;
 use crate::rules;
-use crate::text::{Arg, Lang, Msg, Word, msg};
+use crate::text::{Arg, Lang, Msg, Word, msg, plain};
+
+#[derive(Clone, Copy)]
+struct Page {
+    lang: Lang,
+    ascii: bool,
+}
 
 pub fn run(call: &mut Call) -> Result<()> {
     let session = call.open()?;
-    let (lang, game) = (call.lang, &*session.game);
+    let (page, game) = (Page { lang: call.lang, ascii: call.flag("ascii") }, &*session.game);
     let mut lines = vec![
-        format!("# {}", text(lang, &Msg::text(&game.head().name))),
+        format!("# {}", page.text(&Msg::text(&game.head().name))),
         String::new(),
-        format!("{} · {}", text(lang, &rules::title(game.head().ruleset)), text(lang, &game.view().stage())),
+        format!("{} · {}", page.text(&rules::title(game.head().ruleset)), page.text(&game.view().stage())),
         String::new(),
     ];
-    lines.extend(roster(lang, game));
-    lines.extend(log(lang, game));
+    lines.extend(roster(page, game));
+    lines.extend(log(page, game));
     call.print_all(lines)
 }
 
@@ -28,7 +34,7 @@ fn events(game: &dyn Game) -> impl Iterator<Item = &Event> {
     game.log().iter().flat_map(|entry| &entry.events)
 }
 
-fn roster(lang: Lang, game: &dyn Game) -> Vec<String> {
+fn roster(page: Page, game: &dyn Game) -> Vec<String> {
     let mut rows: BTreeMap<Id, [Msg; 4]> = BTreeMap::new();
     let (mut dealt, mut taken): (BTreeMap<Id, usize>, BTreeMap<Id, usize>) = Default::default();
     for event in events(game) {
@@ -51,15 +57,19 @@ fn roster(lang: Lang, game: &dyn Game) -> Vec<String> {
     }
     let row = |(who, cells): (Id, [Msg; 4])| {
         let totals = [&dealt, &taken].map(|totals| Msg::text(totals.get(&who).copied().unwrap_or(0)));
-        format!("| {} |", cells.iter().chain(&totals).map(|cell| text(lang, cell)).collect::<Vec<_>>().join(" | "))
+        format!("| {} |", cells.iter().chain(&totals).map(|cell| page.text(cell)).collect::<Vec<_>>().join(" | "))
     };
-    let head = [format!("## {}", lang.say(&msg!("report-roster"))), String::new(), lang.say(&msg!("report-columns"))];
+    let head = [
+        format!("## {}", page.lang.say(&msg!("report-roster"))),
+        String::new(),
+        page.lang.say(&msg!("report-columns")),
+    ];
     head.into_iter().chain(["|---|---|---|---|--:|--:|".into()]).chain(rows.into_iter().map(row)).collect()
 }
 
 /// One item for each command, without the dice.
-fn log(lang: Lang, game: &dyn Game) -> Vec<String> {
-    let mut lines = vec![String::new(), format!("## {}", lang.say(&msg!("log")))];
+fn log(page: Page, game: &dyn Game) -> Vec<String> {
+    let mut lines = vec![String::new(), format!("## {}", page.lang.say(&msg!("log")))];
     let mut in_list = false;
     let is_turn = |event: &Event| matches!(event.what, Happening::Turn(_));
     let is_told = |event: &&Event| !matches!(event.what, Happening::Roll(_) | Happening::Cue(_));
@@ -67,13 +77,13 @@ fn log(lang: Lang, game: &dyn Game) -> Vec<String> {
         for part in entry.events.chunk_by(|one, next| !is_turn(one) && !is_turn(next)) {
             let told: Vec<Msg> = part.iter().filter(is_told).map(Event::text).collect();
             if is_turn(&part[0]) {
-                lines.extend([String::new(), format!("### {}", text(lang, &Msg::row(told)))]);
+                lines.extend([String::new(), format!("### {}", page.text(&Msg::row(told)))]);
                 in_list = false;
             } else if !told.is_empty() {
                 if !in_list {
                     lines.push(String::new());
                 }
-                lines.push(format!("- {}", text(lang, &Msg::row(told))));
+                lines.push(format!("- {}", page.text(&Msg::row(told))));
                 in_list = true;
             }
         }
@@ -81,10 +91,17 @@ fn log(lang: Lang, game: &dyn Game) -> Vec<String> {
     lines
 }
 
-/// A message that Markdown shows as it is written: no markup, no HTML, no link.
-fn text(lang: Lang, message: &Msg) -> String {
-    let (said, mut escaped) = (lang.say(message), String::new());
-    let said = said.trim();
+impl Page {
+    /// Signs turn to ASCII before they are escaped, since « becomes <.
+    fn text(self, message: &Msg) -> String {
+        let said = self.lang.say(message);
+        escaped(&if self.ascii { plain::ascii(&said) } else { said })
+    }
+}
+
+/// Text that Markdown shows as it is written: no markup, no HTML, no link.
+fn escaped(said: &str) -> String {
+    let (said, mut escaped) = (said.trim(), String::new());
     for (at, letter) in said.char_indices() {
         let before = &said[..at];
         let is_markup = match letter {

@@ -61,10 +61,33 @@ pub fn keep<R: Ruleset>(
     tables: &R::Tables,
     overwrite: bool,
 ) -> Result<PathBuf, Msg> {
-    let stem: String = names::slug(&format!("{} {}", R::ID, recruit.name)).chars().take(60).collect();
-    let path = folder.join(stem + ".ron");
+    let path = file_for::<R>(folder, &recruit.name, tables);
     std::fs::create_dir_all(folder).map_err(|error| msg!("cannot-write", file = &*path, cause = Msg::io(&error)))?;
     let text = encounter::write(&recruit.name.clone(), &R::Options::default(), &[vec![recruit]], tables)?;
     files::write(&path, text.as_bytes(), overwrite)?;
     Ok(path)
+}
+
+/// The file that was kept under this name, else a new one. Many names share a slug, so only what a file holds tells.
+fn file_for<R: Ruleset>(folder: &Path, name: &str, tables: &R::Tables) -> PathBuf {
+    let stem: String = names::slug(&format!("{} {name}", R::ID)).chars().take(60).collect();
+    // The folder may be copied to a file system that ignores case.
+    let caseless = |path: &Path| names::fold(&path.file_name().unwrap_or_default().to_string_lossy().to_uppercase());
+    let (mut alike, start) = (files::list(folder, "ron"), caseless(Path::new(&stem)));
+    alike.retain(|path| caseless(path).starts_with(&start));
+    if let Some(own) = alike.iter().find(|path| holds_only::<R>(path, name, tables)) {
+        return own.clone();
+    }
+    let (mut path, mut number) = (folder.join(format!("{stem}.ron")), 1);
+    while path.symlink_metadata().is_ok() || alike.iter().any(|taken| caseless(taken) == caseless(&path)) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.ron"));
+    }
+    path
+}
+
+fn holds_only<R: Ruleset>(path: &Path, name: &str, tables: &R::Tables) -> bool {
+    let Ok(Some(source)) = Source::for_ruleset(path, R::ID) else { return false };
+    let file = encounter::read::<R>(&source, tables, &|from| Ok(Recruit::blank(from)));
+    file.is_ok_and(|file| matches!(&file.fight.combatants[..], [only] if names::same(&only.name, name)))
 }

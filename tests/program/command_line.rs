@@ -162,3 +162,62 @@ fn a_report_totals_damage_and_keeps_text_plain() {
         ],
     );
 }
+
+#[test]
+fn an_ascii_report_makes_no_markup_of_signs() {
+    let folder = Folder::new();
+    folder.run(&["run", "sample:alley", "--save", "fight.ron"], "rename rook \"«Al» ●│□\"").done();
+    let report = folder.run(&["report", "fight.ron", "--ascii"], "").done();
+    assert_holds(&report, &[r"| &lt;Al&gt; \*\|\_ | foes |"]);
+    assert!(report.is_ascii() && !report.contains('<'), "{report}");
+}
+
+#[test]
+fn keeping_one_name_never_replaces_another() {
+    let (folder, long) = (Folder::new(), "x".repeat(70));
+    // As the first release named it.
+    folder.write("data/library/sr4-ghoul.ron", r#"(ruleset: Sr4, combatants: [(name: "Ghoul!")])"#);
+    folder.write("data/library/SR4-Ghoul-2.ron", "half an edit");
+    let names = ["Ghoul", "Ghoul+", "Ghoul 3", "Ghoul!", "+", "++", &format!("{long}a"), &format!("{long}b")];
+    for body in [2, 6] {
+        let keep = |name| format!("set rook body={body}\nkeep rook name=\"{name}\" overwrite\n");
+        folder.play("sample:alley", names.map(keep).concat());
+    }
+    let files = std::fs::read_dir(folder.path("data/library")).unwrap();
+    let files: std::collections::HashSet<_> =
+        files.map(|file| file.unwrap().file_name().to_ascii_lowercase()).collect();
+    assert_eq!(files.len(), names.len() + 1);
+    assert_holds(&String::from_utf8(folder.read("data/library/sr4-ghoul.ron")).unwrap(), &["Ghoul!", "body: 6"]);
+    assert_eq!(folder.read("data/library/SR4-Ghoul-2.ron"), b"half an edit");
+    for name in names {
+        folder.play("sample:alley", format!("add New from=\"{name}\""));
+    }
+    folder.run(&["run", "sample:alley"], "keep rook name=ghoul+").refused(&["already exists"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_size_limit_is_a_failed_write() {
+    let (folder, character) = (Folder::new(), super::binary::fixture("files/runner.chum"));
+    let calls = [
+        ("run sample:alley --save fight.ron", "start"),
+        ("run sample:alley", "save copy.ron"),
+        ("run sample:alley", "export copy.ron"),
+        ("run sample:alley", "keep rook"),
+        ("run sample:alley --json > out", ""),
+        ("report sample:alley > out", ""),
+        ("odds sample:alley attack rook vesper > out", ""),
+        ("sim sample:alley --fights 1 > out", ""),
+        ("import \"$1\" > out", ""),
+        ("completions bash > out", ""),
+        ("man > out", ""),
+        ("--help > out", ""),
+    ];
+    for (call, script) in calls {
+        let shell = format!("ulimit -f 0; echo {script} | \"$0\" --data data --lang en {call}");
+        let mut command = std::process::Command::new("sh");
+        let ran = command.args(["-c", &shell, super::BINARY, &character]).current_dir(&folder.0).output().unwrap();
+        assert_eq!(ran.status.code(), Some(1), "{call}");
+        assert_holds(&String::from_utf8_lossy(&ran.stderr), &["the disk is full"]);
+    }
+}
