@@ -17,10 +17,19 @@ pub struct Line {
 impl Line {
     /// None for a blank line or a comment.
     pub fn parse(text: &str) -> Result<Option<Self>, Msg> {
+        Self::read(text, false)
+    }
+
+    /// Few comment what they type at the prompt, so there `#2` is text, as is every `#` of a note.
+    pub fn parse_on_screen(text: &str) -> Result<Option<Self>, Msg> {
+        Self::read(text, true)
+    }
+
+    fn read(text: &str, on_screen: bool) -> Result<Option<Self>, Msg> {
         if text.len() > LONGEST {
             refuse!("line-too-long", most = LONGEST);
         }
-        let mut reader = Reader(text.chars().peekable());
+        let mut reader = Reader { letters: text.chars().peekable(), on_screen };
         let Some(verb) = reader.token(true)? else { return Ok(None) };
         let mut line = Self { verb: names::keyword(&verb), ..Self::default() };
         if line.verb == "note" {
@@ -29,7 +38,7 @@ impl Line {
         }
         while let Some(word) = reader.token(true)? {
             if reader.skip_spaces() == Some('=') {
-                reader.0.next();
+                reader.letters.next();
                 line.options.push((word, reader.token(false)?.unwrap_or_default()));
             } else {
                 line.words.push(word);
@@ -40,25 +49,36 @@ impl Line {
 }
 
 #[derive(Clone)]
-struct Reader<'a>(Peekable<Chars<'a>>);
+struct Reader<'a> {
+    letters: Peekable<Chars<'a>>,
+    on_screen: bool,
+}
 
 impl Reader<'_> {
     fn skip_spaces(&mut self) -> Option<char> {
-        while self.0.next_if(|letter| typed::is_space(*letter)).is_some() {}
-        self.0.peek().copied()
+        while self.letters.next_if(|letter| typed::is_space(*letter)).is_some() {}
+        self.letters.peek().copied()
+    }
+
+    /// For a `#` that comes next and begins a word.
+    fn opens_comment(&self) -> bool {
+        !self.on_screen || self.letters.clone().nth(1).is_none_or(typed::is_space)
     }
 
     fn token(&mut self, may_be_key: bool) -> Result<Option<String>, Msg> {
         match self.skip_spaces() {
-            None | Some('#') => return Ok(None),
+            None => return Ok(None),
+            Some('#') if self.opens_comment() => return Ok(None),
             Some('=') if may_be_key => refuse!("stray-equals"),
             Some(_) => {}
         }
         let (mut token, mut previous) = (String::new(), ' ');
-        while let Some(letter) = self.0.next_if(|letter| *letter != '#' && !(may_be_key && *letter == '=')) {
+        let on_screen = self.on_screen;
+        let goes_on = |letter: &char| (on_screen || *letter != '#') && !(may_be_key && *letter == '=');
+        while let Some(letter) = self.letters.next_if(goes_on) {
             if let Some(closing) = typed::closing_quotes(letter) {
                 token += &self.quoted(letter, closing)?;
-            } else if letter == '\'' && token.is_empty() && self.0.clone().any(|later| later == '\'') {
+            } else if letter == '\'' && token.is_empty() && self.letters.clone().any(|later| later == '\'') {
                 token += &self.quoted(letter, &['\''])?;
             } else if letter == '[' {
                 token += &format!("[{}]", self.quoted(letter, &[']'])?);
@@ -83,12 +103,12 @@ impl Reader<'_> {
     fn quoted(&mut self, opening: char, closing: &[char]) -> Result<String, Msg> {
         let mut text = String::new();
         loop {
-            match self.0.next() {
+            match self.letters.next() {
                 None => refuse!("unclosed", mark = opening.to_string()),
                 // French typography pads the inside of its quotation marks.
                 Some('»') if opening == '«' => return Ok(text.trim().into()),
                 Some(letter) if closing.contains(&letter) => return Ok(text),
-                Some('\\') => text.push(self.0.next_if(|letter| matches!(letter, '"' | '\\')).unwrap_or('\\')),
+                Some('\\') => text.push(self.letters.next_if(|letter| matches!(letter, '"' | '\\')).unwrap_or('\\')),
                 Some(letter) => text.push(letter),
             }
         }
@@ -98,19 +118,19 @@ impl Reader<'_> {
     fn prose(mut self) -> Option<String> {
         let opening = self.skip_spaces()?;
         let mut ahead = self.clone();
-        ahead.0.next();
+        ahead.letters.next();
         if let Some(closing) = typed::closing_quotes(opening)
             && let Ok(text) = ahead.quoted(opening, closing)
-            && matches!(ahead.skip_spaces(), None | Some('#'))
+            && ahead.skip_spaces().is_none_or(|next| next == '#' && !self.on_screen)
         {
             return Some(text);
         }
         let mut in_quotes = false;
         let before_comment = |letter: &char| {
             in_quotes ^= matches!(letter, '"' | '“' | '”' | '«' | '»');
-            in_quotes || *letter != '#'
+            self.on_screen || in_quotes || *letter != '#'
         };
-        let text: String = self.0.take_while(before_comment).collect();
+        let text: String = self.letters.take_while(before_comment).collect();
         Some(text.trim_end().to_owned()).filter(|text| !text.is_empty())
     }
 }
@@ -149,6 +169,15 @@ mod tests {
         assert_eq!(parts("note a=b, 6\" tall"), "note|a=b, 6\" tall");
         assert_eq!(parts("note \"room #3\" # why"), "note|room #3");
         assert_eq!(parts("note he said \"go\" # why"), "note|he said \"go\"");
+    }
+
+    #[test]
+    fn on_screen_only_a_lone_hash_outside_a_note_opens_a_comment() {
+        let words = |text: &str| Line::parse_on_screen(text).unwrap().unwrap().words.join("|");
+        assert_eq!(words("note Guard #2 has key # 3"), "Guard #2 has key # 3");
+        assert_eq!(words("note \"Al\" #2"), "\"Al\" #2");
+        assert_eq!(words("rename Guard#2 #3 # why"), "Guard#2|#3");
+        assert_eq!(parts("note Guard #2 has the key"), "note|Guard");
     }
 
     #[test]

@@ -39,8 +39,10 @@ pub fn split_at_width(text: &str, columns: usize) -> (&str, &str) {
         return text.split_at(one_too_many.map_or(text.len(), |(at, _)| at));
     }
     // unicode-truncate gives half-width voiced marks no cell, so its first answer may be too wide.
-    let mut starts = (0..=columns).rev().map(|room| text.unicode_truncate(room).0);
-    text.split_at(starts.find(|start| width(start) <= columns).map_or(0, str::len))
+    let start = |room: usize| text.unicode_truncate(room).0;
+    let fits = |room: &usize| width(start(*room)) <= columns;
+    let halving = || Vec::from_iter(0..columns).partition_point(fits).checked_sub(1);
+    text.split_at(Some(columns).filter(fits).or_else(halving).map_or(0, |room| start(room).len()))
 }
 
 /// At most `columns` wide, ending in an ellipsis if something was left out.

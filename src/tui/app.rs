@@ -11,7 +11,7 @@ use super::fight_screen::FightScreen;
 use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
 use super::state::State;
-use super::{Look, lines};
+use super::{Look, lines, paste};
 use crate::game::{Opening, Session};
 use crate::store::Problem;
 use crate::text::{Msg, msg};
@@ -81,6 +81,22 @@ impl App {
         };
         if let Some(route) = route {
             self.go(route);
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let text = paste::one_line(text);
+        if let Stage::Fight(screen) = &mut self.stage
+            && !text.is_empty()
+        {
+            screen.paste(&text);
+        }
+    }
+
+    /// Waits for the last steps to reach the disk. The title bar tells of a failure.
+    pub fn flush(&self) {
+        if let Stage::Fight(screen) = &self.stage {
+            screen.state.session.flush().ok();
         }
     }
 

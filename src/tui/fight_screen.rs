@@ -43,6 +43,12 @@ impl FightScreen {
         None
     }
 
+    pub fn paste(&mut self, text: &str) {
+        if let Some(dialog) = &mut self.dialog {
+            dialog.paste(text, &mut self.state);
+        }
+    }
+
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         panes::draw(buffer, &self.state);
         self.dialog.as_ref()?.draw(buffer, &self.state)

@@ -9,8 +9,8 @@ use ratatui::widgets::{Cell, Row, Table, Widget};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
-use super::lines;
 use super::look::{BOLD, DIM, FOCUS};
+use super::{lines, paste};
 use crate::text::{Lang, msg, names, plain};
 
 const PAGE: usize = 10;
@@ -88,6 +88,11 @@ impl<T> List<T> {
                 }
             }
         }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        paste::insert(&mut self.filter, text);
+        self.cursor = 0;
     }
 
     /// Draws the filter on the first row, and returns the room under it and the cursor.

@@ -11,6 +11,7 @@ mod lines;
 mod list;
 mod look;
 mod panes;
+mod paste;
 mod terminal;
 
 use std::io::IsTerminal;
@@ -46,7 +47,13 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
         for input in [inputs.recv()?].into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Key(key) => app.press(key),
+                Input::Paste(text) => app.paste(&text),
                 Input::Redraw => {}
+                Input::Suspend(stopping) => {
+                    app.flush();
+                    screen.suspend(stopping)?;
+                }
+                Input::Resume => screen.take_over()?,
                 Input::Gone => return Ok(()),
             }
             if app.has_quit() {

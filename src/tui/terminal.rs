@@ -5,7 +5,7 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event, KeyEvent, KeyEventKind};
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyEvent, KeyEventKind};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, terminal};
 use ratatui::Terminal;
@@ -13,15 +13,32 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::keymap;
+
 pub enum Input {
     Key(KeyEvent),
+    Paste(String),
     Redraw,
+    Suspend(Stopping),
+    /// The program runs again after a stop.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Resume,
     /// The terminal closed, or the program was told to stop.
     Gone,
 }
 
-/// Ratatui's own drop prints to a terminal that may be gone, which panics.
-pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub enum Stopping {
+    /// Ctrl-Z also stops the script that started the program, or the shell would go on waiting for that.
+    Job,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Program,
+}
+
+pub struct Screen {
+    /// Ratatui's own drop prints to a terminal that may be gone, which panics.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    is_suspended: bool,
+}
 
 impl Screen {
     pub fn enter(inputs: Sender<Input>) -> io::Result<Self> {
@@ -30,36 +47,65 @@ impl Screen {
             restore();
             report(panic);
         }));
-        watch_for_the_end(inputs.clone())?;
+        watch_signals(inputs.clone())?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut screen = Self(ManuallyDrop::new(Terminal::new(backend)?));
-        terminal::enable_raw_mode()?;
-        queue!(screen.0.backend_mut(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), is_suspended: false };
+        screen.take_over()?;
         // The first poll starts the watch for resizes, which must not miss one that comes with the first frame.
         event::poll(std::time::Duration::ZERO)?;
         thread::spawn(move || listen(&inputs));
         Ok(screen)
     }
 
+    pub fn take_over(&mut self) -> io::Result<()> {
+        // A shell resets the modes of a program that stops, while crossterm still believes them raw.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.is_suspended = false;
+        queue!(self.terminal.backend_mut(), EnterAlternateScreen)?;
+        if cfg!(unix) {
+            queue!(self.terminal.backend_mut(), EnableBracketedPaste)?;
+        }
+        // Unlike `clear`, this forgets the last frame without asking the terminal where its cursor is.
+        let area = self.terminal.get_frame().area();
+        self.terminal.resize(area)
+    }
+
+    /// Gives the terminal back and stops. It is taken over again only at [`Input::Resume`], so that a stopped
+    /// program can be told to end.
+    pub fn suspend(&mut self, stopping: Stopping) -> io::Result<()> {
+        restore();
+        self.is_suspended = true;
+        stop(stopping)
+    }
+
     /// `paint` returns where the cursor goes, if anywhere.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
-        queue!(self.0.backend_mut(), BeginSynchronizedUpdate)?;
-        self.0.draw(|frame| {
+        if self.is_suspended {
+            return Ok(());
+        }
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        self.terminal.draw(|frame| {
             if let Some(cursor) = paint(frame.buffer_mut()) {
                 frame.set_cursor_position(cursor);
             }
         })?;
-        execute!(self.0.backend_mut(), EndSynchronizedUpdate)
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        restore();
+        if !self.is_suspended {
+            restore();
+        }
     }
 }
 
 fn restore() {
+    if cfg!(unix) {
+        execute!(io::stdout(), DisableBracketedPaste).ok();
+    }
     execute!(io::stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show).ok();
     terminal::disable_raw_mode().ok();
 }
@@ -67,7 +113,9 @@ fn restore() {
 fn listen(inputs: &Sender<Input>) {
     while let Ok(event) = event::read() {
         let input = match event {
+            Event::Key(key) if keymap::is_suspend(key) && has_job_control() => Input::Suspend(Stopping::Job),
             Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
+            Event::Paste(text) => Input::Paste(text),
             Event::Resize(..) => Input::Redraw,
             _ => continue,
         };
@@ -78,10 +126,24 @@ fn listen(inputs: &Sender<Input>) {
     inputs.send(Input::Gone).ok();
 }
 
+/// A job that leads its session has no shell behind it, so nobody could type `fg`.
 #[cfg(unix)]
-fn watch_for_the_end(inputs: Sender<Input>) -> io::Result<()> {
+fn has_job_control() -> bool {
+    rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp())
+}
+
+#[cfg(unix)]
+fn stop(stopping: Stopping) -> io::Result<()> {
+    match stopping {
+        Stopping::Job => Ok(rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?),
+        Stopping::Program => signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP),
+    }
+}
+
+#[cfg(unix)]
+fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
     // Not every closed terminal sends SIGHUP, and crossterm would go on reading it for ever.
     let hung_up = inputs.clone();
@@ -93,16 +155,28 @@ fn watch_for_the_end(inputs: Sender<Input>) -> io::Result<()> {
             hung_up.send(Input::Gone).ok();
         }
     });
-    // With SIGXFSZ caught, a file size limit is a failed write like any other.
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
-    thread::spawn(move || {
-        signals.forever().filter(|signal| *signal != SIGXFSZ).try_for_each(|_| inputs.send(Input::Gone))
-    });
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let input = |signal| match signal {
+        SIGTSTP => Input::Suspend(Stopping::Program),
+        SIGCONT => Input::Resume,
+        _ => Input::Gone,
+    };
+    thread::spawn(move || signals.forever().try_for_each(|signal| inputs.send(input(signal))));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn has_job_control() -> bool {
+    false
+}
+
+#[cfg(not(unix))]
+fn stop(_: Stopping) -> io::Result<()> {
     Ok(())
 }
 
 /// Elsewhere a closed console just ends the program, and every step is already saved.
 #[cfg(not(unix))]
-fn watch_for_the_end(_: Sender<Input>) -> io::Result<()> {
+fn watch_signals(_: Sender<Input>) -> io::Result<()> {
     Ok(())
 }

@@ -71,6 +71,15 @@ impl Pty {
         arrived
     }
 
+    /// As [`Self::sees`], for text that is in no frame.
+    #[track_caller]
+    pub fn prints(&mut self, text: &str) -> &mut Self {
+        while !self.terminal.screen().contents().contains(text) {
+            self.terminal.process(&self.output.recv_timeout(GIVE_UP).unwrap().1);
+        }
+        self
+    }
+
     /// Waits until the screen shows this text.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {

@@ -10,15 +10,28 @@ fn open(folder: &Folder, args: &[&str]) -> Pty {
 }
 
 fn signal(pty: &Pty, name: &str) {
-    let kill = format!("kill -s {name} {}", pty.child.process_id().unwrap());
+    kill(pty.child.process_id().unwrap(), name);
+}
+
+fn kill(process: impl std::fmt::Display, name: &str) {
+    let kill = format!("kill -s {name} {process}");
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn is_raw(pty: &Pty) -> bool {
+    !format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON")
+}
+
+#[track_caller]
+fn assert_given_back(pty: &Pty) {
+    let screen = pty.terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste() && !is_raw(pty));
 }
 
 /// Waits for the program to end, and checks that it gave the terminal back.
 fn exit_status(pty: &mut Pty) -> u32 {
     while pty.frame().is_some() {}
-    assert!(!pty.terminal.screen().alternate_screen() && !pty.terminal.screen().hide_cursor());
-    assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    assert_given_back(pty);
     pty.child.wait().unwrap().exit_code()
 }
 
@@ -75,6 +88,41 @@ fn a_long_paste_is_read_to_its_end() {
         .sees("Not started")
         .press(&format!("{}da2\r", "j".repeat(3000)))
         .sees("Vesper takes 2");
+}
+
+#[test]
+fn a_bracketed_paste_is_never_played_as_keys() {
+    let (folder, paste) = (Folder::new(), "\x1b[200~Just a\rnote\x1b[201~");
+    let mut pty = open(&folder, &["sample:alley"]);
+    assert!(pty.sees("Not started").terminal.screen().bracketed_paste());
+    pty.press(&format!("da2\r{paste}:note {paste}\r")).sees("Note: Just a note").sees("Vesper takes 2");
+}
+
+#[test]
+fn a_stopped_program_gives_the_terminal_back_and_redraws_after_fg() {
+    // The inner shell stands for a script that starts the program, and waits for it.
+    for (start, by_key) in [("", true), ("", false), ("sh -c '\"$@\"; exit' sh", true)] {
+        let folder = Folder::new();
+        let shell = format!("set -m; {start} \"$0\" \"$@\"; echo at the shell; read line; fg");
+        let mut pty = Pty::spawn(&folder.path(""), &["sh", "-c", &shell, BINARY, "sample:alley"], size(80, 24));
+        pty.sees("Not started").press("da2\r").sees("Vesper takes 2");
+        if by_key {
+            pty.press("\x1a");
+        } else {
+            kill(pty.master.process_group_leader().unwrap(), "TSTP");
+        }
+        assert_given_back(pty.prints("at the shell"));
+        pty.press("\r").sees("Vesper takes 2").sees("? all keys");
+        assert!(is_raw(&pty) && pty.terminal.screen().bracketed_paste());
+        pty.press("db3\r").sees("Suture takes 3").press("q");
+        assert_eq!(exit_status(&mut pty), 0);
+    }
+}
+
+#[test]
+fn with_no_shell_to_return_to_ctrl_z_does_nothing() {
+    let folder = Folder::new();
+    open(&folder, &["sample:alley"]).sees("Not started").press("\x1ada2\r").sees("Vesper takes 2");
 }
 
 #[test]

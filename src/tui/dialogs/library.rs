@@ -69,6 +69,10 @@ impl Dialog for Library {
         Reply::open(Form::of(add, state).starting_at("count"))
     }
 
+    fn paste(&mut self, text: &str, _: &mut State) {
+        self.list.paste(text);
+    }
+
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let inside =
             lines::dialog(buffer, &state.say(&msg!("do-add")), hints::line(state.lang, &hints::choosing()), ROWS);

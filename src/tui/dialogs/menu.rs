@@ -44,6 +44,10 @@ impl Dialog for Menu {
         Reply::Stay
     }
 
+    fn paste(&mut self, text: &str, _: &mut State) {
+        self.0.paste(text);
+    }
+
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let inside = lines::dialog(
             buffer,

@@ -28,6 +28,8 @@ use pager::Pager;
 
 pub trait Dialog {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply;
+    /// One line of plain text, for a dialog that has somewhere to type it.
+    fn paste(&mut self, _text: &str, _state: &mut State) {}
     /// Returns where the cursor goes.
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position>;
 }

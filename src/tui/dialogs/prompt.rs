@@ -15,6 +15,7 @@ use crate::text::{Msg, msg, names, plain, refuse, typed};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS};
+use crate::tui::paste;
 use crate::tui::state::State;
 
 pub struct Prompt {
@@ -51,7 +52,7 @@ impl Prompt {
         if !text.trim().is_empty() && state.typed.last().is_none_or(|last| last != text) {
             state.typed.push(text.into());
         }
-        let Some(line) = command::Line::parse(text)? else { return Ok(Reply::Close) };
+        let Some(line) = command::Line::parse_on_screen(text)? else { return Ok(Reply::Close) };
         match line.verb.as_str() {
             "q" | "quit" => Ok(super::perform(Action::Quit, state)),
             "help" => Ok(super::perform(Action::Help, state)),
@@ -113,6 +114,12 @@ impl Dialog for Prompt {
             self.completion = completion::complete(self.input.value(), state);
         }
         Reply::Stay
+    }
+
+    fn paste(&mut self, text: &str, state: &mut State) {
+        paste::insert(&mut self.input, text);
+        (self.error, self.tried) = (None, None);
+        self.completion = completion::complete(self.input.value(), state);
     }
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {

@@ -3,6 +3,7 @@
 mod flows;
 mod french;
 mod layout;
+mod pasting;
 mod reference;
 mod snapshots;
 
@@ -74,6 +75,11 @@ impl Gm {
                 .into(),
             );
         }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.paste(text);
         self
     }
 

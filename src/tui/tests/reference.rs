@@ -18,6 +18,14 @@ After a key that needs a combatant, type their tag, or `Enter` for the highlight
 fields, `←` and `→` change one, `Enter` goes on, and `Esc` cancels at no cost. A key works in the games that have its
 command. `o` opens a menu of every command, with or without a key.
 
+`Ctrl-Z` goes back to the shell, and `fg` returns to the fight. It does nothing on Windows, or where no shell started
+the tracker.
+
+A paste is text in a field, a list's search or the `:` prompt, and changes nothing elsewhere. Its lines are joined by
+spaces and its control characters are dropped. One that is too long for its field is refused at `Enter`. Windows'
+console has no bracketed paste, so there a paste arrives as keys: a line end is `Enter`, and outside a field each letter
+runs its command. Paste only single lines there, and only into a field. The same goes for any terminal without that mode.
+
 | Key | Does |
 |---|---|
 ";

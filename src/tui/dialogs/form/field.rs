@@ -8,6 +8,7 @@ use crate::command::{Kind, Value};
 use crate::fight::{Id, Offer};
 use crate::text::{Arg, Msg, msg, names, plain};
 use crate::tui::dialogs::tags::{self, Tags};
+use crate::tui::paste;
 use crate::tui::state::State;
 
 /// More columns than any form has.
@@ -81,6 +82,15 @@ impl Editor {
         let turned = turned.filter(|value| !value.is_empty() && (offer.required || *value != offer.preset));
         (self.input, self.untouched) = (turned.as_deref().unwrap_or_default().into(), true);
         turned.map(Value::Text)
+    }
+
+    /// The field's new value. As typing does, it replaces one that was not yet touched.
+    pub fn paste(&mut self, text: &str) -> Value {
+        if std::mem::take(&mut self.untouched) {
+            self.input.reset();
+        }
+        paste::insert(&mut self.input, text);
+        self.input.value().into()
     }
 
     fn write(&mut self, key: KeyEvent, offer: &Offer, value: Option<&Value>, state: &State) -> Option<Value> {

@@ -207,12 +207,17 @@ impl Form {
         let Some((offer, value)) = self.focused().map(|(offer, value)| (offer.clone(), value.cloned())) else { return };
         let value = self.editor.press(key, &offer, value, state);
         self.typing = field::takes_text(&offer) && !matches!(key.code, KeyCode::Left | KeyCode::Right);
+        self.give(&offer, value, state);
+    }
+
+    /// Sets the value of the offer in focus.
+    fn give(&mut self, offer: &Offer, value: Option<Value>, state: &mut State) {
         if let Focus::Question(index) = self.focus {
             self.answers[index] = value;
             return;
         }
         self.edited = true;
-        state.session.revise(&offer, value);
+        state.session.revise(offer, value);
         self.follow(state);
     }
 
@@ -296,6 +301,13 @@ impl Dialog for Form {
             _ => self.edit(key, state),
         }
         Reply::Stay
+    }
+
+    fn paste(&mut self, text: &str, state: &mut State) {
+        let Some(offer) = self.focused().map(|(offer, _)| offer.clone()).filter(field::takes_text) else { return };
+        (self.error, self.typing) = (None, true);
+        let value = self.editor.paste(text);
+        self.give(&offer, Some(value), state);
     }
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
