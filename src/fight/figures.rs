@@ -7,6 +7,8 @@ use crate::text::Word;
 
 /// Far beyond any fight, and a hundred times it still fits an `i32`.
 pub const LARGEST_FIGURE: u32 = 9_999_999;
+/// For what a rule may count out one by one: a modifier, or a debt that makes a stock grow.
+const LARGEST_SHIFT: i32 = 9_999;
 /// For all the numbers of one value, since rules add up lists.
 const LARGEST_TOTAL: u32 = 500_000_000;
 
@@ -40,7 +42,7 @@ impl Figures for u32 {
 
 impl Figures for i32 {
     fn total(&self) -> Option<u32> {
-        self.unsigned_abs().total()
+        Some(self).filter(|number| **number >= -LARGEST_SHIFT)?.unsigned_abs().total()
     }
 }
 
@@ -77,6 +79,7 @@ impl<K, T: Figures> Figures for BTreeMap<K, T> {
 impl<R: Ruleset> Figures for Effect<R> {
     fn total(&self) -> Option<u32> {
         let turns = if let Ends::Turns(turns) = self.ends { turns } else { 0 };
-        sum([self.modifier.total(), self.changes.total(), turns.total()])
+        let shifts = self.changes.iter().map(|(_, by)| *by).chain([self.modifier]);
+        sum(shifts.map(|by| by.total().filter(|_| by <= LARGEST_SHIFT)).chain([turns.total()]))
     }
 }

@@ -188,7 +188,7 @@ impl Card {
             initiative: R::initiative(combatant),
             modifier: combatant.modifier(),
             place: combatant.place,
-            passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant) } else { 0 },
+            passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant).max(0) } else { 0 },
             effects,
             stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),

@@ -203,7 +203,7 @@ fn every_figure_of_a_saved_fight_is_refused_or_safe() {
             if after.len() == value.len() || !tried.insert(before.rsplit(['(', ',', '{']).next()) {
                 continue;
             }
-            for number in [9_999_999, -9_999_999, i32::MAX, i32::MIN] {
+            for number in [9_999_999, -9_999, i32::MAX, i32::MIN] {
                 let bytes = saved::resealed(format!("{before}{number}{after}").as_bytes());
                 let Ok(loaded) = saved::read::<R>("file", bytes) else { continue };
                 let mut table = Tabletop { game: Play::new(loaded.head, loaded.history, folders()), text: loaded.text };

@@ -73,7 +73,7 @@ pub fn choices(combatant: &Combatant) -> impl Iterator<Item = Choice> {
 
 /// The active points that are not spent, each with its label, if it has one. The last ones listed go inactive first.
 pub fn essence_left(combatant: &Combatant) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let active = 0..Reserve::Essence.size(combatant).unwrap_or(0) as usize;
+    let active = 0..Reserve::Essence.size(combatant).unwrap_or(0).max(0) as usize;
     let label = |place: usize| (place, combatant.sheet.essence.get(place).map_or("", String::as_str));
     active.filter(|place| !combatant.state.essence_spent.contains(place)).map(label)
 }

@@ -26,12 +26,12 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<
     let figures = |style: Style| vec![Span::styled(plain::cut(&format!("{filled}/{size}"), width), style)];
     let stock = |left: &str, used: &str| {
         vec![
-            Span::raw(left.repeat(filled.max(0) as usize)),
-            Span::styled(used.repeat((size - filled).max(0) as usize), DIM),
+            Span::raw(left.repeat(filled.clamp(0, size) as usize)),
+            Span::styled(used.repeat((size - filled).clamp(0, size) as usize), DIM),
         ]
     };
     let mut spans = match shape {
-        _ if size == 0 => Vec::new(),
+        _ if size <= 0 => Vec::new(),
         Shape::Blank => Vec::new(),
         Shape::Boxes(_) if cells > width => figures(style),
         Shape::Boxes(group) => {

@@ -1,5 +1,6 @@
 //! The screen, driven by keys and read back as text.
 
+mod edited;
 mod flows;
 mod french;
 mod layout;
