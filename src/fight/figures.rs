@@ -78,8 +78,25 @@ impl<K, T: Figures> Figures for BTreeMap<K, T> {
 
 impl<R: Ruleset> Figures for Effect<R> {
     fn total(&self) -> Option<u32> {
-        let turns = if let Ends::Turns(turns) = self.ends { turns } else { 0 };
-        let shifts = self.changes.iter().map(|(_, by)| *by).chain([self.modifier]);
-        sum(shifts.map(|by| by.total().filter(|_| by <= LARGEST_SHIFT)).chain([turns.total()]))
+        // With no `..`, so that a new field is not forgotten. Seconds are only ever counted down.
+        let Self {
+            modifier,
+            changes,
+            floors,
+            dice,
+            ends,
+            then,
+            detail,
+            name: _,
+            damage: _,
+            source: _,
+            tie: _,
+            is_wound: _,
+        } = self;
+        let turns = if let Ends::Turns(turns) = ends { *turns } else { 0 };
+        let later = then.as_ref().map_or(Some(0), |then| then.effects.total());
+        let ratings = changes.iter().chain(floors).map(|(_, by)| *by);
+        let shifts = ratings.chain(dice.iter().map(|(_, by)| *by)).chain([*modifier]);
+        sum(shifts.map(|by| by.total().filter(|_| by <= LARGEST_SHIFT)).chain([turns.total(), later, detail.total()]))
     }
 }

@@ -13,6 +13,7 @@ fn extreme_figures_are_refused_or_drawn() {
         ("alley", "state:(phase:(actions:N,targets:[77]),turn:(first:N,extra_passes:N)),place:(seated:true)".into()),
         ("pumping-station", r#"effects:[(name:Own("x"),modifier:N,ends:Phase(77),source:78)]"#.into()),
         ("pumping-station", changes(&["Actions", "Agility"])),
+        ("alley", r#"effects:[(name:Own("x"),floors:[(Body,N)],dice:[("attack",N)])]"#.into()),
         ("pumping-station", "state:(drama_spent:N)".into()),
         ("night-market", changes(&["Agility", "Magic", "Physique", "Professionalism", "Reaction"])),
         ("night-market", "state:(armor_worn:N)".into()),
