@@ -1,8 +1,10 @@
 //! The screen, driven by keys and read back as text.
 
+mod edited;
 mod flows;
 mod french;
 mod layout;
+mod pasting;
 mod reference;
 mod snapshots;
 
@@ -74,6 +76,11 @@ impl Gm {
                 .into(),
             );
         }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.paste(text);
         self
     }
 
