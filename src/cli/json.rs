@@ -71,6 +71,8 @@ struct Combatant<'a> {
     counters: Pairs<'a, i32>,
     effects: &'a [String],
     stats: Pairs<'a, i32>,
+    hidden: bool,
+    offstage: bool,
 }
 
 #[derive(Serialize)]
@@ -102,6 +104,8 @@ impl<'a> From<&'a Card> for Combatant<'a> {
             counters: Pairs(counters),
             effects: &card.effects,
             stats: Pairs(card.stats.clone()),
+            hidden: card.presence.hidden,
+            offstage: card.presence.offstage,
         }
     }
 }

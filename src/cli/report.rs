@@ -20,7 +20,7 @@ pub fn run(call: &mut Call) -> Result<()> {
     let session = call.open()?;
     let (page, game) = (Page { lang: call.lang, ascii: call.flag("ascii") }, &*session.game);
     let mut lines = vec![
-        format!("# {}", page.text(&Msg::text(&game.head().name))),
+        format!("# {}", page.text(&Msg::text(game.title()))),
         String::new(),
         format!("{} · {}", page.text(&rules::title(game.head().ruleset)), page.text(&game.view().stage())),
         String::new(),

@@ -58,7 +58,7 @@ fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
         lines.push(String::new());
     }
     lines.push(
-        [Msg::text(&head.name), rules::title(head.ruleset), view.stage()].map(|part| lang.say(&part)).join(" · "),
+        [Msg::text(game.title()), rules::title(head.ruleset), view.stage()].map(|part| lang.say(&part)).join(" · "),
     );
     let widest = view.cards.iter().map(|card| plain::width(&plain::plain(&card.name))).fold(0, usize::max);
     lines.extend(view.ordered().map(|card| row(lang, &view, card, widest.min(40))));

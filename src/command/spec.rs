@@ -26,11 +26,22 @@ pub struct Param {
     pub preset: Option<&'static str>,
     /// It also takes a number for each of its parts, as in `dice.defense=2`.
     pub has_parts: bool,
+    /// It is about one target or one moment, so a form does not remember it.
+    pub is_fleeting: bool,
 }
 
 impl Param {
     pub const fn named(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, placed: false, required: false, shown: Shown::Always, preset: None, has_parts: false }
+        Self {
+            name,
+            kind,
+            placed: false,
+            required: false,
+            shown: Shown::Always,
+            preset: None,
+            has_parts: false,
+            is_fleeting: false,
+        }
     }
 
     pub fn placed(self) -> Self {
@@ -47,6 +58,10 @@ impl Param {
 
     pub fn rare(self) -> Self {
         Self { shown: Shown::Rarely, ..self }
+    }
+
+    pub fn fleeting(self) -> Self {
+        Self { is_fleeting: true, ..self }
     }
 
     pub fn in_parts(self) -> Self {
@@ -118,6 +133,9 @@ pub enum Likely {
     Selected,
     Dying,
     Holding,
+    Hidden,
+    /// With all of their squad who are offstage too.
+    Offstage,
 }
 
 #[derive(Clone, Copy, Debug)]

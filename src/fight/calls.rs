@@ -42,6 +42,11 @@ impl Calls {
         self.answers(&Key::Roll(RollKey::of(roll, who)))
     }
 
+    /// As [`Self::boost`], for a roll that goes by another's name than its roller's.
+    pub fn boost_for(&self, boost: &Boost, roll: RollName, owner: Id, roller: Id) -> Option<&Value> {
+        self.0.get(&Key::Boost(boost.name, RollKey::of(roll, owner))).or_else(|| self.boost(boost, roll, roller))
+    }
+
     pub fn boost(&self, boost: &Boost, roll: RollName, who: Id) -> Option<&Value> {
         self.value(RollKey::of(roll, who), |roll| Key::Boost(boost.name, roll))
     }

@@ -43,6 +43,30 @@ saved! {
         holding: bool,
         /// They have spent their next phase in advance.
         owing: bool,
+        /// Their score is kept from turn to turn.
+        pinned: bool,
+    }
+}
+
+impl Place {
+    /// All that outlasts a fight.
+    pub fn between_fights(self) -> Self {
+        Self { pinned: self.pinned, score: if self.pinned { self.score } else { None }, ..Self::default() }
+    }
+
+    pub fn between_turns(self) -> Self {
+        Self { holding: self.holding, owing: self.owing, ..self.between_fights() }
+    }
+}
+
+saved! {
+    pub struct Presence {
+        /// In the fight, but unknown to the players.
+        hidden: bool,
+        /// Prepared, but not in the fight.
+        offstage: bool,
+        /// The name that the players see, if it is not their own.
+        alias: String,
     }
 }
 
@@ -64,6 +88,8 @@ pub struct Combatant<R: Ruleset> {
     pub dice: Roller,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub presence: Presence,
     /// The first of the copies that they came with.
     pub squad: Id,
     /// Shared between steps, since it seldom changes.
@@ -93,8 +119,9 @@ impl<R: Ruleset> Combatant<R> {
         })
     }
 
+    /// Whether they are in the fight, and on their feet.
     pub fn is_up(&self) -> bool {
-        self.status() == Status::Up
+        self.status() == Status::Up && !self.presence.offstage
     }
 
     pub fn stabilize(&mut self) {

@@ -23,14 +23,15 @@ mod tactic;
 mod verb;
 pub mod verbs;
 pub mod view;
+mod volley;
 
 pub use arms::{Arms, Weapon, Wielded};
 pub use calls::Calls;
-pub use combatant::{Combatant, Place, Prognosis, Roller, Side, Status};
+pub use combatant::{Combatant, Place, Presence, Prognosis, Roller, Side, Status};
 pub use effect::{Aftermath, Changes, Detail, Effect, EffectName, Ends, HOUR, Lasting, MINUTE};
 pub use event::{Audience, Entry, Event, Happening};
 pub(crate) use event::{alarm, caution, say, tell};
-pub use history::{Change, History, Step};
+pub use history::{Change, History, Step, Undoable};
 pub use odds::Odds;
 pub use offer::{Choice, Offer, Offers};
 pub use recruit::{MOST_COMBATANTS, Recruit};
@@ -41,5 +42,6 @@ pub use scene::{Done, Mode, Scene, Stop};
 pub use sources::{Imported, Importer, Sources};
 pub use tactic::{Move, Tactic};
 pub use verb::{Verb, verb};
+pub use volley::ATTACK;
 
 pub use crate::text::Id;

@@ -19,10 +19,14 @@ impl<R: Ruleset> Fight<R> {
         if name.starts_with('@') || self.named(name).is_some() {
             return Ok(None);
         }
-        let squad = self.ids_of(|combatant| names::same(names::without_number(&combatant.name), name));
+        let mut squad = self.ids_of(|combatant| names::same(names::without_number(&combatant.name), name));
+        // A squad that is all offstage can still be named, to bring it in.
+        if squad.iter().any(|member| !self[*member].presence.offstage) {
+            squad.retain(|member| !self[*member].presence.offstage);
+        }
         Ok(match Side::parse(name) {
             _ if !squad.is_empty() => Some(squad),
-            Ok(side) => match self.ids_of(|combatant| combatant.side == side) {
+            Ok(side) => match self.ids_of(|combatant| combatant.side == side && !combatant.presence.offstage) {
                 nobody if nobody.is_empty() => refuse!("side-empty", side = side.term()),
                 members => Some(members),
             },

@@ -1,6 +1,6 @@
 //! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
 
-use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Place, Ruleset, Scene, Status, tell};
+use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Ruleset, Scene, Status, tell};
 use crate::dice::RollName;
 
 impl<R: Ruleset> Fight<R> {
@@ -25,7 +25,9 @@ impl<R: Ruleset> Fight<R> {
 
     /// Everyone, in initiative order, then those who have no place in this turn.
     pub fn order(&self) -> Vec<Id> {
-        [self.ranked(|combatant| combatant.place.seated), self.ids_of(|combatant| !combatant.place.seated)].concat()
+        let mut order = [self.ranked(|one| one.place.seated), self.ids_of(|one| !one.place.seated)].concat();
+        order.sort_by_key(|who| self[*who].presence.offstage);
+        order
     }
 
     /// The number of passes in this turn, as things stand.
@@ -57,10 +59,13 @@ impl<R: Ruleset> Scene<'_, R> {
         self.clock.active = None;
         while let Some(who) = self.clock.interrupted.pop() {
             if self[who].is_up() {
+                let Clock { interrupted, alongside, .. } = &mut self.clock;
+                alongside.retain(|(leader, _)| *leader == who || interrupted.contains(leader));
                 self.resume(who);
                 return Ok(());
             }
         }
+        self.clock.alongside.clear();
         if self.call_next() { Ok(()) } else { self.next_turn(new_turn) }
     }
 
@@ -96,6 +101,15 @@ impl<R: Ruleset> Scene<'_, R> {
         R::phase_begins(&mut self[who]);
     }
 
+    /// They take their action of this pass in the leader's phase.
+    pub(super) fn join_phase(&mut self, leader: Id, who: Id) {
+        let place = &mut self[who].place;
+        (place.acted, place.holding) = (true, false);
+        self.clock.alongside.push((leader, who));
+        self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
+        R::phase_begins(&mut self[who]);
+    }
+
     pub(super) fn resume(&mut self, who: Id) {
         self.clock.active = Some(who);
         tell!(Cue, self, "phase-resumes", who = self.name(who));
@@ -123,17 +137,26 @@ impl<R: Ruleset> Scene<'_, R> {
         self.clock = Clock { turn, pass: 1, running: true, tags: self.clock.tags, ..Clock::default() };
         self.log(Audience::All, Happening::Turn(turn));
         for combatant in &mut self.combatants {
-            combatant.place =
-                Place { holding: combatant.place.holding, owing: combatant.place.owing, ..Place::default() };
+            combatant.place = combatant.place.between_turns();
         }
         // Those who are down roll when they get up, unless the table has rolled for them already.
-        let rolling = self.ids_of(|combatant| combatant.is_up() || self.calls.gives_own(RollName::INIT, combatant.id));
+        let seated =
+            self.ids_of(|one| one.is_up() || !one.presence.offstage && self.calls.gives_own(RollName::INIT, one.id));
+        let rolling = self.unpinned(&seated);
         R::turn_begins(self, &rolling, new_turn)?;
-        self.seat(&rolling);
+        self.seat(&seated);
         if !self.call_next() {
             tell!(Say, self, "nobody-acts");
         }
         Ok(())
+    }
+
+    /// A score that is given for them by name takes the place of a pinned one.
+    fn unpinned(&self, ids: &[Id]) -> Vec<Id> {
+        ids.iter()
+            .copied()
+            .filter(|who| !self[*who].place.pinned || self.calls.gives_own(RollName::INIT, *who))
+            .collect()
     }
 
     fn seat(&mut self, ids: &[Id]) {
@@ -152,7 +175,8 @@ impl<R: Ruleset> Scene<'_, R> {
         }
         let newcomers = self.ids_of(|combatant| !combatant.place.seated && combatant.is_up());
         if !newcomers.is_empty() {
-            R::roll_initiative(self, &newcomers)?;
+            let rolling = self.unpinned(&newcomers);
+            R::roll_initiative(self, &rolling)?;
             self.seat(&newcomers);
         }
         for who in self.ids_of(|combatant| combatant.place.owing) {

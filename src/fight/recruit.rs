@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::sheet::Sheet;
-use super::{Combatant, Fight, Id, Roller, Ruleset, Side};
+use super::{Combatant, Fight, Id, Presence, Roller, Ruleset, Side};
 use crate::text::{Msg, msg, names, refuse};
 
 pub const MOST_COMBATANTS: usize = 500;
@@ -16,12 +16,20 @@ pub struct Recruit<R: Ruleset> {
     pub side: Side,
     pub dice: Roller,
     pub notes: String,
+    pub presence: Presence,
     pub sheet: Arc<R::Sheet>,
 }
 
 impl<R: Ruleset> Recruit<R> {
     pub fn new(name: &str, side: Side, sheet: R::Sheet) -> Self {
-        Self { name: name.into(), side, dice: Roller::usual_for(side), notes: String::new(), sheet: Arc::new(sheet) }
+        Self {
+            name: name.into(),
+            side,
+            dice: Roller::usual_for(side),
+            notes: String::new(),
+            presence: Presence::default(),
+            sheet: Arc::new(sheet),
+        }
     }
 
     pub fn blank(name: &str) -> Self {
@@ -42,8 +50,15 @@ impl<R: Ruleset> Recruit<R> {
 }
 
 impl<R: Ruleset> From<&Combatant<R>> for Recruit<R> {
-    fn from(Combatant { name, side, dice, notes, sheet, .. }: &Combatant<R>) -> Self {
-        Self { name: name.clone(), side: *side, dice: *dice, notes: notes.clone(), sheet: sheet.clone() }
+    fn from(Combatant { name, side, dice, notes, presence, sheet, .. }: &Combatant<R>) -> Self {
+        Self {
+            name: name.clone(),
+            side: *side,
+            dice: *dice,
+            notes: notes.clone(),
+            presence: presence.clone(),
+            sheet: sheet.clone(),
+        }
     }
 }
 
@@ -72,10 +87,23 @@ impl<R: Ruleset> Fight<R> {
             }
             let id = Id(self.clock.tags);
             self.clock.tags = self.clock.tags.saturating_add(1);
-            let Recruit { side, dice, notes, sheet, .. } = recruit.clone();
+            let Recruit { side, dice, notes, presence, sheet, .. } = recruit.clone();
             let (state, arms, effects, place, prognosis) = Default::default();
-            let mut combatant =
-                Combatant { id, name, side, dice, notes, squad, sheet, state, arms, effects, place, prognosis };
+            let mut combatant = Combatant {
+                id,
+                name,
+                side,
+                dice,
+                notes,
+                presence,
+                squad,
+                sheet,
+                state,
+                arms,
+                effects,
+                place,
+                prognosis,
+            };
             R::read_sheet(&mut combatant, &self.options, &[]);
             R::after_change(&mut combatant, &self.clock);
             self.combatants.push(combatant);

@@ -35,6 +35,8 @@ pub struct Request {
     pub including: Option<Msg>,
     /// The result is half of what its one die shows, so the player is asked for the die.
     pub halved: bool,
+    /// Nothing hangs on its result, so the table is not asked for it.
+    pub is_moot: bool,
 }
 
 impl Request {
@@ -52,6 +54,7 @@ impl Request {
             about: None,
             including: None,
             halved: false,
+            is_moot: false,
         }
     }
 
@@ -178,7 +181,7 @@ impl Request {
         (dice > 0 && self.including.is_none()).then_some(bounds)
     }
 
-    pub fn question(self, who: Person) -> Offer {
+    pub fn question(self, who: Person, about: Option<Person>) -> Offer {
         let key = Key::Roll(RollKey::of(self.name, self.owner()));
         let answer = Msg::term(match self.unit {
             _ if self.halved => "die",
@@ -188,7 +191,8 @@ impl Request {
         });
         let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = more));
         let (wants_face, roll) = (self.halved, self.record(who.clone(), Outcome::default()));
-        let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = roll.title(), answer = answer);
+        let title = about.map_or(roll.title(), |other| msg!("aside", main = roll.title(), aside = other));
+        let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = title, answer = answer);
         Offer { roll: Some(Box::new(roll)), wants_face, ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO) }
     }
 }

@@ -8,12 +8,14 @@ use crate::text::{Msg, msg};
 impl<R: Ruleset> Scene<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
     pub fn roll(&mut self, request: Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
+        let request = Request { about: self.attacker.or(request.about), ..request };
         let (given, roller) = (request.given(&self.calls), &self[request.who]);
         let has_dice = request.pool.dice() > 0;
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;
         let outcome = match (self.mode, given) {
-            (Mode::Screen, None) if has_dice && roller.dice == Roller::Table => {
-                return Err(Stop::Ask(vec![request.question(roller.person())]));
+            (Mode::Screen, None) if has_dice && roller.dice == Roller::Table && !request.is_moot => {
+                let about = request.about.filter(|other| *other != roller.id).map(|other| self.name(other));
+                return Err(Stop::Ask(vec![request.question(roller.person(), about)]));
             }
             (Mode::Preview, _) if has_dice => Outcome::default(),
             _ => {

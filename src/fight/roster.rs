@@ -16,6 +16,8 @@ saved! {
         active: Option<Id>,
         /// Those to whom play returns, the latest last.
         interrupted: Vec<Id>,
+        /// Those who act in another's phase, each after that other.
+        alongside: Vec<(Id, Id)>,
         /// How many tags were ever given out: none is used twice.
         tags: u32,
     }
@@ -28,13 +30,18 @@ impl Clock {
 
     /// Whether the phase under way, or one that it cut into, is theirs.
     pub fn is_acting(&self, who: Id) -> bool {
-        self.active == Some(who) || self.interrupted.contains(&who)
+        self.active == Some(who)
+            || self.interrupted.contains(&who)
+            || self.alongside.iter().any(|(_, member)| *member == who)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Fight<R: Ruleset> {
+    /// Empty until the GM gives it one in play.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
     pub options: R::Options,
     pub clock: Clock,
     pub shared: R::Shared,
@@ -44,7 +51,13 @@ pub struct Fight<R: Ruleset> {
 
 impl<R: Ruleset> Fight<R> {
     pub fn new(options: R::Options) -> Self {
-        Self { options, clock: Clock::default(), shared: R::Shared::default(), combatants: Vec::new() }
+        Self {
+            title: String::new(),
+            options,
+            clock: Clock::default(),
+            shared: R::Shared::default(),
+            combatants: Vec::new(),
+        }
     }
 
     /// Their place in the list, or the place that they would take.

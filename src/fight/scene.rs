@@ -46,11 +46,13 @@ pub struct Scene<'a, R: Ruleset> {
     pub(super) mode: Mode,
     /// Who is credited with the damage.
     actor: Option<Id>,
+    /// In a volley, whose attack is being played.
+    pub(super) attacker: Option<Id>,
 }
 
 impl<'a, R: Ruleset> Scene<'a, R> {
     pub fn new(fight: Cow<'a, Fight<R>>, sources: &'a dyn Sources<R>, seed: Seed, mode: Mode) -> Self {
-        Self { fight, sources, calls: Calls::default(), events: Vec::new(), seed, mode, actor: None }
+        Self { fight, sources, calls: Calls::default(), events: Vec::new(), seed, mode, actor: None, attacker: None }
     }
 
     /// The fight as the command left it, and what happened.
@@ -86,9 +88,17 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     /// Runs `rule` for each of several combatants, so that the table is asked once for them all.
     pub fn each(&mut self, ids: &[Id], mut rule: impl FnMut(&mut Self, Id) -> Done) -> Done {
+        self.gathering_questions(ids, |scene, who| rule(scene, *who))
+    }
+
+    pub(super) fn gathering_questions<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut rule: impl FnMut(&mut Self, T) -> Done,
+    ) -> Done {
         let mut questions = Vec::new();
-        for id in ids {
-            match rule(self, *id) {
+        for part in parts {
+            match rule(self, part) {
                 Ok(()) => {}
                 Err(Stop::Ask(more)) => questions.extend(more),
                 Err(refused) => return Err(refused),
@@ -101,7 +111,9 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     pub fn acts(&mut self, who: Id) -> bool {
         self.actor = Some(who);
         let in_phase = self.clock.is_acting(who);
-        if !self[who].is_up() {
+        if self[who].presence.offstage {
+            caution!(self, "acts-while-down", who = self.name(who), status = Msg::term("offstage"));
+        } else if !self[who].is_up() {
             caution!(self, "acts-while-down", who = self.name(who), status = self[who].status().term());
         } else if self.clock.running && !in_phase && R::HAS_INITIATIVE {
             caution!(self, "acts-out-of-turn", who = self.name(who));
@@ -116,8 +128,33 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         }
     }
 
+    pub fn check_onstage(&self, who: Id) -> Result<(), Msg> {
+        if self[who].presence.offstage {
+            refuse!("is-offstage", who = self.name(who), tag = who.to_string());
+        }
+        Ok(())
+    }
+
+    /// Nobody is told of those who come unseen.
+    pub fn tell_arrival(&mut self, arrived: &[Id]) {
+        let (who, count) = (self.names(arrived), arrived.len());
+        if arrived.iter().all(|who| self[*who].presence.offstage) {
+            say!(self, to Audience::Gm, "waits-offstage", who = who, count = count);
+        } else if arrived.iter().any(|who| self[*who].presence.hidden) {
+            say!(self, to Audience::Gm, "joins", who = who, count = count);
+        } else {
+            say!(self, "joins", who = who, count = count);
+        }
+    }
+
+    /// The name that a roll goes by: in a volley its attacker's, else its roller's.
+    pub fn owner_of(&self, roller: Id) -> Id {
+        self.attacker.unwrap_or(roller)
+    }
+
     /// Refuses what only someone who is up can do.
     pub fn check_up(&self, who: Id) -> Result<(), Msg> {
+        self.check_onstage(who)?;
         if !self[who].is_up() {
             refuse!("not-up", who = self.name(who), tag = who.to_string(), status = self[who].status().term());
         }
@@ -127,7 +164,7 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     /// Logs damage taken, for the log and for the report's totals.
     pub fn harm(&mut self, to: Id, amount: i32, text: impl FnOnce(Person) -> Msg) {
         if self.is_told() {
-            let by = self.actor.filter(|actor| *actor != to);
+            let by = self.attacker.or(self.actor).filter(|actor| *actor != to);
             self.log(Audience::Of(vec![to]), Happening::Harm { by, to, amount, text: text(self.name(to)) });
         }
     }

@@ -1,11 +1,13 @@
 //! A row of the command table: a verb's grammar, its rule, its form and its odds, all on one struct of arguments.
 
-use super::{Done, Odds, Offers, Ruleset, Scene};
+use super::{ATTACK, Done, Odds, Offers, Ruleset, Scene};
 use crate::command::{Argument, Command, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
-use crate::text::Msg;
+use crate::text::{Msg, msg};
 
 type Rule<R, A> = fn(&mut Scene<R>, &A) -> Done;
+/// For a game whose attacks are not simply played one after the other when there are several.
+type Volley<R, A> = fn(&mut Scene<R>, &[A]) -> Done;
 /// Fits the form to what this combatant can use, given the values chosen so far.
 type Form<R, A> = fn(&Scene<R>, &A, &mut Offers);
 /// For the first target.
@@ -13,7 +15,7 @@ type OddsOf<R, A> = fn(&Scene<R>, &A) -> Result<Odds, Msg>;
 
 /// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
 pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> VerbBuilder<R, A> {
-    VerbBuilder { spec: Spec::of::<A>(name), parts: Parts { rule, form: None, odds: None } }
+    VerbBuilder { spec: Spec::of::<A>(name), parts: Parts { rule, volley: None, form: None, odds: None } }
 }
 
 pub struct VerbBuilder<R: Ruleset, A> {
@@ -24,6 +26,11 @@ pub struct VerbBuilder<R: Ruleset, A> {
 impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
     pub fn form(mut self, form: Form<R, A>) -> Self {
         self.parts.form = Some(form);
+        self
+    }
+
+    pub fn volley(mut self, volley: Volley<R, A>) -> Self {
+        self.parts.volley = Some(volley);
         self
     }
 
@@ -65,6 +72,7 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 
 struct Parts<R: Ruleset, A> {
     rule: Rule<R, A>,
+    volley: Option<Volley<R, A>>,
     form: Option<Form<R, A>>,
     odds: Option<OddsOf<R, A>>,
 }
@@ -72,6 +80,7 @@ struct Parts<R: Ruleset, A> {
 /// [`Parts`] with the type of their arguments out of sight, so that verbs fit in one table.
 trait AnyParts<R: Ruleset> {
     fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done;
+    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Done;
     fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers);
     fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>>;
 }
@@ -79,6 +88,14 @@ trait AnyParts<R: Ruleset> {
 impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
     fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
         (self.rule)(scene, &command.args()?)
+    }
+
+    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Done {
+        let Some(volley) = self.volley else {
+            let attacks = attacks.iter().filter_map(|attack| Some((attack.actor()?, attack)));
+            return scene.for_each_attack(attacks, |scene, attack| self.play(scene, attack)).map(drop);
+        };
+        volley(scene, &attacks.iter().map(Command::args).collect::<Result<Vec<A>, Msg>>()?)
     }
 
     fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers) {
@@ -105,7 +122,14 @@ impl<R: Ruleset, A: Argument> From<VerbBuilder<R, A>> for Verb<R> {
 
 impl<R: Ruleset> Verb<R> {
     pub fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
+        if self.spec.param(TARGET).is_some() {
+            command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| scene.check_onstage(*who))?;
+        }
         match command.named(WHO) {
+            [_, _, ..] if self.spec.verb == ATTACK => {
+                let attacks = scene.muster(command)?;
+                self.parts.play_volley(scene, &attacks)?;
+            }
             // What is done to someone can be done to several: `damage doc,brick 3`.
             several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
                 scene.each(several, |scene, who| self.parts.play(scene, &command.clone().with(WHO, who)))?;
@@ -119,7 +143,13 @@ impl<R: Ruleset> Verb<R> {
     /// The form for a command that is still being filled in.
     pub fn offers(&self, scene: &Scene<R>, command: &Command) -> Offers {
         let mut offers = Offers::of(&self.spec);
-        if let Some(command) = self.with_stand_ins(command) {
+        let mut command = command.clone();
+        // The first of several stands for them all, and the list stays in the form to be changed.
+        if let [first, _, ..] = *command.named(WHO) {
+            command.set(WHO, first);
+            offers.edit(WHO, |offer| offer.kind = Kind::Targets);
+        }
+        if let Some(command) = self.with_stand_ins(&command) {
             self.parts.fit(scene, &command, &mut offers);
         }
         offers
@@ -135,6 +165,7 @@ impl<R: Ruleset> Verb<R> {
 
     /// None for a verb that has no odds.
     pub fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
-        self.parts.odds(scene, command)
+        let odds = self.parts.odds(scene, command)?;
+        Some(if command.named(WHO).len() > 1 { Err(msg!("odds-of-one")) } else { odds })
     }
 }

@@ -1,7 +1,7 @@
 //! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
 
 use super::sheet::{Item, Sheet, Skills};
-use super::{Clock, Combatant, Fight, Id, Place, Ruleset, Side, Status};
+use super::{Clock, Combatant, Fight, Id, Place, Presence, Ruleset, Side, Status};
 use crate::text::{Arg, Msg, Word, msg};
 
 pub struct View {
@@ -25,6 +25,7 @@ pub struct Card {
     pub initiative: Option<i32>,
     pub modifier: i32,
     pub place: Place,
+    pub presence: Presence,
     pub passes: i32,
     pub effects: Vec<String>,
     /// As they stand, effects included.
@@ -171,7 +172,14 @@ impl View {
 impl Card {
     fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
         let gun = |(slot, weapon): (usize, &R::Weapon)| Some((weapon.name().to_owned(), combatant.rounds(slot)?));
-        let readout = R::readout(fight, combatant);
+        let (mut readout, presence) = (R::readout(fight, combatant), combatant.presence.clone());
+        let marks = [
+            (presence.offstage, Msg::term("offstage")),
+            (presence.hidden, Msg::term("hidden")),
+            (combatant.place.pinned, msg!("remark-pinned")),
+            (!presence.alias.is_empty(), msg!("remark-alias", alias = &presence.alias)),
+        ];
+        readout.remarks.splice(..0, marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark));
         let mut effects: Vec<String> = Vec::new();
         for effect in &combatant.effects {
             if effect.is_wound || !effects.iter().any(|listed| listed == effect.name.text()) {
@@ -188,6 +196,7 @@ impl Card {
             initiative: R::initiative(combatant),
             modifier: combatant.modifier(),
             place: combatant.place,
+            presence,
             passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant).max(0) } else { 0 },
             effects,
             stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),

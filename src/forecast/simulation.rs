@@ -82,7 +82,9 @@ impl Simulation {
             refuse!("sim-one-side");
         }
         R::Tactic::check(fight)?;
-        let (policy, plainly) = (Policy::new(fight.clone(), sources), MoveOn::default());
+        let mut onstage = fight.clone();
+        onstage.combatants.retain(|combatant| !combatant.presence.offstage);
+        let (policy, plainly) = (Policy::new(onstage, sources), MoveOn::default());
         // A game may be unable to roll initiative by itself.
         let rolled = match fight.clock.running {
             true => turns::turn(&mut policy.scene(), &plainly.new_turn),

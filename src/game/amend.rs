@@ -1,32 +1,58 @@
-//! `amend`: the last command again, with some of its values changed.
+//! `amend`: an earlier command again, with some of its values changed.
 
 use super::play::Play;
-use super::{Game, Intent};
-use crate::command::{Key, Line};
+use super::{Intent, Placing};
+use crate::command::{Key, Kind, Line};
 use crate::dice::RollName;
-use crate::fight::Ruleset;
-use crate::text::{Arg, Msg, refuse};
+use crate::fight::{Entry, Fight, Ruleset};
+use crate::text::{Arg, Msg, msg, names, refuse};
+
+/// How many commands back, where 1 is the last.
+pub const BACK: &str = "back";
+pub const HOW_FAR: Kind = Kind::Number(1, 999_999);
 
 impl<R: Ruleset> Play<R> {
-    /// An amended step keeps its seed, and so its dice.
-    pub(super) fn last_intent(&self) -> Result<Intent, Msg> {
-        let (Some(last), Some(before)) = (self.log().last(), self.history.before_last()) else {
-            refuse!("nothing-to-amend")
+    pub(super) fn rewound(&self, back: usize, visit: impl FnMut(&Fight<R>)) -> Result<Fight<R>, Msg> {
+        self.history.rewound(back, visit).ok_or_else(|| match self.history.log().len() {
+            0 => msg!("nothing-to-amend"),
+            steps => msg!("too-far-back", steps = steps),
+        })
+    }
+
+    /// The step that an intent takes the place of.
+    pub(super) fn replaced(&self, placing: Placing) -> Option<&Entry> {
+        self.history.log().iter().rev().nth(placing.back().checked_sub(1)?)
+    }
+
+    /// An amended step keeps its seed, and so its dice. With no `back` it is the last, and no step of its own to undo.
+    pub(super) fn earlier_intent(&self, back: Option<usize>) -> Result<Intent, Msg> {
+        let placing = match back {
+            None if !self.history.was_just_corrected() => Placing::Last,
+            back => Placing::Back(back.unwrap_or(1)),
         };
-        let command = self.grammar.bind(&Line::parse(&last.line)?.unwrap_or_default(), &before)?;
-        Ok(Intent { command, amends: true, seed: last.seed })
+        let before = self.rewound(placing.back(), |_| {})?;
+        let Some(entry) = self.replaced(placing) else { refuse!("nothing-to-amend") };
+        let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), &before)?;
+        Ok(Intent { command, placing, seed: entry.seed })
     }
 
     pub(super) fn amended(&self, line: &Line) -> Result<Intent, Msg> {
-        let mut intent = self.last_intent()?;
+        let (back, options): (Vec<_>, Vec<_>) =
+            line.options.iter().cloned().partition(|(key, _)| names::keyword(key) == BACK);
+        let back = match &back[..] {
+            [] => None,
+            [(_, text)] => HOW_FAR.read_option(BACK, text, self.history.fight())?.number().map(|back| back as usize),
+            _ => refuse!("given-twice", word = BACK),
+        };
+        let mut intent = self.earlier_intent(back)?;
         let (spec, before) = (self.grammar.spec(intent.command.verb)?, self.before(&intent));
-        if line.words.is_empty() && line.options.is_empty() {
+        if line.words.is_empty() && options.is_empty() {
             refuse!("amend-what");
         }
         // A bare word can only be a flag here, since the places are taken.
         let flags = line.words.iter().map(|flag| (flag.clone(), true.to_string()));
         let (cleared, options): (Vec<_>, Vec<_>) =
-            line.options.iter().cloned().chain(flags).partition(|(_, value)| value.is_empty());
+            options.into_iter().chain(flags).partition(|(_, value)| value.is_empty());
         let changes = self.grammar.bind_some(spec, &Line { options, ..Line::default() }, &*before)?;
         for (typed, _) in cleared {
             match self.grammar.key(spec, &typed, &*before) {
@@ -36,18 +62,17 @@ impl<R: Ruleset> Play<R> {
                 _ => refuse!("amend-not-given", word = Arg::quoted(&typed)),
             }
         }
+        let made = self.replaced(intent.placing);
+        let had_one_roller =
+            |roll: RollName| made.is_some_and(|entry| entry.rolls().filter(|made| made.is(roll)).count() == 1);
         for (key, value) in changes.values {
             // The screen gives every roll under its owner's tag. Where there was one roller, the plain name means theirs.
-            if key.roll().is_some_and(|roll| self.rollers_of(roll.roll) == 1) {
+            if key.roll().is_some_and(|roll| had_one_roller(roll.roll)) {
                 intent.command.values.retain(|(old, _)| old.for_all() != key);
             }
             intent.command.set(key, value);
         }
         spec.check_required(&intent.command)?;
         Ok(intent)
-    }
-
-    fn rollers_of(&self, roll: RollName) -> usize {
-        self.log().last().map_or(0, |last| last.rolls().filter(|made| made.is(roll)).count())
     }
 }

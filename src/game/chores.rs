@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Played;
+use super::amend::HOW_FAR;
 use super::play::Play;
+use super::{Game, Played};
 use crate::command::{Command, Kind, Spec, args};
-use crate::fight::{Choice, Entry, Event, Happening, Id, Offers, Recruit, Ruleset, Sources};
+use crate::fight::{Choice, Event, Happening, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
 use crate::store::saved::{self, Record};
 use crate::store::{Folders, encounter, files, library};
 use crate::text::{Msg, msg, names, refuse};
@@ -37,25 +38,49 @@ pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
         }),
         bare("undo", undo),
         bare("redo", redo),
-        bare(AMEND, |_, _| refuse!("amend-what")),
+        Chore { spec: Spec::of::<Earlier>(AMEND), run: |_, _| refuse!("amend-what"), form: None },
+        Chore { spec: Spec::of::<Earlier>("retract"), run: retract, form: None },
     ]
 }
 
 fn undo<R: Ruleset>(play: &mut Play<R>, _: &Command) -> Result<Played, Msg> {
-    let Some(last) = play.history.log().last() else { refuse!("nothing-to-undo") };
-    play.record(Record::Undo, Some(msg!("undone", what = summary(last))))
+    let Some(last) = play.history.to_undo() else { refuse!("nothing-to-undo") };
+    play.record(Record::Undo, Some(msg!("undone", what = describe(last))))
 }
 
 fn redo<R: Ruleset>(play: &mut Play<R>, _: &Command) -> Result<Played, Msg> {
-    let Some(next) = play.history.undone() else { refuse!("nothing-to-redo") };
-    play.record(Record::Redo, Some(msg!("redone", what = summary(next))))
+    let Some(next) = play.history.to_redo() else { refuse!("nothing-to-redo") };
+    play.record(Record::Redo, Some(msg!("redone", what = describe(next))))
+}
+
+fn describe(moved: Undoable) -> Msg {
+    match moved {
+        Undoable::Step { line, events } => summary(line, events),
+        Undoable::Correction => msg!("a-correction"),
+    }
 }
 
 /// A step in a few words.
-fn summary(entry: &Entry) -> Msg {
+pub fn summary(line: &str, events: &[Event]) -> Msg {
     let tells =
         |event: &&Event| matches!(event.what, Happening::Say(_) | Happening::Harm { .. } | Happening::Left { .. });
-    entry.events.iter().find(tells).map_or_else(|| Spec::title(entry.verb()), Event::text)
+    let cues = |event: &&Event| matches!(event.what, Happening::Cue(_) | Happening::Turn(_));
+    let told = events.iter().find(tells).or_else(|| events.iter().rfind(cues));
+    told.map_or_else(|| Spec::title(line.split(' ').next().unwrap_or_default()), Event::text)
+}
+
+args! {
+    struct Earlier {
+        back: Option<i32> => kind(HOW_FAR),
+    }
+}
+
+fn retract<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, Msg> {
+    let Earlier { back } = command.args()?;
+    play.correct(back.unwrap_or(1) as usize, None, Mode::Script).map_err(|stop| match stop {
+        Stop::Refused(cause) => cause,
+        Stop::Ask(_) => msg!("nothing-to-amend"),
+    })
 }
 
 args! {
@@ -66,7 +91,7 @@ args! {
 }
 
 fn suggest_file<R: Ruleset>(play: &Play<R>, suffix: &str, offers: &mut Offers) {
-    offers.suggest(Write::KEYS.file, [Choice::text(&format!("{}{suffix}.ron", names::slug(&play.head.name)))]);
+    offers.suggest(Write::KEYS.file, [Choice::text(&format!("{}{suffix}.ron", names::slug(play.title())))]);
 }
 
 fn save<R: Ruleset>(_: &mut Play<R>, command: &Command) -> Result<Played, Msg> {
@@ -82,8 +107,8 @@ fn export<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, M
     }
     // A blank fight has no name of its own, so it takes the file's.
     let name = match names::checked(&path.file_stem().unwrap_or_default().to_string_lossy()) {
-        Ok(stem) if play.head.source.is_empty() => stem,
-        _ => play.head.name.clone(),
+        Ok(stem) if play.head.source.is_empty() && fight.title.is_empty() => stem,
+        _ => play.title().into(),
     };
     let text = encounter::write(&name, &fight.options, &fight.squads(), play.folders.tables())?;
     files::write(&path, text.as_bytes(), overwrite)?;
@@ -102,6 +127,7 @@ fn keep<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, Msg
     let (Keep { who, name, overwrite }, folders) = (command.args()?, &play.folders);
     let mut recruit = Recruit::from(&play.history.fight()[who]);
     recruit.name = names::checked(&name.unwrap_or(recruit.name))?;
+    (recruit.presence.hidden, recruit.presence.offstage) = (false, false);
     let name = recruit.name.clone();
     let file = library::keep(&folders.home.library(), recruit, folders.tables(), overwrite)?;
     play.folders = Arc::new(Folders::new(&folders.home, folders.lang));

@@ -1,8 +1,8 @@
 //! Everything that a form shows about an intent, found by trying it on a copy of the fight.
 
+use super::Intent;
 use super::play::{Handler, Play};
-use super::{Game, Intent};
-use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET};
+use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET, WHO};
 use crate::dice::{Given, Roll};
 use crate::fight::{Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
 use crate::text::{Msg, msg};
@@ -34,8 +34,8 @@ impl Draft {
                 if draft.refusal.is_none() && !verb.spec.uses_files {
                     draft.try_out(play, &fight, verb, &intent);
                 }
-                let made = if intent.amends { play.log().last() } else { None };
-                let made: Vec<&Roll> = made.into_iter().flat_map(|last| last.rolls()).collect();
+                let made: Vec<&Roll> =
+                    play.replaced(intent.placing).into_iter().flat_map(|last| last.rolls()).collect();
                 draft.offer_more(&fight, &verb.spec, &intent.command, &made);
             }
             Ok(Handler::Chore(chore)) => {
@@ -74,19 +74,43 @@ impl Draft {
 
     /// Adds the fields that go with its rolls: a correction of each that was `made`, and the points to spend on any.
     fn offer_more<R: Ruleset>(&mut self, fight: &Fight<R>, spec: &Spec, command: &Command, made: &[&Roll]) {
-        let key_of = |roll: &Roll| Some(RollKey::of(spec.roll(&roll.name)?, fight.get(roll.who.id)?.id));
+        let is_volley = spec.verb == ATTACK && command.named(WHO).len() > 1;
+        // In a volley, the target's rolls go by each attacker's name, which only a question or a given roll tells.
+        let key_of = |roll: &Roll| {
+            let is_nameless = is_volley && !command.named(WHO).contains(&roll.who.id);
+            if is_nameless { None } else { Some(RollKey::of(spec.roll(&roll.name)?, fight.get(roll.who.id)?.id)) }
+        };
         let mut more: Vec<Offer> =
             made.iter().filter_map(|roll| Some(correction(command, key_of(roll)?, roll))).collect();
-        let asked = self.questions.iter().filter_map(|question| question.roll.as_deref());
+        if is_volley && !made.is_empty() {
+            more.extend(command.values.iter().filter_map(|(key, _)| {
+                let Key::Roll(RollKey { roll, owner: Some(attacker) }) = key else { return None };
+                let label = msg!("aside", main = roll.title(), aside = fight.get(*attacker)?.person());
+                Some(Offer::new(key.clone(), label, Kind::Roll))
+            }));
+        }
         let so_far = self.so_far.iter().filter_map(Event::roll);
-        for roll in self.pools.iter().chain(made.iter().copied()).chain(so_far).chain(asked) {
-            let (Some(key), roller) = (key_of(roll), roll.who.id) else { continue };
+        let known =
+            self.pools.iter().chain(made.iter().copied()).chain(so_far).filter_map(|roll| Some((key_of(roll)?, roll)));
+        let asked =
+            self.questions.iter().filter_map(|question| Some((question.key.roll()?, question.roll.as_deref()?)));
+        let asked = asked.map(|(key, roll)| (if is_volley { key } else { RollKey::of(key.roll, roll.who.id) }, roll));
+        for (key, roll) in known.chain(asked) {
+            let roller = roll.who.id;
             let is_asked = self.questions.iter().any(|question| question.key == Key::Roll(key));
-            let is_one_of_several = command.actor() != Some(roller) && command.named(TARGET).len() > 1;
+            let is_in_title = command.actor() == Some(roller) || command.named(TARGET) == [roller] && !is_volley;
             let opponent = command.opponent_of(roller).and_then(|opponent| fight.get(opponent));
             for mut offer in R::boost_offers(key.roll, &fight[roller], opponent) {
-                if is_one_of_several {
+                if let (Key::Boost(_, boosted), Some(owner)) =
+                    (&mut offer.key, key.owner.filter(|owner| *owner != roller))
+                    && boosted.owner == Some(roller)
+                {
+                    *boosted = key;
+                    offer.label = msg!("aside", main = offer.label, aside = fight.name(owner));
+                } else if !is_in_title {
                     offer.label = msg!("about-someone", who = roll.who.clone(), remark = offer.label);
+                }
+                if !is_in_title {
                     offer.rare = !is_asked || self.questions.len() > 1;
                 }
                 more.push(offer);

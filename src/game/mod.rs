@@ -3,6 +3,7 @@
 mod amend;
 mod catalog;
 mod chores;
+mod correct;
 mod draft;
 mod opening;
 mod pending;
@@ -10,7 +11,9 @@ mod play;
 mod recall;
 mod session;
 
+pub use amend::BACK;
 pub use catalog::launches;
+pub use chores::summary;
 pub use draft::Draft;
 pub use opening::Opening;
 pub use pending::{Pending, Progress};
@@ -20,19 +23,44 @@ use std::path::PathBuf;
 
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::fight::view::{SheetLine, View};
-use crate::fight::{Clock, Done, Entry, Id, Mode, Odds};
+use crate::fight::{Done, Entry, Id, Mode, Odds};
 use crate::forecast::Simulation;
-use crate::store::saved::Head;
+use crate::store::saved::{Head, Stage};
 use crate::text::Msg;
 
 /// A command, and its place in the history.
 #[derive(Clone, Debug, Default)]
 pub struct Intent {
     pub command: Command,
-    /// It takes the place of the last step.
-    pub amends: bool,
+    pub placing: Placing,
     /// The branch of the fight's seed that it rolls with, however often it is tried.
     pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Placing {
+    #[default]
+    Next,
+    /// In the place of the last step, for good.
+    Last,
+    /// In the place of the step so far back. An undo takes the correction back.
+    Back(usize),
+}
+
+impl Placing {
+    pub fn back(self) -> usize {
+        match self {
+            Self::Next => 0,
+            Self::Last => 1,
+            Self::Back(back) => back,
+        }
+    }
+}
+
+impl Intent {
+    pub fn amends(&self) -> bool {
+        self.placing != Placing::Next
+    }
 }
 
 /// What carrying out an intent leaves for the session to do.
@@ -54,7 +82,8 @@ pub trait Game {
     fn head(&self) -> &Head;
     fn grammar(&self) -> &Grammar;
     fn roster(&self) -> &dyn Roster;
-    fn clock(&self) -> &Clock;
+    fn title(&self) -> &str;
+    fn stage(&self) -> Stage;
     fn log(&self) -> &[Entry];
     fn view(&self) -> View;
     fn sheet(&self, who: Id) -> Vec<SheetLine>;
@@ -63,8 +92,8 @@ pub trait Game {
     fn read(&self, line: &Line) -> Result<Intent, Msg>;
     /// A command as the next step.
     fn intend(&self, command: Command) -> Intent;
-    /// The last command, to be edited and played in its own place.
-    fn amending(&self) -> Result<Intent, Msg>;
+    /// The last command, or the one so far back, to be edited and played in its own place.
+    fn amending(&self, back: Option<usize>) -> Result<Intent, Msg>;
     /// The last command with this verb, by anyone or by one combatant. It follows undo and outlives a restart.
     fn recall(&self, verb: &str, by: Option<Id>) -> Option<Command>;
     /// Reads what a form left as typed, as [`Grammar::check`] does.

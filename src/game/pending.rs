@@ -51,7 +51,7 @@ impl Session {
     pub fn begin(&mut self, intent: Intent) {
         // An amended command keeps all that it had. A remembered one keeps what this actor can use.
         let given = intent.command.values.iter().map(|(key, _)| key.clone());
-        let suspect = if intent.amends { Vec::new() } else { given.collect() };
+        let suspect = if intent.amends() { Vec::new() } else { given.collect() };
         self.hold(Pending { intent, ..Pending::default() }, &suspect);
     }
 

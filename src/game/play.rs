@@ -4,17 +4,17 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::chores::{self, Chore};
-use super::{Draft, Game, Intent, Played, catalog};
+use super::{Draft, Game, Intent, Placing, Played, catalog};
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Calls, Change, Clock, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
+    Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
 };
 use crate::forecast::Simulation;
 use crate::store::Folders;
-use crate::store::saved::{self, Head, Record};
+use crate::store::saved::{self, Head, Record, Stage};
 use crate::text::{Msg, msg, refuse};
 
 pub struct Play<R: Ruleset> {
@@ -46,12 +46,8 @@ impl<R: Ruleset> Play<R> {
 
     /// The fight that an intent starts from.
     pub(super) fn before(&self, intent: &Intent) -> Cow<'_, Fight<R>> {
-        if intent.amends
-            && let Some(earlier) = self.history.before_last()
-        {
-            return Cow::Owned(earlier);
-        }
-        Cow::Borrowed(self.history.fight())
+        let earlier = if intent.amends() { self.history.rewound(intent.placing.back(), |_| {}) } else { None };
+        earlier.map_or(Cow::Borrowed(self.history.fight()), Cow::Owned)
     }
 
     /// Where an intent is tried, on the fight as it was `before`.
@@ -62,17 +58,21 @@ impl<R: Ruleset> Play<R> {
         scene
     }
 
-    fn step(&self, verb: &Verb<R>, intent: &Intent, mode: Mode) -> Done<Record<R>> {
-        let (before, command) = (self.before(intent), &intent.command);
-        let mut scene = self.scene(&before, intent, mode);
+    /// Plays an intent in its scene. Returns its step, and the fight that it leaves.
+    pub(super) fn step(
+        verb: &Verb<R>,
+        intent: &Intent,
+        before: &Fight<R>,
+        mut scene: Scene<R>,
+    ) -> Done<(Step<R>, Fight<R>)> {
+        let command = &intent.command;
         verb.play(&mut scene, command)?;
         let (after, events) = scene.finish();
-        let (line, changes) = (verb.spec.write(command), Change::between(&before, after));
+        let (line, changes) = (verb.spec.write(command), Change::between(before, &after));
         if !changes.iter().all(Change::is_bounded) {
             refuse!("figure-too-large", most = LARGEST_FIGURE as usize);
         }
-        let step = Step { line, actor: command.actor(), seed: intent.seed, events, changes };
-        Ok(if intent.amends { Record::Amend(step) } else { Record::Step(step) })
+        Ok((Step { line, actor: command.actor(), seed: intent.seed, events, changes }, after))
     }
 
     /// The history moves only by records, so that it is always what the file would give.
@@ -98,8 +98,13 @@ impl<R: Ruleset> Game for Play<R> {
         self.history.fight()
     }
 
-    fn clock(&self) -> &Clock {
-        &self.history.fight().clock
+    fn title(&self) -> &str {
+        let given = &self.history.fight().title;
+        if given.is_empty() { &self.head.name } else { given }
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::of(self.history.fight())
     }
 
     fn log(&self) -> &[Entry] {
@@ -123,11 +128,11 @@ impl<R: Ruleset> Game for Play<R> {
     }
 
     fn intend(&self, command: Command) -> Intent {
-        Intent { command, amends: false, seed: self.history.next_seed() }
+        Intent { command, placing: Placing::Next, seed: self.history.next_seed() }
     }
 
-    fn amending(&self) -> Result<Intent, Msg> {
-        self.last_intent()
+    fn amending(&self, back: Option<usize>) -> Result<Intent, Msg> {
+        self.earlier_intent(back)
     }
 
     fn recall(&self, verb: &str, by: Option<Id>) -> Option<Command> {
@@ -141,7 +146,12 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played> {
         Ok(match self.handler(intent.command.verb)? {
-            Handler::Verb(verb) => self.record(self.step(verb, intent, mode)?, None)?,
+            Handler::Verb(_) if let Placing::Back(back) = intent.placing => self.correct(back, Some(intent), mode)?,
+            Handler::Verb(verb) => {
+                let before = self.before(intent);
+                let (step, _) = Self::step(verb, intent, &before, self.scene(&before, intent, mode))?;
+                self.record(if intent.amends() { Record::Amend(step) } else { Record::Step(step) }, None)?
+            }
             Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
         })
     }

@@ -66,7 +66,7 @@ impl Session {
         if let Some(upgraded) = self.upgraded.take() {
             pages.outdated = Some(std::mem::replace(&mut pages.text, upgraded));
         }
-        saved::append(&mut pages.text, record, self.game.clock());
+        saved::append(&mut pages.text, record, self.game.stage());
         drop(pages);
         self.save();
     }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Problem, RulesetName, Source};
 use crate::dice::is_default;
-use crate::fight::sheet::field::{Field, Int, Name, Prose};
+use crate::fight::sheet::field::{Field, Flag, Int, Name, Prose};
 use crate::fight::sheet::{Patch, Sheet, Written};
-use crate::fight::{Fight, MOST_COMBATANTS, Recruit, Roller, Ruleset, Side};
+use crate::fight::{Fight, MOST_COMBATANTS, Presence, Recruit, Roller, Ruleset, Side};
 use crate::text::{Arg, Msg, msg, typed};
 
 /// The format of the files that people write, which changes apart from that of saved fights.
@@ -45,6 +45,9 @@ struct Entry<R: Ruleset> {
     dice: Option<Roller>,
     count: Option<Written<Count>>,
     notes: Option<Written<Prose>>,
+    hidden: Option<Written<Flag>>,
+    offstage: Option<Written<Flag>>,
+    alias: Option<Written<Name>>,
     #[serde(default)]
     sheet: Patch<R::Sheet>,
 }
@@ -92,6 +95,11 @@ fn admit<R: Ruleset>(
     };
     recruit.enlist(entry.side, entry.dice);
     recruit.notes = entry.notes.map_or(recruit.notes, |notes| notes.0);
+    recruit.presence = Presence {
+        hidden: entry.hidden.is_some_and(|hidden| hidden.0),
+        offstage: entry.offstage.is_some_and(|offstage| offstage.0),
+        alias: entry.alias.map_or(recruit.presence.alias, |alias| alias.0),
+    };
     entry.sheet.apply(recruit.sheet_mut());
     recruit.sheet_mut().complete(tables)?;
     let name = entry.name.map_or(recruit.name.clone(), |name| name.0);
@@ -125,6 +133,12 @@ struct TidyEntry<'a, R: Ruleset> {
     dice: Option<Roller>,
     #[serde(skip_serializing_if = "str::is_empty")]
     notes: &'a str,
+    #[serde(skip_serializing_if = "is_default")]
+    hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    offstage: bool,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    alias: &'a str,
     #[serde(skip_serializing_if = "is_default")]
     sheet: R::Sheet,
 }
@@ -161,8 +175,9 @@ pub fn write<R: Ruleset>(
 }
 
 impl<'a, R: Ruleset> TidyEntry<'a, R> {
-    fn of(Recruit { name, side, dice, notes, sheet }: &'a Recruit<R>) -> Self {
+    fn of(Recruit { name, side, dice, notes, presence, sheet }: &'a Recruit<R>) -> Self {
+        let Presence { hidden, offstage, ref alias } = *presence;
         let dice = Some(*dice).filter(|dice| *dice != Roller::usual_for(*side));
-        Self { name, count: None, side: *side, dice, notes, sheet: R::Sheet::clone(sheet) }
+        Self { name, count: None, side: *side, dice, notes, hidden, offstage, alias, sheet: R::Sheet::clone(sheet) }
     }
 }

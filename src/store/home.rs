@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::files::{self, GLIMPSE};
-use super::saved::{self, Head};
+use super::saved::{self, Head, Stage};
 use crate::text::names;
 
 #[derive(Clone)]
@@ -77,8 +77,12 @@ impl Listing {
         let file = File::open(path).ok()?;
         let metadata = file.metadata().ok()?;
         let glimpse = |from: u64| files::glimpse(&file, from).ok();
-        let (head, _) = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
-        let (turn, ended) = saved::last_turn(&glimpse(metadata.len().saturating_sub(GLIMPSE))?).unwrap_or_default();
+        let (mut head, _) = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
+        let Stage { turn, ended, title } =
+            saved::last_stage(&glimpse(metadata.len().saturating_sub(GLIMPSE))?).unwrap_or_default();
+        if !title.is_empty() {
+            head.name = title;
+        }
         Some(Self { path: path.into(), head, turn, ended, modified: metadata.modified().ok()? })
     }
 

@@ -14,9 +14,6 @@ use crate::text::{Lang, Msg, plain};
 
 pub type Text = Line<'static>;
 
-/// The widest that a dialog gets.
-pub const DIALOG_WIDTH: u16 = 80;
-
 /// Breaks a line at spaces, keeping its styles.
 pub fn wrap(line: &Text, width: usize) -> Vec<Text> {
     let whole: String = line.spans.iter().map(|span| &*span.content).collect();
@@ -88,14 +85,14 @@ pub fn put_over(buffer: &mut Buffer, area: Rect, lines: &[Text]) -> Rect {
 
 /// The room inside a dialog on this screen.
 pub fn dialog_width(screen: Rect) -> usize {
-    screen.width.min(DIALOG_WIDTH).saturating_sub(4).into()
+    screen.width.saturating_sub(4).into()
 }
 
 /// An empty box at the foot of the screen, where it hides the least of the roster. Returns its inside.
 pub fn dialog(buffer: &mut Buffer, title: &str, footer: Text, lines: usize) -> Rect {
     let screen = buffer.area;
     let height = (screen.height - 1).min(lines.min(999) as u16 + 2);
-    let area = Rect { y: screen.bottom() - height, width: screen.width.min(DIALOG_WIDTH), height, ..screen };
+    let area = Rect { y: screen.bottom() - height, height, ..screen };
     // The hint bar's keys do not work under a dialog.
     put_over(buffer, screen, &[Line::default()]);
     boxed(buffer, area, title, footer)

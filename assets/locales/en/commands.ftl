@@ -13,11 +13,11 @@ about-delay = The active combatant holds their action.
 do-act = Act now
 about-act = Someone acts now; then play returns to whoever they cut in on.
 do-init = Initiative
-about-init = Corrects an initiative score, before wounds.
+about-init = Corrects an initiative score, before wounds. With pin, it is kept for later turns.
 do-remove = Remove
 about-remove = Takes someone out of the fight.
 do-attack = Attack
-about-attack = The whole attack, through to damage.
+about-attack = The whole attack, through to damage. Several attackers make a volley.
 do-resist = Resist
 about-resist = The game's resistance roll, then the damage that is left.
 do-damage = Damage
@@ -41,7 +41,17 @@ about-effect = A modifier, changed ratings or lasting damage, for a time or unti
 do-wait = Let time pass
 about-wait = Between fights: effects run out, with what follows them.
 do-clear = Clear an effect
-about-clear = Ends an effect.
+about-clear = Ends an effect, or all of them.
+do-retract = Retract a step
+about-retract = Leaves an earlier command out, and plays the later ones again.
+do-enter = Enter the fight
+about-enter = Brings in someone who is offstage.
+do-hide = Hide
+about-hide = Marks someone as unknown to the players.
+do-reveal = Reveal
+about-reveal = Makes someone hidden known to the players.
+do-title = Title
+about-title = Renames the fight.
 do-add = New combatant
 about-add = Adds one combatant or a squad: improvised, from the library, or a copy of one that is here.
 do-set = Edit the sheet
@@ -69,7 +79,7 @@ about-undo = Takes back the last command.
 do-redo = Redo
 about-redo = Puts back what was undone.
 do-amend = Amend
-about-amend = Changes values of the last command, as in "amend attack=4". Its dice fall as they did.
+about-amend = Changes values of the last command, or with back=N of an earlier one. All dice fall as they did.
 
 ## Game words that several rulesets use: fields, options and their values.
 
@@ -94,6 +104,13 @@ term-name = name
 term-side = side
 term-dice = dice
 term-notes = notes
+term-hidden = hidden
+term-offstage = offstage
+term-alias = alias
+term-title = title
+term-pin = pin
+term-back = steps back
+term-all = all
 term-text = text
 term-count = how many
 term-from = based on

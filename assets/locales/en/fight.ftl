@@ -11,6 +11,8 @@ unarmed = Unarmed
 rounds-left = { $left } left
 dies-in-turn = dies in turn { $turn }
 remark-aim = aim +{ $bonus }
+remark-pinned = pinned
+remark-alias = as "{ $alias }"
 stage-ready = Not started
 stage-over = Ended in turn { $turn }
 stage-pass = Turn { $turn } · Pass { $pass } of { $passes }
@@ -117,6 +119,17 @@ joins = { $who } { $count ->
         [one] joins
        *[other] join
     } the fight.
+waits-offstage = { $who } { $count ->
+        [one] waits
+       *[other] wait
+    } offstage.
+now-hidden = { $who } is hidden from the players.
+now-revealed = { $who } is revealed.
+titled = The fight is now called { $title }.
+volley-without = { $who } { $is_empty ->
+        [yes] has an empty gun
+       *[other] is not up
+    }, and is left out.
 leaves = { $who } leaves the fight.
 renamed = { $who } is now called { $name }.
 edited = { $who }: { $edits }.
@@ -130,6 +143,16 @@ weapon-unskilled = { $weapon } is used unskilled, since { $named ->
     }.
 undone = Undone: { $what }
 redone = Redone: { $what }
+a-correction = the correction
+corrected = Corrected. { $count ->
+        [0] Nobody's state changes.
+       *[other] { $changes }
+    }{ $more ->
+        [0] {""}
+       *[other] {" "}And { $more } more.
+    }
+was-and-is = { $who }: { $was } → { $now }.
+not-here = not in the fight
 
 ## Refusals
 
@@ -190,3 +213,18 @@ nothing-to-amend = There is no command to amend.
 amend-what = "amend" needs the values to change.
     .hint = As in: amend attack=4
 amend-not-given = The last command has no "{ $word }" to take away.
+too-far-back = The log has only { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+later-step-fails = Nothing is changed, since the step at back={ $back } could no longer be played ({ $line }): { $cause }
+    .hint = Correct or retract that one first: { $what }
+never-came = { $tag } would never have joined the fight.
+volley-of-nobody = Nobody in this volley can attack.
+    .hint = They are down, or must "reload".
+odds-of-one = Odds are for one combatant at a time.
+is-offstage = { $who } is offstage.
+    .hint = Bring them in with: enter { $tag }
+already-onstage = { $who } is already in the fight.
+offstage-while-acting = { $who } is acting, and cannot go offstage.
+    .hint = End their phase first, with "next".

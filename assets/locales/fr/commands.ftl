@@ -13,11 +13,11 @@ about-delay = Le combattant actif retarde son action.
 do-act = Agir maintenant
 about-act = Quelqu'un agit maintenant, puis la main revient à qui l'avait.
 do-init = Initiative
-about-init = Corrige un score d'initiative, avant blessures.
+about-init = Corrige un score d'initiative, avant blessures. Avec pin, il est gardé pour les tours suivants.
 do-remove = Retirer
 about-remove = Retire quelqu'un du combat.
 do-attack = Attaque
-about-attack = Toute l'attaque, jusqu'aux dommages.
+about-attack = Toute l'attaque, jusqu'aux dommages. À plusieurs, c'est une salve.
 do-resist = Résister
 about-resist = Le test de résistance du jeu, puis les dommages qui restent.
 do-damage = Dommages
@@ -41,7 +41,17 @@ about-effect = Un modificateur, des valeurs modifiées ou des dommages continus,
 do-wait = Laisser passer le temps
 about-wait = Entre deux combats : les effets s'épuisent, avec leurs suites.
 do-clear = Lever un effet
-about-clear = Met fin à un effet.
+about-clear = Met fin à un effet, ou à tous.
+do-retract = Retirer une étape
+about-retract = Retire une commande passée, et rejoue les suivantes.
+do-enter = Entrer en scène
+about-enter = Fait entrer quelqu'un qui attend en coulisses.
+do-hide = Cacher
+about-hide = Marque quelqu'un comme inconnu des joueurs.
+do-reveal = Révéler
+about-reveal = Révèle aux joueurs quelqu'un de caché.
+do-title = Titre
+about-title = Renomme le combat.
 do-add = Nouveau combattant
 about-add = Ajoute un combattant ou une escouade : improvisé, tiré de la bibliothèque, ou copie d'un présent.
 do-set = Modifier la fiche
@@ -69,7 +79,7 @@ about-undo = Annule la dernière commande.
 do-redo = Rétablir
 about-redo = Rétablit ce qui a été annulé.
 do-amend = Corriger
-about-amend = Change des valeurs de la dernière commande, comme « amend attack=4 ». Ses dés retombent pareil.
+about-amend = Modifie la dernière commande, ou avec back=N une plus ancienne. Tous les dés retombent à l'identique.
 
 ## Game words that several rulesets use: fields, options and their values.
 
@@ -94,6 +104,14 @@ term-name = nom
 term-side = camp
 term-dice = dés
 term-notes = notes
+term-hidden = caché
+term-offstage = en coulisses
+term-alias = alias
+term-title = titre
+term-pin = fixer
+term-back = étapes en arrière
+term-all = tous
+    .also = tout
 term-text = texte
 term-count = nombre
 term-from = modèle

@@ -11,6 +11,8 @@ unarmed = Mains nues
 rounds-left = reste { $left }
 dies-in-turn = meurt au tour { $turn }
 remark-aim = visée +{ $bonus }
+remark-pinned = fixé
+remark-alias = vu comme « { $alias } »
 stage-ready = Pas commencé
 stage-over = Terminé au tour { $turn }
 stage-pass = Tour { $turn } · Passe { $pass } sur { $passes }
@@ -114,6 +116,17 @@ joins = { $who } { $count ->
         [one] rejoint
        *[other] rejoignent
     } le combat.
+waits-offstage = { $who } { $count ->
+        [one] attend
+       *[other] attendent
+    } en coulisses.
+now-hidden = Les joueurs ne voient plus { $who }.
+now-revealed = { $who } se révèle.
+titled = Le combat s'appelle désormais { $title }.
+volley-without = { $who } { $is_empty ->
+        [yes] a une arme vide
+       *[other] n'est pas debout
+    } et ne participe pas.
 leaves = { $who } quitte le combat.
 renamed = { $who } s'appelle désormais { $name }.
 edited = { $who } : { $edits }.
@@ -127,6 +140,16 @@ weapon-unskilled = { $weapon } s'emploie sans compétence, car { $named ->
     }.
 undone = Annulé : { $what }
 redone = Rétabli : { $what }
+a-correction = la correction
+corrected = Corrigé. { $count ->
+        [0] Personne ne change d'état.
+       *[other] { $changes }
+    }{ $more ->
+        [0] {""}
+       *[other] {" "}Et { $more } de plus.
+    }
+was-and-is = { $who } : { $was } → { $now }.
+not-here = absent
 
 ## Refusals
 
@@ -190,3 +213,18 @@ nothing-to-amend = Il n'y a aucune commande à corriger.
 amend-what = « amend » attend les valeurs à changer.
     .hint = Par exemple : amend attack=4
 amend-not-given = La dernière commande n'a pas de « { $word } » à retirer.
+too-far-back = Le journal n'a que { $steps } { $steps ->
+        [one] étape
+       *[other] étapes
+    }.
+later-step-fails = Rien n'est modifié, car l'étape back={ $back } ne pourrait plus se jouer ({ $line }) : { $cause }
+    .hint = Corrigez ou retirez-la d'abord : { $what }
+never-came = { $tag } n'aurait jamais rejoint le combat.
+volley-of-nobody = Personne ne peut attaquer dans cette salve.
+    .hint = Ils sont hors combat, ou doivent recharger (« reload »).
+odds-of-one = Les probabilités valent pour un seul combattant à la fois.
+is-offstage = { $who } est en coulisses.
+    .hint = Pour le faire entrer : enter { $tag }
+already-onstage = { $who } est déjà dans le combat.
+offstage-while-acting = { $who } est en train d'agir, et ne peut passer en coulisses.
+    .hint = Terminez d'abord sa phase, avec « next ».

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use super::staging::{self, Staging};
 use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
@@ -131,6 +132,7 @@ args! {
         sheet: S,
         weapon: W => asked,
         notes: Option<String> => kind(Kind::Prose),
+        staging: Staging,
         typed: AsTyped,
     }
 }
@@ -160,6 +162,7 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
         }
         R::read_sheet(combatant, &options, &set.sheet.fields());
     });
+    staging::restage(scene, who, &set.staging)?;
     scene.check_sheet(who, &doubts);
     set.name.clone().map_or(Ok(()), |name| rename(scene, &Rename { who, name }))
 }
@@ -171,6 +174,7 @@ fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
     offers.preset(key.side, who.side.word());
     offers.preset(key.dice, who.dice.word());
     offers.preset(key.notes, &who.notes);
+    Staging::fit(&who.presence, offers);
     offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
     offers.make_editable();
 }

@@ -4,7 +4,7 @@ use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, args};
 use crate::fight::effect::{HOUR, MINUTE, duration, roll_or_skill, signed_items};
 use crate::fight::sheet::{Sheet, check_count};
 use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Ruleset, Scene, Verb, say, verb};
-use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
+use crate::text::{Arg, Msg, Word, find_word, msg, names, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
@@ -147,6 +147,9 @@ args! {
     }
 }
 
+/// In place of a label. Wounds stay.
+const ALL: &str = "all";
+
 /// Like names are one candidate, not an ambiguity.
 fn distinct<R: Ruleset>(effects: &[Effect<R>]) -> impl Iterator<Item = (usize, &Effect<R>)> + Clone {
     effects.iter().enumerate().filter(|(index, effect)| effects[..*index].iter().all(|other| other.name != effect.name))
@@ -154,7 +157,13 @@ fn distinct<R: Ruleset>(effects: &[Effect<R>]) -> impl Iterator<Item = (usize, &
 
 fn clear<R: Ruleset>(scene: &mut Scene<R>, &Labelled { who, ref label }: &Labelled) -> Done {
     let candidates = distinct(&scene[who].effects).map(|(index, effect)| (index, effect.name.text()));
-    let index = names::pick("effect", label, candidates)?;
+    let index = match names::pick("effect", label, candidates) {
+        Err(_) if find_word(label, &[ALL]).is_some() => {
+            scene.end_effects(who, |effect| !effect.is_wound);
+            return Ok(());
+        }
+        found => found?,
+    };
     let Effect { name, is_wound, .. } = scene[who].effects[index].clone();
     if is_wound {
         scene.end_effect(who, index);
@@ -167,7 +176,7 @@ fn clear<R: Ruleset>(scene: &mut Scene<R>, &Labelled { who, ref label }: &Labell
 fn clear_form<R: Ruleset>(scene: &Scene<R>, clear: &Labelled, offers: &mut Offers) {
     let names =
         distinct(&scene[clear.who].effects).map(|(_, effect)| Choice::new(effect.name.text(), effect.name.label()));
-    offers.limit(Labelled::KEYS.label, names);
+    offers.limit(Labelled::KEYS.label, names.chain([Choice::term(ALL)]));
 }
 
 fn wait<R: Ruleset>(scene: &mut Scene<R>, span: &Span) -> Done {

@@ -1,12 +1,13 @@
 //! Bringing people into the fight: improvised, from the library, from another fight or from a character file.
 
 use super::edits::{Editable, Edits, FirstWeapon};
+use super::staging::Staging;
 use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Sheet};
 use crate::fight::{
-    Audience, Choice, Combatant, Done, Ends, Happening, Id, Imported, Offers, Recruit, Roller, Ruleset, Scene, Side,
-    Verb, caution, say, verb,
+    Audience, Choice, Combatant, Done, Ends, Happening, Id, Imported, Offers, Presence, Recruit, Roller, Ruleset,
+    Scene, Side, Status, Verb, caution, verb,
 };
 use crate::text::{Msg, Word, names, refuse};
 
@@ -40,6 +41,7 @@ args! {
         dice: Option<Roller> => rare,
         sheet: S => rare,
         notes: Option<String> => rare kind(Kind::Prose),
+        staging: Staging => rare,
     }
 }
 
@@ -75,6 +77,9 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
     let stem = if add.from.is_none() && names::same(squad_name, &add.name) { squad_name } else { &add.name };
     let names = scene.fresh_names(stem, add.count.unwrap_or(1) as usize)?;
     recruit.enlist(add.side, add.dice);
+    // A copy comes in, wherever its model is.
+    recruit.presence.offstage = false;
+    add.staging.apply(&mut recruit.presence)?;
     if let Some(notes) = &add.notes {
         recruit.notes = Prose::parse(notes)?;
     }
@@ -82,7 +87,7 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
     add.sheet.apply(recruit.sheet_mut())?;
     add.weapon.arm(recruit.sheet_mut())?;
     let added = scene.admit(&recruit, names)?;
-    tell_arrival(scene, &added);
+    scene.tell_arrival(&added);
     scene.check_sheet(added[0], &[]);
     Ok(())
 }
@@ -96,12 +101,9 @@ fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
     if add.from.as_ref() == Some(&model.name) {
         offers.word(key.from, Choice::new(&model.name, Msg::name(&model.name)));
     }
+    Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());
-}
-
-fn tell_arrival<R: Ruleset>(scene: &mut Scene<R>, arrived: &[Id]) {
-    say!(scene, "joins", who = scene.names(arrived), count = arrived.len());
 }
 
 args! {
@@ -134,8 +136,8 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
         R::after_change(&mut member, &scene.clock);
         scene[id] = Combatant { id, squad: id, place: scene[id].place, ..member };
     }
-    tell_arrival(scene, &arrived);
-    for who in scene.ids_of(|one| arrived.contains(&one.id) && !one.is_up()) {
+    scene.tell_arrival(&arrived);
+    for who in scene.ids_of(|one| arrived.contains(&one.id) && one.status() != Status::Up) {
         scene.announce(who);
     }
     Ok(())
@@ -159,7 +161,7 @@ fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
     for remark in remarks {
         caution!(scene, "about-someone", who = scene.name(who), remark = remark);
     }
-    tell_arrival(scene, &[who]);
+    scene.tell_arrival(&[who]);
     Ok(())
 }
 

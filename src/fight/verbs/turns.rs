@@ -4,10 +4,8 @@ use super::Someone;
 use crate::command::{Argument, Likely, args};
 use crate::dice::RollName;
 use crate::fight::verb::VerbBuilder;
-use crate::fight::{
-    Audience, Clock, Done, Ends, Happening, Id, Offers, Place, Ruleset, Scene, Verb, caution, say, verb,
-};
-use crate::text::refuse;
+use crate::fight::{Audience, Clock, Done, Ends, Happening, Id, Offers, Ruleset, Scene, Verb, caution, say, verb};
+use crate::text::{Msg, msg, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     fn may_begin_turn<R: Ruleset, A: Argument>(row: VerbBuilder<R, A>) -> Verb<R> {
@@ -62,10 +60,10 @@ pub fn turn<R: Ruleset>(scene: &mut Scene<R>, new_turn: &R::NewTurn) -> Done {
 fn end<R: Ruleset>(scene: &mut Scene<R>, (): &()) -> Done {
     check_running(scene)?;
     scene.end_all_effects(&|effect| matches!(effect.ends, Ends::Phase(_)));
-    scene.clock = Clock { running: false, active: None, interrupted: Vec::new(), ..scene.clock };
+    scene.clock = Clock { running: false, active: None, interrupted: Vec::new(), alongside: Vec::new(), ..scene.clock };
     scene.shared = R::Shared::default();
     for combatant in &mut scene.combatants {
-        combatant.place = Place::default();
+        combatant.place = combatant.place.between_fights();
         R::fight_ends(combatant);
     }
     say!(scene, "fight-ends");
@@ -111,16 +109,21 @@ args! {
     pub struct Init {
         who: Id => placed,
         score: i32 => placed,
+        pin: bool,
     }
 }
 
-pub fn init<R: Ruleset>(scene: &mut Scene<R>, &Init { who, score }: &Init) -> Done {
+pub fn init<R: Ruleset>(scene: &mut Scene<R>, &Init { who, score, pin }: &Init) -> Done {
     if !R::HAS_INITIATIVE {
         refuse!("no-initiative");
     }
-    check_running(scene)?;
+    if !pin && !scene[who].place.pinned {
+        check_running(scene)?;
+    }
+    let has_a_seat = scene.clock.running && !scene[who].presence.offstage;
     let place = &mut scene[who].place;
-    (place.seated, place.score) = (true, Some(score));
+    (place.seated, place.score, place.pinned) = (has_a_seat, (has_a_seat || pin).then_some(score), pin);
+    let score = if pin { msg!("aside", main = score, aside = msg!("remark-pinned")) } else { Msg::text(score) };
     say!(scene, secret[who], "initiative-set", who = scene.name(who), score = score);
     Ok(())
 }
@@ -143,6 +146,7 @@ fn remove<R: Ruleset>(scene: &mut Scene<R>, &Remove { who, ref new_turn }: &Remo
     scene.log(Audience::All, left);
     scene.combatants.retain(|combatant| combatant.id != who);
     scene.clock.interrupted.retain(|other| *other != who);
+    scene.clock.alongside.retain(|(_, member)| *member != who);
     scene.end_all_effects(&|effect| effect.ends == Ends::Phase(who) || effect.source == Some(who));
     if scene.clock.active == Some(who) { scene.advance(new_turn) } else { Ok(()) }
 }

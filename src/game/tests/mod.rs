@@ -1,5 +1,6 @@
 //! Tests that hold for every ruleset, each run on that ruleset's samples.
 
+mod corrections;
 mod effects;
 mod ledger;
 mod mangled;
@@ -79,7 +80,7 @@ impl<R: Ruleset> Tabletop<R> {
         let mut intent = intent.clone();
         self.game.check(&mut intent)?;
         if let Played::Recorded { record, .. } = self.game.play(&intent, Mode::Script)? {
-            saved::append(&mut self.text, &record, self.game.clock());
+            saved::append(&mut self.text, &record, self.game.stage());
         }
         Ok(())
     }
@@ -101,10 +102,15 @@ impl<R: Ruleset> Tabletop<R> {
         let verbs = game.grammar().specs.iter().filter(|spec| !spec.uses_files).map(|spec| spec.verb);
         let common = ["next"; 12].into_iter().chain(["attack"; 8]).chain(["damage"; 3]);
         let verbs: Vec<&'static str> = verbs.chain(common).collect();
-        let verb =
-            if !game.clock().running && seed.pick(2) == 0 { "start" } else { verbs[seed.branch(0).pick(verbs.len())] };
+        let verb = if !game.history.fight().clock.running && seed.pick(2) == 0 {
+            "start"
+        } else {
+            verbs[seed.branch(0).pick(verbs.len())]
+        };
         let mut intent = match verb {
-            "amend" => game.amending().unwrap_or(game.intend(Command::new("next"))),
+            "amend" => game
+                .amending([None, Some(1), Some(3)][seed.branch(5).pick(3)])
+                .unwrap_or(game.intend(Command::new("next"))),
             verb => game.intend(Command::new(verb)),
         };
         // Later rounds see the fields that the first one's choices bring out.

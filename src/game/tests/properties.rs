@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fight::{Id, Status};
+use crate::game::Placing;
 
 /// Plays random commands on each sample of a ruleset, with `step` playing and judging each one.
 fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R>, Intent, &mut Memory)) {
@@ -30,6 +31,7 @@ fn undo_restores_the_state_and_a_refusal_changes_nothing() {
             if table.play(&intent).is_err() {
                 assert_eq!((state(table), table.text.len()), (before, saved), "{intent:?}");
             } else if !matches!(intent.command.verb, "undo" | "redo") {
+                let base = if intent.placing == Placing::Last { base } else { before.0 };
                 let after = state(table);
                 table.play(&table.intent("undo")).unwrap();
                 assert_eq!(state(table).0, base, "{intent:?}");
@@ -46,7 +48,7 @@ fn the_history_holds_all_that_a_rule_changed() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, ()>(|table, intent, ()| {
             let attempt = table.attempt(&intent, Mode::Script);
-            if let (Ok(()), Some(attempt)) = (table.play(&intent), attempt) {
+            if let (Ok(()), Some(attempt), ..2) = (table.play(&intent), attempt, intent.placing.back()) {
                 assert_eq!(table.game.history.fight(), &attempt.after, "{intent:?}");
             }
         });
@@ -63,7 +65,7 @@ fn amending_nothing_changes_nothing() {
                     table.game.history.fight().clone(),
                     table.game.log().last().unwrap().rolls().cloned().collect::<Vec<_>>(),
                 );
-                table.play(&table.game.amending().unwrap()).unwrap();
+                table.play(&table.game.amending(None).unwrap()).unwrap();
                 assert_eq!(
                     (table.game.history.fight().clone(), table.game.log().last().unwrap().rolls().cloned().collect()),
                     before
@@ -87,7 +89,7 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, Pass>(|table, intent, pass| {
             let (before, command) = (table.game.view(), &intent.command);
-            if intent.amends || matches!(command.verb, "undo" | "redo") || table.play(&intent).is_err() {
+            if intent.amends() || matches!(command.verb, "undo" | "redo" | "retract") || table.play(&intent).is_err() {
                 return;
             }
             let after = table.game.view();
@@ -112,7 +114,7 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
                 assert!(pass.acted.insert(active) || command.verb == "act", "{command:?} made someone act twice");
             }
             for card in after.cards.iter().filter(|card| after.clock.running && !pass.excused.contains(&card.id)) {
-                let is_due = card.status == Status::Up && card.passes >= after.clock.pass;
+                let is_due = card.status == Status::Up && !card.presence.offstage && card.passes >= after.clock.pass;
                 let cut_in = pass.acted.contains(&card.id) && !card.place.acted;
                 assert!(
                     cut_in || after.waiting.contains(&card.id) == (is_due && !pass.acted.contains(&card.id)),
@@ -136,14 +138,18 @@ fn any_fight_survives_a_save_and_load() {
         over_random_fights::<R, usize>(|table, intent, steps| {
             *steps += 1;
             if table.play(&intent).is_ok() && *steps % 8 == 0 {
-                let mut loaded = saved::read::<R>("", table.text.clone()).unwrap();
+                let loaded = saved::read::<R>("", table.text.clone()).unwrap();
                 let history = &table.game.history;
                 assert_eq!(
                     (loaded.history.fight(), loaded.history.log(), loaded.flaw),
                     (history.fight(), history.log(), None)
                 );
-                assert_eq!(loaded.history.undone(), history.undone());
-                assert_eq!(loaded.history.undo().then(|| loaded.history.fight().clone()), history.before_last());
+                let reopened = Play::new(loaded.head, loaded.history, folders());
+                let mut reopened = Tabletop { game: reopened, text: loaded.text };
+                for verb in ["redo", "undo", "undo", "redo"] {
+                    let moved = [&mut *table, &mut reopened].map(|table| table.play(&table.intent(verb)).is_ok());
+                    assert_eq!((moved[0], table.game.history.fight()), (moved[1], reopened.game.history.fight()));
+                }
             }
         });
     }

@@ -1,6 +1,6 @@
 //! How a combatant is shown.
 
-use super::character::{Condition, Stat};
+use super::character::{Condition, Cover, Stat};
 use super::dice::{actions, edge, roll};
 use super::turn::surprise;
 use super::weapons::circumstances::Defend;
@@ -40,6 +40,10 @@ impl Readouts<Sr4> for Sr4 {
         }
         if surprise::is_caught(fight, combatant) {
             readout.remarks.push(msg!("sr4-is-surprised"));
+        }
+        if combatant.cover() == Cover::Good {
+            readout.gauged.push(Condition::Cover.word().into());
+            readout.remarks.push(msg!("sr4-good-cover"));
         }
         if state.aim > 0 {
             readout.remarks.push(msg!("remark-aim", bonus = state.aim));

@@ -12,7 +12,7 @@ mod seal;
 mod v1;
 
 pub use read::{Flaw, Loaded, read, read_head, upgrade};
-pub use seal::{append, last_turn};
+pub use seal::{Stage, append, last_stage};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,8 @@ pub enum Record<R: Ruleset> {
     Step(Step<R>),
     /// Takes the place of the last step.
     Amend(Step<R>),
+    /// These steps take the place of so many of the last ones, until that is undone.
+    Correct(usize, Vec<Step<R>>),
     Undo,
     Redo,
 }
@@ -61,6 +63,7 @@ impl<R: Ruleset> Record<R> {
         match self {
             Self::Step(step) => history.push(step),
             Self::Amend(step) => history.amend(step),
+            Self::Correct(back, steps) => history.correct(back, steps),
             Self::Undo => history.undo(),
             Self::Redo => history.redo(),
         }
@@ -76,14 +79,14 @@ pub fn begin<R: Ruleset>(head: &Head, fight: &Fight<R>) -> Result<Vec<u8>, Msg> 
     let Head { name, source, seed, .. } = head.clone();
     let head = HeadRecord { format: FORMAT, ruleset: RulesetName(R::ID), name, source, seed };
     let mut text = Vec::new();
-    append(&mut text, &format!("Fight{}", to_ron(&head)?), &fight.clock);
-    append(&mut text, &to_ron(fight)?, &fight.clock);
+    append(&mut text, &format!("Fight{}", to_ron(&head)?), Stage::of(fight));
+    append(&mut text, &to_ron(fight)?, Stage::of(fight));
     Ok(text)
 }
 
 pub fn is_saved_fight(bytes: &[u8]) -> bool {
     let first_line = seal::lines(&bytes[..bytes.len().min(LONGEST_HEAD)]).next().unwrap_or_default();
-    seal::without_mark(first_line).starts_with(MAGIC.as_bytes()) || last_turn(first_line).is_some()
+    seal::without_mark(first_line).starts_with(MAGIC.as_bytes()) || last_stage(first_line).is_some()
 }
 
 #[cfg(test)]

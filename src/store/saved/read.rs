@@ -131,7 +131,7 @@ pub fn upgrade<R: Ruleset>(text: &[u8]) -> Result<Vec<u8>, Msg> {
     let (_, whole) = replayed(&lines, &mut |record, history| {
         let Ok(written) = to_ron(&record) else { return false };
         let fits = record.apply(history);
-        seal::append(&mut upgraded, &written, &history.fight().clock);
+        seal::append(&mut upgraded, &written, seal::Stage::of(history.fight()));
         fits
     })?;
     if whole == lines.len() { Ok(upgraded) } else { Err(unrecoverable("", whole + 1).brief()) }

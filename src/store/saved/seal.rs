@@ -1,7 +1,26 @@
 //! The comment that closes each line: `// turn 3 #9e40c6d2`. Its checksum runs on from the line before, so that a
-//! lost line shows as well as a changed one. Its turn lets the launcher describe a fight from the file's two ends.
+//! lost line shows as well as a changed one. Its stage lets the launcher describe a fight from the file's two ends.
 
-use crate::fight::Clock;
+use crate::fight::{Fight, Ruleset};
+use crate::text::plain;
+
+const LONGEST_TITLE: usize = 40;
+/// What would end a record or a seal, and how a title writes it. The first must stay first.
+const ESCAPES: [(&str, &str); 3] = [("%", "%25"), ("/", "%2F"), ("#", "%23")];
+
+#[derive(Default)]
+pub struct Stage {
+    pub turn: i32,
+    pub ended: bool,
+    /// Empty unless one was given in play.
+    pub title: String,
+}
+
+impl Stage {
+    pub fn of<R: Ruleset>(Fight { clock, title, .. }: &Fight<R>) -> Self {
+        Self { turn: clock.turn, ended: clock.is_over(), title: plain::cut(&plain::plain(title), LONGEST_TITLE) }
+    }
+}
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 const DIGITS: usize = 8;
@@ -39,9 +58,11 @@ fn split(line: &[u8]) -> Option<(&[u8], u32)> {
 }
 
 /// Appends a record to the text of a saved fight.
-pub fn append(text: &mut Vec<u8>, record: &str, clock: &Clock) {
+pub fn append(text: &mut Vec<u8>, record: &str, Stage { turn, ended, title }: Stage) {
     let previous = split(text).map_or(0, |(_, checksum)| checksum);
-    let sealed = format!("{record} // {} {} #", if clock.is_over() { "ended" } else { "turn" }, clock.turn);
+    let title = ESCAPES.iter().fold(title, |title, (sign, written)| title.replace(sign, written));
+    let stage = format!("{} {turn} {title}", if ended { "ended" } else { "turn" });
+    let sealed = format!("{record} // {} #", stage.trim_end());
     text.extend(format!("{sealed}{:08x}\n", checksum(previous, sealed.as_bytes())).bytes());
 }
 
@@ -67,14 +88,18 @@ pub fn resealed(text: &[u8]) -> Vec<u8> {
 pub fn runs_past_a_seal(line: &[u8]) -> bool {
     let line = String::from_utf8_lossy(line);
     let mut after_seal = line.split(" // turn ").skip(1).filter_map(|seal| seal.split_once(" #"));
-    after_seal.any(|(turn, rest)| turn.parse::<i32>().is_ok() && rest.trim_end().len() > DIGITS)
+    after_seal
+        .any(|(stage, rest)| stage.starts_with(|first: char| first.is_ascii_digit()) && rest.trim_end().len() > DIGITS)
 }
 
-/// The turn that the last whole line of `tail` gives, and whether the fight has ended.
-pub fn last_turn(tail: &[u8]) -> Option<(i32, bool)> {
+/// As the last whole line of `tail` gives it.
+pub fn last_stage(tail: &[u8]) -> Option<Stage> {
     String::from_utf8_lossy(tail).lines().rev().find_map(|line| {
         let (sealed, _) = line.rsplit_once(" #").filter(|(_, sum)| sum.len() == DIGITS)?;
-        let (stage, turn) = sealed.rsplit_once(" // ")?.1.split_once(' ')?;
-        Some((turn.parse().ok()?, stage == "ended"))
+        let mut words = sealed.rsplit_once(" // ")?.1.splitn(3, ' ');
+        let (ended, turn) = (words.next()? == "ended", words.next()?.parse().ok()?);
+        let written = words.next().unwrap_or_default().to_owned();
+        let title = ESCAPES.iter().rev().fold(written, |title, (sign, written)| title.replace(written, sign));
+        Some(Stage { turn, ended, title })
     })
 }

@@ -136,7 +136,7 @@ impl<R: Ruleset> Format<R> for Upgrade<R> {
 
     fn start(&self, Fight { options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
         let combatants = combatants.into_iter().map(|one| self.combatant(one)).collect::<Option<_>>()?;
-        Some(fight::Fight { options, clock, shared, combatants })
+        Some(fight::Fight { title: String::new(), options, clock, shared, combatants })
     }
 
     /// A step's dice hung on its place in the log.
@@ -188,7 +188,22 @@ impl<R: Ruleset> Upgrade<R> {
         let Combatant { id, name, side, dice, notes, squad, mut sheet, state, gear, effects, place, fate } = old;
         sheet.complete(&self.tables).ok()?;
         let (sheet, effects, arms, prognosis) = (Arc::new(sheet), upgrade_effects(effects, id)?, gear, fate);
-        Some(fight::Combatant { id, name, side, dice, notes, squad, sheet, state, arms, effects, place, prognosis })
+        let presence = fight::Presence::default();
+        Some(fight::Combatant {
+            id,
+            name,
+            side,
+            dice,
+            notes,
+            presence,
+            squad,
+            sheet,
+            state,
+            arms,
+            effects,
+            place,
+            prognosis,
+        })
     }
 }
 

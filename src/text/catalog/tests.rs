@@ -150,8 +150,8 @@ fn plurals_follow_the_language() {
 
 #[test]
 fn only_the_rules_own_labels_are_translated() {
-    let shown = ["prone", "Prone", "prone!", "cover", "{ $x }"].map(|label| Lang::Fr.say(&Msg::label(label)));
-    assert_eq!(shown, ["à terre", "Prone", "prone!", "cover", "{ $x }"]);
+    let shown = ["prone", "Prone", "prone!", "reach", "{ $x }"].map(|label| Lang::Fr.say(&Msg::label(label)));
+    assert_eq!(shown, ["à terre", "Prone", "prone!", "reach", "{ $x }"]);
 }
 
 #[test]

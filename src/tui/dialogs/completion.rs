@@ -2,6 +2,7 @@
 
 use crate::command::{Command, Key, Kind, Line, Spec, quote};
 use crate::fight::{Choice, Offer};
+use crate::game::BACK;
 use crate::text::{Lang, Msg, names, plain};
 use crate::tui::state::State;
 
@@ -25,7 +26,8 @@ pub fn complete(text: &str, state: &State) -> Completion {
         let verbs = grammar.specs.iter().map(|spec| spec.verb.to_owned());
         return Completion { stem: stem.into(), words: beginning_with(typed, verbs), usage: None };
     };
-    let amended = if line.verb == "amend" { game.amending().ok() } else { None };
+    let back = line.options.iter().find(|(key, _)| key == BACK).and_then(|(_, back)| back.parse().ok());
+    let amended = if line.verb == "amend" { game.amending(back).ok() } else { None };
     line.verb = amended.as_ref().map_or(line.verb, |intent| intent.command.verb.into());
     let Ok(spec) = grammar.spec(&line.verb) else { return Completion::default() };
     let so_far = || grammar.bind_some(spec, &line, game.roster()).unwrap_or(Command::new(spec.verb));

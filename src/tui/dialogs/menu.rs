@@ -21,6 +21,7 @@ impl Menu {
         let item = |spec: &Spec| {
             let action = match spec.verb {
                 "amend" => Action::Amend,
+                "retract" => Action::Steps,
                 "add" => Action::Library,
                 verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Action::Begin(verb, Subject::Active),
                 verb => Action::Begin(verb, Subject::Picked),

@@ -10,6 +10,7 @@ mod menu;
 mod pager;
 mod picker;
 mod prompt;
+mod steps;
 mod tags;
 
 use crossterm::event::KeyEvent;
@@ -72,7 +73,9 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             let last = state.game().recall("attack", None).ok_or_else(|| msg!("no-attack-yet"))?;
             picker::begin("attack", Subject::Active, Some(last), state)?
         }
-        Action::Amend => Reply::open(Form::new(state.game().amending()?, state)),
+        Action::Amend => Reply::open(Form::new(state.game().amending(None)?, state)),
+        Action::Steps => Reply::open(steps::Steps::new(state)?),
+        Action::Volley => picker::begin_volley(state)?,
         Action::Library => Reply::open(library::Library::new(state)),
         Action::Select(rows) => {
             state.selected = state.row_after(rows);

@@ -10,8 +10,8 @@ use super::tags::{self, Tags};
 use super::{Dialog, Reply};
 use crate::command::{Command, Kind, Likely, Param, Spec, TARGET, Value, WHO};
 use crate::fight::view::Card;
-use crate::fight::{Id, Side, Status};
-use crate::text::{Msg, Word, msg, plain, refuse};
+use crate::fight::{ATTACK, Id, Side, Status};
+use crate::text::{Msg, Word, msg, names, plain, refuse};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
 use crate::tui::lines;
@@ -34,11 +34,25 @@ pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state
     go_on(command, model, state)
 }
 
+pub fn begin_volley(state: &mut State) -> Result<Reply, Msg> {
+    let Some(leader) = state.view.clock.active.or(state.selected) else { refuse!("nobody-here") };
+    let squad = squad(state, leader, |card| card.status == Status::Up && !card.presence.offstage);
+    go_on(Command::new(ATTACK).with(WHO, Value::Who(squad)), None, state)
+}
+
+/// This one, and those of their name and side who are `wanted`.
+fn squad(state: &State, who: Id, wanted: fn(&Card) -> bool) -> Vec<Id> {
+    let kin = |card: &Card| (names::fold(names::without_number(&card.name)), card.side);
+    let own = state.view.card(who).map(kin);
+    let members = state.view.cards.iter().filter(|card| card.id == who || wanted(card) && Some(kin(card)) == own);
+    members.map(|card| card.id).collect()
+}
+
 /// Picks the next combatant that the command lacks, or opens its form, or plays it if it needs none.
 fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
     let spec = state.game().grammar().spec(command.verb)?.clone();
     let actor = command.named(WHO).first().copied();
-    let own_last = actor.and_then(|actor| state.game().recall(spec.verb, Some(actor)));
+    let own_last = command.actor().and_then(|actor| state.game().recall(spec.verb, Some(actor)));
     if let Some(actor) = actor {
         Form::check_usable(&command, actor, state)?;
     }
@@ -56,14 +70,17 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
     if spec.remembered
         && let Some(last) = model.or(own_last)
     {
-        for param in spec.params.iter().filter(|param| !param.placed || param.kind == Kind::Text) {
+        for param in
+            spec.params.iter().filter(|param| !param.is_fleeting && (!param.placed || param.kind == Kind::Text))
+        {
             if let Some(value) = last.option(param.name) {
                 command.set(param.name, value.clone());
             }
         }
     }
     let form = Form::of(command.clone(), state);
-    if form.has_fields() { Ok(Reply::open(form)) } else { super::run(command, state) }
+    let takes_only_who = spec.params.iter().all(|param| param.name == WHO) && spec.rolls.is_empty() && actor.is_some();
+    if form.has_fields() && !takes_only_who { Ok(Reply::open(form)) } else { super::run(command, state) }
 }
 
 /// The selected row, unless the command plainly means someone else.
@@ -73,6 +90,8 @@ fn likely_subject(state: &State, likely: Likely) -> Option<Id> {
         Likely::Holding => {
             card.place.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id)
         }
+        Likely::Hidden => card.presence.hidden,
+        Likely::Offstage => card.presence.offstage,
         Likely::Selected => false,
     };
     state
@@ -90,17 +109,29 @@ fn likely_target(state: &State, actor: Id, last: Option<&Command>) -> Option<Id>
     let last = last.map(|last| last.named(TARGET)).unwrap_or_default();
     let candidates =
         last.iter().filter_map(|who| view.card(*who)).chain(view.ordered().filter(|card| card.side.opposes(side)));
-    candidates.into_iter().find(|card| card.status == Status::Up).map(|card| card.id)
+    candidates.into_iter().find(|card| card.status == Status::Up && !card.presence.offstage).map(|card| card.id)
 }
 
 impl Picker {
     /// An attack takes one tag and no Enter. Its form takes more, where the game allows them.
     fn takes_several(&self) -> bool {
-        self.param.kind == Kind::Targets && self.command.verb != "attack"
+        self.param.kind == Kind::Targets && self.command.verb != ATTACK
+    }
+
+    /// What is done to someone can be done to them all.
+    fn takes_the_party(&self, state: &State) -> bool {
+        let has_target = state.game().grammar().spec(self.command.verb).is_ok_and(|spec| spec.param(TARGET).is_some());
+        self.takes_several() || !has_target
     }
 
     fn finish(&mut self, picked: &[Id], state: &mut State) -> Reply {
-        let command = self.command.clone().with(self.param.name, Value::Who(picked.to_vec()));
+        let is_a_wave =
+            state.game().grammar().spec(self.command.verb).is_ok_and(|spec| spec.likely == Likely::Offstage);
+        let picked = match *picked {
+            [one] if is_a_wave => squad(state, one, |card| card.presence.offstage),
+            _ => picked.to_vec(),
+        };
+        let command = self.command.clone().with(self.param.name, Value::Who(picked));
         go_on(command, self.model.take(), state).unwrap_or_else(|cause| super::refuse(&cause, state))
     }
 
@@ -136,9 +167,9 @@ impl Dialog for Picker {
             }
             KeyCode::Enter if !state.marked.is_empty() => return self.finish(&state.marked.clone(), state),
             KeyCode::Enter => return self.finish(&Vec::from_iter(state.highlighted()), state),
-            KeyCode::Char('*') if self.takes_several() => {
-                state.marked =
-                    state.view.cards.iter().filter(|card| card.side == Side::Players).map(|card| card.id).collect();
+            KeyCode::Char('*') if self.takes_the_party(state) => {
+                let party = state.game().roster().find_all(Side::Players.word());
+                return party.map_or(Reply::Stay, |party| self.finish(&party, state));
             }
             KeyCode::Char(' ') if self.takes_several() => return self.pick(state.highlighted(), state),
             _ => {}
@@ -163,6 +194,8 @@ impl Dialog for Picker {
                 let mut keys = vec![enter(Msg::text(short(selected)))];
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));
+                }
+                if self.takes_the_party(state) {
                     keys.push(Hint::new("*", Side::Players.term()));
                 }
                 keys.push(Hint::cancel());

@@ -20,7 +20,11 @@ pub enum Action {
     /// A command with its tags and its form.
     Begin(&'static str, Subject),
     AttackAgain,
+    /// An attack by the active combatant's whole squad.
+    Volley,
     Amend,
+    /// The log, to pick a step to correct.
+    Steps,
     Library,
     Select(isize),
     Sheet,
@@ -41,7 +45,9 @@ impl Action {
             Self::Begin("attack", Subject::Picked) => "attack-with",
             Self::Run(verb) | Self::Begin(verb, _) => verb,
             Self::AttackAgain => "again",
+            Self::Volley => "volley",
             Self::Amend => "amend",
+            Self::Steps => "steps",
             Self::Library => "new",
             Self::Select(..0) => "up",
             Self::Select(_) => "down",

@@ -21,7 +21,7 @@ pub fn title(state: &State, width: usize) -> Text {
     let stage = format!("{} · ", state.say(&state.view.stage()));
     let saving = plain::cut(&state.say(&saving), width.saturating_sub(plain::width(&stage) + 2));
     let room = width.saturating_sub(plain::width(&stage) + plain::width(&saving) + 3);
-    let name = plain::cut(&plain::plain(&head.name), room);
+    let name = plain::cut(&plain::plain(state.game().title()), room);
     let game = plain::fit(&format!(" · {}", state.say(&rules::title(head.ruleset))), room - plain::width(&name));
     Line::from(vec![
         " ".into(),

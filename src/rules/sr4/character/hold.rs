@@ -1,9 +1,11 @@
-//! What a sustained spell keeps on its target, besides what it changes.
+//! What an effect keeps on its bearer, besides what it changes.
 
 use super::Stat;
 use crate::fight::sheet::saved;
 use crate::fight::{self, Id};
-use crate::text::{Msg, msg};
+use crate::text::{Msg, Word, msg, words};
+
+words!(Cover { None = "none", Partial = "partial", Good = "good" });
 
 saved! {
     pub struct Hold {
@@ -13,6 +15,7 @@ saved! {
         /// The target may resist again every so many turns; 0 for never.
         resist_every: i32,
         turns_held: i32,
+        cover: Cover,
     }
 }
 
@@ -29,6 +32,9 @@ saved! {
 
 impl fight::Detail for Hold {
     fn describe(&self) -> Option<Msg> {
+        if self.cover != Cover::None {
+            return Some(self.cover.term());
+        }
         (self.hits > 0).then(|| msg!("outcome-hits", hits = self.hits))
     }
 }

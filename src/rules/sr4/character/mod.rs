@@ -19,7 +19,7 @@ pub use ammo::Ammo;
 pub use class::Class;
 pub use damage_code::{Damage, DamageCode, Strength};
 pub use gear::{Drug, Gear, Grenade, Times, Toxin, ToxinDamage};
-pub use hold::{Hold, Veil};
+pub use hold::{Cover, Hold, Veil};
 pub use kind::Kind;
 pub use sheet::{DrainAttribute, Options, Printing, Sheet, Stat, Vision, WoundRule};
 pub use spell::{Does, Spell, SpellKind};

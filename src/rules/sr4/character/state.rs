@@ -7,7 +7,8 @@ use crate::fight::Id;
 use crate::fight::sheet::saved;
 use crate::text::words;
 
-words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken", Disoriented = "disoriented", Nauseous = "nauseous", Helpless = "helpless", Counterspelling = "counterspelling" });
+words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken", Disoriented = "disoriented", Nauseous = "nauseous", Helpless = "helpless", Counterspelling = "counterspelling",
+    Cover = "cover" });
 
 saved! {
     pub struct State {

@@ -66,7 +66,10 @@ impl Test {
     /// The request with the dice that effects add, the Edge dice that the table asked for, and how they are used.
     fn with_edge(self, scene: &Scene) -> Result<(Request, Dice, Option<Use>), Msg> {
         let Self(mut request) = self;
-        let edge = scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word);
+        let edge = scene
+            .calls
+            .boost_for(&edge::BOOST, request.name, scene.owner_of(request.who), request.who)
+            .and_then(Value::word);
         let roller = &scene[request.who];
         // A spell's bare resistance is called `defense` too, so a true defense adds these itself.
         if request.name != RollName::DEFENSE {

@@ -9,5 +9,7 @@ pub fn of(fight: &Fight, who: Id) -> Vec<Id> {
     if !member.sheet.traits().is_grunt {
         return vec![who];
     }
-    fight.ids_of(|mate| mate.squad == member.squad && mate.sheet.traits().is_grunt)
+    fight.ids_of(|mate| {
+        mate.squad == member.squad && mate.presence.offstage == member.presence.offstage && mate.sheet.traits().is_grunt
+    })
 }

@@ -25,6 +25,7 @@ pub fn cast(scene: &mut Scene, cast: &Cast) -> Done {
     let (plan, who) = (Plan::of(scene, cast)?, cast.who);
     let spell = || Msg::term(&plan.spell.name);
     actions::spend(scene, who, actions::COMPLEX);
+    cast.circumstances.brace(scene, &plan.targets)?;
     if plan.spell.is_hostile() {
         surprise::check(scene, who, &plan.targets);
     }
@@ -104,10 +105,16 @@ fn form(scene: &Scene, cast: &Cast, offers: &mut Offers) {
     if let Some(fitting) = spells.iter().find(|spell| spell.is_hostile() == at_opponents) {
         offers.preset(key.spell, &fitting.name);
     }
+    Circumstances::fit(scene, &cast.targets, offers);
     offers.preset(key.force, caster.rating(Stat::Magic));
     let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
     if chosen.is_none_or(|spell| spell.kind != Some(SpellKind::Indirect)) {
-        offers.hide(&[circumstance.cover, circumstance.target_running, circumstance.defend]);
+        offers.hide(&[
+            circumstance.in_cover,
+            circumstance.full_defense,
+            circumstance.target_running,
+            circumstance.defend,
+        ]);
         offers.hide(&[resistance.armor, resistance.with]);
     }
     offers.hide(&[circumstance.offhand, circumstance.in_melee]);

@@ -60,8 +60,9 @@ impl<'a> Plan<'a> {
         targets.iter().try_for_each(|target| check_target(&spell, force, &fight[*target]))?;
         let mut pool = circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING));
         pool = pool.plus_if(circumstances.specialty, "specialty", SPECIALTY);
-        if spell.kind == Some(SpellKind::Indirect) {
-            pool.add("cover", circumstances.cover.for_attacker(fight));
+        if spell.is_hostile() {
+            let least = targets.iter().map(|target| circumstances.cover(&fight[*target])).min();
+            pool.add("cover", least.unwrap_or_default().for_attacker(fight));
         }
         let patients = || targets.iter().map(|target| &fight[*target]);
         let wounds = match spell.does() {

@@ -21,10 +21,13 @@ pub fn roll(scene: &mut Scene, combatants: &[Id]) -> Done {
         follower.place.score = score.map(|score| score - initiative_gain + follower.state.initiative_gain);
         (follower.state.turn.glitch, follower.state.turn.critical_glitch) = (turn.glitch, turn.critical_glitch);
     }
-    for &who in combatants {
-        scene[who].state.turn.pass_gain = scene[who].gain_in(Stat::Passes);
-    }
+    combatants.iter().for_each(|who| count_passes(&mut scene[*who]));
     Ok(())
+}
+
+/// From here on they have the passes that effects give.
+pub fn count_passes(combatant: &mut Combatant) {
+    combatant.state.turn.pass_gain = combatant.gain_in(Stat::Passes);
 }
 
 /// Whose roll they take. For a grunt it is a squadmate who has a score, else one whose roll is given, else the first.
@@ -35,7 +38,7 @@ fn leader(scene: &Scene, who: Id, combatants: &[Id]) -> Id {
     }
     let squad = squad::of(scene, who);
     let rolling = || squad.iter().copied().filter(|mate| combatants.contains(mate));
-    let rolled = squad.iter().copied().find(|mate| scene[*mate].place.score.is_some());
+    let rolled = squad.iter().copied().find(|mate| scene[*mate].place.score.is_some() && !scene[*mate].place.pinned);
     rolled.or_else(|| rolling().find(gives_own)).or_else(|| rolling().next()).unwrap_or(who)
 }
 

@@ -4,10 +4,10 @@ mod edge;
 pub mod initiative;
 pub mod surprise;
 
-use super::character::{Condition, Phase, Turn};
+use super::character::{Condition, Cover, Phase, Turn};
 use super::dice::actions;
 use super::wounds::bleeding;
-use super::{Combatant, Fight, Scene, Sr4, Verb};
+use super::{Combatant, Effect, Fight, Scene, Sr4, Verb};
 use crate::fight::{Done, Id, Turns, alarm};
 
 pub fn verbs() -> Vec<Verb> {
@@ -20,6 +20,12 @@ impl Turns<Sr4> for Sr4 {
 
     fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
         initiative::Rank::of(combatant)
+    }
+
+    fn turn_begins(scene: &mut Scene, combatants: &[Id], (): &()) -> Done {
+        // For those whose score is pinned too.
+        scene.combatants.iter_mut().for_each(initiative::count_passes);
+        initiative::roll(scene, combatants)
     }
 
     fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
@@ -53,9 +59,8 @@ impl Turns<Sr4> for Sr4 {
         let state = &mut combatant.state;
         (state.phase, state.turn, state.aim) = Default::default();
         let stands_up = combatant.is_up();
-        combatant
-            .effects
-            .retain(|effect| !(effect.is(Condition::FullDefense) || stands_up && effect.is(Condition::Prone)));
+        let is_a_stance = |effect: &Effect| effect.is(Condition::FullDefense) || effect.detail.cover != Cover::None;
+        combatant.effects.retain(|effect| !(is_a_stance(effect) || stands_up && effect.is(Condition::Prone)));
         for veil in combatant.effects.iter_mut().flat_map(|effect| &mut effect.detail.veil) {
             veil.looks.clear();
         }

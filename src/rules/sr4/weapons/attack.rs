@@ -46,7 +46,7 @@ impl Attack {
 
 pub fn row() -> Verb {
     let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::NOTICE, roll::TOXIN];
-    verb("attack", attack).rolls(rolls).form(form).odds(odds).remembered().into()
+    verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into()
 }
 
 /// An attack worked out up to its first roll. Play and the odds both start from here.
@@ -55,8 +55,7 @@ struct Plan {
     /// None in melee.
     shot: Option<Shot>,
     test: Test,
-    /// None if the target gets no roll.
-    defense: Option<Test>,
+    threat: Threat,
     blow: Blow,
 }
 
@@ -64,7 +63,7 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target, circumstances) = (&fight[attack.who], &fight[attack.target], &attack.circumstances);
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
     let mut pool = circumstances.hinder(attacker, attacker.attack_pool(weapon, circumstances.specialty));
-    pool.add("cover", circumstances.cover.for_attacker(fight));
+    pool.add("cover", circumstances.cover(target).for_attacker(fight));
     let mut blow = Blow { barrier: attack.barrier, ..Blow::of_weapon(weapon, attacker, &attack.resistance) };
     let (shot, threat) = if weapon.is_melee() {
         if let Some(mode) = attack.mode {
@@ -84,8 +83,7 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
         (Some(shot), Threat::Ranged { spread: shot.wide_penalty() })
     };
     call_shot(attack.called, target, &mut pool, &mut blow);
-    let defense = defense::test(fight, attacker, target, threat, circumstances);
-    Ok(Plan { slot, shot, test: Test::new(roll::ATTACK, attacker.id, pool), defense, blow })
+    Ok(Plan { slot, shot, test: Test::new(roll::ATTACK, attacker.id, pool), threat, blow })
 }
 
 fn call_shot(called: Option<Called>, target: &Combatant, pool: &mut Pool, blow: &mut Blow) {
@@ -108,15 +106,41 @@ fn longest_reach(defender: &Combatant) -> i32 {
     defender.sheet.reach + melee.map(Weapon::reach).fold(0, i32::max)
 }
 
+/// An attack whose dice are rolled.
+struct Swing<'a> {
+    attack: &'a Attack,
+    slot: usize,
+    rounds: i32,
+    threat: Threat,
+    blow: Blow,
+}
+
 pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    let swing = swing(scene, attack)?;
+    let against = defend(scene, &swing)?;
+    land(scene, &swing, against)
+}
+
+/// All the attacks, then all the defenses, then the damage.
+fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
+    let swings = scene.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
+    let met = scene.for_each_attack(swings, |scene, swing| Ok((defend(scene, &swing)?, swing)))?;
+    scene.for_each_attack(met, |scene, (against, swing)| land(scene, &swing, against)).map(drop)
+}
+
+fn title(attacker: &Combatant, slot: usize) -> Msg {
+    attacker.weapons().nth(slot).map_or(Msg::text(""), |(_, weapon)| weapon.title())
+}
+
+fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
     let (who, target) = (attack.who, attack.target);
-    let Plan { slot, shot, test, defense, blow } = plan(scene, attack)?;
-    let title = |scene: &Scene| scene[who].weapons().nth(slot).map_or(Msg::text(""), |(_, weapon)| weapon.title());
+    let Plan { slot, shot, test, threat, blow } = plan(scene, attack)?;
+    attack.circumstances.brace(scene, &[target])?;
     actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
     surprise::check(scene, who, &[target]);
     attack.distance.check(scene, who, slot);
     for option in misplaced(attack, shot.is_none()) {
-        caution!(scene, "option-unused", option = Msg::term(option), weapon = title(scene));
+        caution!(scene, "option-unused", option = Msg::term(option), weapon = title(&scene[who], slot));
     }
     if let Some(Shot { mode, .. }) = shot
         && guns::is_used_up(&scene[who], mode)
@@ -128,22 +152,35 @@ pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
         None => scene[who].fire(slot, 0),
     }
     let hits = unseen::aim(scene, test, attack.aimed_at())?.hits(scene)?;
-    let against = defense::roll(scene, target, defense)?;
+    Ok(Swing { attack, slot, rounds: shot.map_or(0, |shot| shot.rounds), threat, blow: Blow { hits, ..blow } })
+}
+
+/// None if the target gets no roll.
+fn defense_test(fight: &Fight, attack: &Attack, threat: Threat) -> Option<Test> {
+    defense::test(fight, &fight[attack.who], &fight[attack.target], threat, &attack.circumstances)
+}
+
+fn defend(scene: &mut Scene, Swing { attack, threat, blow, .. }: &Swing) -> Done<i32> {
+    defense::roll(scene, attack.target, defense_test(scene, attack, *threat), blow.hits)
+}
+
+fn land(scene: &mut Scene, &Swing { attack, slot, rounds, blow, .. }: &Swing, against: i32) -> Done {
+    let (who, target, hits) = (attack.who, attack.target, blow.hits);
     say!(
         scene,
         secret[who, target],
         "sr4-attacks",
         who = scene.name(who),
         target = scene.name(target),
-        weapon = title(scene),
-        rounds = shot.map_or(0, |shot| shot.rounds),
+        weapon = title(&scene[who], slot),
+        rounds = rounds,
         hits = hits,
         against = against,
     );
     match net_hits(hits, against) {
         0 => say!(scene, "misses"),
         net_hits => {
-            Blow { hits, ..blow }.land(scene, target, net_hits)?;
+            blow.land(scene, target, net_hits)?;
             toxins::from_weapon(scene, who, slot, target)?;
         }
     }
@@ -167,7 +204,8 @@ fn misplaced(attack: &Attack, is_melee: bool) -> impl Iterator<Item = &'static s
 }
 
 pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
-    let (Plan { test, defense, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
+    let (Plan { test, threat, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
+    let defense = defense_test(scene, attack, threat);
     let net = unseen::chances(scene, test, attack.aimed_at())?.with(&Test::chances_if_any(defense, scene)?, net_hits);
     Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, landing))
 }
@@ -175,18 +213,19 @@ pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
 fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     let (attacker, key, circumstance) = (&scene[attack.who], Attack::KEYS, Circumstances::KEYS);
     offers.weapons(key.weapon, attacker, |_| true);
+    Circumstances::fit(scene, &[attack.target], offers);
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     if weapon.is_melee() {
         offers.hide(&[key.mode, key.wide, Distance::KEYS.range, Distance::KEYS.meters]);
-        offers.hide(&[circumstance.cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
+        offers.hide(&[circumstance.in_cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
         return;
     }
     let usual = guns::usual_mode(attacker, weapon);
-    attack.distance.fit(weapon, offers);
+    Distance::fit(weapon, offers);
     offers.hide(&[key.charge, key.friends]);
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     offers.limit(key.mode, weapon.fire_modes().map(|mode| Choice::new(mode.word(), mode.title())));
     offers.preset(key.mode, usual.word());
     offers.hide_unless(weapon.fire_modes().count() > 1, &[key.mode]);
-    offers.hide_unless(attack.mode.unwrap_or(usual).rounds() > 1, &[key.wide]);
+    offers.hide_unless(weapon.fire_modes().any(|mode| mode.rounds() > 1), &[key.wide]);
 }

@@ -1,13 +1,13 @@
 //! Cover, light, range and the like.
 
+use super::{cover, defense};
 use crate::command::args;
 use crate::dice::Pool;
-use crate::fight::{Id, Offers, Weapon as _, caution};
-use crate::rules::sr4::character::{Printing, Vision, Weapon};
+use crate::fight::{Done, Id, Offers, Weapon as _, caution};
+use crate::rules::sr4::character::{Condition, Cover, Printing, Vision, Weapon};
 use crate::rules::sr4::{Combatant, Fight, Scene};
 use crate::text::{Msg, Word, refuse, words};
 
-words!(Cover { None = "none", Partial = "partial", Good = "good" });
 words!(Defend { Best = "best", Parry = "parry", Block = "block", Dodge = "dodge", None = "none" });
 words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme" });
 words!(Sight {
@@ -23,8 +23,13 @@ words!(Sight {
 args! {
     /// What bears on any attack, with a weapon or a spell.
     pub struct Circumstances {
-        cover: Cover,
+        /// It stays with the target, as by the `cover` verb.
+        in_cover: Option<Cover> => fleeting,
+        /// For this attack only.
+        cover: Option<Cover> => asked fleeting,
         modifier as "mod": i32,
+        /// The target goes on full defense first.
+        full_defense: bool => fleeting,
         specialty: bool => rare,
         sight: Sight => rare,
         running: bool => rare,
@@ -38,6 +43,30 @@ args! {
 }
 
 impl Circumstances {
+    pub fn cover(&self, target: &Combatant) -> Cover {
+        self.cover.or(self.in_cover).unwrap_or_else(|| target.cover())
+    }
+
+    /// What the targets do as the attack comes, and that lasts past it.
+    pub fn brace(&self, scene: &mut Scene, targets: &[Id]) -> Done {
+        for &target in targets {
+            if let Some(taken) = self.in_cover.filter(|taken| *taken != scene[target].cover()) {
+                cover::take(scene, target, taken)?;
+            }
+            if self.full_defense && !scene[target].has(Condition::FullDefense) {
+                defense::go_on_full_defense(scene, target);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn fit(scene: &Scene, targets: &[Id], offers: &mut Offers) {
+        let key = Self::KEYS;
+        let Some(target) = targets.first().map(|target| &scene[*target]) else { return };
+        offers.preset(key.in_cover, target.cover().word());
+        offers.label(key.in_cover, Msg::term(key.cover));
+        offers.hide_unless(targets.len() == 1 && !target.has(Condition::FullDefense), &[key.full_defense]);
+    }
     /// `pool` with the attacker's wounds, effects and circumstances.
     pub fn hinder(&self, attacker: &Combatant, pool: Pool) -> Pool {
         (attacker.modified(pool).plus("sight", self.sight.modifier(attacker.sheet.vision)))
@@ -49,29 +78,11 @@ impl Circumstances {
     }
 }
 
-impl Cover {
-    fn dice(self) -> i32 {
-        match self {
-            Self::None => 0,
-            Self::Partial => 2,
-            Self::Good => 4,
-        }
-    }
-
-    pub fn for_attacker(self, fight: &Fight) -> i32 {
-        if fight.options.printing == Printing::First { -self.dice() } else { 0 }
-    }
-
-    pub fn for_defender(self, fight: &Fight) -> i32 {
-        if fight.options.printing == Printing::First { 0 } else { self.dice() }
-    }
-}
-
 args! {
     /// A range, or the meters that give one by the weapon's class.
     pub struct Distance {
         range: Option<Range>,
-        meters: Option<i32> => within(0, 99_999),
+        meters: Option<i32> => fleeting within(0, 99_999),
     }
 }
 
@@ -98,11 +109,9 @@ impl Distance {
         }
     }
 
-    pub fn fit(&self, weapon: &Weapon, offers: &mut Offers) {
-        let has_ranges = weapon.ranges().is_some();
+    pub fn fit(weapon: &Weapon, offers: &mut Offers) {
         offers.preset(Self::KEYS.range, Range::default().word());
-        offers.hide_unless(has_ranges && self.range.is_none(), &[Self::KEYS.meters]);
-        offers.hide_unless(!has_ranges || self.meters.is_none(), &[Self::KEYS.range]);
+        offers.hide_unless(weapon.ranges().is_some(), &[Self::KEYS.meters]);
     }
 }
 

@@ -4,7 +4,7 @@ use super::circumstances::{Circumstances, Defend};
 use crate::command::Shortcut;
 use crate::dice::Pool;
 use crate::fight::verbs::Someone;
-use crate::fight::{Done, Ends, Id, caution, say, verb};
+use crate::fight::{Done, Ends, Id, Request, caution, say, verb};
 use crate::rules::sr4::character::Condition::{FullDefense, Prone};
 use crate::rules::sr4::character::Stat::{Edge, Reaction};
 use crate::rules::sr4::character::skills::{DODGE, GYMNASTICS, UNARMED};
@@ -26,7 +26,7 @@ pub enum Threat {
 }
 
 pub fn row() -> Verb {
-    verb("defend", full_defense).shortcut(Shortcut::ByTag('f')).into()
+    verb("defend", defend).shortcut(Shortcut::ByTag('f')).into()
 }
 
 /// None if the target gets no roll.
@@ -41,7 +41,7 @@ pub fn test(
     if defend == Defend::None || !target.is_up() || target.is_helpless() {
         return None;
     }
-    let cover = Pool::of("cover", circumstances.cover.for_defender(fight));
+    let cover = Pool::of("cover", circumstances.cover(target).for_defender(fight));
     if surprise::is_surprised(fight, target, attacker) {
         return (cover.dice() > 0).then(|| Test::new(roll::DEFENSE, target.id, cover));
     }
@@ -52,7 +52,7 @@ pub fn test(
             .plus("reach", longer_reach)
             .plus_if(target.has(Prone), Prone.word(), -2),
     };
-    let dodge = if target.has(FullDefense) { full_defense_dice(target) } else { 0 };
+    let dodge = if target.has(FullDefense) || circumstances.full_defense { full_defense_dice(target) } else { 0 };
     let pool = (target.modified(pool).plus(FullDefense.word(), dodge))
         .and(target.dice_for(roll::DEFENSE.0))
         .and(cover)
@@ -75,17 +75,22 @@ pub fn melee_skill(target: &Combatant, defend: Defend) -> &str {
     allowed.max_by_key(|skill| sheet.skills.rating(skill)).unwrap_or_default()
 }
 
-/// The defender's hits.
-pub fn roll(scene: &mut Scene, target: Id, test: Option<Test>) -> Done<i32> {
-    let Some(test) = test else {
+/// The defender's hits, against an attack's.
+pub fn roll(scene: &mut Scene, target: Id, test: Option<Test>, hits: i32) -> Done<i32> {
+    let Some(Test(request)) = test else {
         say!(scene, "no-defense", who = scene.name(target));
         return Ok(0);
     };
     scene[target].state.phase.defenses += 1;
-    test.hits(scene)
+    Test(Request { is_moot: hits == 0, ..request }).hits(scene)
 }
 
-fn full_defense(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+fn defend(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    go_on_full_defense(scene, who);
+    Ok(())
+}
+
+pub fn go_on_full_defense(scene: &mut Scene, who: Id) {
     if scene.clock.is_acting(who) {
         actions::spend(scene, who, actions::COMPLEX);
     } else if scene.clock.running && !scene[who].has(FullDefense) {
@@ -96,5 +101,4 @@ fn full_defense(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
         caution!(scene, "sr4-no-dodge", who = scene.name(who));
     }
     scene.inflict(who, Effect { ends: Ends::Phase(who), ..Effect::known(FullDefense) });
-    Ok(())
 }

@@ -3,6 +3,7 @@
 pub mod attack;
 mod blast;
 pub mod circumstances;
+mod cover;
 pub mod defense;
 pub mod guns;
 mod suppression;
@@ -11,5 +12,9 @@ pub mod unseen;
 use super::Verb;
 
 pub fn verbs() -> Vec<Verb> {
-    [attack::row(), suppression::row(), defense::row()].into_iter().chain(blast::verbs()).chain(guns::verbs()).collect()
+    [attack::row(), suppression::row(), defense::row(), cover::row()]
+        .into_iter()
+        .chain(blast::verbs())
+        .chain(guns::verbs())
+        .collect()
 }

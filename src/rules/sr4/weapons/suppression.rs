@@ -32,6 +32,7 @@ pub fn row() -> Verb {
 fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     let (who, circumstances) = (fire.who, &fire.circumstances);
     actions::spend(scene, who, actions::COMPLEX);
+    circumstances.brace(scene, &fire.targets)?;
     surprise::check(scene, who, &fire.targets);
     let shooter = &scene[who];
     let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
@@ -42,7 +43,15 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     let rounds = shooter.rounds_up_to(slot, ROUNDS);
     let pool = (circumstances.hinder(shooter, shooter.attack_pool(weapon, circumstances.specialty)))
         .plus("range", fire.distance.range(weapon)?.modifier(scene))
-        .plus("cover", circumstances.cover.for_attacker(scene));
+        .plus(
+            "cover",
+            fire.targets
+                .iter()
+                .map(|target| circumstances.cover(&scene[*target]))
+                .min()
+                .unwrap_or_default()
+                .for_attacker(scene),
+        );
     let (blow, title) = (Blow::of_weapon(weapon, shooter, &fire.resistance), weapon.title());
     if rounds < ROUNDS {
         caution!(scene, "sr4-short-suppression", rounds = rounds);
@@ -54,7 +63,7 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     say!(scene, secret[who], "sr4-suppresses", who = scene.name(who), weapon = title, rounds = rounds, hits = hits);
     scene.each(&fire.targets, |scene, target| {
         let test = defense::test(scene, &scene[who], &scene[target], Threat::Suppression, circumstances);
-        let against = defense::roll(scene, target, test)?;
+        let against = defense::roll(scene, target, test, hits)?;
         let caught = against < hits;
         say!(scene, secret[target], "sr4-under-fire", who = scene.name(target), hits = against, caught = caught);
         if caught {
@@ -66,8 +75,9 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
 }
 
 fn form(scene: &Scene, fire: &Suppress, offers: &mut Offers) {
+    Circumstances::fit(scene, &fire.targets, offers);
     offers.weapons(Suppress::KEYS.weapon, &scene[fire.who], Weapon::is_automatic);
     if let Ok((_, weapon)) = scene[fire.who].weapon_for(&fire.weapon, Weapon::is_automatic) {
-        fire.distance.fit(weapon, offers);
+        Distance::fit(weapon, offers);
     }
 }

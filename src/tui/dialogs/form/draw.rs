@@ -6,8 +6,9 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::shortcuts::FIND;
 use super::{Focus, Form, field};
-use crate::command::{Kind, Spec, Value};
+use crate::command::{Kind, Spec, Value, WHO};
 use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
 use crate::fight::{Event, Happening, Offer};
@@ -19,7 +20,10 @@ use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS, KEY, WARNING};
 use crate::tui::state::State;
 
-const COLUMNS: usize = 3;
+const LEAST_COLUMNS: usize = 3;
+const USUAL_COLUMN: usize = 25;
+/// A form with more fields than this says how to find one.
+const FEW_FIELDS: usize = 16;
 const USUAL_LABEL: usize = 12;
 const MOST_CANDIDATE_ROWS: usize = 4;
 const MOST_POOLS: usize = 5;
@@ -78,13 +82,24 @@ fn title(form: &Form, state: &State) -> String {
     } else {
         Spec::title(command.verb)
     };
-    let title = if form.pending.intent.amends { msg!("amending", title = title) } else { title };
-    let names = |key: &'static str| Msg::text(Arg::list(command.named(key).iter().map(|who| state.view.name(*who))));
+    let title = if form.pending.intent.amends() { msg!("amending", title = title) } else { title };
+    let names = |key: &'static str| match command.named(key) {
+        [first, _, _, ..] => {
+            Msg::text(format!("{} +{}", plain::plain(state.view.name(*first)), command.named(key).len() - 1))
+        }
+        few => Msg::text(Arg::list(few.iter().map(|who| state.view.name(*who)))),
+    };
     let cast: Vec<String> = form.picked.iter().map(|key| state.say(&names(key))).collect();
     if cast.is_empty() { state.say(&title) } else { format!("{} · {}", state.say(&title), cast.join(" → ")) }
 }
 
 fn keys(form: &Form, state: &State) -> Vec<Hint> {
+    if let Some(typed) = &form.finding {
+        return vec![
+            Hint::new(format!("{FIND}{typed}"), msg!("does-find")),
+            Hint::keys([KeyCode::Enter], msg!("does-choose")),
+        ];
+    }
     let enter = match (form.focus, form.focused()) {
         (Focus::Field(_), _) if !form.questions().is_empty() => msg!("does-ask"),
         (_, None) => msg!("does-show"),
@@ -104,6 +119,9 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
         keys.push(Hint::bound(&state.keymap.fight, &[Action::Odds], msg!("does-odds")));
     }
     keys.push(Hint::cancel());
+    if form.draft().offers.len() > FEW_FIELDS && !form.only_asks {
+        keys.push(Hint::keys([KeyCode::Char(FIND)], msg!("does-find")));
+    }
     keys
 }
 
@@ -125,9 +143,10 @@ impl Page<'_> {
         self.lines.extend(lines::paragraph(text, style, self.width));
     }
 
-    /// Fields flow over three columns, and each takes as many as it needs.
+    /// Fields flow over as many columns as the window has room for, and each takes as many as it needs.
     fn fields(&mut self) {
-        let (form, column) = (self.form, self.width / COLUMNS);
+        let (form, columns) = (self.form, (self.width / USUAL_COLUMN).max(LEAST_COLUMNS));
+        let column = self.width / columns;
         let mut free = 0;
         for focus in form.stops() {
             let (label, offer) = match focus {
@@ -138,21 +157,24 @@ impl Page<'_> {
                 Focus::Question(_) => break,
             };
             let label = plain::capitalized(&plain::cut(&label, self.width / 2));
+            let key = if let Focus::Field(index) = focus { form.key_of(index) } else { None };
+            let key = key.map(|key| format!("{key} ")).unwrap_or_default();
             let room = offer.map_or(0, |offer| field::room(offer, self.state));
             // Short labels are padded, so that the values line up.
-            let label_width =
-                plain::width(&label).max((column - BRACKETS - 1).saturating_sub(room + 1).min(USUAL_LABEL));
-            let span = (label_width + room + BRACKETS + 2).div_ceil(column).min(COLUMNS);
+            let label_width = (key.len() + plain::width(&label))
+                .max((column - BRACKETS - 1).saturating_sub(room + 1).min(USUAL_LABEL));
+            let span = (label_width + room + BRACKETS + 2).div_ceil(column).min(columns);
             if span > free {
                 self.lines.push(Line::default());
-                free = COLUMNS;
+                free = columns;
             }
-            let start = (COLUMNS - free) * column;
+            let start = (columns - free) * column;
             free -= span;
             match offer {
                 Some(offer) => {
-                    self.append(start, Span::raw(label));
-                    let room = room.min(span * column - label_width - BRACKETS - 2);
+                    self.append(start, Span::styled(key, KEY));
+                    self.append(0, Span::raw(label));
+                    let room = room.min((span * column).saturating_sub(label_width + BRACKETS + 2));
                     self.value(focus, offer, form.command().get(&offer.key), start + label_width + 1, room);
                 }
                 None => self.append(start, Span::styled(label, if form.focus == focus { FOCUS } else { DIM })),
@@ -211,7 +233,13 @@ impl Page<'_> {
             };
             plain::capitalized(&state.say(&title))
         };
-        let pools = &draft.pools[..draft.pools.len().min(MOST_POOLS)];
+        // A squad's like pools are shown once.
+        let is_volley = self.form.command().named(WHO).len() > 1;
+        let mut pools: Vec<&Roll> = draft.pools.iter().collect();
+        pools.dedup_by(|one, earlier| {
+            is_volley && one.name == earlier.name && (one.pool == earlier.pool || one.who == earlier.who)
+        });
+        pools.truncate(MOST_POOLS);
         let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
         for roll in pools {
             // With no dice to roll, the outcome is already known.

@@ -37,6 +37,10 @@ impl Editor {
         Self { input: value.map(Value::to_string).unwrap_or_default().into(), tags: Tags::default(), untouched: true }
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.untouched
+    }
+
     pub fn has_half_a_tag(&self) -> bool {
         !self.tags.typed.is_empty()
     }

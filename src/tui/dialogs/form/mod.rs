@@ -3,6 +3,7 @@
 
 mod draw;
 mod field;
+mod shortcuts;
 
 use std::rc::Rc;
 
@@ -37,6 +38,8 @@ pub struct Form {
     answers: Vec<Option<Value>>,
     focus: Focus,
     editor: Editor,
+    /// What is typed of the name of a field to go to.
+    finding: Option<String>,
     shows_more: bool,
     /// It was opened only to ask the table, so it has no fields.
     only_asks: bool,
@@ -54,7 +57,7 @@ impl Form {
     }
 
     pub fn new(intent: Intent, state: &mut State) -> Self {
-        let amends = intent.amends;
+        let amends = intent.amends();
         state.session.begin(intent);
         let mut form = Self::of_pending(state);
         let is_correction = |index: &usize| amends && form.draft().offers[*index].key.is_someones_roll();
@@ -74,7 +77,7 @@ impl Form {
     fn of_pending(state: &State) -> Self {
         let mut form = Self::default();
         form.follow(state);
-        if !form.pending.intent.amends {
+        if !form.pending.intent.amends() {
             form.picked = [WHO, TARGET].into_iter().filter(|key| !form.command().named(key).is_empty()).collect();
         }
         form
@@ -273,6 +276,20 @@ fn wants_a_figure(question: &Offer) -> bool {
 impl Dialog for Form {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         (self.error, self.typing) = (None, false);
+        if self.find(key, state) {
+            return Reply::Stay;
+        }
+        let key = self.as_digit(key);
+        let focused = self.focused().map(|(offer, _)| (offer.kind, field::takes_text(offer)));
+        let takes_any_letter =
+            matches!(focused, Some((Kind::Text | Kind::Prose | Kind::Amount | Kind::File | Kind::NewFile, true)));
+        let takes_a_slash = takes_any_letter
+            && (!self.editor.is_untouched() || matches!(focused, Some((Kind::File | Kind::NewFile, _))));
+        if let (KeyCode::Char(letter), false) = (key.code, takes_any_letter)
+            && self.turn_by_key(letter, state)
+        {
+            return Reply::Stay;
+        }
         let on_text = self.focused().is_some_and(|(offer, _)| field::takes_text(offer));
         let on_prose = on_text && self.draft().odds.is_none();
         let is_unanswered =
@@ -283,6 +300,7 @@ impl Dialog for Form {
                 self.edit(KeyCode::Char(' ').into(), state)
             }
             KeyCode::Enter => return self.enter(state),
+            KeyCode::Char(shortcuts::FIND) if !takes_a_slash && !self.only_asks => self.finding = Some(String::new()),
             KeyCode::Tab | KeyCode::Down => self.step(1),
             KeyCode::BackTab | KeyCode::Up => self.step(-1),
             code if !on_prose && state.keymap.fight.action(code) == Some(Action::Odds) => {

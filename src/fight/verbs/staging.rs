@@ -1,0 +1,88 @@
+//! Who is on stage, who is known to the players, and what the fight is called.
+
+use super::Someone;
+use crate::command::{Likely, Shortcut, args};
+use crate::fight::{Audience, Done, Id, Offers, Place, Presence, Ruleset, Scene, Verb, say, verb};
+use crate::text::{Msg, names, refuse};
+
+pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
+    vec![
+        verb("enter", enter).likely(Likely::Offstage).shortcut(Shortcut::ByTag('N')).into(),
+        verb("hide", hide).shortcut(Shortcut::ByTag('H')).into(),
+        verb("reveal", reveal).likely(Likely::Hidden).shortcut(Shortcut::ByTag('J')).into(),
+        verb("title", title).form(title_form).shortcut(Shortcut::ByTag('Y')).into(),
+    ]
+}
+
+args! {
+    pub struct Staging {
+        hidden: Option<bool>,
+        offstage: Option<bool>,
+        alias: Option<String>,
+    }
+}
+
+impl Staging {
+    pub fn apply(&self, presence: &mut Presence) -> Result<(), Msg> {
+        presence.hidden = self.hidden.unwrap_or(presence.hidden);
+        presence.offstage = self.offstage.unwrap_or(presence.offstage);
+        if let Some(alias) = &self.alias {
+            presence.alias = if alias.is_empty() { String::new() } else { names::checked(alias)? };
+        }
+        Ok(())
+    }
+
+    pub fn fit(presence: &Presence, offers: &mut Offers) {
+        offers.preset(Self::KEYS.hidden, presence.hidden);
+        offers.preset(Self::KEYS.offstage, presence.offstage);
+        offers.preset(Self::KEYS.alias, &presence.alias);
+    }
+}
+
+/// Whoever goes offstage gives up their place in the turn.
+pub fn restage<R: Ruleset>(scene: &mut Scene<R>, who: Id, staging: &Staging) -> Done {
+    staging.apply(&mut scene[who].presence)?;
+    if scene[who].presence.offstage {
+        if scene.clock.is_acting(who) {
+            refuse!("offstage-while-acting", who = scene.name(who));
+        }
+        scene[who].place = Place { acted: scene[who].place.acted, ..scene[who].place.between_turns() };
+    }
+    Ok(())
+}
+
+fn enter<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
+    if !std::mem::take(&mut scene[who].presence.offstage) {
+        refuse!("already-onstage", who = scene.name(who));
+    }
+    scene.tell_arrival(&[who]);
+    Ok(())
+}
+
+fn hide<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
+    scene[who].presence.hidden = true;
+    say!(scene, to Audience::Gm, "now-hidden", who = scene.name(who));
+    Ok(())
+}
+
+fn reveal<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
+    scene[who].presence.hidden = false;
+    say!(scene, "now-revealed", who = scene.name(who));
+    Ok(())
+}
+
+args! {
+    struct Title {
+        text: String => placed,
+    }
+}
+
+fn title<R: Ruleset>(scene: &mut Scene<R>, Title { text }: &Title) -> Done {
+    scene.title = names::checked(text)?;
+    say!(scene, to Audience::Gm, "titled", title = text);
+    Ok(())
+}
+
+fn title_form<R: Ruleset>(_: &Scene<R>, _: &Title, offers: &mut Offers) {
+    offers.label(Title::KEYS.text, Msg::term("title"));
+}

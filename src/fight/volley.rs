@@ -1,0 +1,53 @@
+//! Several attackers in one command, and in one phase.
+
+use super::{Done, Id, Ruleset, Scene, caution};
+use crate::command::{Command, TARGET, Value, WHO};
+use crate::text::refuse;
+
+pub const ATTACK: &str = "attack";
+const WEAPON: &str = "weapon";
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// The attack of each who can make it. If one of them is active, those who are waiting join that phase.
+    pub(super) fn muster(&mut self, volley: &Command) -> Done<Vec<Command>> {
+        let (named, weapon) = (volley.named(WHO), volley.option(WEAPON).map(Value::to_string));
+        let mut attackers = Vec::new();
+        for &who in named.iter().filter(|who| !volley.named(TARGET).contains(who)) {
+            if !self[who].is_up() {
+                caution!(self, "volley-without", who = self.name(who), is_empty = false);
+            } else if self[who].weapon(&weapon).is_ok_and(|(slot, _)| self[who].rounds(slot) == Some(0)) {
+                caution!(self, "volley-without", who = self.name(who), is_empty = true);
+            } else {
+                attackers.push(who);
+            }
+        }
+        if attackers.is_empty() {
+            refuse!("volley-of-nobody");
+        }
+        if let Some(leader) = self.clock.active.filter(|active| named.contains(active)) {
+            for &who in &attackers {
+                if self.is_waiting(&self[who]) {
+                    self.join_phase(leader, who);
+                }
+            }
+        }
+        Ok(attackers.into_iter().map(|who| volley.clone().with(WHO, who)).collect())
+    }
+
+    /// One step of each attack, with the table asked once for them all. In a volley, every roll of an attack goes by
+    /// its attacker's name.
+    pub fn for_each_attack<T, U>(
+        &mut self,
+        attacks: impl IntoIterator<Item = (Id, T)>,
+        mut step: impl FnMut(&mut Self, T) -> Done<U>,
+    ) -> Done<Vec<(Id, U)>> {
+        let mut done = Vec::new();
+        self.gathering_questions(attacks, |scene, (attacker, attack)| {
+            scene.attacker = Some(attacker);
+            let outcome = step(scene, attack);
+            scene.attacker = None;
+            outcome.map(|outcome| done.push((attacker, outcome)))
+        })?;
+        Ok(done)
+    }
+}

@@ -1,0 +1,98 @@
+//! Ways to a field that need no Tab: its own key, its name, and the top row of a French keyboard.
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use super::{Focus, Form, field};
+use crate::command::{Key, Kind, TARGET};
+use crate::dice::Unit;
+use crate::fight::Offer;
+use crate::text::names;
+use crate::tui::state::State;
+
+pub const FIND: char = '/';
+/// The options that most attacks change, in whichever game has them. Capitals, since small letters pick choices.
+const KEYS: [(&str, char); 5] =
+    [("mode", 'M'), ("wide", 'W'), ("range", 'R'), ("in_cover", 'C'), ("full_defense", 'F')];
+const BOOST: char = 'E';
+
+impl Form {
+    /// The key that changes a field from anywhere in the form.
+    pub(super) fn key_of(&self, index: usize) -> Option<char> {
+        let offers = &self.draft().offers;
+        match &offers[index].key {
+            _ if self.only_asks || self.command().named(TARGET).is_empty() => None,
+            Key::Option(name) => KEYS.iter().find(|(option, _)| option == name).map(|(_, key)| *key),
+            Key::Boost(..) => {
+                // Points are most often spent on the roll that the table is being asked for.
+                let asked = self.focused_question().and_then(|question| question.key.roll());
+                let boosts = || offers.iter().enumerate().filter(|(_, offer)| matches!(offer.key, Key::Boost(..)));
+                let meant = boosts().find(|(_, offer)| offer.key.roll() == asked).or(boosts().next());
+                meant.is_some_and(|(place, _)| place == index).then_some(BOOST)
+            }
+            _ => None,
+        }
+    }
+
+    fn focused_question(&self) -> Option<&Offer> {
+        self.questions().get(if let Focus::Question(index) = self.focus { index } else { 0 })
+    }
+
+    /// False if it is no field's key.
+    pub(super) fn turn_by_key(&mut self, letter: char, state: &mut State) -> bool {
+        let Some(index) = (0..self.draft().offers.len()).find(|index| self.key_of(*index) == Some(letter)) else {
+            return false;
+        };
+        let offer = self.draft().offers[index].clone();
+        let value = self.command().get(&offer.key).cloned();
+        let turned = field::Editor::on(value.as_ref()).press(KeyCode::Right.into(), &offer, value, state);
+        self.edited = true;
+        state.session.revise(&offer, turned);
+        self.follow(state);
+        true
+    }
+
+    /// While a field's name is being typed. False if the key ends the search and is for the field that was found.
+    pub(super) fn find(&mut self, key: KeyEvent, state: &State) -> bool {
+        let Some(mut typed) = self.finding.take() else { return false };
+        match key.code {
+            KeyCode::Char(letter) if letter.is_alphabetic() || letter == ' ' => typed.push(letter),
+            KeyCode::Backspace if typed.pop().is_some() => {}
+            KeyCode::Esc | KeyCode::Enter | KeyCode::Backspace => return true,
+            _ => return false,
+        }
+        let wanted = names::fold(&typed);
+        let place = |offer: &Offer| names::fold(&state.say(&offer.label)).find(&wanted);
+        let offers = self.draft().offers.iter().enumerate().filter(|(_, offer)| !self.is_in_title(offer));
+        if let Some((_, index)) = offers.filter_map(|(index, offer)| Some((place(offer)?.min(1), index))).min() {
+            self.shows_more |= self.is_hidden(&self.draft().offers[index]);
+            self.focus_on(Focus::Field(index));
+        }
+        self.finding = Some(typed);
+        true
+    }
+
+    /// On AZERTY the digits need Shift. Without it they are taken too, where they could mean nothing else.
+    pub(super) fn as_digit(&self, key: KeyEvent) -> KeyEvent {
+        let offer = match self.focused() {
+            Some((offer, _)) if field::takes_text(offer) => Some(offer),
+            Some((offer, _)) if offer.closed && key.code == KeyCode::Char('é') && self.questions().is_empty() => None,
+            _ => self.questions().first(),
+        };
+        let (Some(offer), KeyCode::Char(sign)) = (offer, key.code) else { return key };
+        let so_far = if self.editor.is_untouched() { "" } else { self.editor.input.value() };
+        let may_be_negative = match (offer.kind, &offer.roll) {
+            (Kind::Number(least, _), _) => least < 0,
+            (Kind::Roll, roll) => roll.as_ref().is_none_or(|roll| !matches!(roll.unit, Unit::Hits | Unit::Score)),
+            (Kind::Count | Kind::Amount, _) => false,
+            _ => return key,
+        };
+        let digit = match sign {
+            _ if !so_far.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) => None,
+            '-' if may_be_negative && so_far.is_empty() => None,
+            '§' => Some(6),
+            '!' => Some(8),
+            _ => "à&é\"'(-è_ç".chars().position(|unshifted| unshifted == sign),
+        };
+        digit.and_then(|digit| char::from_digit(digit as u32, 10)).map_or(key, |digit| KeyCode::Char(digit).into())
+    }
+}
