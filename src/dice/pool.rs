@@ -41,6 +41,12 @@ impl Pool {
         self.0.iter().fold(0, |total, (_, value)| total.saturating_add(*value))
     }
 
+    /// Held between so many dice and the most that can be rolled.
+    pub fn at_least(self, least: i32) -> Self {
+        let total = self.total();
+        self.plus("limit", total.clamp(least, super::MOST_DICE).saturating_sub(total))
+    }
+
     /// The total as a count of dice.
     pub fn dice(&self) -> i32 {
         self.total().max(0)

@@ -3,7 +3,7 @@
 use super::Effect;
 use crate::dice::Pool;
 use crate::fight::sheet::Sheet;
-use crate::fight::{Combatant, Ruleset};
+use crate::fight::{Combatant, Id, Ruleset, Scene, say};
 use crate::text::Word;
 
 fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
@@ -15,7 +15,8 @@ impl<R: Ruleset> Combatant<R> {
     pub fn stat(&self, stat: R::Stat) -> Pool {
         let parts = R::Sheet::parts(stat);
         let pool = parts.iter().fold(Pool::default(), |pool, part| pool.and(self.stat(*part)));
-        let pool = pool.plus(if parts.is_empty() { stat.word() } else { "bonus" }, self.sheet.base(stat));
+        let base = self.sheet.derived(stat, &|other| self.rating(other));
+        let pool = pool.plus(if parts.is_empty() { stat.word() } else { "bonus" }, base);
         let pool = pool.and(self.changes_to(stat));
         let held_back = self.rating(stat).saturating_sub(pool.total());
         pool.plus("limit", held_back)
@@ -23,7 +24,8 @@ impl<R: Ruleset> Combatant<R> {
 
     /// The total of [`Self::stat`], where there is nothing to explain.
     pub fn rating(&self, stat: R::Stat) -> i32 {
-        let own = self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
+        let base = self.sheet.derived(stat, &|other| self.rating(other));
+        let own = base + R::Sheet::parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
         if self.effects.is_empty() {
             return own;
         }
@@ -37,6 +39,22 @@ impl<R: Ruleset> Combatant<R> {
     /// A rating with no effects.
     pub fn natural(&self, stat: R::Stat) -> i32 {
         self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.natural(*part)).sum::<i32>()
+    }
+
+    /// A figure that is worked out from ratings, with what each effect changes of it.
+    pub fn traced(&self, label: &'static str, figure: impl Fn(&Self) -> i32) -> Pool {
+        if self.effects.iter().all(|effect| effect.changes.is_empty() && effect.floors.is_empty()) {
+            return Pool::of(label, figure(self));
+        }
+        let mut bearer = self.clone();
+        let effects = std::mem::take(&mut bearer.effects);
+        let mut pool = Pool::of(label, figure(&bearer));
+        for effect in effects {
+            let name = effect.name.text().to_owned();
+            bearer.effects.push(effect);
+            pool.add(name, figure(&bearer) - pool.total());
+        }
+        pool
     }
 
     /// What each effect adds to a rating.
@@ -61,5 +79,14 @@ impl<R: Ruleset> Combatant<R> {
     fn by_effect(&self, worth: impl Fn(&Effect<R>) -> i32) -> Pool {
         let counting = self.effects.iter().filter(|effect| worth(effect) != 0);
         counting.fold(Pool::default(), |pool, effect| pool.plus(effect.name.text().to_owned(), worth(effect)))
+    }
+}
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// Names the effects on a rating that counts where there is no roll to show them.
+    pub fn tell_rating(&mut self, who: Id, stat: R::Stat) {
+        if self[who].rating(stat) != self[who].natural(stat) {
+            say!(self, secret[who], "about-someone", who = self.name(who), remark = self[who].stat(stat).explain());
+        }
     }
 }

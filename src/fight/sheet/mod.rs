@@ -37,6 +37,12 @@ pub trait Sheet<R: Ruleset>: Fields {
 
     /// As written. Rules read [`Combatant::stat`](super::Combatant::stat), which takes in effects.
     fn base(&self, stat: R::Stat) -> i32;
+
+    /// The base of a rating that follows others in some way that is not their sum.
+    fn derived(&self, stat: R::Stat, _rating: &dyn Fn(R::Stat) -> i32) -> i32 {
+        self.base(stat)
+    }
+
     fn weapons(&self) -> &Vec<R::Weapon>;
     fn weapons_mut(&mut self) -> &mut Vec<R::Weapon>;
 

@@ -7,7 +7,9 @@ use crate::fight::verb::VerbBuilder;
 use crate::fight::{
     Audience, Clock, Done, Ends, Happening, Id, Offers, Place, Ruleset, Scene, Verb, caution, say, verb,
 };
-use crate::text::refuse;
+use crate::text::{find_word, refuse};
+
+const STANCES: &[&str] = &["prone", "full defense"];
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     fn may_begin_turn<R: Ruleset, A: Argument>(row: VerbBuilder<R, A>) -> Verb<R> {
@@ -67,6 +69,10 @@ fn end<R: Ruleset>(scene: &mut Scene<R>, (): &()) -> Done {
     for combatant in &mut scene.combatants {
         combatant.place = Place::default();
         R::fight_ends(combatant);
+    }
+    // In a game whose rules do not know these, they are the GM's labels.
+    for who in scene.ids_of(|combatant| combatant.is_up()) {
+        scene.end_effects(who, |effect| !effect.is_wound && find_word(effect.name.text(), STANCES).is_some());
     }
     say!(scene, "fight-ends");
     Ok(())
