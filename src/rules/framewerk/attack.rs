@@ -5,7 +5,7 @@ use super::skill_test::Test;
 use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Scene, Verb, turn};
 use crate::command::{self, args};
-use crate::dice::{Chances, Cup, Expression, MOST_DICE, Pool, Reading, RollName, Unit, half};
+use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit, half};
 use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
 use crate::text::{Arg, Msg, Word, refuse, words};
 
@@ -83,7 +83,19 @@ struct Plan<'a> {
     attack: &'a Attack,
     slot: usize,
     weapon: Weapon,
-    strength: i32,
+    /// Damage dice.
+    strength: Pool,
+    /// What effects add to the rolls of these names.
+    more_damage: Pool,
+    more_bullets: Pool,
+}
+
+fn strength_dice(attacker: &Combatant) -> i32 {
+    match attacker.rating(Stat::Strength) {
+        ..=3 => -1,
+        4..=7 => 0,
+        strength => (strength - 6) / 2,
+    }
 }
 
 impl<'a> Plan<'a> {
@@ -103,14 +115,21 @@ impl<'a> Plan<'a> {
             Kind::Melee | Kind::Unarmed => attacker.stat(Stat::Agility),
         };
         let test = Test::new(RollName::ATTACK, attacker, weapon.skill(), bonus.plus("mod", attack.modifier));
-        let plan = Self { attack, slot, weapon: weapon.clone(), strength: attacker.rating(Stat::Strength) };
+        let is_close = weapon.kind != Kind::Ranged;
+        let strength = if is_close { attacker.traced("strength", strength_dice) } else { Pool::default() };
+        let [more_damage, more_bullets] = [RollName::DAMAGE, BULLETS].map(|roll| attacker.dice_for(roll.0));
+        let plan = Self { attack, slot, weapon: weapon.clone(), strength, more_damage, more_bullets };
         Ok((plan, test.against(Some(attack.targets[0]))))
     }
 
     /// None if the target gets no roll.
     fn defense(&self, target: &Combatant) -> Result<Option<Test>, Msg> {
         let allowed = defenses(&self.weapon, target);
-        let best = allowed.iter().copied().rev().max_by_key(|skill| target.sheet.skills.rating(skill));
+        let best = allowed.iter().copied().rev().max_by_key(|skill| {
+            // Without the skill the reading is halved, which extra dice seldom make up for.
+            let level = target.sheet.skills.rating(skill);
+            (level > 0, target.dice_for(skill).plus("", level).total())
+        });
         let (Some(skill), true) = (self.attack.defend.map_or(best, Defend::skill), target.is_up()) else {
             return Ok(None);
         };
@@ -128,9 +147,10 @@ impl<'a> Plan<'a> {
             return Ok(None);
         }
         let dice = self.weapon.bullets.unwrap_or(Expression::new(1, 10));
-        let request = Request::total(BULLETS, self.attack.who, dice, Pool::default());
+        let request = Request::total(BULLETS, self.attack.who, dice, self.more_bullets.clone());
         let request = Request { about: Some(target), halved: self.weapon.bullets.is_none(), ..request };
-        let most = self.count_bullets(dice.dice * dice.sides + dice.bonus);
+        let most =
+            self.count_bullets(dice.dice * dice.sides + dice.bonus).saturating_add(self.more_bullets.total()).max(1);
         if request.called(calls, &|cup| self.read_bullets(cup))?.is_some_and(|called| called.result > most) {
             refuse!("fw-most-bullets", weapon = self.weapon.title(), most = most);
         }
@@ -147,16 +167,12 @@ impl<'a> Plan<'a> {
     }
 
     fn damage(&self, target: Id, margin: i32, bullets: i32) -> Request {
-        let strength = match (self.weapon.kind, self.strength) {
-            (Kind::Ranged, _) | (_, 4..=7) => 0,
-            (_, ..=3) => -1,
-            (_, strength) => (strength - 6) / 2,
-        };
-        let pool = (Pool::of("margin", (margin + 4) / 5).plus("weapon", self.weapon.damage * bullets.max(1)))
-            .plus("strength", strength)
-            .plus_if(matches!(self.attack.mode, FireMode::Burst | FireMode::Suppress), "burst", 1);
-        let correction = pool.total().clamp(1, MOST_DICE) - pool.total();
-        let request = Request::new(RollName::DAMAGE, self.attack.who, pool.plus("limit", correction), 10, Unit::Total);
+        let pool = (Pool::of("margin", (margin + 4) / 5)
+            .plus("weapon", self.weapon.damage.saturating_mul(bullets.max(1))))
+        .and(self.strength.clone())
+        .and(self.more_damage.clone())
+        .plus_if(matches!(self.attack.mode, FireMode::Burst | FireMode::Suppress), "burst", 1);
+        let request = Request::new(RollName::DAMAGE, self.attack.who, pool.at_least(1), 10, Unit::Total);
         Request { about: Some(target), ..request }
     }
 

@@ -25,6 +25,9 @@ words!(Stat {
     Strength = "strength",
     Tenacity = "tenacity",
     Actions = "actions",
+    Reflex = "reflex",
+    MeleeArmor = "melee_armor",
+    RangedArmor = "ranged_armor",
 });
 words!(Condition { Fumbled = "fumbled" });
 words!(Kind { Melee = "melee", Ranged = "ranged", Unarmed = "unarmed" });
@@ -80,18 +83,35 @@ impl Sheet {
     pub fn vitality(&self) -> i32 {
         self.vitality.unwrap_or((self.strength + self.tenacity) / 2 + 5)
     }
+
+    /// A Reflex that is written does not follow the attributes.
+    fn reflex_by(&self, rating: &dyn Fn(Stat) -> i32) -> i32 {
+        self.reflex.unwrap_or_else(|| (rating(Stat::Agility) + rating(Stat::Intellect) + rating(Stat::Perception)) / 3)
+    }
 }
 
 impl Combatant {
-    pub fn reflex(&self) -> i32 {
-        let wits = self.rating(Stat::Agility) + self.rating(Stat::Intellect) + self.rating(Stat::Perception);
-        self.sheet.reflex.unwrap_or(wits / 3)
+    /// A change to Reflex moves the score at once.
+    pub fn follow_reflex(&mut self) {
+        let gain = self.rating(Stat::Reflex) - self.natural(Stat::Reflex);
+        let moved = gain.saturating_sub(std::mem::replace(&mut self.state.reflex_gain, gain));
+        self.place.score = self.place.score.map(|score| score.saturating_add(moved));
     }
 }
 
 impl sheet::Sheet<Framewerk> for Sheet {
     const QUICK_FIELDS: &[&str] =
         &[Weapon::KEYS.kind, Weapon::KEYS.damage, Self::KEYS.vitality, Self::KEYS.armor, Self::KEYS.skills];
+
+    const PAIRS: &[(&str, [Stat; 2])] = &[(Self::KEYS.armor, [Stat::MeleeArmor, Stat::RangedArmor])];
+
+    fn limits(stat: Stat) -> (i32, i32) {
+        if stat == Stat::Actions { (1, 3) } else { (0, 999) }
+    }
+
+    fn derived(&self, stat: Stat, rating: &dyn Fn(Stat) -> i32) -> i32 {
+        if stat == Stat::Reflex { self.reflex_by(rating) } else { self.base(stat) }
+    }
 
     fn base(&self, stat: Stat) -> i32 {
         match stat {
@@ -102,6 +122,9 @@ impl sheet::Sheet<Framewerk> for Sheet {
             Stat::Strength => self.strength,
             Stat::Tenacity => self.tenacity,
             Stat::Actions => self.actions,
+            Stat::Reflex => self.reflex_by(&|attribute| self.base(attribute)),
+            Stat::MeleeArmor => self.armor.0,
+            Stat::RangedArmor => self.armor.1,
         }
     }
 
@@ -201,6 +224,8 @@ saved! {
         drama_spent: i32,
         /// Actions still to be lost to a fumble.
         owed: i32,
+        /// What effects add to Reflex, as far as the score has taken it in.
+        reflex_gain: i32,
         turn: Turn,
     }
 }

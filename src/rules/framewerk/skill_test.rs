@@ -43,6 +43,7 @@ impl Test {
     pub fn new(name: RollName, roller: &Combatant, skill: &str, bonus: Pool) -> Self {
         let level = roller.sheet.skills.rating(skill);
         let pool = if level > 0 { Pool::of(skill.to_owned(), level) } else { Pool::of("unskilled, halved", 1) };
+        let pool = pool.and(roller.dice_for(skill)).and(roller.dice_for(name.0)).at_least(1);
         let bonus = roller.modified(bonus).plus_if(name != RollName::DEFENSE, "actions", turn::penalty(roller));
         let request = Request { bonus, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
         Self { request, unskilled: level == 0, opponent: None, costs: Vec::new() }

@@ -7,18 +7,20 @@ use super::sheet::{Stat, Turn};
 use super::wounds::Level;
 use super::{Combatant, Effect, Fight, Framewerk, Scene, Verb};
 use crate::command::{Shortcut, args};
-use crate::dice::{Expression, Pool, RollName};
+use crate::dice::{Expression, RollName};
 use crate::fight::verbs::care::{self, Reload};
 use crate::fight::{Done, Id, Request, Turns, say, verb};
 use crate::text::{Arg, refuse};
 
 impl Turns<Framewerk> for Framewerk {
+    const TURN_SECONDS: i32 = 5;
+
     /// The score, then Reflex.
     type Rank = Reverse<(i32, i32)>;
     type NewTurn = ();
 
     fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
-        Reverse((combatant.place.score.unwrap_or(0), combatant.reflex()))
+        Reverse((combatant.place.score.unwrap_or(0), combatant.rating(Stat::Reflex)))
     }
 
     fn turn_begins(scene: &mut Scene, combatants: &[Id], (): &()) -> Done {
@@ -28,7 +30,10 @@ impl Turns<Framewerk> for Framewerk {
 
     fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
         scene.each(combatants, |scene, who| {
-            let reflex = Pool::of("reflex", scene[who].reflex());
+            let roller = &mut scene[who];
+            roller.follow_reflex();
+            let reflex = roller.traced("reflex", |roller| roller.rating(Stat::Reflex));
+            let reflex = reflex.and(roller.dice_for(RollName::INIT.0));
             let score = scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(1, 10), reflex))?.result;
             scene[who].place.score = Some(score);
             Ok(())

@@ -1,6 +1,6 @@
 //! How a combatant is shown.
 
-use super::sheet::Attribute;
+use super::sheet::{Attribute, Stat};
 use super::wounds::{self, Level};
 use super::{Combatant, Fight, Framewerk, skill_test, turn};
 use crate::fight::Readouts;
@@ -38,16 +38,17 @@ impl Readouts<Framewerk> for Framewerk {
         let attributes: Vec<(&str, i32)> =
             Attribute::ALL.iter().map(|one| (one.word(), combatant.rating((*one).into()))).collect();
         let drama = Gauge::new(Shape::Tokens, skill_test::drama_left(combatant), sheet.drama);
+        let [melee, ranged] = [Stat::MeleeArmor, Stat::RangedArmor].map(|stat| combatant.rating(stat));
         let mut lines: Vec<SheetLine> = Level::ALL[1..=5].iter().map(row).collect();
         lines.push(SheetLine::Text(msg!("fw-sheet-wounds", damage = filled, size = size, level = level as i32)));
         if sheet.drama > 0 {
             lines.push(SheetLine::Gauge(Msg::term("drama"), drama));
         }
         lines.extend([
-            SheetLine::Text(msg!("fw-sheet-armor", melee = sheet.armor.0, ranged = sheet.armor.1)),
+            SheetLine::Text(msg!("fw-sheet-armor", melee = melee, ranged = ranged)),
             SheetLine::ratings(&[
                 ("vitality", vitality),
-                ("reflex", combatant.reflex()),
+                ("reflex", combatant.rating(Stat::Reflex)),
                 ("actions", turn::limit(combatant)),
             ]),
             SheetLine::ratings(&attributes),

@@ -1,9 +1,9 @@
 //! Wound levels, and armor as they leave it.
 
-use super::sheet::Condition;
+use super::sheet::{Condition, Stat};
 use super::{ARMOR, Combatant, Framewerk, Scene, Verb};
 use crate::command::args;
-use crate::dice::{Chances, Expression, Pool};
+use crate::dice::{Chances, Pool, Unit};
 use crate::fight::sheet::field::Points;
 use crate::fight::{Choice, Clock, Done, Id, Odds, Offers, Request, Status, Wounds, say, verb};
 use crate::text::{Msg, Word, msg, words};
@@ -60,9 +60,11 @@ pub fn points_to_next_level(combatant: &Combatant) -> Option<i32> {
 
 /// None if there is nothing to roll.
 pub fn armor_roll(target: &Combatant, armor: ArmorType, bonus: i32) -> Option<Request> {
-    let dice = if armor == ArmorType::Melee { target.sheet.armor.0 } else { target.sheet.armor.1 };
-    let request = || Request::total(ARMOR, target.id, Expression::new(dice, 10), Pool::of("mod", bonus));
-    (dice > 0 && Level::of(target) < Level::Serious).then(request)
+    let stat = if armor == ArmorType::Melee { Stat::MeleeArmor } else { Stat::RangedArmor };
+    let pool = target.traced("", |target| target.rating(stat)).and(target.dice_for(ARMOR.0)).at_least(0);
+    let is_rolled = pool.dice() > 0 && Level::of(target) < Level::Serious;
+    is_rolled
+        .then(|| Request { bonus: Pool::of("mod", bonus), ..Request::new(ARMOR, target.id, pool, 10, Unit::Total) })
 }
 
 args! {
@@ -152,8 +154,9 @@ impl Wounds<Framewerk> for Framewerk {
         Level::of(combatant).modifier()
     }
 
-    /// Clearing the effect is how the GM lets a fumble go.
     fn after_change(combatant: &mut Combatant, _: &Clock) {
+        combatant.follow_reflex();
+        // Clearing the effect is how the GM lets a fumble go.
         if !combatant.has(Condition::Fumbled) {
             (combatant.state.owed, combatant.state.turn.lost) = (0, 0);
         }
