@@ -19,6 +19,7 @@ sru-protect-offer = Target's tokens ({ $left } left)
 ## The log
 
 sru-attacks = { $who } attacks { $target }: { $total } against { $defense }.
+sru-armor-holds = { $points } meets the { $armor } armor that effects give { $who }.
 sru-armor = { $points } meets the { $armor } armor { $armor ->
         [one] box
        *[other] boxes

@@ -19,6 +19,7 @@ sru-protect-offer = Jetons de la cible (reste { $left })
 ## The log
 
 sru-attacks = { $who } attaque { $target } : { $total } contre { $defense }.
+sru-armor-holds = { $points } contre { $armor } d'armure que des effets donnent à { $who }.
 sru-armor = { $points } contre { $armor } { $armor ->
         [one] case
        *[other] cases

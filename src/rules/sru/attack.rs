@@ -48,8 +48,9 @@ pub fn verbs() -> Vec<Verb> {
     ]
 }
 
-fn total(actor: &Combatant, skill: &str, tokens: i32, knack: &Knack) -> Pool {
-    let pool = Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).plus("tokens", tokens);
+fn total(roll: RollName, actor: &Combatant, skill: &str, tokens: i32, knack: &Knack) -> Pool {
+    let pool = Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).and(actor.dice_for(skill));
+    let pool = pool.and(actor.dice_for(roll.0)).plus("tokens", tokens);
     (actor.modified(pool).plus("mod", knack.modifier)).plus_if(knack.specialty, "specialty", 1).plus_if(
         knack.weakness,
         "weakness",
@@ -68,7 +69,8 @@ fn test(scene: &mut Scene, test: &AnyTest) -> Done {
         (None, 0) => {}
         (None, _) => refuse!("sru-which-reserve"),
     }
-    compare(scene, RollName::TEST, who, total(&scene[who], &skill, test.spend, &test.knack), test.difficulty)?;
+    let total = total(RollName::TEST, &scene[who], &skill, test.spend, &test.knack);
+    compare(scene, RollName::TEST, who, total, test.difficulty)?;
     scene.tell_test(who, &skill);
     Ok(())
 }
@@ -92,7 +94,7 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
         (Err(cause), _) => return Err(cause),
     };
     let defense = target.stat(Stat::Reaction).plus("tokens", attack.protect).plus("mod", attack.manner.defense_mod);
-    Ok(Plan { total: total(attacker, skill, attack.spend, &attack.knack), defense, hit })
+    Ok(Plan { total: total(RollName::ATTACK, attacker, skill, attack.spend, &attack.knack), defense, hit })
 }
 
 fn attack(scene: &mut Scene, attack: &Attack) -> Done {

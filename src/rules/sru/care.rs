@@ -3,15 +3,16 @@
 use super::sheet::{FIRST_AID, Hit, Stat, Wound};
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
-use crate::command::args;
+use crate::command::{Kind, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
-use crate::fight::{Done, Id, Offers, Status, say, verb};
+use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
 use crate::text::refuse;
 
 const SCORE_TO_STABILIZE: i32 = 3;
 /// An hour clears half of Physique + Charisma, so a box takes this many minutes divided by their sum.
 const REST_FOR_A_BOX: i32 = 120;
+const HOURS_A_NIGHT: i32 = 8;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
@@ -30,7 +31,7 @@ args! {
 }
 
 fn score(scene: &mut Scene, medic: Id, means: &Means) -> i32 {
-    let skill = Pool::of(FIRST_AID, scene[medic].sheet.skills.rating(FIRST_AID));
+    let skill = Pool::of(FIRST_AID, scene[medic].sheet.skills.rating(FIRST_AID)).and(scene[medic].dice_for(FIRST_AID));
     let sum = skill.plus("medkit", 3 * means.medkit).plus("mod", means.modifier);
     say!(scene, secret[medic], "sru-aid-score", medic = scene.name(medic), score = sum.total(), sum = sum.explain());
     sum.total()
@@ -116,7 +117,7 @@ fn reopen_form(scene: &Scene, reopen: &Reopen, offers: &mut Offers) {
 
 args! {
     struct Rest {
-        who: Id => placed,
+        who: Id => placed kind(Kind::Targets),
         minutes: i32 => within(1, 9999),
         hours: i32 => within(1, 9999),
         nights: i32 => within(1, 9999),
@@ -128,6 +129,13 @@ fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Res
     let minutes = minutes + 60 * hours;
     if minutes + nights == 0 {
         refuse!("sru-rest-length");
+    }
+    // Several nights take in the days between them.
+    let asleep = if nights > 0 { HOURS_A_NIGHT + 24 * (nights - 1) } else { 0 };
+    scene.pass_time(&[who], minutes * MINUTE + asleep * HOUR);
+    if minutes > 0 {
+        scene.tell_rating(who, Stat::Physique);
+        scene.tell_rating(who, Stat::Charisma);
     }
     scene.change(who, |scene| {
         let sleeper = &mut scene[who];

@@ -10,7 +10,7 @@ mod sheet;
 
 use std::cmp::Reverse;
 
-use crate::dice::{Expression, RollName};
+use crate::dice::{Expression, Pool, RollName};
 use crate::fight::sheet::NoOptions;
 use crate::fight::{self, Audience, Clock, Done, Happening, Id, Request, Ruleset, Status, Turns, Wounds};
 use sheet::{Hit, Stat};
@@ -76,10 +76,27 @@ impl Wounds<Self> for Sru {
 
     fn after_change(combatant: &mut Combatant, _: &Clock) {
         wounds::trim(combatant);
+        follow_initiative(combatant);
+    }
+}
+
+fn usual_score(combatant: &Combatant) -> Pool {
+    combatant.stat(Stat::Reaction).and(combatant.stat(Stat::Intuition)).and(combatant.dice_for(RollName::INIT.0))
+}
+
+/// Nothing is rolled, so the score follows effects at once. One that was typed in its place stays.
+fn follow_initiative(combatant: &mut Combatant) {
+    let natural = combatant.natural(Stat::Reaction) + combatant.natural(Stat::Intuition);
+    let now = usual_score(combatant).total();
+    let gained = std::mem::replace(&mut combatant.state.initiative_gain, now.saturating_sub(natural));
+    if combatant.place.score == Some(natural.saturating_add(gained)) {
+        combatant.place.score = Some(now);
     }
 }
 
 impl Turns<Self> for Sru {
+    const TURN_SECONDS: i32 = 3;
+
     type Rank = Reverse<i32>;
     type NewTurn = ();
 
@@ -89,7 +106,8 @@ impl Turns<Self> for Sru {
 
     fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
         for who in combatants.iter().copied() {
-            let usual = scene[who].stat(Stat::Reaction).and(scene[who].stat(Stat::Intuition));
+            follow_initiative(&mut scene[who]);
+            let usual = usual_score(&scene[who]);
             // Nothing is rolled, so only a typed score is worth a line in the log.
             let score = match scene.calls.given(RollName::INIT, who) {
                 Some(_) => scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(0, 6), usual))?.result,

@@ -43,7 +43,7 @@ impl Reserve {
             Self::Spirit => built_on(Magic, Charisma),
             Self::Resonance => built_on(Resonance, Logic),
             Self::Rigging => built_on(Rig, Intuition),
-            Self::Essence => Some((points - sum(Magic, Resonance) - sheet.essence_lost).max(0)),
+            Self::Essence => Some((points - sum(Magic, Resonance) - rating(EssenceLost)).max(0)),
         }
     }
 

@@ -28,6 +28,8 @@ words!(Stat {
     Resonance = "resonance",
     Commlink = "commlink",
     Rig = "rig",
+    EssenceLost = "essence_lost",
+    Armor = "armor",
 });
 words!(Reserve {
     Combat = "combat",
@@ -118,6 +120,10 @@ impl sheet::Sheet<Sru> for Sheet {
     const QUICK_FIELDS: &[&str] =
         &[Weapon::KEYS.damage, Self::KEYS.skills, Self::KEYS.armor, Self::KEYS.members, Self::KEYS.professionalism];
 
+    fn limits(stat: Stat) -> (i32, i32) {
+        if stat == Stat::Professionalism { (0, 3) } else { (0, 999) }
+    }
+
     fn base(&self, stat: Stat) -> i32 {
         match stat {
             Stat::Physique => self.physique,
@@ -131,6 +137,8 @@ impl sheet::Sheet<Sru> for Sheet {
             Stat::Resonance => self.resonance,
             Stat::Commlink => self.commlink,
             Stat::Rig => self.rig,
+            Stat::EssenceLost => self.essence_lost,
+            Stat::Armor => self.armor_boxes(),
         }
     }
 
@@ -332,6 +340,8 @@ saved! {
         stress_traded: Vec<i32>,
         group_boxes: i32,
         armor_worn: i32,
+        /// What effects add to their place in the order, as far as the score has taken it in.
+        initiative_gain: i32,
         spent: BTreeMap<Reserve, i32>,
         /// Places in the list of Essence points.
         essence_spent: Vec<usize>,

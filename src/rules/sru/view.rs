@@ -24,7 +24,7 @@ fn row_length(combatant: &Combatant) -> i32 {
 }
 
 fn armor(combatant: &Combatant) -> Gauge {
-    Gauge::new(Shape::Armor, wounds::intact_armor(combatant), combatant.sheet.armor_boxes())
+    Gauge::new(Shape::Armor, wounds::intact_armor(combatant), combatant.rating(Stat::Armor))
 }
 
 impl Readouts<Sru> for Sru {
@@ -56,7 +56,7 @@ impl Readouts<Sru> for Sru {
         };
         let layers = Msg::text(if sheet.armor.len() > 1 { Layers::show(&sheet.armor) } else { String::new() });
         let mut lines = Vec::new();
-        if sheet.armor_boxes() > 0 {
+        if combatant.rating(Stat::Armor) > 0 {
             lines.push(SheetLine::Gauge(Msg::term("armor"), armor(combatant).captioned(layers)));
         }
         lines.push(SheetLine::Monitors(tracks(combatant).into_iter().map(monitor).collect()));

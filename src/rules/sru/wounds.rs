@@ -142,8 +142,13 @@ pub fn worst(combatant: &Combatant) -> i32 {
     combatant.state.wounds.iter().map(|wound| wound.size).fold(0, i32::max)
 }
 
+/// Only the sheet's own boxes wear out, so that what an effect gives leaves no trace.
+fn own_armor(combatant: &Combatant) -> i32 {
+    combatant.natural(Stat::Armor).saturating_sub(combatant.state.armor_worn).max(0)
+}
+
 pub fn intact_armor(combatant: &Combatant) -> i32 {
-    combatant.sheet.armor_boxes().saturating_sub(combatant.state.armor_worn).max(0)
+    (combatant.rating(Stat::Armor) - combatant.natural(Stat::Armor)).saturating_add(own_armor(combatant)).max(0)
 }
 
 pub fn status(combatant: &Combatant) -> Status {
@@ -196,17 +201,11 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) -> Result<(
         refuse!("sru-most-wounds", who = victim.person(), tag = who.to_string(), most = MOST_ITEMS);
     }
     scene.change(who, |scene| {
+        if manner.armor != Some(Armor::None) {
+            scene.tell_rating(who, Stat::Armor);
+        }
         if armor > 0 && hit.points > 0 && !hit.stun {
-            scene[who].state.armor_worn += 1;
-            say!(
-                scene,
-                secret[who],
-                "sru-armor",
-                who = scene.name(who),
-                points = hit.points,
-                armor = armor,
-                left = armor - 1
-            );
+            wear_armor(scene, who, hit.points, armor);
         }
         let past = (hit.points - armor).max(0);
         if scene[who].sheet.is_group() {
@@ -220,6 +219,15 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) -> Result<(
     Ok(())
 }
 
+fn wear_armor(scene: &mut Scene, who: Id, points: i32, armor: i32) {
+    if own_armor(&scene[who]) > 0 {
+        scene[who].state.armor_worn += 1;
+        say!(scene, secret[who], "sru-armor", who = scene.name(who), points = points, armor = armor, left = armor - 1);
+    } else {
+        say!(scene, secret[who], "sru-armor-holds", who = scene.name(who), points = points, armor = armor);
+    }
+}
+
 fn wound(scene: &mut Scene, who: Id, size: i32, details: Vec<String>) {
     let victim = &mut scene[who];
     victim.state.wounds_taken += i32::from(size > 0);
@@ -230,6 +238,7 @@ fn wound(scene: &mut Scene, who: Id, size: i32, details: Vec<String>) {
 }
 
 fn stun(scene: &mut Scene, who: Id, points: i32, armor: i32) {
+    scene.tell_rating(who, Stat::Physique);
     let physique = scene[who].rating(Stat::Physique);
     let (dazing, felling) = (physique + armor, 2 * physique + armor);
     say!(
