@@ -32,6 +32,7 @@ pub fn count(combatant: &Combatant) -> i32 {
     wounds(combatant).count() as i32
 }
 
+/// The size of the track follows the sheet, whatever effects do.
 pub fn status(combatant: &Combatant) -> Status {
     if count(combatant) >= combatant.sheet.threshold {
         Status::Dead
@@ -44,7 +45,7 @@ pub fn status(combatant: &Combatant) -> Status {
 
 /// How many conditions so much damage gives, once it is past the armor.
 pub fn earned(target: &Combatant, points: i32) -> i32 {
-    if points > 0 { 1 + (points - target.sheet.threshold).max(0) } else { 0 }
+    if points > 0 { 1 + (points - target.rating(Stat::Threshold)).max(0) } else { 0 }
 }
 
 pub fn past_armor(target: &Combatant, damage: i32) -> i32 {
@@ -77,8 +78,11 @@ pub fn inflict(scene: &mut Scene, who: Id, points: i32, named: &[&str], ending: 
 /// Takes off the armor, has the GM name the conditions, and gives them.
 pub fn damage(scene: &mut Scene, who: Id, damage: i32, naming: &Naming) -> Done {
     let target = &scene[who];
-    let (points, armor, threshold) = (past_armor(target, damage), target.rating(Stat::Armor), target.sheet.threshold);
+    let (armor, threshold) = (target.rating(Stat::Armor), target.rating(Stat::Threshold));
+    let points = past_armor(target, damage);
     let count = earned(target, points);
+    scene.tell_rating(who, Stat::Armor);
+    scene.tell_rating(who, Stat::Threshold);
     say!(scene, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
     if count > 0 {
         scene.ask(|| questions(&scene[who], count))?;

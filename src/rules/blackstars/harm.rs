@@ -1,11 +1,11 @@
 //! Attacks, which go one of two ways by who is hit, and their odds.
 
 use super::conditions::{self, Naming};
-use super::moves::{self, Move, Outcome, Picking};
-use super::sheet::{Class, Stat};
+use super::moves::{self, Outcome, Picking};
+use super::sheet::{Class, Move, Stat};
 use super::{BlackStars, Combatant, Fight, Scene, Verb, is_player};
 use crate::command::args;
-use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit};
+use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::sheet::field::Points;
 use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, say, verb};
 use crate::text::Msg;
@@ -67,7 +67,7 @@ enum Blow {
 impl Blow {
     fn harm(victim: &Combatant, figure: i32, modifier: i32) -> Self {
         let mut request = moves::request(HARM, victim, Move::SufferHarm, Stat::Fit, modifier);
-        request.bonus.add("harm", -conditions::past_armor(victim, figure));
+        request.bonus = request.bonus.and(victim.traced("harm", |victim| -conditions::past_armor(victim, figure)));
         Self::Harm(request)
     }
 
@@ -81,8 +81,8 @@ impl Blow {
             return Ok(Self::harm(target, figure, attack.defense_mod + modifier));
         }
         let bonus = Pool::of("weapon", weapon.bonus).plus("mod", attack.modifier - attack.defense_mod);
-        let request = Request::total(RollName::DAMAGE, attacker.id, Expression::new(weapon.dice(), 6), bonus);
-        Ok(Self::Rolled(Request { unit: Unit::Best, ..request }))
+        let pool = Pool::of("", weapon.dice()).and(attacker.dice_for(RollName::DAMAGE.0)).at_least(1);
+        Ok(Self::Rolled(Request { bonus, ..Request::new(RollName::DAMAGE, attacker.id, pool, 6, Unit::Best) }))
     }
 
     fn resisted(fight: &Fight, &Resist { who, amount: Points(points), modifier, .. }: &Resist) -> Self {

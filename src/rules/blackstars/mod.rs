@@ -67,12 +67,13 @@ impl Wounds<Self> for BlackStars {
     }
 
     fn after_change(combatant: &mut Combatant, _: &Clock) {
-        combatant.state.dying &= moves::Move::SufferHarm.is_wounded(combatant);
+        combatant.state.dying &= sheet::Move::SufferHarm.is_wounded(combatant);
     }
 }
 
 impl Turns<Self> for BlackStars {
     const HAS_INITIATIVE: bool = false;
+    const TURN_SECONDS: i32 = 10;
 
     type Rank = ();
     type NewTurn = ();

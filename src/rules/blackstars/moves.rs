@@ -1,17 +1,12 @@
 //! The four moves of a player character, each whole or wounded.
 
-use super::sheet::{Condition, Stat};
+use super::sheet::{Condition, Move, Stat};
 use super::{BlackStars, Combatant, Effect, Scene, Verb, is_player};
 use crate::command::{Kind, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::sheet::field::{Field, Points};
 use crate::fight::{Choice, Done, Id, Offer, Offers, Request, Wounds, caution, say, verb};
-use crate::text::{Arg, Msg, Word, msg, names, refuse, typed, words};
-
-words!(
-    /// In the order in which they are wounded unless the GM picks.
-    Move { SufferHarm = "suffer-harm", TakeARisk = "take-a-risk", KeepItTogether = "keep-it-together", Study = "study" }
-);
+use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
@@ -57,7 +52,8 @@ impl Move {
 /// 2d6 + a stat + the modifier.
 pub fn request(name: RollName, roller: &Combatant, of: Move, stat: Stat, modifier: i32) -> Request {
     let is_shaken = of == Move::SufferHarm && roller.has(Condition::Shaken);
-    let bonus = roller.modified(roller.stat(stat)).plus_if(is_shaken, Condition::Shaken.word(), -1);
+    let bonus = roller.stat(stat).and(roller.dice_for(of.word())).and(roller.dice_for(name.0));
+    let bonus = roller.modified(bonus).plus_if(is_shaken, Condition::Shaken.word(), -1);
     Request::total(name, roller.id, Expression::new(2, 6), bonus.plus("mod", modifier))
 }
 

@@ -8,7 +8,11 @@ use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{self, Item, Items, fields, saved};
 use crate::text::{Arg, Msg, Word, words};
 
-words!(Stat { Fit = "fit", Sharp = "sharp", Steady = "steady", Armor = "armor" });
+words!(Stat { Fit = "fit", Sharp = "sharp", Steady = "steady", Armor = "armor", Threshold = "threshold" });
+words!(
+    /// In the order in which they are wounded unless the GM picks.
+    Move { SufferHarm = "suffer-harm", TakeARisk = "take-a-risk", KeepItTogether = "keep-it-together", Study = "study" }
+);
 words!(Condition {
     Shaken = "shaken",
     Dying = "dying",
@@ -34,12 +38,21 @@ fields! {
 impl sheet::Sheet<BlackStars> for Sheet {
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.class, Self::KEYS.threshold, Self::KEYS.armor, Self::KEYS.dangerous];
 
+    fn limits(stat: Stat) -> (i32, i32) {
+        match stat {
+            Stat::Fit | Stat::Sharp | Stat::Steady => (-999, 999),
+            Stat::Armor => (0, 999),
+            Stat::Threshold => (1, 999),
+        }
+    }
+
     fn base(&self, stat: Stat) -> i32 {
         match stat {
             Stat::Fit => self.fit,
             Stat::Sharp => self.sharp,
             Stat::Steady => self.steady,
             Stat::Armor => self.armor,
+            Stat::Threshold => self.threshold,
         }
     }
 
@@ -49,6 +62,11 @@ impl sheet::Sheet<BlackStars> for Sheet {
 
     fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
         &mut self.weapons
+    }
+
+    /// Moves stand for skills, so that an effect can help one of them.
+    fn known_skills() -> Vec<&'static str> {
+        Move::WORDS.to_vec()
     }
 }
 

@@ -1,7 +1,6 @@
 //! How a combatant is shown.
 
-use super::moves::Move;
-use super::sheet::Stat;
+use super::sheet::{Move, Stat};
 use super::{BlackStars, Combatant, Fight, conditions, is_player};
 use crate::fight::Readouts;
 use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
@@ -33,16 +32,17 @@ impl Readouts<BlackStars> for BlackStars {
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
         let (sheet, track) = (&combatant.sheet, track(combatant));
+        let rating = |stat: Stat| (stat.word(), combatant.rating(stat));
         if !is_player(combatant) {
             return vec![
                 SheetLine::Gauge(Msg::term("conditions"), track.gauge(Shape::Boxes(track.size))),
-                SheetLine::ratings(&[("threshold", sheet.threshold), ("armor", combatant.rating(Stat::Armor))]),
+                SheetLine::ratings(&[Stat::Threshold, Stat::Armor].map(rating)),
                 SheetLine::Text(msg!("bs-sheet-danger", dangerous = sheet.dangerous)),
             ];
         }
         let card =
             |one: &Move| SheetLine::Text(msg!("bs-sheet-card", name = one.term(), wounded = one.is_wounded(combatant)));
-        let stats: Vec<(&str, i32)> = Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect();
+        let stats = [Stat::Fit, Stat::Sharp, Stat::Steady, Stat::Armor].map(rating);
         Move::ALL.iter().map(card).chain([SheetLine::ratings(&stats)]).collect()
     }
 }
