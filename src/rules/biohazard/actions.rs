@@ -48,9 +48,15 @@ pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {
     care::reload(scene, reload)
 }
 
+/// A skill, with all that applies to its user's tests.
+pub fn skill_bonus(actor: &Combatant, skill: &str) -> Pool {
+    actor.modified(Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).and(actor.dice_for(skill)))
+}
+
 /// An action roll, with the encounter's dice if it states any.
 pub fn request(fight: &Fight, name: RollName, who: Id, bonus: Pool) -> Request {
     let dice = fight.options.action_roll.unwrap_or(Expression::new(0, 6));
+    let bonus = bonus.and(fight[who].dice_for(name.0));
     Request { unit: Unit::Verdict, ..Request::total(name, who, dice, bonus).against(fight.options.target) }
 }
 
@@ -92,7 +98,7 @@ args! {
 fn test(scene: &mut Scene, test: &AnyTest) -> Done {
     let actor = &scene[test.who];
     let skill = actor.sheet.skills.find::<Known>(&test.skill)?;
-    let bonus = actor.modified(Pool::of(skill.clone(), actor.sheet.skills.rating(&skill))).plus("mod", test.modifier);
+    let bonus = skill_bonus(actor, &skill).plus("mod", test.modifier);
     roll(scene, request(scene, RollName::TEST, test.who, bonus))?;
     scene.tell_test(test.who, &skill);
     Ok(())

@@ -57,8 +57,7 @@ fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
     let dice = if attack.mode == FireMode::Burst { weapon.burst } else { Some(weapon.damage) };
     let Some(dice) = dice else { refuse!("bio-no-burst", weapon = weapon.title()) };
     attacker.check_rounds((slot, weapon), attack.mode.rounds())?;
-    let skill = weapon.skill.clone().unwrap_or_default();
-    let bonus = (attacker.modified(Pool::of(skill.clone(), attacker.sheet.skills.rating(&skill))))
+    let bonus = actions::skill_bonus(attacker, weapon.skill.as_deref().unwrap_or_default())
         .plus("aim", attacker.state.aim)
         .plus_if(attack.meters > LONG_RANGE, "range", -2)
         .plus("custom", custom_modifier(attacker, weapon))
@@ -69,7 +68,7 @@ fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
         slot,
         roll: actions::request(scene, RollName::ATTACK, attacker.id, bonus),
         defense: is_defended.then(|| actions::request(scene, RollName::DEFENSE, target.id, evasion)),
-        damage: Request::total(RollName::DAMAGE, attacker.id, dice, Pool::default()),
+        damage: Request::total(RollName::DAMAGE, attacker.id, dice, attacker.dice_for(RollName::DAMAGE.0)),
     })
 }
 

@@ -21,6 +21,8 @@ args! {
 }
 
 impl Turns<Biohazard> for Biohazard {
+    const TURN_SECONDS: i32 = 3;
+
     type Rank = Seat;
     type NewTurn = NewTurn;
 
@@ -86,7 +88,8 @@ fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done 
     scene.each(combatants, |scene, who| {
         if is_rolled || scene.calls.given(RollName::INIT, who).is_some() {
             let dice = scene.options.action_roll.unwrap_or(Expression::new(0, 6));
-            let reading = scene.roll_sum(Request::total(RollName::INIT, who, dice, scene[who].stat(Stat::Agility)))?;
+            let bonus = scene[who].stat(Stat::Agility).and(scene[who].dice_for(RollName::INIT.0));
+            let reading = scene.roll_sum(Request::total(RollName::INIT, who, dice, bonus))?;
             (scene[who].place.score, scene[who].place.acted) = (Some(reading.result), reading.fumble);
         }
         Ok(())

@@ -2,8 +2,8 @@
 
 use super::sheet::{Condition, Stat};
 use super::{Biohazard, Combatant, Fight, actions, health, ribbons};
-use crate::fight::Readouts;
 use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
+use crate::fight::{Effect, Readouts};
 use crate::text::{Msg, msg};
 
 /// In a turn.
@@ -15,12 +15,17 @@ fn track(combatant: &Combatant) -> Track {
     Track::new("health", combatant.state.lost, combatant.sheet.hp)
 }
 
+/// "Spider poison" is one if it hurts. "Poison immunity" is not.
+fn is_poison(effect: &Effect<Biohazard>) -> bool {
+    effect.is(Condition::Poison) || effect.damage.is_some() && effect.name.mentions(Condition::Poison)
+}
+
 /// The E-CG: fine, caution and danger by thirds, unless they are poisoned.
 fn readout_line(combatant: &Combatant) -> Gauge {
     let (left, hp) = (health::left(combatant), combatant.sheet.hp);
     let state = match left {
         0 => "flat",
-        _ if combatant.effects.iter().any(|effect| effect.name.mentions(Condition::Poison)) => "poison",
+        _ if combatant.effects.iter().any(is_poison) => "poison",
         _ if 3 * left > 2 * hp => "fine",
         _ if 3 * left > hp => "caution",
         _ => "danger",

@@ -26,6 +26,13 @@ fn the_other_games_keep_the_key_counts() {
 }
 
 #[test]
+fn the_e_cg_shows_only_poison_that_is_known_or_hurts() {
+    Gm::at("ward").keys(":effect maud \"poison immunity\"\n").is_done().lacks("Poison 12/12");
+    Gm::at("ward").keys(":effect maud \"spider poison\" damage=1\n").is_done().sees("Poison 12/12");
+    Gm::at("ward").keys(":effect maud poison\n").is_done().sees("Poison 12/12");
+}
+
+#[test]
 fn the_bullets_prompt_takes_the_die_and_halves_it() {
     let mut gm = Gm::at("pumping-station");
     gm.keys(":attack adeyemi devotee1 mode=auto attack=11 defense=10\n").sees("Die, before halving");
