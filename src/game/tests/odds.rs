@@ -67,23 +67,47 @@ const LARGE: [(&str, &[&str]); 4] = [
 ];
 
 /// What is played on a sample first, then the commands to ask about.
-const WITH_EFFECTS: [(&str, &[&str], &[&str]); 1] = [(
-    "helipad",
-    &[
-        "cast maelle armor vesper force=4 cast=4 drain=9",
-        "apply vesper kamikaze duration=1",
-        "spell wage Invisibility",
-        "cast wage invisibility guard1 cast=1 drain=9",
-        "protect wage",
-        "effect guard2 luck dice.defense=+2 dice.soak=+1",
-    ],
-    &[
-        "attack guard3 vesper barrier=2",
-        "attack vesper guard1 meters=60",
-        "attack vesper guard2",
-        "cast maelle stunbolt guard2",
-    ],
-)];
+const WITH_EFFECTS: [(&str, &[&str], &[&str]); 4] = [
+    (
+        "helipad",
+        &[
+            "cast maelle armor vesper force=4 cast=4 drain=9",
+            "apply vesper kamikaze duration=1",
+            "spell wage Invisibility",
+            "cast wage invisibility guard1 cast=1 drain=9",
+            "protect wage",
+            "effect guard2 luck dice.defense=+2 dice.soak=+1",
+        ],
+        &[
+            "attack guard3 vesper barrier=2",
+            "attack vesper guard1 meters=60",
+            "attack vesper guard2",
+            "cast maelle stunbolt guard2",
+        ],
+    ),
+    (
+        "pumping-station",
+        &[
+            "effect adeyemi focus perception=+2 dice.marksman=+1 dice.bullets=-2 dice.damage=+1",
+            "effect lindqvist rage strength=+4 dice.attack=-9",
+            "effect devotee1 ward armor=+1/+2 dice.armor=+1 dice.defense=+1 dice.dodge=+1",
+        ],
+        &["attack adeyemi devotee1 mode=auto", "attack lindqvist devotee1", "resist devotee1 20"],
+    ),
+    (
+        "ferry",
+        &[
+            "effect odile charm fit=-2 armor=+1 dice.damage=+2 dice.harm=+1 dice.suffer-harm=+1",
+            "effect thecargo exposed armor=-1 threshold=-2",
+        ],
+        &["attack odile thecargo", "attack thecargo odile"],
+    ),
+    (
+        "ward",
+        &["effect maud shaky dice.handguns=-1 dice.attack=-1 dice.damage=-4", "effect labdog wary dice.defense=+2"],
+        &["attack maud labdog", "attack maud labdog defense=auto"],
+    ),
+];
 
 /// Counts what one real attack did to its first target.
 fn count<R: Ruleset>(tally: &mut Odds, attempt: &Attempt<R>, command: &Command, weight: f64) {
