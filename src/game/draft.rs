@@ -4,7 +4,7 @@ use super::Intent;
 use super::play::{Handler, Play};
 use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET, WHO};
 use crate::dice::{Given, Roll};
-use crate::fight::{Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
+use crate::fight::{ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
