@@ -71,6 +71,9 @@ impl<R: Ruleset> Scene<'_, R> {
             let first = waiting.min_by_key(|combatant| (R::rank(self, combatant), self.coin(combatant.id)));
             if let Some(next) = first.map(|next| next.id) {
                 R::play_reaches(self, Some(next));
+                if self[next].place.holding {
+                    tell!(Say, self, "hold-lapses", who = self.name(next));
+                }
                 let place = &mut self[next].place;
                 (place.acted, place.holding) = (true, false);
                 self.begin_phase(next);

@@ -9,7 +9,7 @@ use super::figures::Figures;
 use super::sheet::field::Field;
 use super::sheet::{Fields, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
-use super::{Clock, Combatant, Detail, Done, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon};
+use super::{Clock, Combatant, Detail, Done, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon, Wielded};
 use crate::command::{Argument, Boost};
 use crate::dice::RollName;
 use crate::text::{Msg, Word};
@@ -141,9 +141,16 @@ pub trait Turns<R: Ruleset> {
 pub trait Readouts<R: Ruleset> {
     /// The columns of the monitors pane.
     const COLUMNS: &'static [Column];
+    /// The keys of the log's messages that only lead up to an outcome. The screen dims them, beneath it.
+    const WORKINGS: &'static [&'static str] = &[];
 
     fn readout(fight: &Fight<R>, combatant: &Combatant<R>) -> Readout;
     fn sheet(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine>;
+
+    /// A weapon as the sheet lists it.
+    fn weapon_line(combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
+        combatant.describe_weapon(weapon)
+    }
 
     /// What the active combatant may still do in their phase.
     fn phase_left(_combatant: &Combatant<R>) -> Option<Msg> {

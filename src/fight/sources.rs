@@ -22,6 +22,8 @@ pub trait Sources<R: Ruleset>: Send + Sync {
 /// A character read from another program's file, with what was skipped or guessed.
 pub struct Imported<R: Ruleset> {
     pub recruit: Recruit<R>,
+    /// What changes a pool, so the GM must read it.
+    pub warnings: Vec<Msg>,
     pub remarks: Vec<Msg>,
 }
 

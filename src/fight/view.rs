@@ -9,6 +9,7 @@ pub struct View {
     pub passes: i32,
     pub has_initiative: bool,
     pub columns: &'static [Column],
+    pub workings: &'static [&'static str],
     /// In tag order.
     pub cards: Vec<Card>,
     pub order: Vec<Id>,
@@ -61,15 +62,21 @@ pub struct Track {
     pub name: &'static str,
     pub filled: i32,
     pub size: i32,
+    /// It counts fatigue or stress, and no wounds.
+    pub is_stun: bool,
 }
 
 impl Track {
     pub fn new(name: &'static str, filled: i32, size: i32) -> Self {
-        Self { name, filled: filled.min(size), size }
+        Self { name, filled: filled.min(size), size, is_stun: false }
+    }
+
+    pub fn of_stun(self) -> Self {
+        Self { is_stun: true, ..self }
     }
 
     pub fn gauge(self, shape: Shape) -> Gauge {
-        Gauge::new(shape, self.filled, self.size)
+        Gauge { is_stun: self.is_stun, ..Gauge::new(shape, self.filled, self.size) }
     }
 }
 
@@ -95,12 +102,13 @@ pub struct Gauge {
     pub shape: Shape,
     pub filled: i32,
     pub size: i32,
+    pub is_stun: bool,
     pub caption: Option<Msg>,
 }
 
 impl Gauge {
     pub fn new(shape: Shape, filled: i32, size: i32) -> Self {
-        Self { shape, filled, size, caption: None }
+        Self { shape, filled, size, is_stun: false, caption: None }
     }
 
     pub fn captioned(self, caption: Msg) -> Self {
@@ -138,6 +146,7 @@ impl View {
             passes: fight.passes(),
             has_initiative: R::HAS_INITIATIVE,
             columns: R::COLUMNS,
+            workings: R::WORKINGS,
             cards: fight.combatants.iter().map(|combatant| Card::of(fight, combatant)).collect(),
             order: fight.order(),
             waiting: fight.waiting(),
@@ -211,13 +220,16 @@ impl Card {
     }
 }
 
-/// Everything about one combatant: the game's own lines, then those that all games share.
+/// Everything about one combatant: the game's own lines, and those that all games share.
 pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
     let mut lines = R::sheet(fight, combatant);
-    let mut section = |title: &str, texts: Vec<Msg>| {
+    // Effects and weapons go in among the game's first sections, to be in sight on a small screen.
+    let mut section = |place: usize, title: &str, texts: Vec<Msg>| {
+        let mut headings = (0..lines.len()).filter(|at| matches!(lines[*at], SheetLine::Heading(_)));
+        let at = headings.nth(place).unwrap_or(lines.len());
         if !texts.is_empty() {
-            lines.push(SheetLine::Heading(Msg::term(title)));
-            lines.extend(texts.into_iter().map(SheetLine::Text));
+            let heading = SheetLine::Heading(Msg::term(title));
+            lines.splice(at..at, [heading].into_iter().chain(texts.into_iter().map(SheetLine::Text)));
         }
     };
     let changed = R::Stat::ALL.iter().filter(|stat| combatant.rating(**stat) != combatant.natural(**stat));
@@ -230,10 +242,10 @@ pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<Shee
     if !changed.is_empty() {
         effects.push(Msg::text(Arg::list(changed)));
     }
-    section("weapons", combatant.weapons().map(|weapon| combatant.describe_weapon(weapon)).collect());
-    section("effects", effects);
+    section(1, "weapons", combatant.weapons().map(|weapon| R::weapon_line(combatant, weapon)).collect());
+    section(0, "effects", effects);
     let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
-    section("skills", skills.map(Skills::describe).into_iter().collect());
-    section("notes", combatant.notes.lines().map(Msg::text).collect());
+    section(usize::MAX, "skills", skills.map(Skills::describe).into_iter().collect());
+    section(usize::MAX, "notes", combatant.notes.lines().map(Msg::text).collect());
     lines
 }

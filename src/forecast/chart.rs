@@ -37,7 +37,12 @@ pub fn bar(share: f64, width: usize) -> String {
 /// "Hits 30% · 0.8 damage on average · down 2% · dead 0%".
 pub fn summary(lang: Lang, odds: &Odds) -> String {
     let [hit, down, dead] = [odds.hit, odds.down, odds.dead].map(|chance| percent(lang, chance));
-    lang.say(&msg!("odds-summary", hit = hit, mean = decimal(lang, odds.damage.mean()), down = down, dead = dead))
+    let mean = decimal(lang, odds.damage.mean());
+    // Where nothing is rolled to hit, there is no chance to tell.
+    if odds.hit >= 1.0 - 1e-12 {
+        return lang.say(&msg!("odds-of-damage", mean = mean, down = down, dead = dead));
+    }
+    lang.say(&msg!("odds-summary", hit = hit, mean = mean, down = down, dead = dead))
 }
 
 /// The chances of 0, 1, 2... up to where they fade, and all that is left after that.
@@ -48,14 +53,14 @@ fn likely(odds: &Odds) -> (Vec<f64>, f64) {
     (table, rest)
 }
 
-/// "1 ▃█▅▂▁ 5": how much damage, if there is any. Empty if there is nothing to compare.
-pub fn histogram(odds: &Odds, width: usize) -> String {
+/// "damage 1 ▃█▅▂▁ 5": how much damage, if there is any. Empty if there is nothing to compare.
+pub fn histogram(lang: Lang, odds: &Odds, width: usize) -> String {
     let (table, _) = likely(odds);
     let amounts = table.get(1..).filter(|amounts| amounts.len() > 1).unwrap_or_default();
     let bins: Vec<f64> = amounts.chunks(amounts.len().div_ceil(width).max(1)).map(|bin| bin.iter().sum()).collect();
     let tallest = bins.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
     let sparks: String = bins.iter().map(|bin| SPARKS[cells(bin / tallest, SPARKS.len() - 1)]).collect();
-    if sparks.is_empty() { sparks } else { format!("1 {sparks} {}", amounts.len()) }
+    if sparks.is_empty() { sparks } else { format!("{} 1 {sparks} {}", lang.term("damage"), amounts.len()) }
 }
 
 pub fn odds_table(lang: Lang, odds: &Odds) -> Vec<String> {

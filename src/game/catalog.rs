@@ -116,6 +116,7 @@ fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, opening: &Opening) -> Result<O
 fn import<R: Ruleset>(paths: &[&Path], name: &str, opening: &Opening) -> Result<Import, Vec<Problem>> {
     let folders = Folders::<R>::new(&opening.home, opening.names);
     let (mut squads, mut remarks, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    let mut warnings = Vec::new();
     // Admitting them is what finds free names and holds the limits.
     let mut fight = Fight::<R>::new(R::Options::default());
     for path in paths {
@@ -126,6 +127,7 @@ fn import<R: Ruleset>(paths: &[&Path], name: &str, opening: &Opening) -> Result<
         match admitted {
             Ok((name, imported)) => {
                 let about = |remark: Msg| msg!("about-someone", who = &name, remark = remark);
+                warnings.extend(imported.warnings.into_iter().map(|text| msg!("warning", text = about(text))));
                 remarks.extend(imported.remarks.into_iter().map(about));
                 squads.push(vec![Recruit { name, ..imported.recruit }]);
             }
@@ -135,6 +137,7 @@ fn import<R: Ruleset>(paths: &[&Path], name: &str, opening: &Opening) -> Result<
     if !problems.is_empty() {
         return Err(problems);
     }
+    let remarks = [warnings, remarks].concat();
     let encounter = encounter::write(name, &fight.options, &squads, folders.tables());
     Ok(Import { encounter: encounter.map_err(|cause| vec![Problem::new(name, cause)])?, remarks })
 }

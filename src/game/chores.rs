@@ -87,7 +87,11 @@ fn export<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, M
     };
     let text = encounter::write(&name, &fight.options, &fight.squads(), play.folders.tables())?;
     files::write(&path, text.as_bytes(), overwrite)?;
-    Ok(Played::Aside(msg!("exported", file = &*std::path::absolute(&path).unwrap_or(path))))
+    let effects = fight.combatants.iter().any(|combatant| !combatant.effects.is_empty());
+    let wounds = fight.combatants.iter().flat_map(|one| R::readout(fight, one).tracks).any(|track| track.filled > 0);
+    let left_out = (wounds || effects).then(|| msg!("export-leaves-out", wounds = wounds, effects = effects));
+    let written = msg!("exported", file = &*std::path::absolute(&path).unwrap_or(path));
+    Ok(Played::Aside(Msg::row([written].into_iter().chain(left_out))))
 }
 
 args! {

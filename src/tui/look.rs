@@ -51,7 +51,16 @@ pub fn side(side: Side) -> Style {
     }
 }
 
-/// By thirds of a track.
+/// Damage is never green, which would read as healthy.
+pub fn damage(filled: i32, size: i32, is_stun: bool) -> Style {
+    match 2 * filled {
+        _ if is_stun => Style::new().magenta(),
+        halves if halves <= size => Style::new().yellow(),
+        _ => Style::new().red(),
+    }
+}
+
+/// A heartbeat, by thirds of a track.
 pub fn severity(filled: i32, size: i32) -> Style {
     match 3 * filled {
         thirds if thirds <= size => Style::new().green(),

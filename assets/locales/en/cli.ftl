@@ -63,6 +63,7 @@ report-left = left the fight
 decimal-mark = {"."}
 percent = { $figure }%
 odds-summary = Hits { $hit } · mean damage { $mean } · down { $down } · dead { $dead }
+odds-of-damage = Mean damage { $mean } · down { $down } · dead { $dead }
 odds-columns = damage  chance
 no-odds-for = There are no odds for "{ $verb }".
     .hint = Ask about attack, resist or cast.

@@ -152,6 +152,13 @@ fight-in-use = This fight is already open in another bleedout.
 seed-kept = A saved fight keeps its own dice, whatever --seed says.
 copy-saved = A copy is saved in { $file }.
 saving-moved = The fight is now saved in { $file }.
+export-leaves-out = It leaves out the { $wounds ->
+        [no] effects
+       *[other] { $effects ->
+            [no] wounds
+           *[other] wounds and effects
+        }
+    }, which "save" keeps.
 exported = The encounter is written to { $file }.
 kept = { $name } is in your library: { $file }
 library-flawed = { $cause } A library file could not be read: { $problem }

@@ -12,6 +12,11 @@ pane-sheet = Sheet
 phase-left = { $who }: { $left }
 holding = holding
 roster-empty = Nobody is here yet. Press n to add a combatant.
+log-missed = { $who } is not hit.
+log-volley = { $landed } of { $attacks } attacks { $landed ->
+        [one] lands
+       *[other] land
+    }
 log-empty = Space starts the fight. The letter before a name is its tag: a, then a tag, attacks.
 saving-done = saved
 saving-behind = saving…

@@ -202,6 +202,10 @@ sr4-drain = Drain { $dv } (half Force: { $sum }{ $overcast ->
         [yes] ; overcast
        *[other] {""}
     }), resisted with { $hits }.
+sr4-last-by-glitch = { $who } { $count ->
+        [one] goes
+       *[other] go
+    } last: a critical glitch on initiative.
 sr4-surprised = { $count ->
         [0] Nobody is caught off guard.
        *[other] Caught off guard by a quicker opponent: { $who }.

@@ -63,6 +63,7 @@ report-left = a quitté le combat
 decimal-mark = ,
 percent = { $figure } %
 odds-summary = Touche { $hit } · moyenne { $mean } · hors combat { $down } · mort { $dead }
+odds-of-damage = Moyenne { $mean } · hors combat { $down } · mort { $dead }
 odds-columns = dégâts  proba.
 no-odds-for = Il n'y a pas de probabilités pour « { $verb } ».
     .hint = Demandez celles de attack, resist ou cast.

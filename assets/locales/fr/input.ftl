@@ -152,6 +152,13 @@ fight-in-use = Ce combat est déjà ouvert dans un autre bleedout.
 seed-kept = Un combat enregistré garde ses propres dés, quel que soit --seed.
 copy-saved = Une copie est enregistrée dans { $file }.
 saving-moved = Le combat est désormais enregistré dans { $file }.
+export-leaves-out = Elle omet les { $wounds ->
+        [no] effets
+       *[other] { $effects ->
+            [no] blessures
+           *[other] blessures et les effets
+        }
+    }, que garde « save ».
 exported = La rencontre est écrite dans { $file }.
 kept = { $name } est dans votre bibliothèque : { $file }
 library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $problem }

@@ -12,6 +12,11 @@ pane-sheet = Fiche
 phase-left = { $who } : { $left }
 holding = retardé
 roster-empty = Personne pour l'instant. Appuyez sur n pour ajouter un combattant.
+log-missed = { $who } échappe à l'attaque.
+log-volley = { $landed } { $landed ->
+        [one] attaque sur { $attacks } porte
+       *[other] attaques sur { $attacks } portent
+    }
 log-empty = Espace lance le combat. La lettre devant un nom est son repère : a puis un repère, pour attaquer.
 saving-done = enregistré
 saving-behind = écriture…

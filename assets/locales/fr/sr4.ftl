@@ -208,6 +208,10 @@ sr4-drain = Drain { $dv } (demi-Puissance : { $sum }{ $overcast ->
         [yes] , en surincantation
        *[other] {""}
     }), résistance { $hits }.
+sr4-last-by-glitch = { $who } { $count ->
+        [one] agit
+       *[other] agissent
+    } en dernier : échec critique à l'initiative.
 sr4-surprised = { $count ->
         [0] Personne n'est pris au dépourvu.
        *[other] Pris de vitesse par un adversaire : { $who }.

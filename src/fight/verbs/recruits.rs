@@ -153,13 +153,16 @@ args! {
 }
 
 fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
-    let Imported { mut recruit, remarks } = scene.sources.character(&import.file)?;
+    let Imported { mut recruit, warnings, remarks } = scene.sources.character(&import.file)?;
     recruit.enlist(import.side, None);
     let who = scene.admit_one(&recruit)?;
-    for remark in remarks {
-        caution!(scene, "about-someone", who = scene.name(who), remark = remark);
+    for warning in warnings {
+        caution!(scene, "about-someone", who = scene.name(who), remark = warning);
     }
     tell_arrival(scene, &[who]);
+    for remark in remarks {
+        say!(scene, to Audience::Gm, "import-note", name = scene.name(who), remark = remark);
+    }
     Ok(())
 }
 

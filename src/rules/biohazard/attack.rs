@@ -74,7 +74,7 @@ fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
 }
 
 /// A gun made for its owner spoils them for the others of its kind.
-fn custom_modifier(owner: &Combatant, weapon: &Weapon) -> i32 {
+pub fn custom_modifier(owner: &Combatant, weapon: &Weapon) -> i32 {
     let is_spoiled =
         || owner.sheet.weapons.iter().any(|other| other.custom && other.skill.is_some() && other.skill == weapon.skill);
     if weapon.custom { 1 } else { -i32::from(is_spoiled()) }

@@ -1,9 +1,10 @@
 //! How a combatant is shown.
 
 use super::sheet::{Condition, Stat};
-use super::{Biohazard, Combatant, Fight, actions, health, ribbons};
-use crate::fight::Readouts;
+use super::{Biohazard, Combatant, Fight, actions, attack, health, ribbons};
+use crate::dice::{Pool, RollName};
 use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
+use crate::fight::{Readouts, Wielded};
 use crate::text::{Msg, msg};
 
 /// In a turn.
@@ -30,6 +31,7 @@ fn readout_line(combatant: &Combatant) -> Gauge {
 
 impl Readouts<Biohazard> for Biohazard {
     const COLUMNS: &[Column] = &[("e-cg", 25), ("rounds", 7)];
+    const WORKINGS: &[&str] = &["bio-attacks", "bio-defends"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let (aim, ribbons) = (combatant.state.aim, ribbons::left(combatant));
@@ -66,6 +68,14 @@ impl Readouts<Biohazard> for Biohazard {
                 .map(|record| SheetLine::Text(msg!("bio-sheet-record", health = sheet.hp - record.lost))),
         );
         lines
+    }
+
+    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> Msg {
+        let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
+        let bonus = combatant.modified(Pool::of("", skill)).total() + attack::custom_modifier(combatant, weapon);
+        let pool = format!("2d6{bonus:+}");
+        let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
+        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {

@@ -1,10 +1,11 @@
 //! How a combatant is shown.
 
-use super::sheet::Attribute;
+use super::sheet::{Attribute, Kind, Stat};
 use super::wounds::{self, Level};
 use super::{Combatant, Fight, Framewerk, skill_test, turn};
-use crate::fight::Readouts;
+use crate::dice::RollName;
 use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
+use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
 fn track(combatant: &Combatant) -> Track {
@@ -13,6 +14,7 @@ fn track(combatant: &Combatant) -> Track {
 
 impl Readouts<Framewerk> for Framewerk {
     const COLUMNS: &[Column] = &[("vitality", 10), ("level", 22)];
+    const WORKINGS: &[&str] = &["fw-attacks", "fw-armor"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let (level, drama) = (Level::of(combatant), skill_test::drama_left(combatant));
@@ -53,6 +55,17 @@ impl Readouts<Framewerk> for Framewerk {
             SheetLine::ratings(&attributes),
         ]);
         lines
+    }
+
+    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Framewerk>) -> Msg {
+        let stat = if weapon.kind == Kind::Ranged { Stat::Perception } else { Stat::Agility };
+        let bonus = combatant.modified(combatant.stat(stat)).total() + turn::penalty(combatant);
+        let pool = match combatant.sheet.skills.rating(weapon.skill()) {
+            0 => format!("1d10/2{bonus:+}"),
+            dice => format!("{dice}d10{bonus:+}"),
+        };
+        let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
+        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {

@@ -1,25 +1,40 @@
 //! How a combatant is shown.
 
-use super::character::{Condition, Stat};
+use super::character::{Condition, DamageCode, Stat, Weapon};
 use super::dice::{actions, edge, roll};
 use super::turn::surprise;
 use super::weapons::circumstances::Defend;
 use super::weapons::defense;
 use super::wounds::{bleeding, monitors, soak};
 use super::{Combatant, Fight, Sr4};
-use crate::fight::Readouts;
 use crate::fight::view::{Column, Monitor, Readout, Shape, SheetLine, Track};
+use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
 impl Readouts<Sr4> for Sr4 {
     const COLUMNS: &[Column] = &[("physical", 17), ("stun", 15)];
+    const WORKINGS: &[&str] = &[
+        "sr4-attacks",
+        "sr4-meets-armor",
+        "sr4-burst",
+        "sr4-soaks",
+        "sr4-blast-reaches",
+        "sr4-under-fire",
+        "sr4-resists-spell",
+        "sr4-resists-lasting",
+        "sr4-object-resists",
+        "sr4-resists-toxin",
+        "sr4-drain",
+        "sr4-drain-by-wounds",
+    ];
 
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
         let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();
         let mut readout =
             Readout { tracks, gauges, counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
-        let overflow = Track { name: "overflow", filled: monitors::overflow(combatant), size: sheet.overflow_boxes() };
+        let overflow =
+            Track { filled: monitors::overflow(combatant), ..Track::new("overflow", 0, sheet.overflow_boxes()) };
         if sheet.traits().bleeds {
             readout.tracks.push(overflow);
         }
@@ -75,6 +90,17 @@ impl Readouts<Sr4> for Sr4 {
         lines
     }
 
+    /// With the damage that it does in their hands, as it is loaded.
+    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Sr4>) -> Msg {
+        let code = if weapon.is_melee() { weapon.damage() } else { weapon.ammo.applied_to(weapon.damage()).0 };
+        let value = code.damage(combatant.rating(Stat::Strength)).boxes;
+        let in_hand =
+            Weapon { damage: Some(DamageCode { value, strength: Default::default(), ..code }), ..weapon.clone() };
+        let dice = combatant.attack_pool(weapon, false).total() + combatant.dice_for(roll::ATTACK.0).total();
+        let dice = msg!("dice-count", dice = (dice + combatant.modifier()).max(0));
+        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, &in_hand)), pool = dice)
+    }
+
     fn phase_left(combatant: &Combatant) -> Option<Msg> {
         Some(msg!("sr4-actions-left", left = actions::left(combatant)))
     }
@@ -85,7 +111,7 @@ fn tracks(combatant: &Combatant) -> Vec<Track> {
     let name = if traits.is_grunt { "condition" } else { "physical" };
     let mut tracks = vec![Track::new(name, state.physical, sheet.physical_boxes())];
     if traits.has_stun_track {
-        tracks.push(Track::new("stun", state.stun, sheet.stun_boxes()));
+        tracks.push(Track::new("stun", state.stun, sheet.stun_boxes()).of_stun());
     }
     tracks
 }

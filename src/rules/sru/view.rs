@@ -3,9 +3,10 @@
 use super::sheet::{Layers, Reserve, Stat};
 use super::wounds::{self, Marks, ROW};
 use super::{Combatant, Fight, Sru, reserves};
-use crate::fight::Readouts;
+use crate::dice::{Pool, RollName};
 use crate::fight::sheet::field::Field;
 use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track};
+use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
 fn tracks(combatant: &Combatant) -> Vec<Track> {
@@ -15,7 +16,7 @@ fn tracks(combatant: &Combatant) -> Vec<Track> {
     }
     vec![
         Track::new("damage", wounds::worst(combatant), sheet.damage_boxes()),
-        Track::new("stress", state.stress, sheet.stress_boxes()),
+        Track::new("stress", state.stress, sheet.stress_boxes()).of_stun(),
     ]
 }
 
@@ -29,6 +30,7 @@ fn armor(combatant: &Combatant) -> Gauge {
 
 impl Readouts<Sru> for Sru {
     const COLUMNS: &[Column] = &[("armor", 6), ("damage", 14), ("stress", 11)];
+    const WORKINGS: &[&str] = &["sru-attacks", "sru-armor"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let (tracks, recharge) = (tracks(combatant), wounds::marks(combatant).recharge);
@@ -41,6 +43,13 @@ impl Readouts<Sru> for Sru {
             tracks,
             ..Readout::default()
         }
+    }
+
+    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Sru>) -> Msg {
+        let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
+        let pool = combatant.modified(Pool::of("", skill)).total();
+        let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
+        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
     }
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {

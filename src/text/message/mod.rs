@@ -95,6 +95,40 @@ impl Msg {
         if matches!(name, "Gun" | "Weapon" | "Unarmed") { Self::name(name) } else { Self::text(name) }
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn has(&self, variable: &str) -> bool {
+        self.args.iter().any(|(name, _)| name == variable)
+    }
+
+    /// Whether this number is all that it is given.
+    pub fn is_only(&self, number: i32) -> bool {
+        matches!(&self.args[..], [(_, value)] if *value == Arg::from(number))
+    }
+
+    /// Whom it names in this variable.
+    pub fn person(&self, variable: &str) -> Option<&Person> {
+        self.args.iter().find_map(|(name, value)| match value {
+            Arg::Who(person) if name == variable => Some(person),
+            _ => None,
+        })
+    }
+
+    /// Both as one, if each holds a single number and they are otherwise the same.
+    pub fn plus(&self, other: &Self) -> Option<Self> {
+        let (mut sum, mut numbers) = (self.clone(), 0);
+        for ((_, own), (_, theirs)) in sum.args.iter_mut().zip(&other.args) {
+            match (own, theirs) {
+                (Arg::Number(own), Arg::Number(theirs)) => (*own, numbers) = (own.saturating_add(*theirs), numbers + 1),
+                (own, theirs) if own == theirs => {}
+                _ => return None,
+            }
+        }
+        (self.key == other.key && numbers == 1).then_some(sum)
+    }
+
     /// The one word or name that it is, before translation.
     pub(super) fn word(&self) -> Option<&str> {
         match (self.key.as_ref(), self.args.first()) {

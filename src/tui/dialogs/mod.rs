@@ -86,7 +86,11 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             ))
         }
         Action::Log => {
-            let lines = state.game().log().iter().flat_map(|entry| log::lines_of(state.lang, entry, Detail::All));
+            let lines = state
+                .game()
+                .log()
+                .iter()
+                .flat_map(|entry| log::lines_of(state.lang, state.view.workings, entry, Detail::All));
             Reply::open(Pager::new(state.say(&msg!("log")), lines.collect()).at_end())
         }
         Action::Menu => Reply::open(menu::Menu::new(state)),

@@ -1,43 +1,57 @@
-//! The log: each command as a short paragraph, with its dice where there is room for them.
+//! The log: a line for each outcome, with the arithmetic and the dice beneath where there is room for them.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, Padding, Widget};
 
-use crate::dice::RollName;
-use crate::fight::{Entry, Happening};
-use crate::text::{Lang, msg};
+pub use super::digest::Detail;
+use super::digest::{self, Item, Outcome};
+use crate::fight::{Entry, Event, Happening};
+use crate::text::{Lang, Msg, msg};
 use crate::tui::lines::{self, Text};
-use crate::tui::look::{BOLD, DANGER, WARNING};
+use crate::tui::look::{BOLD, DANGER, DIM, WARNING};
 use crate::tui::state::State;
 
-/// A shorter pane leaves the dice to the whole log.
-const ROOM_FOR_DICE: u16 = 7;
+/// A shorter pane shows only the outcomes of all but the last command.
+const ROOM_FOR_WORKINGS: usize = 7;
 /// Keeps the cost of a frame flat when many commands in a row have nothing to show.
 const MOST_ENTRIES: usize = 1000;
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Detail {
-    Story,
-    /// With the dice, but for initiative.
-    Dice,
-    /// With every roll, and whose phase it is.
-    All,
-}
 
 pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     let block = Block::bordered().padding(Padding::horizontal(1));
     let inside = block.inner(area);
     block.render(area, buffer);
     let (width, height) = (usize::from(inside.width), usize::from(inside.height));
-    let detail = if inside.height >= ROOM_FOR_DICE { Detail::Dice } else { Detail::Story };
     let log = state.game().log();
-    let newest_first =
-        log.iter().rev().take(MOST_ENTRIES).flat_map(|entry| lines_of(state.lang, entry, detail).into_iter().rev());
-    let mut shown: Vec<Text> =
-        newest_first.flat_map(|line| lines::wrap(&line, width).into_iter().rev()).take(height).collect();
+    // From the foot of the pane up.
+    let mut shown: Vec<Text> = Vec::new();
+    for entry in log.iter().rev().take(MOST_ENTRIES) {
+        let room = height.saturating_sub(shown.len());
+        if room == 0 {
+            break;
+        }
+        let fitting = |detail: Detail, room: usize| whole(state, entry, detail, width, room);
+        let lines = if shown.is_empty() {
+            [Detail::Dice, Detail::Workings, Detail::Outcomes]
+                .into_iter()
+                .find_map(|detail| fitting(detail, room))
+                .or_else(|| run_together(state, entry, width, room))
+        } else if height >= ROOM_FOR_WORKINGS {
+            fitting(Detail::Workings, room.min(height / 2))
+        } else {
+            None
+        };
+        match lines {
+            Some(lines) => shown.extend(lines.into_iter().rev()),
+            None => {
+                let items = digest::of(entry, state.view.workings, Detail::Outcomes);
+                let wrapped = |item: &Item| lines::wrap(&worded(state.lang, item), width).into_iter().rev();
+                shown.extend(items.iter().rev().flat_map(wrapped).take(room));
+            }
+        }
+    }
     shown.reverse();
     if log.is_empty() && !state.view.cards.is_empty() {
         shown = lines::wrap(&lines::dim(state.say(&msg!("log-empty"))), width);
@@ -45,40 +59,111 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     lines::put(buffer, inside, &shown);
 }
 
-pub fn lines_of(lang: Lang, entry: &Entry, detail: Detail) -> Vec<Text> {
-    let (mut lines, mut story): (Vec<Text>, Vec<Span>) = (Vec::new(), Vec::new());
-    for event in &entry.events {
-        let text = || lang.say(&event.text());
-        let mut on_its_own = |line: Text| {
-            if !story.is_empty() {
-                lines.push(std::mem::take(&mut story).into());
-            }
-            lines.push(line);
-            None
+pub fn lines_of(lang: Lang, workings: &[&str], entry: &Entry, detail: Detail) -> Vec<Text> {
+    digest::of(entry, workings, detail).iter().map(|item| worded(lang, item)).collect()
+}
+
+/// None if it takes more than `room` lines.
+fn whole(state: &State, entry: &Entry, detail: Detail, width: usize, room: usize) -> Option<Vec<Text>> {
+    let items = Some(digest::of(entry, state.view.workings, detail)).filter(|items| items.len() <= room)?;
+    let lines = items.iter().flat_map(|item| lines::wrap(&worded(state.lang, item), width));
+    Some(lines.take(room + 1).collect::<Vec<_>>()).filter(|lines| lines.len() <= room)
+}
+
+/// Several outcomes to a line, so that a short pane still shows all who were in a blast.
+fn run_together(state: &State, entry: &Entry, width: usize, room: usize) -> Option<Vec<Text>> {
+    let items = digest::of(entry, state.view.workings, Detail::Outcomes);
+    let mut lines: Vec<Text> = Vec::new();
+    for item in items.into_iter().rev() {
+        let line = match item {
+            Item::Outcome(outcome) => worded(state.lang, &Item::Outcome(Outcome { by: None, ..outcome })),
+            other => worded(state.lang, &other),
         };
-        let style = match &event.what {
-            Happening::Cue(_) if detail < Detail::All => None,
-            Happening::Roll(roll) if detail == Detail::Story || detail == Detail::Dice && roll.is(RollName::INIT) => {
-                None
+        let count = lines.len();
+        match lines.last_mut() {
+            Some(after) if line.width() + 3 + after.width() <= width => {
+                after.spans.splice(..0, line.spans.into_iter().chain([Span::styled(" │ ", DIM)]));
             }
-            Happening::Roll(_) => on_its_own(lines::dim(format!("  {}", text()))),
-            Happening::Cue(_) => on_its_own(Line::styled(format!("▶ {}", text()), BOLD)),
-            Happening::Turn(_) => on_its_own(Line::styled(format!("── {} ──", text()), BOLD)),
-            Happening::Warn(_) if detail > Detail::Story => on_its_own(Line::styled(text(), WARNING)),
-            Happening::Alarm(_) => Some(DANGER),
-            Happening::Warn(_) => Some(WARNING),
-            Happening::Harm { .. } => Some(BOLD),
-            Happening::Say(_) | Happening::Left { .. } => Some(Style::new()),
-        };
-        if let Some(style) = style {
-            if !story.is_empty() {
-                story.push(" ".into());
-            }
-            story.push(Span::styled(text(), style));
+            _ if count == room => break,
+            _ if line.width() > width => return None,
+            _ => lines.push(line),
         }
     }
-    if !story.is_empty() {
-        lines.push(story.into());
+    lines.reverse();
+    Some(lines)
+}
+
+fn worded(lang: Lang, item: &Item) -> Text {
+    let say = |event: &Event| lang.say(&event.text());
+    let (text, style) = match item {
+        Item::Outcome(outcome) => return outcome_line(lang, outcome),
+        Item::Stage(event) => (format!("── {} ──", say(event)), BOLD),
+        Item::Phase(event) => (format!("▶ {}", say(event)), Style::new().cyan()),
+        Item::Warning(event) => (say(event), WARNING),
+        Item::Workings(events) => (format!("  {}", lang.say(&Msg::row(events.iter().map(|event| event.text())))), DIM),
+    };
+    Span::styled(text, style).into()
+}
+
+/// "Guard 1 takes 5 Physical · falls prone  ← Vesper".
+fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
+    let (mut spans, parts) = (Vec::new(), parts(outcome));
+    let name = outcome.who.map(|who| lang.say(&Msg::text(who.clone())) + " ");
+    let is_one_sentence = matches!(outcome.parts[..], [only] if !digest::is_harm(only)) && outcome.by.is_none();
+    for (text, style) in parts {
+        let text = match outcome.who {
+            Some(who) if spans.is_empty() && text.person("who").is_none() => {
+                lang.say(&msg!("about-someone", who = who.clone(), remark = text))
+            }
+            _ => lang.say(&text),
+        };
+        let mut text = if is_one_sentence { &text } else { text.trim_end_matches('.') };
+        if !spans.is_empty() {
+            spans.push(Span::styled(" · ", DIM));
+            // The line has named them already.
+            let rest = name.as_ref().and_then(|name| text.strip_prefix(name.trim_end()));
+            let rest = rest.filter(|rest| rest.starts_with([' ', ':', '\u{a0}']));
+            text = rest.map_or(text, |rest| rest.trim_start_matches([' ', ':', '\u{a0}']));
+        }
+        spans.push(Span::styled(text.to_owned(), style));
     }
-    lines
+    let source = match outcome.volley {
+        Some(attacks) => {
+            let landed = outcome.parts.iter().filter(|part| digest::is_harm(part)).count().min(attacks);
+            Some(msg!("log-volley", landed = landed, attacks = attacks))
+        }
+        None => outcome.by.map(|by| Msg::text(by.clone())),
+    };
+    spans.extend(source.map(|source| Span::styled(format!("  ←\u{a0}{}", lang.say(&source)), DIM)));
+    spans.into()
+}
+
+/// Blows of a kind are added up, and a miss or a scratch is left out beside a wound.
+fn parts(outcome: &Outcome) -> Vec<(Msg, Style)> {
+    let wounds = |event: &Event| matches!(event.what, Happening::Harm { amount: 1.., .. });
+    let is_hit = outcome.parts.iter().any(|part| digest::is_harm(part));
+    let is_wounded = outcome.parts.iter().any(|part| wounds(part));
+    let mut parts: Vec<(Msg, Style)> = Vec::new();
+    for event in &outcome.parts {
+        let (text, style) = match (&event.what, outcome.who) {
+            (Happening::Harm { text, amount: 1.., .. }, _) => {
+                let sum = parts.iter_mut().find_map(|(earlier, _)| Some((earlier.plus(text)?, earlier)));
+                match sum {
+                    Some((sum, earlier)) => *earlier = sum,
+                    None => parts.push((text.clone(), BOLD)),
+                }
+                continue;
+            }
+            (Happening::Harm { .. }, _) if is_wounded => continue,
+            (Happening::Alarm(text), _) => (text.clone(), DANGER),
+            _ if is_hit && digest::is_miss(event) => continue,
+            (_, Some(who)) if digest::is_miss(event) => (msg!("log-missed", who = who.clone()), Style::new()),
+            _ => (event.text(), Style::new()),
+        };
+        let is_nothing = digest::is_harm(event) || digest::is_miss(event);
+        if !is_nothing || parts.iter().all(|(earlier, _)| earlier.key() != text.key()) {
+            parts.push((text, style));
+        }
+    }
+    parts
 }

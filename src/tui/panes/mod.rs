@@ -1,10 +1,12 @@
 //! The panes of the fight screen, and how they share it.
 
 mod bars;
+mod digest;
 mod gauge;
 pub mod log;
 mod roster;
 pub mod sheet;
+mod widths;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

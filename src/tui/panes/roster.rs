@@ -7,72 +7,43 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::gauge;
+use super::widths::{self, Widths};
 use crate::fight::Status;
-use crate::fight::view::{Card, View};
+use crate::fight::view::Card;
 use crate::text::{Arg, Msg, Word, msg, plain};
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{self, ALARM, BOLD, DIM, FOCUS, KEY, WARNING};
 use crate::tui::state::State;
 
-/// The three panes' widths on a screen of 80 columns.
-const USUAL: [usize; 3] = [22, 36, 18];
-
-struct Widths {
-    order: usize,
-    gauges: Vec<usize>,
-    modifiers: usize,
-    tag: usize,
-    score: usize,
-    pips: usize,
-}
-
-impl Widths {
-    /// Spare room goes to names, then to monitors, then to effects. A lack of it comes off the monitors.
-    fn of(view: &View, width: usize) -> Self {
-        let tag = view.cards.last().map_or(1, |card| card.id.tag().len());
-        let score = view
-            .cards
-            .iter()
-            .filter_map(|card| card.initiative)
-            .map(|score| score.to_string().len().max(2) + 1)
-            .fold(0, usize::max);
-        let pips = view
-            .cards
-            .iter()
-            .map(|card| card.passes as usize)
-            .filter(|passes| *passes > 1)
-            .max()
-            .map_or(0, |most| most + 1);
-        let longest = view.cards.iter().map(|card| plain::width(&card.name)).fold(0, usize::max);
-        let (room, usual) = (width - 4, USUAL.iter().sum::<usize>());
-        let spare = room.saturating_sub(usual);
-        let order = (longest + tag + 11).clamp(USUAL[0], USUAL[0] + spare / 2);
-        let monitors = (USUAL[1] + (spare - (order - USUAL[0])) / 3).min(room - order - USUAL[2]).min(48);
-        let asked: usize = view.columns.iter().map(|(_, width)| width).sum();
-        let inside = monitors - 1 - view.columns.len();
-        let mut gauges: Vec<usize> = view.columns.iter().map(|(_, width)| width * inside / asked).collect();
-        let rounded_off = inside - gauges.iter().sum::<usize>();
-        gauges.iter_mut().take(rounded_off).for_each(|width| *width += 1);
-        Self { order, gauges, modifiers: room - order - monitors, tag, score, pips }
-    }
-
-    fn monitors(&self) -> usize {
-        self.gauges.iter().sum::<usize>() + self.gauges.len() + 1
-    }
-}
+/// The modifier, with a space on each side.
+const MODIFIER_WIDTH: usize = 4;
 
 pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
-    let (view, widths) = (&state.view, Widths::of(&state.view, area.width.into()));
-    let inside = Rect { y: area.y + 1, height: area.height - 2, ..area };
+    let (view, inside) = (&state.view, Rect { y: area.y + 1, height: area.height - 2, ..area });
     let (count, height) = (view.order.len(), usize::from(inside.height));
     let top =
         lines::window(count, height, view.order.iter().position(|who| Some(*who) == state.highlighted()).unwrap_or(0));
-    let mut rows: Vec<Text> = view.ordered().skip(top).take(height).map(|card| row(state, card, &widths)).collect();
+    let in_sight: Vec<(&Card, Vec<String>)> =
+        view.ordered().skip(top).take(height).map(|card| (card, labels(state, card))).collect();
+    let titles: Vec<String> =
+        view.columns.iter().map(|(title, _)| state.say(&Msg::new(format!("column-{title}")))).collect();
+    let last_title = state.say(&msg!("pane-modifiers"));
+    let need = |(card, labels): &(&Card, Vec<String>)| {
+        let list: usize = labels.iter().map(|label| plain::width(label) + 2).sum();
+        if card.status == Status::Up { MODIFIER_WIDTH + list.saturating_sub(2) } else { list }
+    };
+    let modifiers = in_sight.iter().map(need).fold(plain::width(&last_title) + 2, usize::max);
+    let widths = Widths::of(view, area.width.into(), &titles, modifiers);
+    let mut rows: Vec<Text> = in_sight.iter().map(|(card, labels)| row(state, card, labels, &widths)).collect();
     if rows.is_empty() {
         let advice = plain::fit(&format!(" {}", state.say(&msg!("roster-empty"))), usize::from(area.width) - 2);
         rows.push(Line::raw(format!("│{advice}│")));
     }
-    lines::put(buffer, area, [head(state, &widths)].iter().chain(&rows).chain([&foot(state, &widths)]));
+    lines::put(
+        buffer,
+        area,
+        [head(state, &titles, &last_title, &widths)].iter().chain(&rows).chain([&foot(state, &widths)]),
+    );
     lines::scrollbar(buffer, area.right() - 1, inside, top, count.saturating_sub(height));
 }
 
@@ -84,15 +55,15 @@ fn titled(title: &str, width: usize) -> [Span<'static>; 2] {
     [Span::styled(title, BOLD), Span::raw(rule)]
 }
 
-fn head(state: &State, widths: &Widths) -> Text {
+fn head(state: &State, titles: &[String], last_title: &str, widths: &Widths) -> Text {
     let order = state.say(&msg!("pane-order", initiative = state.view.has_initiative));
     let mut spans = vec![Span::raw("┌")];
     spans.extend(titled(&order, widths.order).into_iter().chain(["┬".into()]));
-    for ((title, _), width) in state.view.columns.iter().zip(&widths.gauges) {
-        spans.extend(titled(&state.say(&Msg::new(format!("column-{title}"))), width + 1));
+    for (title, width) in titles.iter().zip(&widths.gauges) {
+        spans.extend(titled(title, width + 1));
     }
     spans.push("─┬".into());
-    spans.extend(titled(&state.say(&msg!("pane-modifiers")), widths.modifiers).into_iter().chain(["┐".into()]));
+    spans.extend(titled(last_title, widths.modifiers).into_iter().chain(["┐".into()]));
     spans.into()
 }
 
@@ -100,7 +71,10 @@ fn head(state: &State, widths: &Widths) -> Text {
 fn foot(state: &State, widths: &Widths) -> Text {
     let view = &state.view;
     let phase = view.clock.active.map(|active| {
-        let name = plain::cut(&plain::plain(view.name(active)), 16);
+        let name = plain::cut(
+            &plain::plain(view.name(active)),
+            (widths.monitors() + widths.modifiers).saturating_sub(32).max(16),
+        );
         view.phase_left.clone().map_or(Msg::text(&name), |left| msg!("phase-left", who = &name, left = left))
     });
     let mut spans = vec![Span::raw("├")];
@@ -117,7 +91,7 @@ fn foot(state: &State, widths: &Widths) -> Text {
     spans.into()
 }
 
-fn row(state: &State, card: &Card, widths: &Widths) -> Text {
+fn row(state: &State, card: &Card, labels: &[String], widths: &Widths) -> Text {
     let earlier = state.earlier.as_ref().and_then(|view| view.card(card.id)).unwrap_or(card);
     let mut spans = vec![Span::raw("│")];
     spans.extend(order_cells(state, card, widths));
@@ -133,7 +107,7 @@ fn row(state: &State, card: &Card, widths: &Widths) -> Text {
         spans.push(" ".into());
     }
     spans.push("│".into());
-    spans.extend(modifier_cells(state, card, widths.modifiers));
+    spans.extend(modifier_cells(state, card, labels, widths.modifiers));
     spans.push("│".into());
     spans.into()
 }
@@ -166,13 +140,25 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 5
     ]
 }
 
-fn modifier_cells(state: &State, card: &Card, width: usize) -> Vec<Span<'static>> {
+/// What the modifiers pane says of them: their effects, or their status if they are out.
+fn labels(state: &State, card: &Card) -> Vec<String> {
     if card.status != Status::Up {
         let dies = card.dies_at.map(|turn| Msg::text(format!("†T{turn}")));
         let clock = state.say(&Msg::row(card.readout.status_detail.clone().into_iter().chain(dies)));
-        let text =
-            plain::cut(format!("{} {clock}", state.say(&card.status.term()).to_uppercase()).trim_end(), width - 1);
-        let padding = " ".repeat(width - 1 - plain::width(&text));
+        return vec![format!("{} {clock}", state.say(&card.status.term()).to_uppercase()).trim_end().to_owned()];
+    }
+    let holding = card.place.holding.then(|| msg!("holding"));
+    let labels = holding
+        .into_iter()
+        .chain(card.effects.iter().filter(|label| !card.readout.gauged.contains(label)).map(|label| Msg::label(label)))
+        .chain(card.readout.remarks.clone());
+    labels.map(|label| state.say(&label)).collect()
+}
+
+fn modifier_cells(state: &State, card: &Card, labels: &[String], width: usize) -> Vec<Span<'static>> {
+    if card.status != Status::Up {
+        let text = widths::listed(labels, width - 1);
+        let padding = " ".repeat((width - 1).saturating_sub(plain::width(&text)));
         return vec![
             " ".into(),
             Span::styled(text, if card.status == Status::Dying { ALARM } else { BOLD }),
@@ -180,11 +166,7 @@ fn modifier_cells(state: &State, card: &Card, width: usize) -> Vec<Span<'static>
         ];
     }
     let modifier = format!(" {:>2} ", state.say(&Msg::text(Arg::signed(card.modifier))));
-    let holding = card.place.holding.then(|| msg!("holding"));
-    let labels = holding
-        .into_iter()
-        .chain(card.effects.iter().filter(|label| !card.readout.gauged.contains(label)).map(|label| Msg::label(label)))
-        .chain(card.readout.remarks.clone());
-    let labels = plain::fit(&state.say(&Msg::text(Arg::list(labels))), width.saturating_sub(modifier.len()));
+    let room = width.saturating_sub(modifier.len());
+    let labels = plain::fit(&widths::listed(labels, room), room);
     vec![Span::styled(modifier, if card.modifier < 0 { WARNING.patch(BOLD) } else { DIM }), labels.into()]
 }

@@ -120,14 +120,14 @@ fn spells_grenades_and_suppression_take_several_tags_and_one_undo() {
 fn armor_on_an_ally_takes_seven_keys_and_jazz_four() {
     let mut gm = Gm::at("helipad");
     gm.keys(":start init=8 init.maelle=20 init.vesper=19\nca\n4\n3\n").is_done().sees("Vesper: Armor (ballistic +4");
-    gm.keys("pa2\n").is_done().sees("Vesper takes Jazz (1 left)").keys("ji").sees("Reaction 7 → 8");
+    gm.keys("pa2\n").is_done().sees("Vesper takes Jazz (1 left)").keys("ki").sees("Reaction 7 → 8");
 }
 
 #[test]
 fn the_party_rests_together_and_time_passes() {
     let mut gm = alley_with("rook");
     gm.keys(":damage players 3S\n:apply vesper jazz duration=1\nZz15\n").sees("Jazz ends").sees("disoriented");
-    gm.keys("orest\n*\n\t2\n3\n1\n").is_done().sees("Suture heals 1");
+    gm.keys("orest\n*\n\t2\n3\n1\n").is_done().sees("Suture rests for 2 hours · heals 1");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod edited;
 mod flows;
 mod french;
 mod layout;
+mod looks;
 mod pasting;
 mod reference;
 mod snapshots;

@@ -60,7 +60,7 @@ impl Save<'_, '_> {
         let ratings = [sheet.logic, sheet.charisma, sheet.intuition];
         let best = DrainAttribute::ALL.iter().zip(ratings).rev().max_by_key(|(_, rating)| *rating);
         let guess = best.map(|(attribute, _)| *attribute).unwrap_or_default();
-        self.remarks.push(msg!("chummer-tradition", guess = guess.term()));
+        self.warnings.push(msg!("chummer-tradition", guess = guess.term()));
         guess
     }
 }

@@ -36,6 +36,8 @@ const READ: [&str; 9] = [
 /// A save being read.
 struct Save<'a, 'input> {
     root: Node<'a, 'input>,
+    /// The remarks that change a pool.
+    warnings: Vec<Msg>,
     remarks: Vec<Msg>,
 }
 
@@ -53,10 +55,11 @@ pub fn import(text: &str, stem: &str) -> Result<Imported<Sr4>, Msg> {
     }
     let name =
         [root.value("alias"), root.value("name"), stem].into_iter().find_map(tidy_name).unwrap_or("Runner".into());
-    let mut save = Save { root, remarks: Vec::new() };
+    let mut save = Save { root, warnings: Vec::new(), remarks: Vec::new() };
     let sheet = save.sheet();
+    save.warnings.dedup();
     save.remarks.dedup();
-    Ok(Imported { recruit: Recruit::new(&name, Side::Players, sheet), remarks: save.remarks })
+    Ok(Imported { recruit: Recruit::new(&name, Side::Players, sheet), warnings: save.warnings, remarks: save.remarks })
 }
 
 /// Short enough to take a number after it.
@@ -153,11 +156,11 @@ impl Save<'_, '_> {
             };
             let name = weapons::skill_name(skill.value("name"), skill.value("spec"));
             if Skill::new::<skills::Known>(&name, rating.min(99)).and_then(|skill| skills.insert(skill)).is_err() {
-                self.remarks.push(msg!("chummer-skipped", what = Msg::term("skill"), names = Arg::quoted(&name)));
+                self.warnings.push(msg!("chummer-skipped", what = Msg::term("skill"), names = Arg::quoted(&name)));
             } else if !skill.value("spec").is_empty()
                 && matches!(skill.value("skillcategory"), "Combat Active" | "Magical Active")
             {
-                self.remarks.push(msg!(
+                self.warnings.push(msg!(
                     "chummer-specialty",
                     skill = skill.value("name"),
                     specialty = skill.value("spec")

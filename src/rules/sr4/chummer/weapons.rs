@@ -84,7 +84,7 @@ impl Save<'_, '_> {
         let has = |word: &str| parts.iter().any(|part| part.value("name").contains(word));
         let has_smartlink = self.improvements("Smartlink").next().is_some();
         if has("Smartgun") && !has_smartlink {
-            self.remarks.push(msg!("chummer-no-smartlink", name = &name));
+            self.warnings.push(msg!("chummer-no-smartlink", name = &name));
         }
         let (written, modes) = (node.value("mode"), modes(node.value("mode")));
         if !is_melee && modes == [Selector::Ss] && !matches!(written, "" | "0" | "-") && !written.contains("SS") {
@@ -173,7 +173,7 @@ impl Save<'_, '_> {
         };
         let total = (rating(&node).max(sum(true)) + sum(false)).min(99);
         if parts.iter().chain([&node]).any(|part| part.value("rc").contains('(')) {
-            self.remarks.push(msg!("chummer-stock", name = name, rating = total));
+            self.warnings.push(msg!("chummer-stock", name = name, rating = total));
         }
         total
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::dice::{Pool, Unit};
-use crate::fight::{Done, Id, Request};
+use crate::fight::{Audience, Done, Id, Request, say};
 use crate::rules::sr4::character::{Condition, Stat, State};
 use crate::rules::sr4::dice::{Test, roll, squad};
 use crate::rules::sr4::wounds::monitors;
@@ -23,6 +23,10 @@ pub fn roll(scene: &mut Scene, combatants: &[Id]) -> Done {
     }
     for &who in combatants {
         scene[who].state.turn.pass_gain = scene[who].gain_in(Stat::Passes);
+    }
+    let last: Vec<Id> = combatants.iter().copied().filter(|who| scene[*who].state.turn.critical_glitch).collect();
+    if !last.is_empty() {
+        say!(scene, to Audience::Of(last.clone()), "sr4-last-by-glitch", who = scene.names(&last), count = last.len());
     }
     Ok(())
 }

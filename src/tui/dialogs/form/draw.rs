@@ -229,7 +229,11 @@ impl Page<'_> {
         match &draft.odds {
             _ if !state.shows_odds || self.form.has_rolled() => {}
             Some(Ok(odds)) => self.push_wrapped(
-                format!("{}  {}", chart::summary(state.lang, odds), chart::histogram(odds, 12).replace(' ', "\u{a0}")),
+                format!(
+                    "{}  {}",
+                    chart::summary(state.lang, odds),
+                    chart::histogram(state.lang, odds, 12).replace(' ', "\u{a0}")
+                ),
                 Style::new().green(),
             ),
             Some(Err(why_not)) => self.push_wrapped(state.say(why_not), DIM),
