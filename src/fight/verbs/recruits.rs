@@ -7,7 +7,7 @@ use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Sheet};
 use crate::fight::{
     Audience, Choice, Combatant, Done, Ends, Happening, Id, Imported, Offers, Presence, Recruit, Roller, Ruleset,
-    Scene, Side, Status, Verb, caution, verb,
+    Scene, Side, Status, Verb, caution, say, verb,
 };
 use crate::text::{Msg, Word, names, refuse};
 
@@ -155,13 +155,16 @@ args! {
 }
 
 fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
-    let Imported { mut recruit, remarks } = scene.sources.character(&import.file)?;
+    let Imported { mut recruit, warnings, remarks } = scene.sources.character(&import.file)?;
     recruit.enlist(import.side, None);
     let who = scene.admit_one(&recruit)?;
-    for remark in remarks {
-        caution!(scene, "about-someone", who = scene.name(who), remark = remark);
+    for warning in warnings {
+        caution!(scene, "about-someone", who = scene.name(who), remark = warning);
     }
     scene.tell_arrival(&[who]);
+    for remark in remarks {
+        say!(scene, to Audience::Gm, "import-note", name = scene.name(who), remark = remark);
+    }
     Ok(())
 }
 
