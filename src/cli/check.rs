@@ -11,7 +11,7 @@ use crate::rules;
 use crate::store::Problem;
 use crate::text::{Msg, msg};
 
-fn verdict(call: &Call, path: &Path) -> Result<Msg, Problem> {
+fn verdict(call: &mut Call, path: &Path) -> Result<Msg, Problem> {
     if let Some(table) = Opening::check_table(path) {
         return Ok(msg!("checked-table", file = path, ruleset = rules::title(table?)));
     }
