@@ -40,6 +40,7 @@ impl Subject {
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(&self.binary);
         command.current_dir(&self.folder).args(args);
+        command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, self.folder.path())));
         command
     }
 }

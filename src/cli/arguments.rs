@@ -18,12 +18,17 @@ const NAME: &str = "bleedout";
 const BAD_USAGE: u8 = 2;
 const MOST_FIGHTS: u64 = 1_000_000_000;
 
-/// Found before the arguments are parsed, since their help and errors need it.
-pub fn language(words: &[OsString]) -> Lang {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| &*pair[1]);
-    let chosen = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")));
-    Lang::of(&chosen.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default())
+/// The value of a flag, found before the arguments are parsed, since their help and errors need a language.
+pub fn early(words: &[OsString], flag: &str) -> Option<OsString> {
+    let after_flag = words.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1].clone());
+    after_flag
+        .or_else(|| words.iter().find_map(|word| Some(word.to_str()?.strip_prefix(flag)?.strip_prefix('=')?.into())))
+}
+
+/// The flag's, or else that of the settings, or else the locale's.
+pub fn language(words: &[OsString], settled: Option<Lang>) -> Lang {
+    let chosen = early(words, "--lang").map(|code| Lang::of(&code.to_string_lossy()));
+    chosen.or(settled).unwrap_or_else(|| Lang::of(&sys_locale::get_locale().unwrap_or_default()))
 }
 
 fn command(lang: Lang) -> Command {
@@ -48,6 +53,7 @@ fn command(lang: Lang) -> Command {
     let everywhere = [
         option("lang").value_name("en|fr").value_parser(["en", "fr"]).hide_possible_values(true),
         path_option("data", "folder"),
+        path_option("config", "file"),
         flag("ascii"),
         option("help").short('h').action(ArgAction::Help),
     ];
@@ -73,6 +79,7 @@ fn command(lang: Lang) -> Command {
             described("sim").args([file(), fights, seed(), flag("json"), party()]),
             described("import").arg(path("file", "chum").required(true).num_args(1..)),
             described("report").arg(path("file", "fight").required(true)),
+            described("config"),
             described("completions").arg(
                 word("shell", "shell").required(true).value_parser(value_parser!(Shell)).hide_possible_values(true),
             ),

@@ -20,7 +20,7 @@ use clap::ArgMatches;
 use crate::game::{Opening, Session};
 use crate::store::{Home, Problem};
 use crate::text::{Lang, Msg, msg, plain};
-use crate::tui;
+use crate::tui::{self, Settings};
 
 /// The arguments of one run of the program, and its standard output.
 struct Call<'a> {
@@ -28,6 +28,7 @@ struct Call<'a> {
     /// Those that came before the subcommand.
     earlier_args: &'a ArgMatches,
     lang: Lang,
+    ascii: bool,
     out: BufWriter<io::Stdout>,
 }
 
@@ -46,13 +47,23 @@ pub fn main() -> ExitCode {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
     let words: Vec<std::ffi::OsString> = std::env::args_os().collect();
-    let lang = arguments::language(&words);
+    let (settings, mistake) = match Settings::load(arguments::early(&words, "--config").as_deref().map(Path::new)) {
+        Ok(settings) => (settings, None),
+        Err(mistake) => (Settings::default(), Some(mistake)),
+    };
+    let lang = arguments::language(&words, settings.lang());
     let matches = match arguments::parse(lang, words) {
         Ok(matches) => matches,
         Err(error) => return arguments::refuse(lang, &error),
     };
     let (subcommand, args) = matches.subcommand().unwrap_or(("", &matches));
-    let mut call = Call { args, earlier_args: &matches, lang, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
+    // The screen shows it itself.
+    if let Some(mistake) = mistake.as_ref().filter(|_| !subcommand.is_empty()) {
+        to_stderr(&format!("{}\n{}", lang.say(&msg!("settings-unread")), mistake.lines(lang).join("\n")));
+    }
+    let ascii = settings.ascii || args.get_flag("ascii");
+    let mut call =
+        Call { args, earlier_args: &matches, lang, ascii, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
     let outcome = match subcommand {
         "run" => run::run(&mut call),
         "check" => check::run(&mut call),
@@ -60,8 +71,9 @@ pub fn main() -> ExitCode {
         "sim" => sim::run(&mut call),
         "import" => import::run(&mut call),
         "report" => report::run(&mut call),
+        "config" => call.print_all(Settings::template(lang)),
         "completions" | "man" => arguments::document(&mut call),
-        _ => tui::run(call.value("file"), call.opening(), tui::Look::new(lang, call.flag("ascii"))),
+        _ => tui::run(call.value("file"), call.opening(), tui::Look::new(lang, ascii), &settings, mistake),
     };
     let flushed = call.out.flush();
     match outcome.and(flushed.map_err(Into::into)) {
@@ -134,7 +146,7 @@ impl Call<'_> {
     }
 
     fn print(&mut self, line: &str) -> io::Result<()> {
-        if self.flag("ascii") { writeln!(self.out, "{}", plain::ascii(line)) } else { writeln!(self.out, "{line}") }
+        if self.ascii { writeln!(self.out, "{}", plain::ascii(line)) } else { writeln!(self.out, "{line}") }
     }
 
     fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> Result<()> {

@@ -18,7 +18,7 @@ struct Page {
 
 pub fn run(call: &mut Call) -> Result<()> {
     let session = call.open()?;
-    let (page, game) = (Page { lang: call.lang, ascii: call.flag("ascii") }, &*session.game);
+    let (page, game) = (Page { lang: call.lang, ascii: call.ascii }, &*session.game);
     let mut lines = vec![
         format!("# {}", page.text(&Msg::text(&game.head().name))),
         String::new(),

@@ -3,6 +3,7 @@
 
 mod args;
 mod bind;
+mod explain;
 mod line;
 mod spec;
 mod value;

@@ -65,7 +65,7 @@ impl Param {
         self.kind(Kind::Number(least, most))
     }
 
-    fn usage(&self) -> Msg {
+    pub(super) fn usage(&self) -> Msg {
         let either = |first, next| msg!("syntax-either", first = first, next = next);
         let value = match self.kind {
             Kind::Word(words) => words.iter().map(|word| Msg::bare(word)).reduce(either).unwrap_or(Msg::text("")),
@@ -105,6 +105,7 @@ pub struct Spec {
     pub remembered: bool,
     /// It reads or writes a file, so it is not tried out while its form is filled in.
     pub uses_files: bool,
+    pub has_odds: bool,
     /// The key that a game gives to a verb of its own.
     pub shortcut: Option<Shortcut>,
     pub likely: Likely,
@@ -167,11 +168,7 @@ impl Spec {
         self.usage_of(self.params.iter().filter(|param| param.placed || param.required))
     }
 
-    pub fn usage(&self) -> Msg {
-        self.usage_of(self.params.iter())
-    }
-
-    fn usage_of<'a>(&self, params: impl Iterator<Item = &'a Param>) -> Msg {
+    pub(super) fn usage_of<'a>(&self, params: impl Iterator<Item = &'a Param>) -> Msg {
         let per_name = self.per_name.map(|_| msg!("syntax-per-name"));
         Msg::row([Msg::text(self.verb)].into_iter().chain(params.map(Param::usage)).chain(per_name))
     }

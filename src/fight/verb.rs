@@ -29,6 +29,13 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 
     pub fn odds(mut self, odds: OddsOf<R, A>) -> Self {
         self.parts.odds = Some(odds);
+        self.spec.has_odds = true;
+        self
+    }
+
+    /// For a game that has no odds, and says why to whoever asks.
+    pub fn without_odds(mut self, refusal: OddsOf<R, A>) -> Self {
+        self.parts.odds = Some(refusal);
         self
     }
 

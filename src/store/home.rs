@@ -23,6 +23,11 @@ pub struct Listing {
     pub modified: SystemTime,
 }
 
+/// Where the settings are, unless `--config` says. None for a user who has no home folder.
+pub fn settings_file() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("bleedout").join("config.ron"))
+}
+
 impl Home {
     pub fn new(chosen: Option<PathBuf>) -> Self {
         let usual =

@@ -18,7 +18,7 @@ mod tidy;
 pub use autosave::{Autosave, Saving, Waker};
 pub use claim::Claim;
 pub use folders::Folders;
-pub use home::{Home, Listing};
+pub use home::{Home, Listing, settings_file};
 pub use journal::Journal;
 pub use library::Library;
 pub use problem::Problem;

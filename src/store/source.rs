@@ -110,7 +110,20 @@ impl Source {
         self.tidy.text[offset..].starts_with(char::is_alphanumeric)
     }
 
+    /// It holds nothing but comments.
+    pub fn is_blank(&self) -> bool {
+        self.tidy.text.trim().is_empty() && self.tidy.unclosed.is_none()
+    }
+
     pub fn parse<R: Ruleset, T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        self.parse_for(Some(R::ID))
+    }
+
+    pub fn parse_settings<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        self.parse_for(None)
+    }
+
+    fn parse_for<T: DeserializeOwned>(&self, ruleset: Option<&str>) -> Result<T, Problem> {
         let parsed = super::ron().from_str(&self.tidy.text);
         let failed_at = parsed.as_ref().err().map(|error| self.offset(error.span.end));
         // A string that lacks its closing mark runs on to the next one, and the parser trips right after that.
@@ -140,7 +153,7 @@ impl Source {
                 Error::Message(_) | Error::MissingStructField { .. } => last_value(&text[..end]),
                 _ => text.len() - text[start..].trim_start().len(),
             };
-            self.at(at, explain(error.code, text[end..].trim_start(), R::ID))
+            self.at(at, explain(error.code, text[end..].trim_start(), ruleset))
         })
     }
 }
@@ -155,11 +168,23 @@ fn last_value(text: &str) -> usize {
     }
 }
 
-fn explain(error: Error, rest: &str, ruleset: &str) -> Msg {
+fn explain(error: Error, rest: &str, ruleset: Option<&str>) -> Msg {
     let expected = |what: &str| msg!("ron-expected", what = what);
     match error {
         Error::Message(text) => Msg::from_serde(&text).unwrap_or_else(|| Msg::text(text)),
-        Error::NoSuchStructField { expected, found, .. } => unknown_field(&found, expected, ruleset),
+        Error::NoSuchStructField { expected, found, .. } => match ruleset {
+            Some(ruleset) => unknown_field(&found, expected, ruleset),
+            None => {
+                msg!(
+                    "ron-unknown-field",
+                    field = Arg::quoted(&found),
+                    advice = names::advice(&found, expected.iter().copied())
+                )
+            }
+        },
+        Error::ExpectedString if ruleset.is_none() => msg!("settings-quote"),
+        Error::ExpectedBoolean if ruleset.is_none() => msg!("settings-flag"),
+        Error::TrailingCharacters if ruleset.is_none() => msg!("settings-trailing"),
         Error::MissingStructField { field, .. } => msg!("ron-missing-field", field = field),
         Error::DuplicateStructField { field, .. } => msg!("given-twice", word = field),
         Error::ExpectedComma | Error::ExpectedStructLikeEnd | Error::ExpectedArrayEnd | Error::ExpectedMapEnd => {

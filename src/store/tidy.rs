@@ -4,7 +4,8 @@
 use crate::text::{names, typed};
 
 /// Names that may stand before a `(` and mean nothing more.
-const STRUCT_NAMES: [&str; 7] = ["encounter", "options", "combatant", "sheet", "weapon", "spell", "layer"];
+const STRUCT_NAMES: [&str; 9] =
+    ["settings", "config", "encounter", "options", "combatant", "sheet", "weapon", "spell", "layer"];
 
 #[derive(Default)]
 pub struct Tidy {

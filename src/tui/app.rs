@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::fight_screen::FightScreen;
+use super::hints::Hint;
 use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
 use super::state::State;
-use super::{Look, lines, paste};
+use super::{Look, lines, paste, problem};
 use crate::game::{Opening, Session};
 use crate::store::Problem;
 use crate::text::{Msg, msg};
@@ -22,6 +23,8 @@ const SMALLEST: (u16, u16) = (60, 14);
 pub enum Route {
     Fight(Box<Session>),
     Launcher,
+    /// From the launcher, to the fight that it was opened from.
+    Back,
     Quit,
 }
 
@@ -36,11 +39,22 @@ pub struct App {
     keymap: Keymap,
     opening: Opening,
     stage: Stage,
+    /// The fight that the launcher was opened from. It stays open, since one with no step has no file to return to.
+    behind: Option<Box<FightScreen>>,
+    /// In the settings file. It is shown until the first key.
+    pub mistake: Option<Problem>,
 }
 
 impl App {
     pub fn new(file: Option<&Path>, opening: Opening, look: Look, keymap: Keymap) -> Result<Self, Problem> {
-        let mut app = Self { look, keymap, opening: Opening { names: look.lang, ..opening }, stage: Stage::Over };
+        let mut app = Self {
+            look,
+            keymap,
+            opening: Opening { names: look.lang, ..opening },
+            stage: Stage::Over,
+            behind: None,
+            mistake: None,
+        };
         match file {
             Some(file)
                 if app.opening.save.is_none()
@@ -55,10 +69,9 @@ impl App {
     }
 
     fn go(&mut self, route: Route) {
-        // The fight is let go of first, so that the launcher finds it saved and unlocked.
         let left = match std::mem::replace(&mut self.stage, Stage::Over) {
-            Stage::Fight(screen) => screen.state.session.path().map(Path::to_owned),
-            _ => None,
+            Stage::Fight(screen) => Some(screen),
+            _ => self.behind.take(),
         };
         self.stage = match route {
             Route::Fight(session) => {
@@ -67,13 +80,21 @@ impl App {
                 let state = State::new(*session, self.opening.screen.clone(), self.look.lang, &self.keymap);
                 Stage::Fight(Box::new(FightScreen::new(state)))
             }
-            Route::Launcher => Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, left.as_deref()))),
+            Route::Launcher => {
+                self.behind = left;
+                let session = self.behind.as_ref().map(|screen| &screen.state.session);
+                Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)))
+            }
+            Route::Back => left.map_or(Stage::Over, Stage::Fight),
             Route::Quit => Stage::Over,
         };
     }
 
     pub fn press(&mut self, key: KeyEvent) {
         let key = keymap::by_character(key);
+        if self.mistake.take().is_some() && !keymap::is_interrupt(key) {
+            return;
+        }
         let route = match &mut self.stage {
             Stage::Launcher(launcher) => launcher.press(key, &self.keymap, &self.opening),
             Stage::Fight(screen) => screen.press(key),
@@ -107,8 +128,9 @@ impl App {
     /// Returns where the cursor goes.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
+        let fits = area.width >= SMALLEST.0 && area.height >= SMALLEST.1;
         let cursor = match &self.stage {
-            _ if area.width < SMALLEST.0 || area.height < SMALLEST.1 => {
+            _ if !fits => {
                 let advice = self.look.lang.say(&msg!(
                     "too-small",
                     width = usize::from(SMALLEST.0),
@@ -124,6 +146,10 @@ impl App {
             Stage::Fight(screen) => screen.draw(buffer),
             Stage::Over => None,
         };
+        if let Some(mistake) = self.mistake.as_ref().filter(|_| fits) {
+            let close = Hint::keys([KeyCode::Enter], msg!("does-close"));
+            problem::draw(buffer, self.look.lang, &msg!("settings-unread"), mistake, close);
+        }
         self.look.finish(buffer);
         cursor
     }

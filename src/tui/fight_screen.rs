@@ -29,18 +29,19 @@ impl FightScreen {
             (None, Some(action)) => dialogs::perform(action, state),
             (None, None) => Reply::Stay,
         };
+        let leaves = matches!(reply, Reply::Leave(Exit::Launcher));
         match reply {
             Reply::Stay => return None,
-            Reply::Close => {
+            // The launcher may come back here.
+            Reply::Close | Reply::Leave(Exit::Launcher) => {
                 state.session.cancel();
                 (self.dialog, state.pointed) = (None, None);
             }
             Reply::Open(dialog) => self.dialog = Some(dialog),
-            Reply::Leave(Exit::Launcher) => return Some(Route::Launcher),
             Reply::Leave(Exit::Quit) => return Some(Route::Quit),
         }
         state.marked.clear();
-        None
+        leaves.then_some(Route::Launcher)
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
-use ratatui::text::Line;
 
 use super::app::Route;
 use super::hints::{self, Hint};
 use super::keymap::{self, Keymap, Launching};
-use super::lines::{self, Text};
 use super::list::{Item, List};
-use super::look::DANGER;
-use crate::game::{self, Opening};
+use super::{lines, problem};
+use crate::game::{self, Opening, Session};
 use crate::rules;
 use crate::store::{Listing, Problem, bundled, files};
 use crate::text::{Lang, Msg, msg, plain};
@@ -33,6 +30,9 @@ pub struct Launcher {
     list: List<(Start, String)>,
     resume: Option<List<Start>>,
     problem: Option<Problem>,
+    /// Whether a fight waits behind it, and that fight's file.
+    has_way_back: bool,
+    just_left: Option<PathBuf>,
 }
 
 fn stage(lang: Lang, fight: &Listing) -> String {
@@ -41,12 +41,13 @@ fn stage(lang: Lang, fight: &Listing) -> String {
 }
 
 impl Launcher {
-    /// `just_left` is listed even if it could not be bookmarked.
-    pub fn new(opening: &Opening, lang: Lang, just_left: Option<&Path>) -> Self {
+    /// The fight that is `behind` it is listed even if it could not be bookmarked.
+    pub fn new(opening: &Opening, lang: Lang, behind: Option<&Session>) -> Self {
+        let just_left = behind.and_then(Session::path);
         let mut fights = opening.home.fights();
         let is_unlisted = |path: &&Path| !fights.iter().any(|fight| files::is_same(&fight.path, path));
         fights.splice(..0, just_left.filter(is_unlisted).and_then(Listing::of));
-        Self::listing(fights, lang)
+        Self { has_way_back: behind.is_some(), just_left: just_left.map(Path::to_owned), ..Self::listing(fights, lang) }
     }
 
     fn listing(mut fights: Vec<Listing>, lang: Lang) -> Self {
@@ -94,7 +95,15 @@ impl Launcher {
             );
         }
         fights.retain(|fight| !fight.ended);
-        Self { lang, unfinished: fights, list: List::new(items), resume: None, problem: None }
+        Self {
+            lang,
+            unfinished: fights,
+            list: List::new(items),
+            resume: None,
+            problem: None,
+            has_way_back: false,
+            just_left: None,
+        }
     }
 
     /// The launcher with its offer to resume, if this encounter has an unfinished fight.
@@ -129,6 +138,7 @@ impl Launcher {
             _ if keymap::is_interrupt(key) => return Some(Route::Quit),
             Some(Launching::Quit) => return Some(Route::Quit),
             _ if self.problem.is_some() => self.problem = None,
+            Some(Launching::Back) if self.resume.is_none() => return self.has_way_back.then_some(Route::Back),
             Some(Launching::Back) => self.resume = None,
             Some(Launching::Open) => return self.start(self.chosen()?.clone(), opening),
             Some(Launching::Up) => self.move_by(KeyCode::Up),
@@ -158,6 +168,9 @@ impl Launcher {
                 self.resume = self.offer_to_resume(&path);
                 return if self.resume.is_some() { None } else { self.start(Start::Open(path), opening) };
             }
+            Start::Open(path) if self.just_left.as_ref().is_some_and(|left| files::is_same(left, &path)) => {
+                return Some(Route::Back);
+            }
             Start::Open(path) => opening.open(&path),
             Start::Blank(ruleset) => opening.blank(ruleset, &self.lang.say(&msg!("blank-fight"))),
         };
@@ -169,28 +182,14 @@ impl Launcher {
         let (lang, screen) = (self.lang, buffer.area);
         let hint = |actions: &[Launching], does: Msg| Hint::bound(&keymap.launcher, actions, does);
         let choose = || hint(&[Up, Down], msg!("does-choose"));
-        let keys = [choose(), hint(&[Open], msg!("does-open")), hint(&[Quit], msg!("does-quit"))];
+        let mut keys = vec![choose(), hint(&[Open], msg!("does-open")), hint(&[Quit], msg!("does-quit"))];
+        if self.has_way_back {
+            keys.insert(2, hint(&[Back], msg!("does-back")));
+        }
         let inside = lines::boxed(buffer, screen, &lang.say(&msg!("launcher-title")), hints::line(lang, &keys));
         self.list.draw_described(buffer, inside);
         if let Some(problem) = &self.problem {
-            let styled = |(index, line): (usize, &String)| {
-                Line::styled(line.clone(), if index == 0 { DANGER } else { Style::new() })
-            };
-            let width = lines::dialog_width(screen);
-            let text: Vec<Text> = problem
-                .lines_within(lang, width)
-                .iter()
-                .enumerate()
-                .map(styled)
-                .flat_map(|line| lines::wrap(&line, width))
-                .collect();
-            let inside = lines::dialog(
-                buffer,
-                &lang.say(&msg!("launcher-problem")),
-                hints::line(lang, &[hint(&[Back], msg!("does-close"))]),
-                text.len(),
-            );
-            lines::put(buffer, inside, &text);
+            problem::draw(buffer, lang, &msg!("launcher-problem"), problem, hint(&[Back], msg!("does-close")));
         } else if let Some(resume) = &self.resume {
             let keys = [choose(), hint(&[Open], msg!("does-go")), hint(&[Back], msg!("does-cancel"))];
             let title = lang.say(&msg!("launcher-resume-title"));

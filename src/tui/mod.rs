@@ -12,6 +12,8 @@ mod list;
 mod look;
 mod panes;
 mod paste;
+mod problem;
+mod settings;
 mod terminal;
 
 use std::io::IsTerminal;
@@ -20,21 +22,31 @@ use std::sync::{Arc, mpsc};
 
 use anyhow::Result;
 pub use look::Look;
+pub use settings::Settings;
 
 use crate::game::Opening;
+use crate::store::Problem;
 use crate::text::refuse;
 use app::App;
-use keymap::Keymap;
 use terminal::{Input, Screen};
 
-pub fn run(file: Option<PathBuf>, opening: Opening, look: Look) -> Result<()> {
+/// `mistake` is what kept the settings file from being used.
+pub fn run(
+    file: Option<PathBuf>,
+    opening: Opening,
+    mut look: Look,
+    settings: &Settings,
+    mistake: Option<Problem>,
+) -> Result<()> {
     if !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal() {
         refuse!("no-terminal");
     }
     let (sender, inputs) = mpsc::channel();
     let waking = sender.clone();
     let wake = Arc::new(move || drop(waking.send(Input::Redraw)));
-    let mut app = App::new(file.as_deref(), Opening { screen: Some(wake), ..opening }, look, Keymap::default())?;
+    look.color &= settings.colors;
+    let mut app = App::new(file.as_deref(), Opening { screen: Some(wake), ..opening }, look, settings.keymap())?;
+    app.mistake = mistake;
     let played = play(&mut app, Screen::enter(sender)?, &inputs);
     app.rescue()?;
     played

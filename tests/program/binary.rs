@@ -42,9 +42,15 @@ impl Folder {
         std::fs::read(self.path(name)).unwrap()
     }
 
+    /// Makes it the configuration folder too, so that the user's own settings are never read.
+    pub fn own_settings(&self) -> [(&'static str, PathBuf); 2] {
+        ["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, self.0.path().into()))
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.current_dir(&self.0).args(args).args(["--data", "data"]).env("LANGUAGE", "en").env("LC_ALL", "C");
+        command.envs(self.own_settings());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

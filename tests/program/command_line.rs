@@ -216,7 +216,12 @@ fn a_file_size_limit_is_a_failed_write() {
     for (call, script) in calls {
         let shell = format!("ulimit -f 0; echo {script} | \"$0\" --data data --lang en {call}");
         let mut command = std::process::Command::new("sh");
-        let ran = command.args(["-c", &shell, super::BINARY, &character]).current_dir(&folder.0).output().unwrap();
+        let ran = command
+            .args(["-c", &shell, super::BINARY, &character])
+            .current_dir(&folder.0)
+            .envs(folder.own_settings())
+            .output()
+            .unwrap();
         assert_eq!(ran.status.code(), Some(1), "{call}");
         assert_holds(&String::from_utf8_lossy(&ran.stderr), &["the disk is full"]);
     }

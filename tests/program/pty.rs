@@ -32,7 +32,9 @@ impl Pty {
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.args(["--data", "data", "--lang", "en"]);
         command.cwd(folder);
-        command.env("TMPDIR", folder);
+        for name in ["TMPDIR", "XDG_CONFIG_HOME", "APPDATA"] {
+            command.env(name, folder);
+        }
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut bytes = vec![0; 1 << 16];

@@ -7,6 +7,7 @@ cli-about-odds = Give the exact odds of an attack, resist or cast command
 cli-about-sim = Play an encounter many times and report how it goes
 cli-about-import = Print an encounter that holds Chummer characters
 cli-about-report = Print a fight as Markdown
+cli-about-config = Print the default settings and keys, as a file to start from
 cli-about-completions = Print shell completions
 cli-about-man = Print the man page
 cli-usage = Usage:
@@ -34,6 +35,7 @@ cli-json = Print JSON
 cli-fights = How many fights to play (10000 if left out)
 cli-lang = The language; it follows the locale if left out
 cli-data = Keep saved fights and your library in this folder
+cli-config = Read the settings from this file
 cli-ascii = Draw with ASCII signs only
 cli-help = Print help
 cli-version = Print the version
@@ -51,6 +53,30 @@ checked = { $file }: ok ({ $ruleset }, { $combatants } { $combatants ->
        *[other] , { $steps } steps
     })
 checked-table = { $file }: a good table for { $ruleset }.
+
+## The settings file
+
+settings-unread = The settings are left at their defaults
+settings-bad-key = "{ $text }" is not a key.
+    .hint = A key is one character, F1 to F12, or one of: { $names }.
+settings-bad-action = There is no action "{ $text }".
+    .hint = { $advice }
+settings-advice = "bleedout config" lists the actions. A command line begins with a colon.
+settings-fixed-key = { $name } always moves in the roster, and cannot be changed.
+settings-odds-key = { $name } cannot show the odds, since forms need that key.
+    .hint = Pick a sign such as ~, or one of F1 to F12.
+settings-quote = Keys and actions go in quotation marks, as in "y": "attack".
+settings-flag = This is either true or false.
+settings-trailing = There is more after the end of the settings.
+    .hint = Look for one closing bracket too many.
+settings-head = The default settings. Keep only what you change. bleedout reads them from { $file }
+settings-language = Auto follows the locale. Or En, or Fr.
+settings-ascii = With true, only ASCII signs are drawn.
+settings-colors = With false, the screen has no color.
+settings-keys = In a fight. A key takes an action, the name of any command, "nothing", or a command line such as ":rest players hours=1". A binding is left out of the games in which it means nothing.
+settings-pager-keys = In the help, a sheet or the log.
+settings-launcher-keys = In the launcher.
+settings-forecast-keys = While a forecast is being worked out.
 
 ## The report
 

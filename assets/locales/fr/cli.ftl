@@ -7,6 +7,7 @@ cli-about-odds = Donner les probabilités exactes d'une commande attack, resist 
 cli-about-sim = Jouer une rencontre de nombreuses fois et en faire le bilan
 cli-about-import = Afficher une rencontre faite de personnages Chummer
 cli-about-report = Afficher un combat en Markdown
+cli-about-config = Afficher les réglages et les touches par défaut, en fichier à adapter
 cli-about-completions = Afficher la complétion pour un shell
 cli-about-man = Afficher la page de manuel
 cli-usage = Usage :
@@ -34,6 +35,7 @@ cli-json = Afficher du JSON
 cli-fights = Le nombre de combats à jouer (10000 par défaut)
 cli-lang = La langue ; par défaut, celle du système
 cli-data = Ranger les combats et votre bibliothèque dans ce dossier
+cli-config = Lire les réglages dans ce fichier
 cli-ascii = Ne dessiner qu'avec des signes ASCII
 cli-help = Afficher l'aide
 cli-version = Afficher la version
@@ -51,6 +53,30 @@ checked = { $file } : correct ({ $ruleset }, { $combatants } { $combatants ->
        *[other] , { $steps } étapes
     })
 checked-table = { $file } : table valide pour { $ruleset }.
+
+## The settings file
+
+settings-unread = Les réglages restent ceux par défaut
+settings-bad-key = « { $text } » n'est pas une touche.
+    .hint = Une touche est un caractère, F1 à F12, ou bien : { $names }.
+settings-bad-action = Il n'y a pas d'action « { $text } ».
+    .hint = { $advice }
+settings-advice = « bleedout config » donne la liste des actions. Une ligne de commande commence par un deux-points.
+settings-fixed-key = { $name } sert toujours à parcourir la liste, et ne peut pas changer.
+settings-odds-key = { $name } ne peut pas afficher les probabilités : les formulaires ont besoin de cette touche.
+    .hint = Prenez un signe comme ~, ou une touche de F1 à F12.
+settings-quote = Touches et actions s'écrivent entre guillemets : « "y": "attack" ».
+settings-flag = Il faut ici « true » ou « false ».
+settings-trailing = Il reste du texte après la fin des réglages.
+    .hint = Cherchez une parenthèse fermante en trop.
+settings-head = Les réglages par défaut. Ne gardez que ce que vous changez. bleedout les lit dans { $file }
+settings-language = Auto suit la langue du système. Sinon En, ou Fr.
+settings-ascii = Avec « true », seuls des signes ASCII sont dessinés.
+settings-colors = Avec « false », l'écran est sans couleur.
+settings-keys = En combat. Une touche reçoit une action, le nom d'une commande, « rien », ou une ligne de commande comme « :rest players hours=1 ». Elle garde son rôle habituel dans les jeux où cela n'a pas de sens.
+settings-pager-keys = Dans l'aide, une fiche ou le journal.
+settings-launcher-keys = Sur l'écran d'accueil.
+settings-forecast-keys = Pendant le calcul d'une prévision.
 
 ## The report
 

@@ -43,7 +43,7 @@ args! {
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("attack", attack).rolls(&[RollName::ATTACK]).form(attack_form).odds(wounds::no_odds).into(),
+        verb("attack", attack).rolls(&[RollName::ATTACK]).form(attack_form).without_odds(wounds::no_odds).into(),
         verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
     ]
 }

@@ -3,7 +3,7 @@
 use super::sheet::{FIRST_AID, Hit, Stat, Wound};
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
-use crate::command::args;
+use crate::command::{Shortcut, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, Id, Offers, Status, say, verb};
@@ -15,10 +15,10 @@ const REST_FOR_A_BOX: i32 = 120;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("firstaid", first_aid).form(first_aid_form).into(),
+        verb("firstaid", first_aid).form(first_aid_form).shortcut(Shortcut::ByTag('M')).into(),
         verb("stabilize", stabilize).form(care::stabilize_form).into(),
         verb("reopen", reopen).form(reopen_form).into(),
-        verb("rest", rest).into(),
+        verb("rest", rest).shortcut(Shortcut::ByTag('B')).into(),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use super::sheet::{CombatStyle, Reserve, Stat, TACTICS};
 use super::{Combatant, Scene, Verb, wounds};
-use crate::command::args;
+use crate::command::{Shortcut, args};
 use crate::dice::half;
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
@@ -15,7 +15,10 @@ pub fn verbs() -> Vec<Verb> {
     let spend = verb("spend", |scene, &Spend { who, reserve, tokens, ref label }| {
         spend(scene, who, reserve, tokens, label.as_deref())
     });
-    vec![spend.form(spend_form).into(), verb("recharge", recharge).form(recharge_form).into()]
+    vec![
+        spend.form(spend_form).into(),
+        verb("recharge", recharge).form(recharge_form).shortcut(Shortcut::ByActive('y')).into(),
+    ]
 }
 
 impl Reserve {

@@ -14,7 +14,7 @@ const STRESS: &str = "stress";
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("damage", damage).form(damage_form).into(),
-        verb("resist", damage).form(damage_form).odds(no_odds).into(),
+        verb("resist", damage).form(damage_form).without_odds(no_odds).into(),
         verb("stress", stress).into(),
         verb("injury", injury).form(injury_form).into(),
     ]

@@ -3,17 +3,17 @@
 use crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
 
-use crate::command::Grammar;
-use crate::text::{Lang, Msg, msg, plain};
-use crate::tui::keymap::{self, Action, Keymap};
+use crate::text::{Arg, Msg, msg, plain};
+use crate::tui::keymap::{self, Action};
 use crate::tui::lines::Text;
 use crate::tui::look::{BOLD, KEY};
+use crate::tui::state::State;
 
 const KEY_WIDTH: usize = 7;
 const COLUMN: usize = 38;
 
-pub fn lines(lang: Lang, keymap: &Keymap, grammar: &Grammar) -> Vec<Text> {
-    let bindings = &keymap.fight.0;
+pub fn lines(state: &State) -> Vec<Text> {
+    let (lang, bindings) = (state.lang, &state.keymap.fight.0);
     let cell = |(key, action): &(KeyCode, Action)| {
         let about = plain::fit(&lang.say(&action.about()), COLUMN - KEY_WIDTH);
         [Span::styled(plain::fit(&lang.say(&keymap::label(*key)), KEY_WIDTH), KEY), Span::raw(about)]
@@ -25,8 +25,21 @@ pub fn lines(lang: Lang, keymap: &Keymap, grammar: &Grammar) -> Vec<Text> {
     for topic in [msg!("help-tags"), msg!("help-rolls"), msg!("help-signs"), msg!("help-commands")] {
         lines.extend(heading(&topic).into_iter().chain(lang.hint(&topic).map(Line::raw)));
     }
-    for spec in &grammar.specs {
-        lines.extend([Line::default(), Line::styled(lang.say(&spec.usage()), KEY), Line::raw(lang.say(&spec.about()))]);
+    for spec in state.game().grammar().offered() {
+        lines.extend([
+            Line::default(),
+            Line::styled(lang.say(&spec.outline()), KEY),
+            Line::raw(lang.say(&spec.about())),
+        ]);
+        let options = spec.explained(state.game().head().ruleset);
+        for (written, about) in &options.explained {
+            let written = Span::styled(format!("  {}  ", lang.say(written)), BOLD);
+            lines.push(Line::from(vec![written, lang.say(about).into()]));
+        }
+        if !options.others.is_empty() {
+            let names = Arg::list(options.others.iter().copied());
+            lines.push(Line::raw(format!("  {}", lang.say(&msg!("help-fields", names = names)))));
+        }
     }
     lines
 }

@@ -5,9 +5,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{Dialog, Reply};
-use crate::command::{Spec, TARGET, WHO};
+use crate::command::Spec;
 use crate::text::msg;
-use crate::tui::keymap::{self, Action, Subject};
+use crate::tui::keymap::{self, Action};
 use crate::tui::list::{ABOUT_ROWS, Item, List};
 use crate::tui::state::State;
 use crate::tui::{hints, lines};
@@ -19,18 +19,13 @@ pub struct Menu(List<(Action, String)>);
 impl Menu {
     pub fn new(state: &State) -> Self {
         let item = |spec: &Spec| {
-            let action = match spec.verb {
-                "amend" => Action::Amend,
-                "add" => Action::Library,
-                verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Action::Begin(verb, Subject::Active),
-                verb => Action::Begin(verb, Subject::Picked),
-            };
+            let action = Action::of(spec);
             let binding = state.keymap.fight.0.iter().find(|(_, own)| own.name() == spec.verb || *own == action);
             let key = binding.map(|(key, _)| format!(" ({})", state.say(&keymap::label(*key)))).unwrap_or_default();
             let about = state.say(&spec.about());
             Item::new(state.say(&Spec::title(spec.verb)) + &key, about.clone(), (action, about))
         };
-        Self(List::new(state.game().grammar().specs.iter().map(item).collect()))
+        Self(List::new(state.game().grammar().offered().map(item).collect()))
     }
 }
 

@@ -89,6 +89,7 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             let lines = state.game().log().iter().flat_map(|entry| log::lines_of(state.lang, entry, Detail::All));
             Reply::open(Pager::new(state.say(&msg!("log")), lines.collect()).at_end())
         }
+        Action::Typed(line) => prompt::Prompt::enter(line.trim_start_matches(':'), state)?,
         Action::Menu => Reply::open(menu::Menu::new(state)),
         Action::Prompt => Reply::open(prompt::Prompt::new(state)),
         Action::Odds => {
@@ -97,10 +98,7 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             Reply::Close
         }
         Action::Forecast => Reply::open(forecast::Forecasting::start(state)?),
-        Action::Help => Reply::open(Pager::new(
-            state.say(&msg!("help-title")),
-            help::lines(state.lang, &state.keymap, state.game().grammar()),
-        )),
+        Action::Help => Reply::open(Pager::new(state.say(&msg!("help-title")), help::lines(state))),
         Action::Launcher => leave::leave(Exit::Launcher, state),
         Action::Quit => leave::leave(Exit::Quit, state),
     })

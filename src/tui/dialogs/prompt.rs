@@ -33,6 +33,12 @@ impl Prompt {
         Self { input: Input::default(), completion: completion::complete("", state), tried: None, back: 0, error: None }
     }
 
+    /// Runs a line that a key is bound to. One that ends with a space is left open, to be finished.
+    pub fn enter(line: &str, state: &mut State) -> Result<Reply, Msg> {
+        let prompt = Self { input: line.into(), completion: completion::complete(line, state), ..Self::new(state) };
+        if line.ends_with(' ') { Ok(Reply::open(prompt)) } else { prompt.run(state) }
+    }
+
     fn complete(&mut self, by: isize) {
         let Completion { stem, words, .. } = &self.completion;
         let Some(count) = Some(words.len() as isize).filter(|count| *count > 0) else { return };

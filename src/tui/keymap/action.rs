@@ -1,7 +1,7 @@
 //! What a key can be bound to.
 
-use crate::command::Grammar;
-use crate::text::Msg;
+use crate::command::{Grammar, Line, Spec, TARGET, WHO};
+use crate::text::{Lang, Msg};
 
 /// Who a command is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +19,8 @@ pub enum Action {
     Run(&'static str),
     /// A command with its tags and its form.
     Begin(&'static str, Subject),
+    /// A line from the settings, with its colon.
+    Typed(&'static str),
     AttackAgain,
     Amend,
     Library,
@@ -35,11 +37,23 @@ pub enum Action {
 }
 
 impl Action {
+    /// How the menu starts a command.
+    pub fn of(spec: &Spec) -> Self {
+        match spec.verb {
+            "amend" => Self::Amend,
+            "add" => Self::Library,
+            verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Self::Begin(verb, Subject::Active),
+            verb => Self::Begin(verb, Subject::Picked),
+        }
+    }
+
+    /// As the settings write it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Next => "next",
             Self::Begin("attack", Subject::Picked) => "attack-with",
             Self::Run(verb) | Self::Begin(verb, _) => verb,
+            Self::Typed(line) => line,
             Self::AttackAgain => "again",
             Self::Amend => "amend",
             Self::Library => "new",
@@ -59,13 +73,24 @@ impl Action {
 
     /// That message's hint is the short form, for the hint bar.
     pub fn about(self) -> Msg {
-        Msg::new(format!("key-{}", self.name()))
+        match self {
+            Self::Typed(line) => Msg::text(line),
+            // The settings can give a key to any command.
+            _ if Lang::En.lookup("key", self.name()).is_none() => Spec::title(self.name()),
+            _ => Msg::new(format!("key-{}", self.name())),
+        }
     }
 
-    /// Whether this game has the command.
+    /// Whether it means anything in this game.
     pub fn serves(self, grammar: &Grammar) -> bool {
+        let is_offered = |verb: &str| grammar.offered().any(|spec| spec.verb == verb);
         match self {
-            Self::Run(verb) | Self::Begin(verb, _) => grammar.specs.iter().any(|spec| spec.verb == verb),
+            Self::Run(verb) | Self::Begin(verb, _) => is_offered(verb),
+            Self::Typed(line) => Line::parse_on_screen(line.trim_start_matches(':'))
+                .ok()
+                .flatten()
+                .is_some_and(|line| is_offered(&line.verb)),
+            Self::Odds => grammar.specs.iter().any(|spec| spec.has_odds),
             _ => true,
         }
     }

@@ -79,6 +79,7 @@ impl Default for Keymap {
                 (Launching::Quit, &[Char('q')]),
             ]),
             forecast: keys(&[(Cancel, &[Esc, Char('q'), Char('F')])]),
+            patch: Vec::new(),
         }
     }
 }

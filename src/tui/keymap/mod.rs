@@ -2,10 +2,12 @@
 
 mod action;
 mod defaults;
+pub mod spelling;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::command::{Grammar, Shortcut, Spec};
+use crate::game::launches;
 use crate::text::{Msg, msg, plain};
 pub use action::{Action, Cancel, Launching, Paging, Subject};
 
@@ -16,6 +18,8 @@ pub struct Keymap {
     pub launcher: Keys<Launching>,
     /// While a forecast is being worked out.
     pub forecast: Keys<Cancel>,
+    /// The user's changes to `fight`. They wait for a game, since its own keys can be changed too.
+    pub patch: Vec<(KeyCode, Option<Action>)>,
 }
 
 /// The bindings of one screen, in the order that the help lists them.
@@ -31,18 +35,55 @@ impl<A: Copy + PartialEq> Keys<A> {
     pub fn key(&self, action: A) -> Option<KeyCode> {
         self.0.iter().find(|(_, own)| *own == action).map(|(key, _)| *key)
     }
+
+    /// A new key goes before the action's others, so that hints show the user's choice.
+    pub fn bind(&mut self, key: KeyCode, action: Option<A>) {
+        if self.action(key) == action {
+            return;
+        }
+        self.0.retain(|(own, _)| *own != key);
+        if let Some(action) = action {
+            let place = self.0.iter().position(|(_, own)| *own == action).unwrap_or(self.0.len());
+            self.0.insert(place, (key, action));
+        }
+    }
 }
 
 impl Keymap {
-    /// With the keys that a game gives to its own verbs, and without those of verbs that it lacks.
+    /// With the keys that a game gives to its own verbs, then the user's, and without those that mean nothing in it.
     pub fn for_game(&self, grammar: &Grammar) -> Self {
         let mut keymap = self.clone();
         let keys = &mut keymap.fight.0;
         keys.retain(|(_, action)| action.serves(grammar));
         let after_attacks = keys.iter().rposition(|(_, action)| *action == Action::AttackAgain).map_or(0, |at| at + 1);
         keys.splice(after_attacks..after_attacks, grammar.specs.iter().filter_map(shortcut));
+        // Those that are bound go first, so that an action that only moves keeps its place in the help.
+        let (bound, freed): (Vec<_>, Vec<_>) = self.patch.iter().copied().partition(|(_, action)| action.is_some());
+        for (key, action) in bound.into_iter().chain(freed) {
+            if action.is_none_or(|action| action.serves(grammar)) {
+                keymap.fight.bind(key, action);
+            }
+        }
         keymap
     }
+
+    /// The default keys of all the games together, each once.
+    pub fn of_every_game() -> Keys<Action> {
+        let mut all = Vec::new();
+        for binding in launches().iter().flat_map(|launch| Self::default().for_game(&(launch.grammar)()).fight.0) {
+            if !all.contains(&binding) {
+                all.push(binding);
+            }
+        }
+        Keys(all)
+    }
+
+    /// What to press for the action of this name, or else the command to type.
+    pub fn way_to(&self, name: &str, verb: &str) -> Msg {
+        let binding = self.fight.0.iter().find(|(_, action)| action.name() == name);
+        binding.map_or_else(|| Msg::text(format!(":{verb}")), |(key, _)| label(*key))
+    }
+
     /// What a key does on the fight screen, with no dialog open.
     pub fn in_fight(&self, key: KeyEvent) -> Option<Action> {
         match key.code {

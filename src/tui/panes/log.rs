@@ -40,7 +40,14 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         newest_first.flat_map(|line| lines::wrap(&line, width).into_iter().rev()).take(height).collect();
     shown.reverse();
     if log.is_empty() && !state.view.cards.is_empty() {
-        shown = lines::wrap(&lines::dim(state.say(&msg!("log-empty"))), width);
+        shown = lines::wrap(
+            &lines::dim(state.say(&msg!(
+                "log-empty",
+                start = state.keymap.way_to("next", "start"),
+                attack = state.keymap.way_to("attack", "attack")
+            ))),
+            width,
+        );
     }
     lines::put(buffer, inside, &shown);
 }

@@ -69,7 +69,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         lines::window(count, height, view.order.iter().position(|who| Some(*who) == state.highlighted()).unwrap_or(0));
     let mut rows: Vec<Text> = view.ordered().skip(top).take(height).map(|card| row(state, card, &widths)).collect();
     if rows.is_empty() {
-        let advice = plain::fit(&format!(" {}", state.say(&msg!("roster-empty"))), usize::from(area.width) - 2);
+        let advice = plain::fit(
+            &format!(" {}", state.say(&msg!("roster-empty", key = state.keymap.way_to("new", "add")))),
+            usize::from(area.width) - 2,
+        );
         rows.push(Line::raw(format!("│{advice}│")));
     }
     lines::put(buffer, area, [head(state, &widths)].iter().chain(&rows).chain([&foot(state, &widths)]));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::game::launches;
 use crate::store::bundled;
-use crate::text::english_words;
+use crate::text::{Msg, english_words};
 
 /// Besides its options, a form stops at "More", at points to spend and at questions.
 const OTHER_STOPS: usize = 4;
@@ -38,8 +38,8 @@ fn no_form_of_any_game_shows_english() {
         gm.keys("⎋u");
         // The library, then the form of one of its opponents.
         let mut openings = vec![("n↓\n".to_owned(), 12)];
-        let specs = (launch.grammar)().specs;
-        for (row, spec) in specs.iter().enumerate().filter(|(_, spec)| spec.params.len() > 1) {
+        let grammar = (launch.grammar)();
+        for (row, spec) in grammar.offered().enumerate().filter(|(_, spec)| spec.params.len() > 1) {
             let tags: String =
                 spec.placed().filter(|param| param.kind.names_someone()).zip(['b', 'd']).map(|(_, tag)| tag).collect();
             let verb = if spec.verb == "add" { "\n" } else { "" };
@@ -70,7 +70,8 @@ fn no_form_of_any_game_shows_english() {
 #[test]
 fn usage_lines_have_french_placeholders() {
     for spec in launches().iter().flat_map(|launch| (launch.grammar)().specs) {
-        let french = Lang::Fr.say(&spec.usage());
+        let options = spec.explained("").explained.into_iter().map(|(written, _)| written);
+        let french = Lang::Fr.say(&Msg::row(options.chain([spec.outline()])));
         assert!(
             !["WHO", "TARGET", "NAME", "AMOUNT", "SKILL", "FILE"].iter().any(|word| french.contains(word)),
             "{french}"

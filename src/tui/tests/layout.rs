@@ -61,7 +61,7 @@ fn every_key_is_bound_once_and_its_help_fits_in_both_languages() {
         keys.iter().map(|(key, _)| key).collect::<HashSet<_>>().len() == keys.len()
     }
     for launch in launches() {
-        let Keymap { fight, pager, launcher, forecast } = Keymap::default().for_game(&(launch.grammar)());
+        let Keymap { fight, pager, launcher, forecast, .. } = Keymap::default().for_game(&(launch.grammar)());
         assert!(bound_once(&fight) && bound_once(&pager) && bound_once(&launcher) && bound_once(&forecast));
         for (_, action) in fight.0 {
             for about in [Lang::En, Lang::Fr].map(|lang| lang.say(&action.about())) {

@@ -4,8 +4,10 @@ mod edited;
 mod flows;
 mod french;
 mod layout;
+mod offered;
 mod pasting;
 mod reference;
+mod settings;
 mod snapshots;
 
 use std::path::Path;

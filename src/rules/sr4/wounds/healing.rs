@@ -1,7 +1,7 @@
 //! First aid and rest.
 
 use super::monitors;
-use crate::command::{Kind, args};
+use crate::command::{Kind, Shortcut, args};
 use crate::fight::{Done, HOUR, Id, Offers, Request, caution, say, verb};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::character::Stat::{Body, Logic, Willpower};
@@ -15,8 +15,8 @@ const THRESHOLD: i32 = 2;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("firstaid", first_aid).rolls(&[roll::AID]).form(first_aid_form).into(),
-        verb("rest", rest).rolls(&[roll::REST]).into(),
+        verb("firstaid", first_aid).rolls(&[roll::AID]).form(first_aid_form).shortcut(Shortcut::ByTag('M')).into(),
+        verb("rest", rest).rolls(&[roll::REST]).shortcut(Shortcut::ByTag('B')).into(),
     ]
 }
 
