@@ -22,7 +22,11 @@ pub enum Action {
     /// A line from the settings, with its colon.
     Typed(&'static str),
     AttackAgain,
+    /// An attack by the active combatant's whole squad.
+    Volley,
     Amend,
+    /// The log, to pick a step to correct.
+    Steps,
     Library,
     Select(isize),
     Sheet,
@@ -41,6 +45,7 @@ impl Action {
     pub fn of(spec: &Spec) -> Self {
         match spec.verb {
             "amend" => Self::Amend,
+            "retract" => Self::Steps,
             "add" => Self::Library,
             verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Self::Begin(verb, Subject::Active),
             verb => Self::Begin(verb, Subject::Picked),
@@ -55,7 +60,9 @@ impl Action {
             Self::Run(verb) | Self::Begin(verb, _) => verb,
             Self::Typed(line) => line,
             Self::AttackAgain => "again",
+            Self::Volley => "volley",
             Self::Amend => "amend",
+            Self::Steps => "steps",
             Self::Library => "new",
             Self::Select(..0) => "up",
             Self::Select(_) => "down",
