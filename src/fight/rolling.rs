@@ -8,7 +8,7 @@ use crate::text::{Msg, msg};
 impl<R: Ruleset> Scene<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
     pub fn roll(&mut self, request: Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
-        let request = Request { about: self.attacker.or(request.about), ..request };
+        let request = Request { about: self.calls.attacker.or(request.about), ..request };
         let (given, roller) = (request.given(&self.calls), &self[request.who]);
         let has_dice = request.pool.dice() > 0;
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;

@@ -46,13 +46,11 @@ pub struct Scene<'a, R: Ruleset> {
     pub(super) mode: Mode,
     /// Who is credited with the damage.
     actor: Option<Id>,
-    /// In a volley, whose attack is being played.
-    pub(super) attacker: Option<Id>,
 }
 
 impl<'a, R: Ruleset> Scene<'a, R> {
     pub fn new(fight: Cow<'a, Fight<R>>, sources: &'a dyn Sources<R>, seed: Seed, mode: Mode) -> Self {
-        Self { fight, sources, calls: Calls::default(), events: Vec::new(), seed, mode, actor: None, attacker: None }
+        Self { fight, sources, calls: Calls::default(), events: Vec::new(), seed, mode, actor: None }
     }
 
     /// The fight as the command left it, and what happened.
@@ -147,11 +145,6 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         }
     }
 
-    /// The name that a roll goes by: in a volley its attacker's, else its roller's.
-    pub fn owner_of(&self, roller: Id) -> Id {
-        self.attacker.unwrap_or(roller)
-    }
-
     /// Refuses what only someone who is up can do.
     pub fn check_up(&self, who: Id) -> Result<(), Msg> {
         self.check_onstage(who)?;
@@ -164,7 +157,7 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     /// Logs damage taken, for the log and for the report's totals.
     pub fn harm(&mut self, to: Id, amount: i32, text: impl FnOnce(Person) -> Msg) {
         if self.is_told() {
-            let by = self.attacker.or(self.actor).filter(|actor| *actor != to);
+            let by = self.calls.attacker.or(self.actor).filter(|actor| *actor != to);
             self.log(Audience::Of(vec![to]), Happening::Harm { by, to, amount, text: text(self.name(to)) });
         }
     }

@@ -43,9 +43,9 @@ impl<R: Ruleset> Scene<'_, R> {
     ) -> Done<Vec<(Id, U)>> {
         let mut done = Vec::new();
         self.gathering_questions(attacks, |scene, (attacker, attack)| {
-            scene.attacker = Some(attacker);
+            scene.calls.attacker = Some(attacker);
             let outcome = step(scene, attack);
-            scene.attacker = None;
+            scene.calls.attacker = None;
             outcome.map(|outcome| done.push((attacker, outcome)))
         })?;
         Ok(done)

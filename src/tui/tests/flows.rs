@@ -26,6 +26,13 @@ fn the_other_games_keep_the_key_counts() {
 }
 
 #[test]
+fn the_e_cg_shows_only_poison_that_is_known_or_hurts() {
+    Gm::at("ward").keys(":effect maud \"poison immunity\"\n").is_done().lacks("Poison 12/12");
+    Gm::at("ward").keys(":effect maud \"spider poison\" damage=1\n").is_done().sees("Poison 12/12");
+    Gm::at("ward").keys(":effect maud poison\n").is_done().sees("Poison 12/12");
+}
+
+#[test]
 fn the_bullets_prompt_takes_the_die_and_halves_it() {
     let mut gm = Gm::at("pumping-station");
     gm.keys(":attack adeyemi devotee1 mode=auto attack=11 defense=10\n").sees("Die, before halving");
@@ -37,6 +44,79 @@ fn each_game_speaks_its_own_french() {
     let mut gm = Gm::opening("sample:night-market", FRENCH);
     gm.keys(":attack sorrel collector weapon=électromatraque\n ac").sees("Dégâts ‹ 10E").sees("10E").lacks("10S");
     Gm::opening("sample:ferry", FRENCH).keys(" af").sees("dégâts").lacks("dommages");
+}
+
+#[test]
+fn a_squad_fires_in_three_keys_and_the_table_answers_on_two_screens() {
+    let mut gm = Gm::at("depot");
+    gm.keys(":set anvil dice=auto\n:start init=5 init.guard1=20\nVb\n")
+        .is_done()
+        .sees("Anvil")
+        .keys(" ")
+        .sees("▶ a Vesper");
+    gm.keys("uuVa").sees("Guard 1 +5 → Vesper").keys("l\t\t\t").lacks("Guard 6,").keys("⎋");
+    gm.keys(":attack guard1,guard2 vesper attack=4\n").sees("for defense (Guard 1)").sees("for defense (Guard 2)");
+    gm.keys("0\n1\n").sees("for soak (Guard 1)").sees("for soak (Guard 2)").keys("9\n9\n").is_done();
+}
+
+#[test]
+fn a_volley_is_three_keys_in_the_other_games_too() {
+    Gm::at("pumping-station").keys(":start init=5 init.devotee1=12\nVc\n").is_done().sees("The Clog");
+    Gm::at("ward").keys(":start first=patient1\nVg\n").is_done().sees("Lab dog");
+}
+
+#[test]
+fn an_attack_with_no_hits_asks_for_no_defense() {
+    alley_with("rook").keys(":attack rook vesper attack=0\n").is_done().sees("A miss");
+}
+
+#[test]
+fn one_key_each_changes_mode_range_cover_edge_and_full_defense() {
+    let mut gm = Gm::at("helipad");
+    gm.keys(":start init=8 init.vesper=20\nagMRCE")
+        .sees("M Mode")
+        .sees("‹ burst ›")
+        .sees("‹ medium ›")
+        .sees("push the roll");
+    gm.keys("F").sees("+ cover 2").keys("3\n").is_done().sees("cover, full");
+    gm.keys("ah").sees("‹ none ›").keys("⎋.g").sees("‹ partial ›").keys("⎋bg\n").sees("good cover");
+}
+
+#[test]
+fn a_mistake_four_steps_back_is_picked_in_the_log() {
+    let mut gm = alley_with("rook");
+    gm.keys("dd5\nde1\nde1\nde1\nl↑↑↑").sees("Ganger 1 takes 5").keys("m2\n").sees("Physical 5/10 → up, Physical 2/10");
+    gm.keys("u").sees("Undone: the correction").keys("lx").sees("Physical 3/10 → up, Physical 2/10");
+}
+
+#[test]
+fn a_wave_enters_by_one_key_and_a_tag() {
+    let mut gm = alley_with("rook");
+    gm.keys(":add Backup x3 offstage\n")
+        .sees("offstage")
+        .keys("Nf")
+        .is_done()
+        .lacks("0 offstage")
+        .sees("Backup 3 joins");
+    gm.keys("Hf").sees("0 hidden").keys("J\n").lacks("0 hidden");
+}
+
+#[test]
+fn a_field_is_found_by_its_name_and_azerty_gives_digits() {
+    let mut gm = alley_with("rook");
+    gm.keys("Ec/willp5\n").is_done().sees("Willpower 5").keys("Ec/pain t\né\n").sees("pain tolerance 2");
+    gm.keys("dd&à\n").sees("Ganger 1 takes 10");
+    alley_with("vesper").keys("ae(\n").is_done().sees("5 hits against");
+}
+
+#[test]
+fn a_title_shows_in_the_launcher() {
+    alley_with("rook").keys("Y50% // #1\n").sees("50% // #1 · Shadowrun").keys("O").sees("50% // #1");
+}
+
+#[test]
+fn every_edge_field_of_a_surprise_says_whose_it_is() {
+    Gm::at("alley").keys("osurp\n/edge").sees("Vesper: Edge (3)").sees("Suture: Edge (2)");
 }
 
 #[test]
@@ -127,7 +207,7 @@ fn armor_on_an_ally_takes_seven_keys_and_jazz_four() {
 fn the_party_rests_together_and_time_passes() {
     let mut gm = alley_with("rook");
     gm.keys(":damage players 3S\n:apply vesper jazz duration=1\nZz15\n").sees("Jazz ends").sees("disoriented");
-    gm.keys("orest\n*\n\t2\n3\n1\n").is_done().sees("Suture heals 1");
+    gm.keys("orest\n*\t2\n3\n1\n").is_done().sees("Suture heals 1");
 }
 
 #[test]
