@@ -26,6 +26,12 @@ impl Grammar {
         })
     }
 
+    /// The commands that are worth a key or a place in the menu. `reload` is not, where no weapon has a clip.
+    pub fn offered(&self) -> impl Iterator<Item = &Spec> {
+        let has_clips = self.specs.iter().any(|spec| spec.param("clip").is_some());
+        self.specs.iter().filter(move |spec| spec.verb != "reload" || has_clips)
+    }
+
     pub fn bind(&self, line: &Line, roster: &dyn Roster) -> Result<Command, Msg> {
         let spec = self.spec(&line.verb)?;
         let command = self.bind_some(spec, line, roster)?;
@@ -71,6 +77,12 @@ impl Grammar {
     /// Reads what a form left as typed. A value that cannot be read stays so, and the first fault is returned.
     pub fn check(&self, command: &mut Command, roster: &dyn Roster) -> Result<(), Msg> {
         let (spec, mut verdict) = (self.spec(command.verb)?, Ok(()));
+        // A form offers whoever is here now, and an earlier step may be from before they came.
+        command.values.retain(|(key, value)| {
+            let owner = if let Key::For(who) = key { Some(who) } else { None };
+            let absent = value.ids().iter().chain(owner).find_map(|who| roster.find(&who.to_string()).err());
+            absent.map(|cause| verdict = Err(cause)).is_none()
+        });
         for (key, value) in &mut command.values {
             let Value::Text(text) = value else { continue };
             let name = key.to_string();

@@ -9,7 +9,9 @@ use super::figures::Figures;
 use super::sheet::field::Field;
 use super::sheet::{Fields, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
-use super::{Clock, Combatant, Detail, Done, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon, Wielded};
+use super::{
+    Clock, Combatant, Detail, Done, Effect, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon, Wielded,
+};
 use crate::command::{Argument, Boost};
 use crate::dice::RollName;
 use crate::text::{Msg, Word};
@@ -51,6 +53,11 @@ pub trait Ruleset:
     /// The form fields that spend points on a roll.
     fn boost_offers(_roll: RollName, _roller: &Combatant<Self>, _opponent: Option<&Combatant<Self>>) -> Vec<Offer> {
         Vec::new()
+    }
+
+    /// What one of the rules' own effects does when the GM gives nothing but its name and its time.
+    fn usual(bare: Effect<Self>) -> Effect<Self> {
+        bare
     }
 
     /// Takes in a sheet that is new, or whose `fields` were set: the wounds written on it, a stock that is full again.

@@ -38,6 +38,10 @@ pub fn bar(share: f64, width: usize) -> String {
 pub fn summary(lang: Lang, odds: &Odds) -> String {
     let [hit, down, dead] = [odds.hit, odds.down, odds.dead].map(|chance| percent(lang, chance));
     let mean = decimal(lang, odds.damage.mean());
+    // Such as a spell that only lasts.
+    if odds.hit > 0.0 && odds.damage.mean() == 0.0 {
+        return lang.say(&msg!("odds-of-no-damage", hit = hit));
+    }
     // Where nothing is rolled to hit, there is no chance to tell.
     if odds.hit >= 1.0 - 1e-12 {
         return lang.say(&msg!("odds-of-damage", mean = mean, down = down, dead = dead));

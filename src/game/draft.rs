@@ -96,7 +96,8 @@ impl Draft {
             self.questions.iter().filter_map(|question| Some((question.key.roll()?, question.roll.as_deref()?)));
         let asked = asked.map(|(key, roll)| (if is_volley { key } else { RollKey::of(key.roll, roll.who.id) }, roll));
         for (key, roll) in known.chain(asked) {
-            let roller = roll.who.id;
+            // A newcomer is only in the fight that was tried out.
+            let Some(roller) = fight.get(roll.who.id).map(|roller| roller.id) else { continue };
             let is_asked = self.questions.iter().any(|question| question.key == Key::Roll(key));
             let is_in_title = command.actor() == Some(roller) || command.named(TARGET) == [roller] && !is_volley;
             let opponent = command.opponent_of(roller).and_then(|opponent| fight.get(opponent));

@@ -26,7 +26,7 @@ fn a_table_is_checked_with_its_line() {
 fn a_table_overrules_beside_a_bad_one_and_a_saved_fight_needs_neither() {
     let folder = with_tables();
     let script = "gear vesper Redline count=1\ncast maelle armor vesper force=4 cast=2 drain=0";
-    let ran = folder.run(&["run", "sample:helipad", "--data", "data", "--save", "fight.ron", "--json"], script);
+    let ran = folder.run(&["run", "sample:helipad", "--save", "fight.ron", "--json"], script);
     assert!(ran.err.contains("bad.ron:2"), "{}", ran.err);
     assert_eq!(ran.json()["combatants"][1]["tracks"]["stun"]["filled"], 1);
     std::fs::remove_dir_all(folder.path("data")).unwrap();

@@ -11,13 +11,13 @@ pane-modifiers = Modifiers
 pane-sheet = Sheet
 phase-left = { $who }: { $left }
 holding = holding
-roster-empty = Nobody is here yet. Press n to add a combatant.
 log-missed = { $who } is not hit.
 log-volley = { $landed } of { $attacks } attacks { $landed ->
         [one] lands
        *[other] land
     }
-log-empty = Space starts the fight. The letter before a name is its tag: a, then a tag, attacks.
+roster-empty = Nobody is here yet. Press { $key } to add a combatant.
+log-empty = { $start } starts the fight. The letter before a name is its tag: { $attack }, then a tag, attacks.
 saving-done = saved
 saving-behind = saving…
 saving-fails = NOT SAVED: { $cause }
@@ -40,6 +40,7 @@ does-go = go
 does-open = open
 does-cancel = cancel
 does-close = close
+does-back = back to the fight
 does-quit = quit
 does-scroll = scroll
 does-page = page
@@ -100,7 +101,7 @@ launcher-unfinished = Unfinished fights
 launcher-here = Encounters in this folder
 launcher-samples = Samples
 launcher-blank = A blank fight
-launcher-blank-about = Add combatants on screen, from the library or improvised. X exports them as an encounter.
+launcher-blank-about = Add combatants on screen, from the library or improvised. You can export them as an encounter.
 launcher-saved-in = { $ruleset }, saved in { $file }
 launcher-resume-title = This encounter has an unfinished fight
 launcher-resume = Resume
@@ -134,6 +135,12 @@ key-heal = Heal
     .hint = heal
 key-stabilize = Stabilize
     .hint = stabilize
+key-firstaid = First aid
+    .hint = first aid
+key-rest = Rest
+    .hint = rest
+key-recharge = Recharge a reserve
+    .hint = recharge
 key-effect = Add an effect
     .hint = effect
 key-clear = Clear an effect
@@ -154,7 +161,7 @@ key-title = Name the fight
 steps-title = Correct a step
 does-correct = correct
 does-retract = retract
-does-find = find a field
+does-find = find
 key-wait = Let time pass
     .hint = wait
 key-apply = A drug or a patch
@@ -207,8 +214,9 @@ key-quit = Quit; the fight is saved
 ## Help
 
 help-title = Keys and commands
+help-fields = From the sheet: { $names }.
 help-tags = Tags
-    .hint = The letter before a name is its tag. After a key such as a or d, type the tag, or press Enter for the highlighted row. In a form, Tab moves between fields, ← and → change one, Enter goes on, and Esc cancels at no cost.
+    .hint = The letter before a name is its tag. After a key that needs a combatant, type the tag, or press Enter for the highlighted row. In a form, Tab moves between fields, ← and → change one, Enter goes on, and Esc cancels at no cost.
 help-rolls = Dice from the table
     .hint = When a player is asked to roll, type the result (3), a result with a glitch (3g), f for a critical failure, or the faces (6 5 2 1). An empty answer lets the tracker roll, and Backspace goes back a question. In a command, give any roll by its name: attack=3, soak.ganger2=[1,5,6].
 help-signs = Signs

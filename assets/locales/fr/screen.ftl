@@ -11,13 +11,13 @@ pane-modifiers = Modificateurs
 pane-sheet = Fiche
 phase-left = { $who } : { $left }
 holding = retardé
-roster-empty = Personne pour l'instant. Appuyez sur n pour ajouter un combattant.
 log-missed = { $who } échappe à l'attaque.
 log-volley = { $landed } { $landed ->
         [one] attaque sur { $attacks } porte
        *[other] attaques sur { $attacks } portent
     }
-log-empty = Espace lance le combat. La lettre devant un nom est son repère : a puis un repère, pour attaquer.
+roster-empty = Personne pour l'instant. Appuyez sur { $key } pour ajouter un combattant.
+log-empty = { $start } lance le combat. La lettre devant un nom est son repère : { $attack } puis un repère, pour attaquer.
 saving-done = enregistré
 saving-behind = écriture…
 saving-fails = NON ENREGISTRÉ : { $cause }
@@ -40,6 +40,7 @@ does-go = valider
 does-open = ouvrir
 does-cancel = annuler
 does-close = fermer
+does-back = retour au combat
 does-quit = quitter
 does-scroll = défiler
 does-page = page
@@ -100,7 +101,7 @@ launcher-unfinished = Combats en cours
 launcher-here = Rencontres de ce dossier
 launcher-samples = Exemples
 launcher-blank = Un combat vierge
-launcher-blank-about = Ajoutez des combattants à l'écran, improvisés ou tirés de la bibliothèque. X les exporte en rencontre.
+launcher-blank-about = Ajoutez des combattants à l'écran, improvisés ou tirés de la bibliothèque. Vous pourrez les exporter en rencontre.
 launcher-saved-in = { $ruleset }, enregistré dans { $file }
 launcher-resume-title = Cette rencontre a un combat en cours
 launcher-resume = Reprendre
@@ -134,6 +135,12 @@ key-heal = Soigner
     .hint = soigner
 key-stabilize = Stabiliser
     .hint = stabiliser
+key-firstaid = Premiers soins
+    .hint = premiers soins
+key-rest = Repos
+    .hint = repos
+key-recharge = Recharger une réserve
+    .hint = recharge
 key-effect = Ajouter un effet
     .hint = effet
 key-clear = Lever un effet
@@ -154,7 +161,7 @@ key-title = Nommer le combat
 steps-title = Corriger une étape
 does-correct = corriger
 does-retract = retirer
-does-find = chercher un champ
+does-find = chercher
 key-wait = Laisser passer le temps
     .hint = attendre
 key-apply = Drogue ou patch
@@ -207,8 +214,9 @@ key-quit = Quitter, sans rien perdre
 ## Help
 
 help-title = Touches et commandes
+help-fields = De la fiche : { $names }.
 help-tags = Repères
-    .hint = La lettre devant un nom est son repère. Après une touche comme a ou d, tapez le repère, ou Entrée pour la ligne en surbrillance. Dans un formulaire, Tab change de champ, ← et → le modifient, Entrée valide et Échap annule sans rien dépenser.
+    .hint = La lettre devant un nom est son repère. Après une touche qui demande un combattant, tapez le repère, ou Entrée pour la ligne en surbrillance. Dans un formulaire, Tab change de champ, ← et → le modifient, Entrée valide et Échap annule sans rien dépenser.
 help-rolls = Les dés de la table
     .hint = Quand un joueur doit lancer, tapez le résultat (3), un résultat avec complication (3c), f pour un échec critique, ou les faces (6 5 2 1). Une réponse vide laisse le programme lancer, et Retour arrière revient à la question précédente. Dans une commande, chaque jet se donne par son nom : attack=3, soak.ganger2=[1,5,6].
 help-signs = Signes

@@ -113,7 +113,7 @@ fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &GiveIn<R>) -> Done {
     let changes =
         Changes { modifier: give.modifier, stats: give.stats.0.clone(), dice: dice.collect::<Result<_, Msg>>()? };
     let effect = Effect { damage: give.damage.clone(), ends, source: give.source, ..Effect::labelled(&give.label)? };
-    put(scene, give.who, effect.changing(&changes, 1))
+    put(scene, give.who, if changes == Changes::default() { R::usual(effect) } else { effect.changing(&changes, 1) })
 }
 
 fn effect_form<R: Ruleset>(_: &Scene<R>, _: &GiveIn<R>, offers: &mut Offers) {

@@ -94,7 +94,11 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
             }
             let after = table.game.view();
             let rolls_defense = command.values.iter().any(|(key, _)| key.to_string() == "defense");
-            for (gave, key) in [(command.verb == "defend", "who"), (rolls_defense, "target"), (true, "fumble")] {
+            for (gave, key) in [
+                (command.verb == "defend", "who"),
+                (rolls_defense || command.option("full_defense").is_some(), "target"),
+                (true, "fumble"),
+            ] {
                 if let (true, Some(named)) = (gave, command.option(key)) {
                     pass.excused.extend(table.game.roster().find_all(&named.to_string()).unwrap_or_default());
                 }

@@ -14,6 +14,7 @@ mod character;
 use crate::command::Boost;
 use crate::dice::RollName;
 use crate::fight::{self, Importer, Offer, Ruleset};
+use character::{Condition, Cover};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sr4;
@@ -48,6 +49,15 @@ impl Ruleset for Sr4 {
 
     fn boost_offers(roll: RollName, roller: &Combatant, _: Option<&Combatant>) -> Vec<Offer> {
         Vec::from_iter(dice::edge::offer(roller, roll))
+    }
+
+    fn usual(mut bare: Effect) -> Effect {
+        if bare.is(Condition::Disoriented) {
+            bare.modifier = gear::toxins::DISORIENTED;
+        } else if bare.is(Condition::Cover) {
+            bare.detail.cover = Cover::Partial;
+        }
+        bare
     }
 
     fn read_sheet(combatant: &mut Combatant, options: &Self::Options, fields: &[&str]) {

@@ -3,7 +3,7 @@
 use super::sheet::{FIRST_AID, Hit, Stat, Wound};
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
-use crate::command::{Kind, args};
+use crate::command::{Kind, Shortcut, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
@@ -16,10 +16,10 @@ const HOURS_A_NIGHT: i32 = 8;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("firstaid", first_aid).form(first_aid_form).into(),
+        verb("firstaid", first_aid).form(first_aid_form).shortcut(Shortcut::ByTag('M')).into(),
         verb("stabilize", stabilize).form(care::stabilize_form).into(),
         verb("reopen", reopen).form(reopen_form).into(),
-        verb("rest", rest).into(),
+        verb("rest", rest).shortcut(Shortcut::ByTag('B')).into(),
     ]
 }
 

@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::{Dialog, Reply};
 use crate::text::msg;
 use crate::tui::hints::{self, Hint};
-use crate::tui::keymap::Paging;
+use crate::tui::keymap::{Action, Paging};
 use crate::tui::lines::{self, Text};
 use crate::tui::state::State;
 
@@ -21,17 +21,19 @@ pub struct Pager {
     title: String,
     lines: Vec<Text>,
     top: usize,
+    /// It shows the log, whose steps can be corrected from here.
+    is_log: bool,
     /// The top line of the last page, which only drawing can know.
     last_top: Cell<usize>,
 }
 
 impl Pager {
     pub fn new(title: String, lines: Vec<Text>) -> Self {
-        Self { title, last_top: lines.len().saturating_sub(1).into(), lines, top: 0 }
+        Self { title, last_top: lines.len().saturating_sub(1).into(), lines, top: 0, is_log: false }
     }
 
-    pub fn at_end(self) -> Self {
-        Self { top: usize::MAX, ..self }
+    pub fn of_the_log(self) -> Self {
+        Self { top: usize::MAX, is_log: true, ..self }
     }
 }
 
@@ -46,6 +48,9 @@ impl Dialog for Pager {
             Some(Paging::Top) => 0,
             Some(Paging::Bottom) => usize::MAX,
             Some(Paging::Close) => return Reply::Close,
+            None if self.is_log && state.keymap.fight.action(key.code) == Some(Action::Amend) => {
+                return super::perform(Action::Steps, state);
+            }
             None => top,
         };
         Reply::Stay
@@ -57,6 +62,7 @@ impl Dialog for Pager {
             Hint::bound(&state.keymap.pager, &[Paging::Up, Paging::Down], msg!("does-scroll")),
             Hint::bound(&state.keymap.pager, &[Paging::PageDown], msg!("does-page")),
             Hint::bound(&state.keymap.pager, &[Paging::Close], msg!("does-close")),
+            Hint::bound(&state.keymap.fight, if self.is_log { &[Action::Amend] } else { &[] }, msg!("does-correct")),
         ];
         let inside = lines::boxed(buffer, area, &self.title, hints::line(state.lang, &keys));
         let (width, height) = (usize::from(inside.width), usize::from(inside.height));

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use crate::fight::{Side, Status};
 use crate::rules;
 use crate::store::Saving;
-use crate::text::{Msg, msg, plain};
+use crate::text::{Msg, msg, names, plain};
 use crate::tui::hints::{self, Hint};
 use crate::tui::lines::Text;
 use crate::tui::look::{ALARM, BOLD, DIM, WARNING};
@@ -36,19 +36,24 @@ pub fn title(state: &State, width: usize) -> Text {
 /// The names of the actions that matter most as the fight stands.
 fn relevant(state: &State) -> Vec<&'static str> {
     let (view, clock) = (&state.view, &state.view.clock);
-    let any_up =
-        |foes: bool| view.cards.iter().any(|card| (card.side == Side::Foes) == foes && card.status == Status::Up);
+    let fighting = || view.cards.iter().filter(|card| card.status == Status::Up && !card.presence.offstage);
+    let any_up = |foes: bool| fighting().any(|card| (card.side == Side::Foes) == foes);
+    let squad = clock.active.map(|active| names::without_number(view.name(active)));
+    let has_squad = view.waiting.iter().any(|who| Some(names::without_number(view.name(*who))) == squad);
     let when = [
         (view.cards.is_empty(), &["new", "party", "import", "launcher"][..]),
         (!view.cards.is_empty() && !clock.is_over(), &["next"]),
         (view.cards.iter().any(|card| card.status == Status::Dying), &["stabilize"]),
         (clock.running && !(any_up(true) && any_up(false)), &["end"]),
-        (clock.is_over(), &["heal", "launcher", "quit"]),
-        (clock.running, &["attack", "damage"]),
+        (clock.is_over(), &["rest", "firstaid", "heal", "launcher", "quit"]),
+        (clock.running, &["attack"]),
+        (has_squad, &["volley"]),
+        (clock.running, &["recharge", "damage"]),
         (!state.game().log().is_empty(), &["undo"]),
         (view.cards.iter().any(|card| card.place.holding) || clock.running && !view.has_initiative, &["act"]),
-        (!clock.running, &["new", "set", "sheet", "forecast", "export"]),
-        (clock.running, &["resist", "amend", "effect", "delay", "sheet", "forecast", "log"]),
+        (view.cards.iter().any(|card| card.presence.offstage), &["enter"]),
+        (!clock.running, &["new", "set", "sheet", "forecast", "export", "title"]),
+        (clock.running, &["resist", "amend", "steps", "cover", "effect", "delay", "sheet", "forecast", "log"]),
     ];
     let mut names = Vec::new();
     for name in when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| names) {

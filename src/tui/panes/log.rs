@@ -54,7 +54,14 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     }
     shown.reverse();
     if log.is_empty() && !state.view.cards.is_empty() {
-        shown = lines::wrap(&lines::dim(state.say(&msg!("log-empty"))), width);
+        shown = lines::wrap(
+            &lines::dim(state.say(&msg!(
+                "log-empty",
+                start = state.keymap.way_to("next", "start"),
+                attack = state.keymap.way_to("attack", "attack")
+            ))),
+            width,
+        );
     }
     lines::put(buffer, inside, &shown);
 }

@@ -36,7 +36,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     let widths = Widths::of(view, area.width.into(), &titles, modifiers);
     let mut rows: Vec<Text> = in_sight.iter().map(|(card, labels)| row(state, card, labels, &widths)).collect();
     if rows.is_empty() {
-        let advice = plain::fit(&format!(" {}", state.say(&msg!("roster-empty"))), usize::from(area.width) - 2);
+        let advice = plain::fit(
+            &format!(" {}", state.say(&msg!("roster-empty", key = state.keymap.way_to("new", "add")))),
+            usize::from(area.width) - 2,
+        );
         rows.push(Line::raw(format!("│{advice}│")));
     }
     lines::put(

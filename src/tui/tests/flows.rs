@@ -51,9 +51,9 @@ fn a_squad_fires_in_three_keys_and_the_table_answers_on_two_screens() {
     let mut gm = Gm::at("depot");
     gm.keys(":set anvil dice=auto\n:start init=5 init.guard1=20\nVb\n")
         .is_done()
-        .sees("Anvil")
+        .sees("of 6 attacks land")
         .keys(" ")
-        .sees("▶ a Vesper");
+        .sees("✓ l Guard 6");
     gm.keys("uuVa").sees("Guard 1 +5 → Vesper").keys("l\t\t\t").lacks("Guard 6,").keys("⎋");
     gm.keys(":attack guard1,guard2 vesper attack=4\n").sees("for defense (Guard 1)").sees("for defense (Guard 2)");
     gm.keys("0\n1\n").sees("for soak (Guard 1)").sees("for soak (Guard 2)").keys("9\n9\n").is_done();
@@ -78,8 +78,8 @@ fn one_key_each_changes_mode_range_cover_edge_and_full_defense() {
         .sees("‹ burst ›")
         .sees("‹ medium ›")
         .sees("push the roll");
-    gm.keys("F").sees("+ cover 2").keys("3\n").is_done().sees("cover, full");
-    gm.keys("ah").sees("‹ none ›").keys("⎋.g").sees("‹ partial ›").keys("⎋bg\n").sees("good cover");
+    gm.keys("F").sees("+ cover 2").keys("3\n").is_done().sees("cover");
+    gm.keys("ah").sees("‹ none ›").keys("⎋.g").sees("‹ partial ›").keys("⎋bg\n").sees("cover (good)");
 }
 
 #[test]
@@ -87,6 +87,11 @@ fn a_mistake_four_steps_back_is_picked_in_the_log() {
     let mut gm = alley_with("rook");
     gm.keys("dd5\nde1\nde1\nde1\nl↑↑↑").sees("Ganger 1 takes 5").keys("m2\n").sees("Physical 5/10 → up, Physical 2/10");
     gm.keys("u").sees("Undone: the correction").keys("lx").sees("Physical 3/10 → up, Physical 2/10");
+}
+
+#[test]
+fn an_earlier_step_cannot_be_given_to_someone_who_came_later() {
+    alley_with("rook").keys("dd5\n:add Late\nLm↑m⇤f\n").sees("no combatant called").keys("⎋").is_done();
 }
 
 #[test]
@@ -148,7 +153,7 @@ fn a_form_remembers_its_actor_and_a_dot_repeats_the_last_attack() {
 #[test]
 fn the_attack_form_shows_what_the_weapon_can_use_and_odds_that_follow_it() {
     let mut gm = Gm::at("helipad");
-    gm.keys(":start init=8 init.vesper=20\nag").sees("semi-auto").lacks("Wide").lacks("Charge").sees("Hits 94%");
+    gm.keys(":start init=8 init.vesper=20\nag").sees("semi-auto").sees("Wide").lacks("Charge").sees("Hits 94%");
     gm.keys("\t\t→")
         .sees("Wide")
         .keys("⇤←")

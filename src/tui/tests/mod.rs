@@ -5,8 +5,10 @@ mod flows;
 mod french;
 mod layout;
 mod looks;
+mod offered;
 mod pasting;
 mod reference;
+mod settings;
 mod snapshots;
 
 use std::path::Path;

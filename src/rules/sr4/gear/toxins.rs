@@ -10,7 +10,7 @@ use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Effect, Scene, Sr4, Verb};
 use crate::text::{Msg, names, refuse};
 
-const DISORIENTED: i32 = -2;
+pub const DISORIENTED: i32 = -2;
 const TURNS_RETCHING: i32 = 3;
 
 args! {

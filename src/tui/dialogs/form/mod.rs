@@ -61,7 +61,9 @@ impl Form {
         state.session.begin(intent);
         let mut form = Self::of_pending(state);
         let is_correction = |index: &usize| amends && form.draft().offers[*index].key.is_someones_roll();
-        let field = form.lacking().or(form.fields().find(is_correction)).map(Focus::Field);
+        let is_a_figure = |index: &usize| amends && !form.draft().offers[*index].kind.names_someone();
+        let field = form.lacking().or(form.fields().find(is_correction)).or(form.fields().find(is_a_figure));
+        let field = field.map(Focus::Field);
         let question = form.questions().first().map(|_| Focus::Question(0));
         form.focus_on(field.or(question).or(form.stops().first().copied()).unwrap_or_default());
         form
