@@ -67,7 +67,7 @@ fn a_volley_is_three_keys_in_the_other_games_too() {
 
 #[test]
 fn an_attack_with_no_hits_asks_for_no_defense() {
-    alley_with("rook").keys(":attack rook vesper attack=0\n").is_done().sees("A miss");
+    alley_with("rook").keys(":attack rook vesper attack=0\n").is_done().sees("Vesper is not hit");
 }
 
 #[test]
