@@ -58,7 +58,9 @@ pub fn main() -> ExitCode {
     };
     let (subcommand, args) = matches.subcommand().unwrap_or(("", &matches));
     // The screen shows it itself.
-    if let Some(mistake) = mistake.as_ref().filter(|_| !subcommand.is_empty()) {
+    if !subcommand.is_empty()
+        && let Some(mistake) = &mistake
+    {
         to_stderr(&format!("{}\n{}", lang.say(&msg!("settings-unread")), mistake.lines(lang).join("\n")));
     }
     let ascii = settings.ascii || args.get_flag("ascii");

@@ -140,7 +140,10 @@ impl Grammar {
             (Some(boost), None, Some(roll)) => Err(msg!("boost-needs-roll", word = boost.name, roll = roll.0)),
             _ => match spec.per_name {
                 Some(kind) => Ok((Key::For(roster.find(typed)?), kind)),
-                None => Err(self.unknown_option(spec, typed)),
+                None => match spec.param_printed_as(typed) {
+                    Some(param) => Ok((Key::Option(param.name), param.kind)),
+                    None => Err(self.unknown_option(spec, typed)),
+                },
             },
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Argument, Command, Key, Kind, Value, quote};
 use crate::dice::RollName;
-use crate::text::{Msg, msg, refuse};
+use crate::text::{Msg, find_word, msg, refuse};
 
 /// Where a form puts a parameter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -154,6 +154,12 @@ impl Spec {
 
     pub fn param(&self, name: &str) -> Option<&Param> {
         self.params.iter().find(|param| param.name == name)
+    }
+
+    /// The option that either language prints so, as French does `volonté`.
+    pub fn param_printed_as(&self, word: &str) -> Option<&Param> {
+        let names: Vec<&str> = self.params.iter().map(|param| param.name).collect();
+        self.params.get(find_word(word, &names)?)
     }
 
     pub fn placed(&self) -> impl Iterator<Item = &Param> {

@@ -97,6 +97,7 @@ impl<R: Ruleset> Figures for Effect<R> {
         let later = then.as_ref().map_or(Some(0), |then| then.effects.total());
         let ratings = changes.iter().chain(floors).map(|(_, by)| *by);
         let shifts = ratings.chain(dice.iter().map(|(_, by)| *by)).chain([*modifier]);
-        sum(shifts.map(|by| by.total().filter(|_| by <= LARGEST_SHIFT)).chain([turns.total(), later, detail.total()]))
+        let shifts = shifts.map(|by| if by <= LARGEST_SHIFT { by.total() } else { None });
+        sum(shifts.chain([turns.total(), later, detail.total()]))
     }
 }

@@ -31,6 +31,8 @@ pub struct Request {
     pub nth: i32,
     /// For a roll that is made once for each target, that target. It can be given under their name.
     pub about: Option<Id>,
+    /// The damage that it resists, for where several such rolls are asked at once.
+    pub facing: Option<Msg>,
     /// What a called result must take in besides the dice of the pool.
     pub including: Option<Msg>,
     /// The result is half of what its one die shows, so the player is asked for the die.
@@ -52,6 +54,7 @@ impl Request {
             late_dice: 0,
             nth: 0,
             about: None,
+            facing: None,
             including: None,
             halved: false,
             is_moot: false,
@@ -190,6 +193,10 @@ impl Request {
             Unit::Total | Unit::Best | Unit::Verdict => "total",
         });
         let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = more));
+        let about = about.map(|other| match self.facing.clone() {
+            Some(damage) => msg!("damage-from", damage = damage, who = other),
+            None => Msg::text(other),
+        });
         let (wants_face, roll) = (self.halved, self.record(who.clone(), Outcome::default()));
         let title = about.map_or(roll.title(), |other| msg!("aside", main = roll.title(), aside = other));
         let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = title, answer = answer);

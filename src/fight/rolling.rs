@@ -46,9 +46,11 @@ impl<R: Ruleset> Scene<'_, R> {
     /// Sums up the roll just made, for a command that does nothing but roll.
     pub fn tell_test(&mut self, who: Id, skill: &str) {
         if let Some(outcome) = self.events.iter().rev().find_map(Event::roll).map(Roll::result) {
-            let parts = skill.split('+').map(Msg::spelled).filter(|_| skill.contains('+'));
-            let skill =
-                parts.reduce(|first, next| msg!("test-parts", first = first, next = next)).unwrap_or(Msg::term(skill));
+            let add = |sum: Msg, next: &str| msg!("test-parts", first = sum, next = Msg::spelled(next));
+            let skill = match skill.split_once('+') {
+                Some((first, rest)) => rest.split('+').fold(Msg::spelled(first), add),
+                None => Msg::term(skill),
+            };
             say!(self, secret[who], "tests", who = self.name(who), skill = skill, outcome = outcome);
         }
     }

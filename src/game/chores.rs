@@ -1,5 +1,6 @@
 //! The commands that are no step of the fight: they move in its history, or write files.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::amend::HOW_FAR;
@@ -9,7 +10,7 @@ use crate::command::{Command, Kind, Spec, args};
 use crate::fight::{Choice, Event, Happening, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
 use crate::store::saved::{self, Record};
 use crate::store::{Folders, encounter, files, library};
-use crate::text::{Msg, msg, names, refuse};
+use crate::text::{Msg, Person, msg, names, refuse};
 
 /// It is read as the command that it changes, so it is never run as itself.
 pub const AMEND: &str = "amend";
@@ -60,11 +61,26 @@ fn describe(moved: Undoable) -> Msg {
     }
 }
 
+/// A sentence in which one does something to another.
+fn blow(event: &Event) -> Option<(&Event, &Person, &Person)> {
+    let Happening::Say(text) = &event.what else { return None };
+    Some((event, text.person("who")?, text.person("target")?))
+}
+
 /// A step in a few words.
 pub fn summary(line: &str, events: &[Event]) -> Msg {
     let tells =
         |event: &&Event| matches!(event.what, Happening::Say(_) | Happening::Harm { .. } | Happening::Left { .. });
     let cues = |event: &&Event| matches!(event.what, Happening::Cue(_) | Happening::Turn(_));
+    let blows: Vec<(&Event, &Person, &Person)> = events.iter().filter_map(blow).collect();
+    let attackers: BTreeSet<Id> = blows.iter().map(|(_, who, _)| who.id).collect();
+    match blows[..] {
+        [(_, who, target), ..] if attackers.len() > 1 => {
+            return msg!("volley-in-short", who = who.clone(), others = attackers.len() - 1, target = target.clone());
+        }
+        [(event, ..), ..] => return event.text(),
+        [] => {}
+    }
     let told = events.iter().find(tells).or_else(|| events.iter().rfind(cues));
     told.map_or_else(|| Spec::title(line.split(' ').next().unwrap_or_default()), Event::text)
 }

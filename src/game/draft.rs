@@ -85,7 +85,7 @@ impl Draft {
         if is_volley && !made.is_empty() {
             more.extend(command.values.iter().filter_map(|(key, _)| {
                 let Key::Roll(RollKey { roll, owner: Some(attacker) }) = key else { return None };
-                let label = msg!("aside", main = roll.title(), aside = fight.get(*attacker)?.person());
+                let label = msg!("against-attacker", what = roll.title(), who = fight.get(*attacker)?.person());
                 Some(Offer::new(key.clone(), label, Kind::Roll))
             }));
         }
@@ -107,7 +107,7 @@ impl Draft {
                     && boosted.owner == Some(roller)
                 {
                     *boosted = key;
-                    offer.label = msg!("aside", main = offer.label, aside = fight.name(owner));
+                    offer.label = msg!("against-attacker", what = offer.label, who = fight.name(owner));
                 } else if !is_in_title {
                     offer.label = msg!("about-someone", who = roll.who.clone(), remark = offer.label);
                 }

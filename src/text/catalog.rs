@@ -64,10 +64,14 @@ impl Lang {
 
     /// For a message that is one word or name, how this language would type it, if not as English does.
     pub fn translate(self, message: &Msg) -> Option<String> {
-        let word = message.word().filter(|_| self != Self::En)?;
+        if self == Self::En {
+            return None;
+        }
+        let word = message.word()?;
         match message.key.as_ref() {
             Msg::BARE => Some(self.lookup("term", word)?.replace([' ', '-'], "_")),
-            Msg::NAME => self.lookup("bundled", word).filter(|_| word.starts_with(char::is_uppercase)),
+            Msg::NAME if word.starts_with(char::is_uppercase) => self.lookup("bundled", word),
+            Msg::NAME => None,
             Msg::LABEL => Some(self.say(message)),
             _ => Some(self.term(word)),
         }

@@ -146,7 +146,7 @@ impl App {
             Stage::Fight(screen) => screen.draw(buffer),
             Stage::Over => None,
         };
-        if let Some(mistake) = self.mistake.as_ref().filter(|_| fits) {
+        if fits && let Some(mistake) = &self.mistake {
             let close = Hint::keys([KeyCode::Enter], msg!("does-close"));
             problem::draw(buffer, self.look.lang, &msg!("settings-unread"), mistake, close);
         }

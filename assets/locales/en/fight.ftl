@@ -52,6 +52,7 @@ outcome-called = { $result } (called)
 outcome-faces = { $faces }: { $result }
 outcome-kept = { $faces }, read as { $kept }: { $result }
 ask-roll = { $who }, roll { $dice } for { $roll }. { $answer }:
+damage-from = { $damage } from { $who }
 odd-result = { $result } is taken as called, though the { $roll } roll can give only { $least } to { $most }.
 tests = { $who } tests { $skill }: { $outcome }.
 test-parts = { $first }+{ $next }
@@ -213,6 +214,8 @@ face-count = The { $roll } roll has { $dice } { $dice ->
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-amend = There is no command to amend.
+no-figure-to-amend = "{ $title }" has no figure to correct.
+volley-in-short = { $who } and { $others } more attack { $target }.
 amend-what = "amend" needs the values to change.
     .hint = As in: amend attack=4
 amend-not-given = The last command has no "{ $word }" to take away.

@@ -165,5 +165,6 @@ library-flawed = { $cause } A library file could not be read: { $problem }
 library-unread = A file of your library is left out: { $problem }
 table-unread = A table of yours is left out: { $problem }
 party-empty = { $file } has nobody on the Players side.
+party-replaces = Already here, and replaced: { $who }.
 party-ruleset = This party plays { $theirs }, and the fight is { $ours }.
 import-name = Imported characters

@@ -73,6 +73,7 @@ copy-suffix = -copy
 new-turn = New turn: initiative
 amending = Amend: { $title }
 amend-roll = { $roll } ({ $who })
+against-attacker = { $what } against { $who }
 nothing-to-choose = { $who } has no { $what ->
         [spell] spell
         [label] effect
@@ -147,7 +148,7 @@ key-clear = Clear an effect
 key-volley = The whole squad attacks
     .hint = volley
 key-steps = Correct an earlier step
-    .hint = correct
+    .hint = past step
 key-cover = Take or leave cover
     .hint = cover
 key-enter = Bring in from offstage

@@ -49,6 +49,7 @@ outcome-called = { $result } (annoncé)
 outcome-faces = { $faces } : { $result }
 outcome-kept = { $faces }, on garde { $kept } : { $result }
 ask-roll = { $who }, lancez { $dice } ({ $roll }). { $answer } :
+damage-from = { $damage }, { $who }
 odd-result = { $result } est retenu, bien que le jet ({ $roll }) ne puisse donner que de { $least } à { $most }.
 tests = { $who } fait un test ({ $skill }) : { $outcome }.
 test-parts = { $first }+{ $next }
@@ -213,6 +214,8 @@ face-count = Le jet ({ $roll }) compte { $dice } { $dice ->
 nothing-to-undo = Il n'y a rien à annuler.
 nothing-to-redo = Il n'y a rien à rétablir.
 nothing-to-amend = Il n'y a aucune commande à corriger.
+no-figure-to-amend = « { $title } » n'a aucune valeur à corriger.
+volley-in-short = { $who } et { $others } de plus attaquent { $target }.
 amend-what = « amend » attend les valeurs à changer.
     .hint = Par exemple : amend attack=4
 amend-not-given = La dernière commande n'a pas de « { $word } » à retirer.

@@ -165,5 +165,6 @@ library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $p
 library-unread = Un fichier de votre bibliothèque est ignoré : { $problem }
 table-unread = Une de vos tables est laissée de côté : { $problem }
 party-empty = { $file } n'a personne dans le camp des PJ.
+party-replaces = Fiches remplacées : { $who }.
 party-ruleset = Ce groupe joue à { $theirs }, et le combat est en { $ours }.
 import-name = Personnages importés

@@ -73,6 +73,7 @@ copy-suffix = -copie
 new-turn = Nouveau tour : initiative
 amending = Corriger : { $title }
 amend-roll = { $roll } ({ $who })
+against-attacker = { $what } contre { $who }
 nothing-to-choose = { $who } n'a { $what ->
         [spell] aucun sort
         [label] aucun effet
@@ -147,7 +148,7 @@ key-clear = Lever un effet
 key-volley = Toute l'escouade attaque
     .hint = salve
 key-steps = Corriger une étape passée
-    .hint = corriger
+    .hint = étape passée
 key-cover = Se mettre à couvert
     .hint = couvert
 key-enter = Faire entrer des renforts

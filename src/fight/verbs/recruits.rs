@@ -120,6 +120,7 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
         refuse!("party-empty", file = file);
     }
     let (were, mut arrived): (Vec<Id>, Vec<Id>) = (members.iter().map(|member| member.id).collect(), Vec::new());
+    let namesakes: Vec<Id> = members.iter().filter_map(|member| scene.named(&member.name)).collect();
     for member in &members {
         arrived.push(scene.named(&member.name).map_or_else(|| scene.admit_one(&member.into()), Ok)?);
     }
@@ -137,6 +138,9 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
         scene[id] = Combatant { id, squad: id, place: scene[id].place, ..member };
     }
     scene.tell_arrival(&arrived);
+    if !namesakes.is_empty() {
+        say!(scene, to Audience::Gm, "party-replaces", who = scene.names(&namesakes));
+    }
     for who in scene.ids_of(|one| arrived.contains(&one.id) && one.status() != Status::Up) {
         scene.announce(who);
     }

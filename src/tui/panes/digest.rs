@@ -8,6 +8,10 @@ use crate::text::{Msg, Person};
 const WORKINGS: [&str; 3] = ["no-defense", "resists", "import-note"];
 const MISS: &str = "misses";
 const PASS: &str = "pass-begins";
+/// Sentences whose figures add up over several blows, as harm does.
+const TALLIES: [&str; 1] = ["sr4-spills"];
+/// Only the last of these holds.
+const STATUSES: [&str; 4] = ["now-down", "now-dying", "now-dying-until", "now-dead"];
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Detail {
@@ -50,6 +54,14 @@ pub fn message(event: &Event) -> Option<&Msg> {
 
 pub fn is_miss(event: &Event) -> bool {
     message(event).is_some_and(|text| text.key() == MISS)
+}
+
+pub fn is_tally(text: &Msg) -> bool {
+    TALLIES.contains(&text.key())
+}
+
+pub fn is_status(text: &Msg) -> bool {
+    STATUSES.contains(&text.key())
 }
 
 pub fn is_harm(event: &Event) -> bool {
@@ -162,7 +174,7 @@ impl<'a> Stretch<'a> {
             let is_settled = parts.iter().any(|part| is_harm(part) || is_miss(part));
             let is_target = is_settled || by.is_some();
             let volley = Some(self.attackers.len()).filter(|count| *count > 1 && is_target);
-            if let Some(last) = last_word.filter(|_| !is_settled) {
+            if !is_settled && let Some(last) = last_word {
                 parts.extend(workings.pop());
                 self.steps.retain(|step| !std::ptr::eq(*step, last));
             }

@@ -46,9 +46,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         match lines {
             Some(lines) => shown.extend(lines.into_iter().rev()),
             None => {
-                let items = digest::of(entry, state.view.workings, Detail::Outcomes);
-                let wrapped = |item: &Item| lines::wrap(&worded(state.lang, item), width).into_iter().rev();
-                shown.extend(items.iter().rev().flat_map(wrapped).take(room));
+                for item in digest::of(entry, state.view.workings, Detail::Outcomes).iter().rev().take(room) {
+                    let lines = beginning(&worded(state.lang, item), width, height - shown.len());
+                    shown.extend(lines.into_iter().rev());
+                }
             }
         }
     }
@@ -75,6 +76,20 @@ fn whole(state: &State, entry: &Entry, detail: Detail, width: usize, room: usize
     let items = Some(digest::of(entry, state.view.workings, detail)).filter(|items| items.len() <= room)?;
     let lines = items.iter().flat_map(|item| lines::wrap(&worded(state.lang, item), width));
     Some(lines.take(room + 1).collect::<Vec<_>>()).filter(|lines| lines.len() <= room)
+}
+
+/// A sentence that does not fit loses its end, since its beginning says whom it is about.
+fn beginning(line: &Text, width: usize, room: usize) -> Vec<Text> {
+    let whole = lines::wrap(line, width);
+    if whole.len() <= room {
+        return whole;
+    }
+    let mut lines = lines::wrap(line, width - 1);
+    lines.truncate(room);
+    if let Some(last) = lines.last_mut() {
+        last.push_span(Span::styled("…", DIM));
+    }
+    lines
 }
 
 /// Several outcomes to a line, so that a short pane still shows all who were in a blast.
@@ -145,6 +160,13 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
     spans.into()
 }
 
+fn add_up(parts: &mut Vec<(Msg, Style)>, text: &Msg, style: Style) {
+    match parts.iter_mut().find_map(|(earlier, _)| Some((earlier.plus(text)?, earlier))) {
+        Some((sum, earlier)) => *earlier = sum,
+        None => parts.push((text.clone(), style)),
+    }
+}
+
 /// Blows of a kind are added up, and a miss or a scratch is left out beside a wound.
 fn parts(outcome: &Outcome) -> Vec<(Msg, Style)> {
     let wounds = |event: &Event| matches!(event.what, Happening::Harm { amount: 1.., .. });
@@ -154,11 +176,11 @@ fn parts(outcome: &Outcome) -> Vec<(Msg, Style)> {
     for event in &outcome.parts {
         let (text, style) = match (&event.what, outcome.who) {
             (Happening::Harm { text, amount: 1.., .. }, _) => {
-                let sum = parts.iter_mut().find_map(|(earlier, _)| Some((earlier.plus(text)?, earlier)));
-                match sum {
-                    Some((sum, earlier)) => *earlier = sum,
-                    None => parts.push((text.clone(), BOLD)),
-                }
+                add_up(&mut parts, text, BOLD);
+                continue;
+            }
+            (Happening::Say(text), _) if digest::is_tally(text) => {
+                add_up(&mut parts, text, Style::new());
                 continue;
             }
             (Happening::Harm { .. }, _) if is_wounded => continue,
@@ -167,6 +189,9 @@ fn parts(outcome: &Outcome) -> Vec<(Msg, Style)> {
             (_, Some(who)) if digest::is_miss(event) => (msg!("log-missed", who = who.clone()), Style::new()),
             _ => (event.text(), Style::new()),
         };
+        if digest::is_status(&text) {
+            parts.retain(|(earlier, _)| !digest::is_status(earlier));
+        }
         let is_nothing = digest::is_harm(event) || digest::is_miss(event);
         if !is_nothing || parts.iter().all(|(earlier, _)| earlier.key() != text.key()) {
             parts.push((text, style));

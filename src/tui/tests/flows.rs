@@ -56,7 +56,15 @@ fn a_squad_fires_in_three_keys_and_the_table_answers_on_two_screens() {
         .sees("✓ l Guard 6");
     gm.keys("uuVa").sees("Guard 1 +5 → Vesper").keys("l\t\t\t").lacks("Guard 6,").keys("⎋");
     gm.keys(":attack guard1,guard2 vesper attack=4\n").sees("for defense (Guard 1)").sees("for defense (Guard 2)");
-    gm.keys("0\n1\n").sees("for soak (Guard 1)").sees("for soak (Guard 2)").keys("9\n9\n").is_done();
+    gm.keys("0\n1\n").sees("P from Guard 1)").sees("P from Guard 2)").keys("9\n9\n").is_done();
+}
+
+#[test]
+fn one_roll_of_a_volley_is_found_by_its_attacker_and_corrected() {
+    let mut gm = Gm::at("depot");
+    gm.keys(":start init=5 init.guard1=20\n:attack guard1,guard2 vesper attack=1\n0\n0\n30\n30\n").is_done();
+    gm.keys(" l").sees("Guard 1 and 1 more attack Vesper").keys("m").is_done().sees("no figure to correct");
+    gm.keys("lkm/soak against guard 2\n0\n").is_done().keys("L").sees("Vesper takes");
 }
 
 #[test]

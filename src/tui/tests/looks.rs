@@ -65,6 +65,13 @@ fn an_attack_that_cannot_miss_shows_no_chance_to_hit() {
 }
 
 #[test]
+fn an_outcome_too_long_for_the_log_keeps_its_name() {
+    let mut gm = Gm::opening("sample:depot", super::FRENCH);
+    gm.keys(":set anvil dice=auto\n:start init=5 init.guard1=20\n");
+    gm.keys(":attack guard anvil attack=9 defense=0 soak=0 edge.soak=negate full_defense\n").sees("│ Anvil ");
+}
+
+#[test]
 fn the_blows_of_a_volley_are_added_up() {
     let person = |id: u32, name: &str| Person { id: Id(id), name: name.into() };
     let attack = |id: u32| {
@@ -76,12 +83,15 @@ fn the_blows_of_a_volley_are_added_up() {
         let text = msg!("sr4-takes", who = person(0, "Vesper"), boxes = amount, stun = false);
         Happening::Harm { by: None, to: Id(0), amount, text }
     };
-    let happenings = (1..=4).map(attack).chain([harm(3), harm(0), harm(2)]);
-    let events = happenings.map(|what| Event { audience: Audience::All, what }).collect();
+    let spills = |boxes: i32| Happening::Say(msg!("sr4-spills", boxes = boxes));
+    let down = Happening::Alarm(msg!("now-down", who = person(0, "Vesper")));
+    let dead = Happening::Alarm(msg!("now-dead", who = person(0, "Vesper")));
+    let happenings = (1..=4).map(attack).chain([harm(3), spills(1), down, harm(0), harm(2), spills(2), dead]);
+    let events = happenings.map(|what| Event { audience: Audience::Of(vec![Id(0)]), what }).collect();
     let entry = Entry { line: String::new(), actor: None, seed: 0, events };
     let lines = log::lines_of(Lang::En, &[], &entry, Detail::Outcomes);
     assert_eq!(
         Vec::from_iter(lines.iter().map(ToString::to_string)),
-        ["Vesper takes 5 Physical  ←\u{a0}3 of 4 attacks land"]
+        ["Vesper takes 5 Physical · 3 spill over into Physical · is dead  ←\u{a0}3 of 4 attacks land"]
     );
 }

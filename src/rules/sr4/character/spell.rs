@@ -96,7 +96,7 @@ impl Spell {
         let mut whole = row.clone();
         whole.kind.get_or_insert_default();
         self.lay_over(&mut whole);
-        if !names::same(&self.name, &row.name) {
+        if self.kind.is_none() || !names::same(&self.name, &row.name) {
             whole.name.clone_from(&row.name);
         }
         *self = whole;

@@ -28,6 +28,10 @@ impl Test {
         Self(self.0.against(hits))
     }
 
+    pub fn facing(self, damage: Msg) -> Self {
+        Self(Request { facing: Some(damage), ..self.0 })
+    }
+
     pub fn plus(mut self, label: &'static str, dice: i32) -> Self {
         self.0.pool.add(label, dice);
         self

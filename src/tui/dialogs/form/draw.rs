@@ -274,7 +274,10 @@ impl Page<'_> {
 
     fn questions(&mut self) {
         let (form, state, questions) = (self.form, self.state, self.form.questions());
+        let is_volley = form.command().named(WHO).len() > 1;
         let recent = |event: &Event| match &event.what {
+            // The sentence that follows each says against whom.
+            Happening::Roll(roll) if is_volley && roll.is(RollName::DEFENSE) => None,
             Happening::Roll(roll) if !roll.is(RollName::INIT) => {
                 Some(msg!("rolled", who = roll.who.clone(), roll = roll.title(), outcome = roll.outcome()))
             }

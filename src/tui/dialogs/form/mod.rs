@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{Dialog, Exit, Reply};
-use crate::command::{Command, Key, Kind, TARGET, Value, WHO};
+use crate::command::{Command, Key, Kind, Spec, TARGET, Value, WHO};
 use crate::fight::{Id, Offer};
 use crate::game::{Draft, Intent, Pending, Progress};
 use crate::text::{Msg, refuse};
@@ -56,7 +56,7 @@ impl Form {
         Self::new(state.game().intend(command), state)
     }
 
-    pub fn new(intent: Intent, state: &mut State) -> Self {
+    fn new(intent: Intent, state: &mut State) -> Self {
         let amends = intent.amends();
         state.session.begin(intent);
         let mut form = Self::of_pending(state);
@@ -67,6 +67,15 @@ impl Form {
         let question = form.questions().first().map(|_| Focus::Question(0));
         form.focus_on(field.or(question).or(form.stops().first().copied()).unwrap_or_default());
         form
+    }
+
+    /// For the last step, or the one so far back.
+    pub fn amending(back: Option<usize>, state: &mut State) -> Result<Self, Msg> {
+        let intent = state.game().amending(back)?;
+        if state.game().draft(&intent).offers.iter().all(|offer| offer.rare) {
+            refuse!("no-figure-to-amend", title = Spec::title(intent.command.verb));
+        }
+        Ok(Self::new(intent, state))
     }
 
     /// For a command that was played at once, and turned out to have questions.

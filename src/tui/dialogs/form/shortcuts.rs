@@ -56,19 +56,29 @@ impl Form {
         let Some(mut typed) = self.finding.take() else { return false };
         match key.code {
             KeyCode::Char(letter) if letter.is_alphabetic() || letter == ' ' => typed.push(letter),
+            // The 2 of "Guard 2" is part of a name, and any other begins the value.
+            KeyCode::Char(sign) if self.field_named(&format!("{typed}{sign}"), state).is_some() => typed.push(sign),
             KeyCode::Backspace if typed.pop().is_some() => {}
             KeyCode::Esc | KeyCode::Enter | KeyCode::Backspace => return true,
             _ => return false,
         }
-        let wanted = names::fold(&typed);
-        let place = |offer: &Offer| names::fold(&state.say(&offer.label)).find(&wanted);
-        let offers = self.draft().offers.iter().enumerate().filter(|(_, offer)| !self.is_in_title(offer));
-        if let Some((_, index)) = offers.filter_map(|(index, offer)| Some((place(offer)?.min(1), index))).min() {
+        if let Some(index) = self.field_named(&typed, state) {
             self.shows_more |= self.is_hidden(&self.draft().offers[index]);
             self.focus_on(Focus::Field(index));
         }
         self.finding = Some(typed);
         true
+    }
+
+    /// A label that begins so comes before one that only holds it, and a usual field before a rare one.
+    fn field_named(&self, typed: &str, state: &State) -> Option<usize> {
+        let wanted = names::fold(typed);
+        let rank = |(index, offer): (usize, &Offer)| {
+            let place = names::fold(&state.say(&offer.label)).find(&wanted)?;
+            Some((place > 0, offer.rare, index))
+        };
+        let offers = self.draft().offers.iter().enumerate().filter(|(_, offer)| !self.is_in_title(offer));
+        offers.filter_map(rank).min().map(|(_, _, index)| index)
     }
 
     /// On AZERTY the digits need Shift. Without it they are taken too, where they could mean nothing else.
