@@ -146,9 +146,10 @@ impl Lang {
         LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
     }
 
-    /// Each `key = text` line, as it stands in the files.
+    /// The key and the text of each `key = text` line.
     pub(super) fn lines(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.sources().flat_map(str::lines).filter_map(|line| line.split_once(" = "))
+        let lines = self.sources().flat_map(str::lines).filter_map(|line| line.split_once('='));
+        lines.map(|(key, text)| (key.trim_ascii(), text.trim_ascii()))
     }
 
     fn load(self) -> Bundle {

@@ -12,7 +12,7 @@ const FAMILIES: [&str; 4] = ["term-", "label-", "roll-", "bundled-"];
 static ENTRIES: LazyLock<HashMap<String, Vec<&'static str>>> = LazyLock::new(|| {
     let (mut entries, mut entry): (HashMap<String, Vec<&str>>, _) = (HashMap::new(), None);
     for (key, text) in [Lang::En, Lang::Fr].into_iter().flat_map(Lang::lines) {
-        let spellings = if key.trim() == ".also" {
+        let spellings = if key == ".also" {
             typed::items(text).collect()
         } else {
             // One game's own word is taken wherever the common one is.
@@ -29,7 +29,9 @@ static ENTRIES: LazyLock<HashMap<String, Vec<&'static str>>> = LazyLock::new(|| 
 
 /// A word without what people spell differently: case, accents, spaces, hyphens and underscores.
 pub fn bare(word: &str) -> String {
-    names::keyword(&names::fold(word)).replace(['-', '_'], "")
+    let mut bare = names::american(names::fold(word));
+    bare.retain(|letter| !matches!(letter, '-' | '_'));
+    bare
 }
 
 /// A typed word, as what it may stand for in either language.

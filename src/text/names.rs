@@ -23,6 +23,13 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 
 /// The form in which two names are compared.
 pub fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name
+            .chars()
+            .filter(|letter| !letter.is_whitespace())
+            .map(|letter| letter.to_ascii_lowercase())
+            .collect();
+    }
     let mut folded = String::with_capacity(name.len());
     for letter in letters(name).filter(|letter| !letter.is_whitespace()) {
         match letter {
@@ -44,9 +51,16 @@ pub fn same(one: &str, other: &str) -> bool {
 
 /// A verb, option or field as the product spells it: lower case and American.
 pub fn keyword(word: &str) -> String {
-    BRITISH.iter().fold(word.to_lowercase(), |word, (british, american)| {
-        if word.contains(british) { word.replace(british, american) } else { word }
-    })
+    american(word.to_lowercase())
+}
+
+pub(super) fn american(word: String) -> String {
+    BRITISH.iter().fold(
+        word,
+        |word, (british, american)| {
+            if word.contains(british) { word.replace(british, american) } else { word }
+        },
+    )
 }
 
 /// Lower-case words joined by hyphens, for catalog keys and file names.

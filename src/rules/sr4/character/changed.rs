@@ -6,8 +6,9 @@ use crate::rules::sr4::Combatant;
 impl Combatant {
     /// They can neither act nor defend.
     pub fn is_helpless(&self) -> bool {
-        let is_drained = |attribute: &Stat| self.rating(*attribute) == 0 && self.natural(*attribute) > 0;
-        !self.effects.is_empty() && (self.has(Condition::Helpless) || Stat::NATURAL.iter().any(is_drained))
+        let is_drained = |stat: Stat| Stat::NATURAL.contains(&stat) && self.rating(stat) == 0 && self.natural(stat) > 0;
+        let mut changed = self.effects.iter().flat_map(|effect| &effect.changes);
+        self.has(Condition::Helpless) || changed.any(|(stat, _)| is_drained(*stat))
     }
 
     pub fn gain_in(&self, stat: Stat) -> i32 {

@@ -46,6 +46,9 @@ pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
 
 pub fn wound_modifier(combatant: &Combatant) -> i32 {
     let state = &combatant.state;
+    if state.physical == 0 && state.stun == 0 {
+        return 0;
+    }
     let stun = state.stun - combatant.rating(Stat::StunTolerance);
     let modifier = track_modifier(combatant, state.physical - overflow(combatant)) + track_modifier(combatant, stun);
     if combatant.has(Nauseous) { 2 * modifier } else { modifier }
