@@ -68,6 +68,10 @@ impl Command {
         if let [actor] = self.named(WHO) { Some(*actor) } else { None }
     }
 
+    pub fn has_several_actors(&self) -> bool {
+        self.named(WHO).len() > 1
+    }
+
     /// Whom someone is up against in this command: its actor, or for the actor the first other that it names.
     pub fn opponent_of(&self, who: Id) -> Option<Id> {
         if self.actor() != Some(who) {

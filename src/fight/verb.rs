@@ -173,6 +173,6 @@ impl<R: Ruleset> Verb<R> {
     /// None for a verb that has no odds.
     pub fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
         let odds = self.parts.odds(scene, command)?;
-        Some(if command.named(WHO).len() > 1 { Err(msg!("odds-of-one")) } else { odds })
+        Some(if command.has_several_actors() { Err(msg!("odds-of-one")) } else { odds })
     }
 }

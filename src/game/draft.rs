@@ -74,7 +74,7 @@ impl Draft {
 
     /// Adds the fields that go with its rolls: a correction of each that was `made`, and the points to spend on any.
     fn offer_more<R: Ruleset>(&mut self, fight: &Fight<R>, spec: &Spec, command: &Command, made: &[&Roll]) {
-        let is_volley = spec.verb == ATTACK && command.named(WHO).len() > 1;
+        let is_volley = spec.verb == ATTACK && command.has_several_actors();
         // In a volley, the target's rolls go by each attacker's name, which only a question or a given roll tells.
         let key_of = |roll: &Roll| {
             let is_nameless = is_volley && !command.named(WHO).contains(&roll.who.id);

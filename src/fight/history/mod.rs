@@ -103,11 +103,11 @@ impl<R: Ruleset> Change<R> {
                 changes.push(Self::Whole(*id, Some(Box::new(new.clone()))));
                 continue;
             };
-            note_part(&mut changes, *id, &old.state, state, Self::State);
-            note_part(&mut changes, *id, &old.arms, arms, Self::Arms);
-            note_part(&mut changes, *id, &old.effects, effects, Self::Effects);
-            note_part(&mut changes, *id, &old.place, place, Self::Place);
-            note_part(&mut changes, *id, &old.prognosis, prognosis, Self::Prognosis);
+            note(&mut changes, &old.state, state, |new| Self::State(*id, new));
+            note(&mut changes, &old.arms, arms, |new| Self::Arms(*id, new));
+            note(&mut changes, &old.effects, effects, |new| Self::Effects(*id, new));
+            note(&mut changes, &old.place, place, |new| Self::Place(*id, new));
+            note(&mut changes, &old.prognosis, prognosis, |new| Self::Prognosis(*id, new));
         }
         changes
     }
@@ -118,14 +118,8 @@ fn is_bounded<R: Ruleset>(one: &Combatant<R>) -> bool {
     one.state.is_bounded() && one.arms.is_bounded() && one.effects.is_bounded() && one.place.is_bounded()
 }
 
-fn note<T: PartialEq + Clone, C>(changes: &mut Vec<C>, old: &T, new: &T, change: fn(T) -> C) {
+fn note<T: PartialEq + Clone, C>(changes: &mut Vec<C>, old: &T, new: &T, change: impl FnOnce(T) -> C) {
     if old != new {
         changes.push(change(new.clone()));
-    }
-}
-
-fn note_part<T: PartialEq + Clone, C>(changes: &mut Vec<C>, who: Id, old: &T, new: &T, change: fn(Id, T) -> C) {
-    if old != new {
-        changes.push(change(who, new.clone()));
     }
 }

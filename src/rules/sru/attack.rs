@@ -1,7 +1,8 @@
 //! Tests and attacks: skill + tokens + modifiers must be above the difficulty.
 
 use super::reserves::{self, Pace, Recharge};
-use super::sheet::{CLOSE_COMBAT, Hit, Known, Reserve, Stat, Weapon};
+use super::sheet::{CLOSE_COMBAT, Known, Reserve, Stat};
+use super::weapon::{Hit, Weapon};
 use super::wounds::{self, Manner};
 use super::{Combatant, Fight, Scene, Sru, Verb};
 use crate::command::args;

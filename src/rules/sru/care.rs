@@ -1,6 +1,7 @@
 //! First aid, rest and plain healing.
 
-use super::sheet::{FIRST_AID, Hit, Stat, Wound};
+use super::sheet::{FIRST_AID, Stat, Wound};
+use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
 use crate::command::{Kind, Shortcut, args};

@@ -6,6 +6,7 @@ mod attack;
 mod care;
 mod reserves;
 mod wounds;
+mod weapon;
 mod sheet;
 
 use std::cmp::Reverse;
@@ -13,7 +14,8 @@ use std::cmp::Reverse;
 use crate::dice::{Expression, Pool, RollName};
 use crate::fight::sheet::NoOptions;
 use crate::fight::{self, Audience, Clock, Done, Happening, Id, Request, Ruleset, Status, Turns, Wounds};
-use sheet::{Hit, Stat};
+use sheet::Stat;
+use weapon::Hit;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sru;
@@ -30,7 +32,7 @@ impl Ruleset for Sru {
     type Options = NoOptions;
     type Tables = NoOptions;
     type Sheet = sheet::Sheet;
-    type Weapon = sheet::Weapon;
+    type Weapon = weapon::Weapon;
     type Stat = Stat;
     type Condition = sheet::Condition;
     type Detail = ();

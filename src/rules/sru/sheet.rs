@@ -1,20 +1,20 @@
 //! The character sheet, and what changes in play.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
 use super::Sru;
-use crate::command::{Argument, Command, Kind};
+use super::weapon::Weapon;
+use crate::command::Kind;
 use crate::dice::half;
-use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Points, Rating};
+use crate::fight::Id;
+use crate::fight::sheet::field::{Field, Flag, Int, Name, OneOf, Rating};
 use crate::fight::sheet::{
-    self, Fields, Item, Items, SkillList, SkillMap, SkillName, Skills, Written, check_count, fields, read_list, saved,
+    self, Fields, Items, SkillList, SkillMap, Skills, Written, check_count, fields, read_list, saved,
 };
-use crate::fight::{self, Id};
-use crate::text::{Arg, Msg, find_word, msg, typed, words};
+use crate::text::{Msg, find_word, typed, words};
 
 words!(Stat {
     Physique = "physique",
@@ -254,77 +254,6 @@ impl Field for Labels {
 
     fn each_name(labels: &mut Vec<String>, visit: &mut dyn FnMut(&mut String)) {
         labels.iter_mut().for_each(visit);
-    }
-}
-
-/// `7`, or `9S` for a stunning hit.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hit {
-    pub points: i32,
-    pub stun: bool,
-}
-
-impl Hit {
-    pub fn describe(self) -> Msg {
-        msg!("sru-hit", points = self.points, stun = self.stun)
-    }
-}
-
-impl Field for Hit {
-    type Value = Self;
-
-    fn parse(text: &str) -> Result<Self, Msg> {
-        let code = typed::code(text).replace('é', "e");
-        match Points::parse(code.strip_suffix(['s', 'e', 'p']).unwrap_or(&code)) {
-            Ok(Points(points)) => Ok(Self { points, stun: code.ends_with(['s', 'e']) }),
-            Err(_) => Err(msg!("sru-bad-hit", text = Arg::quoted(text))),
-        }
-    }
-
-    fn show(hit: &Self) -> String {
-        hit.to_string()
-    }
-}
-
-impl Argument for Hit {
-    const KIND: Kind = Kind::Amount;
-
-    fn read(command: &Command, key: &'static str) -> Result<Self, Msg> {
-        command.parsed(key, Self::parse)
-    }
-}
-
-impl fmt::Display for Hit {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", self.points, if self.stun { "S" } else { "" })
-    }
-}
-
-fields! {
-    pub struct Weapon needs name, damage {
-        name: Name = String::new(),
-        skill: Maybe<SkillName<Known>> = None,
-        damage: Hit = Hit::default(),
-    }
-}
-
-impl Item for Weapon {
-    fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-impl fight::Weapon for Weapon {
-    fn improvised() -> Self {
-        Self { name: "Gun".into(), skill: Some("firearms".into()), damage: Hit { points: 6, stun: false } }
-    }
-
-    fn needs_skill(&self) -> Option<&str> {
-        Some(self.skill.as_deref().unwrap_or_default())
-    }
-
-    fn summary(&self) -> Msg {
-        self.damage.describe()
     }
 }
 

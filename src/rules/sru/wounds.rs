@@ -1,6 +1,7 @@
 //! Wounds, which do not add up; stress and group boxes, which do; and the marks that they earn.
 
-use super::sheet::{Condition, Hit, Stat, Wound};
+use super::sheet::{Condition, Stat, Wound};
+use super::weapon::Hit;
 use super::{Combatant, Effect, Scene, Verb};
 use crate::command::{Kind, args};
 use crate::fight::sheet::field::{Field, Name};

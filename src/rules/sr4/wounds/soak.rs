@@ -176,7 +176,8 @@ impl Blow {
             self.explain(scene, target, net_hits, damage);
         }
         if let Some(damage) = damage {
-            let soaked = self.soak(&scene[target]).facing(damage.code()).hits(scene)?;
+            let soak = self.soak(&scene[target]);
+            let soaked = if scene.is_told() { soak.facing(damage.code()) } else { soak }.hits(scene)?;
             say!(scene, secret[target], "sr4-soaks", hits = soaked);
             monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown);
         }

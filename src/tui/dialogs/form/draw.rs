@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::shortcuts::FIND;
 use super::{Focus, Form, field};
-use crate::command::{Kind, Spec, Value, WHO};
+use crate::command::{Kind, Spec, Value};
 use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
 use crate::fight::{Event, Happening, Offer};
@@ -234,7 +234,7 @@ impl Page<'_> {
             plain::capitalized(&state.say(&title))
         };
         // A squad's like pools are shown once.
-        let is_volley = self.form.command().named(WHO).len() > 1;
+        let is_volley = self.form.command().has_several_actors();
         let mut pools: Vec<&Roll> = draft.pools.iter().collect();
         pools.dedup_by(|one, earlier| {
             is_volley && one.name == earlier.name && (one.pool == earlier.pool || one.who == earlier.who)
@@ -274,7 +274,7 @@ impl Page<'_> {
 
     fn questions(&mut self) {
         let (form, state, questions) = (self.form, self.state, self.form.questions());
-        let is_volley = form.command().named(WHO).len() > 1;
+        let is_volley = form.command().has_several_actors();
         let recent = |event: &Event| match &event.what {
             // The sentence that follows each says against whom.
             Happening::Roll(roll) if is_volley && roll.is(RollName::DEFENSE) => None,

@@ -71,11 +71,11 @@ impl Form {
 
     /// For the last step, or the one so far back.
     pub fn amending(back: Option<usize>, state: &mut State) -> Result<Self, Msg> {
-        let intent = state.game().amending(back)?;
-        if state.game().draft(&intent).offers.iter().all(|offer| offer.rare) {
-            refuse!("no-figure-to-amend", title = Spec::title(intent.command.verb));
+        let form = Self::new(state.game().amending(back)?, state);
+        if form.draft().offers.iter().all(|offer| offer.rare) {
+            refuse!("no-figure-to-amend", title = Spec::title(form.command().verb));
         }
-        Ok(Self::new(intent, state))
+        Ok(form)
     }
 
     /// For a command that was played at once, and turned out to have questions.
