@@ -4,6 +4,7 @@
 
 mod cli;
 mod tui;
+mod players;
 mod game;
 mod store;
 mod forecast;

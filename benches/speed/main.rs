@@ -11,6 +11,12 @@ mod forecasts;
 #[path = "../../tests/program/pty.rs"]
 mod pty;
 #[cfg(unix)]
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/program/phone.rs"]
+mod phone;
+#[cfg(unix)]
+mod phones;
+#[cfg(unix)]
 mod screen;
 
 use std::path::PathBuf;
@@ -31,6 +37,11 @@ impl Subject {
         let baseline = std::env::var_os("BASELINE").map(|path| std::fs::canonicalize(path).unwrap());
         let binaries = [env!("CARGO_BIN_EXE_bleedout").into()].into_iter().chain(baseline);
         binaries.map(|binary| Self { binary, folder: tempfile::tempdir().unwrap() }).collect()
+    }
+
+    #[cfg(unix)]
+    fn twin(&self) -> Self {
+        Self { binary: self.binary.clone(), folder: tempfile::tempdir().unwrap() }
     }
 
     fn write(&self, file: &str, text: &str) {
@@ -55,6 +66,8 @@ fn main() {
         ("keys", screen::keys),
         #[cfg(unix)]
         ("length", screen::length),
+        #[cfg(unix)]
+        ("phones", phones::phones),
         ("odds", forecasts::odds),
         ("sim", forecasts::sim),
     ];

@@ -9,7 +9,7 @@ use super::{Subject, in_turns, mebibytes, memory, report, show};
 /// An attack, damage and healing, and the next actor: 12 keys, of which 4 are saved steps.
 const ROUND: &str = "a\r\rd\r1\rh\r9\r ";
 
-fn write_crowd(subject: &Subject, count: usize) {
+pub fn write_crowd(subject: &Subject, count: usize) {
     let sheet = r#"(body: 9, extra_boxes: 9, passes: 2, armor: "20/20", weapons: [(name: "Gun", pool: 9, damage: "5P", modes: "SA")])"#;
     let squad = |name: &str, side: &str, count: usize| {
         format!("(name: {name:?}, side: {side}, count: {count}, sheet: {sheet})")
@@ -18,7 +18,7 @@ fn write_crowd(subject: &Subject, count: usize) {
     subject.write("crowd.ron", &format!("(ruleset: Sr4, combatants: [{squads}])"));
 }
 
-fn spawn(subject: &Subject, args: &[&str], columns: u16, rows: u16) -> Pty {
+pub fn spawn(subject: &Subject, args: &[&str], columns: u16, rows: u16) -> Pty {
     Pty::spawn(subject.folder.path(), &[&[subject.binary.to_str().unwrap()], args].concat(), size(columns, rows))
 }
 
@@ -26,7 +26,7 @@ fn resident(pty: &Pty) -> String {
     mebibytes(memory(pty.child.process_id().unwrap(), "VmRSS"))
 }
 
-fn time_keys(ptys: &mut [Pty], rounds: usize) -> Vec<Vec<Duration>> {
+pub fn time_keys(ptys: &mut [Pty], rounds: usize) -> Vec<Vec<Duration>> {
     let rounds = in_turns(ptys, rounds, |pty| {
         let time = |key: char| {
             let pressed = Instant::now();

@@ -12,6 +12,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Call;
+use crate::players::Address;
 use crate::text::{Lang, Msg, msg};
 
 const NAME: &str = "bleedout";
@@ -46,6 +47,9 @@ fn command(lang: Lang) -> Command {
     let seed = || option("seed").value_name("N").value_parser(value_parser!(u64));
     let (save, party) = (|| path_option("save", "out"), || path_option("party", "file"));
     let fights = option("fights").value_name("N").value_parser(value_parser!(u64).range(1..=MOST_FIGHTS));
+    let share = option("share").value_name(value("address")).value_parser(value_parser!(Address));
+    let share = share.num_args(0..=1).require_equals(true).default_missing_value("0.0.0.0");
+    let reader = || option("for").value_name(value("who"));
     let described = |name: &'static str| {
         let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say("usage"));
         Command::new(name).about(say(&format!("about-{name}"))).help_template(template).disable_help_flag(true)
@@ -63,11 +67,11 @@ fn command(lang: Lang) -> Command {
         .disable_help_subcommand(true)
         .subcommand_value_name(value("command"))
         .subcommand_help_heading(say("commands"))
-        .args([file().required(false), seed(), save(), party()])
+        .args([file().required(false), seed(), save(), party(), share, path_option("links", "file")])
         .args(everywhere.map(|arg| arg.global(true).display_order(100)))
         .arg(option("version").short('V').action(ArgAction::Version).display_order(101))
         .subcommands([
-            described("run").args([file(), path("script", "script"), seed(), flag("json"), save(), party()]),
+            described("run").args([file(), path("script", "script"), seed(), flag("json"), reader(), save(), party()]),
             described("check").arg(file().num_args(1..)),
             described("odds").args([
                 file(),
@@ -78,7 +82,7 @@ fn command(lang: Lang) -> Command {
             ]),
             described("sim").args([file(), fights, seed(), flag("json"), party()]),
             described("import").arg(path("file", "chum").required(true).num_args(1..)),
-            described("report").arg(path("file", "fight").required(true)),
+            described("report").args([path("file", "fight").required(true), reader()]),
             described("config"),
             described("completions").arg(
                 word("shell", "shell").required(true).value_parser(value_parser!(Shell)).hide_possible_values(true),
@@ -95,7 +99,9 @@ pub fn parse(lang: Lang, words: Vec<OsString>) -> Result<ArgMatches, clap::Error
         return Ok(matches);
     };
     let is_taken = |name: &str| name != "file" && subcommand.get_arguments().any(|arg| arg.get_id() == name);
-    let stray = ["file", "seed", "save", "party"].into_iter().find(|name| matches.contains_id(name) && !is_taken(name));
+    let stray = ["file", "seed", "save", "party", "share", "links"]
+        .into_iter()
+        .find(|name| matches.contains_id(name) && !is_taken(name));
     let Some(stray) = command.get_arguments().find(|arg| Some(arg.get_id().as_str()) == stray) else {
         return Ok(matches);
     };

@@ -5,6 +5,7 @@ mod check;
 mod import;
 mod json;
 mod odds;
+mod players;
 mod report;
 mod run;
 mod script;
@@ -75,7 +76,10 @@ pub fn main() -> ExitCode {
         "report" => report::run(&mut call),
         "config" => call.print_all(Settings::template(lang)),
         "completions" | "man" => arguments::document(&mut call),
-        _ => tui::run(call.value("file"), call.opening(), tui::Look::new(lang, ascii), &settings, mistake),
+        _ => {
+            let share = tui::Share { address: call.value("share"), links: call.value("links") };
+            tui::run(call.value("file"), call.opening(), share, tui::Look::new(lang, ascii), &settings, mistake)
+        }
     };
     let flushed = call.out.flush();
     match outcome.and(flushed.map_err(Into::into)) {

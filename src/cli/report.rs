@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::Call;
+use super::{Call, players};
 use crate::fight::{Event, Happening, Id};
 use crate::game::Game;
+use crate::players::{Combatant, State};
 use crate::rules;
 use crate::text::{Arg, Lang, Msg, Word, msg, plain};
 
@@ -19,6 +20,9 @@ struct Page {
 pub fn run(call: &mut Call) -> Result<()> {
     let session = call.open()?;
     let (page, game) = (Page { lang: call.lang, ascii: call.ascii }, &*session.game);
+    if let Some(known) = players::known(call, game, usize::MAX)? {
+        return call.print_all(for_players(page, game, &known));
+    }
     let mut lines = vec![
         format!("# {}", page.text(&Msg::text(game.title()))),
         String::new(),
@@ -28,6 +32,35 @@ pub fn run(call: &mut Call) -> Result<()> {
     lines.extend(roster(page, game));
     lines.extend(log(page, game));
     call.print_all(lines)
+}
+
+/// The fight's name is the GM's, and may give its plot away.
+fn for_players(page: Page, game: &dyn Game, known: &State) -> Vec<String> {
+    let text = |said: &str| page.text(&Msg::text(said));
+    let mut lines = vec![
+        format!("# {}", page.lang.say(&msg!("report-title"))),
+        String::new(),
+        format!("{} · {}", page.text(&rules::title(game.head().ruleset)), text(&known.words.stage)),
+        String::new(),
+        format!("## {}", page.lang.say(&msg!("report-roster"))),
+        String::new(),
+        page.lang.say(&msg!("report-seen-columns")),
+        "|---|---|---|".into(),
+    ];
+    let row =
+        |one: &Combatant| [&one.name, &one.words.side, &players::standing(one)].map(|cell| text(cell)).join(" | ");
+    lines.extend(known.combatants.iter().map(|one| format!("| {} |", row(one))));
+    lines.extend([String::new(), format!("## {}", page.lang.say(&msg!("log")))]);
+    let mut in_list = false;
+    for (place, line) in known.log.iter().enumerate() {
+        let is_turn = known.words.turns.binary_search(&place).is_ok();
+        if is_turn || !in_list {
+            lines.push(String::new());
+        }
+        lines.push(format!("{} {}", if is_turn { "###" } else { "-" }, text(line)));
+        in_list = !is_turn;
+    }
+    lines
 }
 
 fn events(game: &dyn Game) -> impl Iterator<Item = &Event> {

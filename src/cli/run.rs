@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::script::Script;
-use super::{Call, json};
+use super::{Call, json, players};
 use crate::fight::view::{Card, View};
 use crate::fight::{Event, Happening, Mode, Stop};
 use crate::game::{Game, Session};
@@ -20,6 +20,9 @@ pub fn run(call: &mut Call) -> Result<()> {
     let played = play(call, &mut script, &mut session);
     let saved = session.flush();
     let printed = match (call.flag("json"), &played) {
+        (is_json, _) if call.value::<String>("for").is_some() && (!is_json || played.is_ok()) => {
+            players::print(call, &*session.game)
+        }
         (false, _) => call.print_all(transcript(call.lang, &*session.game)),
         (true, Ok(())) => json::print(&mut call.out, &json::State::of(call.lang, &*session.game, &session.game.view()))
             .map_err(Into::into),

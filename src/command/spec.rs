@@ -106,6 +106,8 @@ pub struct Boost {
     pub kind: Kind,
     /// The rolls that it cannot be spent on.
     pub never_on: &'static [RollName],
+    /// The points are the roller's own, and not an opponent's.
+    pub is_the_rollers: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -2,6 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use smallvec::SmallVec;
 
 /// Seeds form a tree: a fight's, a step's, a roll's. No roll disturbs another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,21 +43,22 @@ pub struct Cup<'a> {
     sides: i32,
     typed: &'a [i32],
     stream: Xoshiro256PlusPlus,
-    faces: Vec<i32>,
+    /// Off the heap, since a forecast makes millions of rolls.
+    faces: SmallVec<[i32; 24]>,
 }
 
 impl<'a> Cup<'a> {
     pub fn new(seed: Seed, dice: i32, sides: i32, typed: &'a [i32]) -> Self {
-        let faces = Vec::with_capacity(dice.max(0) as usize);
+        let faces = SmallVec::new();
         Self { dice, sides, typed, stream: Xoshiro256PlusPlus::seed_from_u64(seed.0), faces }
     }
 
     pub fn roll(&mut self, dice: i32) -> &[i32] {
         let start = self.faces.len();
-        for index in (start..).take(dice.max(0) as usize) {
+        self.faces.extend((start..start + dice.max(0) as usize).map(|index| {
             let rolled = 1 + below(self.stream.next_u64(), self.sides as u64) as i32;
-            self.faces.push(self.typed.get(index).copied().unwrap_or(rolled));
-        }
+            self.typed.get(index).copied().unwrap_or(rolled)
+        }));
         &self.faces[start..]
     }
 
@@ -65,7 +67,7 @@ impl<'a> Cup<'a> {
     }
 
     pub fn into_faces(self) -> Vec<i32> {
-        self.faces
+        self.faces.into_vec()
     }
 }
 

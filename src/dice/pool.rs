@@ -6,16 +6,25 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Arg, Msg};
 
+const USUAL_TERMS: usize = 6;
+
 /// Labelled numbers that add up to a count of dice or a bonus. A label is a game word, or empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Pool(Vec<(Cow<'static, str>, i32)>);
 
 impl Pool {
+    #[inline]
     pub fn of(label: impl Into<Cow<'static, str>>, value: i32) -> Self {
-        Self::default().plus(label, value)
+        if value == 0 {
+            return Self::default();
+        }
+        let mut terms = Vec::with_capacity(USUAL_TERMS);
+        terms.push((label.into(), value));
+        Self(terms)
     }
 
+    #[inline]
     pub fn plus(mut self, label: impl Into<Cow<'static, str>>, value: i32) -> Self {
         self.add(label, value);
         self
@@ -26,11 +35,15 @@ impl Pool {
     }
 
     /// This sum, then the terms of another.
-    pub fn and(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
+    #[inline]
+    pub fn and(mut self, mut other: Self) -> Self {
+        if !other.0.is_empty() {
+            self.0.append(&mut other.0);
+        }
         self
     }
 
+    #[inline]
     pub fn add(&mut self, label: impl Into<Cow<'static, str>>, value: i32) {
         if value != 0 {
             self.0.push((label.into(), value));

@@ -34,6 +34,9 @@ impl Calls {
 
     /// What is given under this combatant's name, else what is given for everyone.
     fn value(&self, roll: RollKey, key: impl Fn(RollKey) -> Key) -> Option<&Value> {
+        if self.command.values.is_empty() {
+            return None;
+        }
         let owners = self.attacker.map(Some).into_iter().chain([roll.owner, None]);
         owners.into_iter().find_map(|owner| self.command.get(&key(RollKey { owner, ..roll })))
     }

@@ -59,6 +59,11 @@ impl Place {
     }
 }
 
+words!(
+    /// How a foe's wounds are shown to the players.
+    Showing { InAWord = "word", Boxes = "boxes" }
+);
+
 saved! {
     pub struct Presence {
         /// In the fight, but unknown to the players.
@@ -67,6 +72,19 @@ saved! {
         offstage: bool,
         /// The name that the players see, if it is not their own.
         alias: String,
+        shown: Showing,
+        /// They were in sight during a fight, before they were hidden or sent offstage.
+        was_met: bool,
+    }
+}
+
+impl Presence {
+    pub fn is_unknown(&self) -> bool {
+        self.hidden || self.offstage
+    }
+
+    pub fn has_been_met(&self) -> bool {
+        self.was_met || !self.is_unknown()
     }
 }
 

@@ -11,6 +11,7 @@ mod naming;
 mod odds;
 mod offer;
 mod order;
+pub mod public;
 mod recruit;
 mod request;
 mod rolling;
@@ -27,7 +28,7 @@ mod volley;
 
 pub use arms::{Arms, Weapon, Wielded};
 pub use calls::Calls;
-pub use combatant::{Combatant, Place, Presence, Prognosis, Roller, Side, Status};
+pub use combatant::{Combatant, Place, Presence, Prognosis, Roller, Showing, Side, Status};
 pub use effect::{Aftermath, Changes, Detail, Effect, EffectName, Ends, HOUR, Lasting, MINUTE};
 pub use event::{Audience, Entry, Event, Happening};
 pub(crate) use event::{alarm, caution, say, tell};

@@ -64,6 +64,7 @@ pub struct Offer {
     pub roll: Option<Box<Roll>>,
     /// A lone number in answer is what the die shows, and not the roll's result.
     pub wants_face: bool,
+    pub can_fumble: bool,
 }
 
 impl Offer {
@@ -86,6 +87,7 @@ impl Offer {
             required: false,
             roll: None,
             wants_face: false,
+            can_fumble: false,
         }
     }
 

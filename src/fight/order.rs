@@ -5,7 +5,7 @@ use crate::dice::RollName;
 
 impl<R: Ruleset> Fight<R> {
     fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
-        combatant.place.seated && R::passes(combatant) >= pass && combatant.is_up()
+        combatant.place.seated && combatant.is_up() && R::passes(combatant) >= pass
     }
 
     pub fn is_waiting(&self, combatant: &Combatant<R>) -> bool {
@@ -73,8 +73,10 @@ impl<R: Ruleset> Scene<'_, R> {
     fn call_next(&mut self) -> bool {
         loop {
             let waiting = self.combatants.iter().filter(|combatant| self.is_waiting(combatant));
-            let first = waiting.min_by_key(|combatant| (R::rank(self, combatant), self.coin(combatant.id)));
-            if let Some(next) = first.map(|next| next.id) {
+            let ranked = waiting.map(|combatant| (R::rank(self, combatant), combatant.id));
+            let first =
+                ranked.min_by(|one, other| one.0.cmp(&other.0).then_with(|| self.coin(one.1).cmp(&self.coin(other.1))));
+            if let Some((_, next)) = first {
                 R::play_reaches(self, Some(next));
                 if self[next].place.holding {
                     tell!(Say, self, "hold-lapses", who = self.name(next));
@@ -84,7 +86,7 @@ impl<R: Ruleset> Scene<'_, R> {
                 self.begin_phase(next);
                 return true;
             }
-            if self.passes() == self.clock.pass {
+            if !self.combatants.iter().any(|combatant| Fight::acts_in(combatant, self.clock.pass + 1)) {
                 return false;
             }
             self.begin_pass(self.clock.pass + 1);

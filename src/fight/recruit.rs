@@ -56,7 +56,7 @@ impl<R: Ruleset> From<&Combatant<R>> for Recruit<R> {
             side: *side,
             dice: *dice,
             notes: notes.clone(),
-            presence: presence.clone(),
+            presence: Presence { was_met: false, ..presence.clone() },
             sheet: sheet.clone(),
         }
     }

@@ -32,13 +32,15 @@ pub struct Request {
     /// For a roll that is made once for each target, that target. It can be given under their name.
     pub about: Option<Id>,
     /// The damage that it resists, for where several such rolls are asked at once.
-    pub facing: Option<Msg>,
+    pub facing: Option<Box<Msg>>,
     /// What a called result must take in besides the dice of the pool.
-    pub including: Option<Msg>,
+    pub including: Option<Box<Msg>>,
     /// The result is half of what its one die shows, so the player is asked for the die.
     pub halved: bool,
     /// Nothing hangs on its result, so the table is not asked for it.
     pub is_moot: bool,
+    /// It is a total whose dice can also make a critical failure.
+    pub can_fumble: bool,
 }
 
 impl Request {
@@ -58,6 +60,7 @@ impl Request {
             including: None,
             halved: false,
             is_moot: false,
+            can_fumble: false,
         }
     }
 
@@ -123,11 +126,19 @@ impl Request {
             Given::Faces(typed) => self.check_faces(typed, self.cast(typed, seed, read)?)?,
             Given::Auto => self.cast(&[], seed, read)?,
         };
-        let reading = &mut outcome.reading;
-        if reading.success.is_none() {
-            reading.success = self.threshold.map(|threshold| reading.result >= threshold && !reading.fumble);
-        }
+        outcome.reading = self.judge(outcome.reading);
         Ok(outcome)
+    }
+
+    fn judge(&self, reading: Reading) -> Reading {
+        let success = self.threshold.map(|threshold| reading.result >= threshold && !reading.fumble);
+        Reading { success: reading.success.or(success), ..reading }
+    }
+
+    /// Throws the dice of the cup.
+    pub(super) fn read(&self, cup: &mut Cup, read: Reader) -> Reading {
+        let reading = read(cup);
+        self.judge(Reading { result: reading.result + self.bonus.total(), ..reading })
     }
 
     fn cast(&self, typed: &[i32], seed: Seed, read: Reader) -> Result<Outcome, Msg> {
@@ -135,9 +146,7 @@ impl Request {
             refuse!("bad-face", roll = self.name.title(), face = *face, sides = self.sides);
         }
         let mut cup = Cup::new(seed, self.pool.dice(), self.sides, typed);
-        let mut reading = read(&mut cup);
-        reading.result += self.bonus.total();
-        Ok(Outcome { reading, faces: Some(cup.into_faces()) })
+        Ok(Outcome { reading: self.read(&mut cup, read), faces: Some(cup.into_faces()) })
     }
 
     /// Faces past the pool are good only where the rule rolled more dice.
@@ -192,14 +201,20 @@ impl Request {
             Unit::Score => "score",
             Unit::Total | Unit::Best | Unit::Verdict => "total",
         });
-        let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = more));
+        let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = *more));
         let about = about.map(|other| match self.facing.clone() {
-            Some(damage) => msg!("damage-from", damage = damage, who = other),
+            Some(damage) => msg!("damage-from", damage = *damage, who = other),
             None => Msg::text(other),
         });
-        let (wants_face, roll) = (self.halved, self.record(who.clone(), Outcome::default()));
+        let (wants_face, can_fumble, roll) =
+            (self.halved, self.can_fumble, self.record(who.clone(), Outcome::default()));
         let title = about.map_or(roll.title(), |other| msg!("aside", main = roll.title(), aside = other));
         let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = title, answer = answer);
-        Offer { roll: Some(Box::new(roll)), wants_face, ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO) }
+        Offer {
+            roll: Some(Box::new(roll)),
+            wants_face,
+            can_fumble,
+            ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO)
+        }
     }
 }

@@ -2,12 +2,25 @@
 
 use super::request::Outcome;
 use super::{Audience, Done, Event, Happening, Id, Mode, Request, Roller, Ruleset, Scene, Stop, caution, say};
-use crate::dice::{Cup, Given, Reading, Roll, RollName};
+use crate::dice::{Cup, Given, MOST_DICE, Reading, Roll, RollName, Seed};
 use crate::text::{Msg, msg};
 
 impl<R: Ruleset> Scene<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
+    #[inline]
     pub fn roll(&mut self, request: Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
+        // In a forecast nothing is given, asked or logged.
+        if let (false, dice @ ..=MOST_DICE) = (self.is_told(), request.pool.dice()) {
+            return Ok(request.read(&mut Cup::new(self.seed_for(&request), dice, request.sides, &[]), read));
+        }
+        self.roll_at_the_table(request, read)
+    }
+
+    fn seed_for(&self, request: &Request) -> Seed {
+        self.seed.named(request.name.0).branch(u64::from(request.owner().0) << 32 | request.nth as u64)
+    }
+
+    fn roll_at_the_table(&mut self, request: Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
         let request = Request { about: self.calls.attacker.or(request.about), ..request };
         let (given, roller) = (request.given(&self.calls), &self[request.who]);
         let has_dice = request.pool.dice() > 0;
@@ -18,10 +31,7 @@ impl<R: Ruleset> Scene<'_, R> {
                 return Err(Stop::Ask(vec![request.question(roller.person(), about)]));
             }
             (Mode::Preview, _) if has_dice => Outcome::default(),
-            _ => {
-                let owner = u64::from(request.owner().0) << 32 | request.nth as u64;
-                request.resolve(given.unwrap_or(&Given::Auto), self.seed.named(request.name.0).branch(owner), read)?
-            }
+            _ => request.resolve(given.unwrap_or(&Given::Auto), self.seed_for(&request), read)?,
         };
         // On screen, a total that the dice cannot give is most often a slip or a forgotten bonus.
         if self.mode == Mode::Screen
@@ -30,9 +40,7 @@ impl<R: Ruleset> Scene<'_, R> {
         {
             caution!(self, "odd-result", result = result, roll = request.name.title(), least = least, most = most);
         }
-        if !self.is_told() {
-            return Ok(outcome.reading);
-        }
+
         let (reading, who) = (outcome.reading.clone(), request.who);
         let roll = request.record(self.name(who), outcome);
         self.log(Audience::Of(vec![who]), Happening::Roll(Box::new(roll)));

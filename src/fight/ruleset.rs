@@ -150,6 +150,8 @@ pub trait Readouts<R: Ruleset> {
     const COLUMNS: &'static [Column];
     /// The keys of the log's messages that only lead up to an outcome. The screen dims them, beneath it.
     const WORKINGS: &'static [&'static str] = &[];
+    /// The effects that players are shown on a foe.
+    const IN_PLAIN_SIGHT: &'static [&'static str] = &["prone"];
 
     fn readout(fight: &Fight<R>, combatant: &Combatant<R>) -> Readout;
     fn sheet(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine>;

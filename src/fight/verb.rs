@@ -87,7 +87,8 @@ struct Parts<R: Ruleset, A> {
 /// [`Parts`] with the type of their arguments out of sight, so that verbs fit in one table.
 trait AnyParts<R: Ruleset> {
     fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done;
-    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Done;
+    /// None if the verb has no rule of its own for a volley.
+    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Option<Done>;
     fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers);
     fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>>;
 }
@@ -97,12 +98,14 @@ impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
         (self.rule)(scene, &command.args()?)
     }
 
-    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Done {
-        let Some(volley) = self.volley else {
-            let attacks = attacks.iter().filter_map(|attack| Some((attack.actor()?, attack)));
-            return scene.for_each_attack(attacks, |scene, attack| self.play(scene, attack)).map(drop);
-        };
-        volley(scene, &attacks.iter().map(Command::args).collect::<Result<Vec<A>, Msg>>()?)
+    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Option<Done> {
+        self.volley.map(|volley| {
+            let mut all = Vec::new();
+            for attack in attacks {
+                all.push(attack.args()?);
+            }
+            volley(scene, &all)
+        })
     }
 
     fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers) {
@@ -135,7 +138,10 @@ impl<R: Ruleset> Verb<R> {
         match command.named(WHO) {
             [_, _, ..] if self.spec.verb == ATTACK => {
                 let attacks = scene.muster(command)?;
-                self.parts.play_volley(scene, &attacks)?;
+                self.parts.play_volley(scene, &attacks).unwrap_or_else(|| {
+                    let attacks = attacks.iter().filter_map(|attack| Some((attack.actor()?, attack)));
+                    scene.for_each_attack(attacks, |scene, attack| self.parts.play(scene, attack)).map(drop)
+                })?;
             }
             // What is done to someone can be done to several: `damage doc,brick 3`.
             several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {

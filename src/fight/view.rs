@@ -229,8 +229,18 @@ impl Card {
     }
 }
 
-/// Everything about one combatant: the game's own lines, and those that all games share.
+/// Everything about one combatant, the GM's notes included.
 pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
+    let mut lines = own_sheet(fight, combatant);
+    if !combatant.notes.is_empty() {
+        lines.push(SheetLine::Heading(Msg::term("notes")));
+        lines.extend(combatant.notes.lines().map(|line| SheetLine::Text(Msg::text(line))));
+    }
+    lines
+}
+
+/// What their player may read: the game's own lines, and those that all games share.
+pub fn own_sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
     let mut lines = R::sheet(fight, combatant);
     // Effects and weapons go in among the game's first sections, to be in sight on a small screen.
     let mut section = |place: usize, title: &str, texts: Vec<Msg>| {
@@ -255,6 +265,6 @@ pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<Shee
     section(0, "effects", effects);
     let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
     section(usize::MAX, "skills", skills.map(Skills::describe).into_iter().collect());
-    section(usize::MAX, "notes", combatant.notes.lines().map(Msg::text).collect());
+
     lines
 }

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
+use smallvec::SmallVec;
+
 use crate::dice::Seed;
 use crate::fight::{Arms, Clock, Combatant, Fight, Id, Mode, Move, Ruleset, Scene, Sources, Tactic};
 
@@ -49,8 +51,9 @@ impl<R: Ruleset> Policy<R> {
         let is_fair_game = |(place, other): &(usize, &Combatant<R>)| {
             side.opposes(other.side) && other.is_up() && self.best(attacker, *place).is_some()
         };
-        let mut targets = fight.combatants.iter().enumerate().filter(is_fair_game);
-        targets.nth(seed.pick(targets.clone().count())).map(|(place, _)| place)
+        let targets: SmallVec<[usize; 32]> =
+            fight.combatants.iter().enumerate().filter(is_fair_game).map(|(place, _)| place).collect();
+        targets.get(seed.pick(targets.len())).copied()
     }
 
     fn best(&self, attacker: usize, target: usize) -> Option<&R::Tactic> {

@@ -116,7 +116,7 @@ impl<R: Ruleset> Run for Policy<R> {
             ..Forecast::default()
         };
         let tally = |mut forecast: Forecast, number: u64| {
-            play_out(self, seed.branch(number), &mut forecast);
+            play_out(self, seed.branch(number), progress, &mut forecast);
             progress.done.fetch_add(1, Ordering::Relaxed);
             forecast
         };
@@ -125,7 +125,7 @@ impl<R: Ruleset> Run for Policy<R> {
     }
 }
 
-fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, forecast: &mut Forecast) {
+fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, progress: &Progress, forecast: &mut Forecast) {
     let (mut fight, plainly) = (policy.scene(), MoveOn::default());
     let mut step = 0;
     let mut seed = || {
@@ -138,13 +138,18 @@ fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, forecast: &mut Forecast)
         goes_on = turns::start(&mut fight, &plainly).is_ok();
     }
     let (first_turn, mut last_turn) = (fight.clock.turn, fight.clock.turn);
-    while goes_on && fight.clock.turn - first_turn < TURN_LIMIT && standing(&fight) == (true, true) {
+    while goes_on && fight.clock.turn - first_turn < TURN_LIMIT {
         last_turn = fight.clock.turn;
         if let Some(active) = fight.clock.active {
             policy.take_phase(&mut fight, active, seed());
         }
         fight.seed = seed();
         goes_on = standing(&fight) == (true, true) && turns::next(&mut fight, &plainly).is_ok();
+        // The end of a turn can decide it too.
+        goes_on &= fight.clock.turn == last_turn || standing(&fight) == (true, true);
+        if progress.cancelled.load(Ordering::Relaxed) {
+            return;
+        }
     }
     forecast.fights += 1;
     forecast.turns += u64::from((last_turn - first_turn + 1).unsigned_abs());

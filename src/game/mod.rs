@@ -22,6 +22,7 @@ pub use session::Session;
 use std::path::PathBuf;
 
 use crate::command::{Command, Grammar, Line, Roster};
+use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Odds};
 use crate::forecast::Simulation;
@@ -87,6 +88,8 @@ pub trait Game {
     fn log(&self) -> &[Entry];
     fn view(&self) -> View;
     fn sheet(&self, who: Id) -> Vec<SheetLine>;
+    /// What the players may know, with a log of about so many lines.
+    fn public(&self, lines: usize) -> Public;
 
     /// Checks a typed line, and works out what `amend` stands for.
     fn read(&self, line: &Line) -> Result<Intent, Msg>;

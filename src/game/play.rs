@@ -8,6 +8,7 @@ use super::{Draft, Game, Intent, Placing, Played, catalog};
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
+use crate::fight::public::Public;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
     Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
@@ -118,6 +119,10 @@ impl<R: Ruleset> Game for Play<R> {
     fn sheet(&self, who: Id) -> Vec<SheetLine> {
         let fight = self.history.fight();
         fight.get(who).map_or(Vec::new(), |combatant| view::sheet(fight, combatant))
+    }
+
+    fn public(&self, lines: usize) -> Public {
+        Public::of(&self.history, lines)
     }
 
     fn read(&self, line: &Line) -> Result<Intent, Msg> {

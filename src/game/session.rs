@@ -20,6 +20,7 @@ pub struct Session {
     pub remarks: Vec<Msg>,
     pub(super) pending: Option<Rc<Pending>>,
     journal: Journal,
+    revision: u64,
     /// For a file of an earlier format, until the first command.
     upgrade: Option<Upgrade>,
     /// Its text in the present format. It waits for the first new record, so that reading a fight changes nothing.
@@ -35,6 +36,7 @@ impl Session {
             remarks,
             pending: None,
             journal: Journal::new(text),
+            revision: 0,
             upgrade,
             upgraded: None,
             autosave: None,
@@ -61,7 +63,13 @@ impl Session {
         Ok(notice)
     }
 
+    /// It changes whenever the fight does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     fn append(&mut self, record: &str) {
+        self.revision += 1;
         let mut pages = self.journal.lock();
         if let Some(upgraded) = self.upgraded.take() {
             pages.outdated = Some(std::mem::replace(&mut pages.text, upgraded));

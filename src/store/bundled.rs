@@ -81,5 +81,5 @@ pub fn tables(ruleset: &str) -> Option<Source> {
 
 fn of_ruleset(folder: &Dir, ruleset: &str) -> Option<Source> {
     let file = format!("{}.ron", ruleset.to_lowercase());
-    Some(Source::new(&file, folder.get_file(&file)?.contents_utf8()?.into()))
+    Some(Source::plain(&file, folder.get_file(&file)?.contents_utf8()?))
 }

@@ -7,7 +7,7 @@ use super::{Problem, RulesetName, Source};
 use crate::dice::is_default;
 use crate::fight::sheet::field::{Field, Flag, Int, Name, Prose};
 use crate::fight::sheet::{Patch, Sheet, Written};
-use crate::fight::{Fight, MOST_COMBATANTS, Presence, Recruit, Roller, Ruleset, Side};
+use crate::fight::{Fight, MOST_COMBATANTS, Presence, Recruit, Roller, Ruleset, Showing, Side};
 use crate::text::{Arg, Msg, msg, typed};
 
 /// The format of the files that people write, which changes apart from that of saved fights.
@@ -22,7 +22,7 @@ pub struct Encounter<R: Ruleset> {
 }
 
 #[derive(Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
+#[serde(bound = "", rename = "Encounter", deny_unknown_fields)]
 struct File<R: Ruleset> {
     /// Both were judged before the rest was read.
     #[serde(rename = "format")]
@@ -48,6 +48,7 @@ struct Entry<R: Ruleset> {
     hidden: Option<Written<Flag>>,
     offstage: Option<Written<Flag>>,
     alias: Option<Written<Name>>,
+    shown: Option<Showing>,
     #[serde(default)]
     sheet: Patch<R::Sheet>,
 }
@@ -99,6 +100,8 @@ fn admit<R: Ruleset>(
         hidden: entry.hidden.is_some_and(|hidden| hidden.0),
         offstage: entry.offstage.is_some_and(|offstage| offstage.0),
         alias: entry.alias.map_or(recruit.presence.alias, |alias| alias.0),
+        shown: entry.shown.unwrap_or(recruit.presence.shown),
+        was_met: false,
     };
     entry.sheet.apply(recruit.sheet_mut());
     recruit.sheet_mut().complete(tables)?;
@@ -140,6 +143,8 @@ struct TidyEntry<'a, R: Ruleset> {
     #[serde(skip_serializing_if = "str::is_empty")]
     alias: &'a str,
     #[serde(skip_serializing_if = "is_default")]
+    shown: Showing,
+    #[serde(skip_serializing_if = "is_default")]
     sheet: R::Sheet,
 }
 
@@ -176,8 +181,19 @@ pub fn write<R: Ruleset>(
 
 impl<'a, R: Ruleset> TidyEntry<'a, R> {
     fn of(Recruit { name, side, dice, notes, presence, sheet }: &'a Recruit<R>) -> Self {
-        let Presence { hidden, offstage, ref alias } = *presence;
+        let Presence { hidden, offstage, ref alias, shown, was_met: _ } = *presence;
         let dice = Some(*dice).filter(|dice| *dice != Roller::usual_for(*side));
-        Self { name, count: None, side: *side, dice, notes, hidden, offstage, alias, sheet: R::Sheet::clone(sheet) }
+        Self {
+            name,
+            count: None,
+            side: *side,
+            dice,
+            notes,
+            hidden,
+            offstage,
+            alias,
+            shown,
+            sheet: R::Sheet::clone(sheet),
+        }
     }
 }

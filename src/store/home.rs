@@ -43,6 +43,11 @@ impl Home {
         self.0.join("tables")
     }
 
+    /// The players' link and their seats.
+    pub fn seats(&self) -> PathBuf {
+        self.0.join("seats.ron")
+    }
+
     /// A path that no other fight has.
     pub fn new_fight(&self, name: &str) -> PathBuf {
         let stem: String = names::slug(name).chars().take(40).collect();

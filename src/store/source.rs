@@ -32,6 +32,11 @@ impl Source {
         Self { file: file.into(), tidy: Tidy::of(&text), text }
     }
 
+    /// For the bundled library and tables, which need no tidying.
+    pub(super) fn plain(file: &str, text: &str) -> Self {
+        Self { file: file.into(), tidy: Tidy::untouched(text), text: text.into() }
+    }
+
     /// None for a file of another ruleset.
     pub fn for_ruleset(path: &Path, ruleset: &str) -> Result<Option<Self>, Problem> {
         let source = Self::new(&path.display().to_string(), files::decode(&files::read(path)?));

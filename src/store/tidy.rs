@@ -22,6 +22,10 @@ pub struct Tidy {
 }
 
 impl Tidy {
+    pub fn untouched(source: &str) -> Self {
+        Self { text: source.into(), ..Self::default() }
+    }
+
     pub fn of(source: &str) -> Self {
         let mut tidy = Self { text: String::with_capacity(source.len()), ..Self::default() };
         let mut rest = source;

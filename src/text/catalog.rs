@@ -1,18 +1,25 @@
 //! The wording of messages, from the Fluent files in `assets/locales`.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast;
 use include_dir::{Dir, include_dir};
+use rustc_hash::FxHashMap;
 
 use super::{Arg, Msg, elision, names, plain};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Lang::En.load());
-static FRENCH: LazyLock<Bundle> = LazyLock::new(|| Lang::Fr.load());
+static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Lang::En.load());
+static FRENCH: LazyLock<Catalog> = LazyLock::new(|| Lang::Fr.load());
 
-type Bundle = FluentBundle<FluentResource>;
+/// Each message is parsed when it is first shown, since a screen needs few of them. So none may refer to another.
+struct Catalog {
+    /// It holds no message, only the language's plural rules.
+    bundle: FluentBundle<FluentResource>,
+    entries: FxHashMap<&'static str, (&'static str, OnceLock<FluentResource>)>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lang {
@@ -40,8 +47,23 @@ impl Lang {
 
     /// Reads `fr`, `fr-CA` or `fr_FR.UTF-8`. Any other language gets English.
     pub fn of(locale: &str) -> Self {
-        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
+        Self::first_of([locale]).unwrap_or(Self::En)
+    }
+
+    /// The first of these locales that there is a catalog for.
+    pub fn first_of(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        locales.into_iter().find_map(|locale| {
+            let language = locale.as_ref().split(['-', '_', '.']).next()?;
+            [Self::En, Self::Fr].into_iter().find(|lang| lang.code.eq_ignore_ascii_case(language))
+        })
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.catalog().entries.contains_key(key)
+    }
+
+    pub fn keys_of(family: &str) -> impl Iterator<Item = &'static str> {
+        ENGLISH.entries.keys().copied().filter(move |key| key.starts_with(family))
     }
 
     pub fn code(self) -> &'static str {
@@ -105,13 +127,12 @@ impl Lang {
     }
 
     fn word(self, message: &Msg, attribute: Option<&str>) -> Option<String> {
-        let bundle = self.bundle();
-        let own = || bundle.get_message(&format!("in-{}-{}", self.game.to_ascii_lowercase(), message.key));
+        let own = || self.entry(&format!("in-{}-{}", self.game.to_ascii_lowercase(), message.key));
         // Only French has such entries, so English is spared the search.
-        let entry = (self == Self::Fr).then(own).flatten().or_else(|| bundle.get_message(&message.key))?;
+        let entry = (self == Self::Fr).then(own).flatten().or_else(|| self.entry(&message.key))?;
         let pattern = match attribute {
-            Some(name) => entry.get_attribute(name)?.value(),
-            None => entry.value()?,
+            Some(name) => &entry.attributes.iter().find(|attribute| attribute.id.name == name)?.value,
+            None => entry.value.as_ref()?,
         };
         let mut args = FluentArgs::new();
         for (name, value) in &message.args {
@@ -120,7 +141,8 @@ impl Lang {
                 other => args.set(name.as_ref(), self.show(other)),
             }
         }
-        Some(elision::settle(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()))
+        let worded = self.catalog().bundle.format_pattern(pattern, Some(&args), &mut Vec::new());
+        Some(elision::settle(worded.into_owned()))
     }
 
     fn show(self, arg: &Arg) -> String {
@@ -138,7 +160,16 @@ impl Lang {
         shown.join(between)
     }
 
-    fn bundle(self) -> &'static Bundle {
+    fn entry(self, key: &str) -> Option<&'static ast::Message<&'static str>> {
+        let (source, parsed) = self.catalog().entries.get(key)?;
+        let resource = parsed.get_or_init(|| {
+            let source = if self == Self::Fr { elision::mark(source) } else { String::from(*source) };
+            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable)
+        });
+        if let ast::Entry::Message(message) = resource.get_entry(0)? { Some(message) } else { None }
+    }
+
+    fn catalog(self) -> &'static Catalog {
         if self == Self::Fr { &FRENCH } else { &ENGLISH }
     }
 
@@ -152,17 +183,26 @@ impl Lang {
         lines.map(|(key, text)| (key.trim_ascii(), text.trim_ascii()))
     }
 
-    fn load(self) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
+    fn load(self) -> Catalog {
+        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Isolation marks would reach the terminal as stray characters.
         bundle.set_use_isolating(false);
-        for source in self.sources() {
-            let source = if self == Self::Fr { elision::mark(source) } else { source.into() };
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-            bundle.add_resource_overriding(resource);
-        }
-        bundle
+        let messages: Vec<&str> = self.sources().flat_map(messages).collect();
+        let key = |text: &'static str| &text[..text.bytes().position(|byte| byte == b' ').unwrap_or(0)];
+        let entries = messages.into_iter().map(|text| (key(text), (text, OnceLock::new()))).collect();
+        Catalog { bundle, entries }
     }
+}
+
+/// A message runs from its key, at the start of a line, to the next one.
+fn messages(source: &str) -> impl Iterator<Item = &str> {
+    let is_a_key = |start: &usize| source.as_bytes().get(*start).is_some_and(u8::is_ascii_lowercase);
+    let mut starts = [0]
+        .into_iter()
+        .chain(memchr::memchr_iter(b'\n', source.as_bytes()).map(|at| at + 1))
+        .filter(is_a_key)
+        .peekable();
+    std::iter::from_fn(move || Some(&source[starts.next()?..*starts.peek().unwrap_or(&source.len())]))
 }
 
 #[cfg(test)]

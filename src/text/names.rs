@@ -46,7 +46,17 @@ pub fn same(one: &str, other: &str) -> bool {
     fn ascii(name: &str) -> impl Iterator<Item = u8> {
         name.bytes().filter(|byte| !byte.is_ascii_whitespace()).map(|byte| byte.to_ascii_lowercase())
     }
-    if one.is_ascii() && other.is_ascii() { ascii(one).eq(ascii(other)) } else { fold(one) == fold(other) }
+    // Rules look names up all the time, and most are either spelled alike or differ from their first letter.
+    match (one.as_bytes(), other.as_bytes()) {
+        ([first, ..], [theirs, ..])
+            if first.is_ascii_alphabetic() && theirs.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(theirs) =>
+        {
+            false
+        }
+        _ if one == other => true,
+        _ if one.is_ascii() && other.is_ascii() => ascii(one).eq(ascii(other)),
+        _ => fold(one) == fold(other),
+    }
 }
 
 /// A verb, option or field as the product spells it: lower case and American.

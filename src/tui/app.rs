@@ -1,6 +1,7 @@
 //! The program as a whole: the launcher, or a fight.
 
 use std::path::Path;
+use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
@@ -14,6 +15,7 @@ use super::launcher::Launcher;
 use super::state::State;
 use super::{Look, lines, paste, problem};
 use crate::game::{Opening, Session};
+use crate::players::{Call, Phones, Setup};
 use crate::store::Problem;
 use crate::text::{Msg, msg};
 
@@ -38,6 +40,9 @@ pub struct App {
     look: Look,
     keymap: Keymap,
     opening: Opening,
+    setup: Setup,
+    /// `--share` was given, and no fight has been opened yet. The server, if it could start.
+    sharing: Option<Option<Phones>>,
     stage: Stage,
     /// The fight that the launcher was opened from. It stays open, since one with no step has no file to return to.
     behind: Option<Box<FightScreen>>,
@@ -46,11 +51,19 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(file: Option<&Path>, opening: Opening, look: Look, keymap: Keymap) -> Result<Self, Problem> {
+    pub fn new(
+        file: Option<&Path>,
+        opening: Opening,
+        setup: Setup,
+        look: Look,
+        keymap: Keymap,
+    ) -> Result<Self, Problem> {
         let mut app = Self {
             look,
             keymap,
             opening: Opening { names: look.lang, ..opening },
+            setup,
+            sharing: None,
             stage: Stage::Over,
             behind: None,
             mistake: None,
@@ -68,6 +81,37 @@ impl App {
         Ok(app)
     }
 
+    /// Serves the players from now on. The first fight shows the link, or why there is none.
+    pub fn share(&mut self) {
+        match &mut self.stage {
+            Stage::Fight(screen) => screen.show_link(),
+            _ => {
+                let phones = Phones::start(&self.setup).ok();
+                phones.as_ref().map(Phones::write_link);
+                self.sharing = Some(phones);
+            }
+        }
+    }
+
+    /// With no fight on screen, the call is dropped, which the phone hears as "not now".
+    pub fn hear(&mut self, call: Call) {
+        if let Stage::Fight(screen) = &mut self.stage {
+            screen.hear(call);
+        }
+    }
+
+    /// Tells the phones of what has changed. If it is too soon for that, returns how long to wait.
+    pub fn publish(&mut self) -> Option<Duration> {
+        let Stage::Fight(screen) = &mut self.stage else { return None };
+        let State { phones: Some(phones), session, .. } = &mut screen.state else { return None };
+        let wait = phones.due_in(session)?;
+        if !wait.is_zero() {
+            return Some(wait);
+        }
+        phones.publish(session);
+        None
+    }
+
     fn go(&mut self, route: Route) {
         let left = match std::mem::replace(&mut self.stage, Stage::Over) {
             Stage::Fight(screen) => Some(screen),
@@ -77,8 +121,13 @@ impl App {
             Route::Fight(session) => {
                 // The command line's choices were for the first fight.
                 self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
-                let state = State::new(*session, self.opening.screen.clone(), self.look.lang, &self.keymap);
-                Stage::Fight(Box::new(FightScreen::new(state)))
+                let mut screen = FightScreen::new(State::new(*session, self.setup.clone(), self.look, &self.keymap));
+                screen.state.phones = left.and_then(|left| left.state.phones).map(Phones::for_another_fight);
+                if let Some(phones) = self.sharing.take() {
+                    screen.state.phones = phones;
+                    screen.show_link();
+                }
+                Stage::Fight(Box::new(screen))
             }
             Route::Launcher => {
                 self.behind = left;

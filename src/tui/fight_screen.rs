@@ -9,6 +9,8 @@ use super::dialogs::{self, Dialog, Exit, Reply};
 use super::keymap::{self, Action};
 use super::panes;
 use super::state::State;
+use crate::game::Progress;
+use crate::players::{Call, Heard};
 
 pub struct FightScreen {
     pub state: State,
@@ -29,6 +31,35 @@ impl FightScreen {
             (None, Some(action)) => dialogs::perform(action, state),
             (None, None) => Reply::Stay,
         };
+        self.take(reply)
+    }
+
+    /// Carries out what a phone asks, if it can be.
+    pub fn hear(&mut self, call: Call) {
+        let is_busy = self.dialog.as_ref().is_some_and(|dialog| dialog.is_a_command());
+        let State { phones: Some(phones), session, .. } = &mut self.state else { return };
+        let outcome = phones.hear(&call, session, is_busy).map(|Heard { progress, news }| {
+            self.state.follow(&progress);
+            let reply = match (progress, &mut self.dialog) {
+                (Progress::Done(_), _) if is_busy => Reply::Close,
+                (Progress::Done(_), _) => Reply::Stay,
+                (Progress::Asks, Some(form)) if is_busy => form.hear(news, &mut self.state),
+                (Progress::Asks, _) => dialogs::asking(&self.state),
+            };
+            self.take(reply);
+        });
+        if let Some(phones) = &mut self.state.phones {
+            phones.reply(call, outcome, &self.state.session);
+        }
+    }
+
+    pub fn show_link(&mut self) {
+        let reply = dialogs::perform(Action::Phones, &mut self.state);
+        self.take(reply);
+    }
+
+    fn take(&mut self, reply: Reply) -> Option<Route> {
+        let state = &mut self.state;
         let leaves = matches!(reply, Reply::Leave(Exit::Launcher));
         match reply {
             Reply::Stay => return None,

@@ -25,15 +25,24 @@ pub use look::Look;
 pub use settings::Settings;
 
 use crate::game::Opening;
+use crate::players::{Address, Setup};
 use crate::store::Problem;
 use crate::text::refuse;
 use app::App;
 use terminal::{Input, Screen};
 
+/// What the command line says of the players' phones.
+pub struct Share {
+    /// Given, sharing begins at once.
+    pub address: Option<Address>,
+    pub links: Option<PathBuf>,
+}
+
 /// `mistake` is what kept the settings file from being used.
 pub fn run(
     file: Option<PathBuf>,
     opening: Opening,
+    share: Share,
     mut look: Look,
     settings: &Settings,
     mistake: Option<Problem>,
@@ -42,11 +51,22 @@ pub fn run(
         refuse!("no-terminal");
     }
     let (sender, inputs) = mpsc::channel();
-    let waking = sender.clone();
-    let wake = Arc::new(move || drop(waking.send(Input::Redraw)));
+    let (waking, calling) = (sender.clone(), sender.clone());
+    let setup = Setup {
+        address: share.address.unwrap_or_default(),
+        links: share.links,
+        home: opening.home.clone(),
+        lang: look.lang,
+        deliver: Arc::new(move |call| drop(calling.send(Input::Phone(call)))),
+        redraw: Arc::new(move || drop(waking.send(Input::Redraw))),
+    };
     look.color &= settings.colors;
-    let mut app = App::new(file.as_deref(), Opening { screen: Some(wake), ..opening }, look, settings.keymap())?;
+    let opening = Opening { screen: Some(setup.redraw.clone()), ..opening };
+    let mut app = App::new(file.as_deref(), opening, setup, look, settings.keymap())?;
     app.mistake = mistake;
+    if share.address.is_some() {
+        app.share();
+    }
     let played = play(&mut app, Screen::enter(sender)?, &inputs);
     app.rescue()?;
     played
@@ -56,10 +76,11 @@ pub fn run(
 fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Result<()> {
     loop {
         screen.draw(|buffer| app.draw(buffer))?;
-        for input in [inputs.recv()?].into_iter().chain(inputs.try_iter()) {
+        for input in [next_input(app, inputs)?].into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Key(key) => app.press(key),
                 Input::Paste(text) => app.paste(&text),
+                Input::Phone(call) => app.hear(call),
                 Input::Redraw => {}
                 Input::Suspend(stopping) => {
                     app.flush();
@@ -73,6 +94,16 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
             }
         }
     }
+}
+
+/// The phones are told after the frame is drawn, while the loop would otherwise be waiting.
+fn next_input(app: &mut App, inputs: &mpsc::Receiver<Input>) -> Result<Input> {
+    while let Some(wait) = app.publish() {
+        if let Ok(input) = inputs.recv_timeout(wait) {
+            return Ok(input);
+        }
+    }
+    Ok(inputs.recv()?)
 }
 
 #[cfg(test)]

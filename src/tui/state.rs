@@ -4,19 +4,22 @@ use ratatui::text::Line;
 
 use super::keymap::Keymap;
 use super::lines::{self, Text};
-use super::look::{ALARM, WARNING};
+use super::look::{ALARM, Look, WARNING};
 use crate::command::{Key, Value};
 use crate::fight::view::View;
 use crate::fight::{Event, Happening, Id};
 use crate::game::{Game, Intent, Progress, Session};
-use crate::store::Waker;
+use crate::players::{Phones, Setup};
 use crate::text::{Lang, Msg};
 
 pub struct State {
     pub session: Session,
     pub lang: Lang,
     pub keymap: Keymap,
-    pub wake: Option<Waker>,
+    pub is_ascii: bool,
+    /// How to share the fight, and the server once it runs.
+    pub setup: Setup,
+    pub phones: Option<Phones>,
     pub view: View,
     /// As it was before the last step, to show what changed.
     pub earlier: Option<View>,
@@ -33,8 +36,8 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(session: Session, wake: Option<Waker>, lang: Lang, keymap: &Keymap) -> Self {
-        let (view, lang) = (session.game.view(), lang.in_game(session.game.head().ruleset));
+    pub fn new(session: Session, setup: Setup, look: Look, keymap: &Keymap) -> Self {
+        let (view, lang) = (session.game.view(), look.lang.in_game(session.game.head().ruleset));
         let selected = view.clock.active.or(view.order.first().copied());
         let notice =
             (!session.remarks.is_empty()).then(|| Line::styled(lang.say(&Msg::row(session.remarks.clone())), WARNING));
@@ -42,7 +45,9 @@ impl State {
             keymap: keymap.for_game(session.game.grammar()),
             session,
             lang,
-            wake,
+            is_ascii: look.ascii,
+            setup,
+            phones: None,
             view,
             earlier: None,
             selected,
@@ -76,7 +81,17 @@ impl State {
         self.session.answer(answers).inspect(|progress| self.follow(progress))
     }
 
-    fn follow(&mut self, progress: &Progress) {
+    /// Starts the server, unless it runs. The inner result is that of writing the link to its file.
+    pub fn share(&mut self) -> Result<Result<(), Msg>, Msg> {
+        let phones = match &mut self.phones {
+            Some(phones) => phones,
+            none => none.insert(Phones::start(&self.setup)?),
+        };
+        phones.publish(&self.session);
+        Ok(phones.write_link())
+    }
+
+    pub fn follow(&mut self, progress: &Progress) {
         let Progress::Done(notice) = progress else { return };
         let earlier = std::mem::replace(&mut self.view, self.session.game.view());
         let (clock, was) = (&self.view.clock, &earlier.clock);

@@ -18,6 +18,7 @@ use super::keymap;
 pub enum Input {
     Key(KeyEvent),
     Paste(String),
+    Phone(crate::players::Call),
     Redraw,
     Suspend(Stopping),
     /// The program runs again after a stop.

@@ -11,6 +11,14 @@ mod formats;
 mod settings;
 mod tables;
 #[cfg(unix)]
+mod browser;
+#[cfg(unix)]
+mod page;
+#[cfg(unix)]
+mod phone;
+#[cfg(unix)]
+mod players;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod terminal;

@@ -168,3 +168,4 @@ about-biohazard-any-first = Who wins the initiative, if a turn begins.
 about-biohazard-any-fumble = Who loses their action, if a turn begins.
 about-option-action-roll = The dice of an action, such as 2D6: a house rule.
 about-option-target = The total that those dice must reach.
+about-sheet-shown = Whether the players see a foe's wounds in a word, or their exact boxes.

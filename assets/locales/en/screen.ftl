@@ -241,3 +241,7 @@ sample-ferry = The last ferry
     .hint = Three passengers, a crew that will not turn back, and something in the car deck.
 sample-ward = Quarantine ward
     .hint = Three survivors and few rounds. Its dice, 2D6 to reach 8, are a house rule.
+does-free = free the seat
+does-network = network
+key-phones = The players' phones
+    .hint = phones

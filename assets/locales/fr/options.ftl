@@ -168,3 +168,4 @@ about-biohazard-any-first = Qui gagne l'initiative, si un tour commence.
 about-biohazard-any-fumble = Qui perd son action, si un tour commence.
 about-option-action-roll = Les dés d'une action, comme 2D6 : une règle maison.
 about-option-target = Le total que ces dés doivent atteindre.
+about-sheet-shown = Les joueurs voient les blessures d'un adversaire en un mot, ou ses cases exactes.

@@ -241,3 +241,7 @@ sample-ferry = Le dernier bac
     .hint = Trois passagers, un équipage qui refuse de faire demi-tour, et une chose sur le pont des voitures.
 sample-ward = Aile de quarantaine
     .hint = Trois survivants et peu de balles. Ses dés, 2D6 pour atteindre 8, sont une règle maison.
+does-free = libérer la place
+does-network = réseau
+key-phones = Téléphones des joueurs
+    .hint = téléphones

@@ -43,11 +43,9 @@ pub fn signed_items(text: &str) -> Result<Vec<(&str, i32)>, Msg> {
 pub fn roll_or_skill<R: Ruleset>(typed: &str, own: &[&str]) -> Result<String, Msg> {
     let mut words = R::Sheet::known_skills();
     words.extend(own);
-    if let Some(place) = find_word(typed, &words) {
-        return Ok(words[place].into());
-    }
     let rolls = verbs::roll_names::<R>();
-    find_word(typed, &rolls).map(|place| rolls[place].into()).ok_or_else(|| {
+    let all = [words.as_slice(), &rolls].concat();
+    find_word(typed, &all).map(|place| all[place].into()).ok_or_else(|| {
         let advice = match names::nearest(typed, words) {
             Some(near) => msg!("advice-nearest", word = near),
             None => names::advice(typed, rolls.iter().copied()),

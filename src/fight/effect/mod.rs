@@ -241,6 +241,7 @@ impl<R: Ruleset> Scene<'_, R> {
         });
     }
 
+    #[inline]
     pub(super) fn end_all_effects(&mut self, ends: &dyn Fn(&Effect<R>) -> bool) {
         for who in self.ids_of(|combatant| combatant.effects.iter().any(ends)) {
             self.end_effects(who, ends);

@@ -14,6 +14,9 @@ impl<R: Ruleset> Combatant<R> {
     /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
     pub fn stat(&self, stat: R::Stat) -> Pool {
         let parts = R::Sheet::parts(stat);
+        if parts.is_empty() && !self.has_changed_ratings() {
+            return Pool::of(stat.word(), self.natural(stat));
+        }
         let pool = parts.iter().fold(Pool::default(), |pool, part| pool.and(self.stat(*part)));
         let base = self.sheet.derived(stat, &|other| self.rating(other));
         let pool = pool.plus(if parts.is_empty() { stat.word() } else { "bonus" }, base);
@@ -23,12 +26,19 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// The total of [`Self::stat`], where there is nothing to explain.
+    #[inline]
     pub fn rating(&self, stat: R::Stat) -> i32 {
+        if self.has_changed_ratings() { self.changed_rating(stat) } else { self.natural(stat) }
+    }
+
+    fn has_changed_ratings(&self) -> bool {
+        self.effects.iter().any(|effect| !effect.changes.is_empty() || !effect.floors.is_empty())
+    }
+
+    fn changed_rating(&self, stat: R::Stat) -> i32 {
         let base = self.sheet.derived(stat, &|other| self.rating(other));
         let own = base + R::Sheet::parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
-        if self.effects.is_empty() {
-            return own;
-        }
+
         let changed =
             self.effects.iter().fold(own, |total, effect| total.saturating_add(total_for(&effect.changes, &stat)));
         let floors = self.effects.iter().flat_map(|effect| &effect.floors).filter(|(raised, _)| *raised == stat);
@@ -37,13 +47,14 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// A rating with no effects.
+    #[inline]
     pub fn natural(&self, stat: R::Stat) -> i32 {
-        self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.natural(*part)).sum::<i32>()
+        self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.sheet.base(*part)).sum::<i32>()
     }
 
     /// A figure that is worked out from ratings, with what each effect changes of it.
     pub fn traced(&self, label: &'static str, figure: impl Fn(&Self) -> i32) -> Pool {
-        if self.effects.iter().all(|effect| effect.changes.is_empty() && effect.floors.is_empty()) {
+        if !self.has_changed_ratings() {
             return Pool::of(label, figure(self));
         }
         let mut bearer = self.clone();

@@ -56,6 +56,16 @@ impl<R: Ruleset> Change<R> {
         Some(())
     }
 
+    /// Whose standing it may change.
+    fn patient(&self) -> Option<Id> {
+        match self {
+            Self::Whole(who, _) | Self::State(who, _) | Self::Effects(who, _) | Self::Prognosis(who, _) => Some(*who),
+            Self::Title(_) | Self::Options(_) | Self::Clock(_) | Self::Shared(_) | Self::Arms(..) | Self::Place(..) => {
+                None
+            }
+        }
+    }
+
     pub fn is_bounded(&self) -> bool {
         match self {
             Self::Title(_) | Self::Options(_) | Self::Prognosis(..) => true,

@@ -1,6 +1,8 @@
 //! The steps of a fight, in order. A step costs the same however many came before, and a correction only as much as
 //! the steps after it.
 
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Change, is_bounded};
@@ -99,6 +101,20 @@ impl<R: Ruleset> History<R> {
             swap_all(changes.clone().iter_mut().rev(), &mut fight);
         }
         Some(fight)
+    }
+
+    /// Visits each step, the last one first, with those whom it changed and the fight before and after it.
+    pub fn look_back(&self, mut visit: impl FnMut(&Entry, &[Id], &Fight<R>, &Fight<R>) -> ControlFlow<()>) {
+        let (mut before, mut after) = (self.fight.clone(), self.fight.clone());
+        for (entry, changes) in self.entries.iter().zip(&self.changes).rev() {
+            let mut changed: Vec<Id> = changes.iter().filter_map(Change::patient).collect();
+            changed.dedup();
+            swap_all(changes.clone().iter_mut().rev(), &mut before);
+            if visit(entry, &changed, &before, &after).is_break() {
+                return;
+            }
+            swap_all(changes.clone().iter_mut().rev(), &mut after);
+        }
     }
 
     /// False, with nothing changed, if the step does not fit this fight: it came from a damaged file.

@@ -25,6 +25,11 @@ pub fn row_named<'a, T: Item>(table: &'a [T], name: &str) -> Option<&'a T> {
 }
 
 impl<T: Item> Listed<T> {
+    /// The row that the table itself spells so.
+    pub fn find(table: &[T], name: &str) -> Option<Self> {
+        table.iter().find(|row| row.name() == name).cloned().map(Self::Row)
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Named(name) => name,

@@ -25,7 +25,7 @@ pub trait Sheet<R: Ruleset>: Fields {
     /// The ratings that an effect can change two at a time, as in `armor=+2/+1`.
     const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
 
-    /// The ratings that this one adds up, besides its own base.
+    /// The ratings that this one adds up, besides its own base. They have no parts themselves.
     fn parts(_stat: R::Stat) -> &'static [R::Stat] {
         &[]
     }

@@ -10,6 +10,7 @@ pub mod turns;
 
 use super::{Id, Ruleset, Verb};
 use crate::command::args;
+use crate::dice::RollName;
 
 args! {
     /// For a verb that takes only a combatant.
@@ -18,9 +19,10 @@ args! {
     }
 }
 
-/// Those of all a game's verbs.
+/// Those of all a game's verbs. The common ones roll only initiative.
 pub fn roll_names<R: Ruleset>() -> Vec<&'static str> {
-    let mut names: Vec<&str> = all::<R>().iter().flat_map(|verb| verb.spec.rolls).map(|roll| roll.0).collect();
+    let mut names: Vec<&str> =
+        R::verbs().iter().flat_map(|verb| verb.spec.rolls).chain([&RollName::INIT]).map(|roll| roll.0).collect();
     names.sort_unstable();
     names.dedup();
     names

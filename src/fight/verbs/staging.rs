@@ -2,8 +2,8 @@
 
 use super::Someone;
 use crate::command::{Likely, Shortcut, args};
-use crate::fight::{Audience, Done, Id, Offers, Place, Presence, Ruleset, Scene, Verb, say, verb};
-use crate::text::{Msg, names, refuse};
+use crate::fight::{Audience, Done, Id, Offers, Place, Presence, Ruleset, Scene, Showing, Verb, say, verb};
+use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
@@ -19,6 +19,7 @@ args! {
         hidden: Option<bool>,
         offstage: Option<bool>,
         alias: Option<String>,
+        shown: Option<Showing>,
     }
 }
 
@@ -26,6 +27,7 @@ impl Staging {
     pub fn apply(&self, presence: &mut Presence) -> Result<(), Msg> {
         presence.hidden = self.hidden.unwrap_or(presence.hidden);
         presence.offstage = self.offstage.unwrap_or(presence.offstage);
+        presence.shown = self.shown.unwrap_or(presence.shown);
         if let Some(alias) = &self.alias {
             presence.alias = if alias.is_empty() { String::new() } else { names::checked(alias)? };
         }
@@ -36,12 +38,16 @@ impl Staging {
         offers.preset(Self::KEYS.hidden, presence.hidden);
         offers.preset(Self::KEYS.offstage, presence.offstage);
         offers.preset(Self::KEYS.alias, &presence.alias);
+        offers.preset(Self::KEYS.shown, presence.shown.word());
     }
 }
 
 /// Whoever goes offstage gives up their place in the turn.
 pub fn restage<R: Ruleset>(scene: &mut Scene<R>, who: Id, staging: &Staging) -> Done {
-    staging.apply(&mut scene[who].presence)?;
+    let (has_begun, presence) = (scene.clock.turn > 0, &mut scene[who].presence);
+    let was_met = has_begun && presence.has_been_met();
+    staging.apply(presence)?;
+    presence.was_met = was_met && presence.is_unknown();
     if scene[who].presence.offstage {
         if scene.clock.is_acting(who) {
             refuse!("offstage-while-acting", who = scene.name(who));
@@ -60,7 +66,7 @@ fn enter<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
 }
 
 fn hide<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
-    scene[who].presence.hidden = true;
+    restage(scene, who, &Staging { hidden: Some(true), ..Staging::default() })?;
     say!(scene, to Audience::Gm, "now-hidden", who = scene.name(who));
     Ok(())
 }

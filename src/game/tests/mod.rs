@@ -8,6 +8,7 @@ mod odds;
 mod pending;
 mod properties;
 mod saving;
+mod secrets;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};

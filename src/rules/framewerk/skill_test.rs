@@ -9,9 +9,9 @@ use crate::fight::{Choice, Done, Id, Offer, Offers, Request, say, verb};
 use crate::text::{Msg, Word, msg, refuse};
 
 const UNTESTED: &[RollName] = &[RollName::INIT, RollName::DAMAGE, ARMOR, BULLETS];
-pub const DRAMA: Boost = Boost { name: "drama", kind: Kind::Number(0, 99), never_on: UNTESTED };
+pub const DRAMA: Boost = Boost { name: "drama", kind: Kind::Number(0, 99), never_on: UNTESTED, is_the_rollers: true };
 /// An opponent's Drama points, which take dice away.
-pub const HINDER: Boost = Boost { name: "hinder", ..DRAMA };
+pub const HINDER: Boost = Boost { name: "hinder", is_the_rollers: false, ..DRAMA };
 const CRITICAL_MARGIN: i32 = 10;
 const USUAL_DIFFICULTIES: [i32; 6] = [8, 12, 16, 22, 28, 34];
 
@@ -24,7 +24,8 @@ pub fn offers(roll: RollName, roller: &Combatant, opponent: Option<&Combatant>) 
         let left = drama_left(payer?);
         let label = msg!("fw-drama-on", boost = boost.name, roll = roll.title(), left = left);
         let key = Key::Boost(boost.name, RollKey::of(roll, roller.id));
-        (left > 0 && !boost.never_on.contains(&roll)).then(|| Offer::new(key, label, boost.kind))
+        let choices = (1..=left).map(|points| Choice::new(points, Msg::text(points))).collect();
+        (left > 0 && !boost.never_on.contains(&roll)).then(|| Offer { choices, ..Offer::new(key, label, boost.kind) })
     };
     [(DRAMA, Some(roller)), (HINDER, opponent)].into_iter().filter_map(offer).collect()
 }
@@ -45,7 +46,7 @@ impl Test {
         let pool = if level > 0 { Pool::of(skill.to_owned(), level) } else { Pool::of("unskilled, halved", 1) };
         let pool = pool.and(roller.dice_for(skill)).and(roller.dice_for(name.0)).at_least(1);
         let bonus = roller.modified(bonus).plus_if(name != RollName::DEFENSE, "actions", turn::penalty(roller));
-        let request = Request { bonus, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
+        let request = Request { bonus, can_fumble: true, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
         Self { request, unskilled: level == 0, opponent: None, costs: Vec::new() }
     }
 

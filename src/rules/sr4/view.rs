@@ -28,6 +28,8 @@ impl Readouts<Sr4> for Sr4 {
         "sr4-drain-by-wounds",
     ];
 
+    const IN_PLAIN_SIGHT: &[&str] = &["prone", "cover", "full defense", "stunned"];
+
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
         let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();

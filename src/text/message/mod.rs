@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::{Serialize, de};
 
-use super::Person;
+use super::{Id, Lang, Person};
 
 /// Builds a [`Msg`]: `msg!("heals", who = name, points = 3)`.
 macro_rules! msg {
@@ -116,6 +116,23 @@ impl Msg {
         })
     }
 
+    /// Those that it names in its own variables.
+    pub fn people(&self) -> Vec<Id> {
+        self.args.iter().flat_map(|(_, value)| value.people()).collect()
+    }
+
+    /// With something else in the place of each person, however deep.
+    pub fn renaming(&self, rename: &dyn Fn(Id) -> Arg) -> Self {
+        let args = self.args.iter().map(|(name, value)| (name.clone(), value.renaming(rename)));
+        Self { key: self.key.clone(), args: args.collect() }
+    }
+
+    /// As someone who only watches would put it, if the catalog has such a wording.
+    pub fn as_seen(&self) -> Option<Self> {
+        let key = format!("seen-{}", self.key);
+        Lang::En.has(&key).then(|| Self { key: key.into(), args: self.args.clone() })
+    }
+
     /// Both as one, if each holds a single number and they are otherwise the same.
     pub fn plus(&self, other: &Self) -> Option<Self> {
         let (mut sum, mut numbers) = (self.clone(), 0);
@@ -201,6 +218,23 @@ impl std::error::Error for Msg {}
 impl Arg {
     pub fn list(items: impl IntoIterator<Item = impl Into<Arg>>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    fn people(&self) -> Vec<Id> {
+        match self {
+            Self::Who(person) => vec![person.id],
+            Self::List(items) => items.iter().flat_map(Self::people).collect(),
+            Self::Number(_) | Self::Text(_) | Self::Msg(_) => Vec::new(),
+        }
+    }
+
+    fn renaming(&self, rename: &dyn Fn(Id) -> Self) -> Self {
+        match self {
+            Self::Who(person) => rename(person.id),
+            Self::Msg(message) => Self::Msg(message.renaming(rename)),
+            Self::List(items) => Self::List(items.iter().map(|item| item.renaming(rename)).collect()),
+            Self::Number(_) | Self::Text(_) => self.clone(),
+        }
     }
 
     pub fn signed(number: i32) -> Self {

@@ -33,7 +33,8 @@ impl Forecasting {
     pub fn start(state: &State) -> Result<Self, Msg> {
         let (simulation, lang, head) = (state.game().simulation()?, state.lang, state.game().head().clone());
         let forecasting = Self { progress: Arc::default(), chart: Arc::default(), pager: Default::default() };
-        let (progress, lines, wake) = (forecasting.progress.clone(), forecasting.chart.clone(), state.wake.clone());
+        let (progress, lines, wake) =
+            (forecasting.progress.clone(), forecasting.chart.clone(), state.setup.redraw.clone());
         thread::spawn(move || {
             let ticker = thread::current();
             thread::scope(|scope| {
@@ -49,10 +50,10 @@ impl Forecasting {
                 });
                 while lines.get().is_none() {
                     thread::park_timeout(TICK);
-                    wake.iter().for_each(|wake| wake());
+                    wake();
                 }
             });
-            wake.iter().for_each(|wake| wake());
+            wake();
         });
         Ok(forecasting)
     }
@@ -76,6 +77,10 @@ impl Dialog for Forecasting {
             (None, Some(Cancel)) => Reply::Close,
             (None, None) => Reply::Stay,
         }
+    }
+
+    fn is_a_command(&self) -> bool {
+        false
     }
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {

@@ -8,6 +8,7 @@ mod leave;
 mod library;
 mod menu;
 mod pager;
+mod phones;
 mod picker;
 mod prompt;
 mod steps;
@@ -31,6 +32,16 @@ pub trait Dialog {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply;
     /// One line of plain text, for a dialog that has somewhere to type it.
     fn paste(&mut self, _text: &str, _state: &mut State) {}
+    /// Whether the GM is in the middle of something that the fight must not move under.
+    fn is_a_command(&self) -> bool {
+        true
+    }
+
+    /// A phone has answered or changed the pending command.
+    fn hear(&mut self, _news: Option<Msg>, _state: &mut State) -> Reply {
+        Reply::Stay
+    }
+
     /// Returns where the cursor goes.
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position>;
 }
@@ -105,6 +116,7 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             Reply::Close
         }
         Action::Forecast => Reply::open(forecast::Forecasting::start(state)?),
+        Action::Phones => Reply::open(phones::Sharing::open(state)?),
         Action::Help => Reply::open(Pager::new(state.say(&msg!("help-title")), help::lines(state))),
         Action::Launcher => leave::leave(Exit::Launcher, state),
         Action::Quit => leave::leave(Exit::Quit, state),
@@ -115,10 +127,15 @@ fn run(command: Command, state: &mut State) -> Result<Reply, Msg> {
     submit(state.game().intend(command), state)
 }
 
+/// For a command that a phone began.
+pub fn asking(state: &State) -> Reply {
+    Reply::open(Form::asking(state))
+}
+
 /// Plays what needs no form. One opens only if the table must be asked something.
 fn submit(intent: Intent, state: &mut State) -> Result<Reply, Msg> {
     Ok(match state.submit(intent)? {
         Progress::Done(_) => Reply::Close,
-        Progress::Asks => Reply::open(Form::asking(state)),
+        Progress::Asks => asking(state),
     })
 }

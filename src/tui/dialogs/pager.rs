@@ -56,6 +56,10 @@ impl Dialog for Pager {
         Reply::Stay
     }
 
+    fn is_a_command(&self) -> bool {
+        false
+    }
+
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let area = Rect { y: 1, height: buffer.area.height - 1, ..buffer.area };
         let keys = [

@@ -51,6 +51,7 @@ const FIGHT: &[Binding] = &[
     ('i', Action::Sheet),
     ('L', Action::Log),
     ('F', Action::Forecast),
+    ('Q', Action::Phones),
     // It works inside forms too, so it is no letter or digit.
     ('%', Action::Odds),
     ('o', Action::Menu),

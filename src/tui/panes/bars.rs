@@ -18,7 +18,12 @@ pub fn title(state: &State, width: usize) -> Text {
         Some(Saving::Behind) => (msg!("saving-behind"), WARNING),
         _ => (msg!("saving-done"), DIM),
     };
-    let stage = format!("{} · ", state.say(&state.view.stage()));
+    let mut stage = format!("{} · ", state.say(&state.view.stage()));
+    if let Some(phones) = &state.phones {
+        let sitters = phones.sitters();
+        let connected = sitters.iter().filter(|sitter| sitter.is_connected).count();
+        stage += &format!("{} · ", state.say(&msg!("share-count", connected = connected, players = sitters.len())));
+    }
     let saving = plain::cut(&state.say(&saving), width.saturating_sub(plain::width(&stage) + 2));
     let room = width.saturating_sub(plain::width(&stage) + plain::width(&saving) + 3);
     let name = plain::cut(&plain::plain(state.game().title()), room);
@@ -52,7 +57,7 @@ fn relevant(state: &State) -> Vec<&'static str> {
         (!state.game().log().is_empty(), &["undo"]),
         (view.cards.iter().any(|card| card.place.holding) || clock.running && !view.has_initiative, &["act"]),
         (view.cards.iter().any(|card| card.presence.offstage), &["enter"]),
-        (!clock.running, &["new", "set", "sheet", "forecast", "export", "title"]),
+        (!clock.running, &["new", "set", "sheet", "forecast", "phones", "export", "title"]),
         (clock.running, &["resist", "amend", "steps", "cover", "effect", "delay", "sheet", "forecast", "log"]),
     ];
     let mut names = Vec::new();

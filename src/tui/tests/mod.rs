@@ -34,6 +34,17 @@ fn unwrapped(screen: &str) -> String {
     screen.replace('│', "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+fn setup(opening: &Opening) -> crate::players::Setup {
+    crate::players::Setup {
+        address: "127.0.0.1:0".parse().unwrap(),
+        links: None,
+        home: opening.home.clone(),
+        lang: Lang::En,
+        deliver: Arc::new(drop),
+        redraw: Arc::new(|| {}),
+    }
+}
+
 struct Gm {
     app: App,
     folder: TempDir,
@@ -53,7 +64,7 @@ impl Gm {
             ..Opening::reading(Home::new(Some(folder.path().into())))
         };
         let file = if file.is_empty() { None } else { Some(Path::new(file)) };
-        Self { app: App::new(file, opening, look, keymap).unwrap(), folder }
+        Self { app: App::new(file, opening.clone(), setup(&opening), look, keymap).unwrap(), folder }
     }
 
     fn at(sample: &str) -> Self {

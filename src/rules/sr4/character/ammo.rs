@@ -7,7 +7,7 @@ use serde::ser::SerializeStruct;
 use super::DamageCode;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name};
 use crate::fight::sheet::{Fields, Item, Listed, fields};
-use crate::text::{Msg, find_word, match_word, names, plain};
+use crate::text::{Msg, match_word, names, plain};
 
 const REGULAR: &str = "regular";
 
@@ -85,7 +85,7 @@ impl Field for Ammo {
     type Value = Self;
 
     fn parse(text: &str) -> Result<Self, Msg> {
-        Ok(if find_word(text, &[REGULAR]).is_some() { Self::Regular } else { Self::Named(names::checked(text)?) })
+        Ok(if names::same(text, REGULAR) { Self::Regular } else { Self::Named(names::checked(text)?) })
     }
 
     fn show(ammo: &Self) -> String {

@@ -3,9 +3,11 @@
 use super::{Damage, DamageCode, Tables};
 use crate::fight::Changes;
 use crate::fight::sheet::field::{Flag, Int, Maybe, Name, OneOf, Rating};
-use crate::fight::sheet::{Item, Listed, fields, row_named};
+use crate::fight::sheet::{Item, Listed, fields, names_of};
 use crate::rules::sr4::{Combatant, Sr4};
 use crate::text::{Msg, find_word, msg, refuse, words};
+
+const MEDKIT: &str = "Medkit";
 
 words!(
     /// What a drug's minutes are multiplied by.
@@ -107,11 +109,14 @@ impl Item for Grenade {
 impl Gear {
     /// An item of the tables that no sheet lists.
     pub fn unlisted(name: &str, tables: &Tables) -> Self {
+        let listed =
+            [names_of(&tables.drugs), names_of(&tables.toxins), names_of(&tables.grenades), vec![MEDKIT]].concat();
+        let row = find_word(name, &listed).map_or("", |place| listed[place]);
         Self {
             name: name.into(),
-            drug: row_named(&tables.drugs, name).cloned().map(Listed::Row),
-            toxin: row_named(&tables.toxins, name).cloned().map(Listed::Row),
-            grenade: row_named(&tables.grenades, name).cloned().map(Listed::Row),
+            drug: Listed::find(&tables.drugs, row),
+            toxin: Listed::find(&tables.toxins, row),
+            grenade: Listed::find(&tables.grenades, row),
             ..Self::default()
         }
     }
@@ -152,7 +157,7 @@ impl Combatant {
 
     /// The rating of their own, or 0.
     pub fn medkit(&self) -> i32 {
-        let kits = self.sheet.gear.iter().filter(|gear| find_word(&gear.name, &["medkit"]).is_some());
+        let kits = self.sheet.gear.iter().filter(|gear| find_word(&gear.name, &[MEDKIT]).is_some());
         kits.filter_map(|kit| kit.rating).fold(0, i32::max)
     }
 

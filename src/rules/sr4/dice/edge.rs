@@ -10,8 +10,12 @@ use crate::text::{Msg, msg, refuse, words};
 
 words!(Use { Push = "push", Add = "add", Reroll = "reroll", Negate = "negate" });
 
-pub const BOOST: Boost =
-    Boost { name: "edge", kind: Kind::of::<Use>(), never_on: &[roll::SCATTER, roll::DIRECTION, roll::DURATION] };
+pub const BOOST: Boost = Boost {
+    name: "edge",
+    kind: Kind::of::<Use>(),
+    never_on: &[roll::SCATTER, roll::DIRECTION, roll::DURATION],
+    is_the_rollers: true,
+};
 
 pub fn left(combatant: &Combatant) -> i32 {
     (combatant.rating(Stat::Edge) - combatant.state.edge_spent).max(0)

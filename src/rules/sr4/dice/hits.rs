@@ -1,5 +1,7 @@
 //! The test: a pool of d6 read for hits and glitches, with or without Edge.
 
+use std::mem;
+
 use super::edge::{self, Use};
 use crate::command::Value;
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
@@ -29,7 +31,7 @@ impl Test {
     }
 
     pub fn facing(self, damage: Msg) -> Self {
-        Self(Request { facing: Some(damage), ..self.0 })
+        Self(Request { facing: Some(damage.into()), ..self.0 })
     }
 
     pub fn plus(mut self, label: &'static str, dice: i32) -> Self {
@@ -41,10 +43,10 @@ impl Test {
         Ok(self.roll(scene)?.result)
     }
 
-    pub fn roll(self, scene: &mut Scene) -> Done<Reading> {
+    pub fn roll(mut self, scene: &mut Scene) -> Done<Reading> {
         let (who, name) = (self.0.who, self.0.name);
-        let (request, dice, edge) = self.with_edge(scene)?;
-        let mut reading = scene.roll(request, &|cup| dice.read(cup))?;
+        let (dice, edge) = self.add_dice(scene)?;
+        let mut reading = scene.roll(self.0, &|cup| dice.read(cup))?;
         if edge == Some(Use::Negate) {
             (reading.glitch, reading.fumble) = (false, false);
             if let Some(Event { what: Happening::Roll(roll), .. }) = scene.events.last_mut() {
@@ -57,9 +59,9 @@ impl Test {
         Ok(reading)
     }
 
-    pub fn chances(self, scene: &Scene) -> Result<Chances, Msg> {
-        let (request, dice, _) = self.with_edge(scene)?;
-        request.chances(&scene.calls, &|cup| dice.read(cup), |_| dice.chances())
+    pub fn chances(mut self, scene: &Scene) -> Result<Chances, Msg> {
+        let (dice, _) = self.add_dice(scene)?;
+        self.0.chances(&scene.calls, &|cup| dice.read(cup), |_| dice.chances())
     }
 
     /// No roll is no hits.
@@ -67,31 +69,33 @@ impl Test {
         test.map_or(Ok(Chances::certain(0)), |test| test.chances(scene))
     }
 
-    /// The request with the dice that effects add, the Edge dice that the table asked for, and how they are used.
-    fn with_edge(self, scene: &Scene) -> Result<(Request, Dice, Option<Use>), Msg> {
-        let Self(mut request) = self;
-        let edge = scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word);
+    /// Adds the dice of effects and the Edge dice that the table asked for, and says how they are used.
+    fn add_dice(&mut self, scene: &Scene) -> Result<(Dice, Option<Use>), Msg> {
+        let Self(request) = self;
         let roller = &scene[request.who];
         // A spell's bare resistance is called `defense` too, so a true defense adds these itself.
-        if request.name != RollName::DEFENSE {
-            request.pool = request.pool.and(roller.dice_for(request.name.0));
+        if !roller.effects.is_empty() && request.name != RollName::DEFENSE {
+            request.pool = mem::take(&mut request.pool).and(roller.dice_for(request.name.0));
         }
-        let (own, extra) = (request.pool.dice(), roller.rating(Stat::Edge));
-        if edge.is_some() {
-            edge::check(roller)?;
-        }
-        if matches!(edge, Some(Use::Push | Use::Add)) {
-            request.pool = if own > 0 { request.pool.plus("edge", extra) } else { Pool::of("edge", extra) };
+        let own = request.pool.dice();
+        let Some(edge) = scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word) else {
+            return Ok((Dice { plain: own, exploding: 0, reroll_misses: false }, None));
+        };
+        edge::check(roller)?;
+        let extra = roller.rating(Stat::Edge);
+        if matches!(edge, Use::Push | Use::Add) {
+            request.pool =
+                if own > 0 { mem::take(&mut request.pool).plus("edge", extra) } else { Pool::of("edge", extra) };
         }
         let (plain, exploding) = match edge {
-            Some(Use::Push) if own == 0 => (extra, 0),
-            Some(Use::Push) => (0, own + extra),
-            Some(Use::Add) => (own, extra),
-            _ => (own, 0),
+            Use::Push if own == 0 => (extra, 0),
+            Use::Push => (0, own + extra),
+            Use::Add => (own, extra),
+            Use::Reroll | Use::Negate => (own, 0),
         };
-        request.including = edge.map(|edge| msg!("sr4-with-edge", how = edge.term())).or(request.including);
-        request.late_dice = if edge == Some(Use::Add) { extra } else { 0 };
-        Ok((request, Dice { plain, exploding, reroll_misses: edge == Some(Use::Reroll) }, edge))
+        request.including = Some(msg!("sr4-with-edge", how = edge.term()).into());
+        request.late_dice = if edge == Use::Add { extra } else { 0 };
+        Ok((Dice { plain, exploding, reroll_misses: edge == Use::Reroll }, Some(edge)))
     }
 }
 

@@ -47,7 +47,8 @@ fn leader(scene: &Scene, who: Id, combatants: &[Id]) -> Id {
 }
 
 fn roll_one(scene: &mut Scene, who: Id) -> Done {
-    let (pool, bonus) = (scene[who].stat(Stat::Initiative), Pool::of("", scene[who].rating(Stat::Initiative)));
+    let pool = scene[who].stat(Stat::Initiative);
+    let bonus = Pool::of("", pool.total());
     let reading = Test(Request { bonus, ..Request::new(roll::INIT, who, pool, 6, Unit::Score) }).roll(scene)?;
     let roller = &mut scene[who];
     roller.place.score = Some(reading.result);

@@ -41,7 +41,10 @@ impl Turns<Sr4> for Sr4 {
     }
 
     fn phase_begins(combatant: &mut Combatant) {
-        combatant.state.phase = Phase::default();
+        // The list is kept for its room, which a forecast would otherwise ask for in every phase.
+        let mut targets = std::mem::take(&mut combatant.state.phase.targets);
+        targets.clear();
+        combatant.state.phase = Phase { targets, ..Phase::default() };
         combatant.state.turn.first = 0;
     }
 

@@ -90,7 +90,7 @@ fn rest(scene: &mut Scene, &Rest { who, hours, days, modifier }: &Rest) -> Done 
         }
         let pool = patient.modified(patient.pool(Body, if stun { Willpower } else { Body })).plus("mod", modifier);
         let Test(request) = Test::new(roll::REST, who, pool);
-        let including = Some(msg!("sr4-all-rolls", rolls = periods));
+        let including = Some(msg!("sr4-all-rolls", rolls = periods).into());
         let boxes = Test(Request { nth, including, ..request }).hits(scene)?;
         monitors::heal(scene, who, Damage { boxes, stun });
     }

@@ -21,11 +21,15 @@ pub fn full_tracks(combatant: &Combatant) -> i32 {
     i32::from(is_physical_full(combatant)) + i32::from(combatant.state.stun >= combatant.sheet.stun_boxes())
 }
 
+#[inline]
 pub fn status(combatant: &Combatant) -> Status {
+    let is_unhurt = combatant.state.physical == 0 && combatant.state.stun == 0;
+    if is_unhurt || full_tracks(combatant) == 0 { Status::Up } else { status_when_full(combatant) }
+}
+
+fn status_when_full(combatant: &Combatant) -> Status {
     let traits = combatant.sheet.traits();
-    if full_tracks(combatant) == 0 {
-        Status::Up
-    } else if traits.bleeds && is_physical_full(combatant) {
+    if traits.bleeds && is_physical_full(combatant) {
         if overflow(combatant) > combatant.sheet.overflow_boxes() { Status::Dead } else { Status::Dying }
     } else if traits.is_grunt && combatant.state.slain {
         Status::Dead
@@ -37,11 +41,12 @@ pub fn status(combatant: &Combatant) -> Status {
 /// The penalty for so many boxes on one track.
 pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
     let felt = (boxes - combatant.rating(Stat::PainTolerance)).max(0);
-    let row = if combatant.sheet.low_pain_tolerance { 2 } else { 3 };
-    match combatant.state.wounds {
-        WoundRule::FullRows => -(felt / row),
-        WoundRule::StartedRows => -((felt + row - 1) / row),
-    }
+    let is_frail = combatant.sheet.low_pain_tolerance;
+    let rounding = match combatant.state.wounds {
+        WoundRule::FullRows => 0,
+        WoundRule::StartedRows => 2 - i32::from(is_frail),
+    };
+    -if is_frail { (felt + rounding) / 2 } else { (felt + rounding) / 3 }
 }
 
 pub fn wound_modifier(combatant: &Combatant) -> i32 {

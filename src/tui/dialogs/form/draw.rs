@@ -28,6 +28,7 @@ const USUAL_LABEL: usize = 12;
 const MOST_CANDIDATE_ROWS: usize = 4;
 const MOST_POOLS: usize = 5;
 const MOST_RECENT: usize = 5;
+const PHONE_MARK: usize = 11;
 /// For "‹ " and " ›".
 const BRACKETS: usize = 4;
 
@@ -289,13 +290,24 @@ impl Page<'_> {
         for text in &so_far[so_far.len().saturating_sub(MOST_RECENT)..] {
             self.push_wrapped(state.say(text), Style::new());
         }
+        if !form.heard.is_empty() {
+            let heard = msg!("phone-heard", answers = Arg::list(form.heard.clone()), overtaken = form.overtaken);
+            self.push_wrapped(state.say(&heard), if form.overtaken { WARNING } else { DIM });
+        }
         let labels: Vec<String> = questions.iter().map(|question| state.say(&question.label)).collect();
         let label_width = labels.iter().map(|label| plain::width(label)).fold(0, usize::max).min(self.width - 18);
         for (index, (question, label)) in questions.iter().zip(labels).enumerate() {
             self.lines.extend(lines::paragraph(label, BOLD, label_width));
             let answer = form.answers[index].as_ref();
-            let room = (self.width - label_width - BRACKETS - 1).min(if question.roll.is_some() { 24 } else { 40 });
+            let room = (self.width - label_width - BRACKETS - 1).min(match question.roll {
+                Some(_) if form.is_on_a_phone(index, state) => 8,
+                Some(_) => 24,
+                None => 40,
+            });
             self.value(Focus::Question(index), question, answer, label_width + 1, room);
+            if form.is_on_a_phone(index, state) && self.width > label_width + room + BRACKETS + PHONE_MARK {
+                self.append(0, Span::styled(format!(" {}", state.say(&msg!("phone-asked"))), DIM));
+            }
             if form.focus == Focus::Question(index) {
                 self.focus_line = self.lines.len() - 1;
             }

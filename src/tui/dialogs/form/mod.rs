@@ -3,6 +3,7 @@
 
 mod draw;
 mod field;
+mod phones;
 mod shortcuts;
 
 use std::rc::Rc;
@@ -47,6 +48,10 @@ pub struct Form {
     /// The last key typed text, which may be unfinished rather than wrong.
     typing: bool,
     edited: bool,
+    /// What the phones have answered.
+    heard: Vec<Msg>,
+    /// A phone answered the question that the GM was typing in, so the rest of that answer is for nobody.
+    overtaken: bool,
     /// Where to go once it is done.
     then: Option<Exit>,
 }
@@ -237,7 +242,12 @@ impl Form {
 
     fn enter(&mut self, state: &mut State) -> Reply {
         match self.focus {
-            Focus::Question(index) if self.questions().iter().skip(index + 1).any(wants_a_figure) => self.step(1),
+            Focus::Question(index) if self.questions().iter().skip(index + 1).any(wants_a_figure) => {
+                if self.is_on_a_phone(index, state) {
+                    return self.answer_one(index, state);
+                }
+                self.step(1);
+            }
             Focus::Question(_) => return self.submit(self.answers_given(), state),
             Focus::More if self.stops().contains(&Focus::More) => self.show_more(),
             Focus::Field(index) if let Some(lacking) = self.lacking().filter(|lacking| *lacking != index) => {
@@ -287,7 +297,7 @@ fn wants_a_figure(question: &Offer) -> bool {
 impl Dialog for Form {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         (self.error, self.typing) = (None, false);
-        if self.find(key, state) {
+        if self.drops(key) || self.find(key, state) {
             return Reply::Stay;
         }
         let key = self.as_digit(key);
@@ -330,6 +340,10 @@ impl Dialog for Form {
             _ => self.edit(key, state),
         }
         Reply::Stay
+    }
+
+    fn hear(&mut self, news: Option<Msg>, state: &mut State) -> Reply {
+        self.take_up(news, state)
     }
 
     fn paste(&mut self, text: &str, state: &mut State) {

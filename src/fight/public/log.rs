@@ -1,0 +1,182 @@
+//! The players' log. Everyone reads what changed in plain sight, and the `seen-` wording of a message if it has one.
+//! A player also reads in full whatever is about them alone.
+
+use std::ops::ControlFlow;
+
+use super::{Cast, Figure};
+use crate::dice::Roll;
+use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Ruleset, Showing, Side};
+use crate::text::{Msg, Word, msg};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Readers {
+    All,
+    Only(Id),
+    AllBut(Id),
+}
+
+pub struct Told {
+    readers: Readers,
+    pub text: Msg,
+    pub begins_turn: bool,
+}
+
+impl Told {
+    pub fn is_for(&self, seat: Option<Id>) -> bool {
+        match self.readers {
+            Readers::All => true,
+            Readers::Only(who) => seat == Some(who),
+            Readers::AllBut(who) => seat != Some(who),
+        }
+    }
+}
+
+/// How someone stood with the players during a step.
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    side: Side,
+    is_known: bool,
+    shows_boxes: bool,
+}
+
+/// One step, as it is being told.
+struct Telling<'a> {
+    cast: &'a Cast,
+    standing: &'a dyn Fn(Id) -> Standing,
+    lines: Vec<Told>,
+}
+
+pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> Vec<Told> {
+    let (mut steps, mut count) = (Vec::new(), 0);
+    history.look_back(|entry, changed, before, after| {
+        changed.iter().for_each(|who| cast.recall(*who, before));
+        // Someone who is hidden now is left out of the past too, and so is what they did before they were revealed.
+        let is_known = |one: &&Combatant<R>| cast.knows(one.id) && !one.presence.is_unknown();
+        let standing = |who: Id| {
+            after.get(who).or(before.get(who)).map_or(Standing::default(), |one| Standing {
+                side: one.side,
+                is_known: is_known(&one),
+                shows_boxes: one.side != Side::Foes || one.presence.shown == Showing::Boxes,
+            })
+        };
+        let figure = |fight: &Fight<R>, who: Id| Some(Figure::of(fight, fight.get(who).filter(is_known)?));
+        let changes: Vec<_> = changed.iter().map(|who| (*who, figure(before, *who), figure(after, *who))).collect();
+        let lines = Telling { cast, standing: &standing, lines: Vec::new() }.step(entry, &changes);
+        count += lines.iter().filter(|line| line.is_for(None)).count();
+        steps.push(lines);
+        if count < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    steps.into_iter().rev().flatten().collect()
+}
+
+impl Telling<'_> {
+    fn step(mut self, entry: &Entry, changes: &[(Id, Option<Figure>, Option<Figure>)]) -> Vec<Told> {
+        // What changes as a turn ends is told before the next one begins.
+        let new_turn = entry.events.iter().position(|event| matches!(event.what, Happening::Turn(_)));
+        let (earlier, later) = entry.events.split_at(new_turn.unwrap_or(entry.events.len()));
+        self.events(entry.actor, earlier);
+        changes.iter().for_each(|(who, was, now)| self.change(*who, was.as_ref(), now.as_ref()));
+        self.events(None, later);
+        self.lines
+    }
+
+    fn is_known(&self, who: Id) -> bool {
+        (self.standing)(who).is_known
+    }
+
+    fn is_friend(&self, who: Id) -> bool {
+        self.is_known(who) && (self.standing)(who).side != Side::Foes
+    }
+
+    fn is_player(&self, who: Id) -> bool {
+        (self.standing)(who).side == Side::Players
+    }
+
+    fn tell(&mut self, readers: Readers, text: &Msg) {
+        let text = self.cast.mask(text, &|who| self.is_known(who) || readers == Readers::Only(who));
+        self.lines.push(Told { readers, text, begins_turn: false });
+    }
+
+    fn events(&mut self, actor: Option<Id>, events: &[Event]) {
+        let reaches_a_friend = |event: &Event| match &event.audience {
+            Audience::Of(owners) => owners.iter().any(|owner| self.is_friend(*owner)),
+            Audience::Gm | Audience::All => false,
+        };
+        let felt = actor.filter(|_| events.iter().any(reaches_a_friend));
+        // "A miss" names nobody, so it is told only if its attack was.
+        let mut blow_was_told = true;
+        for event in events.iter().filter(|event| event.audience != Audience::Gm) {
+            match &event.what {
+                Happening::Turn(_) => {
+                    self.lines.push(Told { readers: Readers::All, text: event.text(), begins_turn: true });
+                }
+                Happening::Roll(roll) => self.roll(roll),
+                Happening::Harm { to, text, .. } if self.is_known(*to) && (self.standing)(*to).shows_boxes => {
+                    self.tell(Readers::All, text);
+                }
+                Happening::Harm { to, text, .. } if self.is_player(*to) => self.tell(Readers::Only(*to), text),
+                Happening::Say(text) | Happening::Alarm(text) => {
+                    let people = text.people();
+                    let is_seen = people.iter().all(|who| self.is_known(*who) || felt == Some(*who))
+                        || people.iter().any(|who| self.is_friend(*who));
+                    if text.person("target").is_some() {
+                        blow_was_told = is_seen;
+                    }
+                    let owners = if let Audience::Of(owners) = &event.audience { owners } else { &people };
+                    self.say(text, owners, if people.is_empty() { blow_was_told } else { is_seen });
+                }
+                Happening::Harm { .. } | Happening::Cue(_) | Happening::Warn(_) | Happening::Left { .. } => {}
+            }
+        }
+    }
+
+    fn say(&mut self, text: &Msg, owners: &[Id], is_seen: bool) {
+        let owner = owners.first().filter(|first| self.is_player(**first) && owners.iter().all(|who| who == *first));
+        if let Some(owner) = owner {
+            self.tell(Readers::Only(*owner), text);
+        }
+        if is_seen && let Some(seen) = text.as_seen() {
+            self.tell(owner.map_or(Readers::All, |owner| Readers::AllBut(*owner)), &seen);
+        }
+    }
+
+    /// The others hear a player's result, and not their pool.
+    fn roll(&mut self, roll: &Roll) {
+        let who = roll.who.id;
+        if self.is_player(who) {
+            self.tell(Readers::Only(who), &roll.describe());
+            if self.is_known(who) {
+                let heard = msg!("rolled", who = roll.who.clone(), roll = roll.title(), outcome = roll.result());
+                self.tell(Readers::AllBut(who), &heard);
+            }
+        }
+    }
+
+    fn change(&mut self, who: Id, was: Option<&Figure>, now: Option<&Figure>) {
+        let (name, mut told) = (self.cast.name(who), Vec::new());
+        match (was, now) {
+            (None, None) => {}
+            (None, Some(_)) => told.push(msg!("joins", who = name, count = 1)),
+            (Some(_), None) => told.push(msg!("leaves", who = name)),
+            (Some(was), Some(now)) => {
+                match now.status {
+                    Some(status) if now.status != was.status => {
+                        told.push(msg!("seen-now", who = name, state = status.term()));
+                    }
+                    None if now.health != was.health => {
+                        told.push(msg!("seen-now", who = name, state = now.health.term()));
+                    }
+                    _ => {}
+                }
+                let ended = was.effects.iter().filter(|label| !now.effects.contains(label));
+                if now.health != super::Health::Out {
+                    told.extend(ended.map(|label| msg!("effect-ends", who = name, effect = Msg::label(label))));
+                }
+                let begun = now.effects.iter().filter(|label| !was.effects.contains(label));
+                told.extend(begun.map(|label| msg!("effect-begins", who = name, effect = Msg::label(label))));
+            }
+        }
+        let readers = if self.is_player(who) { Readers::AllBut(who) } else { Readers::All };
+        self.lines.extend(told.into_iter().map(|text| Told { readers, text, begins_turn: false }));
+    }
+}

@@ -1,0 +1,128 @@
+//! What the players may know. It is built up from what is allowed, never cut down from the GM's view.
+
+mod cast;
+mod log;
+
+pub use cast::Cast;
+pub use log::Told;
+
+use super::view::{self, SheetLine, Track};
+use super::{Combatant, Fight, History, Id, Ruleset, Showing, Side, Status};
+use crate::dice::Pool;
+use crate::text::{find_word, words};
+
+words!(Health { Unhurt = "unhurt", Hurt = "hurt", BadlyHurt = "badly hurt", Out = "out" });
+
+#[derive(Default)]
+pub struct Public {
+    pub turn: i32,
+    pub pass: i32,
+    pub running: bool,
+    pub active: Option<Id>,
+    pub next: Option<Id>,
+    /// In the order of play.
+    pub figures: Vec<Figure>,
+    pub seats: Vec<Seat>,
+    pub log: Vec<Told>,
+    pub cast: Cast,
+}
+
+/// A combatant as anyone at the table sees them.
+pub struct Figure {
+    pub id: Id,
+    pub side: Side,
+    pub health: Health,
+    /// None for a foe.
+    pub status: Option<Status>,
+    /// None for a foe, unless the GM shows their boxes.
+    pub tracks: Option<Vec<Track>>,
+    pub effects: Vec<String>,
+}
+
+/// What one player alone knows.
+pub struct Seat {
+    pub id: Id,
+    /// As the GM knows them.
+    pub name: String,
+    pub modifier: Pool,
+    pub sheet: Vec<SheetLine>,
+}
+
+impl Public {
+    /// The log goes back until it has `lines` that everyone may read.
+    pub fn of<R: Ruleset>(history: &History<R>, lines: usize) -> Self {
+        let fight = history.fight();
+        let (clock, mut cast) = (&fight.clock, Cast::of(fight));
+        let log = log::of(history, &mut cast, lines);
+        let is_known = |who: &Id| !fight[*who].presence.is_unknown();
+        let active = clock.active.filter(is_known);
+        // A foe's further passes are a secret until they act in one.
+        let is_expected = |who: &Id| is_known(who) && (clock.pass == 1 || fight[*who].side != Side::Foes);
+        let players = fight.combatants.iter().filter(|one| one.side == Side::Players);
+        Self {
+            turn: clock.turn,
+            pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight)) },
+            running: clock.running,
+            active,
+            next: fight.waiting().into_iter().find(is_expected),
+            figures: fight.order().into_iter().filter(is_known).map(|who| Figure::of(fight, &fight[who])).collect(),
+            seats: players.map(|player| Seat::of(fight, player)).collect(),
+            log,
+            cast,
+        }
+    }
+
+    pub fn seat(&self, who: Id) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == who)
+    }
+}
+
+fn known_passes<R: Ruleset>(fight: &Fight<R>) -> i32 {
+    let known = fight.combatants.iter().filter(|one| one.is_up() && !one.presence.is_unknown());
+    known.map(R::passes).fold(1, i32::max)
+}
+
+impl Figure {
+    fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
+        let (tracks, status) = (R::readout(fight, combatant).tracks, combatant.status());
+        let is_foe = combatant.side == Side::Foes;
+        let mut effects: Vec<String> = Vec::new();
+        for label in combatant.effects.iter().map(|effect| effect.name.text()) {
+            // Whether a foe who is out has fallen would tell how they were put out.
+            let is_seen = !is_foe || status == Status::Up && find_word(label, R::IN_PLAIN_SIGHT).is_some();
+            if is_seen && !effects.iter().any(|listed| listed == label) {
+                effects.push(label.into());
+            }
+        }
+        Self {
+            id: combatant.id,
+            side: combatant.side,
+            health: Health::of(status, &tracks),
+            status: (!is_foe).then_some(status),
+            tracks: (!is_foe || combatant.presence.shown == Showing::Boxes).then_some(tracks),
+            effects,
+        }
+    }
+}
+
+impl Health {
+    fn of(status: Status, tracks: &[Track]) -> Self {
+        let mut marked = tracks.iter().filter(|track| track.filled > 0).peekable();
+        if status != Status::Up {
+            Self::Out
+        } else if marked.peek().is_none() {
+            Self::Unhurt
+        } else if marked.any(|track| 2 * track.filled >= track.size) {
+            Self::BadlyHurt
+        } else {
+            Self::Hurt
+        }
+    }
+}
+
+impl Seat {
+    fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
+        let (modifier, sheet) = (player.modified(Pool::default()), view::own_sheet(fight, player));
+        Self { id: player.id, name: player.name.clone(), modifier, sheet }
+    }
+}

@@ -1,0 +1,119 @@
+//! What the event loop and the server share.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{oneshot, watch};
+
+use super::State;
+use super::questions::Question;
+use super::seats::Seats;
+use crate::fight::Id;
+use crate::fight::public::Public;
+use crate::store::Waker;
+use crate::text::{Lang, Msg, names};
+
+/// A seated player's request, which only the event loop can grant.
+pub struct Call {
+    /// The name of their character.
+    pub(super) seat: String,
+    pub(super) deed: Deed,
+    pub(super) reply: oneshot::Sender<Result<(), Refusal>>,
+}
+
+pub(super) enum Deed {
+    Answer {
+        id: u64,
+        value: String,
+    },
+    Spend {
+        id: u64,
+        value: String,
+    },
+    /// With the turn and pass that the phone showed, so that a second tap cannot end a second phase.
+    Done {
+        phase: Option<(i32, i32)>,
+    },
+}
+
+pub enum Refusal {
+    NoSuchThing,
+    NotYours(Msg),
+    /// It came too early or too late.
+    NotNow(Msg),
+    BadValue(Msg),
+}
+
+/// The fight as it was last published.
+#[derive(Default)]
+pub(super) struct Showing {
+    pub public: Arc<Public>,
+    pub questions: Vec<Question>,
+    pub ruleset: &'static str,
+    /// By seat and language, since many readers are sent the same.
+    worded: Mutex<HashMap<(Option<Id>, &'static str), Arc<str>>>,
+}
+
+impl Showing {
+    pub fn new(public: Arc<Public>, questions: Vec<Question>, ruleset: &'static str) -> Self {
+        Self { public, questions, ruleset, worded: Mutex::default() }
+    }
+
+    pub fn seat_named(&self, name: &str) -> Option<Id> {
+        self.public.seats.iter().find(|seat| names::same(&seat.name, name)).map(|seat| seat.id)
+    }
+
+    pub fn state(&self, seat: Option<Id>, lang: Lang) -> Arc<str> {
+        let word = || {
+            let state = State::asking(&self.public, &self.questions, seat, lang.in_game(self.ruleset));
+            serde_json::to_string(&state).unwrap_or_default().into()
+        };
+        lock(&self.worded).entry((seat, lang.code())).or_insert_with(word).clone()
+    }
+}
+
+pub(super) struct Room {
+    pub showing: watch::Sender<Arc<Showing>>,
+    pub seats: Mutex<Seats>,
+    pub file: PathBuf,
+    /// Why the seats could not be kept, if the last try failed.
+    pub unsaved: Mutex<Option<Msg>>,
+    /// The cookie of each open stream that has one.
+    pub online: Mutex<Vec<String>>,
+    /// For a phone that names no language that we have.
+    pub lang: Lang,
+    pub deliver: Arc<dyn Fn(Call) + Send + Sync>,
+    pub redraw: Waker,
+}
+
+impl Room {
+    pub fn showing(&self) -> Arc<Showing> {
+        self.showing.borrow().clone()
+    }
+
+    /// Changes the seats, keeps them, and tells the phones and the GM.
+    pub fn reseat<T>(&self, change: impl FnOnce(&mut Seats) -> T) -> T {
+        let mut seats = lock(&self.seats);
+        let changed = change(&mut seats);
+        *lock(&self.unsaved) = seats.save(&self.file).err().map(|error| Msg::io(&error));
+        drop(seats);
+        self.showing.send_modify(|_| {});
+        (self.redraw)();
+        changed
+    }
+
+    pub fn holder_of(&self, cookie: &str) -> Option<String> {
+        lock(&self.seats).holder_of(cookie).map(String::from)
+    }
+
+    pub fn state_for(&self, cookie: &str, lang: Lang) -> Arc<str> {
+        let showing = self.showing();
+        showing.state(self.holder_of(cookie).and_then(|name| showing.seat_named(&name)), lang)
+    }
+}
+
+/// No holder of these locks leaves their value half changed.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,248 @@
+//! The event loop's side: starting and stopping, publishing the fight, and carrying out what the phones ask.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use tokio::sync::watch;
+
+use super::address::Network;
+use super::questions::Question;
+use super::room::{Call, Deed, Refusal, Room, Showing, lock};
+use super::seats::{Seats, Secret};
+use super::server::Server;
+use super::{Address, LOG_LINES};
+use crate::command::Command;
+use crate::dice::Given;
+use crate::fight::Id;
+use crate::fight::public::Public;
+use crate::game::{Pending, Progress, Session};
+use crate::store::{Home, Waker, files};
+use crate::text::{Lang, Msg, msg};
+
+/// Keys that come faster than this are published together, so that the phones never slow them.
+const GAP: Duration = Duration::from_millis(8);
+const QUESTIONS_A_RUN: u64 = 1_000_000;
+
+/// How to share, once the GM asks.
+#[derive(Clone)]
+pub struct Setup {
+    pub address: Address,
+    /// Where to write the link, for scripts.
+    pub links: Option<PathBuf>,
+    pub home: Home,
+    pub lang: Lang,
+    pub deliver: Arc<dyn Fn(Call) + Send + Sync>,
+    pub redraw: Waker,
+}
+
+/// A player character, as the GM sees their seat.
+pub struct Sitter {
+    pub id: Id,
+    pub name: String,
+    pub is_seated: bool,
+    pub is_connected: bool,
+}
+
+/// What a phone did to the fight.
+pub struct Heard {
+    pub progress: Progress,
+    /// For the GM: who answered what.
+    pub news: Option<Msg>,
+}
+
+/// A running server.
+pub struct Phones {
+    room: Arc<Room>,
+    _server: Server,
+    links: Option<PathBuf>,
+    port: u16,
+    pub networks: Vec<Network>,
+    last_id: u64,
+    /// The fight's revision and pending command, as last published. None for a fight that has not been.
+    published: Option<(u64, Option<Rc<Pending>>)>,
+    not_before: Instant,
+}
+
+impl Phones {
+    pub fn start(setup: &Setup) -> Result<Self, Msg> {
+        let Setup { address, links, home, lang, deliver, redraw } = setup.clone();
+        let (file, trouble) = (home.seats(), |error| Address::trouble(&error));
+        let seats = Seats::load(&file);
+        let listener = address.listen(seats.port).map_err(trouble)?;
+        let (port, last_id) = (listener.local_addr().map_err(trouble)?.port(), u64::from(seats.runs) * QUESTIONS_A_RUN);
+        let (showing, (unsaved, online)) = (watch::Sender::new(Arc::default()), Default::default());
+        let room = Arc::new(Room { showing, seats: Mutex::new(seats), file, unsaved, online, lang, deliver, redraw });
+        room.reseat(|seats| (seats.port, seats.runs) = (Some(port), seats.runs.wrapping_add(1)));
+        let (_server, networks) = (Server::start(listener, room.clone()).map_err(trouble)?, address.networks());
+        Ok(Self { room, _server, links, port, networks, last_id, published: None, not_before: Instant::now() })
+    }
+
+    /// The one that the link names. None if this machine is on no network.
+    pub fn network(&self) -> Option<usize> {
+        let chosen = lock(&self.room.seats).ip;
+        let place = self.networks.iter().position(|network| Some(network.ip) == chosen);
+        place.or((!self.networks.is_empty()).then_some(0))
+    }
+
+    pub fn link(&self) -> String {
+        let ip = self.network().map_or(Ipv4Addr::LOCALHOST.into(), |place| self.networks[place].ip);
+        format!("http://{}/{}/", SocketAddr::new(ip, self.port), lock(&self.room.seats).link.text())
+    }
+
+    /// To the file that `--links` names.
+    pub fn write_link(&self) -> Result<(), Msg> {
+        let Some(file) = &self.links else { return Ok(()) };
+        let held = files::held(file);
+        // A slip on the command line must not cost the GM a file.
+        let is_ours = held.is_empty() || held.starts_with(b"http://");
+        files::write(file, format!("{}\n", self.link()).as_bytes(), is_ours)
+    }
+
+    pub fn choose_network(&self, place: usize) -> Result<(), Msg> {
+        self.room.reseat(|seats| seats.ip = self.networks.get(place).map(|network| network.ip));
+        self.write_link()
+    }
+
+    /// The old link and its seats are void.
+    pub fn renew_link(&self) -> Result<(), Msg> {
+        self.room.reseat(|seats| (seats.link, seats.taken, seats.locked) = (Secret::new(), Vec::new(), false));
+        self.write_link()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        lock(&self.room.seats).locked
+    }
+
+    pub fn toggle_lock(&self) {
+        self.room.reseat(|seats| seats.locked ^= true);
+    }
+
+    pub fn free(&self, name: &str) {
+        self.room.reseat(|seats| seats.free(name));
+    }
+
+    /// Why the link will not outlive the program, if it will not.
+    pub fn unsaved(&self) -> Option<Msg> {
+        lock(&self.room.unsaved).clone()
+    }
+
+    pub fn sitters(&self) -> Vec<Sitter> {
+        let (showing, seats, online) = (self.room.showing(), lock(&self.room.seats), lock(&self.room.online));
+        let sitter = |id: Id, name: &String| {
+            let cookie = seats.cookie_of(name);
+            let is_connected = cookie.is_some_and(|cookie| online.iter().any(|other| other == cookie.text()));
+            Sitter { id, name: name.clone(), is_seated: cookie.is_some(), is_connected }
+        };
+        showing.public.seats.iter().map(|seat| sitter(seat.id, &seat.name)).collect()
+    }
+
+    pub fn for_another_fight(self) -> Self {
+        Self { published: None, ..self }
+    }
+
+    /// How long until the fight should be published, if it has changed.
+    pub fn due_in(&self, session: &Session) -> Option<Duration> {
+        let is_shown = self.published.as_ref().is_some_and(|(revision, pending)| {
+            *revision == session.revision() && pending.as_ref().map(Rc::as_ptr) == session.pending().map(Rc::as_ptr)
+        });
+        (!is_shown).then(|| self.not_before.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn publish(&mut self, session: &Session) {
+        let (game, earlier) = (&session.game, self.room.showing());
+        let revision = self.published.replace((session.revision(), session.pending().cloned())).map(|(was, _)| was);
+        let has_moved = revision != Some(session.revision());
+        let public = if has_moved { Arc::new(game.public(LOG_LINES)) } else { earlier.public.clone() };
+        if has_moved && revision.is_some() {
+            self.follow_names(&earlier.public, &public);
+        }
+        let asked = session.pending().map(|pending| Question::all(pending, game.grammar().boosts, &public));
+        let mut questions = asked.unwrap_or_default();
+        for question in &mut questions {
+            let same = earlier.questions.iter().find(|open| !has_moved && open.is(question));
+            self.last_id += u64::from(same.is_none());
+            question.id = same.map_or(self.last_id, |open| open.id);
+        }
+        if has_moved || !questions.is_empty() || !earlier.questions.is_empty() {
+            self.room.showing.send_replace(Arc::new(Showing::new(public, questions, game.head().ruleset)));
+            self.not_before = Instant::now() + GAP;
+        }
+    }
+
+    /// Seats go by name, so that they carry over to the next fight.
+    fn follow_names(&self, was: &Public, now: &Public) {
+        for seat in &now.seats {
+            if let Some(old) = was.seat(seat.id).filter(|old| old.name != seat.name) {
+                self.room.reseat(|seats| seats.rename(&old.name, &seat.name));
+            }
+        }
+    }
+
+    /// `is_busy` says that the GM is in the middle of a command.
+    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Heard, Refusal> {
+        self.publish(session);
+        let showing = self.room.showing();
+        let seat = showing.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
+        let question = |id: u64| match showing.questions.iter().find(|question| question.id == id) {
+            Some(question) if question.roller() == seat => Ok(question),
+            Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
+            None => Err(Refusal::NotNow(msg!("phone-too-late"))),
+        };
+        match &call.deed {
+            Deed::Answer { id, value } => answer(question(*id)?, value, session),
+            Deed::Spend { id, value } => spend(question(*id)?, value, session),
+            Deed::Done { phase } => {
+                let clock = session.game.view().clock;
+                if clock.active != Some(seat) || phase.is_some_and(|phase| phase != (clock.turn, clock.pass)) {
+                    return Err(Refusal::NotNow(msg!("phone-not-your-phase")));
+                }
+                let busy = || Refusal::NotNow(msg!("phone-gm-busy"));
+                if is_busy {
+                    return Err(busy());
+                }
+                let progress = session.submit(session.game.intend(Command::new("next"))).map_err(|_| busy())?;
+                Ok(Heard { progress, news: None })
+            }
+        }
+    }
+
+    /// Once the screen has taken up what was heard, which may play on.
+    pub fn reply(&mut self, call: Call, outcome: Result<(), Refusal>, session: &Session) {
+        self.publish(session);
+        call.reply.send(outcome).ok();
+    }
+}
+
+/// A refusal that comes of what follows the roll may name secrets, so only those about the value are passed on.
+fn about_the_value(cause: Msg) -> Refusal {
+    const PLAIN: [&str; 5] = ["bad-roll", "bad-number", "bad-face", "face-count", "no-verdict"];
+    Refusal::BadValue(if PLAIN.contains(&cause.key()) { cause } else { msg!("phone-refused") })
+}
+
+fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
+    let given = Given::parse(value).map_err(Refusal::BadValue)?;
+    let progress = session.answer(vec![(question.key.clone(), value.into())]).map_err(about_the_value)?;
+    let roll = &question.roll;
+    Ok(Heard {
+        progress,
+        news: Some(msg!("phone-answered", who = roll.who.clone(), roll = roll.title(), value = given.title())),
+    })
+}
+
+fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
+    let refused = || Refusal::BadValue(msg!("phone-cannot-spend"));
+    let (offer, before) = question.boost.as_ref().ok_or_else(refused)?;
+    if !value.is_empty() && offer.choices.iter().all(|choice| choice.value != value) {
+        return Err(refused());
+    }
+    let spend = |session: &mut Session, value: &str| session.revise(offer, (!value.is_empty()).then(|| value.into()));
+    spend(session, value);
+    if session.pending().is_some_and(|pending| pending.draft.refusal.is_some()) {
+        spend(session, before);
+        return Err(refused());
+    }
+    Ok(Heard { progress: Progress::Asks, news: None })
+}

@@ -1,0 +1,270 @@
+//! What one reader is sent. These keys are a promise: add to them, never change them.
+//! Everything under `words` is wording for the page, in the reader's language.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::questions::Question;
+use crate::dice::Unit;
+use crate::fight::public::{Figure, Public, Seat};
+use crate::fight::view::{self, Gauge, Shape, SheetLine};
+use crate::fight::{Choice, Id};
+use crate::text::{Arg, Lang, Msg, Word, msg, plain};
+
+/// How far back the log goes, in lines that everyone may read.
+pub const LOG_LINES: usize = 50;
+
+#[derive(Serialize)]
+pub struct State {
+    turn: i32,
+    pass: i32,
+    active: Option<String>,
+    next: Option<String>,
+    you: Option<String>,
+    pub combatants: Vec<Combatant>,
+    questions: Vec<Asked>,
+    pub log: Vec<String>,
+    pub words: Page,
+}
+
+#[derive(Serialize)]
+pub struct Page {
+    pub stage: String,
+    /// The lines of the log that begin a turn.
+    pub turns: Vec<usize>,
+    modifier: Option<String>,
+    sheet: Vec<Line>,
+}
+
+#[derive(Serialize)]
+pub struct Combatant {
+    pub name: String,
+    side: &'static str,
+    health: &'static str,
+    effects: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tracks: Option<BTreeMap<&'static str, Boxes>>,
+    pub words: Worded,
+}
+
+#[derive(Serialize)]
+struct Boxes {
+    filled: i32,
+    size: i32,
+}
+
+#[derive(Serialize)]
+pub struct Worded {
+    pub side: String,
+    pub health: String,
+    pub effects: Vec<String>,
+    pub tracks: Vec<Track>,
+}
+
+#[derive(Serialize)]
+pub struct Track {
+    pub label: String,
+    pub filled: i32,
+    pub size: i32,
+    stun: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Line {
+    Heading {
+        text: String,
+    },
+    Text {
+        text: String,
+    },
+    /// `stock` counts what is left, where the others count damage.
+    Gauge {
+        track: Track,
+        stock: bool,
+        caption: String,
+    },
+    Monitors {
+        monitors: Vec<Monitor>,
+    },
+}
+
+#[derive(Serialize)]
+struct Monitor {
+    track: Track,
+    row: i32,
+    marks: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Asked {
+    id: u64,
+    roll: String,
+    pool: i32,
+    text: String,
+    words: Asking,
+}
+
+#[derive(Serialize)]
+struct Asking {
+    about: Option<String>,
+    arithmetic: String,
+    counts: String,
+    taps: Vec<Tap>,
+    /// What a typed number stands for. None if only a tap will do.
+    typed: Option<String>,
+    can_glitch: bool,
+    can_fumble: bool,
+    boost: Option<Spending>,
+}
+
+#[derive(Serialize)]
+struct Tap {
+    value: String,
+    label: String,
+}
+
+#[derive(Serialize)]
+struct Spending {
+    label: String,
+    taps: Vec<Tap>,
+    spent: String,
+}
+
+struct Reader<'a> {
+    public: &'a Public,
+    seat: Option<Id>,
+    lang: Lang,
+}
+
+impl State {
+    /// With no seat, what the whole table sees.
+    pub fn of(public: &Public, seat: Option<Id>, lang: Lang) -> Self {
+        Self::asking(public, &[], seat, lang)
+    }
+
+    pub(super) fn asking(public: &Public, questions: &[Question], seat: Option<Id>, lang: Lang) -> Self {
+        let (reader, own) = (Reader { public, seat, lang }, seat.and_then(|seat| public.seat(seat)));
+        let name = |who: Id| public.cast.name(who).to_owned();
+        let log = || public.log.iter().filter(|line| line.is_for(seat));
+        let questions = questions.iter().filter(|question| Some(question.roller()) == seat);
+        Self {
+            turn: public.turn,
+            pass: public.pass,
+            active: public.active.map(name),
+            next: public.next.map(name),
+            you: seat.map(name),
+            combatants: public.figures.iter().map(|figure| reader.combatant(figure)).collect(),
+            questions: questions.map(|question| reader.question(question)).collect(),
+            log: log().map(|line| lang.say(&line.text)).collect(),
+            words: Page {
+                stage: lang.say(&stage(public)),
+                turns: log().enumerate().filter(|(_, line)| line.begins_turn).map(|(place, _)| place).collect(),
+                modifier: own.map(|own| reader.say(&modifier(own))),
+                sheet: own.iter().flat_map(|own| &own.sheet).map(|line| reader.line(line)).collect(),
+            },
+        }
+    }
+}
+
+/// Never how many passes are to come.
+fn stage(public: &Public) -> Msg {
+    match *public {
+        Public { turn: 0, .. } => msg!("stage-ready"),
+        Public { running: false, turn, .. } => msg!("stage-over", turn = turn),
+        Public { pass: 1, turn, .. } => msg!("turn-begins", turn = turn),
+        Public { turn, pass, .. } => msg!("phone-stage", turn = turn, pass = pass),
+    }
+}
+
+fn modifier(own: &Seat) -> Msg {
+    let total = msg!("modifier", value = Arg::signed(own.modifier.total()));
+    if own.modifier.has_labels() { msg!("aside", main = total, aside = own.modifier.explain()) } else { total }
+}
+
+impl Reader<'_> {
+    fn say(&self, message: &Msg) -> String {
+        let cast = &self.public.cast;
+        plain::capitalized(&self.lang.say(&cast.mask(message, &|who| cast.knows(who) || self.seat == Some(who))))
+    }
+
+    fn combatant(&self, figure: &Figure) -> Combatant {
+        let boxes = |track: &view::Track| (track.name, Boxes { filled: track.filled, size: track.size });
+        let is_shown = |(place, track): &(usize, &view::Track)| *place < 2 || track.filled > 0;
+        let tracks = figure.tracks.iter().flatten().enumerate().filter(is_shown);
+        let standing = figure.status.filter(|status| *status != Default::default());
+        Combatant {
+            name: self.public.cast.name(figure.id).into(),
+            side: figure.side.word(),
+            health: figure.health.word(),
+            effects: figure.effects.clone(),
+            status: figure.status.map(Word::word),
+            tracks: figure.tracks.as_ref().map(|tracks| tracks.iter().map(boxes).collect()),
+            words: Worded {
+                side: self.lang.say(&figure.side.term()),
+                health: self.lang.say(&standing.map_or(figure.health.term(), Word::term)),
+                effects: figure.effects.iter().map(|label| self.lang.say(&Msg::label(label))).collect(),
+                tracks: tracks.map(|(_, track)| self.track(track)).collect(),
+            },
+        }
+    }
+
+    fn track(&self, track: &view::Track) -> Track {
+        Track { label: self.say(&Msg::term(track.name)), filled: track.filled, size: track.size, stun: track.is_stun }
+    }
+
+    fn line(&self, line: &SheetLine) -> Line {
+        let monitor = |monitor: &view::Monitor| Monitor {
+            track: self.track(&monitor.track),
+            row: monitor.row_length,
+            marks: monitor.row_marks.iter().map(|mark| self.lang.say(mark)).collect(),
+        };
+        match line {
+            SheetLine::Heading(text) => Line::Heading { text: self.say(text) },
+            SheetLine::Text(text) => Line::Text { text: self.say(text) },
+            SheetLine::Gauge(label, Gauge { shape, filled, size, is_stun, caption }) => Line::Gauge {
+                track: Track { label: self.say(label), filled: *filled, size: *size, stun: *is_stun },
+                stock: matches!(shape, Shape::Tokens | Shape::Armor),
+                caption: caption.as_ref().map(|caption| self.say(caption)).unwrap_or_default(),
+            },
+            SheetLine::Monitors(monitors) => Line::Monitors { monitors: monitors.iter().map(monitor).collect() },
+        }
+    }
+
+    fn taps(&self, choices: &[Choice]) -> Vec<Tap> {
+        choices.iter().map(|choice| Tap { value: choice.value.clone(), label: self.say(&choice.label) }).collect()
+    }
+
+    fn question(&self, Question { id, roll, about, counts, taps, closed, can_fumble, boost, .. }: &Question) -> Asked {
+        let counts_hits = matches!(roll.unit, Unit::Hits | Unit::Score);
+        let typed = match roll.unit {
+            Unit::Score => Msg::term("score"),
+            Unit::Best => msg!("phone-total", bonus = roll.bonus.total()),
+            Unit::Hits | Unit::Total | Unit::Verdict => counts.clone(),
+        };
+        let handful = if counts_hits { msg!("dice-count", dice = roll.pool.dice()) } else { roll.dice() };
+        Asked {
+            id: *id,
+            roll: roll.name.to_string(),
+            pool: roll.pool.dice(),
+            text: self.say(&msg!("phone-roll", dice = handful, roll = roll.title(), closed = *closed)),
+            words: Asking {
+                about: about.as_ref().map(|about| self.say(about)),
+                arithmetic: self.say(&roll.arithmetic()),
+                counts: self.say(counts),
+                taps: self.taps(taps),
+                typed: (!closed).then(|| self.say(&typed)),
+                can_glitch: counts_hits,
+                can_fumble: *can_fumble,
+                boost: boost.as_ref().map(|(offer, spent)| Spending {
+                    label: self.say(&offer.label),
+                    taps: self.taps(&offer.choices),
+                    spent: spent.clone(),
+                }),
+            },
+        }
+    }
+}

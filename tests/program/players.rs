@@ -1,0 +1,176 @@
+//! The players' server, as a phone and the GM's terminal meet it.
+
+use serde_json::{Value, json};
+
+use super::binary::{BINARY, Folder, assert_holds};
+use super::phone::{Phone, SHARING, link, until};
+use super::pty::{Pty, size};
+
+pub const HEIST: &str = r#"(ruleset: Sr4, name: "The butler did it", combatants: [
+    (name: "Ana", side: Players, notes: "owes the mob", sheet: (reaction: 5, edge: 2, armor: "4/4",
+        weapons: [(name: "Pistol", pool: 8, damage: "5P", modes: "SA", clip: 9)])),
+    (name: "<img src=x onerror=alert(1)>", side: Players),
+    (name: "Guard", count: 2, sheet: (weapons: [(name: "Rifle", pool: 30, damage: "6P", modes: "SA")])),
+    (name: "Butler", hidden: true, sheet: (weapons: [(name: "Cane", pool: 9, damage: "4P")])),
+])"#;
+pub const TROLL: &str = "<img src=x onerror=alert(1)>";
+/// Guard 1, then Ana.
+pub const START: &str = ":start init=5 init.guard1=20 init.ana=15\r";
+
+pub fn table(folder: &Folder, file: &str) -> (Pty, String) {
+    folder.write("heist.ron", HEIST);
+    let save: &[&str] = if file == "heist.ron" { &["--seed", "1", "--save", "fight.ron"] } else { &[] };
+    let mut gm = Pty::spawn(folder.0.path(), &[&[BINARY, file], save, &SHARING].concat(), size(80, 24));
+    gm.sees("Players' phones");
+    (gm, link(folder.0.path()))
+}
+
+fn log(state: &Value) -> String {
+    state["log"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_new_turn_takes_one_key_and_an_attack_or_a_volley_three() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let (ana, troll) = (Phone::seated(&link, "ana"), Phone::seated(&link, TROLL));
+    gm.press(":init guard1 40 pin\r ");
+    let first = ana.asked("init");
+    troll.answers("init", "7");
+    assert_eq!(ana.asked("init"), first);
+    ana.answers("init", "14");
+    gm.sees("Turn 1").press("aa\r");
+    assert_eq!(ana.asked("defense")["text"], "Roll 5 dice for defense");
+    ana.answers("defense", "0");
+    ana.answers("soak", "30");
+    gm.sees("takes no damage").press("Va\r");
+    (0..2).for_each(|_| ana.answers("defense", "30"));
+    assert_eq!(log(&ana.state()).matches("A miss.").count(), 2);
+    gm.sees("? all keys");
+}
+
+#[test]
+fn what_is_wrong_is_refused_and_changes_nothing() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let (stranger, ana, troll) = (Phone::new(&link), Phone::seated(&link, "Ana"), Phone::seated(&link, TROLL));
+    gm.press(START).press("aa\r");
+    let (id, before) = (ana.asked("defense")["id"].clone(), ana.state());
+    let answer = |value: &str| json!({ "id": id, "value": value });
+
+    let mut guess = Phone::new(&format!("{}0/", link.trim_end_matches('/')));
+    guess.cookie.clone_from(&ana.cookie);
+    assert_eq!([guess.get("").status(), guess.get("state").status()], [404, 404]);
+    assert_eq!(guess.post("answer", answer("1")), 404);
+    let seats = ["Ana", "Guard 1", "Butler", "nobody"].map(|name| stranger.post("seat", json!({ "name": name })));
+    assert_eq!(seats, [409, 404, 404, 404]);
+    assert_eq!([&stranger, &troll].map(|phone| phone.post("answer", answer("1"))), [403, 403]);
+    assert_eq!(["", "many", "-1", "[1,2]", "hit"].map(|value| ana.post("answer", answer(value))), [422; 5]);
+    assert_eq!(ana.post("answer", json!({ "id": 999, "value": "1" })), 409);
+    assert_eq!([ana.post("spend", answer("all")), ana.post("answer", json!([]))], [422, 422]);
+    assert_eq!([ana.post("done", json!({})), stranger.post("done", json!({}))], [409, 403]);
+    assert_eq!(ana.post("answer", answer(&"1".repeat(5000))), 413);
+    until("a flood is refused", || (0..200).any(|_| stranger.post("done", json!({})) == 429).then_some(()));
+    assert_eq!(ana.state(), before);
+
+    assert_eq!([ana.post("answer", answer("30")), ana.post("answer", answer("0"))], [200, 409]);
+    assert_eq!(log(&ana.state()).matches("attacks Ana").count(), 1);
+}
+
+#[test]
+fn a_player_ends_their_own_phase_unless_the_gm_is_busy() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let ana = Phone::seated(&link, "Ana");
+    gm.press(START).press(" :note g").sees(":note g");
+    assert_eq!(ana.post("done", json!({})), 409);
+    gm.press("o\r").sees("Note: go");
+    assert_eq!([ana.post("done", json!({ "turn": 1, "pass": 2 })), ana.post("done", json!({}))], [409, 200]);
+    assert_ne!(ana.state()["active"], "Ana");
+}
+
+#[test]
+fn the_stream_and_the_command_line_give_the_same_state_and_no_secret() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let mut ana = Phone::seated(&link, "Ana");
+    let mut events = ana.listen();
+    assert_holds(&events.next().unwrap(), &[r#""turn":0"#, r#""you":"Ana""#]);
+    gm.sees("connected").press(START).press(":note a trap\r:attack butler ana attack=2 defense=0 soak=5\r");
+    let sent = events.find(|state| state.contains("Someone attacks Ana.")).unwrap();
+    gm.press("i").sees("Pools");
+    let run = |reader: &str| folder.run(&["run", "fight.ron", "--json", "--for", reader], "");
+    until("the fight is saved", || (run("ana").done().trim() == sent).then_some(()));
+    assert_eq!(run("players").json(), Phone::new(&link).state());
+    run("guard1").refused(&["not a player character"]);
+    let report = folder.run(&["report", "fight.ron", "--for", "players"], "").done();
+    assert_holds(&report, &["| Guard 1 | foes | unhurt |", "- Someone attacks Ana.", "&lt;img"]);
+    for secret in ["utler", "trap", "mob", "Cane", "Rifle"] {
+        assert!(!sent.contains(secret) && !report.contains(secret), "{secret}");
+    }
+    ana.language = "de-DE,fr-CH;q=0.8,en;q=0.5";
+    assert_holds(&log(&ana.state()), &["Quelqu'un attaque Ana."]);
+    assert!(!String::from_utf8(folder.read("fight.ron")).unwrap().contains(link.rsplit('/').nth(1).unwrap()));
+}
+
+#[test]
+fn the_gm_shows_boxes_frees_and_locks_seats_and_voids_the_link() {
+    let folder = Folder::new();
+    let (mut gm, old) = table(&folder, "heist.ron");
+    let ana = Phone::seated(&old, "Ana");
+    gm.press(":set guard1 shown=boxes physical=5\r:rename ana Anna\r").sees("Anna");
+    let state = until("the new name", || Some(ana.state()).filter(|state| state["you"] == "Anna"));
+    let guards = [2, 3].map(|place| &state["combatants"][place]);
+    assert_eq!((&guards[0]["health"], &guards[0]["tracks"]["physical"]["filled"]), (&json!("badly hurt"), &json!(5)));
+    assert!(guards[1].get("tracks").is_none());
+
+    const DOWN: &str = "\x1b[B";
+    gm.press(&format!("Q{DOWN}\r{DOWN}{DOWN}\r")).sees("Unlock the seats");
+    assert_eq!((&ana.state()["you"], ana.post("seat", json!({ "name": "Anna" }))), (&Value::Null, 403));
+    let mut events = ana.listen();
+    events.next();
+    gm.press(&format!("{DOWN}\r")).sees("Lock the seats");
+    assert_eq!((events.next(), ana.get("state").status().as_u16()), (None, 404));
+    let new = link(folder.0.path());
+    let anna = Phone::seated(&new, "Anna");
+
+    // The seats go on to the next fight.
+    gm.press(":set anna name=Vesper\rO").sees("Alley ambush").press(&format!("{DOWN}{DOWN}\r")).sees("Rook");
+    until("the next fight", || {
+        Some(anna.state()).filter(|state| state["you"] == "Vesper" && state["combatants"][1]["name"] == "Rook")
+    });
+}
+
+#[test]
+fn a_port_in_use_gets_a_message_and_the_fight_goes_on() {
+    let (folder, taken) = (Folder::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let share = format!("--share={}", taken.local_addr().unwrap());
+    let mut gm = Pty::spawn(folder.0.path(), &[BINARY, "sample:alley", &share], size(80, 24));
+    gm.sees("that port is in use").press(":start init=9\r").sees("Turn 1");
+}
+
+/// Paints each cell as a terminal would, with the theme's colors wherever the program names none.
+#[test]
+fn the_code_is_read_from_a_picture_of_a_light_and_of_a_dark_terminal() {
+    const CELL: usize = 6;
+    let folder = Folder::new();
+    let (gm, link) = table(&folder, "heist.ron");
+    for (ink, paper) in [(0, 255), (220, 20)] {
+        let shade = |color, themed: u8| match color {
+            vt100::Color::Idx(16) => 0,
+            vt100::Color::Idx(231) => 255,
+            _ => themed,
+        };
+        let pixel = |x: usize, y: usize| {
+            let cell = gm
+                .terminal
+                .screen()
+                .cell((y / (2 * CELL)).try_into().unwrap(), (x / CELL).try_into().unwrap())
+                .unwrap();
+            let is_inked = ["█", if (y / CELL).is_multiple_of(2) { "▀" } else { "▄" }].contains(&cell.contents());
+            if is_inked { shade(cell.fgcolor(), ink) } else { shade(cell.bgcolor(), paper) }
+        };
+        let mut picture = rqrr::PreparedImage::prepare_from_greyscale(80 * CELL, 48 * CELL, pixel);
+        assert_eq!(picture.detect_grids()[0].decode().unwrap().1, link);
+    }
+}
