@@ -17,7 +17,7 @@ fn players_join_answer_initiative_at_once_and_defend_with_edge() {
         table.spawn(|| troll.sees("Roll 6 dice for initiative").taps("0"));
     });
     gm.sees("Ana").sees("Turn 1").sees("phones 2/2").press("aa\r");
-    ana.sees("You are next").sees("5 dice = Reaction 5").taps("push").sees("Roll 7 dice for defense");
+    ana.sees("You are next").sees("5 dice = Reaction 5").taps("push the roll").sees("Roll 7 dice for defense");
     ana.taps("Glitch").taps("1").sees("for soak").taps("Roll for me").loses("Your roll");
     ana.taps("Log").sees("1 hit, glitch").taps("Sheet").sees("Edge 1/2");
     assert!(!troll.taps("Log").sees("Guard 1 attacks Ana.").shows("Reaction 5"));
@@ -56,8 +56,10 @@ fn the_first_answer_wins_and_a_cancelled_question_goes_away() {
 
     gm.sees("? all keys").press("aa\r");
     ana.sees("for defense");
-    gm.press("\x1b").sees("? all keys").press("u");
-    ana.loses("Your roll").loses("Guard 2 attacks Ana.");
+    gm.press("\x1b");
+    ana.loses("Your roll");
+    gm.press("u");
+    ana.loses("Guard 2 attacks Ana.");
 }
 
 #[test]

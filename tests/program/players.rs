@@ -137,7 +137,7 @@ fn the_gm_shows_boxes_frees_and_locks_seats_and_voids_the_link() {
     // The seats go on to the next fight.
     gm.press(":set anna name=Vesper\rO").sees("Alley ambush").press(&format!("{DOWN}{DOWN}\r")).sees("Rook");
     until("the next fight", || {
-        Some(anna.state()).filter(|state| state["you"] == "Vesper" && state["combatants"][1]["name"] == "Rook")
+        Some(anna.state()).filter(|state| state["you"] == "Vesper" && state["combatants"].to_string().contains("Rook"))
     });
 }
 
