@@ -71,6 +71,7 @@ struct Combatant<'a> {
     counters: Pairs<'a, i32>,
     effects: &'a [String],
     stats: Pairs<'a, i32>,
+    plane: &'static str,
     hidden: bool,
     offstage: bool,
 }
@@ -104,6 +105,7 @@ impl<'a> From<&'a Card> for Combatant<'a> {
             counters: Pairs(counters),
             effects: &card.effects,
             stats: Pairs(card.stats.clone()),
+            plane: card.readout.plane.unwrap_or("physical"),
             hidden: card.presence.hidden,
             offstage: card.presence.offstage,
         }

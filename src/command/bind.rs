@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Boost, Command, Key, Kind, Line, Param, RollKey, Roster, Spec, Value};
+use crate::dice::RollName;
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 /// Names the other rulesets that have a verb, or an option of that verb.
@@ -124,7 +125,9 @@ impl Grammar {
             _ => {}
         }
         match (spec.roll(&head), rest) {
-            (Some(_), Some(name)) if spec.rolls.is_empty() && !(name.starts_with('@') && roster.find(name).is_ok()) => {
+            (Some(roll @ RollName::INIT), Some(name))
+                if !spec.rolls.contains(&roll) && !(name.starts_with('@') && roster.find(name).is_ok()) =>
+            {
                 return Ok((Key::NewcomerInit(name.into()), Kind::Roll));
             }
             (Some(roll), owner) => return Ok((Key::Roll(RollKey { roll, owner: find(owner)? }), Kind::Roll)),

@@ -5,6 +5,8 @@ use crate::text::{Arg, Lang, Msg, msg, names};
 
 /// More choices than this are listed after the explanation, not in the usage.
 const INLINE_CHOICES: usize = 5;
+/// More than this are left to the form, and to the refusal of a wrong one.
+const LISTED_CHOICES: usize = 16;
 
 #[derive(Default)]
 pub struct Options {
@@ -48,7 +50,8 @@ impl Spec {
             };
             let written =
                 if param.kind == Kind::Flag { Msg::text(param.name) } else { param.brief().required().usage() };
-            let choices = param.many_choices().map(|words| Arg::list(words.iter().copied().map(Msg::bare)));
+            let choices = param.many_choices().filter(|words| words.len() <= LISTED_CHOICES);
+            let choices = choices.map(|words| Arg::list(words.iter().copied().map(Msg::bare)));
             let choices = choices.map(|words| msg!("advice-choices", words = words));
             options.explained.push((written, Msg::row([about].into_iter().chain(choices))));
         }

@@ -116,6 +116,8 @@ pub struct Spec {
     pub params: Vec<Param>,
     /// The rolls that may be given on it.
     pub rolls: &'static [RollName],
+    /// So may those that can follow from any command.
+    pub aftershocks: &'static [RollName],
     /// The kind of value that it takes under any combatant's name, as in `doc=3`.
     pub per_name: Option<Kind>,
     /// Whether a form opens with the options that this combatant last used.
@@ -170,7 +172,7 @@ impl Spec {
 
     /// Any command may bring someone into the turn, who then rolls initiative.
     pub fn roll(&self, name: &str) -> Option<RollName> {
-        self.rolls.iter().copied().chain([RollName::INIT]).find(|roll| roll.0 == name)
+        self.rolls.iter().chain(self.aftershocks).copied().chain([RollName::INIT]).find(|roll| roll.0 == name)
     }
 
     pub fn check_required(&self, command: &Command) -> Result<(), Msg> {

@@ -48,12 +48,11 @@ saved! {
 }
 
 impl<R: Ruleset> Combatant<R> {
-    /// Their weapons, bare hands last.
+    /// Their own weapons, then those that they are granted, and bare hands last.
     pub fn weapons(&self) -> impl Iterator<Item = Wielded<'_, R>> + Clone {
         let listed = self.sheet.weapons();
-        let unarmed =
-            R::Weapon::unarmed().filter(|bare| !listed.iter().any(|own| names::same(own.name(), bare.name())));
-        listed.iter().chain(unarmed).enumerate()
+        let is_new = |other: &&R::Weapon| !listed.iter().any(|own| names::same(own.name(), other.name()));
+        listed.iter().chain(self.sheet.granted_weapons().chain(R::Weapon::unarmed()).filter(is_new)).enumerate()
     }
 
     /// The weapon that is named, else the last one used, else the first.

@@ -26,6 +26,15 @@ impl Odds {
         Ok(odds)
     }
 
+    /// For what takes hold with net hits, and fills no boxes.
+    pub fn of_a_contest<R: Ruleset>(target: &Combatant<R>, net_hits: &Chances) -> Result<Self, Msg> {
+        Self::on_net_hits(target, net_hits, |landing| {
+            let mut odds = Self::default();
+            odds.land(target, landing.chance_of(|_| true), |_| 0);
+            Ok(odds)
+        })
+    }
+
     /// Adds the branch in which the attack misses.
     pub fn miss<R: Ruleset>(&mut self, target: &Combatant<R>, chance: f64) {
         self.count(0, target.status(), chance);

@@ -137,6 +137,11 @@ impl Offers {
         self.0.retain(|offer| !matches!(offer.key, Key::Option(name) if keys.contains(&name)));
     }
 
+    /// Hides all the others.
+    pub fn keep(&mut self, keys: &[&'static str]) {
+        self.0.retain(|offer| matches!(offer.key, Key::Option(name) if keys.contains(&name)));
+    }
+
     pub fn make_rare(&mut self, keys: &[&'static str]) {
         keys.iter().for_each(|key| self.edit(key, |offer| offer.rare = true));
     }

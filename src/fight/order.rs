@@ -103,7 +103,7 @@ impl<R: Ruleset> Scene<'_, R> {
         self.clock.active = Some(who);
         tell!(Cue, self, "phase-begins", who = self.name(who));
         self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
-        R::phase_begins(&mut self[who]);
+        R::phase_begins(self, who);
     }
 
     /// They take their action of this pass in the leader's phase.
@@ -112,7 +112,7 @@ impl<R: Ruleset> Scene<'_, R> {
         (place.acted, place.holding) = (true, false);
         self.clock.alongside.push((leader, who));
         self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
-        R::phase_begins(&mut self[who]);
+        R::phase_begins(self, who);
     }
 
     pub(super) fn resume(&mut self, who: Id) {
@@ -133,7 +133,7 @@ impl<R: Ruleset> Scene<'_, R> {
         for who in self.ids_of(|combatant| !combatant.effects.is_empty()) {
             self.land_lasting_damage(who);
         }
-        R::turn_ends(self);
+        R::turn_ends(self)?;
         self.age_effects();
         self.begin_turn(self.clock.turn.saturating_add(1), new_turn)
     }

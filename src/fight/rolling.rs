@@ -26,7 +26,7 @@ impl<R: Ruleset> Scene<'_, R> {
         let has_dice = request.pool.dice() > 0;
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;
         let outcome = match (self.mode, given) {
-            (Mode::Screen, None) if has_dice && roller.dice == Roller::Table && !request.is_moot => {
+            (Mode::Screen, None) if has_dice && self.is_at_the_table(roller.id) && !request.is_moot => {
                 let about = request.about.filter(|other| *other != roller.id).map(|other| self.name(other));
                 return Err(Stop::Ask(vec![request.question(roller.person(), about)]));
             }
@@ -67,7 +67,11 @@ impl<R: Ruleset> Scene<'_, R> {
     pub fn is_called(&self, roll: RollName, who: Id) -> bool {
         match self.calls.given(roll, who) {
             Some(given) => *given != Given::Auto,
-            None => self.mode == Mode::Screen && self[who].dice == Roller::Table,
+            None => self.mode == Mode::Screen && self.is_at_the_table(who),
         }
+    }
+
+    fn is_at_the_table(&self, who: Id) -> bool {
+        self[R::hands(self, who)].dice == Roller::Table
     }
 }

@@ -20,6 +20,13 @@ use crate::text::{Msg, Word};
 pub trait Saved: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
 impl<T: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync> Saved for T {}
 
+/// Who acts on a target, and by which verb.
+#[derive(Clone, Copy)]
+pub struct Approach {
+    pub verb: &'static str,
+    pub who: Id,
+}
+
 pub trait Ruleset:
     Wounds<Self> + Turns<Self> + Readouts<Self> + Clone + Debug + Default + PartialEq + Send + Sync + 'static
 {
@@ -27,6 +34,8 @@ pub trait Ruleset:
     const ID: &'static str;
     /// The points that can be spent on a roll.
     const BOOSTS: &'static [Boost] = &[];
+    /// The rolls that may follow from any command, and so can be given on any.
+    const AFTERSHOCKS: &'static [RollName] = &[];
     const IMPORTER: Option<Importer<Self>> = None;
 
     type Options: Fields;
@@ -49,6 +58,21 @@ pub trait Ruleset:
 
     /// The game's own verbs. One with the name of a common verb replaces it.
     fn verbs() -> Vec<Verb<Self>>;
+
+    /// Plays what follows from any command, however it came about.
+    fn settle(_scene: &mut Scene<Self>) -> Done {
+        Ok(())
+    }
+
+    /// What a key comes to against this target, or why they are out of reach. A typed command means what it says.
+    fn approach(_fight: &Fight<Self>, meant: Approach, _target: &Combatant<Self>) -> Result<Approach, Msg> {
+        Ok(meant)
+    }
+
+    /// Whose player rolls their dice.
+    fn hands(_fight: &Fight<Self>, who: Id) -> Id {
+        who
+    }
 
     /// The form fields that spend points on a roll.
     fn boost_offers(_roll: RollName, _roller: &Combatant<Self>, _opponent: Option<&Combatant<Self>>) -> Vec<Offer> {
@@ -74,6 +98,11 @@ pub trait Ruleset:
 
 /// Being hurt, healed and taken out of the fight.
 pub trait Wounds<R: Ruleset> {
+    /// Refuses damage or healing of a kind that they have no track for.
+    fn check_amount(_combatant: &Combatant<R>, _amount: R::Amount) -> Result<(), Msg> {
+        Ok(())
+    }
+
     /// Damage that lands with no roll and no armor.
     fn hurt(scene: &mut Scene<R>, who: Id, amount: R::Amount);
     fn heal(scene: &mut Scene<R>, who: Id, amount: R::Amount);
@@ -131,14 +160,16 @@ pub trait Turns<R: Ruleset> {
     /// Play moves down the order to a combatant, or with None to the end of the turn.
     fn play_reaches(_scene: &mut Scene<R>, _next: Option<Id>) {}
 
-    fn phase_begins(_combatant: &mut Combatant<R>) {}
+    fn phase_begins(_scene: &mut Scene<R>, _who: Id) {}
 
     fn has_used_phase(_combatant: &Combatant<R>) -> bool {
         false
     }
 
     /// Runs after lasting damage and before effects expire.
-    fn turn_ends(_scene: &mut Scene<R>) {}
+    fn turn_ends(_scene: &mut Scene<R>) -> Done {
+        Ok(())
+    }
 
     /// Forgets all that lasts only for the fight.
     fn fight_ends(_combatant: &mut Combatant<R>) {}
@@ -157,7 +188,7 @@ pub trait Readouts<R: Ruleset> {
     fn sheet(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine>;
 
     /// A weapon as the sheet lists it.
-    fn weapon_line(combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
+    fn weapon_line(_fight: &Fight<R>, combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
         combatant.describe_weapon(weapon)
     }
 

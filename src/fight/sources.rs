@@ -6,6 +6,8 @@ use crate::text::Msg;
 pub trait Sources<R: Ruleset>: Send + Sync {
     fn tables(&self) -> &R::Tables;
 
+    /// A name that the tracker gives, in the language of the bundled ones.
+    fn local_name(&self, english: &str) -> String;
     /// A ready opponent of the library.
     fn opponent(&self, name: &str) -> Result<&Recruit<R>, Msg>;
     /// What is wrong with the GM's library files, if the library has been looked at.

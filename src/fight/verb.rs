@@ -149,6 +149,7 @@ impl<R: Ruleset> Verb<R> {
             }
             _ => self.parts.play(scene, command)?,
         }
+        R::settle(scene)?;
         scene.end_loose_effects();
         scene.seat_newcomers()
     }

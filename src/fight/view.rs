@@ -42,6 +42,8 @@ pub type Column = (&'static str, usize);
 /// What a game shows of a combatant.
 #[derive(Default)]
 pub struct Readout {
+    /// The game's word for where they are, unless that is the physical world.
+    pub plane: Option<&'static str>,
     pub tracks: Vec<Track>,
     pub counters: Vec<(&'static str, i32)>,
     /// What is left of each thing that they carry and count.
@@ -261,7 +263,7 @@ pub fn own_sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<
     if !changed.is_empty() {
         effects.push(Msg::text(Arg::list(changed)));
     }
-    section(1, "weapons", combatant.weapons().map(|weapon| R::weapon_line(combatant, weapon)).collect());
+    section(1, "weapons", combatant.weapons().map(|weapon| R::weapon_line(fight, combatant, weapon)).collect());
     section(0, "effects", effects);
     let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
     section(usize::MAX, "skills", skills.map(Skills::describe).into_iter().collect());

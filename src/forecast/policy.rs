@@ -14,8 +14,8 @@ const MOST_MOVES: usize = 50;
 pub struct Policy<R: Ruleset> {
     pub start: Fight<R>,
     sources: Arc<dyn Sources<R>>,
-    /// By attacker, then by target; None if nothing can hurt them. Worked out when first needed.
-    best: Vec<OnceLock<Option<Box<R::Tactic>>>>,
+    /// By attacker, then by target: what can hurt them, the best first. Worked out when first needed.
+    best: Vec<OnceLock<Box<[R::Tactic]>>>,
 }
 
 impl<R: Ruleset> Policy<R> {
@@ -38,7 +38,7 @@ impl<R: Ruleset> Policy<R> {
             if !target.is_some_and(|target| scene.combatants[target].is_up()) {
                 target = self.pick(scene, attacker, scene.seed);
             }
-            let Some(tactic) = target.and_then(|target| self.best(attacker, target)) else { return };
+            let Some(tactic) = target.and_then(|target| self.best(scene, attacker, target)) else { return };
             let Some(next) = tactic.next_move(scene, moves) else { return };
             if !scene[who].is_up() || tactic.play(scene, next).is_err() {
                 return;
@@ -49,28 +49,34 @@ impl<R: Ruleset> Policy<R> {
     fn pick(&self, fight: &Fight<R>, attacker: usize, seed: Seed) -> Option<usize> {
         let side = fight.combatants[attacker].side;
         let is_fair_game = |(place, other): &(usize, &Combatant<R>)| {
-            side.opposes(other.side) && other.is_up() && self.best(attacker, *place).is_some()
+            side.opposes(other.side) && other.is_up() && self.best(fight, attacker, *place).is_some()
         };
         let targets: SmallVec<[usize; 32]> =
             fight.combatants.iter().enumerate().filter(is_fair_game).map(|(place, _)| place).collect();
         targets.get(seed.pick(targets.len())).copied()
     }
 
-    fn best(&self, attacker: usize, target: usize) -> Option<&R::Tactic> {
-        let choose = || {
+    fn best(&self, fight: &Fight<R>, attacker: usize, target: usize) -> Option<&R::Tactic> {
+        let rank = || {
             let (one, other) = (&self.start.combatants[attacker], &self.start.combatants[target]);
-            let rated = R::Tactic::all(one, other).into_iter().map(|tactic| (self.worth(one, other, &tactic), tactic));
-            let best = rated.rev().max_by(|(one, _), (other, _)| one.total_cmp(other));
-            best.filter(|(worth, _)| *worth > 0.0).map(|(_, tactic)| Box::new(tactic))
+            let rated = R::Tactic::all(&self.start, one, other)
+                .into_iter()
+                .map(|tactic| (self.worth(one, other, &tactic), tactic));
+            let mut useful: Vec<_> = rated.filter(|(worth, _)| *worth > 0.0).collect();
+            useful.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+            useful.into_iter().map(|(_, tactic)| tactic).collect()
         };
-        self.best[attacker * self.start.combatants.len() + target].get_or_init(choose).as_deref()
+        let ranked = self.best[attacker * self.start.combatants.len() + target].get_or_init(rank);
+        ranked.iter().find(|tactic| tactic.is_open(fight, &fight.combatants[attacker], &fight.combatants[target]))
     }
 
     /// The mean damage of a fresh phase of this attack, with recoil and the like building up.
     fn worth(&self, attacker: &Combatant<R>, target: &Combatant<R>, tactic: &R::Tactic) -> f64 {
         let mut duel = Fight::new(self.start.options.clone());
         duel.clock = Clock { running: true, turn: 1, pass: 1, active: Some(attacker.id), ..Clock::default() };
-        for mut combatant in [attacker.clone(), target.clone()] {
+        let third =
+            tactic.instrument().filter(|who| ![attacker.id, target.id].contains(who)).map(|who| &self.start[who]);
+        for mut combatant in [attacker, target].into_iter().chain(third).cloned() {
             // What changes a rating lasts, and bears on which attack is best. Other effects come and go.
             combatant.effects.retain(|effect| !effect.changes.is_empty());
             combatant.arms = Arms::default();

@@ -95,6 +95,8 @@ pub trait Game {
     fn read(&self, line: &Line) -> Result<Intent, Msg>;
     /// A command as the next step.
     fn intend(&self, command: Command) -> Intent;
+    /// A command begun by a key, as it must be against this target. Refuses one who is out of reach.
+    fn approach(&self, command: &Command, target: Id) -> Result<Command, Msg>;
     /// The last command, or the one so far back, to be edited and played in its own place.
     fn amending(&self, back: Option<usize>) -> Result<Intent, Msg>;
     /// The last command with this verb, by anyone or by one combatant. It follows undo and outlives a restart.

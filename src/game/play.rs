@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::chores::{self, Chore};
 use super::{Draft, Game, Intent, Placing, Played, catalog};
-use crate::command::{Command, Grammar, Line, Roster};
+use crate::command::{Command, Grammar, Line, Roster, WHO};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::public::Public;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
+    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
 };
 use crate::forecast::Simulation;
 use crate::store::Folders;
@@ -134,6 +134,16 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn intend(&self, command: Command) -> Intent {
         Intent { command, placing: Placing::Next, seed: self.history.next_seed() }
+    }
+
+    fn approach(&self, command: &Command, target: Id) -> Result<Command, Msg> {
+        let (fight, mut aimed) = (self.history.fight(), command.clone());
+        if let (Some(who), Some(target)) = (command.actor().filter(|who| fight.get(*who).is_some()), fight.get(target))
+        {
+            let Approach { verb, who } = R::approach(fight, Approach { verb: command.verb, who }, target)?;
+            aimed = Command { verb, ..aimed.with(WHO, who) };
+        }
+        Ok(aimed)
     }
 
     fn amending(&self, back: Option<usize>) -> Result<Intent, Msg> {

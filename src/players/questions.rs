@@ -13,6 +13,8 @@ const MOST_TAPS: i32 = 21;
 #[derive(Clone)]
 pub struct Question {
     pub id: u64,
+    /// Who answers it.
+    pub seat: Id,
     pub key: Key,
     pub roll: Roll,
     /// "Attack · Ganger 2".
@@ -31,10 +33,11 @@ impl Question {
     /// They have no numbers yet.
     pub fn all(pending: &Pending, boosts: &[Boost], public: &Public) -> Vec<Self> {
         let of_a_player = |offer: &Offer| {
-            let roll = offer.roll.as_deref().filter(|roll| public.seat(roll.who.id).is_some())?;
+            let roll = offer.roll.as_deref()?;
             let (counts, taps) = taps(offer, roll);
             Some(Self {
                 id: 0,
+                seat: public.hands(roll.who.id)?,
                 key: offer.key.clone(),
                 roll: roll.clone(),
                 about: about(pending, offer, roll, public),
@@ -46,10 +49,6 @@ impl Question {
             })
         };
         pending.questions().iter().filter_map(of_a_player).collect()
-    }
-
-    pub fn roller(&self) -> Id {
-        self.roll.who.id
     }
 
     /// Whether an answer to one is an answer to the other.

@@ -187,7 +187,7 @@ impl Phones {
         let showing = self.room.showing();
         let seat = showing.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
         let question = |id: u64| match showing.questions.iter().find(|question| question.id == id) {
-            Some(question) if question.roller() == seat => Ok(question),
+            Some(question) if question.seat == seat => Ok(question),
             Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
             None => Err(Refusal::NotNow(msg!("phone-too-late"))),
         };

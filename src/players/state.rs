@@ -150,7 +150,7 @@ impl State {
         let (reader, own) = (Reader { public, seat, lang }, seat.and_then(|seat| public.seat(seat)));
         let name = |who: Id| public.cast.name(who).to_owned();
         let log = || public.log.iter().filter(|line| line.is_for(seat));
-        let questions = questions.iter().filter(|question| Some(question.roller()) == seat);
+        let questions = questions.iter().filter(|question| Some(question.seat) == seat);
         Self {
             turn: public.turn,
             pass: public.pass,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Problem, RulesetName, Source};
 use crate::dice::is_default;
 use crate::fight::sheet::field::{Field, Flag, Int, Name, Prose};
-use crate::fight::sheet::{Patch, Sheet, Written};
+use crate::fight::sheet::{Fields, Patch, Sheet, Written};
 use crate::fight::{Fight, MOST_COMBATANTS, Presence, Recruit, Roller, Ruleset, Showing, Side};
 use crate::text::{Arg, Msg, msg, typed};
 
@@ -104,6 +104,7 @@ fn admit<R: Ruleset>(
         was_met: false,
     };
     entry.sheet.apply(recruit.sheet_mut());
+    recruit.sheet_mut().follow(entry.sheet.written(), tables)?;
     recruit.sheet_mut().complete(tables)?;
     let name = entry.name.map_or(recruit.name.clone(), |name| name.0);
     let names = match entry.count.map_or(1, |count| count.0) {
@@ -144,8 +145,25 @@ struct TidyEntry<'a, R: Ruleset> {
     alias: &'a str,
     #[serde(skip_serializing_if = "is_default")]
     shown: Showing,
-    #[serde(skip_serializing_if = "is_default")]
-    sheet: R::Sheet,
+    #[serde(skip_serializing_if = "TidySheet::is_blank")]
+    sheet: TidySheet<R>,
+}
+
+struct TidySheet<R: Ruleset> {
+    whole: R::Sheet,
+    implied: R::Sheet,
+}
+
+impl<R: Ruleset> TidySheet<R> {
+    fn is_blank(&self) -> bool {
+        self.whole == self.implied
+    }
+}
+
+impl<R: Ruleset> Serialize for TidySheet<R> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.whole.write(&self.implied, serializer)
+    }
 }
 
 /// Writes only what differs from the defaults. Each squad is one entry if its members are still numbered copies.
@@ -168,7 +186,7 @@ pub fn write<R: Ruleset>(
             combatants.extend(squad.iter().map(TidyEntry::of));
         }
     }
-    combatants.iter_mut().for_each(|entry| entry.sheet.abridge(tables));
+    combatants.iter_mut().for_each(|entry| entry.sheet.whole.abridge(tables));
     let file =
         TidyFile::<R> { format: FORMAT, ruleset: RulesetName(R::ID), name, options: options.clone(), combatants };
     let layout = ron::ser::PrettyConfig::new().depth_limit(5).compact_maps(true).new_line("\n");
@@ -193,7 +211,7 @@ impl<'a, R: Ruleset> TidyEntry<'a, R> {
             offstage,
             alias,
             shown,
-            sheet: R::Sheet::clone(sheet),
+            sheet: TidySheet { whole: R::Sheet::clone(sheet), implied: sheet.implied() },
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::encounter::{self, Encounter};
-use super::{Home, Library, Problem, Source, files, saved, tables};
+use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
 use crate::fight::{Choice, Fight, Imported, Recruit, Ruleset, Sources};
 use crate::rules;
 use crate::text::{Lang, Msg, msg};
@@ -70,6 +70,10 @@ fn file_choice(path: &Path) -> Choice {
 impl<R: Ruleset> Sources<R> for Folders<R> {
     fn tables(&self) -> &R::Tables {
         &self.tables
+    }
+
+    fn local_name(&self, english: &str) -> String {
+        bundled::translated(self.lang, english)
     }
 
     fn opponent(&self, name: &str) -> Result<&Recruit<R>, Msg> {

@@ -67,6 +67,7 @@ impl FightScreen {
             Reply::Close | Reply::Leave(Exit::Launcher) => {
                 state.session.cancel();
                 (self.dialog, state.pointed) = (None, None);
+                state.out_of_reach.clear();
             }
             Reply::Open(dialog) => self.dialog = Some(dialog),
             Reply::Leave(Exit::Quit) => return Some(Route::Quit),

@@ -26,6 +26,8 @@ pub struct State {
     pub selected: Option<Id>,
     /// The row that a picker is on. The selection comes back when it closes.
     pub pointed: Option<Id>,
+    /// Those whom a picker cannot take.
+    pub out_of_reach: Vec<Id>,
     /// The targets picked so far.
     pub marked: Vec<Id>,
     /// Shown until the next key.
@@ -52,6 +54,7 @@ impl State {
             earlier: None,
             selected,
             pointed: None,
+            out_of_reach: Vec::new(),
             marked: Vec::new(),
             notice,
             shows_odds: true,
@@ -116,7 +119,8 @@ impl State {
 
     /// One step goes round the ends of the roster; a longer one stops at them.
     pub fn row_after(&self, rows: isize) -> Option<Id> {
-        let order = &self.view.order;
+        let is_open = |who: &Id| !self.out_of_reach.contains(who) || Some(*who) == self.highlighted();
+        let order: Vec<Id> = self.view.order.iter().copied().filter(is_open).collect();
         let row = (order.iter().position(|who| Some(*who) == self.highlighted())? as isize).saturating_add(rows);
         let count = order.len() as isize;
         Some(order[if rows.abs() == 1 { row.rem_euclid(count) } else { row.clamp(0, count - 1) } as usize])

@@ -135,7 +135,9 @@ fn the_gm_shows_boxes_frees_and_locks_seats_and_voids_the_link() {
     let anna = Phone::seated(&new, "Anna");
 
     // The seats go on to the next fight.
-    gm.press(":set anna name=Vesper\rO").sees("Alley ambush").press(&format!("{DOWN}{DOWN}\r")).sees("Rook");
+    gm.press(":set anna name=Vesper\r");
+    until("the last name", || Some(anna.state()).filter(|state| state["you"] == "Vesper"));
+    gm.press("O").sees("Alley ambush").press(&format!("{DOWN}{DOWN}\r")).sees("Rook");
     until("the next fight", || {
         Some(anna.state()).filter(|state| state["you"] == "Vesper" && state["combatants"].to_string().contains("Rook"))
     });

@@ -93,7 +93,7 @@ odds-of-no-damage = Takes effect { $hit } · no damage
 odds-of-damage = Mean damage { $mean } · down { $down } · dead { $dead }
 odds-columns = damage  chance
 no-odds-for = There are no odds for "{ $verb }".
-    .hint = Ask about attack, resist or cast.
+    .hint = Ask about an attack, a spell or another opposed roll, or about resist.
 sim-one-side = A forecast needs someone up on each side.
 sim-length = { $fights } { $fights ->
         [one] fight

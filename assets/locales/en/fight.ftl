@@ -234,3 +234,4 @@ is-offstage = { $who } is offstage.
 already-onstage = { $who } is already in the fight.
 offstage-while-acting = { $who } is acting, and cannot go offstage.
     .hint = End their phase first, with "next".
+field-taken-as = "{ $typed }" is taken as { $meant }.

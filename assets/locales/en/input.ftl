@@ -8,6 +8,8 @@ name-unknown = There is no { $what ->
         [move] move
         [gear] item
         [toxin] toxin
+        [spirit] type of spirit
+        [innate] power
         [label] Essence point
         [opponent] opponent in the library
        *[other] combatant

@@ -79,6 +79,8 @@ nothing-to-choose = { $who } has no { $what ->
         [label] effect
         [weapon] weapon for that
         [wound] such wound
+        [plane] other plane to go to
+        [name] power to use on a target
        *[other] move for that
     }.
 search = Find:
@@ -245,3 +247,5 @@ does-free = free the seat
 does-network = network
 key-phones = The players' phones
     .hint = phones
+sample-cold-storage = Cold storage
+    .hint = Three planes at once: a mage in the astral, a hacker against IC, a rigger and a drone.

@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Spells are cast on one target, at a Force equal to Magic.
+sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Nobody changes plane or summons. Spells are cast on one target, at a Force equal to Magic.
 column-physical = Physical
 column-stun = Stun
 
@@ -72,6 +72,7 @@ sr4-dv = { $boxes }{ $stun ->
 sr4-code = { $strength ->
         [0] { $value }
         [1] (STR/2{ $plus }{ $value })
+        [3] (MAG{ $plus }{ $value })
        *[other] (STR{ $plus }{ $value })
     }{ $stun ->
         [yes] S

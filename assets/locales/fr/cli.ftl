@@ -93,7 +93,7 @@ odds-of-no-damage = Prend effet { $hit } · aucun dommage
 odds-of-damage = Moyenne { $mean } · hors combat { $down } · mort { $dead }
 odds-columns = dégâts  proba.
 no-odds-for = Il n'y a pas de probabilités pour « { $verb } ».
-    .hint = Demandez celles de attack, resist ou cast.
+    .hint = Demandez celles d'une attaque, d'un sort, d'un autre jet opposé, ou de « resist ».
 sim-one-side = Une prévision demande quelqu'un debout dans chaque camp.
 sim-length = { $fights } { $fights ->
         [one] combat

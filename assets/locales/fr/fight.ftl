@@ -234,3 +234,4 @@ is-offstage = { $who } est en coulisses.
 already-onstage = { $who } est déjà dans le combat.
 offstage-while-acting = { $who } est en train d'agir, et ne peut passer en coulisses.
     .hint = Terminez d'abord sa phase, avec « next ».
+field-taken-as = « { $typed } » désigne ici l'attribut { $meant }.

@@ -8,6 +8,8 @@ name-unknown = { $what ->
         [move] Aucune action
         [gear] Aucun objet
         [toxin] Aucune toxine
+        [spirit] Aucun type d'esprit
+        [innate] Aucun pouvoir
         [label] Aucun point d'Essence
         [opponent] Aucun adversaire de la bibliothèque
        *[other] Aucun combattant

@@ -78,6 +78,8 @@ nothing-to-choose = { $who } n'a { $what ->
         [spell] aucun sort
         [label] aucun effet
         [weapon] aucune arme pour cela
+        [plane] aucun autre plan où aller
+        [name] aucun pouvoir à diriger contre une cible
         [wound] aucune blessure de ce genre
        *[other] aucune action concernée
     }.
@@ -245,3 +247,5 @@ does-free = libérer la place
 does-network = réseau
 key-phones = Téléphones des joueurs
     .hint = téléphones
+sample-cold-storage = La chambre froide
+    .hint = Trois plans à la fois : une mage en astral, un hacker face à la glace, un interfacé et son drone.

@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Les sorts visent une seule cible, à une Puissance égale à la Magie.
+sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Personne ne change de plan ni n'invoque. Les sorts visent une seule cible, à une Puissance égale à la Magie.
 column-physical = Physique
 column-stun = Étourdissant
 
@@ -72,6 +72,7 @@ sr4-dv = { $boxes }{ $stun ->
 sr4-code = { $strength ->
         [0] { $value }
         [1] (FOR/2{ $plus }{ $value })
+        [3] (MAG{ $plus }{ $value })
        *[other] (FOR{ $plus }{ $value })
     }{ $stun ->
         [yes] E

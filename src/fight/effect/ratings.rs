@@ -13,7 +13,7 @@ fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
 impl<R: Ruleset> Combatant<R> {
     /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
     pub fn stat(&self, stat: R::Stat) -> Pool {
-        let parts = R::Sheet::parts(stat);
+        let parts = self.sheet.parts(stat);
         if parts.is_empty() && !self.has_changed_ratings() {
             return Pool::of(stat.word(), self.natural(stat));
         }
@@ -37,7 +37,10 @@ impl<R: Ruleset> Combatant<R> {
 
     fn changed_rating(&self, stat: R::Stat) -> i32 {
         let base = self.sheet.derived(stat, &|other| self.rating(other));
-        let own = base + R::Sheet::parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
+        let own = base + self.sheet.parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
+        if !self.sheet.heeds_effects_on(stat) {
+            return own;
+        }
 
         let changed =
             self.effects.iter().fold(own, |total, effect| total.saturating_add(total_for(&effect.changes, &stat)));
@@ -49,7 +52,7 @@ impl<R: Ruleset> Combatant<R> {
     /// A rating with no effects.
     #[inline]
     pub fn natural(&self, stat: R::Stat) -> i32 {
-        self.sheet.base(stat) + R::Sheet::parts(stat).iter().map(|part| self.sheet.base(*part)).sum::<i32>()
+        self.sheet.base(stat) + self.sheet.parts(stat).iter().map(|part| self.sheet.base(*part)).sum::<i32>()
     }
 
     /// A figure that is worked out from ratings, with what each effect changes of it.
@@ -70,7 +73,7 @@ impl<R: Ruleset> Combatant<R> {
 
     /// What each effect adds to a rating.
     pub fn changes_to(&self, stat: R::Stat) -> Pool {
-        self.by_effect(|effect| total_for(&effect.changes, &stat))
+        self.by_effect(|effect| if self.sheet.heeds_effects_on(stat) { total_for(&effect.changes, &stat) } else { 0 })
     }
 
     /// What each effect adds to one roll or skill.

@@ -6,7 +6,7 @@ mod log;
 pub use cast::Cast;
 pub use log::Told;
 
-use super::view::{self, SheetLine, Track};
+use super::view::{self, Readout, SheetLine, Track};
 use super::{Combatant, Fight, History, Id, Ruleset, Showing, Side, Status};
 use crate::dice::Pool;
 use crate::text::{find_word, words};
@@ -44,6 +44,8 @@ pub struct Seat {
     pub id: Id,
     /// As the GM knows them.
     pub name: String,
+    /// Whose dice they roll besides their own.
+    pub drives: Vec<Id>,
     pub modifier: Pool,
     pub sheet: Vec<SheetLine>,
 }
@@ -72,6 +74,11 @@ impl Public {
         }
     }
 
+    /// The seat that rolls for them.
+    pub fn hands(&self, who: Id) -> Option<Id> {
+        self.seats.iter().find(|seat| seat.drives.contains(&who)).or(self.seat(who)).map(|seat| seat.id)
+    }
+
     pub fn seat(&self, who: Id) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.id == who)
     }
@@ -84,9 +91,9 @@ fn known_passes<R: Ruleset>(fight: &Fight<R>) -> i32 {
 
 impl Figure {
     fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
-        let (tracks, status) = (R::readout(fight, combatant).tracks, combatant.status());
+        let (Readout { tracks, plane, .. }, status) = (R::readout(fight, combatant), combatant.status());
         let is_foe = combatant.side == Side::Foes;
-        let mut effects: Vec<String> = Vec::new();
+        let mut effects = Vec::from_iter(plane.filter(|_| !is_foe).map(String::from));
         for label in combatant.effects.iter().map(|effect| effect.name.text()) {
             // Whether a foe who is out has fallen would tell how they were put out.
             let is_seen = !is_foe || status == Status::Up && find_word(label, R::IN_PLAIN_SIGHT).is_some();
@@ -123,6 +130,7 @@ impl Health {
 impl Seat {
     fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
         let (modifier, sheet) = (player.modified(Pool::default()), view::own_sheet(fight, player));
-        Self { id: player.id, name: player.name.clone(), modifier, sheet }
+        let drives = fight.ids_of(|other| other.id != player.id && R::hands(fight, other.id) == player.id);
+        Self { id: player.id, name: player.name.clone(), drives, modifier, sheet }
     }
 }

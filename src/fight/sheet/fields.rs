@@ -25,6 +25,8 @@ pub trait Fields: Clone + Debug + Default + PartialEq + Serialize + DeserializeO
     fn copy(&mut self, field: &str, from: &Self);
     /// Reads one field's value from a file. False if it is written `None`.
     fn read<'de, A: MapAccess<'de>>(&mut self, field: &str, map: &mut A) -> Result<bool, A::Error>;
+    /// Writes only what differs from `usual`.
+    fn write<S: serde::Serializer>(&self, usual: &Self, serializer: S) -> Result<S::Ok, S::Error>;
     /// Visits the names that people gave to things on it, to translate them.
     fn each_name(&mut self, visit: &mut dyn FnMut(&mut String));
 }
@@ -118,6 +120,14 @@ macro_rules! fields {
                     }
                 }
 
+                fn write<S: serde::Serializer>(&self, usual: &Self, serializer: S) -> Result<S::Ok, S::Error> {
+                    let mut file = serializer.serialize_struct(Self::TITLE, usize::from(self != usual) + Self::NEEDS.len())?;
+                    $(if self.$field != usual.$field || Self::NEEDS.contains(&stringify!($field)) {
+                        <$kind as Field>::write(&self.$field, stringify!($field), &mut file)?;
+                    })*
+                    file.end()
+                }
+
                 fn each_name(&mut self, visit: &mut dyn FnMut(&mut String)) {
                     $(<$kind as Field>::each_name(&mut self.$field, visit);)*
                 }
@@ -126,12 +136,7 @@ macro_rules! fields {
             /// Only what differs from the defaults.
             impl serde::Serialize for $name {
                 fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    let usual = Self::default();
-                    let mut file = serializer.serialize_struct(Self::TITLE, usize::from(*self != usual) + Self::NEEDS.len())?;
-                    $(if self.$field != usual.$field || Self::NEEDS.contains(&stringify!($field)) {
-                        <$kind>::write(&self.$field, stringify!($field), &mut file)?;
-                    })*
-                    file.end()
+                    Fields::write(self, &Self::default(), serializer)
                 }
             }
 

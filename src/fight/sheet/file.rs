@@ -126,6 +126,10 @@ impl<F: Fields> Patch<F> {
         self.written.iter().for_each(|field| to.copy(field, &self.values));
     }
 
+    pub fn written(&self) -> &[&'static str] {
+        &self.written
+    }
+
     /// With the defaults for the rest.
     pub fn whole<E: de::Error>(self) -> Result<F, E> {
         match F::NEEDS.iter().find(|needed| !self.written.contains(needed)) {

@@ -1,12 +1,16 @@
 //! A field that names a row of a table. The row is then copied in, so that a saved fight needs no table.
 
+use std::marker::PhantomData;
+
 use ron::value::RawValue;
 use serde::de::{self, MapAccess};
 use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::field::Field;
-use super::{Item, ron};
-use crate::text::{Msg, find_word, match_word, names};
+use super::{Item, check_count, read_list, ron};
+use crate::command::Kind;
+use crate::text::{Arg, Msg, find_word, match_word, names, refuse, typed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Listed<T> {
@@ -48,6 +52,14 @@ impl<T: Item> Listed<T> {
         Ok(())
     }
 
+    /// For a row that was more than copied in.
+    pub fn abridge_by(&mut self, complete: impl Fn(&mut Self) -> Result<(), Msg>) {
+        let mut again = Self::Named(self.name().into());
+        if complete(&mut again).is_ok() && again == *self {
+            *self = Self::Named(self.name().into());
+        }
+    }
+
     pub fn abridge(&mut self, table: &[T]) {
         if self.row().is_some_and(|row| table.contains(row)) {
             *self = Self::Named(self.name().into());
@@ -56,6 +68,30 @@ impl<T: Item> Listed<T> {
 }
 
 /// A file gives a row's name, bare or in quotes, or the whole row.
+/// Only a raw value tells a bare word from a row, and keeps the word.
+impl<'de, T: Item> Deserialize<'de> for Listed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let misread = |error: ron::error::SpannedError| de::Error::custom(error.code);
+        let listed = match Box::<RawValue>::deserialize(deserializer)?.trim().get_ron() {
+            row if row.starts_with('(') => {
+                let row: T = ron().from_str(row).map_err(misread)?;
+                row.check().map(|()| Self::Row(row))
+            }
+            quoted if quoted.ends_with(['"', '#']) => Self::parse(&ron().from_str::<String>(quoted).map_err(misread)?),
+            bare => Self::parse(bare),
+        };
+        listed.map_err(Msg::into_serde)
+    }
+}
+
+impl<T: Item> Serialize for Listed<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Named(name) => name.serialize(serializer),
+            Self::Row(row) => row.serialize(serializer),
+        }
+    }
+}
 impl<T: Item> Field for Listed<T> {
     type Value = Self;
 
@@ -71,28 +107,56 @@ impl<T: Item> Field for Listed<T> {
         Msg::spelled(listed.name())
     }
 
-    /// Only a raw value tells a bare word from a row, and keeps the word.
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self>, A::Error> {
-        let Some(raw) = map.next_value::<Option<Box<RawValue>>>()? else { return Ok(None) };
-        let misread = |error: ron::error::SpannedError| de::Error::custom(error.code);
-        Ok(Some(match raw.trim().get_ron() {
-            row if row.starts_with('(') => {
-                let row: T = ron().from_str(row).map_err(misread)?;
-                row.check().map_err(Msg::into_serde)?;
-                Self::Row(row)
-            }
-            quoted if quoted.ends_with(['"', '#']) => {
-                Self::parse(&ron().from_str::<String>(quoted).map_err(misread)?).map_err(Msg::into_serde)?
-            }
-            bare => Self::parse(bare).map_err(Msg::into_serde)?,
-        }))
+        map.next_value()
     }
 
     fn write<S: SerializeStruct>(listed: &Self, field: &'static str, file: &mut S) -> Result<(), S::Error> {
-        match listed {
-            Self::Named(name) => file.serialize_field(field, name),
-            Self::Row(row) => file.serialize_field(field, row),
+        file.serialize_field(field, listed)
+    }
+
+    fn inner_names() -> Vec<&'static str> {
+        T::all_names()
+    }
+}
+
+/// A list in files; `"fear, confusion"` in commands.
+pub struct ListedItems<T>(PhantomData<T>);
+
+fn admit<T: Item>(earlier: &[Listed<T>], item: Listed<T>) -> Result<Listed<T>, Msg> {
+    if earlier.iter().any(|other| names::same(other.name(), item.name())) {
+        refuse!("given-twice", word = item.name());
+    }
+    Ok(item)
+}
+
+impl<T: Item> Field for ListedItems<T> {
+    type Value = Vec<Listed<T>>;
+    const KIND: Option<Kind> = Some(Kind::Prose);
+
+    fn parse(text: &str) -> Result<Self::Value, Msg> {
+        let mut items = Vec::new();
+        for name in typed::items(text) {
+            check_count(items.len())?;
+            items.push(admit(&items, Listed::parse(name)?)?);
         }
+        Ok(items)
+    }
+
+    fn show(items: &Self::Value) -> String {
+        items.iter().map(Listed::name).collect::<Vec<_>>().join(", ")
+    }
+
+    fn wording(items: &Self::Value) -> Msg {
+        Msg::text(Arg::list(items.iter().map(Listed::wording)))
+    }
+
+    fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Self::Value>, A::Error> {
+        read_list(map, admit)
+    }
+
+    fn write<S: SerializeStruct>(items: &Self::Value, field: &'static str, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field(field, items)
     }
 
     fn inner_names() -> Vec<&'static str> {

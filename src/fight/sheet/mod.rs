@@ -11,11 +11,11 @@ pub use fields::{Fields, NoOptions};
 pub(crate) use fields::{fields, saved};
 pub use file::{Patch, Written, read_list, ron};
 pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
-pub use listed::{Listed, names_of, row_named};
+pub use listed::{Listed, ListedItems, names_of, row_named};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 
-use super::{Ruleset, Weapon};
-use crate::text::{Msg, msg};
+use super::{Offers, Ruleset};
+use crate::text::Msg;
 
 /// What the engine needs of a game's sheet.
 pub trait Sheet<R: Ruleset>: Fields {
@@ -26,8 +26,12 @@ pub trait Sheet<R: Ruleset>: Fields {
     const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
 
     /// The ratings that this one adds up, besides its own base. They have no parts themselves.
-    fn parts(_stat: R::Stat) -> &'static [R::Stat] {
+    fn parts(&self, _stat: R::Stat) -> &'static [R::Stat] {
         &[]
+    }
+
+    fn heeds_effects_on(&self, _stat: R::Stat) -> bool {
+        true
     }
 
     /// The least and the most that effects can make of a rating.
@@ -46,6 +50,11 @@ pub trait Sheet<R: Ruleset>: Fields {
     fn weapons(&self) -> &Vec<R::Weapon>;
     fn weapons_mut(&mut self) -> &mut Vec<R::Weapon>;
 
+    /// The weapons that come with something else on the sheet.
+    fn granted_weapons(&self) -> impl Iterator<Item = &R::Weapon> + Clone {
+        std::iter::empty()
+    }
+
     fn skills(&self) -> Option<&Skills> {
         None
     }
@@ -57,14 +66,26 @@ pub trait Sheet<R: Ruleset>: Fields {
 
     /// What will not play as its author most likely meant: a misspelt skill, a weapon with no skill behind it.
     fn doubts(&self) -> Vec<Msg> {
-        let Some(skills) = self.skills() else { return Vec::new() };
-        let needs = || self.weapons().iter().filter_map(|weapon| Some((weapon, weapon.needs_skill()?)));
-        let lacking = needs().filter(|(_, skill)| skills.rating(skill) == 0).map(|(weapon, skill)| {
-            msg!("weapon-unskilled", weapon = weapon.title(), skill = Msg::term(skill), named = !skill.is_empty())
-        });
-        let uses: Vec<&str> = needs().map(|(_, skill)| skill).collect();
-        skills.slips(&Self::known_skills(), &uses).into_iter().chain(lacking).collect()
+        self.skills().map_or(Vec::new(), |skills| skills.doubts(&Self::known_skills(), self.weapons(), true))
     }
+
+    /// For a word that names two fields, the one that a command means, along with the others that are `given`.
+    fn field_meant(&self, field: &'static str, _given: &[&str]) -> &'static str {
+        field
+    }
+
+    /// Works out what follows from the fields that were just `given`, and refuses those that contradict each other.
+    fn follow(&mut self, _given: &[&str], _tables: &R::Tables) -> Result<(), Msg> {
+        Ok(())
+    }
+
+    /// What an export need not write, since [`Self::follow`] would put it back.
+    fn implied(&self) -> Self {
+        Self::default()
+    }
+
+    /// Fits the form that edits it.
+    fn fit(&self, _tables: &R::Tables, _offers: &mut Offers) {}
 
     /// Copies in the figures of whatever it only names, so that a saved fight needs no table.
     fn complete(&mut self, _tables: &R::Tables) -> Result<(), Msg> {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::field::{Field, Name, Rating};
 use super::{Written, check_count};
 use crate::command::Kind;
+use crate::fight::Weapon;
 use crate::text::{Arg, Msg, find_word, msg, names, refuse, typed};
 
 /// The skills that a game knows by name. A sheet may have others.
@@ -107,6 +108,24 @@ impl Skills {
             None => self.0.push(skill),
         }
         Ok(())
+    }
+
+    /// For one of the rules' own skills.
+    pub fn set(&mut self, skill: &str, rating: i32) {
+        match self.0.iter_mut().find(|own| own.name == skill) {
+            Some(own) => own.rating = rating,
+            None => self.0.push(Skill { name: skill.into(), rating, specialty: None, gives: &[] }),
+        }
+    }
+
+    /// Warns of misspelt skills, and where weapons `need_skills`, of those that have none behind them.
+    pub fn doubts(&self, known: &[&str], weapons: &[impl Weapon], need_skills: bool) -> Vec<Msg> {
+        let needs = || weapons.iter().filter_map(|weapon| Some((weapon, weapon.needs_skill()?)));
+        let lacking = needs().filter(|(_, skill)| need_skills && self.rating(skill) == 0).map(|(weapon, skill)| {
+            msg!("weapon-unskilled", weapon = weapon.title(), skill = Msg::term(skill), named = !skill.is_empty())
+        });
+        let uses: Vec<&str> = needs().map(|(_, skill)| skill).collect();
+        self.slips(known, &uses).into_iter().chain(lacking).collect()
     }
 
     /// Warns of each skill that no rule knows and no weapon `uses`, if it looks like a slip for one that does.

@@ -24,11 +24,13 @@ args! {
 }
 
 pub fn damage<R: Ruleset>(scene: &mut Scene<R>, dose: &Dose<R::Amount>) -> Done {
+    R::check_amount(&scene[dose.who], dose.amount)?;
     R::hurt(scene, dose.who, dose.amount);
     Ok(())
 }
 
 fn heal<R: Ruleset>(scene: &mut Scene<R>, dose: &Dose<R::Amount>) -> Done {
+    R::check_amount(&scene[dose.who], dose.amount)?;
     R::heal(scene, dose.who, dose.amount);
     Ok(())
 }

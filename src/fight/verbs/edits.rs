@@ -7,7 +7,7 @@ use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Audience, Done, Id, Offers, Recruit, Roller, Ruleset, Scene, Side, Status, Verb, Weapon, say, verb,
+    Audience, Done, Id, Offers, Recruit, Roller, Ruleset, Scene, Side, Status, Verb, Weapon, caution, say, verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
@@ -47,6 +47,35 @@ impl<E> Edits<E> {
 
     pub fn get(&self, field: &str) -> Option<&str> {
         self.0.iter().find(|(given, _)| *given == field).map(|(_, text)| text.as_str())
+    }
+
+    /// These and the others, for a sheet that a command edits in parts.
+    pub fn and<Other>(&self, others: &Edits<Other>) -> Self {
+        Self([&self.0[..], &others.0].concat(), PhantomData)
+    }
+
+    /// As [`Self::apply`], with all that follows from them. Returns the fields that were set.
+    pub fn rewrite<R: Ruleset>(&self, scene: &mut Scene<R>, sheet: &mut R::Sheet) -> Result<Vec<&'static str>, Msg> {
+        let (typed, mut meant) = (self.fields(), Self(self.0.clone(), PhantomData));
+        for (field, _) in &mut meant.0 {
+            let other = sheet.field_meant(field, &typed);
+            if other != *field {
+                caution!(scene, "field-taken-as", typed = *field, meant = Msg::term(other));
+                *field = other;
+            }
+        }
+        meant.apply(sheet)?;
+        sheet.follow(&meant.fields(), scene.sources.tables())?;
+        Ok(meant.fields())
+    }
+
+    /// Fits the form to the sheet as it is being edited.
+    pub fn fit_sheet<R: Ruleset>(&self, scene: &Scene<R>, mut sheet: R::Sheet, offers: &mut Offers) {
+        for (field, text) in &self.0 {
+            // What is half typed says nothing yet.
+            sheet.set(field, text).ok();
+        }
+        sheet.fit(scene.sources.tables(), offers);
     }
 
     pub fn apply(&self, to: &mut impl Fields) -> Result<(), Msg> {
@@ -149,7 +178,7 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
     if let Some(notes) = &set.notes {
         edited.notes = Prose::parse(notes)?;
     }
-    set.sheet.apply(edited.sheet_mut())?;
+    let fields = set.sheet.rewrite(scene, edited.sheet_mut())?;
     set.weapon.arm(edited.sheet_mut())?;
     say!(scene, to Audience::Gm, "edited", who = scene.name(who), edits = Arg::list(edits.clone()));
     scene.change(who, |scene| {
@@ -160,7 +189,7 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
         if let Some(ruling) = set.status {
             combatant.prognosis.overruled = ruling.status();
         }
-        R::read_sheet(combatant, &options, &set.sheet.fields());
+        R::read_sheet(combatant, &options, &fields);
     });
     staging::restage(scene, who, &set.staging)?;
     scene.check_sheet(who, &doubts);
@@ -177,6 +206,7 @@ fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
     Staging::fit(&who.presence, offers);
     offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
     offers.make_editable();
+    set.sheet.fit_sheet(scene, R::Sheet::clone(&who.sheet), offers);
 }
 
 #[derive(Clone, Default)]

@@ -105,6 +105,9 @@ fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &GiveIn<R>) -> Done {
         (None, None, None) => Ends::Never,
         _ => refuse!("turns-or-until"),
     };
+    if let Some(damage) = &give.damage {
+        R::check_amount(&scene[give.who], damage.amount)?;
+    }
     if let Some(source) = give.source {
         scene.check_up(source)?;
     }

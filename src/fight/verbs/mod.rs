@@ -21,8 +21,13 @@ args! {
 
 /// Those of all a game's verbs. The common ones roll only initiative.
 pub fn roll_names<R: Ruleset>() -> Vec<&'static str> {
-    let mut names: Vec<&str> =
-        R::verbs().iter().flat_map(|verb| verb.spec.rolls).chain([&RollName::INIT]).map(|roll| roll.0).collect();
+    let mut names: Vec<&str> = R::verbs()
+        .iter()
+        .flat_map(|verb| verb.spec.rolls)
+        .chain(R::AFTERSHOCKS)
+        .chain([&RollName::INIT])
+        .map(|roll| roll.0)
+        .collect();
     names.sort_unstable();
     names.dedup();
     names
@@ -39,5 +44,6 @@ pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
             None => verbs.push(common),
         }
     }
+    verbs.iter_mut().for_each(|verb| verb.spec.aftershocks = R::AFTERSHOCKS);
     verbs
 }

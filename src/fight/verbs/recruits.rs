@@ -83,8 +83,7 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
     if let Some(notes) = &add.notes {
         recruit.notes = Prose::parse(notes)?;
     }
-    add.quick.apply(recruit.sheet_mut())?;
-    add.sheet.apply(recruit.sheet_mut())?;
+    add.quick.and(&add.sheet).rewrite(scene, recruit.sheet_mut())?;
     add.weapon.arm(recruit.sheet_mut())?;
     let added = scene.admit(&recruit, names)?;
     scene.tell_arrival(&added);
@@ -101,6 +100,7 @@ fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
     if add.from.as_ref() == Some(&model.name) {
         offers.word(key.from, Choice::new(&model.name, Msg::name(&model.name)));
     }
+    add.sheet.fit_sheet(scene, R::Sheet::clone(&model.sheet), offers);
     Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());

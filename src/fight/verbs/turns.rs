@@ -148,6 +148,10 @@ args! {
 }
 
 fn remove<R: Ruleset>(scene: &mut Scene<R>, &Remove { who, ref new_turn }: &Remove<R::NewTurn>) -> Done {
+    take_out(scene, who, new_turn)
+}
+
+pub fn take_out<R: Ruleset>(scene: &mut Scene<R>, who: Id, new_turn: &R::NewTurn) -> Done {
     let left = Happening::Left { who: scene.name(who), side: scene[who].side };
     scene.log(Audience::All, left);
     scene.combatants.retain(|combatant| combatant.id != who);

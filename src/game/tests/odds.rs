@@ -46,7 +46,17 @@ const SMALL: [(&str, &[&str]); 4] = [
 ];
 
 /// Samples, and commands on them with large pools.
-const LARGE: [(&str, &[&str]); 4] = [
+const LARGE: [(&str, &[&str]); 5] = [
+    (
+        "cold-storage",
+        &[
+            "attack maelle frost lethal",
+            "hack cipher spider",
+            "hack spider cipher program=blackout",
+            "ram mastiff guard1 speed=70",
+            "attack frost torque weapon=engulf",
+        ],
+    ),
     (
         "helipad",
         &[

@@ -214,7 +214,9 @@ fn a_field_reads_back_as_either_language_words_it() {
             assert_eq!(Lang::En.say(&fields.wording(field)), fields.get(field));
             let (french, mut again) = (Lang::Fr.say(&fields.wording(field)), fields.clone());
             // These are looked up later, in the game's tables.
-            if !["ammo", "class", "toxin"].contains(&field) && again.clone().set(field, &fields.get(field)).is_ok() {
+            if !["ammo", "class", "toxin", "spirit", "powers"].contains(&field)
+                && again.clone().set(field, &fields.get(field)).is_ok()
+            {
                 again.set(field, &french).unwrap();
                 assert!(crate::text::names::same(&again.get(field), &fields.get(field)), "{french}");
             }

@@ -175,7 +175,7 @@ impl Tactic<Biohazard> for Attack {
         Ok(())
     }
 
-    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+    fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let mut attacks = Vec::new();
         for (_, weapon) in attacker.weapons() {
             let single =

@@ -38,8 +38,8 @@ impl Turns<Biohazard> for Biohazard {
         go_round_to(scene, next);
     }
 
-    fn phase_begins(combatant: &mut Combatant) {
-        combatant.state.action = Action::default();
+    fn phase_begins(scene: &mut Scene, who: Id) {
+        scene[who].state.action = Action::default();
     }
 
     fn has_used_phase(combatant: &Combatant) -> bool {

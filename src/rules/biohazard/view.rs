@@ -75,7 +75,7 @@ impl Readouts<Biohazard> for Biohazard {
         lines
     }
 
-    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> Msg {
+    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> Msg {
         let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
         let bonus = combatant.modified(Pool::of("", skill)).total() + attack::custom_modifier(combatant, weapon);
         let pool = format!("2d6{bonus:+}");

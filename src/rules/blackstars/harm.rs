@@ -169,7 +169,7 @@ fn damage(scene: &mut Scene, &Damage { who, amount: Points(points), ref answers 
 }
 
 impl Tactic<BlackStars> for Attack {
-    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+    fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let with =
             |name: &str| Self { who: attacker.id, target: target.id, weapon: Some(name.into()), ..Self::default() };
         attacker.weapons().map(|(_, weapon)| with(&weapon.name)).collect()

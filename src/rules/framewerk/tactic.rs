@@ -8,7 +8,7 @@ use crate::fight::{Done, Move, Odds, Tactic};
 use crate::text::Msg;
 
 impl Tactic<Framewerk> for Attack {
-    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+    fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let mut attacks = Vec::new();
         for (_, weapon) in attacker.weapons() {
             let (who, targets, name) = (attacker.id, vec![target.id], Some(weapon.name.clone()));

@@ -46,11 +46,12 @@ impl Turns<Framewerk> for Framewerk {
         turn.last_pass.map_or(actions, |last| actions.min(last))
     }
 
-    fn turn_ends(scene: &mut Scene) {
+    fn turn_ends(scene: &mut Scene) -> Done {
         scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
         for who in scene.ids_of(|combatant| combatant.state.owed == 0 && combatant.has(Fumbled)) {
             scene.end_effects(who, |effect| effect.is(Fumbled));
         }
+        Ok(())
     }
 
     fn fight_ends(combatant: &mut Combatant) {

@@ -58,7 +58,7 @@ impl Readouts<Framewerk> for Framewerk {
         lines
     }
 
-    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Framewerk>) -> Msg {
+    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Framewerk>) -> Msg {
         let stat = if weapon.kind == Kind::Ranged { Stat::Perception } else { Stat::Agility };
         let bonus = combatant.modified(combatant.stat(stat)).total() + turn::penalty(combatant);
         let pool = match combatant.sheet.skills.rating(weapon.skill()) {

@@ -3,8 +3,18 @@
 mod chummer;
 mod tactic;
 mod view;
+mod approach;
+
+mod spirits;
+
+mod drones;
+
+mod matrix;
+
 mod magic;
 mod weapons;
+mod planes;
+
 mod gear;
 mod turn;
 mod wounds;
@@ -13,7 +23,8 @@ mod character;
 
 use crate::command::Boost;
 use crate::dice::RollName;
-use crate::fight::{self, Importer, Offer, Ruleset};
+use crate::fight::{self, Approach, Done, Id, Importer, Offer, Ruleset};
+use crate::text::Msg;
 use character::{Condition, Cover};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +39,7 @@ type Verb = fight::Verb<Sr4>;
 impl Ruleset for Sr4 {
     const ID: &str = "Sr4";
     const BOOSTS: &[Boost] = &[dice::edge::BOOST];
+    const AFTERSHOCKS: &[RollName] = &[dice::roll::FEEDBACK, dice::roll::DUMPSHOCK, dice::roll::REGENERATION];
     const IMPORTER: Option<Importer<Self>> = Some(Importer { extension: "chum", read: chummer::import });
 
     type Options = character::Options;
@@ -37,14 +49,31 @@ impl Ruleset for Sr4 {
     type Stat = character::Stat;
     type Condition = character::Condition;
     type Detail = character::Hold;
-    type Amount = character::Damage;
+    type Amount = character::Harm;
     type State = character::State;
     type Shared = ();
     type Tactic = tactic::Tactic;
 
     fn verbs() -> Vec<Verb> {
-        let topics = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
-        topics.into_iter().flat_map(|verbs| verbs()).collect()
+        let gunfight = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
+        let beyond = [planes::verbs, spirits::verbs, drones::verbs, matrix::verbs];
+        gunfight.into_iter().chain(beyond).flat_map(|verbs| verbs()).collect()
+    }
+
+    fn settle(scene: &mut Scene) -> Done {
+        wounds::biofeedback::settle_all(scene)
+    }
+
+    fn approach(fight: &Fight, meant: Approach, target: &Combatant) -> Result<Approach, Msg> {
+        approach::of(fight, meant, target)
+    }
+
+    fn hands(fight: &Fight, who: Id) -> Id {
+        fight.hands(who)
+    }
+
+    fn carry_over(combatant: &mut Combatant, now: &dyn Fn(Id) -> Option<Id>) {
+        combatant.state.rigger = combatant.state.rigger.and_then(now);
     }
 
     fn boost_offers(roll: RollName, roller: &Combatant, _: Option<&Combatant>) -> Vec<Offer> {
@@ -53,7 +82,7 @@ impl Ruleset for Sr4 {
 
     fn usual(mut bare: Effect) -> Effect {
         if bare.is(Condition::Disoriented) {
-            bare.modifier = gear::toxins::DISORIENTED;
+            bare.modifier = character::DISORIENTED;
         } else if bare.is(Condition::Cover) {
             bare.detail.cover = Cover::Partial;
         }

@@ -1,55 +1,84 @@
-//! How a combatant fills their phase in a forecast.
+//! How a combatant fills their phase in a forecast. Everyone stays on the plane where they are.
 
 use super::character::Stat;
 use super::dice::actions;
 use super::magic::{Cast, casting};
+use super::matrix::hacking::{self, Hack};
+use super::planes::reach::{self, Ground};
 use super::weapons::attack::{self, Attack};
 use super::weapons::guns::{self, Reload};
+use super::wounds::biofeedback;
 use super::{Combatant, Fight, Scene, Sr4};
 use crate::fight::verbs::care;
-use crate::fight::{self, Done, Move, Odds};
+use crate::fight::{self, Done, Id, Move, Odds};
 use crate::text::Msg;
 
 pub enum Tactic {
     Weapon(Attack),
     Spell(Cast),
+    Program(Hack),
+}
+
+fn attacks(attacker: &Combatant, target: &Combatant) -> Vec<Attack> {
+    let bare = Attack { who: attacker.id, target: target.id, ..Attack::default() };
+    let Ok(ground) = reach::between(attacker, target) else { return Vec::new() };
+    let mut attacks = Vec::from_iter((ground == Ground::Astral).then(|| bare.clone()));
+    for (_, weapon) in attacker.weapons().filter(|(_, weapon)| ground == Ground::Physical || weapon.focus > 0) {
+        let attack = Attack { weapon: Some(weapon.name.clone()), ..bare.clone() };
+        if weapon.is_melee() || ground == Ground::Astral {
+            attacks.push(attack);
+        } else {
+            attacks.extend(weapon.fire_modes().map(|mode| Attack { mode: Some(mode), ..attack.clone() }));
+        }
+    }
+    attacks
+}
+
+impl Tactic {
+    fn actor(&self) -> Id {
+        let (Self::Weapon(Attack { who, .. }) | Self::Spell(Cast { who, .. }) | Self::Program(Hack { who, .. })) = self;
+        *who
+    }
 }
 
 impl fight::Tactic<Sr4> for Tactic {
-    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
-        let (who, target, mut tactics) = (attacker.id, target.id, Vec::new());
-        for (_, weapon) in attacker.weapons() {
-            let attack = Attack { who, target, weapon: Some(weapon.name.clone()), ..Attack::default() };
-            tactics.extend(weapon.fire_modes().map(|mode| Self::Weapon(Attack { mode: Some(mode), ..attack.clone() })));
-            if weapon.is_melee() {
-                tactics.push(Self::Weapon(attack));
-            }
-        }
+    fn all(fight: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+        let bodies = fight.drone_of(attacker).into_iter().chain([attacker]);
+        let mut tactics: Vec<Self> = bodies.flat_map(|body| attacks(body, target)).map(Self::Weapon).collect();
+        let (who, target) = (attacker.id, target.id);
         if attacker.rating(Stat::Magic) > 0 {
             let cast = |spell: &str| Cast { who, spell: spell.into(), targets: vec![target], ..Cast::default() };
-            tactics.extend(
-                attacker
-                    .sheet
-                    .spells
-                    .iter()
-                    .filter(|spell| spell.does_damage())
-                    .map(|spell| Self::Spell(cast(&spell.name))),
-            );
+            let spells = attacker.sheet.spells.iter().filter(|spell| spell.does_damage());
+            tactics.extend(spells.map(|spell| Self::Spell(cast(&spell.name))));
         }
+        let hack = |program| Self::Program(Hack { who, target, program: Some(program), ..Hack::default() });
+        tactics.extend(hacking::arsenal(attacker).map(|(program, _)| hack(program)));
         tactics
     }
 
+    fn instrument(&self) -> Option<Id> {
+        Some(self.actor())
+    }
+
+    fn is_open(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> bool {
+        match self {
+            Self::Program(Hack { program, .. }) => hacking::can_hurt(program.unwrap_or_default(), attacker, target),
+            _ if self.actor() == attacker.id => !attacker.sheet.plane.is_sim(),
+            _ => fight.hands(self.actor()) == attacker.id,
+        }
+    }
+
     fn next_move(&self, fight: &Fight, _: usize) -> Option<Move> {
-        let (Self::Weapon(Attack { who, .. }) | Self::Spell(Cast { who, .. })) = self;
+        let actor = &fight[self.actor()];
         let (next, cost) = match self {
-            Self::Weapon(Attack { weapon, mode: Some(mode), .. }) => match fight[*who].attack_or_reload(weapon, 1) {
-                Move::Attack if guns::is_used_up(&fight[*who], *mode) => return None,
+            Self::Weapon(Attack { weapon, mode: Some(mode), .. }) => match actor.attack_or_reload(weapon, 1) {
+                Move::Attack if guns::is_used_up(actor, *mode) => return None,
                 Move::Attack => (Move::Attack, guns::action(*mode)),
                 Move::Prepare => (Move::Prepare, actions::SIMPLE),
             },
-            Self::Weapon(_) | Self::Spell(_) => (Move::Attack, actions::COMPLEX),
+            _ => (Move::Attack, actions::COMPLEX),
         };
-        (actions::left(&fight[*who]) >= cost).then_some(next)
+        (actions::left(fight.rigger_in(actor).unwrap_or(actor)) >= cost).then_some(next)
     }
 
     fn play(&self, scene: &mut Scene, next: Move) -> Done {
@@ -58,7 +87,8 @@ impl fight::Tactic<Sr4> for Tactic {
             (Self::Weapon(Attack { who, weapon, .. }), Move::Prepare) => {
                 guns::reload(scene, &Reload { gun: care::Reload { who: *who, weapon: weapon.clone() }, ammo: None })
             }
-            (Self::Spell(cast), _) => casting::cast(scene, cast),
+            (Self::Spell(cast), _) => casting::cast(scene, cast).and_then(|()| biofeedback::settle_all(scene)),
+            (Self::Program(hack), _) => hacking::hack(scene, hack),
         }
     }
 
@@ -66,6 +96,7 @@ impl fight::Tactic<Sr4> for Tactic {
         match self {
             Self::Weapon(attack) => attack::odds(scene, attack),
             Self::Spell(cast) => casting::odds(scene, cast),
+            Self::Program(hack) => hacking::odds(scene, hack),
         }
     }
 }

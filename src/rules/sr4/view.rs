@@ -1,12 +1,15 @@
 //! How a combatant is shown.
 
-use super::character::{Condition, Cover, DamageCode, Stat, Weapon};
+use super::character::{Condition, Cover, DamageCode, Plane, Stat, Weapon};
 use super::dice::{actions, edge, roll};
+use super::planes::astral;
 use super::turn::surprise;
 use super::weapons::circumstances::Defend;
-use super::weapons::defense;
-use super::wounds::{bleeding, monitors, soak};
+use super::weapons::defense::{self, Threat};
+use super::wounds::{bleeding, icons, monitors, soak};
 use super::{Combatant, Fight, Sr4};
+use crate::dice::{Pool, RollName};
+use crate::fight::sheet::Listed;
 use crate::fight::view::{Column, Monitor, Readout, Shape, SheetLine, Track};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
@@ -26,15 +29,24 @@ impl Readouts<Sr4> for Sr4 {
         "sr4-resists-toxin",
         "sr4-drain",
         "sr4-drain-by-wounds",
+        "sr4-conjuring-drain",
+        "sr4-past-armor",
+        "sr4-aura-burns",
+        "sr4-crushes",
+        "sr4-rams",
+        "sr4-hacks",
+        "sr4-program-hits",
+        "sr4-resists-bare",
+        "sr4-regenerates",
     ];
 
-    const IN_PLAIN_SIGHT: &[&str] = &["prone", "cover", "full defense", "stunned"];
+    const IN_PLAIN_SIGHT: &[&str] = &["prone", "cover", "full defense", "stunned", "engulfed", "fleeing"];
 
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
-        let gauges = tracks.iter().map(|track| track.gauge(Shape::Boxes(3))).collect();
-        let mut readout =
-            Readout { tracks, gauges, counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
+        let mut readout = Readout { counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
+        show_tracks(combatant, tracks, &mut readout);
+        show_whereabouts(fight, combatant, &mut readout);
         let overflow =
             Track { filled: monitors::overflow(combatant), ..Track::new("overflow", 0, sheet.overflow_boxes()) };
         if sheet.traits().bleeds {
@@ -70,8 +82,14 @@ impl Readouts<Sr4> for Sr4 {
 
     fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
         let monitor = |track: Track| {
-            let mark =
-                |row: i32| Msg::text(Arg::signed(monitors::track_modifier(combatant, (3 * row).min(track.size))));
+            let mark = |row: i32| {
+                let boxes = (3 * row).min(track.size);
+                Msg::text(Arg::signed(if track.name == MATRIX {
+                    -(boxes / 3)
+                } else {
+                    monitors::track_modifier(combatant, boxes)
+                }))
+            };
             Monitor { track, row_length: 3, row_marks: (1..=(track.size + 2) / 3).map(mark).collect() }
         };
         let mut lines = vec![SheetLine::Monitors(tracks(combatant).into_iter().map(monitor).collect())];
@@ -80,11 +98,25 @@ impl Readouts<Sr4> for Sr4 {
             lines.push(SheetLine::Text(msg!("sr4-sheet-bleeding", overflow = overflow, body = body, tick = tick)));
         }
         lines.push(SheetLine::Heading(Msg::term("pools")));
-        lines.extend(pools(combatant).map(SheetLine::Text));
-        let attributes = Stat::ATTRIBUTES.into_iter().filter(|stat| *stat != Stat::Edge && combatant.rating(*stat) > 0);
-        lines.push(SheetLine::ratings(
-            &attributes.map(|stat| (stat.word(), combatant.rating(stat))).collect::<Vec<_>>(),
-        ));
+        lines.extend(pools(fight, combatant).into_iter().map(SheetLine::Text));
+        lines.push(SheetLine::ratings(&ratings(combatant)));
+        let sheet = &combatant.sheet;
+        if sheet.is_spirit() && (sheet.force > 0 || sheet.master.is_some()) {
+            let kind = Msg::term(sheet.spirit.as_ref().map_or("spirit", Listed::name));
+            let master = sheet.master.iter().map(|master| msg!("sr4-sheet-master", master = master));
+            let own = msg!("sr4-sheet-spirit", kind = kind, force = sheet.force, services = sheet.services);
+            lines.push(SheetLine::Text(Msg::row([own].into_iter().chain(master))));
+        }
+        if sheet.all_powers().next().is_some() {
+            let powers = Arg::list(sheet.all_powers().map(|power| match power {
+                Listed::Row(power) => Msg::term(&power.name),
+                Listed::Named(name) => msg!("sr4-sheet-unplayed", name = name),
+            }));
+            lines.extend([SheetLine::Heading(Msg::term("powers")), SheetLine::Text(Msg::text(powers))]);
+        }
+        if sheet.programs.iter().next().is_some() {
+            lines.extend([SheetLine::Heading(Msg::term("programs")), SheetLine::Text(sheet.programs.describe())]);
+        }
         if !combatant.sheet.spells.is_empty() {
             lines.push(SheetLine::Heading(Msg::term("spells")));
             lines.extend(combatant.sheet.spells.iter().map(|spell| SheetLine::Text(spell.describe())));
@@ -97,13 +129,13 @@ impl Readouts<Sr4> for Sr4 {
     }
 
     /// With the damage that it does in their hands, as it is loaded.
-    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Sr4>) -> Msg {
-        let code = if weapon.is_melee() { weapon.damage() } else { weapon.ammo.applied_to(weapon.damage()).0 };
-        let value = code.damage(combatant.rating(Stat::Strength)).boxes;
+    fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sr4>) -> Msg {
+        let (code, _) = combatant.code_of(weapon);
+        let value = code.damage(combatant.might(code)).boxes;
         let in_hand =
             Weapon { damage: Some(DamageCode { value, strength: Default::default(), ..code }), ..weapon.clone() };
-        let dice = combatant.attack_pool(weapon, false).total() + combatant.dice_for(roll::ATTACK.0).total();
-        let dice = msg!("dice-count", dice = (dice + combatant.modifier()).max(0));
+        let dice =
+            msg!("dice-count", dice = dice(combatant, roll::ATTACK, fight.attack_pool(combatant, weapon, false)));
         msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, &in_hand)), pool = dice)
     }
 
@@ -112,34 +144,108 @@ impl Readouts<Sr4> for Sr4 {
     }
 }
 
+const MATRIX: &str = "matrix";
+
 fn tracks(combatant: &Combatant) -> Vec<Track> {
     let (sheet, state, traits) = (&combatant.sheet, &combatant.state, combatant.sheet.traits());
-    let name = if traits.is_grunt { "condition" } else { "physical" };
-    let mut tracks = vec![Track::new(name, state.physical, sheet.physical_boxes())];
+    let mut tracks = Vec::new();
+    if !sheet.is_program() {
+        let name = if traits.is_grunt { "condition" } else { "physical" };
+        tracks.push(Track::new(name, state.physical, sheet.physical_boxes()));
+    }
     if traits.has_stun_track {
         tracks.push(Track::new("stun", state.stun, sheet.stun_boxes()).of_stun());
+    }
+    if sheet.has_matrix_track() {
+        tracks.push(Track::new(MATRIX, icons::filled(combatant), sheet.matrix_boxes()).of_stun());
     }
     tracks
 }
 
-fn pools(combatant: &Combatant) -> [Msg; 3] {
-    let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| combatant.attack_pool(weapon, false).total());
-    let parry = combatant.skill_pool(Stat::Reaction, defense::melee_skill(combatant, Defend::Best)).total();
-    let [attack, ranged, melee] =
-        [(attack, roll::ATTACK), (combatant.rating(Stat::Reaction), roll::DEFENSE), (parry, roll::DEFENSE)]
-            .map(|(dice, roll)| (dice + combatant.dice_for(roll.0).total() + combatant.modifier()).max(0));
-    let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
-    let soak = combatant.rating(Stat::Body) + combatant.sheet.soak_bonus + combatant.dice_for(roll::SOAK.0).total();
+/// In the Matrix, that track takes the second column. One that has no column is a remark once it is marked.
+fn show_tracks(combatant: &Combatant, tracks: Vec<Track>, readout: &mut Readout) {
+    let second = if combatant.sheet.plane.is_sim() && combatant.sheet.has_matrix_track() { MATRIX } else { "stun" };
+    for (place, track) in tracks.iter().enumerate() {
+        let gauge = track.gauge(Shape::Boxes(3));
+        if place == 0 || track.name == second {
+            readout.gauges.push(if track.name == MATRIX { gauge.captioned(msg!("sr4-matrix-mark")) } else { gauge });
+        } else if track.filled > 0 {
+            readout
+                .remarks
+                .push(Msg::row([Msg::term(track.name), Msg::text(format!("{}/{}", track.filled, track.size))]));
+        }
+    }
+    readout.tracks = tracks;
+}
+
+fn show_whereabouts(fight: &Fight, combatant: &Combatant, readout: &mut Readout) {
+    let sheet = &combatant.sheet;
+    readout.plane = (sheet.plane() != Plane::Physical).then(|| sheet.plane().word());
+    if let Some(rigger) = fight.rigger_in(combatant) {
+        readout.remarks.push(msg!("sr4-rigged-by", who = rigger.person()));
+    }
+    if let Some(drone) = fight.drone_of(combatant) {
+        readout.remarks.push(msg!("sr4-in-drone", drone = drone.person()));
+    }
+    if sheet.is_spirit() {
+        readout.counters.push(("services", sheet.services));
+        readout.remarks.extend((sheet.services > 0).then(|| msg!("sr4-services", services = sheet.services)));
+    }
+}
+
+fn ratings(combatant: &Combatant) -> Vec<(&'static str, i32)> {
+    let sheet = &combatant.sheet;
+    let counts = |stat: &Stat| match stat {
+        Stat::Edge => false,
+        Stat::Body => !sheet.is_program(),
+        _ if Stat::ATTRIBUTES.contains(stat) => !sheet.is_program() && !sheet.has_pilot(),
+        _ => sheet.has_icon() || sheet.has_pilot(),
+    };
+    let shown = Stat::ATTRIBUTES.into_iter().chain(Stat::OF_DEVICES).filter(counts);
+    shown.map(|stat| (stat.word(), combatant.rating(stat))).filter(|(_, rating)| *rating != 0).collect()
+}
+
+fn dice(combatant: &Combatant, roll: RollName, pool: Pool) -> i32 {
+    combatant.modified(pool).and(combatant.dice_for(roll.0)).dice()
+}
+
+fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
+    let (sheet, mut lines) = (&combatant.sheet, Vec::new());
+    let defense =
+        |threat: Threat| dice(combatant, roll::DEFENSE, defense::pool(fight, combatant, threat, Defend::Best));
+    if sheet.plane == Plane::Astral || sheet.plane == Plane::Perceiving {
+        let attack = dice(combatant, roll::ATTACK, astral::attack_pool(combatant, None));
+        lines.push(msg!("sr4-sheet-astral", attack = attack, defense = defense(Threat::Astral)));
+    }
+    if sheet.has_icon() {
+        lines.push(msg!(
+            "sr4-sheet-matrix",
+            defense = defense(Threat::Matrix),
+            soak = combatant.icon_soak_pool().dice()
+        ));
+    }
+    if sheet.has_body() {
+        let held = combatant.weapon(&None).map(|(_, weapon)| fight.attack_pool(combatant, weapon, false));
+        let attack = dice(combatant, roll::ATTACK, held.unwrap_or_default());
+        let (ranged, melee) = (defense(Threat::Ranged { spread: 0 }), defense(Threat::Melee { longer_reach: 0 }));
+        lines.push(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee));
+        let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
+        let soak = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_for(roll::SOAK.0).total();
+        lines.push(msg!(
+            "sr4-sheet-soak",
+            ballistic = ballistic,
+            impact = impact,
+            shot = soak + ballistic,
+            struck = soak + impact
+        ));
+    }
     let (passes, edge, left) = (combatant.rating(Stat::Passes), combatant.rating(Stat::Edge), edge::left(combatant));
-    [
-        msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee),
-        msg!("sr4-sheet-soak", ballistic = ballistic, impact = impact, shot = soak + ballistic, struck = soak + impact),
-        msg!(
-            "sr4-sheet-turn",
-            initiative = combatant.rating(Stat::Initiative),
-            passes = passes,
-            left = left,
-            edge = edge
-        ),
-    ]
+    lines.push(msg!(
+        "sr4-sheet-turn",
+        initiative = combatant.rating(Stat::Initiative),
+        passes = passes,
+        left = left,
+        edge = edge
+    ));
+    lines
 }

@@ -147,7 +147,7 @@ fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
 
 /// The hardest-hitting weapon with just enough tokens, or else a fast recharge.
 impl Tactic<Sru> for Attack {
-    fn all(attacker: &Combatant, target: &Combatant) -> Vec<Self> {
+    fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let mut weapons: Vec<&Weapon> = attacker.sheet.weapons.iter().collect();
         weapons.sort_by_key(|weapon| (weapon.damage.stun, -weapon.damage.points));
         let with =

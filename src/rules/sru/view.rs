@@ -45,7 +45,7 @@ impl Readouts<Sru> for Sru {
         }
     }
 
-    fn weapon_line(combatant: &Combatant, (slot, weapon): Wielded<Sru>) -> Msg {
+    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sru>) -> Msg {
         let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
         let pool = combatant.modified(Pool::of("", skill)).total();
         let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);

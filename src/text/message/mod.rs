@@ -92,7 +92,11 @@ impl Msg {
 
     /// The name of something on a sheet. Only those that the rules give are translated.
     pub fn item(name: &str) -> Self {
-        if matches!(name, "Gun" | "Weapon" | "Unarmed") { Self::name(name) } else { Self::text(name) }
+        if matches!(name, "Gun" | "Weapon" | "Unarmed" | "Engulf" | "Elemental attack" | "Natural weapon") {
+            Self::name(name)
+        } else {
+            Self::text(name)
+        }
     }
 
     pub fn key(&self) -> &str {

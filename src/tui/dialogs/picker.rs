@@ -61,6 +61,13 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         if state.view.cards.is_empty() {
             refuse!("nobody-here");
         }
+        let is_beyond = |card: &&Card| param.name == TARGET && state.game().approach(&command, card.id).is_err();
+        state.out_of_reach = state.view.cards.iter().filter(is_beyond).map(|card| card.id).collect();
+        if let Some(anyone) = state.view.cards.iter().find(|card| Some(card.id) != actor)
+            && state.out_of_reach.len() == state.view.cards.len()
+        {
+            state.game().approach(&command, anyone.id)?;
+        }
         state.pointed = match actor {
             Some(actor) => likely_target(state, actor, own_last.as_ref()),
             None => likely_subject(state, spec.likely),
@@ -68,7 +75,7 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default() }));
     }
     if spec.remembered
-        && let Some(last) = model.or(own_last)
+        && let Some(last) = model.filter(|model| model.verb == spec.verb).or(own_last)
     {
         for param in
             spec.params.iter().filter(|param| !param.is_fleeting && (!param.placed || param.kind == Kind::Text))
@@ -79,7 +86,8 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         }
     }
     let form = Form::of(command.clone(), state);
-    let takes_only_who = spec.params.iter().all(|param| param.name == WHO) && spec.rolls.is_empty() && actor.is_some();
+    let takes_only_who =
+        spec.params.iter().all(|param| [WHO, TARGET].contains(&param.name)) && spec.rolls.is_empty() && actor.is_some();
     if form.has_fields() && !takes_only_who { Ok(Reply::open(form)) } else { super::run(command, state) }
 }
 
@@ -109,7 +117,11 @@ fn likely_target(state: &State, actor: Id, last: Option<&Command>) -> Option<Id>
     let last = last.map(|last| last.named(TARGET)).unwrap_or_default();
     let candidates =
         last.iter().filter_map(|who| view.card(*who)).chain(view.ordered().filter(|card| card.side.opposes(side)));
-    candidates.into_iter().find(|card| card.status == Status::Up && !card.presence.offstage).map(|card| card.id)
+    let is_open =
+        |card: &&Card| card.status == Status::Up && !card.presence.offstage && !state.out_of_reach.contains(&card.id);
+    // Where no opponent will do, as for a drone to jump into, anyone in reach does.
+    let others = view.ordered().filter(|_| !state.out_of_reach.is_empty());
+    candidates.chain(others).find(is_open).map(|card| card.id)
 }
 
 impl Picker {
@@ -131,8 +143,14 @@ impl Picker {
             [one] if is_a_wave => squad(state, one, |card| card.presence.offstage),
             _ => picked.to_vec(),
         };
-        let command = self.command.clone().with(self.param.name, Value::Who(picked));
-        go_on(command, self.model.take(), state).unwrap_or_else(|cause| super::refuse(&cause, state))
+        state.out_of_reach.clear();
+        let command = match picked.first().filter(|_| self.param.name == TARGET) {
+            Some(target) => state.game().approach(&self.command, *target),
+            None => Ok(self.command.clone()),
+        };
+        let model = self.model.take();
+        let command = command.map(|command| command.with(self.param.name, Value::Who(picked)));
+        command.and_then(|command| go_on(command, model, state)).unwrap_or_else(|cause| super::refuse(&cause, state))
     }
 
     fn pick(&mut self, who: Option<Id>, state: &mut State) -> Reply {

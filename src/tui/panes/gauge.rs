@@ -35,7 +35,8 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<
         Shape::Blank => Vec::new(),
         Shape::Boxes(_) if cells > width => figures(style),
         Shape::Boxes(group) => {
-            let is_grouped = cells + (cells - 1) / group.max(1) as usize <= width;
+            let mark = if plain::width(&caption) == 1 { 2 } else { 0 };
+            let is_grouped = cells + (cells - 1) / group.max(1) as usize + mark <= width;
             let gap = |place: i32| (is_grouped && place > 0 && place % group.max(1) == 0).then(|| Span::raw(" "));
             (0..size)
                 .flat_map(|place| gap(place).into_iter().chain([damage_box(place, filled, earlier, style)]))

@@ -127,13 +127,15 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 5
         _ if card.place.acted || clock.running && card.passes < clock.pass => Span::styled("✓", DIM),
         _ => Span::raw(" "),
     };
-    let name_style = look::side(card.side).patch(if card.status == Status::Up { Style::new() } else { DIM });
+    let is_in_reach = !state.out_of_reach.contains(&card.id);
+    let name_style =
+        look::side(card.side).patch(if card.status == Status::Up && is_in_reach { Style::new() } else { DIM });
     let used = clock.pass - i32::from(!card.place.acted || is_active);
     let pips: String = (1..=card.passes).map(|pass| if pass <= used { '○' } else { '●' }).collect();
     let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + 4);
     [
         marker,
-        Span::styled(format!(" {:>1$} ", card.id.tag(), widths.tag), KEY),
+        Span::styled(format!(" {:>1$} ", if is_in_reach { card.id.tag() } else { String::new() }, widths.tag), KEY),
         Span::styled(
             plain::fit_name(&card.name, name_width),
             if state.highlighted() == Some(card.id) { name_style.patch(FOCUS) } else { name_style },
@@ -151,8 +153,8 @@ fn labels(state: &State, card: &Card) -> Vec<String> {
         return vec![format!("{} {clock}", state.say(&card.status.term()).to_uppercase()).trim_end().to_owned()];
     }
     let holding = card.place.holding.then(|| msg!("holding"));
-    let labels = holding
-        .into_iter()
+    let labels = (card.readout.plane.map(Msg::label).into_iter())
+        .chain(holding)
         .chain(card.effects.iter().filter(|label| !card.readout.gauged.contains(label)).map(|label| Msg::label(label)))
         .chain(card.readout.remarks.clone());
     labels.map(|label| state.say(&label)).collect()

@@ -7,6 +7,7 @@ mod layout;
 mod looks;
 mod offered;
 mod pasting;
+mod planes;
 mod reference;
 mod settings;
 mod snapshots;

@@ -1,6 +1,7 @@
 //! What follows from changed ratings.
 
-use super::{Condition, Stat};
+use super::{Condition, Plane, Stat};
+use crate::fight::Id;
 use crate::rules::sr4::Combatant;
 
 impl Combatant {
@@ -9,6 +10,19 @@ impl Combatant {
         let is_drained = |stat: Stat| Stat::NATURAL.contains(&stat) && self.rating(stat) == 0 && self.natural(stat) > 0;
         let mut changed = self.effects.iter().flat_map(|effect| &effect.changes);
         self.has(Condition::Helpless) || changed.any(|(stat, _)| is_drained(*stat))
+    }
+
+    pub fn is_engulfed_by(&self, spirit: Id) -> bool {
+        self.effects.iter().any(|effect| effect.is(Condition::Engulfed) && effect.source == Some(spirit))
+    }
+
+    /// Their score and their passes then change as they would by an effect.
+    pub fn move_to(&mut self, plane: Plane) {
+        let (initiative, passes) = (self.natural(Stat::Initiative), self.natural(Stat::Passes));
+        self.sheet_mut().plane = plane;
+        self.state.initiative_gain -= self.natural(Stat::Initiative) - initiative;
+        self.state.turn.pass_gain -= self.natural(Stat::Passes) - passes;
+        self.follow_effects();
     }
 
     pub fn gain_in(&self, stat: Stat) -> i32 {

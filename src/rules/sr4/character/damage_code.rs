@@ -59,6 +59,8 @@ pub enum Strength {
     None,
     Half,
     Whole,
+    /// For a power, Magic stands in its place.
+    Magic,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,7 +89,7 @@ impl DamageCode {
         let muscle = match self.strength {
             Strength::None => 0,
             Strength::Half => half(strength),
-            Strength::Whole => strength,
+            Strength::Whole | Strength::Magic => strength,
         };
         Damage { boxes: (self.value + muscle).max(0), stun: self.stun }
     }
@@ -141,6 +143,7 @@ impl DamageCode {
             match term {
                 "h" if place == 0 => code.strength = Strength::Half,
                 "str" if place == 0 => code.strength = Strength::Whole,
+                "mag" if place == 0 => code.strength = Strength::Magic,
                 number if place < 3 => code.value += typed::number(number, -9999, 9999).ok()?,
                 _ => return None,
             }
@@ -177,7 +180,11 @@ impl Argument for DamageCode {
 
 impl fmt::Display for DamageCode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let muscle = if self.strength == Strength::Half { "STR/2" } else { "STR" };
+        let muscle = match self.strength {
+            Strength::Half => "STR/2",
+            Strength::Magic => "MAG",
+            Strength::None | Strength::Whole => "STR",
+        };
         match (self.strength, self.value) {
             (Strength::None, value) => write!(formatter, "{value}"),
             (_, 0) => write!(formatter, "({muscle})"),

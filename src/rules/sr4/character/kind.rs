@@ -1,9 +1,9 @@
-//! People, grunts, spirits and drones. Rules ask a kind for its traits, never for its name.
+//! People, grunts, spirits, drones and programs, and how each takes damage.
 
 use crate::fight::Status;
 use crate::text::words;
 
-words!(Kind { Person = "person", Grunt = "grunt", Spirit = "spirit", Drone = "drone" });
+words!(Kind { Person = "person", Grunt = "grunt", Spirit = "spirit", Drone = "drone", Program = "program" });
 
 pub struct Traits {
     /// One track takes both kinds of damage, and the squad shares initiative and Edge.
@@ -40,6 +40,7 @@ impl Kind {
             Self::Spirit => {
                 Traits { bleeds: false, has_metabolism: false, is_hardened: true, is_immune: true, ..person }
             }
+            Self::Program => Traits { when_full: Status::Down, ..Self::Drone.traits() },
             Self::Drone => Traits {
                 has_stun_track: false,
                 is_machine: true,

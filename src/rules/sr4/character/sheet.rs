@@ -2,10 +2,11 @@
 
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
-use super::{Gear, Spell, Tables, Weapon, skills};
+use super::{Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, skills};
 use crate::dice::half;
-use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, OneOf, Pair, Rating};
-use crate::fight::sheet::{self, Items, SkillList, SkillMap, Skills, fields};
+use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
+use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
+use crate::fight::{Choice, Offers};
 use crate::rules::sr4::Sr4;
 use crate::text::{Msg, words};
 
@@ -30,11 +31,23 @@ words!(Stat {
     Impact = "impact",
     PainTolerance = "pain_tolerance",
     StunTolerance = "stun_tolerance",
+    Pilot = "pilot",
+    Sensor = "sensor",
+    Handling = "handling",
+    Response = "response",
+    System = "system",
+    Firewall = "firewall",
+    Resonance = "resonance",
 });
 
 impl Stat {
     /// The physical and the mental attributes.
     pub const NATURAL: &[Self] = Self::ATTRIBUTES.split_at(8).0;
+    /// Those of a drone, a commlink or a program.
+    pub const OF_DEVICES: [Self; 7] = {
+        use Stat::*;
+        [Pilot, Sensor, Handling, Response, System, Firewall, Resonance]
+    };
     pub const ATTRIBUTES: [Self; 10] = {
         use Stat::*;
         [Body, Agility, Reaction, Strength, Charisma, Intuition, Logic, Willpower, Edge, Magic]
@@ -94,6 +107,25 @@ fields! {
         vision: OneOf<Vision> = Vision::Normal,
         drain_attribute: OneOf<DrainAttribute> = DrainAttribute::Logic,
         skills: SkillMap<skills::Known> = Skills::default(),
+        plane: OneOf<Plane> = Plane::Physical,
+        /// They are on the astral plane too, as some critters always are.
+        dual: Flag = false,
+        spirit: Maybe<Listed<SpiritType>> = None,
+        force: Int<0, MOST_FORCE> = 0,
+        master: Maybe<Name> = None,
+        services: Rating = 0,
+        powers: ListedItems<Power> = Vec::new(),
+        pilot: Rating = 0,
+        sensor: Rating = 0,
+        handling: Bonus = 0,
+        control_rig: Rating = 0,
+        response: Rating = 0,
+        system: Rating = 0,
+        firewall: Rating = 0,
+        resonance: Rating = 0,
+        programs: SkillMap<programs::Known> = Skills::default(),
+        /// Filled boxes, as `physical` is.
+        matrix: Maybe<Int<0, 9999>> = None,
         weapons: Items<Weapon> = Vec::new(),
         spells: Items<Spell> = Vec::new(),
         gear: Items<Gear> = Vec::new(),
@@ -106,8 +138,11 @@ impl Sheet {
         self.kind.traits()
     }
 
-    /// For a grunt, their one condition track.
+    /// For a grunt or a program, their one track.
     pub fn physical_boxes(&self) -> i32 {
+        if self.is_program() {
+            return self.matrix_boxes();
+        }
         let toughness = if self.traits().is_grunt { self.body.max(self.willpower) } else { self.body };
         (8 + half(toughness) + self.extra_boxes).max(1)
     }
@@ -132,15 +167,26 @@ impl sheet::Sheet<Sr4> for Sheet {
 
     const PAIRS: &[(&str, [Stat; 2])] = &[(Self::KEYS.armor, [Stat::Ballistic, Stat::Impact])];
 
-    fn parts(stat: Stat) -> &'static [Stat] {
-        if stat == Stat::Initiative { &[Stat::Reaction, Stat::Intuition] } else { &[] }
+    fn parts(&self, stat: Stat) -> &'static [Stat] {
+        if stat == Stat::Initiative { self.initiative_parts() } else { &[] }
+    }
+
+    fn heeds_effects_on(&self, stat: Stat) -> bool {
+        !(self.is_away() && matches!(stat, Stat::Initiative | Stat::Passes))
     }
 
     fn limits(stat: Stat) -> (i32, i32) {
         if stat == Stat::Passes { (1, 4) } else { (0, 999) }
     }
 
+    fn derived(&self, stat: Stat, rating: &dyn Fn(Stat) -> i32) -> i32 {
+        self.implied_rating(stat, rating).unwrap_or_else(|| self.base(stat))
+    }
+
     fn base(&self, stat: Stat) -> i32 {
+        if let Some(implied) = self.implied_rating(stat, &|other| self.base(other)) {
+            return implied;
+        }
         match stat {
             Stat::Body => self.body,
             Stat::Agility => self.agility,
@@ -159,6 +205,13 @@ impl sheet::Sheet<Sr4> for Sheet {
             Stat::Ballistic => self.armor.0,
             Stat::Impact => self.armor.1,
             Stat::PainTolerance => self.pain_tolerance,
+            Stat::Pilot => self.pilot,
+            Stat::Sensor => self.sensor,
+            Stat::Handling => self.handling,
+            Stat::Response => self.response,
+            Stat::System => self.system,
+            Stat::Firewall => self.firewall,
+            Stat::Resonance => self.resonance,
         }
     }
 
@@ -168,6 +221,45 @@ impl sheet::Sheet<Sr4> for Sheet {
 
     fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
         &mut self.weapons
+    }
+
+    fn granted_weapons(&self) -> impl Iterator<Item = &Weapon> + Clone {
+        self.powers().filter_map(Power::weapon)
+    }
+
+    fn doubts(&self) -> Vec<Msg> {
+        let mut doubts = self.programs.slips(&programs::Known::known(), &[]);
+        doubts.extend(self.skills.doubts(&Self::known_skills(), &self.weapons, !self.has_pilot()));
+        doubts
+    }
+
+    /// In French, `force` is also Strength.
+    fn field_meant(&self, field: &'static str, given: &[&str]) -> &'static str {
+        let is_a_spirit = self.is_spirit() || self.spirit.is_some() || given.contains(&Self::KEYS.spirit);
+        if field == Self::KEYS.force && !is_a_spirit { Self::KEYS.strength } else { field }
+    }
+
+    fn follow(&mut self, given: &[&str], tables: &Tables) -> Result<(), Msg> {
+        self.spirit.iter_mut().try_for_each(|spirit| SpiritType::complete(spirit, tables))?;
+        self.powers.iter_mut().try_for_each(|power| Power::complete(power, tables))?;
+        self.take_shape(given)?;
+        self.check_plane(self.plane)
+    }
+
+    fn implied(&self) -> Self {
+        self.as_summoned().unwrap_or_default()
+    }
+
+    fn fit(&self, tables: &Tables, offers: &mut Offers) {
+        let key = Self::KEYS;
+        offers.limit(key.spirit, Choice::terms(names_of(&tables.spirits)));
+        offers.suggest(key.powers, Choice::terms(names_of(&tables.powers)));
+        offers.edit(key.spirit, |offer| offer.rare &= self.spirit.is_none() && *self != Self::default());
+        offers.edit(key.force, |offer| offer.rare = false);
+        offers.hide_unless(self.spirit.is_some(), &[key.force]);
+        offers.hide_unless(self.is_spirit() || self.spirit.is_some(), &[key.master, key.services]);
+        offers.hide_unless(self.traits().is_machine, &[key.pilot, key.sensor, key.handling]);
+        offers.hide_unless(self.has_matrix_track(), &[key.matrix]);
     }
 
     fn skills(&self) -> Option<&Skills> {
@@ -186,6 +278,8 @@ impl sheet::Sheet<Sr4> for Sheet {
     }
 
     fn abridge(&mut self, tables: &Tables) {
+        self.spirit.iter_mut().for_each(|spirit| spirit.abridge_by(|named| SpiritType::complete(named, tables)));
+        self.powers.iter_mut().for_each(|power| power.abridge_by(|named| Power::complete(named, tables)));
         self.weapons.iter_mut().for_each(|weapon| weapon.abridge(tables));
         self.gear.iter_mut().for_each(|gear| gear.abridge(tables));
         self.spells.iter_mut().for_each(|spell| spell.abridge(&tables.spells));

@@ -1,28 +1,44 @@
 //! The skills that the rules know.
 
-use super::Stat::{self, Agility, Body, Charisma, Intuition, Logic, Magic, Reaction, Strength, Willpower};
+use super::Stat::{self, *};
 use crate::fight::sheet::SkillList;
 use crate::text::names;
 
+pub const ASTRAL_COMBAT: &str = "astral combat";
+pub const BANISHING: &str = "banishing";
 pub const COUNTERSPELLING: &str = "counterspelling";
+pub const CYBERCOMBAT: &str = "cybercombat";
 pub const DODGE: &str = "dodge";
+pub const EXOTIC_RANGED: &str = "exotic ranged";
 pub const FIRST_AID: &str = "first aid";
+pub const GROUND_CRAFT: &str = "pilot ground craft";
+pub const GUNNERY: &str = "gunnery";
 pub const GYMNASTICS: &str = "gymnastics";
+pub const HACKING: &str = "hacking";
 pub const INFILTRATION: &str = "infiltration";
 pub const MEDICINE: &str = "medicine";
 pub const PERCEPTION: &str = "perception";
 pub const SPELLCASTING: &str = "spellcasting";
+pub const SUMMONING: &str = "summoning";
 pub const THROWING: &str = "throwing";
 pub const UNARMED: &str = "unarmed";
 
+pub const CLEARSIGHT: &str = "clearsight";
+pub const DEFENSE: &str = "defense";
+pub const MANEUVER: &str = "maneuver";
+pub const TARGETING: &str = "targeting";
+
+/// A drone's skills.
+pub const AUTOSOFTS: &[&str] = &[CLEARSIGHT, DEFENSE, MANEUVER, TARGETING];
+pub const OF_SPIRITS: &[&str] = &[UNARMED, DODGE, ASTRAL_COMBAT, PERCEPTION, EXOTIC_RANGED];
 pub const STEALTH: &[&str] = &["disguise", INFILTRATION, "palming", "shadowing"];
 
 /// Under the attribute that they usually go with.
 #[rustfmt::skip]
-const USUAL: [(Stat, &[&str]); 9] = [
+const USUAL: [(Stat, &[&str]); 11] = [
     (Agility, &[
         "archery", "automatics", "blades", "clubs", "escape artist", "forgery", "gunnery", GYMNASTICS,
-        "heavy weapons", INFILTRATION, "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED,
+        "heavy weapons", INFILTRATION, "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED, EXOTIC_RANGED,
     ]),
     (Body, &["diving", "parachuting"]),
     (Reaction, &[DODGE, "pilot aircraft", "pilot ground craft", "pilot watercraft"]),
@@ -34,7 +50,9 @@ const USUAL: [(Stat, &[&str]); 9] = [
         FIRST_AID, "hacking", "hardware", MEDICINE, "software",
     ]),
     (Willpower, &["astral combat", "survival"]),
-    (Magic, &["banishing", "binding", COUNTERSPELLING, "ritual spellcasting", SPELLCASTING, "summoning"]),
+    (Magic, &["banishing", "binding", COUNTERSPELLING, "ritual spellcasting", SPELLCASTING, SUMMONING]),
+    (Pilot, &[DEFENSE, MANEUVER, TARGETING]),
+    (Sensor, &[CLEARSIGHT]),
 ];
 
 pub struct Known;
@@ -56,6 +74,11 @@ impl SkillList for Known {
     fn known() -> Vec<&'static str> {
         USUAL.iter().flat_map(|(_, skills)| skills.iter().copied()).collect()
     }
+}
+
+/// Astral perception does not get in its way.
+pub fn is_magical(skill: &str) -> bool {
+    [ASTRAL_COMBAT, "assensing"].contains(&skill) || usual_attribute(skill) == Some(Magic)
 }
 
 pub fn usual_attribute(skill: &str) -> Option<Stat> {

@@ -8,13 +8,25 @@ use crate::fight::sheet::saved;
 use crate::text::words;
 
 words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken", Disoriented = "disoriented", Nauseous = "nauseous", Helpless = "helpless", Counterspelling = "counterspelling",
-    Cover = "cover" });
+    Cover = "cover",
+    Engulfed = "engulfed",
+    Fleeing = "fleeing",
+    Jammed = "jammed",
+    Crashed = "crashed",
+});
+
+pub const DISORIENTED: i32 = -2;
 
 saved! {
     pub struct State {
         /// Overflow included.
         physical: i32,
         stun: i32,
+        matrix: i32,
+        /// Who is jumped into this drone.
+        rigger: Option<Id>,
+        /// The boxes that it has taken, and its rigger has yet to feel.
+        unfelt: i32,
         /// The encounter's way of counting wounds.
         wounds: WoundRule,
         /// Turn ends until the next box of bleeding; 0 if no clock runs.

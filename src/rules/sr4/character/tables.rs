@@ -1,7 +1,7 @@
 //! The tables of `assets/tables/sr4.ron`, which a GM's own can add to.
 
 use super::ammo::Rounds;
-use super::{Class, Drug, Grenade, Spell, Toxin};
+use super::{Class, Drug, Grenade, Power, Spell, SpiritType, Toxin};
 use crate::fight::sheet::field::Judged;
 use crate::fight::sheet::{self, Item, Items, fields};
 use crate::text::Msg;
@@ -15,13 +15,15 @@ fields! {
         drugs: Items<Drug> = Vec::new(),
         toxins: Items<Toxin> = Vec::new(),
         classes: Items<Class> = Vec::new(),
+        spirits: Items<SpiritType> = Vec::new(),
+        powers: Items<Power> = Vec::new(),
     }
 }
 
 impl sheet::Tables for Tables {
     fn overrule(
         &mut self,
-        Self { ruleset: (), ammo, mut spells, grenades, drugs, toxins, classes }: Self,
+        Self { ruleset: (), ammo, mut spells, grenades, drugs, toxins, classes, spirits, powers }: Self,
     ) -> Result<(), Msg> {
         // As on a sheet, a spell with no kind is a listed one with some figures changed.
         spells.iter_mut().filter(|spell| spell.kind.is_none()).try_for_each(|spell| spell.complete(&self.spells))?;
@@ -31,6 +33,8 @@ impl sheet::Tables for Tables {
         Item::merge(&mut self.drugs, drugs);
         Item::merge(&mut self.toxins, toxins);
         Item::merge(&mut self.classes, classes);
+        Item::merge(&mut self.spirits, spirits);
+        Item::merge(&mut self.powers, powers);
         Ok(())
     }
 }

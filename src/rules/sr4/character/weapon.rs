@@ -30,6 +30,8 @@ fields! {
         recoil_comp: Rating = 0,
         heavy: Maybe<Flag> = None,
         toxin: Maybe<Listed<Toxin>> = None,
+        /// Its Force as a weapon focus.
+        focus: Rating = 0,
     }
 }
 

@@ -12,7 +12,9 @@ pub fn left(combatant: &Combatant) -> i32 {
     (COMPLEX - combatant.state.phase.actions).max(0)
 }
 
+/// A drone spends the actions of whoever is jumped into it.
 pub fn spend(scene: &mut Scene, who: Id, cost: i32) {
+    let who = scene.hands(who);
     if scene[who].is_helpless() {
         caution!(scene, "acts-while-down", who = scene.name(who), status = Condition::Helpless.term());
     }

@@ -44,11 +44,12 @@ fn part<'a>(sheet: &'a Sheet, text: &str) -> Result<Part<'a>, Msg> {
     if text.trim().starts_with(|first: char| first.is_ascii_digit()) {
         return typed::number(text, 0, 999).map(Part::Dice);
     }
-    let attributes = Stat::ATTRIBUTES.map(|attribute| (Part::Attribute(attribute), attribute.word()));
+    let of_devices = Stat::OF_DEVICES.into_iter().filter(|_| sheet.has_icon() || sheet.has_pilot());
+    let attributes = Stat::ATTRIBUTES.into_iter().chain(of_devices).map(|stat| (Part::Attribute(stat), stat.word()));
     let (mut skills, mut common) = (sheet.skills.names(), skills::Known::known());
-    common.retain(|skill| !skills.contains(skill));
+    common.retain(|skill| !skills.contains(skill) && (sheet.has_pilot() || !skills::AUTOSOFTS.contains(skill)));
     skills.extend(common);
-    let candidates = attributes.into_iter().chain(skills.into_iter().map(|skill| (Part::Skill(skill), skill)));
+    let candidates = attributes.chain(skills.into_iter().map(|skill| (Part::Skill(skill), skill)));
     names::pick("skill", &SkillName::<skills::Known>::parse(text)?, candidates)
 }
 
@@ -79,11 +80,17 @@ fn pool(roller: &Combatant, text: &str) -> Result<Pool, Msg> {
     {
         parts.insert(0, Part::Attribute(usual_attribute(&roller.sheet, skill)?));
     }
-    Ok(roller.modified(parts.into_iter().fold(Pool::default(), |pool, part| match part {
+    let has_magic = parts.iter().any(|part| match part {
+        Part::Dice(_) => false,
+        Part::Attribute(attribute) => *attribute == Stat::Magic,
+        Part::Skill(skill) => skills::is_magical(skill),
+    });
+    let pool = roller.modified(parts.into_iter().fold(Pool::default(), |pool, part| match part {
         Part::Dice(dice) => pool.plus("", dice),
         Part::Attribute(attribute) => pool.and(roller.stat(attribute)),
         Part::Skill(skill) => pool.and(roller.skill(skill)),
-    })))
+    }));
+    Ok(if has_magic { pool } else { pool.and(roller.distraction()) })
 }
 
 /// What the other side rolls, unless the GM says.

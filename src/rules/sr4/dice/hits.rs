@@ -34,6 +34,11 @@ impl Test {
         Self(Request { facing: Some(damage.into()), ..self.0 })
     }
 
+    /// Against an attack with no hits, the table is not asked for it.
+    pub fn unless_moot(self, attackers_hits: i32) -> Self {
+        Self(Request { is_moot: attackers_hits == 0, ..self.0 })
+    }
+
     pub fn plus(mut self, label: &'static str, dice: i32) -> Self {
         self.0.pool.add(label, dice);
         self

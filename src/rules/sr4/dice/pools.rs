@@ -1,8 +1,8 @@
 //! The pools that a combatant's ratings make, before wounds and circumstances.
 
 use crate::dice::Pool;
-use crate::rules::sr4::Combatant;
-use crate::rules::sr4::character::{Stat, Weapon};
+use crate::rules::sr4::character::{Plane, Stat, Weapon, programs};
+use crate::rules::sr4::{Combatant, Fight};
 
 pub const SPECIALTY: i32 = 2;
 
@@ -11,9 +11,11 @@ impl Combatant {
         self.stat(first).and(self.stat(second))
     }
 
-    /// The dice that a skill adds: its rating, or -1 without it.
+    /// The dice that a skill adds: its rating, or -1 without it. A drone loses nothing for a missing autosoft.
     pub fn skill(&self, skill: &str) -> Pool {
         let own = match self.sheet.skills.rating(skill) {
+            _ if self.sheet.is_program() => self.stat(Stat::Pilot),
+            0 if self.sheet.has_pilot() => Pool::default(),
             0 => Pool::of("unskilled", -1),
             rating => Pool::of(skill.to_owned(), rating),
         };
@@ -24,15 +26,43 @@ impl Combatant {
         self.stat(attribute).and(self.skill(skill))
     }
 
-    pub fn attack_pool(&self, weapon: &Weapon, specialty: bool) -> Pool {
-        let own = match weapon.pool {
-            Some(pool) => Pool::of("pool", pool).and(self.dice_for(weapon.skill())),
-            None => self.skill_pool(Stat::Agility, weapon.skill()),
-        };
-        own.plus("weapon", weapon.bonus).plus_if(specialty || weapon.specialty, "specialty", SPECIALTY)
-    }
-
     pub fn drain_pool(&self) -> Pool {
         self.pool(Stat::Willpower, self.sheet.drain_attribute.into())
+    }
+
+    /// Against whatever comes down the link.
+    pub fn filter_pool(&self) -> Pool {
+        let filter = if self.sheet.is_technomancer() {
+            self.rating(Stat::Charisma).min(self.rating(Stat::Resonance))
+        } else {
+            self.sheet.programs.rating(programs::FILTER)
+        };
+        self.stat(Stat::Willpower).plus(programs::FILTER, filter)
+    }
+
+    pub fn icon_soak_pool(&self) -> Pool {
+        self.stat(Stat::System).plus(programs::ARMOR, self.sheet.programs.rating(programs::ARMOR))
+    }
+
+    pub fn hot_sim(&self) -> Pool {
+        Pool::default().plus_if(self.sheet.plane == Plane::Hot, "hot", 2)
+    }
+
+    /// What astral perception costs on anything that has no magic in it.
+    pub fn distraction(&self) -> Pool {
+        Pool::default().plus_if(self.sheet.plane == Plane::Perceiving, "perceiving", -2)
+    }
+}
+
+impl Fight {
+    pub fn attack_pool(&self, attacker: &Combatant, weapon: &Weapon, specialty: bool) -> Pool {
+        let own = match weapon.pool.filter(|_| attacker.state.rigger.is_none()) {
+            Some(pool) => Pool::of("pool", pool).and(attacker.dice_for(weapon.skill())),
+            None if attacker.sheet.has_pilot() => self.gunnery_pool(attacker).and(self.rigging(attacker)),
+            None => attacker.skill_pool(Stat::Agility, weapon.skill()),
+        };
+        (own.plus("weapon", weapon.bonus).plus("focus", weapon.focus))
+            .plus_if(specialty || weapon.specialty, "specialty", SPECIALTY)
+            .and(attacker.distraction())
     }
 }

@@ -7,7 +7,7 @@ use crate::fight::sheet::{Listed, names_of};
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::verbs::effects;
 use crate::fight::{Aftermath, Changes, Choice, Done, Ends, HOUR, Id, Lasting, MINUTE, Offers, Request, say, verb};
-use crate::rules::sr4::character::{Drug, Gear, Stat, Times};
+use crate::rules::sr4::character::{Drug, Gear, Harm, Stat, Times};
 use crate::rules::sr4::dice::{actions, roll};
 use crate::rules::sr4::wounds::bleeding;
 use crate::rules::sr4::{Effect, Scene, Verb};
@@ -93,7 +93,7 @@ fn dose(scene: &mut Scene, who: Id, drug: &Drug, rating: i32) -> Done {
         0 => Ends::Never,
         seconds => Ends::Seconds(seconds),
     };
-    let mut crash = Aftermath { damage: drug.crash_damage.map(Lasting::of), effects: Vec::new() };
+    let mut crash = Aftermath { damage: drug.crash_damage.map(Harm::Bodily).map(Lasting::of), effects: Vec::new() };
     if drug.crash.is_some() || drug.crash_changes != Changes::default() {
         let named = Effect::labelled(drug.crash.as_ref().unwrap_or(&drug.name))?;
         crash.effects.push(Effect { ends, ..named }.changing(&drug.crash_changes, 1));

@@ -5,12 +5,11 @@ use crate::fight::sheet::names_of;
 use crate::fight::verbs::effects;
 use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, say, verb};
 use crate::rules::sr4::character::Condition::{Disoriented, Nauseous, Stunned};
-use crate::rules::sr4::character::{Damage, Stat, Toxin, ToxinDamage};
+use crate::rules::sr4::character::{DISORIENTED, Damage, Harm, Stat, Toxin, ToxinDamage};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Effect, Scene, Sr4, Verb};
 use crate::text::{Msg, names, refuse};
 
-pub const DISORIENTED: i32 = -2;
 const TURNS_RETCHING: i32 = 3;
 
 args! {
@@ -37,7 +36,7 @@ fn toxin(scene: &mut Scene, dose: &Expose) -> Done {
 
 /// After a hit, if the weapon in that slot carries one.
 pub fn from_weapon(scene: &mut Scene, who: Id, slot: usize, target: Id) -> Done {
-    let toxin = scene[who].sheet.weapons.get(slot).and_then(|weapon| weapon.toxin.as_ref()?.row()).cloned();
+    let toxin = scene[who].weapons().nth(slot).and_then(|(_, weapon)| weapon.toxin.as_ref()?.row()).cloned();
     toxin.map_or(Ok(()), |toxin| expose(scene, target, &toxin, None, 0))
 }
 
@@ -90,7 +89,7 @@ fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {
         ToxinDamage::Physical => Some(Damage::physical(power)),
         ToxinDamage::Nothing => None,
     };
-    Aftermath { damage: damage.map(Lasting::of), effects }
+    Aftermath { damage: damage.map(Harm::Bodily).map(Lasting::of), effects }
 }
 
 fn form(scene: &Scene, dose: &Expose, offers: &mut Offers) {

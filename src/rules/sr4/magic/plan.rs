@@ -6,6 +6,7 @@ use crate::fight::{Id, Status};
 use crate::rules::sr4::character::skills::SPELLCASTING;
 use crate::rules::sr4::character::{Does, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{SPECIALTY, Test, roll};
+use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::weapons::circumstances::Circumstances;
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::Resistance;
@@ -57,7 +58,12 @@ impl<'a> Plan<'a> {
         if cast.counter.as_ref().is_some_and(|mages| mages.len() > 1) {
             refuse!("one-target");
         }
-        targets.iter().try_for_each(|target| check_target(&spell, force, &fight[*target]))?;
+        for target in targets.iter().map(|target| &fight[*target]) {
+            if reach::between(caster, target)? == Ground::Astral && spell.kind != Some(SpellKind::Mana) {
+                refuse!("sr4-mana-only", spell = Msg::term(&spell.name), target = target.person());
+            }
+            check_target(&spell, force, target)?;
+        }
         let mut pool = circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING));
         pool = pool.plus_if(circumstances.specialty, "specialty", SPECIALTY);
         if spell.is_hostile() {

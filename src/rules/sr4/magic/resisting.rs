@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::dice::{Chances, Pool};
-use crate::fight::{Done, Id, Request, say};
+use crate::fight::{Done, Id, say};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Condition, Printing, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, net_hits, roll};
@@ -88,7 +88,7 @@ pub fn resist(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, counter: Op
             say!(scene, secret[caster, target], "sr4-object-resists", who = who, needed = needed, holds = holds);
             return Ok(holds.then_some(hits - needed));
         }
-        Stand::Resists(Test(request)) => Test(Request { is_moot: hits == 0, ..request }).hits(scene)?,
+        Stand::Resists(test) => test.unless_moot(hits).hits(scene)?,
         Stand::Dodges(test) => defense::roll(scene, target, test, hits)?,
     };
     let net = net_hits(hits, own + countered);

@@ -15,7 +15,7 @@ const HITS_TO_FOOL_A_MACHINE: i32 = 5;
 fn blow(Plan { cast, spell, force, .. }: &Plan) -> Option<Blow> {
     let electric = spell.does() == Does::Electricity;
     let code = DamageCode { value: *force, stun: spell.stun, electric, halves: true, ..DamageCode::default() };
-    let blow = Blow { is_spell: true, by: Some(cast.who), ..Blow::new(code, 0, true, &cast.resistance) };
+    let blow = Blow { is_magic: true, by: Some(cast.who), ..Blow::new(code, 0, true, &cast.resistance) };
     (spell.kind == Some(SpellKind::Indirect)).then_some(blow)
 }
 

@@ -106,7 +106,7 @@ pub fn passes_unhindered(combatant: &Combatant) -> i32 {
 
 pub fn passes(combatant: &Combatant) -> i32 {
     let too_slow = score(combatant).is_some_and(|score| score <= 0);
-    if too_slow || combatant.has(Condition::Stunned) || combatant.is_helpless() {
+    if too_slow || combatant.has(Condition::Stunned) || combatant.is_helpless() || combatant.state.rigger.is_some() {
         0
     } else {
         passes_unhindered(combatant)

@@ -6,7 +6,7 @@ pub mod surprise;
 
 use super::character::{Condition, Cover, Phase, Turn};
 use super::dice::actions;
-use super::wounds::bleeding;
+use super::wounds::{bleeding, regeneration};
 use super::{Combatant, Effect, Fight, Scene, Sr4, Verb};
 use crate::fight::{Done, Id, Turns, alarm};
 
@@ -40,22 +40,33 @@ impl Turns<Sr4> for Sr4 {
         initiative::passes(combatant)
     }
 
-    fn phase_begins(combatant: &mut Combatant) {
-        // The list is kept for its room, which a forecast would otherwise ask for in every phase.
-        let mut targets = std::mem::take(&mut combatant.state.phase.targets);
-        targets.clear();
-        combatant.state.phase = Phase { targets, ..Phase::default() };
-        combatant.state.turn.first = 0;
+    fn phase_begins(scene: &mut Scene, who: Id) {
+        let drone = scene.drone_of(&scene[who]).map(|drone| drone.id);
+        for body in drone.into_iter().chain([who]) {
+            let state = &mut scene[body].state;
+            // The list is kept for its room, which a forecast would otherwise ask for in every phase.
+            let mut targets = std::mem::take(&mut state.phase.targets);
+            targets.clear();
+            state.phase = Phase { targets, ..Phase::default() };
+            state.turn.first = 0;
+        }
+        if scene.is_told() {
+            for victim in scene.ids_of(|victim| victim.is_engulfed_by(who)) {
+                alarm!(scene, secret[who, victim], "sr4-still-engulfs", who = scene.name(who), victim = scene.name(victim));
+            }
+        }
     }
 
     fn has_used_phase(combatant: &Combatant) -> bool {
         actions::left(combatant) < actions::COMPLEX
     }
 
-    fn turn_ends(scene: &mut Scene) {
+    fn turn_ends(scene: &mut Scene) -> Done {
+        regeneration::regenerate(scene)?;
         bleeding::bleed(scene);
         offer_new_resistance(scene);
         scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
+        Ok(())
     }
 
     fn fight_ends(combatant: &mut Combatant) {

@@ -3,16 +3,19 @@
 use super::circumstances::{Circumstances, Defend, Distance};
 use super::defense::{self, Threat};
 use super::guns::{self, Shot};
-use super::unseen;
+use super::{natural, unseen};
 use crate::command::args;
 use crate::dice::Pool;
-use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, caution, say, verb};
+use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, Wielded, caution, say, verb};
+use crate::rules::sr4::character::skills::ASTRAL_COMBAT;
 use crate::rules::sr4::character::{Condition, FireMode, Weapon};
-use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::dice::{SPECIALTY, Test, actions, net_hits, roll};
 use crate::rules::sr4::gear::toxins;
+use crate::rules::sr4::planes::astral;
+use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
-use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Fight, Scene, Sr4, Verb};
 use crate::text::{Msg, Word, words};
 
 words!(
@@ -28,7 +31,8 @@ args! {
         mode: Option<FireMode>,
         wide: bool,
         distance: Distance,
-        charge: bool,
+        lethal: bool,
+charge: bool,
         friends: Option<i32> => within(0, 99),
         called: Option<Called> => rare,
         circumstances: Circumstances,
@@ -38,20 +42,21 @@ args! {
 }
 
 impl Attack {
-    /// Blind fire already costs all that not seeing the target does.
-    fn aimed_at(&self) -> Option<Id> {
-        (!self.circumstances.blind).then_some(self.target)
+    /// Blind fire already costs all that not seeing the target does, and no aura is invisible.
+    fn aimed_at(&self, threat: Threat) -> Option<Id> {
+        (!self.circumstances.blind && !matches!(threat, Threat::Astral)).then_some(self.target)
     }
 }
 
 pub fn row() -> Verb {
-    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::NOTICE, roll::TOXIN];
+    let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::NOTICE, roll::TOXIN, roll::AURA];
     verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into()
 }
 
 /// An attack worked out up to its first roll. Play and the odds both start from here.
 struct Plan {
-    slot: usize,
+    /// None in astral combat with no focus.
+    slot: Option<usize>,
     /// None in melee.
     shot: Option<Shot>,
     test: Test,
@@ -61,8 +66,11 @@ struct Plan {
 
 fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target, circumstances) = (&fight[attack.who], &fight[attack.target], &attack.circumstances);
+    if reach::between(attacker, target)? == Ground::Astral {
+        return astral_plan(attacker, target, attack);
+    }
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
-    let mut pool = circumstances.hinder(attacker, attacker.attack_pool(weapon, circumstances.specialty));
+    let mut pool = circumstances.hinder(attacker, fight.attack_pool(attacker, weapon, circumstances.specialty));
     pool.add("cover", circumstances.cover(target).for_attacker(fight));
     let mut blow = Blow { barrier: attack.barrier, ..Blow::of_weapon(weapon, attacker, &attack.resistance) };
     let (shot, threat) = if weapon.is_melee() {
@@ -83,7 +91,17 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
         (Some(shot), Threat::Ranged { spread: shot.wide_penalty() })
     };
     call_shot(attack.called, target, &mut pool, &mut blow);
-    Ok(Plan { slot, shot, test: Test::new(roll::ATTACK, attacker.id, pool), threat, blow })
+    Ok(Plan { slot: Some(slot), shot, test: Test::new(roll::ATTACK, attacker.id, pool), threat, blow })
+}
+
+fn astral_plan(attacker: &Combatant, target: &Combatant, attack: &Attack) -> Result<Plan, Msg> {
+    let named = attack.weapon.is_some().then(|| attacker.weapon(&attack.weapon)).transpose()?;
+    let (slot, focus) = named.filter(|(_, weapon)| weapon.focus > 0).unzip();
+    let own = astral::attack_pool(attacker, focus).plus_if(attack.circumstances.specialty, "specialty", SPECIALTY);
+    let (mut pool, mut blow) =
+        (attack.circumstances.hinder(attacker, own), astral::blow(attacker, target, focus, attack.lethal));
+    call_shot(attack.called, target, &mut pool, &mut blow);
+    Ok(Plan { slot, shot: None, test: Test::new(roll::ATTACK, attacker.id, pool), threat: Threat::Astral, blow })
 }
 
 fn call_shot(called: Option<Called>, target: &Combatant, pool: &mut Pool, blow: &mut Blow) {
@@ -109,7 +127,7 @@ fn longest_reach(defender: &Combatant) -> i32 {
 /// An attack whose dice are rolled.
 struct Swing<'a> {
     attack: &'a Attack,
-    slot: usize,
+    slot: Option<usize>,
     rounds: i32,
     threat: Threat,
     blow: Blow,
@@ -128,8 +146,8 @@ fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
     scene.for_each_attack(met, |scene, (against, swing)| land(scene, &swing, against)).map(drop)
 }
 
-fn title(attacker: &Combatant, slot: usize) -> Msg {
-    attacker.weapons().nth(slot).map_or(Msg::text(""), |(_, weapon)| weapon.title())
+fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
+    slot.and_then(|slot| attacker.weapons().nth(slot)).map_or(Msg::term(ASTRAL_COMBAT), |(_, weapon)| weapon.title())
 }
 
 fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
@@ -138,8 +156,10 @@ fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
     attack.circumstances.brace(scene, &[target])?;
     actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
     surprise::check(scene, who, &[target]);
-    attack.distance.check(scene, who, slot);
-    for option in misplaced(attack, shot.is_none()) {
+    if scene[who].sheet.plane.is_sim() {
+        caution!(scene, "sr4-acts-in-sim", who = scene.name(who));
+    }
+    for option in misplaced(attack, threat, slot.is_some()) {
         caution!(scene, "option-unused", option = Msg::term(option), weapon = title(&scene[who], slot));
     }
     if let Some(Shot { mode, .. }) = shot
@@ -147,11 +167,14 @@ fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
     {
         caution!(scene, "sr4-once-a-phase", who = scene.name(who), mode = mode.title());
     }
-    match shot {
-        Some(shot) => shot.fire(&mut scene[who], slot, target),
-        None => scene[who].fire(slot, 0),
+    if let Some(slot) = slot {
+        attack.distance.check(scene, who, slot);
+        match shot {
+            Some(shot) => shot.fire(&mut scene[who], slot, target),
+            None => scene[who].fire(slot, 0),
+        }
     }
-    let hits = unseen::aim(scene, test, attack.aimed_at())?.hits(scene)?;
+    let hits = unseen::aim(scene, test, attack.aimed_at(threat))?.hits(scene)?;
     Ok(Swing { attack, slot, rounds: shot.map_or(0, |shot| shot.rounds), threat, blow: Blow { hits, ..blow } })
 }
 
@@ -164,7 +187,7 @@ fn defend(scene: &mut Scene, Swing { attack, threat, blow, .. }: &Swing) -> Done
     defense::roll(scene, attack.target, defense_test(scene, attack, *threat), blow.hits)
 }
 
-fn land(scene: &mut Scene, &Swing { attack, slot, rounds, blow, .. }: &Swing, against: i32) -> Done {
+fn land(scene: &mut Scene, &Swing { attack, slot, rounds, threat, blow }: &Swing, against: i32) -> Done {
     let (who, target, hits) = (attack.who, attack.target, blow.hits);
     say!(
         scene,
@@ -177,43 +200,57 @@ fn land(scene: &mut Scene, &Swing { attack, slot, rounds, blow, .. }: &Swing, ag
         hits = hits,
         against = against,
     );
-    match net_hits(hits, against) {
-        0 => say!(scene, "misses"),
-        net_hits => {
-            blow.land(scene, target, net_hits)?;
-            toxins::from_weapon(scene, who, slot, target)?;
-        }
+    let net_hits = net_hits(hits, against);
+    if net_hits == 0 {
+        say!(scene, "misses");
+        return Ok(());
     }
-    Ok(())
+    let aura = if let Threat::Melee { .. } = threat { natural::aura(scene, target) } else { None };
+    blow.land(scene, target, net_hits)?;
+    if let Some(slot) = slot.filter(|_| !blow.is_bare) {
+        toxins::from_weapon(scene, who, slot, target)?;
+        natural::engulf(scene, who, slot, target);
+    }
+    aura.map_or(Ok(()), |aura| natural::burn(scene, who, &aura))
 }
 
 /// The options that are given, and mean nothing for this kind of attack.
-fn misplaced(attack: &Attack, is_melee: bool) -> impl Iterator<Item = &'static str> {
+fn misplaced(attack: &Attack, threat: Threat, has_weapon: bool) -> impl Iterator<Item = &'static str> {
     let (key, Distance { range, meters }) = (Attack::KEYS, &attack.distance);
-    let picks_a_defense = !matches!(attack.circumstances.defend, Defend::Best | Defend::None);
-    let options = if is_melee {
-        [(key.wide, attack.wide), (Distance::KEYS.range, range.is_some()), (Distance::KEYS.meters, meters.is_some())]
-    } else {
-        [
-            (key.charge, attack.charge),
-            (key.friends, attack.friends.is_some()),
-            (Circumstances::KEYS.defend, picks_a_defense),
-        ]
-    };
-    options.into_iter().filter(|(_, is_given)| *is_given).map(|(option, _)| option)
+    let (is_melee, is_astral) = (matches!(threat, Threat::Melee { .. }), matches!(threat, Threat::Astral));
+    let (is_shot, picks_a_defense) =
+        (!is_melee && !is_astral, !matches!(attack.circumstances.defend, Defend::Best | Defend::None));
+    let options = [
+        (key.wide, attack.wide && !is_shot),
+        (Distance::KEYS.range, range.is_some() && !is_shot),
+        (Distance::KEYS.meters, meters.is_some() && !is_shot),
+        (key.charge, attack.charge && !is_melee),
+        (key.friends, attack.friends.is_some() && !is_melee),
+        (Circumstances::KEYS.defend, picks_a_defense && !is_melee),
+        (key.lethal, attack.lethal && !is_astral),
+        (key.weapon, attack.weapon.is_some() && !has_weapon),
+        (key.mode, attack.mode.is_some() && is_astral),
+        (key.barrier, attack.barrier > 0 && is_astral),
+    ];
+    options.into_iter().filter(|(_, is_misplaced)| *is_misplaced).map(|(option, _)| option)
 }
 
 pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
     let (Plan { test, threat, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
     let defense = defense_test(scene, attack, threat);
-    let net = unseen::chances(scene, test, attack.aimed_at())?.with(&Test::chances_if_any(defense, scene)?, net_hits);
+    let net =
+        unseen::chances(scene, test, attack.aimed_at(threat))?.with(&Test::chances_if_any(defense, scene)?, net_hits);
     Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, landing))
 }
 
 fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     let (attacker, key, circumstance) = (&scene[attack.who], Attack::KEYS, Circumstances::KEYS);
-    offers.weapons(key.weapon, attacker, |_| true);
     Circumstances::fit(scene, &[attack.target], offers);
+    if attack.target != attack.who && reach::between(attacker, &scene[attack.target]) == Ok(Ground::Astral) {
+        return astral_form(attacker, offers);
+    }
+    offers.weapons(key.weapon, attacker, |_| true);
+    offers.hide(&[key.lethal]);
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     if weapon.is_melee() {
         offers.hide(&[key.mode, key.wide, Distance::KEYS.range, Distance::KEYS.meters]);
@@ -228,4 +265,24 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     offers.preset(key.mode, usual.word());
     offers.hide_unless(weapon.fire_modes().count() > 1, &[key.mode]);
     offers.hide_unless(weapon.fire_modes().any(|mode| mode.rounds() > 1), &[key.wide]);
+}
+
+fn astral_form(attacker: &Combatant, offers: &mut Offers) {
+    let (key, circumstance) = (Attack::KEYS, Circumstances::KEYS);
+    let choice = |found: Wielded<Sr4>| Choice::new(&found.1.name, attacker.describe_weapon(found));
+    let foci: Vec<Choice> = attacker.weapons().filter(|(_, weapon)| weapon.focus > 0).map(choice).collect();
+    let weapon = if foci.is_empty() { "" } else { key.weapon };
+    offers.keep(&[
+        key.who,
+        key.target,
+        weapon,
+        key.lethal,
+        key.called,
+        circumstance.modifier,
+        circumstance.full_defense,
+        circumstance.specialty,
+        circumstance.defense_mod,
+    ]);
+    offers.limit(key.weapon, foci);
+    offers.label(key.weapon, Msg::term("focus"));
 }

@@ -7,6 +7,7 @@ use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, say, verb
 use crate::rules::sr4::character::skills::THROWING;
 use crate::rules::sr4::character::{DamageCode, Gear, Grenade, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Fight, Scene, Verb};
@@ -84,6 +85,7 @@ fn explode(
     let falloff = explosion.falloff.unwrap_or(falloff);
     say!(scene, to Audience::Gm, "sr4-blast", code = code.title(), falloff = falloff);
     let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
+    ids.iter().try_for_each(|who| reach::check_body(&scene[*who]))?;
     let mut distances = distances.into_iter();
     scene.each(&ids, |scene, who| {
         let (mut blow, meters) = (Blow::new(code, 0, true, &explosion.resistance), distances.next().unwrap_or(0));
@@ -103,6 +105,7 @@ fn blast(scene: &mut Scene, blast: &Blast) -> Done {
 
 fn throw(scene: &mut Scene, throw: &Throw) -> Done {
     let who = throw.who;
+    throw.targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(&scene[who], &scene[*target]))?;
     let (grenade, gear) = charge(scene, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
     if let Some(gear) = gear {
         scene[who].spend(&gear)?;
@@ -110,7 +113,8 @@ fn throw(scene: &mut Scene, throw: &Throw) -> Done {
     actions::spend(scene, who, actions::SIMPLE);
     surprise::check(scene, who, &throw.targets);
     let circumstances = Circumstances { modifier: throw.modifier, sight: throw.sight, ..Circumstances::default() };
-    let pool = circumstances.hinder(&scene[who], scene[who].skill_pool(Stat::Agility, THROWING));
+    let pool =
+        circumstances.hinder(&scene[who], scene[who].skill_pool(Stat::Agility, THROWING).and(scene[who].distraction()));
     let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(scene))).hits(scene)?;
     let meters = scatter(scene, throw, hits)?;
     scene.ask(|| throw.targets.iter().map(|target| distance_offer(scene, *target, meters)).collect())?;

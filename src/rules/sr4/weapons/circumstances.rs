@@ -42,6 +42,21 @@ args! {
     }
 }
 
+args! {
+    /// Those that still count where there is no light, cover or hand to speak of.
+    pub struct Modifiers {
+        modifier as "mod": i32,
+        full_defense: bool => fleeting,
+        defense_mod: i32 => rare,
+    }
+}
+
+impl From<&Modifiers> for Circumstances {
+    fn from(&Modifiers { modifier, full_defense, defense_mod }: &Modifiers) -> Self {
+        Self { modifier, full_defense, defense_mod, ..Self::default() }
+    }
+}
+
 impl Circumstances {
     pub fn cover(&self, target: &Combatant) -> Cover {
         self.cover.or(self.in_cover).unwrap_or_else(|| target.cover())

@@ -4,12 +4,14 @@ use super::circumstances::{Circumstances, Defend};
 use crate::command::Shortcut;
 use crate::dice::Pool;
 use crate::fight::verbs::Someone;
-use crate::fight::{Done, Ends, Id, Request, caution, say, verb};
+use crate::fight::{Done, Ends, Id, caution, say, verb};
 use crate::rules::sr4::character::Condition::{FullDefense, Prone};
-use crate::rules::sr4::character::Stat::{Edge, Reaction};
-use crate::rules::sr4::character::skills::{DODGE, GYMNASTICS, UNARMED};
+use crate::rules::sr4::character::Stat::{Edge, Firewall, Reaction, Response};
+use crate::rules::sr4::character::skills::{DEFENSE, DODGE, GYMNASTICS, HACKING, UNARMED};
 use crate::rules::sr4::dice::{Test, actions, roll};
+use crate::rules::sr4::planes::astral;
 use crate::rules::sr4::turn::surprise;
+use crate::rules::sr4::wounds::icons;
 use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
 use crate::text::Word;
 
@@ -23,6 +25,14 @@ pub enum Threat {
         spread: i32,
     },
     Suppression,
+    Astral,
+    Matrix,
+}
+
+impl Threat {
+    fn is_physical(self) -> bool {
+        !matches!(self, Self::Astral | Self::Matrix)
+    }
 }
 
 pub fn row() -> Verb {
@@ -38,22 +48,20 @@ pub fn test(
     circumstances: &Circumstances,
 ) -> Option<Test> {
     let defend = circumstances.defend;
-    if defend == Defend::None || !target.is_up() || target.is_helpless() {
+    if defend == Defend::None
+        || !target.is_up()
+        || target.is_helpless()
+        || threat.is_physical() && target.sheet.is_away()
+    {
         return None;
     }
-    let cover = Pool::of("cover", circumstances.cover(target).for_defender(fight));
+    let cover = Pool::default().plus_if(threat.is_physical(), "cover", circumstances.cover(target).for_defender(fight));
     if surprise::is_surprised(fight, target, attacker) {
         return (cover.dice() > 0).then(|| Test::new(roll::DEFENSE, target.id, cover));
     }
-    let pool = match threat {
-        Threat::Ranged { spread } => target.stat(Reaction).plus("spread", -spread),
-        Threat::Suppression => target.pool(Reaction, Edge),
-        Threat::Melee { longer_reach } => (target.skill_pool(Reaction, melee_skill(target, defend)))
-            .plus("reach", longer_reach)
-            .plus_if(target.has(Prone), Prone.word(), -2),
-    };
-    let dodge = if target.has(FullDefense) || circumstances.full_defense { full_defense_dice(target) } else { 0 };
-    let pool = (target.modified(pool).plus(FullDefense.word(), dodge))
+    let is_full = target.has(FullDefense) || circumstances.full_defense;
+    let dodge = if is_full { full_defense_dice(fight, target, threat) } else { 0 };
+    let pool = (target.modified(pool(fight, target, threat, defend)).plus(FullDefense.word(), dodge))
         .and(target.dice_for(roll::DEFENSE.0))
         .and(cover)
         .plus_if(circumstances.target_running, "running", 2)
@@ -62,12 +70,38 @@ pub fn test(
     Some(Test::new(roll::DEFENSE, target.id, pool))
 }
 
-fn full_defense_dice(defender: &Combatant) -> i32 {
-    let dice = |skill: &str| defender.sheet.skills.rating(skill) + defender.dice_for(skill).total();
-    dice(DODGE).max(dice(GYMNASTICS)).max(0)
+/// Before wounds and circumstances.
+pub fn pool(fight: &Fight, target: &Combatant, threat: Threat, defend: Defend) -> Pool {
+    let is_piloted = target.sheet.has_pilot();
+    let reflexes = || target.stat(if is_piloted { Response } else { Reaction }).and(fight.rigging(target));
+    match threat {
+        Threat::Ranged { spread } => reflexes().plus("spread", -spread),
+        Threat::Suppression => reflexes().and(target.stat(Edge)),
+        Threat::Melee { longer_reach } => {
+            let own = if is_piloted {
+                fight.swerving_pool(target).and(fight.rigging(target))
+            } else {
+                target.skill_pool(Reaction, melee_skill(target, defend))
+            };
+            own.plus("reach", longer_reach).plus_if(target.has(Prone), Prone.word(), -2)
+        }
+        Threat::Astral => astral::defense_pool(target),
+        Threat::Matrix => target.pool(Response, Firewall).and(target.hot_sim()).and(icons::penalty(target)),
+    }
 }
 
-pub fn melee_skill(target: &Combatant, defend: Defend) -> &str {
+fn full_defense_dice(fight: &Fight, defender: &Combatant, threat: Threat) -> i32 {
+    let hands = fight.rigger_in(defender).unwrap_or(defender);
+    let dice = |skill: &str| hands.sheet.skills.rating(skill) + hands.dice_for(skill).total();
+    let dice = match threat {
+        Threat::Matrix => hands.skill(HACKING).total(),
+        _ if hands.sheet.has_pilot() => hands.sheet.skills.rating(DEFENSE),
+        _ => dice(DODGE).max(dice(GYMNASTICS)),
+    };
+    dice.max(0)
+}
+
+fn melee_skill(target: &Combatant, defend: Defend) -> &str {
     let sheet = &target.sheet;
     let parries = sheet.weapons.iter().filter(|weapon| weapon.is_melee()).map(|weapon| (Defend::Parry, weapon.skill()));
     let ways = parries.chain([(Defend::Block, UNARMED), (Defend::Dodge, DODGE)]);
@@ -77,12 +111,12 @@ pub fn melee_skill(target: &Combatant, defend: Defend) -> &str {
 
 /// The defender's hits, against an attack's.
 pub fn roll(scene: &mut Scene, target: Id, test: Option<Test>, hits: i32) -> Done<i32> {
-    let Some(Test(request)) = test else {
+    let Some(test) = test else {
         say!(scene, "no-defense", who = scene.name(target));
         return Ok(0);
     };
     scene[target].state.phase.defenses += 1;
-    Test(Request { is_moot: hits == 0, ..request }).hits(scene)
+    test.unless_moot(hits).hits(scene)
 }
 
 fn defend(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
@@ -91,14 +125,17 @@ fn defend(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
 }
 
 pub fn go_on_full_defense(scene: &mut Scene, who: Id) {
-    if scene.clock.is_acting(who) {
-        actions::spend(scene, who, actions::COMPLEX);
+    let hands = scene.hands(who);
+    if scene.clock.is_acting(hands) {
+        actions::spend(scene, hands, actions::COMPLEX);
     } else if scene.clock.running && !scene[who].has(FullDefense) {
-        scene[who].place.owing |= !scene.use_action(who);
-        say!(scene, "sr4-gives-up-phase", who = scene.name(who));
+        scene[hands].place.owing |= !scene.use_action(hands);
+        say!(scene, "sr4-gives-up-phase", who = scene.name(hands));
     }
-    if full_defense_dice(&scene[who]) == 0 {
+    let defender = &scene[who];
+    let is_an_icon = defender.sheet.is_program() || defender.sheet.plane.is_sim();
+    if !is_an_icon && full_defense_dice(scene, defender, Threat::Suppression) == 0 {
         caution!(scene, "sr4-no-dodge", who = scene.name(who));
     }
-    scene.inflict(who, Effect { ends: Ends::Phase(who), ..Effect::known(FullDefense) });
+    scene.inflict(who, Effect { ends: Ends::Phase(hands), ..Effect::known(FullDefense) });
 }

@@ -66,7 +66,7 @@ impl Shot {
         let recoil = (phase.rounds + self.rounds - 1 - weapon.recoil_comp).max(0)
             * if weapon.heavy == Some(true) { 2 } else { 1 };
         let other_targets = phase.targets.iter().filter(|other| **other != target).count() as i32;
-        pool.plus("recoil", -recoil)
+        pool.plus_if(!shooter.sheet.has_pilot(), "recoil", -recoil)
             .plus("other targets", -2 * other_targets)
             .plus("aim", shooter.state.aim.min(most_aim(shooter, weapon)))
     }

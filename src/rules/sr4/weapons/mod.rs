@@ -6,6 +6,7 @@ pub mod circumstances;
 mod cover;
 pub mod defense;
 pub mod guns;
+mod natural;
 mod suppression;
 pub mod unseen;
 

@@ -7,6 +7,7 @@ use crate::fight::{Done, Id, Offers, Weapon as _, caution, say, verb};
 use crate::rules::sr4::character::{FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::gear::toxins;
+use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Scene, Verb};
@@ -35,13 +36,14 @@ fn suppress(scene: &mut Scene, fire: &Suppress) -> Done {
     circumstances.brace(scene, &fire.targets)?;
     surprise::check(scene, who, &fire.targets);
     let shooter = &scene[who];
+    fire.targets.iter().try_for_each(|target| reach::check_physical(shooter, &scene[*target]))?;
     let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
     if !weapon.is_automatic() {
         return Err(weapon.lacks(FireMode::Full).into());
     }
     shooter.check_rounds((slot, weapon), 1)?;
     let rounds = shooter.rounds_up_to(slot, ROUNDS);
-    let pool = (circumstances.hinder(shooter, shooter.attack_pool(weapon, circumstances.specialty)))
+    let pool = (circumstances.hinder(shooter, scene.attack_pool(shooter, weapon, circumstances.specialty)))
         .plus("range", fire.distance.range(weapon)?.modifier(scene))
         .plus(
             "cover",

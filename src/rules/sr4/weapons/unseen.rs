@@ -2,6 +2,7 @@
 
 use crate::dice::Chances;
 use crate::fight::{Done, Id, say};
+use crate::rules::sr4::character::Plane;
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Scene};
 use crate::text::Msg;
@@ -16,6 +17,9 @@ enum Look {
 }
 
 fn look(attacker: &Combatant, target: &Combatant) -> Look {
+    if attacker.sheet.plane == Plane::Perceiving || attacker.sheet.plane == Plane::Astral {
+        return Look::Sees;
+    }
     let veils = target
         .effects
         .iter()

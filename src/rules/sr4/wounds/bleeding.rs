@@ -48,7 +48,7 @@ pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
     };
     (first_turn..).find(|&turn| {
         for burn in combatant.effects.iter().filter(|effect| lasts_to(effect, turn)).flat_map(|effect| &effect.damage) {
-            monitors::take(&mut body, burn.amount);
+            super::take(&mut body, burn.amount);
         }
         if turn >= first_tick && (turn - first_tick) % combatant.sheet.turns_a_box() == 0 {
             monitors::take(&mut body, Damage::physical(1));

@@ -48,6 +48,13 @@ fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, medkit, mod
         skill = skill,
         boxes = boxes
     );
+    mend(scene, patient, boxes);
+    scene[patient].state.treated = true;
+    Ok(())
+}
+
+/// Heals so many boxes, Physical first.
+pub fn mend(scene: &mut Scene, patient: Id, boxes: i32) {
     let state = &scene[patient].state;
     let physical = boxes.min(state.physical);
     for healed in [Damage::physical(physical), Damage::stun((boxes - physical).min(state.stun))] {
@@ -55,8 +62,6 @@ fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, medkit, mod
             monitors::heal(scene, patient, healed);
         }
     }
-    scene[patient].state.treated = true;
-    Ok(())
 }
 
 fn first_aid_form(scene: &Scene, aid: &FirstAid, offers: &mut Offers) {

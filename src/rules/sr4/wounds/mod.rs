@@ -1,28 +1,62 @@
 //! Getting hurt and getting better.
 
+pub mod biofeedback;
 pub mod bleeding;
 mod healing;
+pub mod icons;
 pub mod monitors;
 mod morale;
+pub mod regeneration;
 mod shock;
 pub mod soak;
 pub mod written;
 
-use super::character::Damage;
+use super::character::Harm;
 use super::{Combatant, Fight, Scene, Sr4, Verb};
 use crate::fight::{Clock, Id, Status, Wounds};
+use crate::text::Msg;
 
 pub fn verbs() -> Vec<Verb> {
     [soak::row(), bleeding::row()].into_iter().chain(healing::verbs()).collect()
 }
 
+/// A program's one track takes whatever the GM gives it.
+fn as_felt(combatant: &Combatant, harm: Harm) -> Harm {
+    match harm {
+        Harm::Bodily(damage) if combatant.sheet.is_program() => Harm::Matrix(damage.boxes),
+        harm => harm,
+    }
+}
+
+/// Fills boxes, and returns how many the harm was worth to this combatant.
+pub fn take(combatant: &mut Combatant, harm: Harm) -> i32 {
+    match as_felt(combatant, harm) {
+        Harm::Bodily(damage) => monitors::take(combatant, damage),
+        Harm::Matrix(boxes) => icons::take(combatant, boxes),
+    }
+}
+
+pub fn hurt(scene: &mut Scene, who: Id, harm: Harm) {
+    match as_felt(&scene[who], harm) {
+        Harm::Bodily(damage) => monitors::hurt(scene, who, damage),
+        Harm::Matrix(boxes) => icons::hurt(scene, who, boxes),
+    }
+}
+
 impl Wounds<Sr4> for Sr4 {
-    fn hurt(scene: &mut Scene, who: Id, damage: Damage) {
-        monitors::hurt(scene, who, damage);
+    fn check_amount(combatant: &Combatant, harm: Harm) -> Result<(), Msg> {
+        if let Harm::Matrix(_) = harm { icons::check(combatant) } else { Ok(()) }
     }
 
-    fn heal(scene: &mut Scene, who: Id, damage: Damage) {
-        monitors::heal(scene, who, damage);
+    fn hurt(scene: &mut Scene, who: Id, harm: Harm) {
+        hurt(scene, who, harm);
+    }
+
+    fn heal(scene: &mut Scene, who: Id, harm: Harm) {
+        match as_felt(&scene[who], harm) {
+            Harm::Bodily(damage) => monitors::heal(scene, who, damage),
+            Harm::Matrix(boxes) => icons::heal(scene, who, boxes),
+        }
     }
 
     fn status(combatant: &Combatant) -> Status {

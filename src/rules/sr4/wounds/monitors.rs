@@ -51,7 +51,7 @@ pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
 
 pub fn wound_modifier(combatant: &Combatant) -> i32 {
     let state = &combatant.state;
-    if state.physical == 0 && state.stun == 0 {
+    if state.physical == 0 && state.stun == 0 || combatant.sheet.is_program() {
         return 0;
     }
     let stun = state.stun - combatant.rating(Stat::StunTolerance);
@@ -67,6 +67,8 @@ pub fn trim(combatant: &mut Combatant) {
     }
     state.stun = if traits.has_stun_track { state.stun.min(sheet.stun_boxes()) } else { 0 };
     state.physical = state.physical.min(if traits.bleeds { MOST_BOXES } else { sheet.physical_boxes() });
+    state.matrix =
+        state.matrix.min(if sheet.has_matrix_track() && !sheet.is_program() { sheet.matrix_boxes() } else { 0 });
     state.slain &= state.physical >= sheet.physical_boxes();
 }
 
@@ -98,6 +100,9 @@ pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
         let (were_full, stun_before) = (full_tracks(&scene[who]), scene[who].state.stun);
         let boxes = take(&mut scene[who], damage);
         scene.harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
+        if scene[who].state.rigger.is_some() {
+            scene[who].state.unfelt += boxes;
+        }
         let spilled = boxes - (scene[who].state.stun - stun_before);
         if damage.stun && spilled > 0 && scene[who].sheet.traits().has_stun_track {
             say!(scene, secret[who], "sr4-spills", boxes = spilled);

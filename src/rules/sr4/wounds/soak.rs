@@ -1,13 +1,13 @@
 //! A blow that has landed: armor, the soak roll, knockdown and shock.
 
-use super::{monitors, shock};
+use super::{biofeedback, monitors, shock};
 use crate::command::args;
-use crate::dice::{Chances, Pool, half};
+use crate::dice::{Chances, Pool, RollName, half};
 use crate::fight::{Done, Id, Odds, say, verb};
 use crate::rules::sr4::character::{Damage, DamageCode, Stat, Weapon};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Scene, Verb};
-use crate::text::{Arg, Msg, msg, words};
+use crate::text::{Arg, Msg, msg, refuse, words};
 
 words!(Armor { Ballistic = "ballistic", Impact = "impact", None = "none" });
 words!(SoakWith { Body = "body", Willpower = "willpower" });
@@ -34,19 +34,22 @@ pub fn row() -> Verb {
 }
 
 impl Resist {
-    fn blow(&self) -> Blow {
-        Blow { soak_mod: self.modifier, ..Blow::new(self.code, 0, false, &self.resistance) }
+    fn blow(&self, target: &Combatant) -> Result<Blow, Msg> {
+        if target.sheet.is_program() {
+            refuse!("sr4-only-hack", who = target.person());
+        }
+        Ok(Blow { soak_mod: self.modifier, ..Blow::new(self.code, 0, false, &self.resistance) })
     }
 }
 
 fn resist(scene: &mut Scene, resist: &Resist) -> Done {
-    let (who, blow) = (resist.who, resist.blow());
+    let (who, blow) = (resist.who, resist.blow(&scene[resist.who])?);
     say!(scene, secret[who], "resists", who = scene.name(who), amount = blow.damage.code());
     blow.land(scene, who, 0)
 }
 
 fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
-    resist.blow().odds(scene, &scene[resist.who], &Chances::certain(0))
+    resist.blow(&scene[resist.who])?.odds(scene, &scene[resist.who], &Chances::certain(0))
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +67,11 @@ pub struct Blow {
     pub hits: i32,
     /// The armor of whatever it must pass through first.
     pub barrier: i32,
-    pub is_spell: bool,
+    /// A spirit's immunity does not stop it.
+    pub is_magic: bool,
+    /// Nothing but the attribute resists it, and it knocks nobody down.
+    pub is_bare: bool,
+    pub roll: RollName,
     /// Whose figures its DV gives away.
     pub by: Option<Id>,
 }
@@ -85,18 +92,24 @@ impl Blow {
             burst: 0,
             hits: 0,
             barrier: 0,
-            is_spell: false,
+            is_magic: false,
+            is_bare: false,
+            roll: roll::SOAK,
             by: None,
         }
     }
 
+    pub fn bare(code: DamageCode, strength: i32, with: Stat) -> Self {
+        Self { armor: Armor::None, with, is_bare: true, ..Self::new(code, strength, true, &Resistance::default()) }
+    }
+
     pub fn of_weapon(weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
-        let (code, impact) =
-            if weapon.is_melee() { (weapon.damage(), true) } else { weapon.ammo.applied_to(weapon.damage()) };
-        Self {
-            by: Some(wielder.id),
-            ..Self::new(code, wielder.rating(Stat::Strength), impact || code.stun, resistance)
+        let (code, impact) = wielder.code_of(weapon);
+        let mut blow = Self::new(code, wielder.might(code), impact || code.stun, resistance);
+        if wielder.sheet.power_behind(weapon).is_some_and(|power| power.ignores_armor) {
+            blow.armor = resistance.armor.unwrap_or(Armor::None);
         }
+        Self { by: Some(wielder.id), is_magic: weapon.focus > 0, ..blow }
     }
 
     /// The target's armor against this blow, before AP.
@@ -108,7 +121,7 @@ impl Blow {
     fn meets(&self, target: &Combatant) -> Option<Stat> {
         match self.armor {
             Armor::None => None,
-            _ if self.is_spell && target.sheet.traits().is_immune => None,
+            _ if self.is_magic && target.sheet.traits().is_immune => None,
             Armor::Ballistic => Some(Stat::Ballistic),
             Armor::Impact => Some(Stat::Impact),
         }
@@ -165,9 +178,9 @@ impl Blow {
 
     fn soak(&self, target: &Combatant) -> Test {
         let pool = (target.stat(self.with).and(self.armor_dice(target)))
-            .plus("bonus", target.sheet.soak_bonus)
+            .plus_if(!self.is_bare, "bonus", target.sheet.soak_bonus)
             .plus("mod", self.soak_mod);
-        Test::new(roll::SOAK, target.id, pool)
+        Test::new(self.roll, target.id, pool)
     }
 
     pub fn land(&self, scene: &mut Scene, target: Id, net_hits: i32) -> Done {
@@ -179,7 +192,8 @@ impl Blow {
             let soak = self.soak(&scene[target]);
             let soaked = if scene.is_told() { soak.facing(damage.code()) } else { soak }.hits(scene)?;
             say!(scene, secret[target], "sr4-soaks", hits = soaked);
-            monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown);
+            monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown && !self.is_bare);
+            biofeedback::settle(scene, target)?;
         }
         if !self.code.electric || !scene[target].is_up() {
             return Ok(());
@@ -215,6 +229,11 @@ impl Blow {
             added if added.total() == 0 => dv.code(),
             added => msg!("sr4-dv-sum", base = self.damage.code(), added = added.explain(), dv = dv.code()),
         };
+        let by = self.by.unwrap_or(target);
+        if self.is_bare {
+            say!(scene, secret[by, target], "sr4-past-armor", dv = sum);
+            return;
+        }
         let (modified, stopped) = (self.modified_armor(&scene[target]), self.stopped_by(&scene[target], dv.boxes));
         let armor = match modified {
             _ if let Some((_, layer)) = stopped.filter(|(_, layer)| *layer != modified) => Msg::text(layer),
@@ -229,7 +248,6 @@ impl Blow {
             Some(damage) if damage.stun => "softened",
             Some(_) => "beats",
         };
-        let by = self.by.unwrap_or(target);
         say!(scene, secret[by, target], "sr4-meets-armor", dv = sum, armor = armor, outcome = outcome);
         if self.burst > 0
             && let Some(damage) = damage
@@ -242,6 +260,7 @@ impl Blow {
 /// One of their two ratings against weapons.
 pub fn armor(target: &Combatant, rating: Stat) -> i32 {
     let own = match target.sheet.traits().is_immune {
+        true if !target.sheet.has_body() => 0,
         true => (2 * target.rating(Stat::Magic) + target.gain_in(rating)).max(0),
         false => target.rating(rating),
     };

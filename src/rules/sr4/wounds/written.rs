@@ -1,6 +1,6 @@
 //! Boxes, spent Edge and rounds can be written on a sheet. They then move to the state, where play changes them.
 
-use super::monitors;
+use super::{icons, monitors};
 use crate::rules::sr4::character::{Condition, Options, Sheet};
 use crate::rules::sr4::{Combatant, Effect};
 
@@ -10,10 +10,11 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
     }
     combatant.state.wounds = options.wounds;
     let (were_full, traits) = (monitors::full_tracks(combatant), combatant.sheet.traits());
-    let Sheet { physical, stun, edge_spent, .. } = *combatant.sheet;
-    if physical.or(stun).or(edge_spent).is_some() {
+    let Sheet { physical, stun, matrix, edge_spent, .. } = *combatant.sheet;
+    let physical = matrix.filter(|_| combatant.sheet.is_program()).or(physical);
+    if physical.or(stun).or(matrix).or(edge_spent).is_some() {
         let sheet = combatant.sheet_mut();
-        (sheet.physical, sheet.stun, sheet.edge_spent) = (None, None, None);
+        (sheet.physical, sheet.stun, sheet.matrix, sheet.edge_spent) = (None, None, None, None);
     }
     for slot in 0..combatant.sheet.weapons.len() {
         if let Some(rounds) = combatant.sheet.weapons[slot].loaded {
@@ -26,8 +27,13 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
     // Whichever of the two is written, it is all that a grunt's one track holds.
     state.physical = physical.unwrap_or(if traits.is_grunt && stun.is_some() { 0 } else { state.physical });
     state.stun = stun.unwrap_or(state.stun);
+    state.matrix = matrix.unwrap_or(state.matrix);
     state.edge_spent = edge_spent.unwrap_or(state.edge_spent);
     monitors::trim(combatant);
+    if matrix.is_some() {
+        combatant.effects.retain(|effect| !effect.is(Condition::Crashed));
+        combatant.effects.extend(icons::is_full(combatant).then(|| Effect::known(Condition::Crashed)));
+    }
     if monitors::full_tracks(combatant) > were_full && !traits.is_machine {
         combatant.put(Effect::known(Condition::Prone));
     }
@@ -36,5 +42,5 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
 pub fn sheet_now(combatant: &Combatant) -> Sheet {
     let state = &combatant.state;
     let (physical, stun, edge_spent) = (Some(state.physical), Some(state.stun), Some(state.edge_spent));
-    Sheet { physical, stun, edge_spent, ..Sheet::clone(&combatant.sheet) }
+    Sheet { physical, stun, matrix: Some(icons::filled(combatant)), edge_spent, ..Sheet::clone(&combatant.sheet) }
 }

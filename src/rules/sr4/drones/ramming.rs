@@ -1,0 +1,84 @@
+//! Ramming, which hurts both.
+
+use super::check_drone;
+use crate::command::args;
+use crate::dice::half;
+use crate::fight::{Done, Id, Odds, say, verb};
+use crate::rules::sr4::character::{DamageCode, Stat};
+use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::planes::reach;
+use crate::rules::sr4::turn::surprise;
+use crate::rules::sr4::weapons::circumstances::{Circumstances, Modifiers};
+use crate::rules::sr4::weapons::defense::{self, Threat};
+use crate::rules::sr4::wounds::soak::{Blow, Resistance};
+use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::text::Msg;
+
+args! {
+    struct Ram {
+        who: Id => placed,
+        target: Id => placed,
+        speed: i32 => required within(0, 9999),
+        modifiers: Modifiers,
+    }
+}
+
+pub fn row() -> Verb {
+    verb("ram", ram).rolls(&[roll::ATTACK, roll::DEFENSE, roll::SOAK]).odds(odds).remembered().into()
+}
+
+/// `speed` is in meters a turn.
+fn damage_value(rammer: &Combatant, speed: i32) -> i32 {
+    let body = rammer.rating(Stat::Body);
+    match speed {
+        ..=20 => half(body),
+        21..=60 => body,
+        61..=200 => 2 * body,
+        _ => 3 * body,
+    }
+}
+
+/// A person meets it with half their armor, and a vehicle with all of it.
+fn impact(value: i32, by: Id, victim: &Combatant) -> Blow {
+    let code = DamageCode { value, halves: !victim.sheet.traits().is_machine, ..DamageCode::default() };
+    Blow { by: Some(by), ..Blow::new(code, 0, true, &Resistance::default()) }
+}
+
+fn attack_test(fight: &Fight, ram: &Ram) -> Result<Test, Msg> {
+    let rammer = &fight[ram.who];
+    check_drone(rammer)?;
+    reach::check_physical(rammer, &fight[ram.target])?;
+    let pool = Circumstances::from(&ram.modifiers).hinder(rammer, fight.ramming_pool(rammer));
+    Ok(Test::new(roll::ATTACK, rammer.id, pool))
+}
+
+fn defense_test(fight: &Fight, ram: &Ram) -> Option<Test> {
+    let threat = Threat::Melee { longer_reach: 0 };
+    defense::test(fight, &fight[ram.who], &fight[ram.target], threat, &Circumstances::from(&ram.modifiers))
+}
+
+fn ram(scene: &mut Scene, ram: &Ram) -> Done {
+    let (who, target, test) = (ram.who, ram.target, attack_test(scene, ram)?);
+    Circumstances::from(&ram.modifiers).brace(scene, &[target])?;
+    actions::spend(scene, who, actions::COMPLEX);
+    surprise::check(scene, who, &[target]);
+    let hits = test.hits(scene)?;
+    let against = defense::roll(scene, target, defense_test(scene, ram), hits)?;
+    say!(scene, secret[who, target], "sr4-rams", who = scene.name(who), target = scene.name(target), speed = ram.speed, hits = hits, against = against);
+    if net_hits(hits, against) == 0 {
+        say!(scene, "misses");
+        return Ok(());
+    }
+    let value = damage_value(&scene[who], ram.speed);
+    impact(value, who, &scene[target]).land(scene, target, 0)?;
+    let recoil = impact(half(value), who, &scene[who]);
+    say!(scene, secret[who], "resists", who = scene.name(who), amount = recoil.damage.code());
+    recoil.land(scene, who, 0)
+}
+
+fn odds(scene: &Scene, ram: &Ram) -> Result<Odds, Msg> {
+    let (target, hits) = (&scene[ram.target], attack_test(scene, ram)?.chances(scene)?);
+    let net = hits.with(&Test::chances_if_any(defense_test(scene, ram), scene)?, net_hits);
+    let blow = impact(damage_value(&scene[ram.who], ram.speed), ram.who, target);
+    Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, &landing.map(|_| 0)))
+}

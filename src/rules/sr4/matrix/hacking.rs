@@ -1,0 +1,149 @@
+//! An attack with a program.
+
+use crate::command::args;
+
+use crate::fight::verbs::effects;
+use crate::fight::{Choice, Done, Id, Odds, Offers, say, verb};
+use crate::rules::sr4::character::Condition::{Crashed, Jammed};
+use crate::rules::sr4::character::programs::Offense;
+use crate::rules::sr4::character::skills::CYBERCOMBAT;
+use crate::rules::sr4::character::{Damage, Harm, Plane};
+use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::turn::surprise;
+use crate::rules::sr4::weapons::circumstances::{Circumstances, Modifiers};
+use crate::rules::sr4::weapons::defense::{self, Threat};
+use crate::rules::sr4::wounds::{self, biofeedback, icons};
+use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
+use crate::text::{Msg, Word, msg, refuse};
+
+args! {
+    pub struct Hack {
+        who: Id => placed,
+        target: Id => placed,
+        program: Option<Offense>,
+        modifiers: Modifiers,
+    }
+}
+
+pub fn row() -> Verb {
+    verb("hack", hack).rolls(&[roll::ATTACK, roll::DEFENSE, roll::SOAK]).form(form).odds(odds).remembered().into()
+}
+
+/// With their ratings.
+pub fn arsenal(attacker: &Combatant) -> impl Iterator<Item = (Offense, i32)> {
+    let rated = Offense::ALL.iter().map(|program| (*program, attacker.sheet.programs.rating(program.word())));
+    rated.filter(|(_, rating)| *rating > 0)
+}
+
+/// Refuses an attack that either lacks the means for.
+pub fn check(attacker: &Combatant, target: &Combatant) -> Result<(), Msg> {
+    if attacker.sheet.plane == Plane::Astral {
+        refuse!("sr4-is-astral", who = attacker.person(), tag = attacker.id.to_string());
+    }
+    icons::check_running(attacker).and(icons::check(target))
+}
+
+/// Whether a forecast has any reason to try it.
+pub fn can_hurt(program: Offense, attacker: &Combatant, target: &Combatant) -> bool {
+    let is_exposed = if program == Offense::Attack { !icons::is_full(target) } else { target.sheet.plane.is_sim() };
+    is_exposed && !attacker.has(Crashed)
+}
+
+struct Plan {
+    program: Offense,
+    rating: i32,
+    test: Test,
+}
+
+impl Plan {
+    fn of(fight: &Fight, hack: &Hack) -> Result<Self, Msg> {
+        let attacker = &fight[hack.who];
+        check(attacker, &fight[hack.target])?;
+        let Some((program, rating)) = arsenal(attacker).find(|(own, _)| hack.program.is_none_or(|named| named == *own))
+        else {
+            let wanted = hack.program.unwrap_or_default();
+            refuse!("sr4-no-program", who = attacker.person(), tag = attacker.id.to_string(), program = wanted.term())
+        };
+        let own = attacker.skill(CYBERCOMBAT).plus(program.word(), rating).and(attacker.hot_sim());
+        let pool = Circumstances::from(&hack.modifiers).hinder(attacker, own).and(icons::penalty(attacker));
+        Ok(Self { program, rating, test: Test::new(roll::ATTACK, attacker.id, pool.and(attacker.distraction())) })
+    }
+}
+
+fn defense_test(fight: &Fight, hack: &Hack) -> Option<Test> {
+    defense::test(fight, &fight[hack.who], &fight[hack.target], Threat::Matrix, &Circumstances::from(&hack.modifiers))
+}
+
+/// None for a black program against someone who is not in sim.
+fn soak(program: Offense, target: &Combatant) -> Option<Test> {
+    let pool = match program {
+        Offense::Attack => target.icon_soak_pool(),
+        Offense::BlackHammer | Offense::Blackout if target.sheet.plane.is_sim() => target.filter_pool(),
+        Offense::BlackHammer | Offense::Blackout => return None,
+    };
+    Some(Test::new(roll::SOAK, target.id, pool))
+}
+
+/// What so many boxes that are not soaked do to this target.
+fn harm(program: Offense, target: &Combatant, boxes: i32) -> Harm {
+    let (boxes, sheet) = (boxes.max(0), &target.sheet);
+    match program {
+        Offense::Attack => Harm::Matrix(boxes),
+        Offense::BlackHammer => Harm::Bodily(Damage { boxes, stun: sheet.plane == Plane::Cold }),
+        Offense::Blackout if sheet.traits().has_stun_track => {
+            Harm::Bodily(Damage::stun(boxes.min(sheet.stun_boxes() - target.state.stun)))
+        }
+        Offense::Blackout => Harm::Bodily(Damage::stun(boxes)),
+    }
+}
+
+pub fn hack(scene: &mut Scene, hack: &Hack) -> Done {
+    let (who, target, Plan { program, rating, test }) = (hack.who, hack.target, Plan::of(scene, hack)?);
+    Circumstances::from(&hack.modifiers).brace(scene, &[target])?;
+    actions::spend(scene, who, actions::COMPLEX);
+    surprise::check(scene, who, &[target]);
+    let hits = test.hits(scene)?;
+    let against = defense::roll(scene, target, defense_test(scene, hack), hits)?;
+    say!(scene, secret[who, target], "sr4-hacks", who = scene.name(who), target = scene.name(target), program = program.term(), hits = hits, against = against);
+    let net = net_hits(hits, against);
+    if net == 0 {
+        say!(scene, "misses");
+        return Ok(());
+    }
+    let Some(soak) = soak(program, &scene[target]) else {
+        say!(scene, secret[target], "sr4-not-in-reach", who = scene.name(target));
+        return Ok(());
+    };
+    let soaked = soak.facing(Msg::text(rating + net)).hits(scene)?;
+    say!(scene, secret[who, target], "sr4-program-hits", rating = rating, net = net, dv = rating + net, hits = soaked);
+    wounds::hurt(scene, target, harm(program, &scene[target], rating + net - soaked));
+    let jam = Effect { source: Some(who), ..Effect::known(Jammed) };
+    if program != Offense::Attack && scene[who].is_up() && !scene[target].effects.contains(&jam) {
+        effects::put_beside(scene, target, jam)?;
+    }
+    biofeedback::settle(scene, target)
+}
+
+pub fn odds(scene: &Scene, hack: &Hack) -> Result<Odds, Msg> {
+    let (target, Plan { program, rating, test }) = (&scene[hack.target], Plan::of(scene, hack)?);
+    let net = test.chances(scene)?.with(&Test::chances_if_any(defense_test(scene, hack), scene)?, net_hits);
+    let Some(soak) = soak(program, target) else { return Odds::of_a_contest(target, &net) };
+    Odds::on_net_hits(target, &net, |landing| {
+        let mut odds = Odds::default();
+        for (boxes, chance) in landing.with(&soak.chances(scene)?, |net, soaked| (rating + net - soaked).max(0)).iter()
+        {
+            let harm = harm(program, target, boxes);
+            odds.land(target, chance, |target| wounds::take(target, harm));
+        }
+        Ok(odds)
+    })
+}
+
+fn form(scene: &Scene, hack: &Hack, offers: &mut Offers) {
+    let (attacker, key) = (&scene[hack.who], Hack::KEYS.program);
+    let choice = |(program, rating): (Offense, i32)| {
+        Choice::new(program.word(), msg!("rating", name = program.term(), value = rating))
+    };
+    offers.limit(key, arsenal(attacker).map(choice));
+    offers.preset(key, arsenal(attacker).next().map_or("", |(program, _)| program.word()));
+}

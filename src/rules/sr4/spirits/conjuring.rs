@@ -1,0 +1,168 @@
+//! Summoning and banishing. Both pit Magic against the spirit's Force, and drain by its hits.
+
+use super::check_spirit;
+use crate::command::{Shortcut, args};
+use crate::dice::{Pool, RollName};
+use crate::fight::sheet::{Listed, Sheet as _, names_of};
+use crate::fight::{Choice, Done, Id, Odds, Offers, Recruit, Roller, Status, say, verb};
+use crate::rules::sr4::character::skills::{BANISHING, SUMMONING};
+use crate::rules::sr4::character::{Damage, MOST_FORCE, Plane, Sheet, Stat};
+use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
+use crate::rules::sr4::wounds::monitors;
+use crate::rules::sr4::{Combatant, Scene, Verb};
+use crate::text::{Msg, names, plain, refuse};
+
+const LEAST_DRAIN: i32 = 2;
+const MOST_SERVICES: i32 = 99;
+
+pub fn verbs() -> Vec<Verb> {
+    let summoning = verb("summon", summon).rolls(&[roll::SUMMON, roll::RESIST, roll::DRAIN]);
+    let banishing = verb("banish", banish).rolls(&[roll::BANISH, roll::RESIST, roll::DRAIN]);
+    vec![
+        summoning.form(summon_form).odds(summon_odds).remembered().shortcut(Shortcut::ByActive('*')).into(),
+        banishing.odds(banish_odds).into(),
+    ]
+}
+
+fn conjuring(name: RollName, conjurer: &Combatant, skill: &str, modifier: i32) -> Test {
+    Test::new(name, conjurer.id, conjurer.modified(conjurer.skill_pool(Stat::Magic, skill)).plus("mod", modifier))
+}
+
+fn resistance(spirit: Id, force: i32) -> Test {
+    Test::new(roll::RESIST, spirit, Pool::of("force", force))
+}
+
+fn drain(scene: &mut Scene, who: Id, force: i32, spirits_hits: i32) -> Done {
+    let drain = Damage { boxes: (2 * spirits_hits).max(LEAST_DRAIN), stun: force <= scene[who].rating(Stat::Magic) };
+    let hits = Test::new(roll::DRAIN, who, scene[who].drain_pool()).facing(drain.code()).hits(scene)?;
+    say!(
+        scene,
+        secret[who],
+        "sr4-conjuring-drain",
+        who = scene.name(who),
+        dv = drain.code(),
+        hits = hits,
+        overcast = !drain.stun
+    );
+    monitors::hurt(scene, who, drain.plus(-hits));
+    Ok(())
+}
+
+args! {
+    struct Summon {
+        who: Id => placed,
+        spirit: String => placed,
+        force: Option<i32> => within(1, MOST_FORCE),
+        modifier as "mod": i32,
+        name: Option<String> => fleeting,
+    }
+}
+
+/// The spirit that they are calling.
+fn called(scene: &Scene, summon: &Summon) -> Result<Sheet, Msg> {
+    let (summoner, tables) = (&scene[summon.who], scene.sources.tables());
+    let magic = summoner.rating(Stat::Magic);
+    let force = summon.force.unwrap_or(magic.clamp(1, MOST_FORCE));
+    if force > 2 * magic {
+        refuse!(
+            "sr4-force-limit",
+            who = summoner.person(),
+            tag = summoner.id.to_string(),
+            force = force,
+            most = 2 * magic
+        );
+    }
+    let row = names::pick("spirit", &summon.spirit, tables.spirits.iter().map(|row| (row, row.name.as_str())))?;
+    let (spirit, master) = (Some(Listed::Row(row.clone())), Some(summoner.name.clone()));
+    let mut sheet = Sheet { spirit, force, master, plane: Plane::Astral, ..Sheet::default() };
+    sheet.follow(&[Sheet::KEYS.spirit], tables)?;
+    Ok(sheet)
+}
+
+fn summon(scene: &mut Scene, summon: &Summon) -> Done {
+    let (who, sheet) = (summon.who, called(scene, summon)?);
+    let (force, kind) = (sheet.force, sheet.spirit.as_ref().map_or("", Listed::name));
+    let usual_name = || scene.sources.local_name(&format!("{} spirit", plain::capitalized(kind)));
+    let mut recruit = Recruit::new(&summon.name.clone().unwrap_or_else(usual_name), scene[who].side, sheet);
+    (recruit.dice, recruit.presence.hidden) = (Roller::Auto, scene[who].presence.hidden);
+    actions::spend(scene, who, actions::COMPLEX);
+    let hits = conjuring(roll::SUMMON, &scene[who], SUMMONING, summon.modifier).hits(scene)?;
+    // It must be here to roll, and leaves again if it wins.
+    let spirit = scene.admit_one(&recruit)?;
+    let against = resistance(spirit, force).hits(scene)?;
+    let services = net_hits(hits, against).min(MOST_SERVICES);
+    say!(
+        scene,
+        secret[who],
+        "sr4-summons",
+        who = scene.name(who),
+        spirit = &scene[spirit].name,
+        force = force,
+        hits = hits,
+        against = against,
+        services = services
+    );
+    if services > 0 {
+        scene[spirit].sheet_mut().services = services;
+        scene.tell_arrival(&[spirit]);
+    } else {
+        scene.combatants.retain(|combatant| combatant.id != spirit);
+    }
+    drain(scene, who, force, against)
+}
+
+fn summon_odds(scene: &Scene, summon: &Summon) -> Result<Odds, Msg> {
+    let (summoner, force) = (&scene[summon.who], called(scene, summon)?.force);
+    let hits = conjuring(roll::SUMMON, summoner, SUMMONING, summon.modifier).chances(scene)?;
+    Odds::of_a_contest(summoner, &hits.with(&resistance(summoner.id, force).chances(scene)?, net_hits))
+}
+
+fn summon_form(scene: &Scene, summon: &Summon, offers: &mut Offers) {
+    offers.limit(Summon::KEYS.spirit, Choice::terms(names_of(&scene.sources.tables().spirits)));
+    offers.preset(Summon::KEYS.force, scene[summon.who].rating(Stat::Magic));
+}
+
+args! {
+    struct Banish {
+        who: Id => placed,
+        target: Id => placed,
+        modifier as "mod": i32,
+    }
+}
+
+/// The banisher's test, and the spirit's Force. One that is written without a Force has its Magic.
+fn banishing(scene: &Scene, banish: &Banish) -> Result<(Test, i32), Msg> {
+    let (banisher, spirit) = (&scene[banish.who], &scene[banish.target]);
+    check_spirit(spirit)?;
+    if banisher.rating(Stat::Magic) == 0 {
+        refuse!("sr4-no-magic", who = banisher.person(), tag = banisher.id.to_string());
+    }
+    let force = if spirit.sheet.force > 0 { spirit.sheet.force } else { spirit.sheet.magic };
+    Ok((conjuring(roll::BANISH, banisher, BANISHING, banish.modifier), force))
+}
+
+fn banish(scene: &mut Scene, banish: &Banish) -> Done {
+    let (who, spirit, (test, force)) = (banish.who, banish.target, banishing(scene, banish)?);
+    actions::spend(scene, who, actions::COMPLEX);
+    let (hits, against) = (test.hits(scene)?, resistance(spirit, force).hits(scene)?);
+    let net = net_hits(hits, against);
+    let left = (scene[spirit].sheet.services - net).max(0);
+    say!(scene, secret[who, spirit], "sr4-banishes", who = scene.name(who), target = scene.name(spirit), hits = hits, against = against, net = net, left = left);
+    if net > 0 {
+        scene.change(spirit, |scene| {
+            scene[spirit].sheet_mut().services = left;
+            if left == 0 {
+                scene[spirit].prognosis.overruled = Some(Status::Down);
+            }
+        });
+    }
+    drain(scene, who, force, against)
+}
+
+fn banish_odds(scene: &Scene, banish: &Banish) -> Result<Odds, Msg> {
+    let (spirit, (test, force)) = (&scene[banish.target], banishing(scene, banish)?);
+    let net = test.chances(scene)?.with(&resistance(spirit.id, force).chances(scene)?, net_hits);
+    let mut odds = Odds::of_a_contest(spirit, &net)?;
+    odds.down = odds.down.max(net.chance_of(|net| net >= spirit.sheet.services.max(1)));
+    Ok(odds)
+}

@@ -1,0 +1,37 @@
+//! Spirits: calling them, what they owe, sending them away, and their powers, which critters have too.
+
+mod conjuring;
+pub mod powers;
+
+use super::{Combatant, Scene, Verb};
+use crate::dice::RollName;
+use crate::fight::verbs::{Someone, turns};
+use crate::fight::{Done, say, verb};
+use crate::text::{Msg, refuse};
+
+pub fn verbs() -> Vec<Verb> {
+    let dismissal = verb("dismiss", dismiss).rolls(&[RollName::INIT]);
+    conjuring::verbs().into_iter().chain([verb("service", service).into(), dismissal.into(), powers::row()]).collect()
+}
+
+pub fn check_spirit(combatant: &Combatant) -> Result<(), Msg> {
+    if !combatant.sheet.is_spirit() {
+        refuse!("sr4-no-spirit", who = combatant.person(), tag = combatant.id.to_string());
+    }
+    Ok(())
+}
+
+fn service(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    check_spirit(&scene[who])?;
+    if scene[who].sheet.services == 0 {
+        refuse!("sr4-no-service", who = scene.name(who), tag = who.to_string());
+    }
+    scene[who].sheet_mut().services -= 1;
+    say!(scene, secret[who], "sr4-serves", who = scene.name(who), left = scene[who].sheet.services);
+    Ok(())
+}
+
+fn dismiss(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    check_spirit(&scene[who])?;
+    turns::take_out(scene, who, &())
+}
