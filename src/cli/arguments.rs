@@ -81,7 +81,11 @@ fn command(lang: Lang) -> Command {
                 seed().hide(true),
             ]),
             described("sim").args([file(), fights, seed(), flag("json"), party()]),
-            described("import").arg(path("file", "chum").required(true).num_args(1..)),
+            described("import").args([
+                path("file", "chum").required(true).num_args(1..),
+                option("side").value_name(value("side")),
+                flag("verbose"),
+            ]),
             described("report").args([path("file", "fight").required(true), reader()]),
             described("config"),
             described("completions").arg(

@@ -1,4 +1,4 @@
-//! `bleedout import`: prints an encounter that holds characters from another program's files.
+//! `bleedout import`: prints an encounter that holds characters from another program's files, or from stat blocks.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -6,16 +6,21 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::{Call, Reported};
-use crate::game;
-use crate::text::msg;
+use crate::fight::Side;
+use crate::game::{self, Arrival};
+use crate::text::{Msg, Word, msg};
 
 pub fn run(call: &mut Call) -> Result<()> {
     let paths = call.values::<PathBuf>("file");
     let paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
+    let side = call
+        .value::<String>("side")
+        .map_or(Ok(Side::Players), |side| Side::parse(&side))
+        .map_err(anyhow::Error::msg)?;
     let Some(import) = game::launches().into_iter().find_map(|launch| launch.import) else { return Ok(()) };
-    match import(&paths, &call.lang.say(&msg!("import-name")), &call.opening()) {
+    match import(&paths, &call.lang.say(&msg!("import-name")), side, &call.opening()) {
         Ok(import) => {
-            import.remarks.iter().for_each(|remark| call.remark(remark));
+            import.arrivals.into_iter().for_each(|arrival| tell(call, arrival));
             Ok(call.out.write_all(import.encounter.as_bytes())?)
         }
         Err(problems) => {
@@ -23,4 +28,13 @@ pub fn run(call: &mut Call) -> Result<()> {
             bail!(Reported)
         }
     }
+}
+
+fn tell(call: &Call, Arrival { name, summary, warnings, mut remarks, .. }: Arrival) {
+    if !call.flag("verbose") && !remarks.is_empty() {
+        remarks = vec![msg!("import-more", count = remarks.len())];
+    }
+    call.remark(&msg!("about-someone", who = name, remark = summary));
+    let lines = warnings.into_iter().map(|text| msg!("warning", text = text)).chain(remarks);
+    lines.for_each(|line: Msg| super::to_stderr(&format!("  {}", call.lang.say(&line))));
 }

@@ -1,16 +1,15 @@
 //! The ways to begin a game of each ruleset, with its type put out of sight.
 
-use std::path::Path;
-
 use super::chores::{self, Chore};
+use super::importing::{self, Importing};
 use super::play::Play;
 use super::{Game, Opening};
 use crate::command::{Grammar, Spec};
-use crate::fight::{Fight, History, Recruit, Ruleset, Sources, Verb, verbs};
+use crate::fight::{Fight, History, Ruleset, Sources, Verb, verbs};
 use crate::rules::{self, PerRuleset};
-use crate::store::encounter::{self, Encounter};
+use crate::store::encounter::Encounter;
 use crate::store::saved::{self, Flaw, Head, Loaded};
-use crate::store::{Folders, Problem, Source, bundled, files, tables};
+use crate::store::{Folders, Problem, Source, bundled, tables};
 use crate::text::{Arg, Msg, msg};
 
 /// Rewrites the text of a saved fight in the present format.
@@ -24,15 +23,6 @@ pub struct Opened {
     pub flaw: Option<Flaw>,
     pub remarks: Vec<Msg>,
 }
-
-/// An encounter file made of imported characters, and what was skipped or guessed for each.
-pub struct Import {
-    pub encounter: String,
-    pub remarks: Vec<Msg>,
-}
-
-/// Takes the characters' files and a name for the encounter.
-type Importing = fn(&[&Path], &str, &Opening) -> Result<Import, Vec<Problem>>;
 
 /// How to launch one game.
 pub struct Launch {
@@ -53,7 +43,7 @@ impl PerRuleset for Launch {
             begin: begin::<R>,
             resume: resume::<R>,
             check_table: tables::check::<R>,
-            import: if R::IMPORTER.is_some() { Some(import::<R>) } else { None },
+            import: if R::IMPORTER.is_some() { Some(importing::import::<R>) } else { None },
         }
     }
 }
@@ -111,33 +101,4 @@ fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, opening: &Opening) -> Result<O
     let (upgrade, remarks) =
         (is_outdated.then_some::<Upgrade>(saved::upgrade::<R>), folders.table_problems().collect());
     Ok(Opened { game: Box::new(Play::new(head, history, folders)), text, upgrade, flaw, remarks })
-}
-
-fn import<R: Ruleset>(paths: &[&Path], name: &str, opening: &Opening) -> Result<Import, Vec<Problem>> {
-    let folders = Folders::<R>::new(&opening.home, opening.names);
-    let (mut squads, mut remarks, mut problems) = (Vec::new(), Vec::new(), Vec::new());
-    let mut warnings = Vec::new();
-    // Admitting them is what finds free names and holds the limits.
-    let mut fight = Fight::<R>::new(R::Options::default());
-    for path in paths {
-        let admitted = folders.read_character(path).and_then(|imported| {
-            let who = fight.admit_one(&imported.recruit).map_err(|cause| files::problem(path, cause))?;
-            Ok((fight[who].name.clone(), imported))
-        });
-        match admitted {
-            Ok((name, imported)) => {
-                let about = |remark: Msg| msg!("about-someone", who = &name, remark = remark);
-                warnings.extend(imported.warnings.into_iter().map(|text| msg!("warning", text = about(text))));
-                remarks.extend(imported.remarks.into_iter().map(about));
-                squads.push(vec![Recruit { name, ..imported.recruit }]);
-            }
-            Err(problem) => problems.push(problem),
-        }
-    }
-    if !problems.is_empty() {
-        return Err(problems);
-    }
-    let remarks = [warnings, remarks].concat();
-    let encounter = encounter::write(name, &fight.options, &squads, folders.tables());
-    Ok(Import { encounter: encounter.map_err(|cause| vec![Problem::new(name, cause)])?, remarks })
 }

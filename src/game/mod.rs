@@ -5,6 +5,7 @@ mod catalog;
 mod chores;
 mod correct;
 mod draft;
+mod importing;
 mod opening;
 mod pending;
 mod play;
@@ -15,6 +16,7 @@ pub use amend::BACK;
 pub use catalog::launches;
 pub use chores::summary;
 pub use draft::Draft;
+pub use importing::Arrival;
 pub use opening::Opening;
 pub use pending::{Pending, Progress};
 pub use session::Session;
@@ -110,6 +112,8 @@ pub trait Game {
     fn odds(&self, command: &Command) -> Result<Odds, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
 
+    /// What `import` would make of a text.
+    fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg>;
     fn library(&self) -> Vec<String>;
     /// The GM's library files that could not be read, if the library has been looked at.
     fn library_problems(&self) -> Vec<Msg>;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::chores::{self, Chore};
-use super::{Draft, Game, Intent, Placing, Played, catalog};
+use super::{Arrival, Draft, Game, Intent, Placing, Played, catalog, importing};
 use crate::command::{Command, Grammar, Line, Roster, WHO};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
@@ -184,6 +184,10 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn simulation(&self) -> Result<Simulation, Msg> {
         Simulation::of(self.history.fight(), self.folders.clone())
+    }
+
+    fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg> {
+        importing::preview::<R>(text, self.folders.tables())
     }
 
     fn library(&self) -> Vec<String> {

@@ -54,7 +54,7 @@ impl Claim {
         let file = writable.as_ref().cloned().or_else(|_| File::open(path).map(Arc::new));
         let file = file.map_err(|error| files::unreadable(path, &error))?;
         take_lock(&file).map_err(|_| files::problem(path, msg!("fight-in-use")))?;
-        let (seen, bytes) = (Stamp::of(&file), files::read_from(path, &file)?);
+        let (seen, bytes) = (Stamp::of(&*file), files::read_from(path, &*file)?);
         Ok((Self { file: writable.ok(), written: bytes.len(), seen, ..Self::new_file(path) }, bytes))
     }
 

@@ -30,7 +30,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
 }
 
 /// Stops at the size limit, so that an endless device is refused too.
-pub fn read_from(path: &Path, mut file: &File) -> Result<Vec<u8>, Problem> {
+pub fn read_from(path: &Path, mut file: impl Read) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let mut read_to = |limit: u64, bytes: &mut Vec<u8>| {
         let room = (limit + 1).saturating_sub(bytes.len() as u64);

@@ -37,10 +37,9 @@ impl<R: Ruleset> Folders<R> {
         encounter::read(source, &self.tables, &|name| self.opponent(name).cloned())
     }
 
-    pub fn read_character(&self, path: &Path) -> Result<Imported<R>, Problem> {
-        let (text, stem) = (files::decode(&files::read(path)?), path.file_stem().unwrap_or_default().to_string_lossy());
-        let importer = R::IMPORTER.ok_or_else(|| msg!("unknown-command", word = "import", advice = ""));
-        importer.and_then(|importer| (importer.read)(&text, &stem)).map_err(|cause| files::problem(path, cause))
+    pub fn read_characters(&self, path: &Path, bytes: &[u8]) -> Result<Vec<Imported<R>>, Problem> {
+        let stem = path.file_stem().filter(|stem| *stem != "-").unwrap_or_default().to_string_lossy();
+        Imported::read(&files::decode(bytes), &stem, &self.tables).map_err(|cause| files::problem(path, cause))
     }
 
     fn read_fight(&self, path: &Path) -> Result<Fight<R>, Problem> {
@@ -99,12 +98,17 @@ impl<R: Ruleset> Sources<R> for Folders<R> {
         saved.chain(nearby.iter().map(|path| file_choice(path))).collect()
     }
 
-    fn character(&self, file: &str) -> Result<Imported<R>, Msg> {
-        self.read_character(&files::typed_path(file)).map_err(|problem| problem.brief())
+    fn characters(&self, file: &str) -> Result<Vec<Imported<R>>, Msg> {
+        let path = files::typed_path(file);
+        files::read(&path).and_then(|bytes| self.read_characters(&path, &bytes)).map_err(|problem| problem.brief())
     }
 
     fn character_files(&self) -> Vec<Choice> {
-        let nearby = R::IMPORTER.iter().flat_map(|importer| files::list(Path::new("."), importer.extension));
-        nearby.map(|path| file_choice(&path)).collect()
+        let extensions = R::IMPORTER.map_or(&[][..], |importer| importer.extensions);
+        extensions
+            .iter()
+            .flat_map(|extension| files::list(Path::new("."), extension))
+            .map(|path| file_choice(&path))
+            .collect()
     }
 }

@@ -13,7 +13,7 @@ use super::hints::Hint;
 use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
 use super::state::State;
-use super::{Look, lines, paste, problem};
+use super::{Look, lines, problem};
 use crate::game::{Opening, Session};
 use crate::players::{Call, Phones, Setup};
 use crate::store::Problem;
@@ -155,11 +155,8 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) {
-        let text = paste::one_line(text);
-        if let Stage::Fight(screen) = &mut self.stage
-            && !text.is_empty()
-        {
-            screen.paste(&text);
+        if let Stage::Fight(screen) = &mut self.stage {
+            screen.paste(text);
         }
     }
 

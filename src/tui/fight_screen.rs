@@ -7,8 +7,8 @@ use ratatui::layout::Position;
 use super::app::Route;
 use super::dialogs::{self, Dialog, Exit, Reply};
 use super::keymap::{self, Action};
-use super::panes;
 use super::state::State;
+use super::{panes, paste};
 use crate::game::Progress;
 use crate::players::{Call, Heard};
 
@@ -77,8 +77,13 @@ impl FightScreen {
     }
 
     pub fn paste(&mut self, text: &str) {
-        if let Some(dialog) = &mut self.dialog {
-            dialog.paste(text, &mut self.state);
+        match (&mut self.dialog, paste::one_line(text)) {
+            (_, line) if line.trim().is_empty() => {}
+            (Some(dialog), line) => dialog.paste(&line, &mut self.state),
+            (None, _) => {
+                let reply = dialogs::pasted(text, &mut self.state);
+                self.take(reply);
+            }
         }
     }
 

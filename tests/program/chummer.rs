@@ -11,8 +11,8 @@ fn a_character_is_imported_whole_and_plays() {
         "runner.chum",
         format!("\u{feff}{RUNNER}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
     );
-    let ran = folder.run(&["import", "runner.chum", "runner.chum"], "");
-    assert_holds(&ran.err, &["Glue gun", "Float", "Rust bucket", "Pineapple", "2x12(c)", "stock"]);
+    let ran = folder.run(&["import", "runner.chum", "runner.chum", "--verbose"], "");
+    assert_holds(&ran.err, &["Glue gun", "Pineapple", "2x12(c)", "stock"]);
     let encounter = ran.done();
     assert_holds(
         &encounter,
@@ -50,7 +50,7 @@ fn a_critter_fights_with_its_natural_weapons() {
     let critter = RUNNER.replace("<weapons>", &format!("<critterpowers>{powers}</critterpowers><weapons>"));
     let folder = Folder::new();
     let ran = folder.write("boar.chum", critter).run(&["import", "boar.chum"], "");
-    assert_holds(&ran.err, &["the weapon Ink", "Quill: guessed 0", "Enhanced Senses"]);
+    assert_holds(&ran.err, &["Ink: blinds", "Quill (AP ?)"]);
     let encounter = ran.done();
     assert_holds(
         &encounter,
@@ -80,10 +80,83 @@ fn anything_else_is_told_for_what_it_is() {
         (RUNNER[..2000].to_owned(), "cut off"),
         ("<svg></svg>".into(), "<svg>"),
         ("Encounter()".into(), "not XML"),
+        ("<characters><character/></characters>".into(), "the .chum file"),
+        (RUNNER.replace("BOD", "KON"), "KON"),
         (entities.into(), "DOCTYPE"),
         ("<a>".repeat(100_000), "too deeply"),
         (RUNNER.to_owned() + &" ".repeat(16 << 20), "16 MiB"),
     ] {
         Folder::new().write("it.chum", text).run(&["import", "it.chum"], "").refused(&["it.chum", words]);
     }
+}
+
+const WHOLE: &str = include_str!("../files/whole.chum");
+
+#[test]
+fn figures_follow_chummers_own_sums() {
+    let siblings = format!("<notes>{}</notes><alias>", r#"<a b="1"/>"#.repeat(150));
+    let encounter =
+        Folder::new().write("it.chum", WHOLE.replace("<alias>", &siblings)).run(&["import", "it.chum"], "").done();
+    assert_holds(
+        &encounter,
+        &[
+            r#"weapons: [
+                    (name: "Longshot", skill: "automatics", damage: "7P/-2", modes: "SA/BF", clip: 25, ammo: Apds, bonus: 3, specialty: true, recoil_comp: 2),"#,
+            r#"(name: "Antlers", skill: "unarmed", damage: "4P", reach: -1)"#,
+            r#"(name: "Sickle", skill: "blades", damage: "(STR/2+1)P", focus: 2)"#,
+            r#"skill: "exotic ranged weapon (torch)", damage: "6P/-half", modes: "SS"),
+                    (name: "Unarmed", skill: "unarmed", damage: "(STR/2+1)P/-1"),
+                ]"#,
+            r#"{"automatics": 3, "blades": 2, "exotic ranged weapon (torch)": 2, "spellcasting": 4}"#,
+            r#"armor: "5/4""#,
+            "hardened_armor: 2",
+            "edge: 3,",
+            "edge_spent: 1",
+            "magic: 3",
+            "extra_overflow: 2",
+            "vision: Ultrasound",
+            "drain_attribute: Intuition",
+            "Slay (Rats)",
+            "Slay (Crows)",
+            r#"(name: "Far Sight", kind: Mana, drain: 2, sustained: true, does: Nothing)"#,
+        ],
+    );
+}
+
+#[test]
+fn all_that_they_own_comes_along() {
+    let folder = Folder::new();
+    let ran = folder.write("it.chum", WHOLE).run(&["import", "it.chum"], "");
+    assert_holds(&ran.err, &["4 spells", "3 offstage", "Wall Running", "--verbose"]);
+    let script = "cast lantern \"increase agility\" force=4 cast=1 drain=9\nthrow lantern code=grenade\nenter moth\nattack moth lantern";
+    let state = folder.write("party.ron", ran.done()).play("party.ron", script);
+    let [lantern, _, water, hedge] = [0, 1, 2, 3].map(|place| &state["combatants"][place]);
+    let (stats, counters) = (&lantern["stats"], &lantern["counters"]);
+    assert_eq!(
+        [&stats["agility"], &stats["response"], &counters["Grenade: Homemade"], &counters["Stim patch"]],
+        [5, 4, 2, 2]
+    );
+    assert_eq!([&water["stats"]["body"], &water["counters"]["services"], &hedge["stats"]["body"]], [6, 2, 3]);
+    // Reaction 3 and Combat Sense 2, less wounds and the spell.
+    assert_eq!([&state["rolls"][0]["pool"], &state["rolls"][1]["pool"]], [7, 2]);
+    assert_eq!(water["offstage"], true);
+}
+
+#[test]
+fn importing_again_keeps_the_wounds_and_says_what_changed() {
+    let folder = Folder::new();
+    let advanced =
+        WHOLE.replace("<name>BOD</name><totalvalue>4", "<name>BOD</name><totalvalue>5").replace("Crows", "Gulls");
+    folder.write("old.chum", WHOLE).write("new.chum", advanced);
+    let script = "import old.chum\ndamage lantern 2P\nattack lantern rook\neffect lantern wet\nimport new.chum update";
+    let state = folder.play("sample:alley", script);
+    let all = state["combatants"].as_array().unwrap();
+    let lantern = &all[all.len() - 4];
+    assert_eq!(
+        [&lantern["stats"]["body"], &lantern["tracks"]["physical"]["filled"], &lantern["counters"]["Longshot"]],
+        [5, 5, 24]
+    );
+    assert_eq!(lantern["effects"][0], "wet");
+    assert_holds(&state["log"].to_string(), &["Body 4 → 5", "Slay (Gulls) in place of Slay (Crows)"]);
+    folder.run(&["run", "sample:alley"], "import new.chum update").refused(&["Nobody called"]);
 }

@@ -9,6 +9,7 @@ mod files;
 mod forecasts;
 mod formats;
 mod settings;
+mod statblocks;
 mod tables;
 #[cfg(unix)]
 mod browser;

@@ -5,7 +5,7 @@ cli-about-run = Play fight commands, and print the log and the closing state
 cli-about-check = Validate encounters and saved fights
 cli-about-odds = Give the exact odds of an attack, resist or cast command
 cli-about-sim = Play an encounter many times and report how it goes
-cli-about-import = Print an encounter that holds Chummer characters
+cli-about-import = Print an encounter that holds Chummer characters or stat blocks
 cli-about-report = Print a fight as Markdown
 cli-about-config = Print the default settings and keys, as a file to start from
 cli-about-completions = Print shell completions
@@ -18,7 +18,7 @@ cli-value-file = FILE
 cli-value-out = OUT
 cli-value-folder = FOLDER
 cli-value-command = COMMAND
-cli-value-chum = SAVE.chum
+cli-value-chum = FILE
 cli-value-fight = FIGHT
 cli-value-script = SCRIPT
 cli-value-shell = SHELL
@@ -26,7 +26,7 @@ cli-file = An encounter, a saved fight, or a sample such as sample:alley
 cli-fight = A saved fight
 cli-script = Fight commands, one a line; standard input if left out
 cli-command = The command; if left out, each line of standard input
-cli-chum = Characters saved by Chummer for Shadowrun 4
+cli-chum = Shadowrun 4 saves of Chummer, or texts of stat blocks; "-" is standard input
 cli-shell = bash, zsh, fish, elvish or powershell
 cli-seed = Make the dice repeat exactly
 cli-save = Save the fight in this new file
@@ -115,3 +115,10 @@ for-no-player = "{ $name }" is not a player character.
     .hint = --for takes "players", or the name of one of them.
 report-title = The fight
 report-seen-columns = | Combatant | Side | Ended |
+cli-side = Their side: players (the default), allies or foes
+cli-value-side = SIDE
+cli-verbose = Give every remark
+import-more = { $count } more { $count ->
+        [one] remark
+       *[other] remarks
+    } with --verbose

@@ -5,7 +5,7 @@ cli-about-run = Jouer des commandes, puis afficher le journal et l'état final
 cli-about-check = Vérifier des rencontres et des combats enregistrés
 cli-about-odds = Donner les probabilités exactes d'une commande attack, resist ou cast
 cli-about-sim = Jouer une rencontre de nombreuses fois et en faire le bilan
-cli-about-import = Afficher une rencontre faite de personnages Chummer
+cli-about-import = Afficher une rencontre faite de personnages Chummer ou de profils
 cli-about-report = Afficher un combat en Markdown
 cli-about-config = Afficher les réglages et les touches par défaut, en fichier à adapter
 cli-about-completions = Afficher la complétion pour un shell
@@ -18,7 +18,7 @@ cli-value-file = FICHIER
 cli-value-out = SORTIE
 cli-value-folder = DOSSIER
 cli-value-command = COMMANDE
-cli-value-chum = PERSO.chum
+cli-value-chum = FICHIER
 cli-value-fight = COMBAT
 cli-value-script = SCRIPT
 cli-value-shell = SHELL
@@ -26,7 +26,7 @@ cli-file = Une rencontre, un combat enregistré, ou un exemple comme sample:alle
 cli-fight = Un combat enregistré
 cli-script = Des commandes, une par ligne ; par défaut, l'entrée standard
 cli-command = La commande ; par défaut, chaque ligne de l'entrée standard
-cli-chum = Des personnages enregistrés par Chummer pour Shadowrun 4
+cli-chum = Sauvegardes Chummer pour Shadowrun 4, ou textes de profils ; « - » est l'entrée standard
 cli-shell = bash, zsh, fish, elvish ou powershell
 cli-seed = Rendre les dés reproductibles
 cli-save = Enregistrer le combat dans ce nouveau fichier
@@ -115,3 +115,10 @@ for-no-player = « { $name } » n'est pas un PJ.
     .hint = --for prend « players », ou le nom de l'un d'eux.
 report-title = Le combat
 report-seen-columns = | Combattant | Camp | État final |
+cli-side = Leur camp : PJ (par défaut), alliés ou ennemis
+cli-value-side = CAMP
+cli-verbose = Donner toutes les remarques
+import-more = { $count } { $count ->
+        [one] autre remarque
+       *[other] autres remarques
+    } avec --verbose

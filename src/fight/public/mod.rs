@@ -7,7 +7,7 @@ pub use cast::Cast;
 pub use log::Told;
 
 use super::view::{self, Readout, SheetLine, Track};
-use super::{Combatant, Fight, History, Id, Ruleset, Showing, Side, Status};
+use super::{Combatant, Fight, History, Id, Roller, Ruleset, Showing, Side, Status};
 use crate::dice::Pool;
 use crate::text::{find_word, words};
 
@@ -60,7 +60,9 @@ impl Public {
         let active = clock.active.filter(is_known);
         // A foe's further passes are a secret until they act in one.
         let is_expected = |who: &Id| is_known(who) && (clock.pass == 1 || fight[*who].side != Side::Foes);
-        let players = fight.combatants.iter().filter(|one| one.side == Side::Players);
+        // A drone or a spirit that waits offstage has no player of its own.
+        let has_a_player = |one: &&Combatant<R>| one.dice == Roller::Table || !one.presence.offstage;
+        let players = fight.combatants.iter().filter(|one| one.side == Side::Players).filter(has_a_player);
         Self {
             turn: clock.turn,
             pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight)) },

@@ -10,7 +10,7 @@ use crate::command::{Argument, Command, Kind};
 use crate::dice::Expression;
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
-const LONGEST_NOTE: usize = 10_000;
+pub const LONGEST_NOTE: usize = 10_000;
 
 pub trait Field {
     type Value;

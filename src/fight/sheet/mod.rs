@@ -79,6 +79,9 @@ pub trait Sheet<R: Ruleset>: Fields {
         Ok(())
     }
 
+    /// As it takes the place of an `earlier` one, it gives up the wounds that are written on it.
+    fn inherit(&mut self, _earlier: &Self) {}
+
     /// What an export need not write, since [`Self::follow`] would put it back.
     fn implied(&self) -> Self {
         Self::default()

@@ -3,6 +3,7 @@
 pub mod care;
 pub mod edits;
 pub mod effects;
+pub mod imports;
 pub mod items;
 mod recruits;
 mod staging;
@@ -36,8 +37,16 @@ pub fn roll_names<R: Ruleset>() -> Vec<&'static str> {
 /// A game's whole table: its own verbs, then the common ones that it does not replace.
 pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
     let mut verbs = R::verbs();
-    let common =
-        [care::verbs, turns::verbs, effects::verbs, edits::verbs, items::verbs, recruits::verbs, staging::verbs];
+    let common = [
+        care::verbs,
+        turns::verbs,
+        effects::verbs,
+        edits::verbs,
+        items::verbs,
+        recruits::verbs,
+        imports::verbs,
+        staging::verbs,
+    ];
     for common in common.into_iter().flat_map(|topic| topic()) {
         match verbs.iter_mut().find(|own| own.spec.verb == common.spec.verb) {
             Some(own) => own.spec.likely = common.spec.likely,

@@ -1,4 +1,4 @@
-//! Bringing people into the fight: improvised, from the library, from another fight or from a character file.
+//! Bringing people into the fight: improvised, from the library, or from another fight.
 
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::staging::Staging;
@@ -6,18 +6,13 @@ use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Sheet};
 use crate::fight::{
-    Audience, Choice, Combatant, Done, Ends, Happening, Id, Imported, Offers, Presence, Recruit, Roller, Ruleset,
-    Scene, Side, Status, Verb, caution, say, verb,
+    Audience, Choice, Combatant, Done, Ends, Happening, Id, Offers, Presence, Recruit, Roller, Ruleset, Scene, Side,
+    Status, Verb, say, verb,
 };
 use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    let mut verbs =
-        vec![verb("add", add).form(add_form).into(), verb("party", party).form(party_form).uses_files().into()];
-    if R::IMPORTER.is_some() {
-        verbs.push(verb("import", import).form(import_form).uses_files().into());
-    }
-    verbs
+    vec![verb("add", add).form(add_form).into(), verb("party", party).form(party_form).uses_files().into()]
 }
 
 /// The fields of a sheet that an improvised opponent needs, or the others.
@@ -149,30 +144,4 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
 
 fn party_form<R: Ruleset>(scene: &Scene<R>, _: &Party, offers: &mut Offers) {
     offers.suggest(Party::KEYS.file, scene.sources.fight_files());
-}
-
-args! {
-    struct Import {
-        file: String => placed kind(Kind::File),
-        side: Option<Side>,
-    }
-}
-
-fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
-    let Imported { mut recruit, warnings, remarks } = scene.sources.character(&import.file)?;
-    recruit.enlist(import.side, None);
-    let who = scene.admit_one(&recruit)?;
-    for warning in warnings {
-        caution!(scene, "about-someone", who = scene.name(who), remark = warning);
-    }
-    scene.tell_arrival(&[who]);
-    for remark in remarks {
-        say!(scene, to Audience::Gm, "import-note", name = scene.name(who), remark = remark);
-    }
-    Ok(())
-}
-
-fn import_form<R: Ruleset>(scene: &Scene<R>, _: &Import, offers: &mut Offers) {
-    offers.suggest(Import::KEYS.file, scene.sources.character_files());
-    offers.preset(Import::KEYS.side, Side::Players.word());
 }

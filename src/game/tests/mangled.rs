@@ -176,15 +176,24 @@ fn saved_fights_that_were_sealed_again() {
 fn imported_characters() {
     fn check<R: Ruleset>() {
         let (Some(Importer { read: import, .. }), folders) = (R::IMPORTER, folders::<R>()) else { return };
-        proptest!(seeded(300), |(mangling in manglings())| {
-            match import(&mangled(include_str!("../../../tests/files/runner.chum"), &mangling), "runner") {
-                Ok(imported) => {
-                    let text = encounter::write("Party", &R::Options::default(), &[vec![imported.recruit]], folders.tables());
-                    folders.read_encounter(&Source::new("", text.unwrap())).unwrap();
+        let files = [
+            include_str!("../../../tests/files/runner.chum"),
+            include_str!("../../../tests/files/whole.chum"),
+            include_str!("../../../tests/files/blocks.txt"),
+        ];
+        for file in files {
+            proptest!(seeded(250), |(mangling in manglings())| {
+                match import(&mangled(file, &mangling), "runner", folders.tables()) {
+                    Ok(characters) => {
+                        for recruit in characters.into_iter().flat_map(|one| one.retinue.into_iter().chain([one.recruit])) {
+                            let text = encounter::write("Party", &R::Options::default(), &[vec![recruit]], folders.tables());
+                            folders.read_encounter(&Source::new("", text.unwrap())).unwrap();
+                        }
+                    }
+                    Err(cause) => assert_readable(&[Lang::En.say(&cause)]),
                 }
-                Err(cause) => assert_readable(&[Lang::En.say(&cause)]),
-            }
-        });
+            });
+        }
     }
     for_each_ruleset!(check);
 }

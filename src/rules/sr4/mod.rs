@@ -1,6 +1,6 @@
 //! Shadowrun 4. Each part imports only those listed below it.
 
-mod chummer;
+mod import;
 mod tactic;
 mod view;
 mod approach;
@@ -40,7 +40,7 @@ impl Ruleset for Sr4 {
     const ID: &str = "Sr4";
     const BOOSTS: &[Boost] = &[dice::edge::BOOST];
     const AFTERSHOCKS: &[RollName] = &[dice::roll::FEEDBACK, dice::roll::DUMPSHOCK, dice::roll::REGENERATION];
-    const IMPORTER: Option<Importer<Self>> = Some(Importer { extension: "chum", read: chummer::import });
+    const IMPORTER: Option<Importer<Self>> = Some(import::IMPORTER);
 
     type Options = character::Options;
     type Tables = character::Tables;

@@ -8,6 +8,7 @@ mod leave;
 mod library;
 mod menu;
 mod pager;
+mod pasted;
 mod phones;
 mod picker;
 mod prompt;
@@ -125,6 +126,11 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
 
 fn run(command: Command, state: &mut State) -> Result<Reply, Msg> {
     submit(state.game().intend(command), state)
+}
+
+/// For text that is pasted with no dialog open.
+pub fn pasted(text: &str, state: &mut State) -> Reply {
+    pasted::Pasted::open(text, state).unwrap_or_else(|cause| refuse(&cause, state))
 }
 
 /// For a command that a phone began.

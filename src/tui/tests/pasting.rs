@@ -38,3 +38,19 @@ fn a_note_keeps_its_hash() {
     gm.keys(":amend text=Room#3\n").sees("Note: Room#3").lacks("Guard #2");
     gm.keys("onote\n#5 # left\n").sees("Note: #5 # left");
 }
+
+#[test]
+fn a_stat_block_is_shown_first_and_added_with_its_count() {
+    let (mut gm, blocks) = (Gm::at("alley"), include_str!("../../../tests/files/blocks.txt").replace('\n', "\r"));
+    gm.paste(&blocks).sees("1 × Toll Keeper").sees("lucky coin").keys("⎋").is_done().lacks("Toll Keeper");
+    gm.paste(&blocks).keys("3↓0↓").sees("Lévitation").keys("\n").is_done().sees("Toll Keeper 3").lacks("Roof Cat");
+    gm.keys(":damage rook 1\n:amend back=2 side=allies\n").is_done().keys("uuu").lacks("f Toll Keeper");
+    gm.paste("B A R S C I L W\r1 2 3").sees("Line 2 has 3 values");
+}
+
+#[test]
+fn importing_someone_who_is_here_offers_to_update_them() {
+    let (mut gm, file) = (Gm::at("alley"), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/whole.chum"));
+    gm.keys("I").paste(file).keys("\n").is_done().keys("I").paste(file).sees("Update").keys("\n").is_done();
+    gm.sees("nothing has changed").lacks("Lantern 2");
+}

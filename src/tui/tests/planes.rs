@@ -13,7 +13,7 @@ fn a_is_whichever_attack_fits_and_offers_only_those_in_reach() {
     let mut gm = started();
     gm.keys(":act cipher\na").sees("g Spider").lacks("i Guard 1").keys("i").sees("no icon in the Matrix");
     gm.keys("ag").sees("Cybercombat").keys("9\n").sees("Spider takes");
-    gm.keys(":act maelle\na").lacks("i Guard 1").keys("\n").sees("lethal").sees("astral combat 4").keys("⎋");
+    gm.keys(":act maelle\na").lacks("i Guard 1").keys("\n").sees("Lethal").sees("astral combat 4").keys("⎋");
     gm.keys(":act torque\n>\n").sees("jumps into Mastiff").keys("ai").sees("Mastiff → Guard 1").sees("gunnery 5");
 }
 

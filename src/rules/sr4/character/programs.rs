@@ -8,6 +8,10 @@ words!(Offense { Attack = "attack", BlackHammer = "black hammer", Blackout = "bl
 pub const ARMOR: &str = "armor";
 pub const FILTER: &str = "biofeedback filter";
 
+pub fn is_known(name: &str) -> bool {
+    Known::recognize(name).is_some()
+}
+
 pub struct Known;
 
 impl SkillList for Known {

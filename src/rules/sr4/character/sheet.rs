@@ -2,7 +2,7 @@
 
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
-use super::{Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, skills};
+use super::{DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, skills};
 use crate::dice::half;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
@@ -13,7 +13,7 @@ use crate::text::{Msg, words};
 words!(WoundRule { FullRows = "full-rows", StartedRows = "started-rows" });
 words!(Printing { Anniversary = "anniversary", First = "first" });
 words!(Vision { Normal = "normal", LowLight = "low-light", Thermo = "thermo", Ultrasound = "ultrasound" });
-words!(DrainAttribute { Logic = "logic", Charisma = "charisma", Intuition = "intuition" });
+
 words!(Stat {
     Body = "body",
     Agility = "agility",
@@ -54,16 +54,6 @@ impl Stat {
     };
 }
 
-impl From<DrainAttribute> for Stat {
-    fn from(attribute: DrainAttribute) -> Self {
-        match attribute {
-            DrainAttribute::Logic => Self::Logic,
-            DrainAttribute::Charisma => Self::Charisma,
-            DrainAttribute::Intuition => Self::Intuition,
-        }
-    }
-}
-
 fields! {
     pub struct Options {
         wounds: OneOf<WoundRule> = WoundRule::FullRows,
@@ -94,6 +84,8 @@ fields! {
         reach: Bonus = 0,
         initiative_bonus: Bonus = 0,
         soak_bonus: Bonus = 0,
+        /// Dice on defense against what has a body, and on surprise.
+        combat_sense: Rating = 0,
         extra_boxes: Bonus = 0,
         extra_stun_boxes: Bonus = 0,
         extra_overflow: Bonus = 0,
@@ -244,6 +236,13 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.powers.iter_mut().try_for_each(|power| Power::complete(power, tables))?;
         self.take_shape(given)?;
         self.check_plane(self.plane)
+    }
+
+    fn inherit(&mut self, earlier: &Self) {
+        (self.physical, self.stun, self.matrix, self.edge_spent) = (None, None, None, None);
+        if self.check_plane(earlier.plane).is_ok() {
+            self.plane = earlier.plane;
+        }
     }
 
     fn implied(&self) -> Self {

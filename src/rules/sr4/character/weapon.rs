@@ -44,12 +44,20 @@ impl Weapon {
         }
         let Some(class @ Listed::Named(_)) = &mut self.class else { return Ok(()) };
         class.complete(&tables.classes)?;
-        if let Some(Class { skill, damage, modes, clip, reach, heavy, .. }) = class.row().cloned() {
-            let mut whole = Self { skill, damage: Some(damage), modes, clip, reach, heavy, ..Self::default() };
-            self.lay_over(&mut whole);
-            *self = whole;
-        }
+        *self = std::mem::take(self).filled_in();
         self.check()
+    }
+
+    /// With the figures of its class, where it gives none.
+    pub fn filled_in(self) -> Self {
+        let Some(Class { skill, damage, modes, clip, reach, heavy, .. }) =
+            self.class.as_ref().and_then(Listed::row).cloned()
+        else {
+            return self;
+        };
+        let mut whole = Self { skill, damage: Some(damage), modes, clip, reach, heavy, ..Self::default() };
+        self.lay_over(&mut whole);
+        whole
     }
 
     pub fn abridge(&mut self, tables: &Tables) {

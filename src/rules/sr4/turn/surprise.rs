@@ -19,7 +19,11 @@ pub fn row() -> Verb {
 fn surprise(scene: &mut Scene, Surprise { ambush }: &Surprise) -> Done {
     let awake = scene.ids_of(Combatant::is_up);
     scene.each(&awake, |scene, who| {
-        let pool = scene[who].pool(Reaction, Intuition).plus_if(ambush.contains(&who), "ambush", 6);
+        let pool = scene[who].pool(Reaction, Intuition).plus("combat_sense", scene[who].sheet.combat_sense).plus_if(
+            ambush.contains(&who),
+            "ambush",
+            6,
+        );
         scene[who].state.turn.surprise = Some(Test::new(roll::SURPRISE, who, scene[who].modified(pool)).hits(scene)?);
         scene[who].state.turn.ambusher = ambush.contains(&who);
         Ok(())

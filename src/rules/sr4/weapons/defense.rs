@@ -73,7 +73,8 @@ pub fn test(
 /// Before wounds and circumstances.
 pub fn pool(fight: &Fight, target: &Combatant, threat: Threat, defend: Defend) -> Pool {
     let is_piloted = target.sheet.has_pilot();
-    let reflexes = || target.stat(if is_piloted { Response } else { Reaction }).and(fight.rigging(target));
+    let sense = || Pool::of("combat_sense", target.sheet.combat_sense);
+    let reflexes = || target.stat(if is_piloted { Response } else { Reaction }).and(fight.rigging(target)).and(sense());
     match threat {
         Threat::Ranged { spread } => reflexes().plus("spread", -spread),
         Threat::Suppression => reflexes().and(target.stat(Edge)),
@@ -83,7 +84,7 @@ pub fn pool(fight: &Fight, target: &Combatant, threat: Threat, defend: Defend) -
             } else {
                 target.skill_pool(Reaction, melee_skill(target, defend))
             };
-            own.plus("reach", longer_reach).plus_if(target.has(Prone), Prone.word(), -2)
+            own.and(sense()).plus("reach", longer_reach).plus_if(target.has(Prone), Prone.word(), -2)
         }
         Threat::Astral => astral::defense_pool(target),
         Threat::Matrix => target.pool(Response, Firewall).and(target.hot_sim()).and(icons::penalty(target)),

@@ -9,9 +9,6 @@ const DEEPEST: usize = 100;
 
 /// Document types are refused, so no entity is ever expanded.
 pub fn parse(text: &str) -> Result<Document<'_>, Msg> {
-    if !text.trim_start().starts_with('<') {
-        refuse!("chummer-not-xml");
-    }
     if depth(text) > DEEPEST {
         refuse!("chummer-too-deep");
     }
@@ -29,10 +26,11 @@ fn depth(text: &str) -> usize {
     while let Some((_, tag)) = rest.split_once('<') {
         let skipped =
             [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(open, _)| tag.starts_with(open));
-        let (inside, after) = tag.split_once(skipped.map_or(">", |(_, close)| close)).unwrap_or((tag, ""));
+        let parts = skipped.map_or_else(|| split_tag(tag), |(_, close)| tag.split_once(close));
+        let (inside, after) = parts.unwrap_or((tag, ""));
         if inside.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if skipped.is_none() && (!inside.ends_with('/') || inside.contains(['"', '\''])) {
+        } else if skipped.is_none() && !inside.ends_with('/') {
             depth += 1;
         }
         (deepest, rest) = (deepest.max(depth), after);
@@ -40,10 +38,26 @@ fn depth(text: &str) -> usize {
     deepest
 }
 
+/// At its `>`, which is not one in the value of an attribute.
+fn split_tag(tag: &str) -> Option<(&str, &str)> {
+    let mut quote = None;
+    tag.split_once(|letter| {
+        match (quote, letter) {
+            (None, '"' | '\'') => quote = Some(letter),
+            (Some(opening), _) if opening == letter => quote = None,
+            _ => {}
+        }
+        quote.is_none() && letter == '>'
+    })
+}
+
 pub trait Element<'a>: Copy {
     fn value(self, tag: &str) -> &'a str;
     /// The items of a list such as `weapons`.
     fn list(self, tag: &'static str) -> impl Iterator<Item = Self>;
+
+    /// The `item`s in a list, at any depth.
+    fn within(self, list: &'static str, item: &'static str) -> impl Iterator<Item = Self>;
 
     /// 0 if it is missing or no number.
     fn number(self, tag: &str) -> i32 {
@@ -69,5 +83,9 @@ impl<'a> Element<'a> for Node<'a, '_> {
             .filter(move |child| child.has_tag_name(tag))
             .flat_map(|list| list.children())
             .filter(Node::is_element)
+    }
+
+    fn within(self, list: &'static str, item: &'static str) -> impl Iterator<Item = Self> {
+        self.list(list).flat_map(|node| node.descendants()).filter(move |node| node.has_tag_name(item))
     }
 }

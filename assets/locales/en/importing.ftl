@@ -1,0 +1,88 @@
+## Importing
+about-import-update = Replaces the sheet of whoever has that name, and keeps their wounds.
+about-import-text = Stat blocks in place of a file, with ¶ for each line end.
+about-import-counts = How many of each, as in "1,4".
+term-update = update
+term-counts = counts
+term-combat-sense = Combat Sense
+import-what = Give a file to import, or a text, but not both.
+import-unknown = Only Shadowrun 4 imports characters and stat blocks.
+import-neither = This is not XML, as a Chummer save is, nor does it hold a stat block.
+    .hint = A stat block has headings such as "B A R S C I L W", with a figure under each.
+import-counts = Give one count for each of the { $characters }, not all of them 0.
+import-nobody = Nobody called "{ $name }" is here to update.
+    .hint = Rename them first, or import without "update".
+import-updated = { $who } is up to date: { $count ->
+        [0] nothing has changed
+       *[other] { $changes }
+    }.
+import-changed = { $field } { $was } → { $now }
+import-revised = { $field } revised
+import-gained = { $field } ({ $gained }{ $count ->
+        [0] {""}
+       *[other] {" "}in place of { $lost }
+    })
+import-figures = Initiative { $initiative }, { $passes } { $passes ->
+        [one] pass
+       *[other] passes
+    }, armor { $ballistic }/{ $impact }
+import-count = { $count } { $what ->
+        [weapons] { $count ->
+        [one] weapon
+       *[other] weapons
+    }
+        [spells] { $count ->
+        [one] spell
+       *[other] spells
+    }
+        [powers] { $count ->
+        [one] power
+       *[other] powers
+    }
+        [programs] { $count ->
+        [one] program
+       *[other] programs
+    }
+        [gear] { $count ->
+        [one] item
+       *[other] items
+    }
+       *[other] offstage
+    }
+import-topic = { $topic ->
+        [smartlink] no smartlink, so no smartgun dice for { $names }
+        [specialty] give mod=2 when these specializations apply: { $names }
+        [skill] skills left out: { $names }
+        [weapon-skill] guessed the skill for { $names }
+        [weapon] weapons left out, having no damage code: { $names }
+        [figure] figures that could not be read: { $names }
+        [spell-dice] give these as mod= when casting: { $names }
+        [spell] spells that the tables lack, to be added with "spell": { $names }
+        [power] powers that are only shown, for you to rule: { $names }
+        [drain] no tradition is given, so drain goes with Logic
+        [surplus] no room on the sheet for { $names }
+        [unread] not understood, and kept in the notes: { $names }
+        [stock] a stock or a mount is taken to be in use on { $names }
+        [blast] as weapons these hit one target, so use "blast" for their area: { $names }
+        [clip] clips taken as { $names }
+        [spirit] unknown types of spirit, with Force in every attribute and no powers: { $names }
+        [sprite] sprites have their rating in every figure, and no programs: { $names }
+        [counted] only counted, since the tables lack them: { $names }
+        [focus] foci count as far as Chummer's totals hold them: { $names }
+        [maneuver] maneuvers left out: { $names }
+        [vehicle-mod] vehicle mods left out: { $names }
+        [ammo] rounds that they carry, for "reload": { $names }
+       *[other] bonuses left out: { $names }
+    }
+chummer-printed = This is what Chummer prints, which lacks most figures.
+    .hint = Import the .chum file that it saves.
+chummer-odd-attributes = The save has unknown attributes ({ $unknown }), and lacks { $missing }.
+statblock-row = Line { $line } has { $values } { $values ->
+        [one] value
+       *[other] values
+    } under { $headings } headings: "{ $text }".
+    .hint = Give each heading a figure, or a dash.
+statblock-value = Line { $line }, under "{ $heading }": { $cause }
+statblock-e = The "E" over line { $line } could be Edge or Essence.
+    .hint = Write it as "Edg" or "Ess".
+statblock-twice = The heading "{ $heading }" stands twice over line { $line }.

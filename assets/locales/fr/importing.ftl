@@ -1,0 +1,88 @@
+## Importing
+about-import-update = Remplace la fiche de qui porte ce nom, et garde ses blessures.
+about-import-text = Des profils à la place d'un fichier, avec ¶ pour chaque fin de ligne.
+about-import-counts = Le nombre de chacun, comme « 1,4 ».
+term-update = mettre à jour
+term-counts = nombres
+term-combat-sense = Sens du combat
+import-what = Donnez un fichier à importer, ou un texte, mais pas les deux.
+import-unknown = Seul Shadowrun 4 importe des personnages et des profils.
+import-neither = Ce n'est pas du XML, comme l'est une sauvegarde Chummer, et cela ne contient aucun profil.
+    .hint = Un profil a des en-têtes comme « CON AGI RÉA FOR CHA INT LOG VOL », avec un chiffre sous chacun.
+import-counts = Donnez un nombre pour chacun des { $characters }, sans qu'ils soient tous nuls.
+import-nobody = Personne ne s'appelle « { $name } » ici.
+    .hint = Renommez d'abord le personnage, ou importez sans « update ».
+import-updated = La fiche de { $who } est à jour : { $count ->
+        [0] rien n'a changé
+       *[other] { $changes }
+    }.
+import-changed = { $field } { $was } → { $now }
+import-revised = { $field } (chiffres revus)
+import-gained = { $field } ({ $gained }{ $count ->
+        [0] {""}
+       *[other] {" "}au lieu de { $lost }
+    })
+import-figures = Initiative { $initiative }, { $passes } { $passes ->
+        [one] passe
+       *[other] passes
+    }, armure { $ballistic }/{ $impact }
+import-count = { $count } { $what ->
+        [weapons] { $count ->
+        [one] arme
+       *[other] armes
+    }
+        [spells] { $count ->
+        [one] sort
+       *[other] sorts
+    }
+        [powers] { $count ->
+        [one] pouvoir
+       *[other] pouvoirs
+    }
+        [programs] { $count ->
+        [one] programme
+       *[other] programmes
+    }
+        [gear] { $count ->
+        [one] objet
+       *[other] objets
+    }
+       *[other] en coulisses
+    }
+import-topic = { $topic ->
+        [smartlink] pas de smartlink, donc pas de dés de smartgun pour { $names }
+        [specialty] donnez mod=2 quand ces spécialisations s'appliquent : { $names }
+        [skill] compétences omises : { $names }
+        [weapon-skill] compétence devinée pour { $names }
+        [weapon] armes omises, faute de code de dommages : { $names }
+        [figure] chiffres illisibles : { $names }
+        [spell-dice] à donner en mod= au lancement : { $names }
+        [spell] sorts absents des tables, à ajouter avec « spell » : { $names }
+        [power] pouvoirs seulement affichés, à arbitrer : { $names }
+        [drain] aucune tradition indiquée, le Drain se fait donc avec la Logique
+        [surplus] plus de place sur la fiche pour { $names }
+        [unread] incompris, et gardé dans les notes : { $names }
+        [stock] une crosse ou un support est supposé en place sur { $names }
+        [blast] comme armes, elles touchent une seule cible, donc utilisez « blast » pour leur zone : { $names }
+        [clip] chargeurs retenus : { $names }
+        [spirit] types d'esprit inconnus, avec la Puissance dans chaque attribut et sans pouvoirs : { $names }
+        [sprite] les sprites ont leur indice partout, et aucun programme : { $names }
+        [counted] seulement comptés, car absents des tables : { $names }
+        [focus] les focus comptent dans la mesure où les totaux de Chummer les incluent : { $names }
+        [maneuver] manœuvres omises : { $names }
+        [vehicle-mod] modifications de véhicule omises : { $names }
+        [ammo] munitions portées, pour « reload » : { $names }
+       *[other] bonus omis : { $names }
+    }
+chummer-printed = Ceci est ce que Chummer imprime, où manquent la plupart des chiffres.
+    .hint = Importez le fichier .chum qu'il enregistre.
+chummer-odd-attributes = La sauvegarde a des attributs inconnus ({ $unknown }), et il lui manque { $missing }.
+statblock-row = La ligne { $line } a { $values } { $values ->
+        [one] valeur
+       *[other] valeurs
+    } sous { $headings } en-têtes : « { $text } ».
+    .hint = Donnez un chiffre ou un tiret à chaque en-tête.
+statblock-value = Ligne { $line }, sous « { $heading } » : { $cause }
+statblock-e = Le « E » au-dessus de la ligne { $line } peut être la Chance ou l'Essence.
+    .hint = Écrivez « CHC » ou « ESS ».
+statblock-twice = L'en-tête « { $heading } » figure deux fois au-dessus de la ligne { $line }.

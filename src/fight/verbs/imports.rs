@@ -1,0 +1,171 @@
+//! Bringing in characters from another program's file or from a text, and bringing them up to date.
+
+use crate::command::{Key, Kind, args};
+use crate::fight::sheet::{Fields, Item, Sheet};
+use crate::fight::{
+    Audience, Choice, Done, Id, Imported, Offers, Recruit, Ruleset, Scene, Side, Verb, caution, say, verb,
+};
+use crate::text::{Arg, Msg, Word, msg, refuse, typed};
+
+pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
+    Vec::from_iter(R::IMPORTER.map(|_| verb("import", import).form(form).uses_files().into()))
+}
+
+args! {
+    pub struct Import {
+        file: Option<String> => placed optional kind(Kind::File),
+        count: Option<i32> => placed optional kind(Kind::Count),
+        side: Option<Side>,
+        update: bool,
+        text: Option<String> => asked,
+        /// One for each character.
+        counts: Option<String> => asked,
+    }
+}
+
+fn read<R: Ruleset>(scene: &Scene<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
+    match (&import.file, &import.text) {
+        (Some(file), None) => scene.sources.characters(file),
+        (None, Some(text)) => Imported::read(text, "", scene.sources.tables()),
+        _ => Err(msg!("import-what")),
+    }
+}
+
+fn counts(import: &Import, characters: usize) -> Result<Vec<i32>, Msg> {
+    let Some(listed) = &import.counts else { return Ok(vec![import.count.unwrap_or(1); characters]) };
+    let counts: Vec<i32> = typed::items(listed).map(|count| typed::number(count, 0, 999)).collect::<Result<_, _>>()?;
+    if counts.len() != characters || import.count.is_some() || counts.iter().all(|count| *count == 0) {
+        refuse!("import-counts", characters = characters);
+    }
+    Ok(counts)
+}
+
+fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
+    let characters = read(scene, import)?;
+    for (count, character) in
+        counts(import, characters.len())?.into_iter().zip(characters).filter(|(count, _)| *count > 0)
+    {
+        let Imported { mut recruit, retinue, summary, warnings, remarks } = character;
+        recruit.enlist(import.side, None);
+        let who = match scene.named(&recruit.name) {
+            Some(who) if import.update => update(scene, who, &recruit),
+            None if import.update => refuse!("import-nobody", name = &recruit.name),
+            _ => admit(scene, &recruit, count)?,
+        };
+        if import.update
+            && let Some(side) = import.side
+        {
+            scene[who].side = side;
+        }
+        say!(scene, to Audience::Gm, "about-someone", who = scene.name(who), remark = summary);
+        for warning in warnings {
+            caution!(scene, "about-someone", who = scene.name(who), remark = warning);
+        }
+        for remark in remarks {
+            say!(scene, to Audience::Gm, "import-note", name = scene.name(who), remark = remark);
+        }
+        bring_retinue(scene, retinue, scene[who].side, import.update)?;
+    }
+    Ok(())
+}
+
+/// Returns the first.
+fn admit<R: Ruleset>(scene: &mut Scene<R>, recruit: &Recruit<R>, count: i32) -> Done<Id> {
+    let admitted = if count == 1 {
+        vec![scene.admit_one(recruit)?]
+    } else {
+        let names = scene.fresh_names(&recruit.name, count as usize)?;
+        scene.admit(recruit, names)?
+    };
+    scene.tell_arrival(&admitted);
+    Ok(admitted[0])
+}
+
+fn bring_retinue<R: Ruleset>(scene: &mut Scene<R>, retinue: Vec<Recruit<R>>, side: Side, updates: bool) -> Done {
+    let mut arrived = Vec::new();
+    for follower in retinue {
+        match scene.named(&follower.name).filter(|_| updates) {
+            Some(who) if scene[who].sheet != follower.sheet => drop(update(scene, who, &follower)),
+            Some(_) => {}
+            None => arrived.push(scene.admit_one(&Recruit { side, ..follower })?),
+        }
+    }
+    if !arrived.is_empty() {
+        scene.tell_arrival(&arrived);
+    }
+    Ok(())
+}
+
+/// A new sheet, under the same wounds, effects and spent points. Each gun keeps its rounds.
+fn update<R: Ruleset>(scene: &mut Scene<R>, who: Id, recruit: &Recruit<R>) -> Id {
+    let (before, mut sheet, options) = (scene[who].clone(), R::Sheet::clone(&recruit.sheet), scene.options.clone());
+    sheet.inherit(&before.sheet);
+    scene.change(who, |scene| {
+        let combatant = &mut scene[who];
+        (*combatant.sheet_mut(), combatant.arms) = (sheet, Default::default());
+        R::read_sheet(combatant, &options, &[]);
+        for (was, weapon) in before.weapons() {
+            let slot = combatant.weapons().position(|(_, own)| own.name() == weapon.name());
+            if let Some((slot, rounds)) = slot.zip(before.rounds(was)) {
+                combatant.load(slot, rounds);
+            }
+        }
+    });
+    let changes = differences(&*before.sheet, &*scene[who].sheet);
+    say!(scene, to Audience::Gm, "import-updated", who = scene.name(who), count = changes.len(), changes = Arg::list(changes));
+    who
+}
+
+fn differences<F: Fields>(was: &F, now: &F) -> Vec<Msg> {
+    let differs = |field: &&&str| {
+        let mut patched = was.clone();
+        patched.copy(field, now);
+        patched != *was
+    };
+    let describe = |field: &&str| {
+        let (old, new) = (was.get(field), now.get(field));
+        let only_in = |list: &str, other: &str| {
+            Arg::list(typed::items(list).filter(|item| !typed::items(other).any(|kept| kept == *item)))
+        };
+        if old == new {
+            msg!("import-revised", field = Msg::term(field))
+        } else if typed::items(&new).any(|item| !typed::items(&old).any(|had| had == item)) && old.contains(',') {
+            let lost = typed::items(&old).filter(|item| !typed::items(&new).any(|kept| kept == *item)).count();
+            msg!(
+                "import-gained",
+                field = Msg::term(field),
+                gained = only_in(&new, &old),
+                lost = only_in(&old, &new),
+                count = lost
+            )
+        } else {
+            msg!("import-changed", field = Msg::term(field), was = was.wording(field), now = now.wording(field))
+        }
+    };
+    F::NAMES.iter().filter(differs).map(describe).collect()
+}
+
+fn form<R: Ruleset>(scene: &Scene<R>, import: &Import, offers: &mut Offers) {
+    let (key, files) = (Import::KEYS, scene.sources.character_files());
+    let is_a_character = |file: &&String| {
+        R::IMPORTER.is_some_and(|importer| importer.extensions.iter().any(|end| file.to_lowercase().ends_with(end)))
+    };
+    let first = import
+        .file
+        .as_ref()
+        .filter(is_a_character)
+        .and_then(|file| scene.sources.characters(file).ok()?.into_iter().next());
+    let side = first.as_ref().map_or(Side::Players, |first| first.recruit.side);
+    offers.suggest(key.file, files);
+    offers.edit(key.file, |offer| offer.required = import.text.is_none());
+    offers.preset(key.side, side.word());
+    offers.preset(key.count, 1);
+    offers.hide_unless(side == Side::Foes, &[key.count]);
+    let is_here = first.is_some_and(|first| scene.named(&first.recruit.name).is_some());
+    offers.hide_unless(is_here || import.update, &[key.update]);
+    if is_here && side == Side::Players {
+        offers.0.retain(|offer| offer.key != Key::Option(key.side));
+        offers.limit(key.update, ["true", "false"].map(Choice::term));
+        offers.edit(key.update, |offer| (offer.required, offer.kind) = (true, Kind::Word(&["true", "false"])));
+    }
+}

@@ -1,0 +1,78 @@
+//! Imported characters before they are in any fight: made into an encounter file, or shown for the GM to approve.
+
+use std::path::Path;
+
+use super::Opening;
+use crate::fight::view::{self, SheetLine};
+use crate::fight::{Fight, Imported, Recruit, Ruleset, Side, Sources};
+use crate::store::{Folders, Problem, encounter, files};
+use crate::text::Msg;
+
+/// What was made of one character.
+pub struct Arrival {
+    pub name: String,
+    pub summary: Msg,
+    pub warnings: Vec<Msg>,
+    pub remarks: Vec<Msg>,
+    pub sheet: Vec<SheetLine>,
+}
+
+pub struct Import {
+    pub encounter: String,
+    pub arrivals: Vec<Arrival>,
+}
+
+/// Takes the characters' files, a name for the encounter, and their side.
+pub type Importing = fn(&[&Path], &str, Side, &Opening) -> Result<Import, Vec<Problem>>;
+
+/// Admitting them is what finds a free name and holds the limits.
+fn arrive<R: Ruleset>(fight: &mut Fight<R>, character: Imported<R>) -> Result<Arrival, Msg> {
+    let Imported { recruit, summary, warnings, remarks, .. } = character;
+    let who = fight.admit_one(&recruit)?;
+    Ok(Arrival {
+        name: fight[who].name.clone(),
+        summary,
+        warnings,
+        remarks,
+        sheet: view::own_sheet(fight, &fight[who]),
+    })
+}
+
+pub fn preview<R: Ruleset>(text: &str, tables: &R::Tables) -> Result<Vec<Arrival>, Msg> {
+    let mut fight = Fight::<R>::new(R::Options::default());
+    Imported::read(text, "", tables)?.into_iter().map(|character| arrive(&mut fight, character)).collect()
+}
+
+/// Their retinues come after all the characters.
+pub fn import<R: Ruleset>(paths: &[&Path], name: &str, side: Side, opening: &Opening) -> Result<Import, Vec<Problem>> {
+    let (folders, mut fight) =
+        (Folders::<R>::new(&opening.home, opening.names), Fight::<R>::new(R::Options::default()));
+    let (mut squads, mut followers, mut arrivals, mut problems) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for path in paths {
+        let bytes = if path.as_os_str() == "-" { files::read_from(path, std::io::stdin()) } else { files::read(path) };
+        let admitted = bytes.and_then(|bytes| folders.read_characters(path, &bytes)).and_then(|characters| {
+            for mut character in characters {
+                character.recruit.enlist(Some(side), None);
+                let recruit = character.recruit.clone();
+                followers.append(&mut character.retinue);
+                let arrival = arrive(&mut fight, character).map_err(|cause| files::problem(path, cause))?;
+                squads.push(vec![Recruit { name: arrival.name.clone(), ..recruit }]);
+                arrivals.push(arrival);
+            }
+            Ok(())
+        });
+        problems.extend(admitted.err());
+    }
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let refusal = |cause: Msg| vec![Problem::new(name, cause)];
+    for follower in followers {
+        let who = fight.admit_one(&follower).map_err(refusal)?;
+        squads.push(vec![Recruit { name: fight[who].name.clone(), side, ..follower }]);
+    }
+    Ok(Import {
+        encounter: encounter::write(name, &fight.options, &squads, folders.tables()).map_err(refusal)?,
+        arrivals,
+    })
+}
