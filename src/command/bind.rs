@@ -126,7 +126,7 @@ impl Grammar {
         }
         match (spec.roll(&head), rest) {
             (Some(roll @ RollName::INIT), Some(name))
-                if !spec.rolls.contains(&roll) && !(name.starts_with('@') && roster.find(name).is_ok()) =>
+                if !(spec.rolls.contains(&roll) || name.starts_with('@') && roster.find(name).is_ok()) =>
             {
                 return Ok((Key::NewcomerInit(name.into()), Kind::Roll));
             }

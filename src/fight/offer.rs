@@ -115,16 +115,23 @@ impl From<&Param> for Offer {
     }
 }
 
-/// The fields of one form.
-pub struct Offers(pub Vec<Offer>);
+/// One form.
+pub struct Offers {
+    pub fields: Vec<Offer>,
+    /// What the GM should have in sight while filling it in.
+    pub notes: Vec<Msg>,
+}
 
 impl Offers {
     pub fn of(spec: &Spec) -> Self {
-        Self(spec.params.iter().filter(|param| param.shown != Shown::Never).map(Offer::from).collect())
+        Self {
+            fields: spec.params.iter().filter(|param| param.shown != Shown::Never).map(Offer::from).collect(),
+            notes: Vec::new(),
+        }
     }
 
     fn find(&mut self, key: &'static str) -> Option<&mut Offer> {
-        self.0.iter_mut().find(|offer| offer.key == Key::Option(key))
+        self.fields.iter_mut().find(|offer| offer.key == Key::Option(key))
     }
 
     pub fn edit(&mut self, key: &'static str, edit: impl FnOnce(&mut Offer)) {
@@ -134,16 +141,20 @@ impl Offers {
     }
 
     pub fn hide(&mut self, keys: &[&'static str]) {
-        self.0.retain(|offer| !matches!(offer.key, Key::Option(name) if keys.contains(&name)));
+        self.fields.retain(|offer| !matches!(offer.key, Key::Option(name) if keys.contains(&name)));
     }
 
     /// Hides all the others.
     pub fn keep(&mut self, keys: &[&'static str]) {
-        self.0.retain(|offer| matches!(offer.key, Key::Option(name) if keys.contains(&name)));
+        self.fields.retain(|offer| matches!(offer.key, Key::Option(name) if keys.contains(&name)));
     }
 
     pub fn make_rare(&mut self, keys: &[&'static str]) {
         keys.iter().for_each(|key| self.edit(key, |offer| offer.rare = true));
+    }
+
+    pub fn make_usual(&mut self, keys: &[&'static str]) {
+        keys.iter().for_each(|key| self.edit(key, |offer| offer.rare = false));
     }
 
     pub fn hide_unless(&mut self, usable: bool, keys: &[&'static str]) {
@@ -183,7 +194,7 @@ impl Offers {
 
     /// For a form that edits a sheet.
     pub fn make_editable(&mut self) {
-        self.0.iter_mut().for_each(|offer| offer.is_editable = matches!(offer.kind, Kind::Text | Kind::Prose));
+        self.fields.iter_mut().for_each(|offer| offer.is_editable = matches!(offer.kind, Kind::Text | Kind::Prose));
     }
 
     /// Offers the weapons that suit a command, with the one that it would use preset.

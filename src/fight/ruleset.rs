@@ -20,6 +20,8 @@ use crate::text::{Msg, Word};
 pub trait Saved: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
 impl<T: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync> Saved for T {}
 
+pub type Armory<R> = fn(&<R as Ruleset>::Tables) -> &[<R as Ruleset>::Weapon];
+
 /// Who acts on a target, and by which verb.
 #[derive(Clone, Copy)]
 pub struct Approach {
@@ -36,6 +38,10 @@ pub trait Ruleset:
     const BOOSTS: &'static [Boost] = &[];
     /// The rolls that may follow from any command, and so can be given on any.
     const AFTERSHOCKS: &'static [RollName] = &[];
+    /// Options that a blank fight offers to set, where the game leaves something open.
+    const HOUSE_RULE: &'static [(&'static str, &'static str)] = &[];
+    /// The weapons of its tables, which a name is enough to give.
+    const ARMORY: Option<Armory<Self>> = None;
     const IMPORTER: Option<Importer<Self>> = None;
 
     type Options: Fields;

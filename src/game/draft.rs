@@ -10,6 +10,7 @@ use crate::text::{Msg, msg};
 #[derive(Default)]
 pub struct Draft {
     pub offers: Vec<Offer>,
+    pub notes: Vec<Msg>,
     /// The rolls that it opens with. Their results mean nothing.
     pub pools: Vec<Roll>,
     pub warnings: Vec<Msg>,
@@ -30,7 +31,8 @@ impl Draft {
         let mut draft = Self { refusal: play.grammar.check(&mut intent.command, &*fight).err(), ..Self::default() };
         match play.handler(intent.command.verb) {
             Ok(Handler::Verb(verb)) => {
-                draft.offers = verb.offers(&play.scene(&fight, &intent, Mode::Preview), &intent.command).0;
+                Offers { fields: draft.offers, notes: draft.notes } =
+                    verb.offers(&play.scene(&fight, &intent, Mode::Preview), &intent.command);
                 if draft.refusal.is_none() && !verb.spec.uses_files {
                     draft.try_out(play, &fight, verb, &intent);
                 }
@@ -43,7 +45,7 @@ impl Draft {
                 if let Some(form) = chore.form {
                     form(play, &intent.command, &mut offers);
                 }
-                draft.offers = offers.0;
+                draft.offers = offers.fields;
             }
             Err(cause) => draft.refusal = Some(cause),
         }

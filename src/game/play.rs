@@ -9,14 +9,16 @@ use crate::command::{Command, Grammar, Line, Roster, WHO};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::public::Public;
+use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Sources, Step, Verb, verbs,
+    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Side, Sources, Step, Verb,
+    verbs,
 };
 use crate::forecast::Simulation;
 use crate::store::Folders;
 use crate::store::saved::{self, Head, Record, Stage};
-use crate::text::{Msg, msg, refuse};
+use crate::text::{Msg, Word, msg, refuse};
 
 pub struct Play<R: Ruleset> {
     pub(super) head: Head,
@@ -84,6 +86,10 @@ impl<R: Ruleset> Play<R> {
         }
         Ok(Played::Recorded { record: written, notice })
     }
+}
+
+fn filled(verb: &'static str, options: &[(&'static str, &str)]) -> Command {
+    options.iter().fold(Command::new(verb), |command, (option, value)| command.with(*option, *value))
 }
 
 impl<R: Ruleset> Game for Play<R> {
@@ -184,6 +190,17 @@ impl<R: Ruleset> Game for Play<R> {
 
     fn simulation(&self) -> Result<Simulation, Msg> {
         Simulation::of(self.history.fight(), self.folders.clone())
+    }
+
+    fn house_rule(&self) -> Option<Command> {
+        let is_blank = self.head.source.is_empty()
+            && self.history.fight().options == R::Options::default()
+            && !self.history.fight().clock.running;
+        (is_blank && !R::HOUSE_RULE.is_empty()).then(|| filled("option", R::HOUSE_RULE))
+    }
+
+    fn new_character(&self) -> Command {
+        filled("add", R::Sheet::NEW_CHARACTER).with("side", Side::Players.word())
     }
 
     fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg> {

@@ -45,14 +45,17 @@ pub enum Refusal {
     BadValue(Msg),
 }
 
+/// A seat, if they have one, and the code of their language.
+type Reader = (Option<Id>, &'static str);
+
 /// The fight as it was last published.
 #[derive(Default)]
 pub(super) struct Showing {
     pub public: Arc<Public>,
     pub questions: Vec<Question>,
     pub ruleset: &'static str,
-    /// By seat and language, since many readers are sent the same.
-    worded: Mutex<HashMap<(Option<Id>, &'static str), Arc<str>>>,
+    /// Many readers are sent the same.
+    worded: Mutex<HashMap<Reader, Arc<str>>>,
 }
 
 impl Showing {

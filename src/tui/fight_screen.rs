@@ -53,6 +53,12 @@ impl FightScreen {
         }
     }
 
+    /// For a blank fight that has just begun.
+    pub fn offer_house_rule(&mut self) {
+        let reply = dialogs::house_rule(&mut self.state);
+        self.take(reply);
+    }
+
     pub fn show_link(&mut self) {
         let reply = dialogs::perform(Action::Phones, &mut self.state);
         self.take(reply);

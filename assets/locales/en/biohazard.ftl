@@ -61,7 +61,8 @@ bio-who-first = Who wins initiative?
     .hint = Give first=NAME, or scores such as init.NAME=9.
 bio-call-it = The table calls this roll, since the encounter states no action_roll and target.
     .hint = Give { $roll }=hit or { $roll }=miss.
-bio-no-odds = No odds: the encounter states no action_roll and target.
+bio-no-odds = No odds: the encounter does not state action_roll and target.
+    .hint = For house dice: option action_roll=2D6 target=8
 bio-no-burst = { $weapon } has no burst dice.
     .hint = Give it some with "weapon".
 bio-ribbon-in-combat = An ink ribbon cannot be used in combat.
@@ -79,3 +80,24 @@ term-meters = meters
 term-fumble = critical failures
 term-e-cg = E-CG
 term-action-roll = action roll
+do-run = Run
+about-run = Flees or gives chase, which takes their action.
+about-biohazard-attack-where = The spot aimed at. Give its modifier with mod=.
+bio-runs = { $who } runs { $meters } m.
+seen-bio-runs = { $who } runs.
+bio-aims-at = { $who } aims at: { $spot }.
+bio-parries = { $who } { $parried ->
+        [yes] parries
+       *[other] fails to parry
+    }{ $spent ->
+        [yes] , which costs their action
+       *[other] {""}
+    }.
+seen-bio-parries = { $who } { $parried ->
+        [yes] parries
+       *[other] fails to parry
+    }.
+bio-spot-modifier = mod. for that spot
+bio-defends-by = defends by
+bio-defense-holds = succeeds
+bio-defense-fails = fails

@@ -109,3 +109,5 @@ label-wounded-suffer-harm = wounded: suffer-harm
 label-wounded-take-a-risk = wounded: take-a-risk
 label-wounded-keep-it-together = wounded: keep-it-together
 label-wounded-study = wounded: study
+bs-bad-move = "{ $text }" is not a move and its stat, as "patch up sharp" is.
+about-any-leverage = +1, for using a foe's conditions.

@@ -136,3 +136,4 @@ term-moderate-wounds = moderate wounds
 term-serious-wounds = serious wounds
 term-death-s-door = death's door
 label-fumbled = fumbled
+label-surprised = surprised

@@ -160,7 +160,6 @@ about-blackstars-any-conditions = The names of the conditions that it gives.
 about-blackstars-any-status = What becomes of a target at their threshold.
 about-blackstars-any-wound = The moves to wound on a player character.
 about-test-stat = The stat that is added.
-about-test-leverage = They have leverage: +1.
 
 ## Biohazard
 
@@ -169,3 +168,4 @@ about-biohazard-any-fumble = Who loses their action, if a turn begins.
 about-option-action-roll = The dice of an action, such as 2D6: a house rule.
 about-option-target = The total that those dice must reach.
 about-sheet-shown = Whether the players see a foe's wounds in a word, or their exact boxes.
+about-add-weapon = One of the weapons of the game's tables.

@@ -159,3 +159,101 @@ term-sustained = sustained
 term-nights = nights
 term-hospital = hospital
 label-knocked-out = knocked out
+
+## Making and advancing a character
+do-award = Award karma
+about-award = Adds to their karma.
+do-advance = Spend karma
+about-advance = Raises an attribute or a skill by one, or adds a specialty.
+about-advance-specialty = A new specialty of that skill, in place of a point.
+about-recharge-label = The Essence point that comes back.
+about-test-jumps = Steps from the milieu to the question: each adds 1 to the difficulty.
+sru-awarded = { $who } earns { $karma } karma, and has { $total }.
+sru-advances = { $who } gains { $gain } for { $cost } karma: { $left } left.
+sru-step = { $name } { $rating }, for { $cost }
+sru-karma-left = { $karma } karma to spend. A specialty costs { $specialty }.
+sru-specialty-of-skill = Only a skill has specialties.
+sru-budget = Left to spend: attributes { $attributes }, skills { $skills }, milieux { $milieux }, bonuses { $bonuses }
+sru-overspent = { $what } are overspent by { $by }.
+sru-attribute-range = { $name } must start from { $least } to { $most }.
+sru-above = { $name } is above the starting limit of { $most }.
+sru-skills-like = skills (firearms 4, con 2)
+sru-starting-gear = Starting gear: { $level ->
+        [punk] armor 4, one weapon of 550¥ (availability 6), a false identity 2, commlink 3, a squatter's life
+        [runner] armor 5, 2,000¥ of weapons (availability 12), false identities 4 and 2, commlink 4, a low lifestyle, and one of kits, a scout drone, grenades or a basic vehicle
+       *[other] any armor, 5,000¥ of weapons (availability 20), false identities 5, 3, 2 and 2, commlink 5, a high lifestyle, and two of kits, small drones, grenades or explosives, and a fast or armored vehicle
+    }.
+sru-sheet-tradition = Tradition { $cost }: { $bricks }
+sru-bricks-clash = "{ $one }" and "{ $other }" exclude each other.
+sru-bad-brick = "{ $text }" is no brick of the rules.
+    .hint = Give your own with its cost, as in "my brick -1". Limited spells take 1, 2 or 3.
+sru-bad-knack = "{ $text }" is not a skill with something in brackets, as "firearms (pistols)" is.
+sru-jumps-from = Jumps add to a difficulty, and none is given.
+sru-which-pace = Say whether the recharge is slow or fast.
+    .hint = An Essence point comes back with label=.
+sru-not-spent = { $who } has not spent { $label }.
+sru-regains = { $who } regains { $label }: Essence { $left }.
+sru-recharge-needs = { $reserve ->
+        [physical] Slow: a night's sleep and a meal. Fast: an hour's pause, or a hot meal.
+        [stealth] Slow: an hour of planning. Fast: minutes somewhere safe, or finding plans.
+        [combat] Slow: an hour with gear, or training. Fast: a breather, or reloading.
+        [social] Slow: an hour of asking around. Fast: minutes of watching.
+        [mental] Slow: a night's sleep. Fast: half an hour's rest.
+        [technical] Slow: an hour with gear. Fast: finding some gear.
+        [matrix] Slow: an hour catching up, or a day offline. Fast: minutes studying a system.
+        [spirit] Slow: sunrise or sunset. Fast: about an hour, as their tradition has it.
+        [driving] Slow: an hour off the road. Fast: setting off after a pause.
+        [rigging] Slow: an hour with the drones. Fast: minutes reprogramming them.
+        [essence] Each point comes back in its own way.
+       *[other] Slow: about an hour. Fast: minutes. Both as their tradition has it.
+    }
+term-character = character
+term-level = level
+term-punk = punk
+term-runner = runner
+term-veteran = veteran
+term-race = race
+term-human = human
+term-elf = elf
+term-dwarf = dwarf
+term-ork = ork
+term-troll = troll
+term-specialties = specialties
+term-weaknesses = weaknesses
+term-milieux = milieux
+term-jumps = jumps
+term-drawbacks = drawbacks
+term-extras = extras
+term-tradition = tradition
+term-karma = karma
+term-bought = bought with karma
+term-what = what
+term-attributes = attributes
+term-qualities = qualities
+term-money = money
+term-vehicle = vehicle
+term-combat-implant = combat implant
+term-attribute-points = attribute points
+term-skill-points = skill points
+term-milieu-points = milieu points
+term-bonuses = bonuses
+term-detection = detection
+term-illusion = illusion
+term-physical-manipulation = physical manipulation
+term-mental-manipulation = mental manipulation
+term-totem = totem
+term-obedient-spirits = obedient spirits
+term-widespread = widespread
+term-easygoing = easygoing
+term-well-connected = well connected
+term-strict-totem = strict totem
+term-particular-spirits = particular spirits
+term-makeshift = makeshift
+term-contrary-spirits = contrary spirits
+term-binding-required = binding required
+term-territorial = territorial
+term-conspicuous = conspicuous
+term-distinctive-style = distinctive style
+term-demanding = demanding
+term-last-of-its-kind = last of its kind
+term-limited-spells = limited spells

@@ -71,6 +71,7 @@ bio-who-first = Qui gagne l'initiative ?
 bio-call-it = Ce jet revient à la table, car la rencontre ne fixe pas action_roll et target.
     .hint = Indiquez { $roll }=touché ou { $roll }=raté.
 bio-no-odds = Pas de probabilités : la rencontre ne fixe pas action_roll et target.
+    .hint = Pour des dés maison : option action_roll=2D6 target=8
 bio-no-burst = { $weapon } n'a pas de dés de rafale.
     .hint = Donnez-lui-en avec « weapon ».
 bio-ribbon-in-combat = Un ruban encreur ne s'utilise pas en combat.
@@ -92,3 +93,24 @@ term-action-roll = jet d'action
 ## This game's own wording of common messages
 
 in-biohazard-term-rifles = fusils
+do-run = Courir
+about-run = Fuit ou poursuit, ce qui prend son action.
+about-biohazard-attack-where = L'endroit visé. Donnez son modificateur avec mod=.
+bio-runs = { $who } court sur { $meters } m.
+seen-bio-runs = { $who } court.
+bio-aims-at = { $who } vise : { $spot }.
+bio-parries = { $who } { $parried ->
+        [yes] pare
+       *[other] rate sa parade
+    }{ $spent ->
+        [yes] , ce qui lui coûte son action
+       *[other] {""}
+    }.
+seen-bio-parries = { $who } { $parried ->
+        [yes] pare
+       *[other] rate sa parade
+    }.
+bio-spot-modifier = modif. de l'endroit visé
+bio-defends-by = se défend par
+bio-defense-holds = réussie
+bio-defense-fails = ratée

@@ -130,3 +130,5 @@ in-blackstars-key-resist = Résister à des dégâts
 in-blackstars-report-columns = | Combattant | Camp | État final | Blessures et effets | Dégâts infligés | Dégâts subis |
 in-blackstars-term-heavy = lourde
     .also = arme lourde, lourd
+bs-bad-move = « { $text } » n'est pas une action suivie de sa caractéristique, comme « rafistoler Esprit ».
+about-any-leverage = +1, pour tirer parti des conditions d'un adversaire.

@@ -161,3 +161,4 @@ in-framewerk-term-melee = mêlée
 in-framewerk-term-none = aucune
 in-framewerk-term-auto = auto
     .also = automatique, tir automatique
+label-surprised = surpris

@@ -160,7 +160,6 @@ about-blackstars-any-conditions = Le nom des conditions infligées.
 about-blackstars-any-status = Le sort d'une cible qui atteint son seuil.
 about-blackstars-any-wound = Les actions à blesser chez un PJ.
 about-test-stat = La caractéristique ajoutée.
-about-test-leverage = Avec un avantage : +1.
 
 ## Biohazard
 
@@ -169,3 +168,4 @@ about-biohazard-any-fumble = Qui perd son action, si un tour commence.
 about-option-action-roll = Les dés d'une action, comme 2D6 : une règle maison.
 about-option-target = Le total que ces dés doivent atteindre.
 about-sheet-shown = Les joueurs voient les blessures d'un adversaire en un mot, ou ses cases exactes.
+about-add-weapon = Une des armes des tables du jeu.

@@ -219,3 +219,103 @@ in-sru-term-ground-vehicles = véhicules terrestres
 in-sru-term-water-vehicles = véhicules aquatiques
 in-sru-term-air-vehicles = véhicules aériens
 in-sru-term-exotic-vehicles = véhicules exotiques
+
+## Making and advancing a character
+do-award = Donner du karma
+about-award = S'ajoute à son karma.
+do-advance = Dépenser du karma
+about-advance = Augmente d'un point un attribut ou une compétence, ou ajoute une spécialisation.
+about-advance-specialty = Une nouvelle spécialisation de cette compétence, au lieu d'un point.
+about-recharge-label = Le point d'Essence qui revient.
+about-test-jumps = Les sauts du milieu à la question : chacun ajoute 1 à la difficulté.
+sru-awarded = { $who } gagne { $karma } de karma, et en a { $total }.
+sru-advances = { $who } obtient { $gain } pour { $cost } de karma : reste { $left }.
+sru-step = { $name } { $rating }, pour { $cost }
+sru-karma-left = { $karma } de karma à dépenser. Une spécialisation en coûte { $specialty }.
+sru-specialty-of-skill = Seule une compétence a des spécialisations.
+sru-budget = Reste à dépenser : attributs { $attributes }, compétences { $skills }, milieux { $milieux }, bonus { $bonuses }
+sru-overspent = { $what } dépassés de { $by }.
+sru-attribute-range = { $name } doit valoir de { $least } à { $most } à la création.
+sru-above = { $name } dépasse la limite de { $most } à la création.
+sru-skills-like = compétences (armes à feu 4, course 2)
+sru-starting-gear = Matériel de départ : { $level ->
+        [punk] armure 4, une arme de 550 ¥ (disponibilité 6), une fausse identité 2, commlink 3, vie de squatteur
+        [runner] armure 5, 2 000 ¥ d'armes (disponibilité 12), fausses identités 4 et 2, commlink 4, niveau de vie bas, et au choix des trousses, un drone éclaireur, des grenades ou un véhicule simple
+       *[other] armure au choix, 5 000 ¥ d'armes (disponibilité 20), fausses identités 5, 3, 2 et 2, commlink 5, niveau de vie élevé, et deux choix parmi trousses, petits drones, grenades ou explosifs, véhicule rapide ou blindé
+    }.
+sru-sheet-tradition = Tradition { $cost } : { $bricks }
+sru-bricks-clash = « { $one } » et « { $other } » s'excluent.
+sru-bad-brick = « { $text } » n'est pas une brique des règles.
+    .hint = Donnez la vôtre avec son coût, comme « ma brique -1 ». Les sorts limités prennent 1, 2 ou 3.
+sru-bad-knack = « { $text } » n'est pas une compétence suivie de parenthèses, comme « armes à feu (pistolets) ».
+sru-jumps-from = Les sauts s'ajoutent à une difficulté, et aucune n'est donnée.
+sru-which-pace = Précisez si la recharge est lente ou rapide.
+    .hint = Un point d'Essence revient avec label=.
+sru-not-spent = { $who } n'a pas dépensé { $label }.
+sru-regains = { $who } retrouve { $label } : Essence { $left }.
+sru-recharge-needs = { $reserve ->
+        [physical] Lente : une nuit de sommeil et un repas. Rapide : une heure de pause, un repas chaud.
+        [stealth] Lente : une heure de préparation. Rapide : quelques minutes à l'abri, trouver des plans.
+        [combat] Lente : une heure d'entretien ou d'entraînement. Rapide : souffler, recharger.
+        [social] Lente : une heure à se renseigner. Rapide : quelques minutes d'observation.
+        [mental] Lente : une nuit de sommeil. Rapide : une demi-heure de repos.
+        [technical] Lente : une heure avec son matériel. Rapide : trouver du matériel.
+        [matrix] Lente : une heure de veille, ou un jour hors ligne. Rapide : quelques minutes à étudier un système.
+        [spirit] Lente : le lever ou le coucher du soleil. Rapide : environ une heure, selon la tradition.
+        [driving] Lente : une heure sans conduire. Rapide : repartir après une pause.
+        [rigging] Lente : une heure avec ses drones. Rapide : quelques minutes à les reprogrammer.
+        [essence] Chaque point revient à sa façon.
+       *[other] Lente : environ une heure. Rapide : quelques minutes. Selon la tradition.
+    }
+term-character = personnage
+term-level = niveau
+term-punk = punk à flingue
+    .also = punk
+term-runner = runner
+term-veteran = vétéran
+term-race = race
+term-human = humain
+term-elf = elfe
+term-dwarf = nain
+term-ork = ork
+term-troll = troll
+term-specialties = spécialisations
+term-weaknesses = faiblesses
+term-milieux = milieux
+term-jumps = sauts
+term-drawbacks = défauts
+term-extras = autres bonus
+term-tradition = tradition
+term-karma = karma
+term-bought = acquis par le karma
+term-what = quoi
+term-attributes = attributs
+term-qualities = avantages
+term-money = argent
+term-vehicle = véhicule
+term-combat-implant = implant de combat
+term-attribute-points = points d'attribut
+term-skill-points = points de compétence
+term-milieu-points = points de milieu
+term-bonuses = bonus
+term-detection = détection
+term-illusion = illusion
+in-sru-term-health = santé
+term-physical-manipulation = manipulation physique
+term-mental-manipulation = manipulation mentale
+term-totem = totem
+term-obedient-spirits = esprits soumis
+term-widespread = proche commerces
+term-easygoing = à la cool
+term-well-connected = passe VIP
+term-strict-totem = totem strict
+term-particular-spirits = esprits spécifiques
+term-makeshift = bric et broc
+term-contrary-spirits = esprits contrariants
+term-binding-required = lien obligatoire
+term-territorial = territorial
+term-conspicuous = peu discret
+term-distinctive-style = style distinctif
+term-demanding = pratique contraignante
+term-last-of-its-kind = il ne va en rester qu'un
+term-limited-spells = sorts limités

@@ -114,6 +114,31 @@ impl<'de, F: Field> Deserialize<'de> for Written<F> {
     }
 }
 
+/// A map as it is written, so that a key which stands twice is not lost.
+pub struct Entries<T>(pub Vec<(String, T)>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Entries<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(entry) = map.next_entry()? {
+            check_count(self.0.len()).map_err(Msg::into_serde)?;
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}
+
 /// The fields that a file gives, and which ones those are.
 #[derive(Default)]
 pub struct Patch<F> {

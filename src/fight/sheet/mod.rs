@@ -9,7 +9,7 @@ mod skills;
 
 pub use fields::{Fields, NoOptions};
 pub(crate) use fields::{fields, saved};
-pub use file::{Patch, Written, read_list, ron};
+pub use file::{Entries, Patch, Written, read_list, ron};
 pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
@@ -22,8 +22,13 @@ pub trait Sheet<R: Ruleset>: Fields {
     /// The fields, of the sheet or of its first weapon, that make an improvised opponent.
     const QUICK_FIELDS: &'static [&'static str];
 
+    /// Those that a player character needs, which their form shows in place of the quick ones.
+    const CHARACTER_FIELDS: &'static [&'static str];
     /// The ratings that an effect can change two at a time, as in `armor=+2/+1`.
     const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
+
+    /// What the form of a new player character begins with.
+    const NEW_CHARACTER: &'static [(&'static str, &'static str)] = &[];
 
     /// The ratings that this one adds up, besides its own base. They have no parts themselves.
     fn parts(&self, _stat: R::Stat) -> &'static [R::Stat] {

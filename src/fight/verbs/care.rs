@@ -42,22 +42,31 @@ args! {
     }
 }
 
-/// `tend` says whether the medic manages it. With no medic, it is the GM's word.
-pub fn stabilize<R: Ruleset>(
-    scene: &mut Scene<R>,
-    &Patient { who, by }: &Patient,
-    tend: impl FnOnce(&mut Scene<R>, Id) -> Done<bool>,
-) -> Done {
+/// Refuses care for someone who is not dying, and logs the medic's.
+pub fn tend<R: Ruleset>(scene: &mut Scene<R>, &Patient { who, by }: &Patient) -> Done {
     let status = scene[who].status();
     if status != Status::Dying {
         refuse!("not-dying", who = scene.name(who), tag = who.to_string(), status = status.term());
     }
     if let Some(medic) = by {
         say!(scene, "tends", medic = scene.name(medic), who = scene.name(who));
-        if !tend(scene, medic)? {
-            say!(scene, secret[who], "still-dying", who = scene.name(who));
-            return Ok(());
-        }
+    }
+    Ok(())
+}
+
+/// `manages` says whether the medic does. With no medic, it is the GM's word.
+pub fn stabilize<R: Ruleset>(
+    scene: &mut Scene<R>,
+    patient: &Patient,
+    manages: impl FnOnce(&mut Scene<R>, Id) -> Done<bool>,
+) -> Done {
+    let who = patient.who;
+    tend(scene, patient)?;
+    if let Some(medic) = patient.by
+        && !manages(scene, medic)?
+    {
+        say!(scene, secret[who], "still-dying", who = scene.name(who));
+        return Ok(());
     }
     scene.change(who, |scene| scene[who].stabilize());
     Ok(())

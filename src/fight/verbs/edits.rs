@@ -241,6 +241,9 @@ fn option<R: Ruleset>(scene: &mut Scene<R>, set: &SetOptions<Edits<AllOptions<R>
 
 fn option_form<R: Ruleset>(scene: &Scene<R>, _: &SetOptions<Edits<AllOptions<R>>>, offers: &mut Offers) {
     offers.preset_fields(&scene.options);
+    if !R::HOUSE_RULE.is_empty() {
+        offers.notes.push(msg!("house-rule"));
+    }
     offers.make_editable();
 }
 

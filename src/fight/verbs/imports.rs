@@ -164,7 +164,7 @@ fn form<R: Ruleset>(scene: &Scene<R>, import: &Import, offers: &mut Offers) {
     let is_here = first.is_some_and(|first| scene.named(&first.recruit.name).is_some());
     offers.hide_unless(is_here || import.update, &[key.update]);
     if is_here && side == Side::Players {
-        offers.0.retain(|offer| offer.key != Key::Option(key.side));
+        offers.fields.retain(|offer| offer.key != Key::Option(key.side));
         offers.limit(key.update, ["true", "false"].map(Choice::term));
         offers.edit(key.update, |offer| (offer.required, offer.kind) = (true, Kind::Word(&["true", "false"])));
     }

@@ -2,7 +2,7 @@
 
 use super::edits::{Editable, Edits};
 use crate::command::{Param, args};
-use crate::fight::sheet::{Item, Sheet, check_count};
+use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
 use crate::fight::{Choice, Done, Id, Offers, Ruleset, Scene, Verb, say, verb};
 use crate::text::{Msg, names, refuse};
 
@@ -89,7 +89,31 @@ impl<T: Item> EditItem<T> {
     }
 }
 
+/// The weapons that the game's tables offer, under the names that the GM reads.
+pub fn armory<R: Ruleset>(scene: &Scene<R>) -> Vec<R::Weapon> {
+    let mut weapons = R::ARMORY.map_or(Vec::new(), |listed| listed(scene.sources.tables()).to_vec());
+    weapons.iter_mut().for_each(|weapon| weapon.each_name(&mut |name| *name = scene.sources.local_name(name)));
+    weapons
+}
+
+/// The table's weapon that a command names, if it is new to them and the command does not describe its own.
+fn ready_made<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
+    let is_described = R::Weapon::NEEDS.iter().all(|needed| *needed == NAME || edit.figures.get(needed).is_some());
+    if edit.drop || is_described || edit.slot(scene[edit.who].sheet.weapons()).is_some() {
+        return None;
+    }
+    let listed = row_named(R::ARMORY?(scene.sources.tables()), &edit.name)?;
+    let (mut weapon, local) = (listed.clone(), scene.sources.local_name(listed.name()));
+    let name = [&local, listed.name()].into_iter().find(|name| names::same(name, &edit.name));
+    weapon.set(NAME, name.unwrap_or(&edit.name)).ok()?;
+    Some(weapon)
+}
+
 pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> Done {
+    if let Some(weapon) = ready_made(scene, edit) {
+        check_count(scene[edit.who].sheet.weapons().len())?;
+        scene[edit.who].sheet_mut().weapons_mut().push(weapon);
+    }
     let (options, tables) = (scene.options.clone(), scene.sources.tables());
     let owner = &mut scene[edit.who];
     let doubts = owner.sheet.doubts();
@@ -109,5 +133,13 @@ pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> D
 }
 
 pub fn weapon_form<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>, offers: &mut Offers) {
-    edit.fit(scene[edit.who].sheet.weapons(), offers);
+    let own = scene[edit.who].sheet.weapons();
+    let ready = ready_made(scene, edit);
+    edit.fit(&[&own[..], ready.as_slice()].concat(), offers);
+    let mut names: Vec<Choice> = own.iter().map(|weapon| Choice::new(weapon.name(), weapon.label())).collect();
+    let listed =
+        armory(scene).into_iter().filter(|listed| !own.iter().any(|weapon| names::same(weapon.name(), listed.name())));
+    names.extend(listed.map(|weapon| Choice::text(weapon.name())));
+    offers.suggest(NAME, names);
+    offers.hide_unless(ready.is_none(), &[EditItem::<R::Weapon>::KEYS.drop]);
 }

@@ -1,13 +1,14 @@
 //! Bringing people into the fight: improvised, from the library, or from another fight.
 
 use super::edits::{Editable, Edits, FirstWeapon};
+use super::items;
 use super::staging::Staging;
 use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
-use crate::fight::sheet::{Fields, Sheet};
+use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
     Audience, Choice, Combatant, Done, Ends, Happening, Id, Offers, Presence, Recruit, Roller, Ruleset, Scene, Side,
-    Status, Verb, say, verb,
+    Status, Verb, Weapon, say, verb,
 };
 use crate::text::{Msg, Word, names, refuse};
 
@@ -25,12 +26,25 @@ impl<R: Ruleset, const QUICK: bool> Editable for PartOfSheet<R, QUICK> {
     }
 }
 
+/// One of the weapons of the game's tables, where it has any.
+#[derive(Clone, Default)]
+struct FromArmory<R>(R);
+
+const WEAPON: &str = "weapon";
+
+impl<R: Ruleset> Editable for FromArmory<R> {
+    fn params() -> Vec<Param> {
+        Vec::from_iter(R::ARMORY.map(|_| Param::named(WEAPON, Kind::Text)))
+    }
+}
+
 args! {
-    struct Add<W, Q, S> {
+    struct Add<A, W, Q, S> {
         name: String => placed,
         count: Option<i32> => placed optional kind(Kind::Count),
         side: Option<Side>,
-        weapon: W,
+        listed: A,
+weapon: W,
         quick: Q,
         from: Option<String> => rare,
         dice: Option<Roller> => rare,
@@ -40,7 +54,8 @@ args! {
     }
 }
 
-type AddIn<R> = Add<Edits<FirstWeapon<R>>, Edits<PartOfSheet<R, true>>, Edits<PartOfSheet<R, false>>>;
+type AddIn<R> =
+    Add<Edits<FromArmory<R>>, Edits<FirstWeapon<R>>, Edits<PartOfSheet<R, true>>, Edits<PartOfSheet<R, false>>>;
 
 /// What a newcomer starts from: the one that `from` names, else with no fields given the squad of their name.
 fn model<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg> {
@@ -52,12 +67,18 @@ fn model<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg
             (Err(cause), None) => scene.find(from).map(|who| Recruit::from(&scene[who])).map_err(|_| cause),
         };
     }
-    let has_fields =
-        [add.weapon.fields(), add.quick.fields(), add.sheet.fields()].iter().any(|given| !given.is_empty());
+    let has_fields = [add.listed.fields(), add.weapon.fields(), add.quick.fields(), add.sheet.fields()]
+        .iter()
+        .any(|given| !given.is_empty());
     Ok(match scene.copies(&add.name).last() {
         Some((squadmate, _)) if !has_fields => squadmate.into(),
         _ => Recruit::blank(""),
     })
+}
+
+fn listed<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
+    let (Some(name), weapons) = (add.listed.get(WEAPON), items::armory(scene)) else { return Ok(None) };
+    names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))).map(|weapon| Some(weapon.clone()))
 }
 
 fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
@@ -79,6 +100,12 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
         recruit.notes = Prose::parse(notes)?;
     }
     add.quick.and(&add.sheet).rewrite(scene, recruit.sheet_mut())?;
+    if let Some(weapon) = listed(scene, add)? {
+        let weapons = recruit.sheet_mut().weapons_mut();
+        weapons.retain(|own| !names::same(own.name(), weapon.name()));
+        check_count(weapons.len())?;
+        weapons.insert(0, weapon);
+    }
     add.weapon.arm(recruit.sheet_mut())?;
     let added = scene.admit(&recruit, names)?;
     scene.tell_arrival(&added);
@@ -88,14 +115,22 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
 
 fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
     let (model, key) = (model(scene, add).unwrap_or_else(|_| Recruit::blank("")), AddIn::<R>::KEYS);
-    if let Some(weapon) = model.sheet.weapons().first() {
+    let choice = |weapon: &R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
+    offers.limit(WEAPON, items::armory(scene).iter().map(choice));
+    if add.side == Some(Side::Players) {
+        let of_opponents = R::Sheet::QUICK_FIELDS.iter().filter(|field| R::Sheet::NAMES.contains(field));
+        offers.make_rare(&Vec::from_iter(of_opponents.copied().chain([key.count])));
+        offers.make_usual(R::Sheet::CHARACTER_FIELDS);
+    }
+    let chosen = listed(scene, add).ok().flatten();
+    if let Some(weapon) = chosen.as_ref().or(model.sheet.weapons().first()) {
         FirstWeapon::<R>::params().iter().for_each(|param| offers.preset_field(param.name, weapon));
     }
     offers.preset_fields(&*model.sheet);
     if add.from.as_ref() == Some(&model.name) {
         offers.word(key.from, Choice::new(&model.name, Msg::name(&model.name)));
     }
-    add.sheet.fit_sheet(scene, R::Sheet::clone(&model.sheet), offers);
+    add.quick.and(&add.sheet).fit_sheet(scene, R::Sheet::clone(&model.sheet), offers);
     Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());

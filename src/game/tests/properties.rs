@@ -93,7 +93,7 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
                 return;
             }
             let after = table.game.view();
-            let rolls_defense = command.values.iter().any(|(key, _)| key.to_string() == "defense");
+            let rolls_defense = command.values.iter().any(|(key, _)| matches!(&*key.to_string(), "defense" | "defend"));
             for (gave, key) in [
                 (command.verb == "defend", "who"),
                 (rolls_defense || command.option("full_defense").is_some(), "target"),
@@ -198,7 +198,7 @@ fn each_game_has_a_sample_and_a_library_in_both_languages() {
     fn check<R: Ruleset>() {
         let folders = folders::<R>();
         let library = folders.library();
-        assert!(!samples::<R>().is_empty() && library.recruits.len() >= 4);
+        assert!(!samples::<R>().is_empty() && library.recruits.len() >= 10);
         for recruit in &library.recruits {
             assert!(Lang::Fr.lookup("bundled", &recruit.name).is_some(), "{}", recruit.name);
         }

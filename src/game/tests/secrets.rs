@@ -61,10 +61,12 @@ fn keeps_its_words<R: Ruleset>() {
     });
 }
 
+type TwoVersions = [&'static str; 2];
+
 /// For each game: a player's sheet, two sheets for a foe, the player's attack and the foe's, in two versions each.
 /// Every roll is called, and both versions come out alike in all that can be seen.
 #[rustfmt::skip]
-const GAMES: [(&str, &str, [&str; 2], [&str; 2], [&str; 2]); 5] = [
+const GAMES: [(&str, &str, TwoVersions, TwoVersions, TwoVersions); 5] = [
     (
         "Sr4", "body: 40, edge: 2", ["body: 30, agility: 2", "body: 50, agility: 7, passes: 1, edge: 3"],
         ["attack=1 defense=2", "attack=1 defense=5"], ["attack=2 defense=4", "attack=3 defense=4"],

@@ -1,11 +1,11 @@
 //! The turn's one action, and the roll that the table judges.
 
-use super::sheet::Known;
-use super::{Combatant, Fight, Scene, Verb};
+use super::sheet::{Known, Stat};
+use super::{Combatant, Fight, Scene, Verb, health};
 use crate::command::{Shortcut, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
-use crate::fight::verbs::care::{self, Reload};
+use crate::fight::verbs::care::{self, Patient, Reload};
 use crate::fight::{Calls, Choice, Done, Id, Offers, Request, caution, say, verb};
 use crate::text::{Arg, Msg, msg};
 
@@ -14,6 +14,8 @@ const MOST_AIM: i32 = 3;
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
+        verb("run", run).shortcut(Shortcut::ByActive('&')).into(),
+        verb("stabilize", first_aid).form(care::stabilize_form).into(),
         verb("reload", reload).form(care::reload_form).into(),
         verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
     ]
@@ -40,6 +42,34 @@ fn aim(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
     }
     scene[who].state.aim = MOST_AIM.min(scene[who].state.aim + 1);
     say!(scene, secret[who], "aims", who = scene.name(who), bonus = scene[who].state.aim);
+    Ok(())
+}
+
+/// In a turn.
+pub fn meters(combatant: &Combatant) -> i32 {
+    2 * combatant.rating(Stat::Agility)
+}
+
+fn run(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    spend(scene, who);
+    say!(scene, secret[who], "bio-runs", who = scene.name(who), meters = meters(&scene[who]));
+    Ok(())
+}
+
+/// It brings them back to 1.
+fn first_aid(scene: &mut Scene, patient: &Patient) -> Done {
+    let who = patient.who;
+    care::tend(scene, patient)?;
+    if let Some(medic) = patient.by {
+        // Out of their turn, it is the action that they have yet to take.
+        if scene.clock.is_acting(medic) || !scene.use_action(medic) {
+            spend(scene, medic);
+        }
+    }
+    if health::left(&scene[who]) == 0 {
+        health::heal(scene, who, 1);
+    }
+    scene.change(who, |scene| scene[who].prognosis.overruled = None);
     Ok(())
 }
 

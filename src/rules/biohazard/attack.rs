@@ -7,9 +7,11 @@ use crate::dice::{Given, Pool, Reading, RollName};
 use crate::fight::sheet::field::Points;
 use crate::fight::verbs::care::{self, Dose, Reload};
 use crate::fight::{Choice, Done, Id, Move, Odds, Offer, Offers, Request, Tactic, Weapon as _, caution, say, verb};
-use crate::text::{Msg, msg, refuse, words};
+use crate::text::{Msg, msg, names, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst" });
+
+words!(Defend { Dodge = "dodge", Parry = "parry" });
 
 const LONG_RANGE: i32 = 50;
 
@@ -20,7 +22,9 @@ args! {
         weapon: Option<String>,
         mode: FireMode,
         meters: i32 => within(0, 9999),
+        spot as "where": Option<String> => fleeting,
         modifier as "mod": i32,
+        defend: Option<Defend> => fleeting,
         defense_mod: i32 => asked,
     }
 }
@@ -63,7 +67,7 @@ fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
         .plus("custom", custom_modifier(attacker, weapon))
         .plus("mod", attack.modifier);
     let evasion = target.modified(Pool::default()).plus("mod", attack.defense_mod);
-    let is_defended = scene.calls.given(RollName::DEFENSE, target.id).is_some();
+    let is_defended = attack.defend.is_some() || scene.calls.given(RollName::DEFENSE, target.id).is_some();
     Ok(Plan {
         slot,
         roll: actions::request(scene, RollName::ATTACK, attacker.id, bonus),
@@ -96,6 +100,9 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     }
     scene[who].fire(slot, attack.mode.rounds());
     scene[who].state.aim = 0;
+    if let Some(spot) = &attack.spot {
+        say!(scene, "bio-aims-at", who = scene.name(who), spot = names::checked(spot)?);
+    }
     let hits = actions::roll(scene, roll)?;
     say!(
         scene,
@@ -105,7 +112,7 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
         weapon = weapon.title(),
         hits = hits
     );
-    if hits && !defense.map_or(Ok(false), |defense| defends(scene, defense))? {
+    if hits && !defense.map_or(Ok(false), |defense| defends(scene, defense, attack.defend.unwrap_or_default()))? {
         let points = scene.roll_sum(damage)?.result;
         health::hurt(scene, target, points);
     }
@@ -116,7 +123,7 @@ fn has_a_use_left(attacker: &Combatant, weapon: &Weapon) -> bool {
     !attacker.state.action.spent && attacker.state.action.attacks < weapon.rate
 }
 
-fn defends(scene: &mut Scene, defense: Request) -> Done<bool> {
+fn defends(scene: &mut Scene, defense: Request, way: Defend) -> Done<bool> {
     let who = defense.who;
     let dodged = actions::roll(scene, defense)?;
     let spent = scene.use_action(who);
@@ -125,7 +132,10 @@ fn defends(scene: &mut Scene, defense: Request) -> Done<bool> {
         caution!(scene, "bio-late-defense", who = scene.name(who));
     }
     scene[who].state.action.spent |= scene.clock.is_acting(who);
-    say!(scene, "bio-defends", who = scene.name(who), dodged = dodged, spent = spent);
+    match way {
+        Defend::Dodge => say!(scene, "bio-defends", who = scene.name(who), dodged = dodged, spent = spent),
+        Defend::Parry => say!(scene, "bio-parries", who = scene.name(who), parried = dodged, spent = spent),
+    }
     Ok(dodged)
 }
 
@@ -159,12 +169,16 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
         offers.hide_unless(weapon.burst.is_some(), &[key.mode]);
         offers.hide_unless(weapon.is_gun(), &[key.meters]);
     }
+    if attack.spot.is_some() {
+        offers.edit(key.modifier, |offer| (offer.label, offer.required) = (msg!("bio-spot-modifier"), true));
+    }
     let outcomes = [
-        Choice::new(Given::Verdict(true), msg!("bio-dodges")),
-        Choice::new(Given::Verdict(false), msg!("bio-fails-to-dodge")),
+        Choice::new(Given::Verdict(true), msg!("bio-defense-holds")),
+        Choice::new(Given::Verdict(false), msg!("bio-defense-fails")),
     ];
     let defense = Key::Roll(RollKey { roll: RollName::DEFENSE, owner: None });
-    offers.0.push(Offer::new(defense, RollName::DEFENSE.title(), Kind::Roll).among(outcomes));
+    offers.label(key.defend, msg!("bio-defends-by"));
+    offers.fields.push(Offer::new(defense, RollName::DEFENSE.title(), Kind::Roll).among(outcomes));
 }
 
 impl Tactic<Biohazard> for Attack {

@@ -24,6 +24,9 @@ type Verb = fight::Verb<Biohazard>;
 impl Ruleset for Biohazard {
     const ID: &str = "Biohazard";
 
+    const HOUSE_RULE: &[(&str, &str)] =
+        &[(sheet::Options::KEYS.action_roll, "2D6"), (sheet::Options::KEYS.target, "8")];
+
     type Options = sheet::Options;
     type Tables = NoOptions;
     type Sheet = sheet::Sheet;

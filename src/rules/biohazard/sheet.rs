@@ -43,6 +43,8 @@ fields! {
 impl sheet::Sheet<Biohazard> for Sheet {
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.damage, Self::KEYS.hp, Self::KEYS.agility];
 
+    const CHARACTER_FIELDS: &[&str] = &[Self::KEYS.hp, Self::KEYS.agility, Self::KEYS.ribbons, Self::KEYS.skills];
+
     fn base(&self, Stat::Agility: Stat) -> i32 {
         self.agility
     }

@@ -1,16 +1,12 @@
 //! How a combatant is shown.
 
+use super::actions::meters;
 use super::sheet::{Condition, Stat};
 use super::{Biohazard, Combatant, Fight, actions, attack, health, ribbons};
 use crate::dice::{Pool, RollName};
 use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
 use crate::fight::{Effect, Readouts, Wielded};
 use crate::text::{Msg, msg};
-
-/// In a turn.
-fn meters(combatant: &Combatant) -> i32 {
-    2 * combatant.rating(Stat::Agility)
-}
 
 fn track(combatant: &Combatant) -> Track {
     Track::new("health", combatant.state.lost, combatant.sheet.hp)
@@ -75,10 +71,10 @@ impl Readouts<Biohazard> for Biohazard {
         lines
     }
 
-    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> Msg {
+    fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> Msg {
         let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
         let bonus = combatant.modified(Pool::of("", skill)).total() + attack::custom_modifier(combatant, weapon);
-        let pool = format!("2d6{bonus:+}");
+        let pool = format!("{}{bonus:+}", fight.options.action_roll.map(|dice| dice.to_string()).unwrap_or_default());
         let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
         msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
     }

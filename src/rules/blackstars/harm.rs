@@ -1,13 +1,14 @@
 //! Attacks, which go one of two ways by who is hit, and their odds.
 
+use super::cards::Card;
 use super::conditions::{self, Naming};
 use super::moves::{self, Outcome, Picking};
-use super::sheet::{Class, Move, Stat};
+use super::sheet::{Class, Stat};
 use super::{BlackStars, Combatant, Fight, Scene, Verb, is_player};
 use crate::command::args;
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, say, verb};
+use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, caution, say, verb};
 use crate::text::Msg;
 
 const HARM: RollName = RollName("harm");
@@ -25,7 +26,8 @@ args! {
         target: Id => placed,
         weapon: Option<String>,
         modifier as "mod": i32,
-        defense_mod: i32 => rare,
+        leverage: bool,
+defense_mod: i32 => rare,
         answers: Answers => asked,
     }
 }
@@ -35,6 +37,7 @@ args! {
         who: Id => placed,
         amount: Points => placed,
         modifier as "mod": i32,
+        leverage: bool,
         answers: Answers => asked,
     }
 }
@@ -49,7 +52,13 @@ args! {
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("attack", attack).rolls(&[RollName::DAMAGE, HARM]).form(form).odds(attack_odds).remembered().into(),
+        verb("attack", attack)
+            .volley(volley)
+            .rolls(&[RollName::DAMAGE, HARM])
+            .form(form)
+            .odds(attack_odds)
+            .remembered()
+            .into(),
         verb("resist", resist).rolls(&[HARM]).odds(resist_odds).into(),
         verb("damage", damage).into(),
     ]
@@ -65,8 +74,9 @@ enum Blow {
 }
 
 impl Blow {
-    fn harm(victim: &Combatant, figure: i32, modifier: i32) -> Self {
-        let mut request = moves::request(HARM, victim, Move::SufferHarm, Stat::Fit, modifier);
+    fn harm(victim: &Combatant, figure: i32, modifier: i32, leverage: bool) -> Self {
+        let mut request = moves::request(HARM, victim, &Card::SUFFER_HARM, Stat::Fit, modifier);
+        request.bonus.add("leverage", leverage.into());
         request.bonus = request.bonus.and(victim.traced("harm", |victim| -conditions::past_armor(victim, figure)));
         Self::Harm(request)
     }
@@ -75,18 +85,24 @@ impl Blow {
         let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
         let (_, weapon) = attacker.weapon(&attack.weapon)?;
         if is_player(target) {
-            let is_trained = attacker.sheet.dangerous || is_player(attacker);
-            let figure = 2 * i32::from(is_trained) + 4 * i32::from(weapon.class != Class::Light);
             let modifier = if target.id == attacker.id { attack.modifier } else { -attack.modifier };
-            return Ok(Self::harm(target, figure, attack.defense_mod + modifier));
+            return Ok(Self::harm(target, figure(fight, attack)?, attack.defense_mod + modifier, attack.leverage));
         }
-        let bonus = Pool::of("weapon", weapon.bonus).plus("mod", attack.modifier - attack.defense_mod);
+        let bonus = Pool::of("weapon", weapon.bonus).plus("mod", attack.modifier - attack.defense_mod).plus_if(
+            attack.leverage,
+            "leverage",
+            1,
+        );
         let pool = Pool::of("", weapon.dice()).and(attacker.dice_for(RollName::DAMAGE.0)).at_least(1);
         Ok(Self::Rolled(Request { bonus, ..Request::new(RollName::DAMAGE, attacker.id, pool, 6, Unit::Best) }))
     }
 
-    fn resisted(fight: &Fight, &Resist { who, amount: Points(points), modifier, .. }: &Resist) -> Self {
-        if is_player(&fight[who]) { Self::harm(&fight[who], points, modifier) } else { Self::Flat(points + modifier) }
+    fn resisted(fight: &Fight, &Resist { who, amount: Points(points), modifier, leverage, .. }: &Resist) -> Self {
+        if is_player(&fight[who]) {
+            Self::harm(&fight[who], points, modifier, leverage)
+        } else {
+            Self::Flat(points + modifier)
+        }
     }
 
     fn land(self, scene: &mut Scene, target: Id, answers: &Answers) -> Done {
@@ -134,13 +150,37 @@ fn best_die(cup: &mut Cup) -> Reading {
     Reading { kept: if cup.dice > 1 { vec![best] } else { Vec::new() }, ..Reading::of(best) }
 }
 
-fn attack(scene: &mut Scene, attack: &Attack) -> Done {
-    let (who, target) = (attack.who, attack.target);
-    let (slot, weapon) = scene[who].weapon(&attack.weapon)?;
-    say!(scene, "bs-attacks", who = scene.name(who), target = scene.name(target), weapon = weapon.title());
+/// The harm that it does to a player character.
+fn figure(fight: &Fight, attack: &Attack) -> Result<i32, Msg> {
+    let attacker = &fight[attack.who];
+    let is_trained = attacker.sheet.dangerous || is_player(attacker);
+    Ok(2 * i32::from(is_trained) + 4 * i32::from(attacker.weapon(&attack.weapon)?.1.class != Class::Light))
+}
+
+fn swing(scene: &mut Scene, attack: &Attack) -> Done {
+    let (who, (slot, weapon)) = (attack.who, scene[attack.who].weapon(&attack.weapon)?);
+    say!(scene, "bs-attacks", who = scene.name(who), target = scene.name(attack.target), weapon = weapon.title());
     scene[who].fire(slot, 0);
     scene.acts(who);
-    Blow::of_attack(scene, attack)?.land(scene, target, &attack.answers)
+    Ok(())
+}
+
+fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    swing(scene, attack)?;
+    Blow::of_attack(scene, attack)?.land(scene, attack.target, &attack.answers)
+}
+
+/// A player character rolls once, against the worst.
+fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
+    if !attacks.iter().all(|one| is_player(&scene[one.target])) {
+        return scene.for_each_attack(attacks.iter().map(|one| (one.who, one)), attack).map(drop);
+    }
+    let mut attacks: Vec<(i32, &Attack)> =
+        attacks.iter().map(|one| Ok((figure(scene, one)?, one))).collect::<Result<_, Msg>>()?;
+    attacks.sort_by_key(|(figure, _)| *figure);
+    let Some(((_, worst), others)) = attacks.split_last() else { return Ok(()) };
+    others.iter().try_for_each(|(_, other)| swing(scene, other))?;
+    attack(scene, worst)
 }
 
 fn attack_odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
@@ -152,6 +192,9 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
 }
 
 fn resist(scene: &mut Scene, resist: &Resist) -> Done {
+    if resist.leverage && !is_player(&scene[resist.who]) {
+        caution!(scene, "bs-no-moves", who = scene.name(resist.who));
+    }
     Blow::resisted(scene, resist).land(scene, resist.who, &resist.answers)
 }
 

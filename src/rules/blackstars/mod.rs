@@ -5,11 +5,13 @@ mod view;
 mod harm;
 mod conditions;
 mod moves;
+mod cards;
+
 mod sheet;
 
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Clock, Id, Ruleset, Side, Status, Turns, Wounds};
+use crate::fight::{self, Armory, Clock, Id, Ruleset, Side, Status, Turns, Wounds};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BlackStars;
@@ -28,8 +30,10 @@ fn is_player(combatant: &Combatant) -> bool {
 impl Ruleset for BlackStars {
     const ID: &str = "BlackStars";
 
+    const ARMORY: Option<Armory<Self>> = Some(|tables| &tables.weapons);
+
     type Options = NoOptions;
-    type Tables = NoOptions;
+    type Tables = sheet::Tables;
     type Sheet = sheet::Sheet;
     type Weapon = sheet::Weapon;
     type Stat = sheet::Stat;
@@ -67,7 +71,7 @@ impl Wounds<Self> for BlackStars {
     }
 
     fn after_change(combatant: &mut Combatant, _: &Clock) {
-        combatant.state.dying &= sheet::Move::SufferHarm.is_wounded(combatant);
+        combatant.state.dying &= cards::Card::SUFFER_HARM.is_wounded(combatant);
     }
 }
 

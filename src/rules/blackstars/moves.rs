@@ -1,12 +1,13 @@
-//! The four moves of a player character, each whole or wounded.
+//! Making a move, wounding one, and healing one.
 
+use super::cards::Card;
 use super::sheet::{Condition, Move, Stat};
 use super::{BlackStars, Combatant, Effect, Scene, Verb, is_player};
 use crate::command::{Kind, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::sheet::field::{Field, Points};
 use crate::fight::{Choice, Done, Id, Offer, Offers, Request, Wounds, caution, say, verb};
-use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
+use crate::text::{Arg, Msg, Word, msg, refuse, typed};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
@@ -16,42 +17,13 @@ pub fn verbs() -> Vec<Verb> {
     ]
 }
 
-impl Move {
-    /// By its name, with hyphens or spaces, or by a prefix.
-    fn find(text: &str) -> Result<Self, Msg> {
-        Self::parse(text).or_else(|_| names::pick("move", text, Self::ALL.iter().map(|one| (*one, one.word()))))
-    }
-
-    pub fn wounded(self) -> Condition {
-        match self {
-            Self::SufferHarm => Condition::WoundedSufferHarm,
-            Self::TakeARisk => Condition::WoundedTakeARisk,
-            Self::KeepItTogether => Condition::WoundedKeepItTogether,
-            Self::Study => Condition::WoundedStudy,
-        }
-    }
-
-    pub fn is_wounded(self, combatant: &Combatant) -> bool {
-        combatant.has(self.wounded())
-    }
-
-    pub fn those(combatant: &Combatant, wounded: bool) -> Vec<Self> {
-        Self::ALL.iter().copied().filter(|one| one.is_wounded(combatant) == wounded).collect()
-    }
-
-    fn usual_stat(self) -> Option<Stat> {
-        match self {
-            Self::SufferHarm => Some(Stat::Fit),
-            Self::TakeARisk => None,
-            Self::KeepItTogether => Some(Stat::Steady),
-            Self::Study => Some(Stat::Sharp),
-        }
-    }
+fn choice(card: &Card) -> Choice {
+    Choice::new(card.word(), card.title())
 }
 
 /// 2d6 + a stat + the modifier.
-pub fn request(name: RollName, roller: &Combatant, of: Move, stat: Stat, modifier: i32) -> Request {
-    let is_shaken = of == Move::SufferHarm && roller.has(Condition::Shaken);
+pub fn request(name: RollName, roller: &Combatant, of: &Card, stat: Stat, modifier: i32) -> Request {
+    let is_shaken = *of == Card::SUFFER_HARM && roller.has(Condition::Shaken);
     let bonus = roller.stat(stat).and(roller.dice_for(of.word())).and(roller.dice_for(name.0));
     let bonus = roller.modified(bonus).plus_if(is_shaken, Condition::Shaken.word(), -1);
     Request::total(name, roller.id, Expression::new(2, 6), bonus.plus("mod", modifier))
@@ -70,7 +42,7 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn of(victim: &Combatant, total: i32) -> Self {
-        match (Move::SufferHarm.is_wounded(victim), total) {
+        match (Card::SUFFER_HARM.is_wounded(victim), total) {
             (true, 7..) => Self::ReadTheCard,
             (true, _) => Self::Dying,
             (false, 10..) => Self::Nothing,
@@ -93,13 +65,13 @@ impl Outcome {
     }
 
     /// Applies it, with the moves that the GM `picked` first, and returns those that it wounds.
-    pub fn take(self, victim: &mut Combatant, picked: &[Move]) -> Vec<Move> {
-        let mut whole = Move::those(victim, false);
+    pub fn take(self, victim: &mut Combatant, picked: &[Card]) -> Vec<Card> {
+        let mut whole = Card::those(victim, false);
         whole.sort_by_key(|one| picked.iter().position(|pick| pick == one).unwrap_or(picked.len()));
         let count = if let Self::Wounds(count) = self { count as usize } else { 0 };
         let is_mortal = self == Self::Dying || count > whole.len();
         whole.truncate(count);
-        whole.iter().for_each(|one| victim.put(Effect::known(one.wounded())));
+        whole.iter().for_each(|one| victim.put(one.wound()));
         if self == Self::Shaken {
             victim.put(Effect::known(Condition::Shaken));
         }
@@ -109,11 +81,11 @@ impl Outcome {
     }
 }
 
-pub fn suffer(scene: &mut Scene, who: Id, outcome: Outcome, picked: &[Move]) {
+pub fn suffer(scene: &mut Scene, who: Id, outcome: Outcome, picked: &[Card]) {
     scene.change(who, |scene| {
         let wounded = outcome.take(&mut scene[who], picked);
         if !wounded.is_empty() {
-            let moves = || Arg::list(wounded.iter().map(|one| one.term()));
+            let moves = || Arg::list(wounded.iter().map(Card::title));
             scene.harm(who, wounded.len() as i32, |name| {
                 msg!("bs-wounded", who = name, moves = moves(), count = wounded.len())
             });
@@ -131,33 +103,33 @@ args! {
 impl Picking {
     /// On screen the moves are asked for when there is a choice.
     pub fn suffer(&self, scene: &mut Scene, who: Id, outcome: Outcome) -> Done {
-        let (whole, mut picked) = (Move::those(&scene[who], false), Vec::new());
+        let (whole, mut picked) = (Card::those(&scene[who], false), Vec::new());
         if let Outcome::Wounds(count) = outcome {
             if (1..=2).contains(&count) && whole.len() > count as usize {
                 scene.ask(|| vec![question(&whole, count)])?;
             }
-            picked = typed::items(&self.wound).map(Move::find).collect::<Result<_, _>>()?;
+            picked = typed::items(&self.wound).map(|name| Card::find(&scene[who], name)).collect::<Result<_, _>>()?;
         }
         if let Some(again) = picked.iter().find(|one| !whole.contains(one)) {
-            refuse!("bs-wounded-already", name = again.term());
+            refuse!("bs-wounded-already", name = again.title());
         }
         suffer(scene, who, outcome, &picked);
         Ok(())
     }
 }
 
-fn question(whole: &[Move], count: i32) -> Offer {
-    let mut sets: Vec<Vec<Move>> = Vec::new();
+fn question(whole: &[Card], count: i32) -> Offer {
+    let mut sets: Vec<Vec<&Card>> = Vec::new();
     for (place, first) in whole.iter().enumerate() {
         if count == 1 {
-            sets.push(vec![*first]);
+            sets.push(vec![first]);
         } else {
-            sets.extend(whole[place + 1..].iter().map(|second| vec![*first, *second]));
+            sets.extend(whole[place + 1..].iter().map(|second| vec![first, second]));
         }
     }
-    let choice = |set: &Vec<Move>| {
+    let choice = |set: &Vec<&Card>| {
         let value = set.iter().map(|one| one.word()).collect::<Vec<_>>().join(",");
-        Choice::new(value, Msg::text(Arg::list(set.iter().map(|one| one.term()))))
+        Choice::new(value, Msg::text(Arg::list(set.iter().map(|one| one.title()))))
     };
     let offer = Offer::new(Picking::KEYS.wound, msg!("bs-ask-moves", count = count), Kind::Text);
     offer.among(sets.iter().map(choice)).preset(sets.first().map_or(String::new(), |set| choice(set).value))
@@ -174,12 +146,12 @@ args! {
 }
 
 fn test(scene: &mut Scene, test: &MakeMove) -> Done {
-    let (who, made) = (test.who, Move::find(&test.name)?);
-    let stat = test.stat.or(made.usual_stat()).ok_or_else(|| msg!("bs-which-stat"))?;
+    let (who, made) = (test.who, Card::find(&scene[test.who], &test.name)?);
+    let stat = test.stat.or(made.stat()).ok_or_else(|| msg!("bs-which-stat"))?;
     if !is_player(&scene[who]) {
         caution!(scene, "bs-no-moves", who = scene.name(who));
     }
-    let mut request = request(RollName::TEST, &scene[who], made, stat, test.modifier);
+    let mut request = request(RollName::TEST, &scene[who], &made, stat, test.modifier);
     request.bonus.add("leverage", test.leverage.into());
     let (total, was_wounded) = (scene.roll_sum(request)?.result, made.is_wounded(&scene[who]));
     let band = match total {
@@ -192,22 +164,26 @@ fn test(scene: &mut Scene, test: &MakeMove) -> Done {
         secret[who],
         "bs-move",
         who = scene.name(who),
-        name = made.term(),
+        name = made.title(),
         total = total,
         band = band,
         wounded = was_wounded
     );
-    if made == Move::KeepItTogether && total <= 6 && !was_wounded && is_player(&scene[who]) {
+    if made == Card::Basic(Move::KeepItTogether) && total <= 6 && !was_wounded && is_player(&scene[who]) {
         suffer(scene, who, Outcome::Wounds(1), &[made]);
     }
     Ok(())
 }
 
-fn test_form(_: &Scene, test: &MakeMove, offers: &mut Offers) {
+fn test_form(scene: &Scene, test: &MakeMove, offers: &mut Offers) {
     let key = MakeMove::KEYS;
-    offers.limit(key.name, [Move::TakeARisk, Move::Study, Move::KeepItTogether, Move::SufferHarm].map(Choice::word));
+    let basic = [Move::TakeARisk, Move::Study, Move::KeepItTogether, Move::SufferHarm].map(Choice::word);
+    offers.limit(
+        key.name,
+        basic.into_iter().chain(scene[test.who].sheet.moves.iter().map(|own| Choice::text(&own.name))),
+    );
     offers.edit(key.stat, |offer| offer.required = true);
-    offers.hide_unless(Move::find(&test.name) == Ok(Move::TakeARisk), &[key.stat]);
+    offers.hide_unless(Card::find(&scene[test.who], &test.name).is_ok_and(|card| card.stat().is_none()), &[key.stat]);
 }
 
 args! {
@@ -221,16 +197,16 @@ fn wound(scene: &mut Scene, &Wound { who, ref name }: &Wound) -> Done {
     if !is_player(&scene[who]) {
         refuse!("bs-no-moves", who = scene.name(who));
     }
-    let picked = Move::find(name)?;
+    let picked = Card::find(&scene[who], name)?;
     if picked.is_wounded(&scene[who]) {
-        refuse!("bs-wounded-already", name = picked.term());
+        refuse!("bs-wounded-already", name = picked.title());
     }
     suffer(scene, who, Outcome::Wounds(1), &[picked]);
     Ok(())
 }
 
 fn wound_form(scene: &Scene, wound: &Wound, offers: &mut Offers) {
-    offers.limit(Wound::KEYS.name, Move::those(&scene[wound.who], false).into_iter().map(Choice::word));
+    offers.limit(Wound::KEYS.name, Card::those(&scene[wound.who], false).iter().map(choice));
 }
 
 args! {
@@ -246,27 +222,27 @@ fn heal(scene: &mut Scene, &Heal { who, ref amount }: &Heal) -> Done {
         BlackStars::heal(scene, who, Points::parse(amount)?);
         return Ok(());
     }
-    let healed = Move::find(amount)?;
+    let healed = Card::find(&scene[who], amount)?;
     if !healed.is_wounded(&scene[who]) {
-        refuse!("bs-not-wounded", name = healed.term());
+        refuse!("bs-not-wounded", name = healed.title());
     }
-    make_whole(scene, who, healed);
+    make_whole(scene, who, &healed);
     Ok(())
 }
 
 fn heal_form(scene: &Scene, heal: &Heal, offers: &mut Offers) {
     if is_player(&scene[heal.who]) {
-        offers.limit(Heal::KEYS.amount, Move::those(&scene[heal.who], true).into_iter().map(Choice::word));
+        offers.limit(Heal::KEYS.amount, Card::those(&scene[heal.who], true).iter().map(choice));
         offers.label(Heal::KEYS.amount, Msg::term("move"));
     }
 }
 
-fn make_whole(scene: &mut Scene, who: Id, healed: Move) {
-    scene.end_effects(who, |effect| effect.is(healed.wounded()));
+fn make_whole(scene: &mut Scene, who: Id, healed: &Card) {
+    scene.end_effects(who, |effect| effect.name.is(&healed.wound().name));
 }
 
 pub fn heal_some(scene: &mut Scene, who: Id, count: i32) {
-    let wounded = Move::those(&scene[who], true);
+    let wounded = Card::those(&scene[who], true);
     say!(scene, secret[who], "heals", who = scene.name(who), points = count.min(wounded.len() as i32));
-    wounded.into_iter().take(count as usize).for_each(|healed| make_whole(scene, who, healed));
+    wounded.iter().take(count as usize).for_each(|healed| make_whole(scene, who, healed));
 }

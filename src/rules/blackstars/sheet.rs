@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::BlackStars;
+use super::cards::CareerMoves;
 use crate::fight;
-use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Rating};
+use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{self, Item, Items, fields, saved};
 use crate::text::{Arg, Msg, Word, words};
 
@@ -31,12 +32,30 @@ fields! {
         armor: Rating = 0,
         threshold: Int<1, 99> = 3,
         dangerous: Flag = false,
+        moves: CareerMoves = Vec::new(),
         weapons: Items<Weapon> = Vec::new(),
+    }
+}
+
+fields! {
+    pub struct Tables {
+        ruleset: Judged = (),
+        weapons: Items<Weapon> = Vec::new(),
+    }
+}
+
+impl sheet::Tables for Tables {
+    fn overrule(&mut self, own: Self) -> Result<(), Msg> {
+        Item::merge(&mut self.weapons, own.weapons);
+        Ok(())
     }
 }
 
 impl sheet::Sheet<BlackStars> for Sheet {
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.class, Self::KEYS.threshold, Self::KEYS.armor, Self::KEYS.dangerous];
+
+    const CHARACTER_FIELDS: &[&str] =
+        &[Self::KEYS.fit, Self::KEYS.sharp, Self::KEYS.steady, Self::KEYS.armor, Self::KEYS.moves];
 
     fn limits(stat: Stat) -> (i32, i32) {
         match stat {

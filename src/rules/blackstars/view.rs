@@ -1,5 +1,6 @@
 //! How a combatant is shown.
 
+use super::cards::Card;
 use super::sheet::{Move, Stat};
 use super::{BlackStars, Combatant, Fight, conditions, is_player};
 use crate::fight::Readouts;
@@ -8,7 +9,7 @@ use crate::text::{Msg, Word, msg};
 
 fn track(combatant: &Combatant) -> Track {
     if is_player(combatant) {
-        Track::new("moves", Move::those(combatant, true).len() as i32, Move::ALL.len() as i32)
+        Track::new("moves", Card::those(combatant, true).len() as i32, Card::all(combatant).count() as i32)
     } else {
         Track::new("conditions", conditions::count(combatant), combatant.sheet.threshold)
     }
@@ -20,15 +21,19 @@ impl Readouts<BlackStars> for BlackStars {
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let track = track(combatant);
-        let card = |one: &Move| msg!("bs-card", name = one.word(), wounded = one.is_wounded(combatant));
+        let card = |one: &Move| msg!("bs-card", name = one.word(), wounded = Card::Basic(*one).is_wounded(combatant));
         let gauge = if is_player(combatant) {
             Gauge::default().captioned(Msg::row(Move::ALL.iter().map(card)))
         } else {
             track.gauge(Shape::Boxes(track.size)).captioned(conditions::describe(combatant))
         };
-        let wounded = Move::those(combatant, true).into_iter().map(|one| one.wounded().word());
-        let gauged = conditions::labels(combatant).map(String::from).chain(wounded.map(String::from)).collect();
-        Readout { tracks: vec![track], gauges: vec![gauge], gauged, ..Readout::default() }
+        let wounded = Card::those(combatant, true);
+        let wounds = wounded.iter().map(|card| card.wound().name.text().to_owned());
+        let gauged = conditions::labels(combatant).map(String::from).chain(wounds).collect();
+        // The column has room only for the four.
+        let of_career = wounded.iter().filter(|card| matches!(card, Card::Career(_)));
+        let remarks = of_career.map(|card| Msg::text(format!("■{}", card.word()))).collect();
+        Readout { tracks: vec![track], gauges: vec![gauge], gauged, remarks, ..Readout::default() }
     }
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
@@ -42,8 +47,8 @@ impl Readouts<BlackStars> for BlackStars {
             ];
         }
         let card =
-            |one: &Move| SheetLine::Text(msg!("bs-sheet-card", name = one.term(), wounded = one.is_wounded(combatant)));
+            |one: Card| SheetLine::Text(msg!("bs-sheet-card", name = one.title(), wounded = one.is_wounded(combatant)));
         let stats = [Stat::Fit, Stat::Sharp, Stat::Steady, Stat::Armor].map(rating);
-        Move::ALL.iter().map(card).chain([SheetLine::ratings(&stats)]).collect()
+        Card::all(combatant).map(card).chain([SheetLine::ratings(&stats)]).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! An attack: opposed tests, then damage dice by the margin.
 
-use super::sheet::{ARMED_FIGHTING, DODGE, FIGHTING, Kind, Stat, Weapon};
+use super::sheet::{ARMED_FIGHTING, Condition, DODGE, FIGHTING, Kind, Stat, Weapon};
 use super::skill_test::Test;
 use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Scene, Verb, turn};
@@ -130,7 +130,9 @@ impl<'a> Plan<'a> {
             let level = target.sheet.skills.rating(skill);
             (level > 0, target.dice_for(skill).plus("", level).total())
         });
-        let (Some(skill), true) = (self.attack.defend.map_or(best, Defend::skill), target.is_up()) else {
+        let (Some(skill), true) =
+            (self.attack.defend.map_or(best, Defend::skill), target.is_up() && !target.has(Condition::Surprised))
+        else {
             return Ok(None);
         };
         if !allowed.contains(&skill) {

@@ -13,7 +13,7 @@ use crate::command::Boost;
 use crate::dice::RollName;
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Offer, Ruleset};
+use crate::fight::{self, Armory, Offer, Ruleset};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Framewerk;
@@ -31,8 +31,10 @@ impl Ruleset for Framewerk {
     const ID: &str = "Framewerk";
     const BOOSTS: &[Boost] = &[skill_test::DRAMA, skill_test::HINDER];
 
+    const ARMORY: Option<Armory<Self>> = Some(|tables| &tables.weapons);
+
     type Options = NoOptions;
-    type Tables = NoOptions;
+    type Tables = sheet::Tables;
     type Sheet = sheet::Sheet;
     type Weapon = sheet::Weapon;
     type Stat = sheet::Stat;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Combatant, Framewerk};
 use crate::dice::Expression;
 use crate::fight;
-use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
+use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
 use crate::text::{Arg, Msg, Word, msg, words};
 
@@ -29,7 +29,7 @@ words!(Stat {
     MeleeArmor = "melee_armor",
     RangedArmor = "ranged_armor",
 });
-words!(Condition { Fumbled = "fumbled" });
+words!(Condition { Fumbled = "fumbled", Surprised = "surprised" });
 words!(Kind { Melee = "melee", Ranged = "ranged", Unarmed = "unarmed" });
 
 impl From<Attribute> for Stat {
@@ -103,6 +103,21 @@ impl sheet::Sheet<Framewerk> for Sheet {
     const QUICK_FIELDS: &[&str] =
         &[Weapon::KEYS.kind, Weapon::KEYS.damage, Self::KEYS.vitality, Self::KEYS.armor, Self::KEYS.skills];
 
+    const CHARACTER_FIELDS: &[&str] = {
+        let key = Self::KEYS;
+        &[
+            key.agility,
+            key.intellect,
+            key.perception,
+            key.presence,
+            key.strength,
+            key.tenacity,
+            key.actions,
+            key.drama,
+            key.armor,
+            key.skills,
+        ]
+    };
     const PAIRS: &[(&str, [Stat; 2])] = &[(Self::KEYS.armor, [Stat::MeleeArmor, Stat::RangedArmor])];
 
     fn limits(stat: Stat) -> (i32, i32) {
@@ -155,6 +170,20 @@ fields! {
         clip: Clip = None,
         automatic: Flag = false,
         bullets: Maybe<Bullets> = None,
+    }
+}
+
+fields! {
+    pub struct Tables {
+        ruleset: Judged = (),
+        weapons: Items<Weapon> = Vec::new(),
+    }
+}
+
+impl sheet::Tables for Tables {
+    fn overrule(&mut self, own: Self) -> Result<(), Msg> {
+        Item::merge(&mut self.weapons, own.weapons);
+        Ok(())
     }
 }
 

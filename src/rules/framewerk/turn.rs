@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::sheet::Condition::Fumbled;
+use super::sheet::Condition::{Fumbled, Surprised};
 use super::sheet::{Stat, Turn};
 use super::wounds::Level;
 use super::{Combatant, Effect, Fight, Framewerk, Scene, Verb};
 use crate::command::{Shortcut, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::verbs::care::{self, Reload};
-use crate::fight::{Done, Id, Request, Turns, say, verb};
+use crate::fight::verbs::{Someone, effects};
+use crate::fight::{Done, Ends, Id, Request, Turns, say, verb};
 use crate::text::{Arg, refuse};
 
 impl Turns<Framewerk> for Framewerk {
@@ -48,6 +49,9 @@ impl Turns<Framewerk> for Framewerk {
 
     fn turn_ends(scene: &mut Scene) -> Done {
         scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
+        for who in scene.ids_of(|combatant| combatant.has(Surprised)) {
+            scene.end_effects(who, |effect| effect.is(Surprised));
+        }
         for who in scene.ids_of(|combatant| combatant.state.owed == 0 && combatant.has(Fumbled)) {
             scene.end_effects(who, |effect| effect.is(Fumbled));
         }
@@ -83,8 +87,14 @@ args! {
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("declare", declare).shortcut(Shortcut::ByActive('D')).into(),
+        verb("surprise", surprise).into(),
         verb("reload", reload).form(care::reload_form).into(),
     ]
+}
+
+/// It also ends with the turn.
+fn surprise(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
+    effects::put(scene, who, Effect { ends: Ends::Phase(who), ..Effect::known(Surprised) })
 }
 
 pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {

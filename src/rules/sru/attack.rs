@@ -1,20 +1,36 @@
 //! Tests and attacks: skill + tokens + modifiers must be above the difficulty.
 
 use super::reserves::{self, Pace, Recharge};
-use super::sheet::{CLOSE_COMBAT, Known, Reserve, Stat};
+use super::sheet::{Reserve, Sheet, Stat};
+use super::skills::{self, CLOSE_COMBAT, Known};
 use super::weapon::{Hit, Weapon};
 use super::wounds::{self, Manner};
 use super::{Combatant, Fight, Scene, Sru, Verb};
 use crate::command::args;
 use crate::dice::{Expression, Pool, Reading, RollName};
+use crate::fight::sheet::SkillList;
 use crate::fight::{Choice, Done, Id, Move, Odds, Offers, Request, Tactic, say, verb};
-use crate::text::{Msg, msg, refuse};
+use crate::text::{Arg, Msg, Word, msg, names, refuse};
 
 args! {
     pub struct Knack {
         modifier as "mod": i32,
         specialty: bool => rare,
         weakness: bool => rare,
+    }
+}
+
+impl Knack {
+    /// Those that the sheet lists for this skill are named, and in plain sight.
+    fn fit(sheet: &Sheet, skill: &str, offers: &mut Offers) {
+        for (key, own) in
+            [(Self::KEYS.specialty, sheet.specialties.of(skill)), (Self::KEYS.weakness, sheet.weaknesses.of(skill))]
+        {
+            if !own.is_empty() {
+                offers.label(key, msg!("aside", main = Msg::term(key), aside = Arg::list(own)));
+                offers.make_usual(&[key]);
+            }
+        }
     }
 }
 
@@ -38,6 +54,7 @@ args! {
         difficulty: Option<i32> => within(0, 9999),
         spend: i32 => within(0, 999),
         reserve: Option<Reserve>,
+        jumps: i32 => within(0, 99),
         knack: Knack,
     }
 }
@@ -50,7 +67,12 @@ pub fn verbs() -> Vec<Verb> {
 }
 
 fn total(roll: RollName, actor: &Combatant, skill: &str, tokens: i32, knack: &Knack) -> Pool {
-    let pool = Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).and(actor.dice_for(skill));
+    let rating = if is_a_milieu(&actor.sheet, skill) {
+        actor.sheet.milieux.rating(skill)
+    } else {
+        actor.sheet.skills.rating(skill)
+    };
+    let pool = Pool::of(skill.to_owned(), rating).and(actor.dice_for(skill));
     let pool = pool.and(actor.dice_for(roll.0)).plus("tokens", tokens);
     (actor.modified(pool).plus("mod", knack.modifier)).plus_if(knack.specialty, "specialty", 1).plus_if(
         knack.weakness,
@@ -63,22 +85,45 @@ fn compare(scene: &mut Scene, name: RollName, who: Id, total: Pool, difficulty: 
     scene.roll_sum(Request::total(name, who, Expression::new(0, 6), total).against(difficulty.map(|beaten| beaten + 1)))
 }
 
+fn is_a_milieu(sheet: &Sheet, name: &str) -> bool {
+    sheet.milieux.rating(name) > 0 && sheet.skills.rating(name) == 0
+}
+
+/// The skill or the milieu that the GM means, and its reserve.
+fn tested(sheet: &Sheet, query: &str) -> Result<(String, Option<Reserve>), Msg> {
+    let mut name = sheet.skills.find::<Known>(query)?;
+    if sheet.skills.rating(&name) == 0 && Known::recognize(&name).is_none() {
+        name =
+            names::search(query, sheet.milieux.names().into_iter().map(|own| (own, own)))?.map_or(name, String::from);
+    }
+    let reserve = if is_a_milieu(sheet, &name) { Some(Reserve::Social) } else { skills::reserve_of(&name) };
+    Ok((name, reserve))
+}
+
 fn test(scene: &mut Scene, test: &AnyTest) -> Done {
-    let (who, skill) = (test.who, scene[test.who].sheet.skills.find::<Known>(&test.skill)?);
-    match (test.reserve, test.spend) {
+    let (who, (skill, usual)) = (test.who, tested(&scene[test.who].sheet, &test.skill)?);
+    if test.jumps > 0 && test.difficulty.is_none() {
+        refuse!("sru-jumps-from");
+    }
+    match (test.reserve.or(usual.filter(|_| test.spend > 0)), test.spend) {
         (Some(reserve), tokens) => reserves::spend(scene, who, reserve, tokens, None)?,
         (None, 0) => {}
         (None, _) => refuse!("sru-which-reserve"),
     }
     let total = total(RollName::TEST, &scene[who], &skill, test.spend, &test.knack);
-    compare(scene, RollName::TEST, who, total, test.difficulty)?;
+    compare(scene, RollName::TEST, who, total, test.difficulty.map(|difficulty| difficulty + test.jumps))?;
     scene.tell_test(who, &skill);
     Ok(())
 }
 
 fn test_form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
-    offers.skills(AnyTest::KEYS.skill, &scene[test.who]);
-    offers.limit(AnyTest::KEYS.reserve, reserves::choices(&scene[test.who]));
+    let (sheet, key) = (&scene[test.who].sheet, AnyTest::KEYS);
+    let (skill, reserve) = tested(sheet, &test.skill).unwrap_or_default();
+    offers.suggest(key.skill, Choice::terms(sheet.skills.names().into_iter().chain(sheet.milieux.names())));
+    offers.limit(key.reserve, reserves::choices(&scene[test.who]));
+    offers.preset(key.reserve, reserve.map_or("", Word::word));
+    offers.hide_unless(is_a_milieu(sheet, &skill), &[key.jumps]);
+    Knack::fit(sheet, &skill, offers);
 }
 
 struct Plan {
@@ -139,6 +184,7 @@ fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     offers.label(key.spend, msg!("sru-spend-offer", left = left, needed = needed));
     offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));
     if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
+        Knack::fit(&attacker.sheet, weapon.skill.as_deref().unwrap_or_default(), offers);
         offers.preset(key.damage, weapon.damage);
         offers.suggest(key.damage, [Choice::new(weapon.damage, weapon.damage.describe())]);
     }
@@ -164,7 +210,8 @@ impl Tactic<Sru> for Attack {
         match next {
             Move::Attack => attack(scene, &Self { spend: tokens_needed(scene, self).unwrap_or(0), ..self.clone() }),
             Move::Prepare => {
-                let recharge = Recharge { who: self.who, reserve: Reserve::Combat, pace: Pace::Fast, amount: None };
+                let recharge =
+                    Recharge { who: self.who, reserve: Reserve::Combat, pace: Some(Pace::Fast), ..Recharge::default() };
                 reserves::recharge(scene, &recharge)
             }
         }

@@ -1,6 +1,8 @@
 //! First aid, rest and plain healing.
 
-use super::sheet::{FIRST_AID, Stat, Wound};
+use super::reserves::{self, Recharge};
+use super::sheet::{Reserve, Stat, Wound};
+use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
@@ -161,6 +163,21 @@ fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Res
             all = heals_all
         );
     });
+    for reserve in [Reserve::Physical, Reserve::Mental] {
+        for _ in 0..nights {
+            let before = reserve.left(&scene[who]);
+            if Some(before) == reserve.size(&scene[who]) {
+                break;
+            }
+            reserves::recharge(
+                scene,
+                &Recharge { who, reserve, pace: Some(reserves::Pace::Slow), ..Recharge::default() },
+            )?;
+            if reserve.left(&scene[who]) == before {
+                break;
+            }
+        }
+    }
     Ok(())
 }
 

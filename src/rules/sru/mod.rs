@@ -3,11 +3,21 @@
 
 mod view;
 mod attack;
+mod karma;
+
 mod care;
 mod reserves;
 mod wounds;
+mod budget;
+
 mod weapon;
 mod sheet;
+
+mod skills;
+
+mod origins;
+
+mod tradition;
 
 use std::cmp::Reverse;
 
@@ -42,7 +52,10 @@ impl Ruleset for Sru {
     type Tactic = attack::Attack;
 
     fn verbs() -> Vec<Verb> {
-        [attack::verbs, wounds::verbs, reserves::verbs, care::verbs].into_iter().flat_map(|verbs| verbs()).collect()
+        [attack::verbs, wounds::verbs, reserves::verbs, care::verbs, karma::verbs]
+            .into_iter()
+            .flat_map(|verbs| verbs())
+            .collect()
     }
 
     fn read_sheet(combatant: &mut Combatant, _: &NoOptions, fields: &[&str]) {

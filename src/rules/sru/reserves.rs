@@ -1,6 +1,7 @@
 //! Reserves of tokens, and Essence points.
 
-use super::sheet::{CombatStyle, Reserve, Stat, TACTICS};
+use super::sheet::{CombatStyle, Reserve, Stat};
+use super::skills::TACTICS;
 use super::{Combatant, Scene, Verb, wounds};
 use crate::command::{Shortcut, args};
 use crate::dice::half;
@@ -8,8 +9,6 @@ use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
 words!(Pace { Slow = "slow", Fast = "fast" });
-
-const UNLABELLED_ESSENCE: i32 = 6;
 
 pub fn verbs() -> Vec<Verb> {
     let spend = verb("spend", |scene, &Spend { who, reserve, tokens, ref label }| {
@@ -28,7 +27,7 @@ impl Reserve {
         let (sheet, rating) = (&combatant.sheet, |stat: Stat| combatant.rating(stat));
         let sum = |one: Stat, other: Stat| rating(one) + rating(other);
         let built_on = |gift: Stat, attribute: Stat| (rating(gift) > 0).then(|| sum(gift, attribute));
-        let points = if sheet.essence.is_empty() { UNLABELLED_ESSENCE } else { sheet.essence.len() as i32 };
+
         match self {
             Self::Combat => Some(match sheet.combat_style {
                 CombatStyle::Basic => sum(Reaction, Intuition),
@@ -46,7 +45,7 @@ impl Reserve {
             Self::Spirit => built_on(Magic, Charisma),
             Self::Resonance => built_on(Resonance, Logic),
             Self::Rigging => built_on(Rig, Intuition),
-            Self::Essence => Some((points - sum(Magic, Resonance) - rating(EssenceLost)).max(0)),
+            Self::Essence => Some((sheet.essence_points() - sum(Magic, Resonance) - rating(EssenceLost)).max(0)),
         }
     }
 
@@ -129,15 +128,43 @@ args! {
     pub struct Recharge {
         who: Id => placed,
         reserve: Reserve => placed,
-        pace: Pace => placed,
+        pace: Option<Pace> => placed optional,
         amount: Option<i32> => within(0, 9999),
+        label: Option<String>,
     }
 }
 
-pub fn recharge(scene: &mut Scene, &Recharge { who, reserve, pace, amount }: &Recharge) -> Done {
+fn essence_spent(combatant: &Combatant) -> impl Iterator<Item = (usize, &str)> + Clone {
+    combatant
+        .state
+        .essence_spent
+        .iter()
+        .filter_map(|place| Some((*place, combatant.sheet.essence.get(*place)?.as_str())))
+}
+
+/// Each point comes back in its own way, which no mark hinders.
+fn regain_essence(scene: &mut Scene, who: Id, label: &str) -> Done {
+    let owner = &scene[who];
+    let Some(place) = names::search(label, essence_spent(owner))? else {
+        let known = names::pick("label", label, owner.sheet.essence.iter().map(|own| (own, own.as_str())))?;
+        refuse!("sru-not-spent", who = owner.person(), label = known)
+    };
+    scene[who].state.essence_spent.retain(|spent| *spent != place);
+    let (label, left) = (scene[who].sheet.essence[place].clone(), Reserve::Essence.left(&scene[who]));
+    say!(scene, secret[who], "sru-regains", who = scene.name(who), label = label, left = left);
+    Ok(())
+}
+
+pub fn recharge(scene: &mut Scene, &Recharge { who, reserve, pace, amount, ref label }: &Recharge) -> Done {
+    match label {
+        Some(label) if reserve == Reserve::Essence && amount.is_none() => return regain_essence(scene, who, label),
+        Some(_) => refuse!("sru-label"),
+        None if pace.is_none() && amount.is_none() => refuse!("sru-which-pace"),
+        None => {}
+    }
     let owner = &mut scene[who];
     let size = reserve.size_for(owner)?;
-    let share = if pace == Pace::Fast { half(half(size)) } else { half(size) };
+    let share = if pace == Some(Pace::Fast) { half(half(size)) } else { half(size) };
     let (usual, modifier) = (amount.unwrap_or(share), wounds::marks(owner).recharge);
     let left = (reserve.left(owner) + (usual + modifier).max(0)).min(size);
     if reserve == Reserve::Essence {
@@ -162,5 +189,12 @@ pub fn recharge(scene: &mut Scene, &Recharge { who, reserve, pace, amount }: &Re
 }
 
 fn recharge_form(scene: &Scene, recharge: &Recharge, offers: &mut Offers) {
-    offers.limit(Recharge::KEYS.reserve, choices(&scene[recharge.who]));
+    let (owner, key) = (&scene[recharge.who], Recharge::KEYS);
+    let by_label = recharge.reserve == Reserve::Essence && essence_spent(owner).next().is_some();
+    offers.limit(key.reserve, choices(owner));
+    offers.limit(key.label, essence_spent(owner).map(|(_, label)| Choice::text(label)));
+    offers.edit(if by_label { key.label } else { key.pace }, |offer| offer.required = true);
+    offers.hide_unless(by_label, &[key.label]);
+    offers.hide_unless(!by_label, &[key.pace, key.amount]);
+    offers.notes.push(msg!("sru-recharge-needs", reserve = recharge.reserve.word()));
 }

@@ -6,15 +6,19 @@ use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
 use super::Sru;
+use super::budget::Budget;
+use super::origins::{Extra, Extras, Level, Race};
+use super::skills::{Knacks, Known, Unlisted};
+use super::tradition::{self, Brick};
 use super::weapon::Weapon;
 use crate::command::Kind;
 use crate::dice::half;
-use crate::fight::Id;
-use crate::fight::sheet::field::{Field, Flag, Int, Name, OneOf, Rating};
+use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{
-    self, Fields, Items, SkillList, SkillMap, Skills, Written, check_count, fields, read_list, saved,
+    self, Fields, Items, NoOptions, SkillList, SkillMap, Skills, Written, check_count, fields, read_list, saved,
 };
-use crate::text::{Msg, find_word, typed, words};
+use crate::fight::{Choice, Id, Offers};
+use crate::text::{Msg, Word, msg, typed, words};
 
 words!(Stat {
     Physique = "physique",
@@ -61,38 +65,16 @@ impl From<Tradition> for Stat {
     }
 }
 
-pub const FIRST_AID: &str = "first aid";
-pub const TACTICS: &str = "tactics";
-pub const CLOSE_COMBAT: &str = "close combat";
-
-#[rustfmt::skip]
-const SKILLS: &[&str] = &[
-    "climbing", "gymnastics", "running", "swimming", "parachuting", "infiltration", "palming", "disguise", "shadowing",
-    CLOSE_COMBAT, "firearms", "throwing", "archery", "gunnery", "con", "etiquette", "intimidation", "leadership",
-    "knowledge", "craft", "assensing", "languages", "navigation", "perception", "survival", "mechanics", "armorer",
-    "demolitions", FIRST_AID, "hardware", "medicine", "software", "locksmith", "infosec", "hacking", "counterspelling",
-    "ritual sorcery", "spellcasting", "banishing", "summoning", "binding", "threading", "compiling", "decompiling",
-    "registering", "ground vehicles", "water vehicles", "air vehicles", "exotic vehicles", "autosoft", TACTICS,
-];
-
-/// Skills that other games keep apart, each with the one that covers it here.
-const MERGED: [(&str, &str); 3] = [("unarmed", CLOSE_COMBAT), ("melee", CLOSE_COMBAT), ("tracking", "shadowing")];
-
-pub struct Known;
-
-impl SkillList for Known {
-    fn known() -> Vec<&'static str> {
-        SKILLS.to_vec()
-    }
-
-    fn recognize(text: &str) -> Option<&'static str> {
-        let merged = || MERGED.iter().find(|(name, _)| find_word(text, &[name]).is_some()).map(|(_, skill)| *skill);
-        find_word(text, SKILLS).map(|place| SKILLS[place]).or_else(merged)
-    }
+impl Stat {
+    pub const ATTRIBUTES: [Self; 6] =
+        [Self::Physique, Self::Agility, Self::Reaction, Self::Charisma, Self::Intuition, Self::Logic];
 }
 
 fields! {
     pub struct Sheet {
+        /// With one, the budget for making them is kept.
+        level: Maybe<OneOf<Level>> = None,
+        race: Maybe<OneOf<Race>> = None,
         physique: Rating = 3,
         agility: Rating = 3,
         reaction: Rating = 3,
@@ -112,6 +94,16 @@ fields! {
         armor: Layers = Vec::new(),
         members: Int<1, 99> = 1,
         skills: SkillMap<Known> = Skills::default(),
+        specialties: Knacks = Knacks::default(),
+        weaknesses: Knacks = Knacks::default(),
+        milieux: SkillMap<Unlisted> = Skills::default(),
+        /// Net points.
+        drawbacks: Int<0, 999> = 0,
+        extras: Extras = Vec::new(),
+        tradition: Labels = Vec::new(),
+        karma: Int<0, 9999> = 0,
+        /// How much of each rating karma paid for.
+        bought: SkillMap<Known> = Skills::default(),
         weapons: Items<Weapon> = Vec::new(),
     }
 }
@@ -119,6 +111,31 @@ fields! {
 impl sheet::Sheet<Sru> for Sheet {
     const QUICK_FIELDS: &[&str] =
         &[Weapon::KEYS.damage, Self::KEYS.skills, Self::KEYS.armor, Self::KEYS.members, Self::KEYS.professionalism];
+
+    const CHARACTER_FIELDS: &[&str] = {
+        let key = Self::KEYS;
+        &[
+            key.level,
+            key.race,
+            key.physique,
+            key.agility,
+            key.reaction,
+            key.charisma,
+            key.intuition,
+            key.logic,
+            key.magic,
+            key.resonance,
+            key.essence_lost,
+            key.commlink,
+            key.drawbacks,
+            key.armor,
+            key.skills,
+            key.specialties,
+            key.milieux,
+            key.extras,
+        ]
+    };
+    const NEW_CHARACTER: &[(&str, &str)] = &[(Self::KEYS.level, "runner"), (Self::KEYS.race, "human")];
 
     fn limits(stat: Stat) -> (i32, i32) {
         if stat == Stat::Professionalism { (0, 3) } else { (0, 999) }
@@ -157,6 +174,27 @@ impl sheet::Sheet<Sru> for Sheet {
     fn known_skills() -> Vec<&'static str> {
         Known::known()
     }
+
+    fn doubts(&self) -> Vec<Msg> {
+        let mut doubts = self.skills.doubts(&Known::known(), &self.weapons, true);
+        doubts.extend(self.broken_rules());
+        doubts
+    }
+
+    fn follow(&mut self, _: &[&str], _: &NoOptions) -> Result<(), Msg> {
+        self.tradition.iter().try_for_each(|brick| Brick::read(brick).map(drop))
+    }
+
+    fn fit(&self, _: &NoOptions, offers: &mut Offers) {
+        let key = Self::KEYS;
+        offers.notes.extend(Budget::of(self).map(|budget| budget.describe()));
+        offers.suggest(key.extras, Extra::ALL.iter().map(|extra| Choice::word(*extra)));
+        offers.suggest(key.tradition, Choice::terms(tradition::plain_bricks()));
+        offers.label(key.skills, msg!("sru-skills-like"));
+        if self.magic + self.resonance > 0 && self.level.is_some() {
+            offers.make_usual(&[key.tradition, key.tradition_attribute]);
+        }
+    }
 }
 
 /// The sizes of the tracks follow the sheet, whatever effects do.
@@ -181,8 +219,23 @@ impl Sheet {
         self.group_rows() * self.members
     }
 
-    pub fn armor_boxes(&self) -> i32 {
+    pub fn worn_armor(&self) -> i32 {
         self.armor.iter().map(|layer| layer.rating).sum()
+    }
+
+    /// A troll's skin is their last layer.
+    pub fn armor_boxes(&self) -> i32 {
+        self.worn_armor() + i32::from(self.race == Some(Race::Troll))
+    }
+
+    pub fn essence_points(&self) -> i32 {
+        let listed = if self.essence.is_empty() { 6 } else { self.essence.len() as i32 };
+        if self.race == Some(Race::Human) { listed.max(7) } else { listed }
+    }
+
+    /// Of those for making a character.
+    pub fn broken_rules(&self) -> impl Iterator<Item = Msg> {
+        Budget::of(self).into_iter().flat_map(Budget::warnings).chain(tradition::warnings(&self.tradition))
     }
 }
 

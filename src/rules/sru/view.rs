@@ -1,8 +1,11 @@
 //! How a combatant is shown.
 
-use super::sheet::{Layers, Reserve, Stat};
+use super::budget::Budget;
+use super::origins::Extras;
+use super::sheet::{Layers, Reserve, Sheet, Stat};
+use super::skills::Knacks;
 use super::wounds::{self, Marks, ROW};
-use super::{Combatant, Fight, Sru, reserves};
+use super::{Combatant, Fight, Sru, reserves, tradition};
 use crate::dice::{Pool, RollName};
 use crate::fight::sheet::field::Field;
 use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track};
@@ -38,7 +41,10 @@ impl Readouts<Sru> for Sru {
         let tokens = reserves::of(combatant).map(|(reserve, _)| (reserve.word(), reserve.left(combatant)));
         Readout {
             gauges: [armor(combatant)].into_iter().chain(monitors).collect(),
-            counters: tokens.chain([("armor", wounds::intact_armor(combatant)), ("recharge", recharge)]).collect(),
+            counters: (tokens.chain([("armor", wounds::intact_armor(combatant)), ("recharge", recharge)]))
+                .chain([("karma", combatant.sheet.karma), ("tradition", tradition::cost(&combatant.sheet.tradition))])
+                .chain(Budget::of(&combatant.sheet).iter().flat_map(Budget::counters))
+                .collect(),
             remarks: vec![msg!("sru-tokens", tokens = Reserve::Combat.left(combatant), recharge = recharge)],
             tracks,
             ..Readout::default()
@@ -80,8 +86,39 @@ impl Readouts<Sru> for Sru {
             }
             SheetLine::Gauge(reserve.term(), gauge)
         }));
-        let shown = [Stat::Physique, Stat::Reaction, Stat::Professionalism];
-        lines.push(SheetLine::ratings(&shown.map(|stat| (stat.word(), combatant.rating(stat)))));
+        let gifts = [Stat::Magic, Stat::Resonance, Stat::Commlink, Stat::Rig, Stat::EssenceLost];
+        let shown = Stat::ATTRIBUTES
+            .into_iter()
+            .chain([Stat::Professionalism])
+            .chain(gifts.into_iter().filter(|gift| combatant.rating(*gift) > 0));
+        let ratings = SheetLine::ratings(&Vec::from_iter(shown.map(|stat| (stat.word(), combatant.rating(stat)))));
+        let first_heading = lines.iter().position(|line| matches!(line, SheetLine::Heading(_))).unwrap_or(lines.len());
+        lines.insert(first_heading, ratings);
+        lines.extend(character(sheet));
         lines
     }
+}
+
+/// Who they are, besides a fighter.
+fn character(sheet: &Sheet) -> Vec<SheetLine> {
+    let key = Sheet::KEYS;
+    let origins = sheet.level.map(Word::term).into_iter().chain(sheet.race.map(Word::term));
+    let karma = (sheet.level.is_some() || sheet.karma > 0)
+        .then(|| msg!("rating", name = Msg::term(key.karma), value = sheet.karma));
+    let origins: Vec<Msg> = origins.chain(karma).collect();
+    let mut texts = Vec::from_iter((!origins.is_empty()).then(|| Msg::text(Arg::list(origins))));
+    texts.extend(Budget::of(sheet).map(|budget| budget.describe()));
+    texts.extend(sheet.broken_rules().map(|text| msg!("warning", text = text)));
+    let lists = [
+        (key.specialties, sheet.specialties != Knacks::default(), sheet.specialties.list(Msg::term)),
+        (key.weaknesses, sheet.weaknesses != Knacks::default(), sheet.weaknesses.list(Msg::term)),
+        (key.milieux, sheet.milieux.iter().next().is_some(), sheet.milieux.describe()),
+        (key.extras, !sheet.extras.is_empty(), Extras::wording(&sheet.extras)),
+    ];
+    let lists = lists.into_iter().filter(|(_, has_any, _)| *has_any);
+    texts.extend(lists.map(|(field, _, list)| msg!("about-someone", who = Msg::term(field), remark = list)));
+    texts.extend((!sheet.tradition.is_empty()).then(|| tradition::describe(&sheet.tradition)));
+    texts.extend(sheet.level.map(|level| msg!("sru-starting-gear", level = level.word())));
+    let heading = (!texts.is_empty()).then(|| SheetLine::Heading(Msg::term("character")));
+    heading.into_iter().chain(texts.into_iter().map(SheetLine::Text)).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sheet::Known;
+use super::skills::Known;
 use crate::command::{Argument, Command, Kind};
 use crate::fight;
 use crate::fight::sheet::field::{Field, Maybe, Name, Points};

@@ -21,19 +21,29 @@ use crate::tui::{hints, lines};
 const ROWS: usize = 21;
 const LIST_WIDTH: u16 = 28;
 
+enum Model {
+    Improvised,
+    PlayerCharacter,
+    Listed(String),
+}
+
 pub struct Library {
-    /// None is the improvised one.
-    list: List<Option<String>>,
+    list: List<Model>,
     problems: Vec<Msg>,
 }
 
 impl Library {
     pub fn new(state: &State) -> Self {
         let (names, problems) = (state.game().library(), state.game().library_problems());
-        let item =
-            |name: String| Item::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Some(name));
-        let improvised = Item::new(state.say(&msg!("library-improvise")), String::new(), None);
-        Self { list: List::new([improvised].into_iter().chain(names.into_iter().map(item)).collect()), problems }
+        let item = |name: String| {
+            Item::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Model::Listed(name))
+        };
+        let improvised = Item::new(state.say(&msg!("library-improvise")), String::new(), Model::Improvised);
+        let character = Item::new(state.say(&msg!("library-character")), String::new(), Model::PlayerCharacter);
+        Self {
+            list: List::new([improvised, character].into_iter().chain(names.into_iter().map(item)).collect()),
+            problems,
+        }
     }
 
     /// The squad in the fight whose name is typed, if the library has nothing like it.
@@ -43,7 +53,11 @@ impl Library {
     }
 
     fn chosen(&self) -> Option<&String> {
-        self.list.chosen()?.as_ref()
+        if let Model::Listed(name) = self.list.chosen()? { Some(name) } else { None }
+    }
+
+    fn is_on_a_character(&self) -> bool {
+        matches!(self.list.chosen(), Some(Model::PlayerCharacter))
     }
 }
 
@@ -55,6 +69,7 @@ impl Dialog for Library {
             (KeyCode::Enter, Some(name)) => {
                 add.with("name", bundled::translated(state.lang, name)).with("from", &**name)
             }
+            (KeyCode::Enter, None) if self.is_on_a_character() => state.game().new_character(),
             // A name that the library lacks is that of a squad to copy, or else of the improvised one.
             (KeyCode::Enter, None) if let Some(squad) = self.squad(state) => {
                 add.with("name", squad).with("from", squad)
@@ -101,6 +116,9 @@ impl Dialog for Library {
                 sheet::render(state.lang, &sheet, width).into_iter().filter(|line| line.width() > 0).collect()
             }
             None if self.squad(state).is_some() => Vec::new(),
+            None if self.is_on_a_character() => {
+                lines::paragraph(state.say(&msg!("library-character-about")), Style::new(), width)
+            }
             None => lines::paragraph(state.say(&msg!("library-improvise-about")), Style::new(), width),
         });
         lines::put(buffer, preview, &text);

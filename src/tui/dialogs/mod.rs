@@ -128,6 +128,10 @@ fn run(command: Command, state: &mut State) -> Result<Reply, Msg> {
     submit(state.game().intend(command), state)
 }
 
+pub fn house_rule(state: &mut State) -> Reply {
+    state.game().house_rule().map_or(Reply::Stay, |command| Reply::open(Form::of(command, state)))
+}
+
 /// For text that is pasted with no dialog open.
 pub fn pasted(text: &str, state: &mut State) -> Reply {
     pasted::Pasted::open(text, state).unwrap_or_else(|cause| refuse(&cause, state))

@@ -305,7 +305,7 @@ fn black_stars_asks_for_conditions_and_for_the_move() {
 #[test]
 fn biohazard_without_dice_asks_the_table() {
     let mut gm = Gm::opening("", ENGLISH);
-    gm.keys("↑\n:add Ana\n:add Bo\n ").sees("Who wins initiative?").keys("→\n").sees("▶ b Bo");
+    gm.keys("↑\n⎋:add Ana\n:add Bo\n ").sees("Who wins initiative?").keys("→\n").sees("▶ b Bo");
     gm.keys("aa").sees("No odds").sees("‹ hit ›").keys("\n").is_done().sees("Ana loses");
 }
 

@@ -4,11 +4,17 @@ use super::*;
 
 #[test]
 fn a_paste_changes_nothing_where_nothing_is_typed() {
-    for (file, keys) in [("", ""), ("sample:alley", "da2\n"), ("sample:alley", "d"), ("sample:alley", "?")] {
+    for (file, keys) in [("", ""), ("sample:alley", "d"), ("sample:alley", "?")] {
         let mut gm = Gm::opening(file, ENGLISH);
         let before = gm.keys(keys).settled_at(80, 24);
         assert_eq!(gm.paste("Just a note\r\nq").settled_at(80, 24), before);
     }
+    Gm::at("alley")
+        .keys("da2\n")
+        .paste("Just a note\r\nq")
+        .sees("nor does it hold a stat block")
+        .keys("u")
+        .sees("Undone");
 }
 
 #[test]

@@ -157,6 +157,24 @@ impl Sheet {
 impl sheet::Sheet<Sr4> for Sheet {
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.pool, Weapon::KEYS.damage, Self::KEYS.armor];
 
+    const CHARACTER_FIELDS: &[&str] = {
+        let key = Self::KEYS;
+        &[
+            key.body,
+            key.agility,
+            key.reaction,
+            key.strength,
+            key.charisma,
+            key.intuition,
+            key.logic,
+            key.willpower,
+            key.edge,
+            key.magic,
+            key.passes,
+            key.armor,
+            key.skills,
+        ]
+    };
     const PAIRS: &[(&str, [Stat; 2])] = &[(Self::KEYS.armor, [Stat::Ballistic, Stat::Impact])];
 
     fn parts(&self, stat: Stat) -> &'static [Stat] {
@@ -254,7 +272,7 @@ impl sheet::Sheet<Sr4> for Sheet {
         offers.limit(key.spirit, Choice::terms(names_of(&tables.spirits)));
         offers.suggest(key.powers, Choice::terms(names_of(&tables.powers)));
         offers.edit(key.spirit, |offer| offer.rare &= self.spirit.is_none() && *self != Self::default());
-        offers.edit(key.force, |offer| offer.rare = false);
+        offers.make_usual(&[key.force]);
         offers.hide_unless(self.spirit.is_some(), &[key.force]);
         offers.hide_unless(self.is_spirit() || self.spirit.is_some(), &[key.master, key.services]);
         offers.hide_unless(self.traits().is_machine, &[key.pilot, key.sensor, key.handling]);

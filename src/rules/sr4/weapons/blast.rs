@@ -171,7 +171,7 @@ fn offer_grenades(scene: &Scene, thrower: Option<Id>, key: &'static str, chosen:
 
 fn blast_form(scene: &Scene, blast: &Blast, offers: &mut Offers) {
     offer_grenades(scene, None, Blast::KEYS.code, &blast.code, offers);
-    offers.0.extend(blast.targets.iter().map(|target| distance_offer(scene, *target, 0)));
+    offers.fields.extend(blast.targets.iter().map(|target| distance_offer(scene, *target, 0)));
 }
 
 /// The distances are asked once the scatter is known.

@@ -53,6 +53,7 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
     };
     page.fields();
     if !form.only_asks {
+        page.section(Page::notes);
         page.section(Page::pools);
     }
     page.section(Page::questions);
@@ -221,6 +222,12 @@ impl Page<'_> {
         self.append(column, Span::styled(open, brackets));
         self.append(0, Span::styled(text, style));
         self.append(0, Span::styled(close, brackets));
+    }
+
+    fn notes(&mut self) {
+        for note in &self.form.draft().notes {
+            self.push_wrapped(self.state.say(note), Style::new());
+        }
     }
 
     fn pools(&mut self) {

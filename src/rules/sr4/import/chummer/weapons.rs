@@ -216,7 +216,8 @@ impl Save<'_, '_> {
                 0 if is_old && part.is_true("included") => built_in += rating(part),
                 0 => loose += rating(part),
                 group => {
-                    drop(groups.entry(group).and_modify(|best| *best = rating(part).max(*best)).or_insert(rating(part)))
+                    let best = groups.entry(group).or_insert(i32::MIN);
+                    *best = rating(part).max(*best);
                 }
             }
         }
