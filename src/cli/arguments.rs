@@ -1,21 +1,17 @@
-//! The arguments, their help in the user's language, and what is made from them: completions and the man page.
+//! The arguments, and their help in the user's language.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
-use clap_mangen::Man;
 
-use super::Call;
 use crate::players::Address;
 use crate::text::{Lang, Msg, msg};
 
-const NAME: &str = "bleedout";
+pub const NAME: &str = "bleedout";
 const BAD_USAGE: u8 = 2;
 const MOST_FIGHTS: u64 = 1_000_000_000;
 
@@ -26,13 +22,20 @@ pub fn early(words: &[OsString], flag: &str) -> Option<OsString> {
         .or_else(|| words.iter().find_map(|word| Some(word.to_str()?.strip_prefix(flag)?.strip_prefix('=')?.into())))
 }
 
-/// The flag's, or else that of the settings, or else the locale's.
+/// The flag's, or else that of the settings, or else the first of the user's locales that is spoken here.
 pub fn language(words: &[OsString], settled: Option<Lang>) -> Lang {
     let chosen = early(words, "--lang").map(|code| Lang::of(&code.to_string_lossy()));
-    chosen.or(settled).unwrap_or_else(|| Lang::of(&sys_locale::get_locale().unwrap_or_default()))
+    chosen.or(settled).or_else(|| Lang::first_of(sys_locale::get_locales())).unwrap_or(Lang::En)
 }
 
-fn command(lang: Lang) -> Command {
+pub fn command(lang: Lang) -> Command {
+    let files = Arg::new("file").value_name(lang.say(&msg!("cli-value-file"))).value_parser(value_parser!(PathBuf));
+    let files = files.num_args(1..).help(lang.say(&msg!("cli-files"))).help_heading(lang.say(&msg!("cli-arguments")));
+    without_files(lang).arg(files).subcommand_precedence_over_arg(true)
+}
+
+/// All but the files that the screen opens.
+pub fn without_files(lang: Lang) -> Command {
     let say = |key: &str| lang.say(&Msg::new(format!("cli-{key}")));
     let option = |name: &'static str| Arg::new(name).long(name).help(say(name)).help_heading(say("options"));
     let flag = |name: &'static str| option(name).action(ArgAction::SetTrue);
@@ -67,7 +70,7 @@ fn command(lang: Lang) -> Command {
         .disable_help_subcommand(true)
         .subcommand_value_name(value("command"))
         .subcommand_help_heading(say("commands"))
-        .args([file().required(false), seed(), save(), party(), share, path_option("links", "file")])
+        .args([seed(), save(), party(), share, path_option("links", "file")])
         .args(everywhere.map(|arg| arg.global(true).display_order(100)))
         .arg(option("version").short('V').action(ArgAction::Version).display_order(101))
         .subcommands([
@@ -137,31 +140,4 @@ pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
     };
     super::complain(lang, vec![lang.say(&cause), lang.say(&msg!("hint", hint = hint))]);
     ExitCode::from(BAD_USAGE)
-}
-
-/// The completions for a shell if one is named, else the man page.
-pub fn document(call: &mut Call) -> Result<()> {
-    // Made in memory, because the generator panics on a closed pipe.
-    let (mut command, mut text) = (command(call.lang), Vec::new());
-    match call.value::<Shell>("shell") {
-        Some(shell) => clap_complete::generate(shell, &mut command, NAME, &mut text),
-        None => man_page(&command, &mut text)?,
-    }
-    Ok(call.out.write_all(&text)?)
-}
-
-/// One page, which goes through the subcommands in turn.
-fn man_page(command: &Command, page: &mut Vec<u8>) -> std::io::Result<()> {
-    let man = Man::new(command.clone());
-    man.render_title(page)?;
-    man.render_name_section(page)?;
-    man.render_synopsis_section(page)?;
-    man.render_options_section(page)?;
-    for subcommand in command.get_subcommands() {
-        let man = Man::new(subcommand.clone().bin_name(format!("{NAME} {}", subcommand.get_name())));
-        man.render_synopsis_section(page)?;
-        man.render_description_section(page)?;
-        man.render_options_section(page)?;
-    }
-    Ok(())
 }

@@ -17,8 +17,7 @@ pub fn run(call: &mut Call) -> Result<()> {
         .value::<String>("side")
         .map_or(Ok(Side::Players), |side| Side::parse(&side))
         .map_err(anyhow::Error::msg)?;
-    let Some(import) = game::launches().into_iter().find_map(|launch| launch.import) else { return Ok(()) };
-    match import(&paths, &call.lang.say(&msg!("import-name")), side, &call.opening()) {
+    match game::import(&paths, &call.lang.say(&msg!("import-name")), side, &call.opening()) {
         Ok(import) => {
             import.arrivals.into_iter().for_each(|arrival| tell(call, arrival));
             Ok(call.out.write_all(import.encounter.as_bytes())?)

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod import;
 mod json;
+mod manual;
 mod odds;
 mod players;
 mod report;
@@ -11,7 +12,7 @@ mod run;
 mod script;
 mod sim;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -75,16 +76,31 @@ pub fn main() -> ExitCode {
         "import" => import::run(&mut call),
         "report" => report::run(&mut call),
         "config" => call.print_all(Settings::template(lang)),
-        "completions" | "man" => arguments::document(&mut call),
+        "completions" => manual::completions(&mut call),
+        "man" => manual::man_page(&mut call),
         _ => {
             let share = tui::Share { address: call.value("share"), links: call.value("links") };
-            tui::run(call.value("file"), call.opening(), share, tui::Look::new(lang, ascii), &settings, mistake)
+            tui::run(&call.values("file"), call.opening(), share, tui::Look::new(lang, ascii), &settings, mistake)
         }
     };
     let flushed = call.out.flush();
     match outcome.and(flushed.map_err(Into::into)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(lang, &error),
+        Err(error) => {
+            let status = fail(lang, &error);
+            if cfg!(windows) && subcommand.is_empty() {
+                hold_window(lang);
+            }
+            status
+        }
+    }
+}
+
+/// The window that Windows opens for a dropped file closes with the program, and would take the message with it.
+fn hold_window(lang: Lang) {
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        to_stderr(&lang.say(&msg!("enter-closes")));
+        io::stdin().read_line(&mut String::new()).ok();
     }
 }
 

@@ -1,11 +1,13 @@
 //! The ways to begin a game of each ruleset, with its type put out of sight.
 
+use std::path::Path;
+
 use super::chores::{self, Chore};
-use super::importing::{self, Importing};
+use super::importing::{self, Import, Importing};
 use super::play::Play;
 use super::{Game, Opening};
 use crate::command::{Grammar, Spec};
-use crate::fight::{Fight, History, Ruleset, Sources, Verb, verbs};
+use crate::fight::{Fight, History, Ruleset, Side, Sources, Verb, verbs};
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Encounter;
 use crate::store::saved::{self, Flaw, Head, Loaded};
@@ -32,7 +34,7 @@ pub struct Launch {
     pub(super) begin: fn(Option<&Source>, Head, &Opening) -> Result<Opened, Problem>,
     pub(super) resume: fn(&str, Vec<u8>, &Opening) -> Result<Opened, Problem>,
     pub(super) check_table: fn(&Source) -> Option<Result<(), Problem>>,
-    pub import: Option<Importing>,
+    import: Option<Importing>,
 }
 
 impl PerRuleset for Launch {
@@ -55,6 +57,12 @@ pub fn launches() -> Vec<Launch> {
 pub(super) fn launch(id: &str) -> Result<Launch, Msg> {
     let ids = || Arg::list(launches().iter().map(|launch| launch.id));
     launches().into_iter().find(|launch| launch.id == id).ok_or_else(|| msg!("no-ruleset", rulesets = ids()))
+}
+
+/// With the game that reads other programs' characters. A failure has at least one problem.
+pub fn import(paths: &[&Path], name: &str, side: Side, opening: &Opening) -> Result<Import, Vec<Problem>> {
+    let import = launches().into_iter().find_map(|launch| launch.import);
+    import.ok_or_else(|| vec![Problem::new(name, msg!("import-neither"))])?(paths, name, side, opening)
 }
 
 pub(super) fn grammar_of<R: Ruleset>(verbs: &[Verb<R>], chores: &[Chore<R>]) -> Grammar {

@@ -13,7 +13,7 @@ mod recall;
 mod session;
 
 pub use amend::BACK;
-pub use catalog::launches;
+pub use catalog::{import, launches};
 pub use chores::summary;
 pub use draft::Draft;
 pub use importing::Arrival;
@@ -112,6 +112,10 @@ pub trait Game {
     fn odds(&self, command: &Command) -> Result<Odds, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
 
+    /// The command that a blank fight opens with, if the game has anything to settle first.
+    fn house_rule(&self) -> Option<Command>;
+    /// The `add` that begins a player character.
+    fn new_character(&self) -> Command;
     /// What `import` would make of a text.
     fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg>;
     fn library(&self) -> Vec<String>;

@@ -6,7 +6,7 @@ use super::Session;
 use super::catalog::{self, Opened};
 use crate::command::Line;
 use crate::dice::Seed;
-use crate::fight::{Mode, Stop};
+use crate::fight::{Mode, Side, Stop};
 use crate::store::saved::{self, Flaw, Head};
 use crate::store::{Claim, Home, Problem, Source, Waker, bundled, files};
 use crate::text::{Arg, Lang, msg};
@@ -36,7 +36,7 @@ impl Opening {
         path.canonicalize().as_deref().unwrap_or(path).display().to_string()
     }
 
-    /// Opens an encounter, a sample or a saved fight.
+    /// Opens an encounter, a sample, a saved fight or a character.
     pub fn open(&self, path: &Path) -> Result<Session, Problem> {
         let file = path.display().to_string();
         if let Some(name) = file.strip_prefix(bundled::PREFIX) {
@@ -45,11 +45,30 @@ impl Opening {
             let sample = sample.ok_or_else(|| Problem::new(&file, msg!("no-such-sample", known = known())))?;
             return self.begin(&sample.source(), file);
         }
+        if is_character(path) {
+            return self.characters(&[path.into()]);
+        }
         let bytes = files::read(path)?;
         if saved::is_saved_fight(&bytes) {
             return self.resume(path, bytes);
         }
         self.begin(&Source::new(&file, files::decode(&bytes)), Self::source_of(path))
+    }
+
+    /// A new fight, with these saves of a character generator as its players.
+    pub fn characters(&self, paths: &[PathBuf]) -> Result<Session, Problem> {
+        let (name, paths) = (self.names.say(&msg!("import-name")), Vec::from_iter(paths.iter().map(PathBuf::as_path)));
+        if let Some(other) = paths.iter().find(|path| !is_character(path)) {
+            return Err(files::problem(other, msg!("one-fight-at-a-time")));
+        }
+        let import = catalog::import(&paths, &name, Side::Players, self).map_err(|mut problems| problems.remove(0))?;
+        let address = if let [path] = paths[..] { Self::source_of(path) } else { String::new() };
+        let mut session = self.begin(&Source::new(&name, import.encounter), address)?;
+        for arrival in import.arrivals {
+            let about = |text| msg!("about-someone", who = &*arrival.name, remark = text);
+            session.remarks.extend(arrival.warnings.into_iter().map(about));
+        }
+        Ok(session)
     }
 
     /// The game that a table is for. None if the file is no table.
@@ -134,4 +153,8 @@ impl Opening {
         }
         Ok(session)
     }
+}
+
+fn is_character(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("chum") || end.eq_ignore_ascii_case("chum5"))
 }

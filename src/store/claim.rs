@@ -1,6 +1,6 @@
 //! Locks a saved fight, and adds to it without overwriting what another program put there.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,16 +8,17 @@ use std::time::SystemTime;
 
 use same_file::Handle;
 
+use super::lock::Lock;
 use super::{Journal, Problem, files};
 use crate::text::msg;
 
 /// Enough of the end of a line to hold its checksum, which stands for all that comes before it.
 const SEAL: usize = 16;
 
-/// The sole right to write a saved fight, held as a lock on the file.
+/// The sole right to write a saved fight.
 pub struct Claim {
     pub(super) path: PathBuf,
-    file: Option<Arc<File>>,
+    file: Option<(Arc<File>, Lock)>,
     /// How much of the journal the file holds.
     written: usize,
     /// The file as it was last seen. None if it is yet to be made.
@@ -53,9 +54,9 @@ impl Claim {
         let writable = File::options().read(true).write(true).open(path).map(Arc::new);
         let file = writable.as_ref().cloned().or_else(|_| File::open(path).map(Arc::new));
         let file = file.map_err(|error| files::unreadable(path, &error))?;
-        take_lock(&file).map_err(|_| files::problem(path, msg!("fight-in-use")))?;
-        let (seen, bytes) = (Stamp::of(&*file), files::read_from(path, &*file)?);
-        Ok((Self { file: writable.ok(), written: bytes.len(), seen, ..Self::new_file(path) }, bytes))
+        let lock = Lock::take(path, &file).map_err(|_| files::problem(path, msg!("fight-in-use")))?;
+        let (seen, bytes) = (Stamp::of(&file), files::read_from(path, &*file)?);
+        Ok((Self { file: writable.ok().zip(Some(lock)), written: bytes.len(), seen, ..Self::new_file(path) }, bytes))
     }
 
     /// Notes that the file holds `text` and perhaps a torn line after it, or lacks its last line end.
@@ -78,7 +79,9 @@ impl Claim {
 
     /// The file that is at the path now, which may not be the one that was last written to.
     fn open(&mut self, journal: &Journal) -> io::Result<Arc<File>> {
-        if let Some(file) = self.file.as_ref().filter(|file| self.is_untouched(file, journal).unwrap_or(false)) {
+        if let Some((file, _)) = &self.file
+            && self.is_untouched(file, journal).unwrap_or(false)
+        {
             return Ok(file.clone());
         }
         self.release();
@@ -91,7 +94,7 @@ impl Claim {
         let is_new = self.seen.is_none() || !self.path.exists();
         let (mut file, mut held) =
             (File::options().read(true).write(true).create_new(is_new).open(&self.path)?, Vec::new());
-        take_lock(&file)?;
+        let mut lock = Lock::take(&self.path, &file)?;
         file.read_to_end(&mut held)?;
         // An earlier copy put back by another program is ours to complete. Anything else is not ours to overwrite.
         let written = self.written.min(held.len());
@@ -102,24 +105,24 @@ impl Claim {
         } else if has_no_more && pages.outdated.as_ref().is_some_and(|text| text.starts_with(&held[..written])) {
             let text = pages.text.clone();
             drop(pages);
-            file = self.replace(file, &text)?;
+            (file, lock) = self.replace(file, lock, &text)?;
             self.written = text.len();
         } else {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
         self.seen = Stamp::of(&file);
-        Ok(self.file.insert(Arc::new(file)).clone())
+        Ok(self.file.insert((Arc::new(file), lock)).0.clone())
     }
 
     /// Puts a whole new file in the place of the old one, so that at every moment one of the two is there.
-    fn replace(&self, old: File, text: &[u8]) -> io::Result<File> {
+    fn replace(&self, old: File, lock: Lock, text: &[u8]) -> io::Result<(File, Lock)> {
         let path = self.path.canonicalize()?;
         let draft = files::draft_beside(&path, text)?;
         draft.as_file().set_permissions(old.metadata()?.permissions()).ok();
-        take_lock(draft.as_file())?;
+        let lock = lock.passed_to(&path, draft.as_file())?;
         // Windows replaces no file that is open.
         drop(old);
-        Ok(draft.persist(path)?)
+        Ok((draft.persist(path)?, lock))
     }
 
     pub(super) fn catch_up(&mut self, journal: &Journal) -> io::Result<Arc<File>> {
@@ -146,18 +149,7 @@ impl Claim {
         Ok(file)
     }
 
-    /// A sync that is still under way keeps the file open, and must not keep the lock.
     pub(super) fn release(&mut self) {
-        if let Some(file) = self.file.take() {
-            file.unlock().ok();
-        }
-    }
-}
-
-/// A file system that has no locks is no reason to refuse to play.
-fn take_lock(file: &File) -> io::Result<()> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::ResourceBusy.into()),
-        _ => Ok(()),
+        self.file = None;
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+use super::lock::Lock;
 use super::{Problem, saved};
 use crate::text::{Msg, msg};
 
@@ -92,6 +93,12 @@ pub fn typed_path(text: &str) -> PathBuf {
     in_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }
 
+/// The file that a terminal names when one is dropped on it: in quotes, or with its spaces escaped.
+pub fn dropped(text: &str) -> Option<PathBuf> {
+    let text = text.trim().trim_matches(['"', '\'']);
+    [text.into(), text.replace('\\', "").into()].into_iter().find(|path: &PathBuf| path.is_file())
+}
+
 /// Only files are compared, since opening a pipe might never return.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
@@ -129,7 +136,7 @@ pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Msg> {
     if path.exists() && !overwrite {
         return Err(msg!("file-exists", file = path));
     }
-    if File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))) {
+    if File::open(path).is_ok_and(|file| Lock::take(path, &file).is_err()) {
         return Err(msg!("file-in-play", file = path));
     }
     write().map_err(|error| msg!("cannot-write", file = path, cause = Msg::io(&error)))

@@ -9,6 +9,7 @@ mod folders;
 mod home;
 mod journal;
 pub mod library;
+mod lock;
 mod problem;
 pub mod saved;
 mod source;

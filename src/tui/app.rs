@@ -1,6 +1,6 @@
 //! The program as a whole: the launcher, or a fight.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
@@ -14,9 +14,10 @@ use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
 use super::state::State;
 use super::{Look, lines, problem};
+use crate::fight::Side;
 use crate::game::{Opening, Session};
 use crate::players::{Call, Phones, Setup};
-use crate::store::Problem;
+use crate::store::{Problem, files};
 use crate::text::{Msg, msg};
 
 const SMALLEST: (u16, u16) = (60, 14);
@@ -51,13 +52,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        file: Option<&Path>,
-        opening: Opening,
-        setup: Setup,
-        look: Look,
-        keymap: Keymap,
-    ) -> Result<Self, Problem> {
+    pub fn new(files: &[PathBuf], opening: Opening, setup: Setup, look: Look, keymap: Keymap) -> Result<Self, Problem> {
         let mut app = Self {
             look,
             keymap,
@@ -68,15 +63,16 @@ impl App {
             behind: None,
             mistake: None,
         };
-        match file {
-            Some(file)
+        match files {
+            [] => app.go(Route::Launcher),
+            [file]
                 if app.opening.save.is_none()
                     && let Some(launcher) = Launcher::resuming(file, &app.opening, look.lang) =>
             {
                 app.stage = Stage::Launcher(Box::new(launcher));
             }
-            Some(file) => app.go(Route::Fight(app.opening.open(file)?.into())),
-            None => app.go(Route::Launcher),
+            [file] => app.go(Route::Fight(app.opening.open(file)?.into())),
+            party => app.go(Route::Fight(app.opening.characters(party)?.into())),
         }
         Ok(app)
     }
@@ -126,6 +122,8 @@ impl App {
                 if let Some(phones) = self.sharing.take() {
                     screen.state.phones = phones;
                     screen.show_link();
+                } else if screen.state.view.cards.iter().all(|card| card.side == Side::Players) {
+                    screen.offer_house_rule();
                 }
                 Stage::Fight(Box::new(screen))
             }
@@ -155,8 +153,14 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) {
-        if let Stage::Fight(screen) = &mut self.stage {
-            screen.paste(text);
+        match &mut self.stage {
+            Stage::Fight(screen) => screen.paste(text),
+            Stage::Launcher(launcher) => {
+                if let Some(route) = files::dropped(text).and_then(|path| launcher.open(path, &self.opening)) {
+                    self.go(route);
+                }
+            }
+            Stage::Over => {}
         }
     }
 

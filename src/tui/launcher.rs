@@ -162,6 +162,11 @@ impl Launcher {
         }
     }
 
+    pub fn open(&mut self, path: PathBuf, opening: &Opening) -> Option<Route> {
+        self.problem = None;
+        self.start(Start::Encounter(path), opening)
+    }
+
     fn start(&mut self, start: Start, opening: &Opening) -> Option<Route> {
         let opened = match start {
             Start::Encounter(path) => {

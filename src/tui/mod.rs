@@ -5,6 +5,7 @@ mod fight_screen;
 mod state;
 mod dialogs;
 mod hints;
+mod keyboard;
 mod keymap;
 mod launcher;
 mod lines;
@@ -40,7 +41,7 @@ pub struct Share {
 
 /// `mistake` is what kept the settings file from being used.
 pub fn run(
-    file: Option<PathBuf>,
+    files: &[PathBuf],
     opening: Opening,
     share: Share,
     mut look: Look,
@@ -62,7 +63,7 @@ pub fn run(
     };
     look.color &= settings.colors;
     let opening = Opening { screen: Some(setup.redraw.clone()), ..opening };
-    let mut app = App::new(file.as_deref(), opening, setup, look, settings.keymap())?;
+    let mut app = App::new(files, opening, setup, look, settings.keymap())?;
     app.mistake = mistake;
     if share.address.is_some() {
         app.share();

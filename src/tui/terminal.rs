@@ -4,8 +4,9 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyEvent, KeyEventKind};
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyEvent};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, terminal};
 use ratatui::Terminal;
@@ -13,7 +14,11 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::keyboard::{self, Keyboard};
 use super::keymap;
+
+/// The longest pause within one paste.
+const PASTE_GAP: Duration = Duration::from_millis(50);
 
 pub enum Input {
     Key(KeyEvent),
@@ -53,7 +58,7 @@ impl Screen {
         let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), is_suspended: false };
         screen.take_over()?;
         // The first poll starts the watch for resizes, which must not miss one that comes with the first frame.
-        event::poll(std::time::Duration::ZERO)?;
+        event::poll(Duration::ZERO)?;
         thread::spawn(move || listen(&inputs));
         Ok(screen)
     }
@@ -112,19 +117,38 @@ fn restore() {
 }
 
 fn listen(inputs: &Sender<Input>) {
-    while let Ok(event) = event::read() {
-        let input = match event {
-            Event::Key(key) if keymap::is_suspend(key) && has_job_control() => Input::Suspend(Stopping::Job),
-            Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
-            Event::Paste(text) => Input::Paste(text),
-            Event::Resize(..) => Input::Redraw,
-            _ => continue,
-        };
-        if inputs.send(input).is_err() {
+    let mut keyboard = if cfg!(windows) { Keyboard::WINDOWS } else { Keyboard::UNIX };
+    while let Ok(heard) = hear(&mut keyboard) {
+        if heard.into_iter().any(|input| inputs.send(input).is_err()) {
             return;
         }
     }
     inputs.send(Input::Gone).ok();
+}
+
+/// Waits for one event. On Windows it takes all the keys that came with it, since they may be a paste.
+fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
+    let (mut heard, mut keys) = (Vec::new(), Vec::new());
+    loop {
+        match event::read()? {
+            Event::Key(key) if keymap::is_suspend(key) && has_job_control() => {
+                heard.push(Input::Suspend(Stopping::Job));
+            }
+            Event::Key(key) => keys.extend(keyboard.keys(key)),
+            Event::Paste(text) => heard.push(Input::Paste(text)),
+            Event::Resize(..) => heard.push(Input::Redraw),
+            _ => {}
+        }
+        let patience = if keys.len() < keyboard::SHORTEST_PASTE { Duration::ZERO } else { PASTE_GAP };
+        if !cfg!(windows) || !event::poll(patience)? {
+            break;
+        }
+    }
+    match keyboard::pasted(&keys) {
+        Some(text) => heard.push(Input::Paste(text)),
+        None => heard.extend(keys.into_iter().map(Input::Key)),
+    }
+    Ok(heard)
 }
 
 /// A job that leads its session has no shell behind it, so nobody could type `fg`.

@@ -3,11 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_bleedout");
+/// The build that came with the tests, unless `BLEEDOUT` names another.
+pub fn binary() -> &'static str {
+    static NAMED: LazyLock<Option<String>> = LazyLock::new(|| std::env::var("BLEEDOUT").ok());
+    NAMED.as_deref().unwrap_or(env!("CARGO_BIN_EXE_bleedout"))
+}
 
 pub fn fixture(path: &str) -> String {
     format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR"))
@@ -48,7 +53,7 @@ impl Folder {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(binary());
         command.current_dir(&self.0).args(args).args(["--data", "data"]).env("LANGUAGE", "en").env("LC_ALL", "C");
         command.envs(self.own_settings());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

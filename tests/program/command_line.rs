@@ -106,7 +106,18 @@ fn french_follows_the_locale_into_help_and_errors() {
 #[test]
 fn there_are_completions_and_a_man_page() {
     assert_holds(&Folder::new().run(&["completions", "bash"], "").done(), &["_bleedout", "--fights"]);
-    assert_holds(&Folder::new().run(&["man"], "").done(), &[".TH bleedout", "bleedout sim", "\\-\\-fights"]);
+    assert_holds(&Folder::new().run(&["completions", "zsh"], "").done(), &["case $line[1] in", "commands; _files}"]);
+    let page = Folder::new().run(&["man"], "").done();
+    assert_holds(&page, &[".TH bleedout", "bleedout sim", "[\\-\\-seed <N>]", "\\-\\-fights"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_first_locale_that_is_spoken_here_is_used() {
+    for (locales, word) in [("de:fr", "rencontre"), ("de:en:fr", "encounter"), ("de", "encounter")] {
+        let folder = Folder::new();
+        assert_holds(&finish(folder.command(&["--help"]).env("LANGUAGE", locales), b"").done(), &[word]);
+    }
 }
 
 #[test]
@@ -217,7 +228,7 @@ fn a_file_size_limit_is_a_failed_write() {
         let shell = format!("ulimit -f 0; echo {script} | \"$0\" --data data --lang en {call}");
         let mut command = std::process::Command::new("sh");
         let ran = command
-            .args(["-c", &shell, super::BINARY, &character])
+            .args(["-c", &shell, super::binary(), &character])
             .current_dir(&folder.0)
             .envs(folder.own_settings())
             .output()

@@ -14,6 +14,8 @@ mod tables;
 #[cfg(unix)]
 mod browser;
 #[cfg(unix)]
+mod evening;
+#[cfg(unix)]
 mod page;
 #[cfg(unix)]
 mod phone;
@@ -24,4 +26,4 @@ mod pty;
 #[cfg(unix)]
 mod terminal;
 
-use binary::{BINARY, Folder, assert_holds, finish, fixture};
+use binary::{binary, Folder, assert_holds, finish, fixture};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::binary::{BINARY, Folder, assert_holds};
+use super::binary::{binary, Folder, assert_holds};
 use super::phone::{Phone, SHARING, link, until};
 use super::pty::{Pty, size};
 
@@ -20,7 +20,7 @@ pub const START: &str = ":start init=5 init.guard1=20 init.ana=15\r";
 pub fn table(folder: &Folder, file: &str) -> (Pty, String) {
     folder.write("heist.ron", HEIST);
     let save: &[&str] = if file == "heist.ron" { &["--seed", "1", "--save", "fight.ron"] } else { &[] };
-    let mut gm = Pty::spawn(folder.0.path(), &[&[BINARY, file], save, &SHARING].concat(), size(80, 24));
+    let mut gm = Pty::spawn(folder.0.path(), &[&[binary(), file], save, &SHARING].concat(), size(80, 24));
     gm.sees("Players' phones");
     (gm, link(folder.0.path()))
 }
@@ -147,7 +147,7 @@ fn the_gm_shows_boxes_frees_and_locks_seats_and_voids_the_link() {
 fn a_port_in_use_gets_a_message_and_the_fight_goes_on() {
     let (folder, taken) = (Folder::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
     let share = format!("--share={}", taken.local_addr().unwrap());
-    let mut gm = Pty::spawn(folder.0.path(), &[BINARY, "sample:alley", &share], size(80, 24));
+    let mut gm = Pty::spawn(folder.0.path(), &[binary(), "sample:alley", &share], size(80, 24));
     gm.sees("that port is in use").press(":start init=9\r").sees("Turn 1");
 }
 

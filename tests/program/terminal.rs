@@ -3,10 +3,10 @@
 use std::process::Command;
 
 use super::pty::{Pty, size};
-use super::{BINARY, Folder};
+use super::{binary, Folder};
 
 fn open(folder: &Folder, args: &[&str]) -> Pty {
-    Pty::spawn(&folder.path(""), &[&[BINARY], args].concat(), size(80, 24))
+    Pty::spawn(&folder.path(""), &[&[binary()], args].concat(), size(80, 24))
 }
 
 fn signal(pty: &Pty, name: &str) {
@@ -104,7 +104,7 @@ fn a_stopped_program_gives_the_terminal_back_and_redraws_after_fg() {
     for (start, by_key) in [("", true), ("", false), ("sh -c '\"$@\"; exit' sh", true)] {
         let folder = Folder::new();
         let shell = format!("set -m; {start} \"$0\" \"$@\"; echo at the shell; read line; fg");
-        let mut pty = Pty::spawn(&folder.path(""), &["sh", "-c", &shell, BINARY, "sample:alley"], size(80, 24));
+        let mut pty = Pty::spawn(&folder.path(""), &["sh", "-c", &shell, binary(), "sample:alley"], size(80, 24));
         pty.sees("Not started").press("da2\r").sees("Vesper takes 2");
         if by_key {
             pty.press("\x1a");
@@ -158,7 +158,7 @@ fn a_bad_file_in_the_launcher_is_a_message() {
 #[test]
 fn play_goes_on_when_the_disk_fills_in_mid_write() {
     let folder = Folder::new();
-    let limited = ["sh", "-c", "ulimit -f 8; exec \"$0\" \"$@\"", BINARY, "sample:alley", "--save", "fight.ron"];
+    let limited = ["sh", "-c", "ulimit -f 8; exec \"$0\" \"$@\"", binary(), "sample:alley", "--save", "fight.ron"];
     let mut pty = Pty::spawn(&folder.path(""), &limited, size(80, 24));
     pty.sees("· saved")
         .press(&"da0\r".repeat(60))

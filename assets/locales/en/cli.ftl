@@ -122,3 +122,5 @@ import-more = { $count } more { $count ->
         [one] remark
        *[other] remarks
     } with --verbose
+cli-files = An encounter, a saved fight, a sample such as sample:alley, or the players' Chummer saves
+enter-closes = Press Enter to close.

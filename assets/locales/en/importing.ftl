@@ -86,3 +86,5 @@ statblock-value = Line { $line }, under "{ $heading }": { $cause }
 statblock-e = The "E" over line { $line } could be Edge or Essence.
     .hint = Write it as "Edg" or "Ess".
 statblock-twice = The heading "{ $heading }" stands twice over line { $line }.
+one-fight-at-a-time = Several files open together only if all are Chummer saves.
+        .hint = Open one encounter, and bring its players in with --party.

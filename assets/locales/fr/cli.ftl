@@ -122,3 +122,5 @@ import-more = { $count } { $count ->
         [one] autre remarque
        *[other] autres remarques
     } avec --verbose
+cli-files = Une rencontre, un combat enregistré, un exemple comme sample:alley, ou les fichiers Chummer des joueurs
+enter-closes = Appuyez sur Entrée pour fermer.

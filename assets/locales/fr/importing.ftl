@@ -86,3 +86,5 @@ statblock-value = Ligne { $line }, sous « { $heading } » : { $cause }
 statblock-e = Le « E » au-dessus de la ligne { $line } peut être la Chance ou l'Essence.
     .hint = Écrivez « CHC » ou « ESS ».
 statblock-twice = L'en-tête « { $heading } » figure deux fois au-dessus de la ligne { $line }.
+one-fight-at-a-time = Plusieurs fichiers ne s'ouvrent ensemble que s'ils viennent tous de Chummer.
+        .hint = Ouvrez une seule rencontre, et faites venir ses joueurs avec --party.

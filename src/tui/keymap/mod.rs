@@ -128,7 +128,7 @@ pub fn rows(key: KeyCode) -> Option<isize> {
     }
 }
 
-/// Goes by the character, whatever typed it: Shift, Option, or AltGr, which Windows reports as Ctrl+Alt.
+/// Goes by the character, whatever typed it: Shift, or AltGr, which Windows reports as Ctrl+Alt.
 pub fn by_character(key: KeyEvent) -> KeyEvent {
     let is_chord = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     match key.code {

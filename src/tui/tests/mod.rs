@@ -1,5 +1,6 @@
 //! The screen, driven by keys and read back as text.
 
+mod characters;
 mod edited;
 mod flows;
 mod french;
@@ -64,8 +65,8 @@ impl Gm {
             screen: Some(Arc::new(|| {})),
             ..Opening::reading(Home::new(Some(folder.path().into())))
         };
-        let file = if file.is_empty() { None } else { Some(Path::new(file)) };
-        Self { app: App::new(file, opening.clone(), setup(&opening), look, keymap).unwrap(), folder }
+        let files: Vec<_> = file.lines().map(Into::into).collect();
+        Self { app: App::new(&files, opening.clone(), setup(&opening), look, keymap).unwrap(), folder }
     }
 
     fn at(sample: &str) -> Self {
