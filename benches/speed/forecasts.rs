@@ -37,7 +37,8 @@ const COMPARED: [Question; 2] = [
     },
 ];
 
-/// The comparison needs icepool's own language. It prints the median time of 15 evaluations, and the mean damage.
+/// The comparison needs icepool's own language. It prints the times of its first evaluation and of its
+/// median one among 15, and the mean damage.
 const ICEPOOL: &str = "
 import sys, time, statistics, icepool
 from icepool import d6, d10
@@ -56,17 +57,25 @@ for _ in range(15):
     hit = d6.map(lambda face: int(face >= 5))
     damage = eval(sys.argv[1])
     times.append(time.perf_counter() - started)
-print(statistics.median(times), float(damage.mean()), icepool.__version__)
+print(times[0], statistics.median(times), float(damage.mean()), icepool.__version__)
 ";
 
+struct Icepool {
+    first: Duration,
+    usual: Duration,
+    mean: f64,
+    version: String,
+}
+
 /// None if icepool is not installed.
-fn icepool(expression: &str) -> Option<(Duration, f64, String)> {
+fn icepool(expression: &str) -> Option<Icepool> {
     let output = Command::new("python3").args(["-c", ICEPOOL, expression]).output().ok()?;
     let printed = String::from_utf8(output.stdout).ok()?;
-    let [seconds, mean, version] = *printed.split_whitespace().collect::<Vec<_>>() else {
+    let [first, usual, mean, version] = *printed.split_whitespace().collect::<Vec<_>>() else {
         return None;
     };
-    Some((Duration::from_secs_f64(seconds.parse().ok()?), mean.parse().ok()?, version.into()))
+    let time = |seconds: &str| seconds.parse().ok().map(Duration::from_secs_f64);
+    Some(Icepool { first: time(first)?, usual: time(usual)?, mean: mean.parse().ok()?, version: version.into() })
 }
 
 /// A running `bleedout odds`.
@@ -112,16 +121,27 @@ pub fn odds(subjects: &[Subject]) {
         let times: Vec<Vec<Duration>> = batches.iter().map(|batches| batches.concat()).collect();
         let means: Vec<f64> = oracles.into_iter().map(Oracle::finish).collect();
         report(&format!("odds of {}", question.name), &times);
-        show("  the first question", times.iter().map(|times| format!("{:.2?}", times[0])));
-        let Some((theirs, mean, version)) = icepool(question.icepool) else {
+        let firsts = in_turns(subjects, BATCHES, |subject| {
+            let mut oracle = Oracle::start(subject, question.encounter);
+            let time = oracle.ask("attack ace mark\n");
+            oracle.finish();
+            time
+        });
+        report("  a process's first question", &firsts);
+        let Some(theirs) = (0..5).map(|_| icepool(question.icepool)).collect::<Option<Vec<Icepool>>>() else {
             println!("  no comparison: pip install icepool");
             continue;
         };
+        let Icepool { mean, version, .. } = &theirs[0];
         for ours in means {
             assert!((ours - mean).abs() < 1e-9, "a mean of {ours} against icepool's {mean}");
         }
-        let ratio = |times: &Vec<_>| format!("{:.0} times as long", theirs.div_duration_f64(quantile(times, 0.5)));
-        show(&format!("  icepool {version}, {theirs:.2?}"), times.iter().map(ratio));
+        let (usual, first): (Vec<_>, Vec<_>) = theirs.iter().map(|run| (run.usual, run.first)).unzip();
+        for (which, theirs, ours) in [("usual", usual, times), ("first", first, firsts)] {
+            let theirs = quantile(&theirs, 0.5);
+            let ratio = |times: &Vec<_>| format!("{:.0} times as long", theirs.div_duration_f64(quantile(times, 0.5)));
+            show(&format!("  icepool {version}, its {which} evaluation, {theirs:.2?}"), ours.iter().map(ratio));
+        }
     }
 }
 

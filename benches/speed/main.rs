@@ -5,6 +5,8 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+#[cfg(unix)]
+mod crowds;
 mod forecasts;
 #[cfg(unix)]
 #[allow(dead_code, reason = "shared with the tests")]
@@ -59,6 +61,10 @@ impl Subject {
 type Part = (&'static str, fn(&[Subject]));
 
 fn main() {
+    #[cfg(unix)]
+    if std::env::args().any(|word| word == screen::BARE) {
+        return screen::bare();
+    }
     let parts: &[Part] = &[
         #[cfg(unix)]
         ("start", screen::start),
@@ -68,6 +74,8 @@ fn main() {
         ("length", screen::length),
         #[cfg(unix)]
         ("phones", phones::phones),
+        #[cfg(unix)]
+        ("crowd", crowds::forecast),
         ("odds", forecasts::odds),
         ("sim", forecasts::sim),
     ];

@@ -9,6 +9,17 @@ use super::{Subject, in_turns, mebibytes, memory, report, show};
 /// An attack, damage and healing, and the next actor: 12 keys, of which 4 are saved steps.
 const ROUND: &str = "a\r\rd\r1\rh\r9\r ";
 
+/// With this argument, the benchmark is the bare program that a first frame is compared with.
+pub const BARE: &str = "--bare";
+
+/// The least that a ratatui program does: one box, on the alternate screen.
+pub fn bare() {
+    let mut terminal = ratatui::init();
+    terminal.draw(|frame| frame.render_widget(ratatui::widgets::Block::bordered(), frame.area())).unwrap();
+    crossterm::execute!(std::io::stdout(), crossterm::terminal::EndSynchronizedUpdate).unwrap();
+    crossterm::event::read().ok();
+}
+
 pub fn write_crowd(subject: &Subject, count: usize) {
     let sheet = r#"(body: 9, extra_boxes: 9, passes: 2, armor: "20/20", weapons: [(name: "Gun", pool: 9, damage: "5P", modes: "SA")])"#;
     let squad = |name: &str, side: &str, count: usize| {
@@ -56,14 +67,16 @@ fn write_long_fight(subject: &Subject, file: &str, steps: usize) -> u64 {
     std::fs::metadata(subject.folder.path().join(file)).unwrap().len()
 }
 
-fn first_frames(subjects: &[Subject], args: &[&str], rounds: usize) -> Vec<Vec<Duration>> {
-    in_turns(subjects, rounds, |subject| {
-        let mut pty = spawn(subject, args, 80, 24);
-        pty.frame().unwrap() - pty.started
-    })
+fn first_frame(subject: &Subject, args: &[&str]) -> Duration {
+    let mut pty = spawn(subject, args, 80, 24);
+    pty.frame().unwrap() - pty.started
 }
 
-fn nanoseconds_on_cpu(process: u32) -> Option<u64> {
+fn first_frames(subjects: &[Subject], args: &[&str], rounds: usize) -> Vec<Vec<Duration>> {
+    in_turns(subjects, rounds, |subject| first_frame(subject, args))
+}
+
+pub fn nanoseconds_on_cpu(process: u32) -> Option<u64> {
     let threads = std::fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten();
     threads
         .map(|thread| {
@@ -85,7 +98,12 @@ fn at_rest(subject: &Subject) -> String {
 
 pub fn start(subjects: &[Subject]) {
     report("first frame, launcher", &first_frames(subjects, &[], 40));
-    report("first frame, 17 combatants", &first_frames(subjects, &["sample:depot"], 40));
+    let bare = Subject { binary: std::env::current_exe().unwrap(), folder: tempfile::tempdir().unwrap() };
+    let sides = subjects.iter().map(|subject| (subject, "sample:depot")).chain([(&bare, BARE)]);
+    let mut times = in_turns(sides, 200, |(subject, argument)| first_frame(subject, &[argument]));
+    let bare = times.split_off(subjects.len());
+    report("first frame, 17 combatants", &times);
+    report("first frame, a bare ratatui program", &bare);
     show("at rest", subjects.iter().map(at_rest));
 }
 

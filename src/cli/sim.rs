@@ -1,41 +1,30 @@
 //! `bleedout sim`: plays an encounter many times.
 
-use std::sync::atomic::Ordering;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{Call, json};
 use crate::dice::Seed;
-use crate::forecast::{Progress, USUAL_FIGHTS, chart};
+use crate::forecast::{USUAL_FIGHTS, chart};
 use crate::game::Opening;
 use crate::text::plain;
-
-/// A shorter run shows no progress bar.
-const TICK: Duration = Duration::from_millis(250);
 
 pub fn run(call: &mut Call) -> Result<()> {
     // Here the seed is the forecast's, not the fight's.
     let session = call.open_as(&Opening { seed: None, ..call.opening() }, &call.file())?;
     let (simulation, fights) = (session.game.simulation()?, call.value("fights").unwrap_or(USUAL_FIGHTS));
     let seed = Seed(call.value("seed").unwrap_or(session.game.head().seed));
-    let (progress, (finished, waiting)) = (&Progress::default(), mpsc::channel::<()>());
-    let forecast = std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let bar = ProgressBar::new(fights);
-            while waiting.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position(progress.done.load(Ordering::Relaxed));
-            }
-            if bar.position() > 0 {
-                bar.finish_and_clear();
-            }
-        });
-        let forecast = simulation.run(fights, seed, progress);
-        drop(finished);
-        forecast
+    // A short run shows no progress.
+    let (style, mut bar) = (ProgressStyle::with_template("{msg}  {wide_bar} {pos}/{len}")?, None);
+    let forecast = simulation.run(fights, seed, &AtomicBool::default(), &mut |estimate| {
+        let new_bar = || ProgressBar::new(fights).with_style(style.clone()).with_finish(ProgressFinish::AndClear);
+        let bar = bar.get_or_insert_with(new_bar);
+        bar.set_message(chart::headline(call.lang, estimate));
+        bar.set_position(estimate.fights);
     });
+    drop(bar);
     if call.flag("json") {
         return Ok(json::print(&mut call.out, &json::Outlook::from(&forecast))?);
     }

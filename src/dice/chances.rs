@@ -53,6 +53,16 @@ impl Chances {
         branch.iter().for_each(|(value, weight)| self.add(value, weight * chance));
     }
 
+    /// As [`Self::mix`], with the branch's values raised to `least`.
+    pub fn mix_at_least(&mut self, branch: &Self, least: i32, chance: f64) {
+        let start = least.max(branch.lowest);
+        let (raised, rest) = branch.weights.split_at(branch.weights.len().min((start - branch.lowest) as usize));
+        self.add(start + rest.len().saturating_sub(1) as i32, 0.0);
+        self.add(start, raised.iter().sum::<f64>() * chance);
+        let sums = &mut self.weights[(start - self.lowest) as usize..];
+        sums.iter_mut().zip(rest).for_each(|(sum, weight)| *sum += weight * chance);
+    }
+
     pub fn shifted(mut self, by: i32) -> Self {
         self.lowest += by;
         self

@@ -96,7 +96,8 @@ impl From<Roll> for SavedRoll {
 
 impl From<SavedRoll> for Roll {
     fn from((name, who, pool, sides, bonus, unit, faces, reading): SavedRoll) -> Self {
-        Self { name, who, pool, sides, bonus, unit, faces, reading }
+        // Copied, so that a long fight keeps no spare room.
+        Self { name, who, pool, sides, bonus, unit, faces: faces.as_deref().map(Vec::from), reading }
     }
 }
 

@@ -58,6 +58,9 @@ impl<R: Ruleset> Combatant<R> {
     /// The weapon that is named, else the last one used, else the first.
     pub fn weapon(&self, named: &Option<String>) -> Result<Wielded<'_, R>, Msg> {
         if let Some(name) = named {
+            if let Some(own) = self.sheet.weapons().iter().enumerate().find(|(_, own)| own.name() == name) {
+                return Ok(own);
+            }
             return names::pick("weapon", name, self.weapons().map(|found| (found, found.1.name())));
         }
         let held = self.weapons().nth(self.arms.held).or_else(|| self.weapons().next());

@@ -130,6 +130,7 @@ impl<R: Ruleset> Combatant<R> {
         Person { id: self.id, name: self.name.as_str().into() }
     }
 
+    #[inline]
     pub fn status(&self) -> Status {
         self.prognosis.overruled.unwrap_or_else(|| match R::status(self) {
             Status::Dying if self.prognosis.stable => Status::Stable,
@@ -138,6 +139,7 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// Whether they are in the fight, and on their feet.
+    #[inline]
     pub fn is_up(&self) -> bool {
         self.status() == Status::Up && !self.presence.offstage
     }

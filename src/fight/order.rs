@@ -72,11 +72,7 @@ impl<R: Ruleset> Scene<'_, R> {
     /// Calls whoever is next in this turn. False if nobody is left.
     fn call_next(&mut self) -> bool {
         loop {
-            let waiting = self.combatants.iter().filter(|combatant| self.is_waiting(combatant));
-            let ranked = waiting.map(|combatant| (R::rank(self, combatant), combatant.id));
-            let first =
-                ranked.min_by(|one, other| one.0.cmp(&other.0).then_with(|| self.coin(one.1).cmp(&self.coin(other.1))));
-            if let Some((_, next)) = first {
+            if let Some(next) = self.first_waiting() {
                 R::play_reaches(self, Some(next));
                 if self[next].place.holding {
                     tell!(Say, self, "hold-lapses", who = self.name(next));
@@ -92,6 +88,21 @@ impl<R: Ruleset> Scene<'_, R> {
             self.begin_pass(self.clock.pass + 1);
             tell!(Cue, self, "pass-begins", pass = self.clock.pass);
         }
+    }
+
+    fn first_waiting(&self) -> Option<Id> {
+        let mut first: Option<(R::Rank, Id)> = None;
+        for combatant in self.combatants.iter().filter(|one| one.place.seated && !one.place.acted && one.is_up()) {
+            let (rank, who) = (R::rank(self, combatant), combatant.id);
+            let is_earlier = |(best, other): &(R::Rank, Id)| {
+                rank.cmp(best).then_with(|| self.coin(who).cmp(&self.coin(*other))).is_lt()
+            };
+            // Counting passes costs more than ranking does.
+            if first.as_ref().is_none_or(is_earlier) && self.is_waiting(combatant) {
+                first = Some((rank, who));
+            }
+        }
+        first.map(|(_, who)| who)
     }
 
     /// At the table the last tie goes by tag. A forecast tosses for it, so that the order of the file favors nobody.

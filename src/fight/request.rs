@@ -136,7 +136,8 @@ impl Request {
     }
 
     /// Throws the dice of the cup.
-    pub(super) fn read(&self, cup: &mut Cup, read: Reader) -> Reading {
+    #[inline(always)]
+    pub(super) fn read(&self, cup: &mut Cup, read: impl Fn(&mut Cup) -> Reading) -> Reading {
         let reading = read(cup);
         self.judge(Reading { result: reading.result + self.bonus.total(), ..reading })
     }

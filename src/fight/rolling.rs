@@ -7,21 +7,22 @@ use crate::text::{Msg, msg};
 
 impl<R: Ruleset> Scene<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
-    #[inline]
-    pub fn roll(&mut self, request: Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
+    #[inline(always)]
+    pub fn roll(&mut self, request: &Request, read: impl Fn(&mut Cup) -> Reading) -> Done<Reading> {
         // In a forecast nothing is given, asked or logged.
         if let (false, dice @ ..=MOST_DICE) = (self.is_told(), request.pool.dice()) {
-            return Ok(request.read(&mut Cup::new(self.seed_for(&request), dice, request.sides, &[]), read));
+            return Ok(request.read(&mut Cup::new(self.seed_for(request), dice, request.sides, &[]), read));
         }
-        self.roll_at_the_table(request, read)
+        self.roll_at_the_table(request, &read)
     }
 
     fn seed_for(&self, request: &Request) -> Seed {
         self.seed.named(request.name.0).branch(u64::from(request.owner().0) << 32 | request.nth as u64)
     }
 
-    fn roll_at_the_table(&mut self, request: Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
-        let request = Request { about: self.calls.attacker.or(request.about), ..request };
+    #[cold]
+    fn roll_at_the_table(&mut self, request: &Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
+        let request = Request { about: self.calls.attacker.or(request.about), ..request.clone() };
         let (given, roller) = (request.given(&self.calls), &self[request.who]);
         let has_dice = request.pool.dice() > 0;
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;
@@ -48,7 +49,7 @@ impl<R: Ruleset> Scene<'_, R> {
     }
 
     pub fn roll_sum(&mut self, request: Request) -> Done<Reading> {
-        self.roll(request, &Reading::sum)
+        self.roll(&request, Reading::sum)
     }
 
     /// Sums up the roll just made, for a command that does nothing but roll.

@@ -61,12 +61,18 @@ impl<R: Ruleset> Fight<R> {
     }
 
     /// Their place in the list, or the place that they would take.
-    pub(super) fn position(&self, who: Id) -> Result<usize, usize> {
+    #[inline]
+    pub fn position(&self, who: Id) -> Result<usize, usize> {
         match self.combatants.get(who.0 as usize) {
             // True until someone is removed.
             Some(combatant) if combatant.id == who => Ok(who.0 as usize),
-            _ => self.combatants.binary_search_by_key(&who, |combatant| combatant.id),
+            _ => self.search(who),
         }
+    }
+
+    #[cold]
+    fn search(&self, who: Id) -> Result<usize, usize> {
+        self.combatants.binary_search_by_key(&who, |combatant| combatant.id)
     }
 
     /// A rule only holds ids that were resolved in this fight, and [`Self::is_sound`] vouches for the clock's.

@@ -175,7 +175,9 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         R::after_change(combatant, clock);
         let status = combatant.status();
         if status != was {
-            self.announce(who);
+            if self.is_told() {
+                self.announce(who);
+            }
             if status != Status::Up {
                 self[who].place.holding = false;
                 self.end_all_effects(&|effect| effect.source == Some(who));

@@ -118,6 +118,13 @@ pub fn forecast(lang: Lang, forecast: &Forecast) -> Vec<String> {
     lines
 }
 
+/// "Players win 61.2% ± 3.0%".
+pub fn headline(lang: Lang, forecast: &Forecast) -> String {
+    let wins = forecast.players_win;
+    let [share, margin] = [forecast.share(wins), forecast.margin(wins)].map(|share| fine_percent(lang, share));
+    format!("{} {share} ± {margin}", lang.say(&msg!("sim-players-win")))
+}
+
 /// What the simulation does and leaves out, as paragraphs.
 pub fn policy(lang: Lang, ruleset: &str) -> [String; 2] {
     [

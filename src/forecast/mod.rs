@@ -2,6 +2,7 @@
 
 pub mod chart;
 mod policy;
+mod ranking;
 mod simulation;
 
-pub use simulation::{Forecast, Progress, Simulation, USUAL_FIGHTS};
+pub use simulation::{Forecast, Simulation, USUAL_FIGHTS};

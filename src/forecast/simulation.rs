@@ -1,13 +1,15 @@
 //! Plays a fight to its end many times. Each has its own seed and the tallies are whole numbers,
 //! so the result does not depend on the number of cores.
 
+use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use super::policy::Policy;
-use crate::dice::Seed;
+use crate::dice::{Pool, Seed};
 use crate::fight::verbs::turns::{self, MoveOn};
 use crate::fight::{Fight, Ruleset, Side, Sources, Status, Stop, Tactic};
 use crate::text::{Msg, refuse};
@@ -15,11 +17,8 @@ use crate::text::{Msg, refuse};
 pub const USUAL_FIGHTS: u64 = 10_000;
 pub const TURN_LIMIT: i32 = 50;
 
-#[derive(Default)]
-pub struct Progress {
-    pub done: AtomicU64,
-    pub cancelled: AtomicBool,
-}
+/// How often an estimate is given.
+const TICK: Duration = Duration::from_millis(150);
 
 /// Counts of fights.
 #[derive(Clone, Default)]
@@ -73,7 +72,8 @@ impl Forecast {
 pub struct Simulation(Box<dyn Run>);
 
 trait Run: Send {
-    fn run(&self, fights: u64, seed: Seed, progress: &Progress) -> Forecast;
+    /// Plays the fights that have these numbers.
+    fn run(&self, fights: Range<u64>, seed: Seed, cancelled: &AtomicBool) -> Forecast;
 }
 
 impl Simulation {
@@ -96,9 +96,28 @@ impl Simulation {
         }
     }
 
-    /// If it is cancelled, the forecast holds the fights played so far.
-    pub fn run(&self, fights: u64, seed: Seed, progress: &Progress) -> Forecast {
-        self.0.run(fights, seed, progress)
+    /// Shows an `estimate` from time to time. If it is cancelled, the forecast holds the fights played so far.
+    pub fn run(
+        &self,
+        fights: u64,
+        seed: Seed,
+        cancelled: &AtomicBool,
+        estimate: &mut dyn FnMut(&Forecast),
+    ) -> Forecast {
+        let (mut forecast, mut shown) = (self.0.run(0..0, seed, cancelled), Instant::now());
+        let mut batch = rayon::current_num_threads() as u64;
+        while forecast.fights < fights && !cancelled.load(Ordering::Relaxed) {
+            if forecast.fights > 0 && shown.elapsed() >= TICK {
+                estimate(&forecast);
+                shown = Instant::now();
+            }
+            let (begun, numbers) = (Instant::now(), forecast.fights..fights.min(forecast.fights + batch));
+            forecast = forecast.merged(self.0.run(numbers, seed, cancelled));
+            if begun.elapsed() < TICK / 4 {
+                batch *= 2;
+            }
+        }
+        forecast
     }
 }
 
@@ -109,23 +128,22 @@ fn standing<R: Ruleset>(fight: &Fight<R>) -> (bool, bool) {
 }
 
 impl<R: Ruleset> Run for Policy<R> {
-    fn run(&self, fights: u64, seed: Seed, progress: &Progress) -> Forecast {
+    fn run(&self, fights: Range<u64>, seed: Seed, cancelled: &AtomicBool) -> Forecast {
         let toll = |name: &String| Toll { name: name.clone(), ..Toll::default() };
         let blank = || Forecast {
             tolls: self.start.combatants.iter().map(|one| toll(&one.name)).collect(),
             ..Forecast::default()
         };
         let tally = |mut forecast: Forecast, number: u64| {
-            play_out(self, seed.branch(number), progress, &mut forecast);
-            progress.done.fetch_add(1, Ordering::Relaxed);
+            Pool::unexplained(|| play_out(self, seed.branch(number), cancelled, &mut forecast));
             forecast
         };
-        let wanted = (0..fights).into_par_iter().take_any_while(|_| !progress.cancelled.load(Ordering::Relaxed));
+        let wanted = fights.into_par_iter().take_any_while(|_| !cancelled.load(Ordering::Relaxed));
         wanted.fold(blank, tally).reduce(blank, Forecast::merged)
     }
 }
 
-fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, progress: &Progress, forecast: &mut Forecast) {
+fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, cancelled: &AtomicBool, forecast: &mut Forecast) {
     let (mut fight, plainly) = (policy.scene(), MoveOn::default());
     let mut step = 0;
     let mut seed = || {
@@ -147,7 +165,7 @@ fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, progress: &Progress, for
         goes_on = standing(&fight) == (true, true) && turns::next(&mut fight, &plainly).is_ok();
         // The end of a turn can decide it too.
         goes_on &= fight.clock.turn == last_turn || standing(&fight) == (true, true);
-        if progress.cancelled.load(Ordering::Relaxed) {
+        if cancelled.load(Ordering::Relaxed) {
             return;
         }
     }

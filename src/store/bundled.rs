@@ -75,11 +75,27 @@ pub fn library(ruleset: &str) -> Option<Source> {
     of_ruleset(&LIBRARIES, ruleset)
 }
 
+/// The library cut down to the opponent who has exactly this name.
+pub fn opponent(ruleset: &str, name: &str) -> Option<Source> {
+    const ENTRY: &str = "\n        (name: ";
+    let (file, text) = text_of(&LIBRARIES, ruleset)?;
+    let mut entries = text.strip_suffix("    ],\n)\n")?.split(ENTRY);
+    let (head, quoted) = (entries.next()?, format!("{name:?}"));
+    let entry = entries.find(|entry| entry.starts_with(&quoted))?;
+    Some(Source::plain(&file, &format!("{head}{ENTRY}{entry}])")))
+}
+
 pub fn tables(ruleset: &str) -> Option<Source> {
     of_ruleset(&TABLES, ruleset)
 }
 
-fn of_ruleset(folder: &Dir, ruleset: &str) -> Option<Source> {
+fn of_ruleset(folder: &'static Dir, ruleset: &str) -> Option<Source> {
+    text_of(folder, ruleset).map(|(file, text)| Source::plain(&file, text))
+}
+
+/// The name of a ruleset's file, and what it holds.
+fn text_of(folder: &'static Dir, ruleset: &str) -> Option<(String, &'static str)> {
     let file = format!("{}.ron", ruleset.to_lowercase());
-    Some(Source::plain(&file, folder.get_file(&file)?.contents_utf8()?))
+    let text = folder.get_file(&file)?.contents_utf8()?;
+    Some((file, text))
 }

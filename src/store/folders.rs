@@ -34,7 +34,10 @@ impl<R: Ruleset> Folders<R> {
     }
 
     pub fn read_encounter(&self, source: &Source) -> Result<Encounter<R>, Problem> {
-        encounter::read(source, &self.tables, &|name| self.opponent(name).cloned())
+        encounter::read(source, &self.tables, &|name| {
+            let found = Library::find_quickly(&self.home.library(), &self.tables, self.lang, name);
+            found.map_or_else(|| self.opponent(name).cloned(), Ok)
+        })
     }
 
     pub fn read_characters(&self, path: &Path, bytes: &[u8]) -> Result<Vec<Imported<R>>, Problem> {

@@ -17,9 +17,7 @@ pub struct Library<R: Ruleset> {
 impl<R: Ruleset> Library<R> {
     /// `lang` is the language of the bundled opponents' gear. Their own names stay, since files refer to them.
     pub fn load(folder: &Path, tables: &R::Tables, lang: Lang) -> Self {
-        let (mut library, mut bundled) = (Self::default(), Self::default());
-        bundled.stock(Ok(bundled::library(R::ID)), tables, &Self::default());
-        bundled.recruits.iter_mut().for_each(|recruit| bundled::translate_sheet::<R>(lang, &mut recruit.sheet));
+        let (mut library, bundled) = (Self::default(), Self::bundled(bundled::library(R::ID), tables, lang));
         let mut paths = files::list(folder, "ron");
         // Newest first, so that what was just kept is what is found.
         paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
@@ -27,6 +25,19 @@ impl<R: Ruleset> Library<R> {
         bundled.recruits.into_iter().for_each(|recruit| library.add(recruit));
         library.problems.extend(bundled.problems);
         library
+    }
+
+    /// What [`Self::find`] would give, where that can be told without reading the whole library.
+    pub fn find_quickly(folder: &Path, tables: &R::Tables, lang: Lang, name: &str) -> Option<Recruit<R>> {
+        let has_own = !files::list(folder, "ron").is_empty();
+        if has_own { None } else { Self::bundled(bundled::opponent(R::ID, name), tables, lang).recruits.pop() }
+    }
+
+    fn bundled(source: Option<Source>, tables: &R::Tables, lang: Lang) -> Self {
+        let mut bundled = Self::default();
+        bundled.stock(Ok(source), tables, &Self::default());
+        bundled.recruits.iter_mut().for_each(|recruit| bundled::translate_sheet::<R>(lang, &mut recruit.sheet));
+        bundled
     }
 
     pub fn find(&self, name: &str) -> Result<&Recruit<R>, Msg> {

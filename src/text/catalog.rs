@@ -62,6 +62,11 @@ impl Lang {
         self.catalog().entries.contains_key(key)
     }
 
+    /// An English entry as it is written, from its key on.
+    pub(super) fn source(key: &str) -> Option<&'static str> {
+        ENGLISH.entries.get(key).map(|(source, _)| *source)
+    }
+
     pub fn keys_of(family: &str) -> impl Iterator<Item = &'static str> {
         ENGLISH.entries.keys().copied().filter(move |key| key.starts_with(family))
     }

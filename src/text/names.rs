@@ -24,11 +24,9 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 /// The form in which two names are compared.
 pub fn fold(name: &str) -> String {
     if name.is_ascii() {
-        return name
-            .chars()
-            .filter(|letter| !letter.is_whitespace())
-            .map(|letter| letter.to_ascii_lowercase())
-            .collect();
+        let mut folded = name.to_ascii_lowercase();
+        folded.retain(|letter| !letter.is_whitespace());
+        return folded;
     }
     let mut folded = String::with_capacity(name.len());
     for letter in letters(name).filter(|letter| !letter.is_whitespace()) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::binary::{binary, Folder, assert_holds};
+use super::binary::{Folder, assert_holds, binary};
 use super::phone::{Phone, SHARING, link, until};
 use super::pty::{Pty, size};
 

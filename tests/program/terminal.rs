@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::pty::{Pty, size};
-use super::{binary, Folder};
+use super::{Folder, binary};
 
 fn open(folder: &Folder, args: &[&str]) -> Pty {
     Pty::spawn(&folder.path(""), &[&[binary()], args].concat(), size(80, 24))

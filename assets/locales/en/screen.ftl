@@ -263,3 +263,4 @@ key-advance = Spend karma
     .hint = advance
 key-run = Run
     .hint = run
+forecast-so-far = Forecast so far: { $played } of { $fights } fights

@@ -263,3 +263,4 @@ key-advance = Dépenser du karma
     .hint = progresser
 key-run = Courir
     .hint = courir
+forecast-so-far = Prévision provisoire : { $played } combats sur { $fights }

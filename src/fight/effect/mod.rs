@@ -242,9 +242,9 @@ impl<R: Ruleset> Scene<'_, R> {
     }
 
     #[inline]
-    pub(super) fn end_all_effects(&mut self, ends: &dyn Fn(&Effect<R>) -> bool) {
-        for who in self.ids_of(|combatant| combatant.effects.iter().any(ends)) {
-            self.end_effects(who, ends);
+    pub(super) fn end_all_effects(&mut self, ends: &impl Fn(&Effect<R>) -> bool) {
+        while let Some(bearer) = self.combatants.iter().find(|combatant| combatant.effects.iter().any(ends)) {
+            self.end_effects(bearer.id, ends);
         }
     }
 }

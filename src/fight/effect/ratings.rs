@@ -12,11 +12,14 @@ fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
 
 impl<R: Ruleset> Combatant<R> {
     /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
+    #[inline]
     pub fn stat(&self, stat: R::Stat) -> Pool {
+        let is_plain = self.sheet.parts(stat).is_empty() && !self.has_changed_ratings();
+        if is_plain { Pool::of(stat.word(), self.sheet.base(stat)) } else { self.stat_in_parts(stat) }
+    }
+
+    fn stat_in_parts(&self, stat: R::Stat) -> Pool {
         let parts = self.sheet.parts(stat);
-        if parts.is_empty() && !self.has_changed_ratings() {
-            return Pool::of(stat.word(), self.natural(stat));
-        }
         let pool = parts.iter().fold(Pool::default(), |pool, part| pool.and(self.stat(*part)));
         let base = self.sheet.derived(stat, &|other| self.rating(other));
         let pool = pool.plus(if parts.is_empty() { stat.word() } else { "bonus" }, base);
@@ -26,15 +29,16 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// The total of [`Self::stat`], where there is nothing to explain.
-    #[inline]
+    #[inline(always)]
     pub fn rating(&self, stat: R::Stat) -> i32 {
         if self.has_changed_ratings() { self.changed_rating(stat) } else { self.natural(stat) }
     }
 
-    fn has_changed_ratings(&self) -> bool {
+    pub fn has_changed_ratings(&self) -> bool {
         self.effects.iter().any(|effect| !effect.changes.is_empty() || !effect.floors.is_empty())
     }
 
+    #[cold]
     fn changed_rating(&self, stat: R::Stat) -> i32 {
         let base = self.sheet.derived(stat, &|other| self.rating(other));
         let own = base + self.sheet.parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
@@ -50,7 +54,7 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// A rating with no effects.
-    #[inline]
+    #[inline(always)]
     pub fn natural(&self, stat: R::Stat) -> i32 {
         self.sheet.base(stat) + self.sheet.parts(stat).iter().map(|part| self.sheet.base(*part)).sum::<i32>()
     }
@@ -66,7 +70,8 @@ impl<R: Ruleset> Combatant<R> {
         for effect in effects {
             let name = effect.name.text().to_owned();
             bearer.effects.push(effect);
-            pool.add(name, figure(&bearer) - pool.total());
+            let change = figure(&bearer) - pool.total();
+            pool = pool.and(Pool::named(&name, change));
         }
         pool
     }
@@ -86,13 +91,15 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// `pool` with what applies to all their tests: wounds and effects.
+    #[inline]
     pub fn modified(&self, pool: Pool) -> Pool {
         pool.plus("wounds", R::wound_modifier(self)).and(self.by_effect(|effect| effect.modifier))
     }
 
+    #[inline]
     fn by_effect(&self, worth: impl Fn(&Effect<R>) -> i32) -> Pool {
         let counting = self.effects.iter().filter(|effect| worth(effect) != 0);
-        counting.fold(Pool::default(), |pool, effect| pool.plus(effect.name.text().to_owned(), worth(effect)))
+        counting.fold(Pool::default(), |pool, effect| pool.and(Pool::named(effect.name.text(), worth(effect))))
     }
 }
 

@@ -18,11 +18,11 @@ use super::{Arms, Clock, Combatant, Effect, Fight, Id, Place, Prognosis, Ruleset
 pub enum Change<R: Ruleset> {
     Title(String),
     Options(R::Options),
-    Clock(Clock),
+    Clock(Box<Clock>),
     Shared(R::Shared),
     /// An arrival, a removal or an edit of the sheet.
     Whole(Id, Option<Box<Combatant<R>>>),
-    State(Id, R::State),
+    State(Id, Box<R::State>),
     Arms(Id, Arms),
     Effects(Id, Vec<Effect<R>>),
     Place(Id, Place),
@@ -38,7 +38,7 @@ impl<R: Ruleset> Change<R> {
         match self {
             Self::Title(title) => swap(title, &mut fight.title),
             Self::Options(options) => swap(options, &mut fight.options),
-            Self::Clock(clock) => swap(clock, &mut fight.clock),
+            Self::Clock(clock) => swap(&mut **clock, &mut fight.clock),
             Self::Shared(shared) => swap(shared, &mut fight.shared),
             Self::Whole(id, Some(new)) if new.id != *id => return None,
             Self::Whole(id, new) => {
@@ -47,7 +47,7 @@ impl<R: Ruleset> Change<R> {
                     fight.combatants.insert(position, *new);
                 }
             }
-            Self::State(id, state) => swap(state, &mut one(fight, *id)?.state),
+            Self::State(id, state) => swap(&mut **state, &mut one(fight, *id)?.state),
             Self::Arms(id, arms) => swap(arms, &mut one(fight, *id)?.arms),
             Self::Effects(id, effects) => swap(effects, &mut one(fight, *id)?.effects),
             Self::Place(id, place) => swap(place, &mut one(fight, *id)?.place),
@@ -86,7 +86,7 @@ impl<R: Ruleset> Change<R> {
         let Fight { title, options, clock, shared, combatants } = after;
         note(&mut changes, &before.title, title, Self::Title);
         note(&mut changes, &before.options, options, Self::Options);
-        note(&mut changes, &before.clock, clock, Self::Clock);
+        note(&mut changes, &before.clock, clock, |new| Self::Clock(Box::new(new)));
         note(&mut changes, &before.shared, shared, Self::Shared);
         for new in combatants {
             let Combatant {
@@ -113,7 +113,7 @@ impl<R: Ruleset> Change<R> {
                 changes.push(Self::Whole(*id, Some(Box::new(new.clone()))));
                 continue;
             };
-            note(&mut changes, &old.state, state, |new| Self::State(*id, new));
+            note(&mut changes, &old.state, state, |new| Self::State(*id, Box::new(new)));
             note(&mut changes, &old.arms, arms, |new| Self::Arms(*id, new));
             note(&mut changes, &old.effects, effects, |new| Self::Effects(*id, new));
             note(&mut changes, &old.place, place, |new| Self::Place(*id, new));

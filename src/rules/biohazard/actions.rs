@@ -80,7 +80,7 @@ pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {
 
 /// A skill, with all that applies to its user's tests.
 pub fn skill_bonus(actor: &Combatant, skill: &str) -> Pool {
-    actor.modified(Pool::of(skill.to_owned(), actor.sheet.skills.rating(skill)).and(actor.dice_for(skill)))
+    actor.modified(Pool::named(skill, actor.sheet.skills.rating(skill)).and(actor.dice_for(skill)))
 }
 
 /// An action roll, with the encounter's dice if it states any.

@@ -109,7 +109,7 @@ impl Blow {
         match self {
             Self::Flat(damage) => conditions::damage(scene, target, damage, &answers.naming),
             Self::Rolled(request) => {
-                let damage = scene.roll(request, &best_die)?.result;
+                let damage = scene.roll(&request, best_die)?.result;
                 conditions::damage(scene, target, damage, &answers.naming)
             }
             Self::Harm(request) => {

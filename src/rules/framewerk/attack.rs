@@ -264,7 +264,7 @@ fn strike(scene: &mut Scene, plan: &Plan, target: Id, total: i32, against: i32) 
         return Ok(());
     }
     let bullets = match plan.bullets(target, &scene.calls)? {
-        Some(request) => scene.roll(request, &|cup| plan.read_bullets(cup))?.result,
+        Some(request) => scene.roll(&request, |cup| plan.read_bullets(cup))?.result,
         None => 1,
     };
     let points = scene.roll_sum(plan.damage(target, total - against, bullets))?.result;

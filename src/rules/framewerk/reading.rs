@@ -55,8 +55,9 @@ fn work_out(dice: i32) -> Chances {
                 }
                 let run = if count > 0 { run + 1 } else { 0 };
                 let (set, straight) = worth(face, count, run);
-                let state = next.entry((left - count, run)).or_default();
-                best.iter().for_each(|(best, weight)| state.add(best.max(set).max(straight), weight * chance));
+                // With no dice left, no run goes on.
+                let state = if count == left { (0, 0) } else { (left - count, run) };
+                next.entry(state).or_default().mix_at_least(&best, set.max(straight), chance);
             }
         }
         states = next;

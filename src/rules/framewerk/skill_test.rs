@@ -43,7 +43,7 @@ impl Test {
     /// `bonus` holds the attribute and the circumstances. The roller's own modifiers are added here.
     pub fn new(name: RollName, roller: &Combatant, skill: &str, bonus: Pool) -> Self {
         let level = roller.sheet.skills.rating(skill);
-        let pool = if level > 0 { Pool::of(skill.to_owned(), level) } else { Pool::of("unskilled, halved", 1) };
+        let pool = if level > 0 { Pool::named(skill, level) } else { Pool::of("unskilled, halved", 1) };
         let pool = pool.and(roller.dice_for(skill)).and(roller.dice_for(name.0)).at_least(1);
         let bonus = roller.modified(bonus).plus_if(name != RollName::DEFENSE, "actions", turn::penalty(roller));
         let request = Request { bonus, can_fumble: true, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
@@ -79,7 +79,7 @@ impl Test {
 
     pub fn roll(self, scene: &mut Scene) -> Done<Reading> {
         let Self { request, unskilled, costs, .. } = self.with_drama(scene)?;
-        let reading = scene.roll(request, &|cup| Self::read(unskilled, cup))?;
+        let reading = scene.roll(&request, |cup| Self::read(unskilled, cup))?;
         for (payer, points) in costs {
             scene[payer].state.drama_spent += points;
             let (stock, left) = (Msg::term(DRAMA.name), drama_left(&scene[payer]));

@@ -72,7 +72,7 @@ fn total(roll: RollName, actor: &Combatant, skill: &str, tokens: i32, knack: &Kn
     } else {
         actor.sheet.skills.rating(skill)
     };
-    let pool = Pool::of(skill.to_owned(), rating).and(actor.dice_for(skill));
+    let pool = Pool::named(skill, rating).and(actor.dice_for(skill));
     let pool = pool.and(actor.dice_for(roll.0)).plus("tokens", tokens);
     (actor.modified(pool).plus("mod", knack.modifier)).plus_if(knack.specialty, "specialty", 1).plus_if(
         knack.weakness,

@@ -172,11 +172,11 @@ impl<R: Ruleset> Upgrade<R> {
 
     fn change(&self, change: Change<R>) -> Option<fight::Change<R>> {
         Some(match change {
-            Change::Clock(clock) => fight::Change::Clock(clock),
+            Change::Clock(clock) => fight::Change::Clock(Box::new(clock)),
             Change::Shared(shared) => fight::Change::Shared(shared),
             Change::Whole(id, None) => fight::Change::Whole(id, None),
             Change::Whole(id, Some(one)) => fight::Change::Whole(id, Some(Box::new(self.combatant(*one)?))),
-            Change::State(id, state) => fight::Change::State(id, state),
+            Change::State(id, state) => fight::Change::State(id, Box::new(state)),
             Change::Gear(id, arms) => fight::Change::Arms(id, arms),
             Change::Effects(id, effects) => fight::Change::Effects(id, upgrade_effects(effects, id)?),
             Change::Place(id, place) => fight::Change::Place(id, place),

@@ -1,5 +1,6 @@
 //! In a saved fight a message is one map: `{"say": KEY, NAME: VALUE...}`, or for a word or a row `{"=term": VALUE}`.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
@@ -7,7 +8,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Arg, Msg};
-use crate::text::{Id, Person};
+use crate::text::{Id, Lang, Person};
 
 const KEY: &str = "say";
 
@@ -74,14 +75,29 @@ impl<'de> Visitor<'de> for ArgVisitor {
             }
             Some(Arg::Text(first)) if first == KEY => {
                 let key: String = map.next_value()?;
-                Ok(Arg::Msg(Msg { key: key.into(), args: read_all(|| map.next_entry())? }))
+                let wording = Lang::source(&key).unwrap_or_default();
+                let named = |(name, value): (String, Arg)| (borrowed_from(wording, name), value);
+                let args = read_all(|| map.next_entry().map(|entry| entry.map(named)))?;
+                Ok(Arg::Msg(Msg { key: borrowed_from(wording, key), args }))
             }
             Some(Arg::Text(key)) if key.starts_with('=') => {
-                Ok(Arg::Msg(Msg { key: key.into(), args: vec![("of".into(), map.next_value()?)] }))
+                let usual = [Msg::ROW, Msg::TERM, Msg::NAME].into_iter().find(|usual| *usual == key);
+                Ok(Arg::Msg(Msg {
+                    key: usual.map_or(key.into(), Cow::Borrowed),
+                    args: vec![("of".into(), map.next_value()?)],
+                }))
             }
             _ => Err(de::Error::missing_field(KEY)),
         }
     }
+}
+
+/// A message's wording holds its key and the names of its arguments, so a long fight needs no copies of them.
+fn borrowed_from(wording: &'static str, word: String) -> Cow<'static, str> {
+    let first = word.bytes().next().unwrap_or_default();
+    let mut starts = memchr::memchr_iter(first, wording.as_bytes());
+    let start = starts.find(|start| wording.bytes().skip(*start).take(word.len()).eq(word.bytes()));
+    start.and_then(|start| wording.get(start..start + word.len())).map_or(word.into(), Cow::Borrowed)
 }
 
 /// With no spare room, since a long fight holds millions of these.

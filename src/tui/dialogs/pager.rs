@@ -32,6 +32,11 @@ impl Pager {
         Self { title, last_top: lines.len().saturating_sub(1).into(), lines, top: 0, is_log: false }
     }
 
+    /// The reader keeps their place.
+    pub fn rewrite(&mut self, title: String, lines: Vec<Text>) {
+        (self.title, self.lines) = (title, lines);
+    }
+
     pub fn of_the_log(self) -> Self {
         Self { top: usize::MAX, is_log: true, ..self }
     }

@@ -314,10 +314,20 @@ fn a_forecast_arrives_in_the_background_and_can_be_cancelled() {
     let mut gm = Gm::at("night-market");
     gm.keys("F⎋").is_done().keys("F");
     for _ in 0..6000 {
-        if gm.screen_at(80, 24).contains("Players win") {
+        if gm.screen_at(80, 24).contains("Forecast from here") {
             break;
         }
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     gm.sees("10000 fights").keys("⎋").is_done();
+}
+
+#[test]
+fn a_long_forecast_shows_an_estimate_and_its_margin_meanwhile() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":add Guard x99 pool=9 damage=5P\n:add Ally x70 side=allies pool=9 damage=5P\nF").sees("0 of 10000");
+    while !gm.screen_at(80, 24).contains("Players win") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    gm.sees("Forecast so far").sees("±").keys("⎋").is_done();
 }

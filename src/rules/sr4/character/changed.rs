@@ -26,7 +26,7 @@ impl Combatant {
     }
 
     pub fn gain_in(&self, stat: Stat) -> i32 {
-        self.rating(stat) - self.natural(stat)
+        if self.has_changed_ratings() { self.rating(stat) - self.natural(stat) } else { 0 }
     }
 
     /// A change to Initiative moves the score at once. Passes are lost at once, and gained only with the next roll.

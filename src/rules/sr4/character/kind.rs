@@ -22,34 +22,27 @@ pub struct Traits {
     pub when_full: Status,
 }
 
+const PERSON: Traits = Traits {
+    is_grunt: false,
+    has_stun_track: true,
+    is_machine: false,
+    bleeds: true,
+    has_metabolism: true,
+    is_hardened: false,
+    is_immune: false,
+    when_full: Status::Down,
+};
+const BLOODLESS: Traits = Traits { bleeds: false, has_metabolism: false, is_hardened: true, ..PERSON };
+const MACHINE: Traits = Traits { has_stun_track: false, is_machine: true, ..BLOODLESS };
+
 impl Kind {
-    pub fn traits(self) -> Traits {
-        let person = Traits {
-            is_grunt: false,
-            has_stun_track: true,
-            is_machine: false,
-            bleeds: true,
-            has_metabolism: true,
-            is_hardened: false,
-            is_immune: false,
-            when_full: Status::Down,
-        };
+    pub fn traits(self) -> &'static Traits {
         match self {
-            Self::Person => person,
-            Self::Grunt => Traits { is_grunt: true, has_stun_track: false, bleeds: false, ..person },
-            Self::Spirit => {
-                Traits { bleeds: false, has_metabolism: false, is_hardened: true, is_immune: true, ..person }
-            }
-            Self::Program => Traits { when_full: Status::Down, ..Self::Drone.traits() },
-            Self::Drone => Traits {
-                has_stun_track: false,
-                is_machine: true,
-                bleeds: false,
-                has_metabolism: false,
-                is_hardened: true,
-                when_full: Status::Dead,
-                ..person
-            },
+            Self::Person => &PERSON,
+            Self::Grunt => &Traits { is_grunt: true, has_stun_track: false, bleeds: false, ..PERSON },
+            Self::Spirit => &Traits { is_immune: true, ..BLOODLESS },
+            Self::Program => &MACHINE,
+            Self::Drone => &Traits { when_full: Status::Dead, ..MACHINE },
         }
     }
 }

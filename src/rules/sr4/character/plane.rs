@@ -86,8 +86,8 @@ impl Sheet {
     }
 
     /// A rating that follows from where or what they are, in place of the one that is written.
-    #[inline]
-    pub(super) fn implied_rating(&self, stat: Stat, rating: &dyn Fn(Stat) -> i32) -> Option<i32> {
+    #[inline(always)]
+    pub(super) fn implied_rating(&self, stat: Stat, rating: impl Fn(Stat) -> i32) -> Option<i32> {
         let living = |attribute: Stat| rating(attribute).min(rating(Stat::Resonance));
         match stat {
             Stat::Body | Stat::Agility | Stat::Reaction | Stat::Strength => {

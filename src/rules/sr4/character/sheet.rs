@@ -126,7 +126,7 @@ fields! {
 
 /// The sizes of the tracks follow the sheet, whatever effects do.
 impl Sheet {
-    pub fn traits(&self) -> Traits {
+    pub fn traits(&self) -> &'static Traits {
         self.kind.traits()
     }
 
@@ -135,7 +135,7 @@ impl Sheet {
         if self.is_program() {
             return self.matrix_boxes();
         }
-        let toughness = if self.traits().is_grunt { self.body.max(self.willpower) } else { self.body };
+        let toughness = if self.kind == Kind::Grunt { self.body.max(self.willpower) } else { self.body };
         (8 + half(toughness) + self.extra_boxes).max(1)
     }
 
@@ -151,6 +151,36 @@ impl Sheet {
     /// Of someone who is bleeding out.
     pub fn turns_a_box(&self) -> i32 {
         self.body.max(1)
+    }
+
+    #[inline(always)]
+    fn written(&self, stat: Stat) -> i32 {
+        match stat {
+            Stat::Body => self.body,
+            Stat::Agility => self.agility,
+            Stat::Reaction => self.reaction,
+            Stat::Strength => self.strength,
+            Stat::Charisma => self.charisma,
+            Stat::Intuition => self.intuition,
+            Stat::Logic => self.logic,
+            Stat::Willpower => self.willpower,
+            Stat::Edge if self.traits().is_grunt => self.professional,
+            Stat::Edge => self.edge,
+            Stat::Magic => self.magic,
+            Stat::Passes => self.passes,
+            Stat::Initiative => self.initiative_bonus,
+            Stat::StunTolerance => 0,
+            Stat::Ballistic => self.armor.0,
+            Stat::Impact => self.armor.1,
+            Stat::PainTolerance => self.pain_tolerance,
+            Stat::Pilot => self.pilot,
+            Stat::Sensor => self.sensor,
+            Stat::Handling => self.handling,
+            Stat::Response => self.response,
+            Stat::System => self.system,
+            Stat::Firewall => self.firewall,
+            Stat::Resonance => self.resonance,
+        }
     }
 }
 
@@ -193,36 +223,9 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.implied_rating(stat, rating).unwrap_or_else(|| self.base(stat))
     }
 
+    #[inline(always)]
     fn base(&self, stat: Stat) -> i32 {
-        if let Some(implied) = self.implied_rating(stat, &|other| self.base(other)) {
-            return implied;
-        }
-        match stat {
-            Stat::Body => self.body,
-            Stat::Agility => self.agility,
-            Stat::Reaction => self.reaction,
-            Stat::Strength => self.strength,
-            Stat::Charisma => self.charisma,
-            Stat::Intuition => self.intuition,
-            Stat::Logic => self.logic,
-            Stat::Willpower => self.willpower,
-            Stat::Edge if self.traits().is_grunt => self.professional,
-            Stat::Edge => self.edge,
-            Stat::Magic => self.magic,
-            Stat::Passes => self.passes,
-            Stat::Initiative => self.initiative_bonus,
-            Stat::StunTolerance => 0,
-            Stat::Ballistic => self.armor.0,
-            Stat::Impact => self.armor.1,
-            Stat::PainTolerance => self.pain_tolerance,
-            Stat::Pilot => self.pilot,
-            Stat::Sensor => self.sensor,
-            Stat::Handling => self.handling,
-            Stat::Response => self.response,
-            Stat::System => self.system,
-            Stat::Firewall => self.firewall,
-            Stat::Resonance => self.resonance,
-        }
+        self.implied_rating(stat, |other| self.written(other)).unwrap_or_else(|| self.written(stat))
     }
 
     fn weapons(&self) -> &Vec<Weapon> {

@@ -6,8 +6,8 @@ use super::edge::{self, Use};
 use crate::command::Value;
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::{Done, Event, Happening, Id, Request};
-use crate::rules::sr4::Scene;
 use crate::rules::sr4::character::Stat;
+use crate::rules::sr4::{Combatant, Scene};
 use crate::text::{Msg, Word, msg};
 
 /// Sixes are followed until this little chance is left.
@@ -44,24 +44,33 @@ impl Test {
         self
     }
 
-    pub fn hits(self, scene: &mut Scene) -> Done<i32> {
-        Ok(self.roll(scene)?.result)
+    pub fn hits(mut self, scene: &mut Scene) -> Done<i32> {
+        Ok(self.throw(scene)?.result)
     }
 
     pub fn roll(mut self, scene: &mut Scene) -> Done<Reading> {
-        let (who, name) = (self.0.who, self.0.name);
+        self.throw(scene)
+    }
+
+    #[inline(always)]
+    fn throw(&mut self, scene: &mut Scene) -> Done<Reading> {
         let (dice, edge) = self.add_dice(scene)?;
-        let mut reading = scene.roll(self.0, &|cup| dice.read(cup))?;
-        if edge == Some(Use::Negate) {
+        let reading = scene.roll(&self.0, |cup| dice.read(cup))?;
+        Ok(match edge {
+            Some(edge) => self.spend_edge(scene, edge, reading),
+            None => reading,
+        })
+    }
+
+    fn spend_edge(&self, scene: &mut Scene, edge: Use, mut reading: Reading) -> Reading {
+        if edge == Use::Negate {
             (reading.glitch, reading.fumble) = (false, false);
             if let Some(Event { what: Happening::Roll(roll), .. }) = scene.events.last_mut() {
                 roll.reading = reading.clone();
             }
         }
-        if let Some(edge) = edge {
-            edge::spend(scene, who, msg!("aside", main = name.title(), aside = edge.term()));
-        }
-        Ok(reading)
+        edge::spend(scene, self.0.who, msg!("aside", main = self.0.name.title(), aside = edge.term()));
+        reading
     }
 
     pub fn chances(mut self, scene: &Scene) -> Result<Chances, Msg> {
@@ -75,6 +84,7 @@ impl Test {
     }
 
     /// Adds the dice of effects and the Edge dice that the table asked for, and says how they are used.
+    #[inline(always)]
     fn add_dice(&mut self, scene: &Scene) -> Result<(Dice, Option<Use>), Msg> {
         let Self(request) = self;
         let roller = &scene[request.who];
@@ -82,11 +92,16 @@ impl Test {
         if !roller.effects.is_empty() && request.name != RollName::DEFENSE {
             request.pool = mem::take(&mut request.pool).and(roller.dice_for(request.name.0));
         }
-        let own = request.pool.dice();
-        let Some(edge) = scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word) else {
-            return Ok((Dice { plain: own, exploding: 0, reroll_misses: false }, None));
-        };
+        match scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word) {
+            Some(edge) => Ok((self.add_edge(roller, edge)?, Some(edge))),
+            None => Ok((Dice { plain: request.pool.dice(), exploding: 0, reroll_misses: false }, None)),
+        }
+    }
+
+    fn add_edge(&mut self, roller: &Combatant, edge: Use) -> Result<Dice, Msg> {
         edge::check(roller)?;
+        let Self(request) = self;
+        let own = request.pool.dice();
         let extra = roller.rating(Stat::Edge);
         if matches!(edge, Use::Push | Use::Add) {
             request.pool =
@@ -100,7 +115,7 @@ impl Test {
         };
         request.including = Some(msg!("sr4-with-edge", how = edge.term()).into());
         request.late_dice = if edge == Use::Add { extra } else { 0 };
-        Ok((Dice { plain, exploding, reroll_misses: edge == Use::Reroll }, Some(edge)))
+        Ok(Dice { plain, exploding, reroll_misses: edge == Use::Reroll })
     }
 }
 
@@ -114,6 +129,7 @@ struct Dice {
 }
 
 impl Dice {
+    #[inline(always)]
     fn read(self, cup: &mut Cup) -> Reading {
         let count = |faces: &[i32], wanted: fn(i32) -> bool| faces.iter().filter(|face| wanted(**face)).count() as i32;
         let (dice, faces) = (cup.dice, cup.roll_all());

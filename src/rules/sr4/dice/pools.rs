@@ -17,7 +17,7 @@ impl Combatant {
             _ if self.sheet.is_program() => self.stat(Stat::Pilot),
             0 if self.sheet.has_pilot() => Pool::default(),
             0 => Pool::of("unskilled", -1),
-            rating => Pool::of(skill.to_owned(), rating),
+            rating => Pool::named(skill, rating),
         };
         own.and(self.dice_for(skill))
     }

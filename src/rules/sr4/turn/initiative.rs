@@ -80,6 +80,7 @@ enum Tier {
 }
 
 impl Rank {
+    #[inline]
     pub fn of(combatant: &Combatant) -> Self {
         let turn = &combatant.state.turn;
         let tier = match turn.first {
@@ -104,6 +105,7 @@ pub fn passes_unhindered(combatant: &Combatant) -> i32 {
         .min(MOST_PASSES)
 }
 
+#[inline]
 pub fn passes(combatant: &Combatant) -> i32 {
     let too_slow = score(combatant).is_some_and(|score| score <= 0);
     if too_slow || combatant.has(Condition::Stunned) || combatant.is_helpless() || combatant.state.rigger.is_some() {

@@ -64,6 +64,7 @@ struct Plan {
     blow: Blow,
 }
 
+#[inline(always)]
 fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target, circumstances) = (&fight[attack.who], &fight[attack.target], &attack.circumstances);
     if reach::between(attacker, target)? == Ground::Astral {
@@ -133,6 +134,7 @@ struct Swing<'a> {
     blow: Blow,
 }
 
+/// Its parts are inlined: a forecast would otherwise spend much of its time copying plans from one to the next.
 pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     let swing = swing(scene, attack)?;
     let against = defend(scene, &swing)?;
@@ -150,6 +152,7 @@ fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
     slot.and_then(|slot| attacker.weapons().nth(slot)).map_or(Msg::term(ASTRAL_COMBAT), |(_, weapon)| weapon.title())
 }
 
+#[inline(always)]
 fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
     let (who, target) = (attack.who, attack.target);
     let Plan { slot, shot, test, threat, blow } = plan(scene, attack)?;
@@ -179,14 +182,17 @@ fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
 }
 
 /// None if the target gets no roll.
+#[inline(always)]
 fn defense_test(fight: &Fight, attack: &Attack, threat: Threat) -> Option<Test> {
     defense::test(fight, &fight[attack.who], &fight[attack.target], threat, &attack.circumstances)
 }
 
+#[inline(always)]
 fn defend(scene: &mut Scene, Swing { attack, threat, blow, .. }: &Swing) -> Done<i32> {
     defense::roll(scene, attack.target, defense_test(scene, attack, *threat), blow.hits)
 }
 
+#[inline(always)]
 fn land(scene: &mut Scene, &Swing { attack, slot, rounds, threat, blow }: &Swing, against: i32) -> Done {
     let (who, target, hits) = (attack.who, attack.target, blow.hits);
     say!(

@@ -40,6 +40,7 @@ pub fn row() -> Verb {
 }
 
 /// None if the target gets no roll.
+#[inline]
 pub fn test(
     fight: &Fight,
     attacker: &Combatant,
@@ -111,6 +112,7 @@ fn melee_skill(target: &Combatant, defend: Defend) -> &str {
 }
 
 /// The defender's hits, against an attack's.
+#[inline]
 pub fn roll(scene: &mut Scene, target: Id, test: Option<Test>, hits: i32) -> Done<i32> {
     let Some(test) = test else {
         say!(scene, "no-defense", who = scene.name(target));

@@ -40,6 +40,7 @@ fn look(attacker: &Combatant, target: &Combatant) -> Look {
 }
 
 /// The attack's test, once the attacker has had their look. `target` is None where sight plays no part.
+#[inline(always)]
 pub fn aim(scene: &mut Scene, attack: Test, target: Option<Id>) -> Done<Test> {
     let (Some(target), who) = (target, attack.0.who) else { return Ok(attack) };
     let is_fooled = match look(&scene[who], &scene[target]) {

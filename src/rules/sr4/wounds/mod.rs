@@ -59,10 +59,12 @@ impl Wounds<Sr4> for Sr4 {
         }
     }
 
+    #[inline]
     fn status(combatant: &Combatant) -> Status {
         monitors::status(combatant)
     }
 
+    #[inline]
     fn wound_modifier(combatant: &Combatant) -> i32 {
         monitors::wound_modifier(combatant)
     }

@@ -17,14 +17,14 @@ fn is_physical_full(combatant: &Combatant) -> bool {
     combatant.state.physical >= combatant.sheet.physical_boxes()
 }
 
+#[inline]
 pub fn full_tracks(combatant: &Combatant) -> i32 {
     i32::from(is_physical_full(combatant)) + i32::from(combatant.state.stun >= combatant.sheet.stun_boxes())
 }
 
 #[inline]
 pub fn status(combatant: &Combatant) -> Status {
-    let is_unhurt = combatant.state.physical == 0 && combatant.state.stun == 0;
-    if is_unhurt || full_tracks(combatant) == 0 { Status::Up } else { status_when_full(combatant) }
+    if full_tracks(combatant) == 0 { Status::Up } else { status_when_full(combatant) }
 }
 
 fn status_when_full(combatant: &Combatant) -> Status {
@@ -49,6 +49,7 @@ pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
     -if is_frail { (felt + rounding) / 2 } else { (felt + rounding) / 3 }
 }
 
+#[inline]
 pub fn wound_modifier(combatant: &Combatant) -> i32 {
     let state = &combatant.state;
     if state.physical == 0 && state.stun == 0 || combatant.sheet.is_program() {

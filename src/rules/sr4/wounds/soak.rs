@@ -78,6 +78,7 @@ pub struct Blow {
 
 impl Blow {
     /// `impact` says which armor it meets, unless the code or the GM says otherwise.
+    #[inline]
     pub fn new(code: DamageCode, strength: i32, impact: bool, resistance: &Resistance) -> Self {
         let usual = if impact || code.flechette || code.halves { Armor::Impact } else { Armor::Ballistic };
         let with = if resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
@@ -103,6 +104,7 @@ impl Blow {
         Self { armor: Armor::None, with, is_bare: true, ..Self::new(code, strength, true, &Resistance::default()) }
     }
 
+    #[inline]
     pub fn of_weapon(weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
         let (code, impact) = wielder.code_of(weapon);
         let mut blow = Self::new(code, wielder.might(code), impact || code.stun, resistance);
@@ -156,6 +158,7 @@ impl Blow {
     }
 
     /// What the target has to soak. None if hardened armor stops it, or they cannot feel it.
+    #[inline]
     fn past_armor(&self, target: &Combatant, net_hits: i32) -> Option<Damage> {
         let dv = self.modified_dv(net_hits);
         let beats_armor = dv.boxes > self.modified_armor(target);
@@ -176,6 +179,7 @@ impl Blow {
         whole.plus("ap", modified - rating - self.barrier)
     }
 
+    #[inline]
     fn soak(&self, target: &Combatant) -> Test {
         let pool = (target.stat(self.with).and(self.armor_dice(target)))
             .plus_if(!self.is_bare, "bonus", target.sheet.soak_bonus)
