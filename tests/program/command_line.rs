@@ -228,7 +228,7 @@ fn a_file_size_limit_is_a_failed_write() {
         let shell = format!("ulimit -f 0; echo {script} | \"$0\" --data data --lang en {call}");
         let mut command = std::process::Command::new("sh");
         let ran = command
-            .args(["-c", &shell, super::binary(), &character])
+            .args(["-c", &shell, super::binary::binary(), &character])
             .current_dir(&folder.0)
             .envs(folder.own_settings())
             .output()

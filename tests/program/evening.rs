@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
+use super::binary::{Folder, binary, fixture};
 use super::phone::{Phone, SHARING, link, until};
 use super::players::HEIST;
 use super::pty::{Pty, size};
-use super::{Folder, binary, fixture};
 
 fn spawn(folder: &Folder, args: &[&str]) -> Pty {
     Pty::spawn(folder.0.path(), &[&[binary()], args].concat(), size(80, 24))

@@ -26,4 +26,4 @@ mod pty;
 #[cfg(unix)]
 mod terminal;
 
-use binary::{Folder, assert_holds, binary, finish, fixture};
+use binary::{Folder, assert_holds, finish, fixture};

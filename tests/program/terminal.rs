@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
+use super::binary::{Folder, binary};
 use super::pty::{Pty, size};
-use super::{Folder, binary};
 
 fn open(folder: &Folder, args: &[&str]) -> Pty {
     Pty::spawn(&folder.path(""), &[&[binary()], args].concat(), size(80, 24))

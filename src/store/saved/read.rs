@@ -162,14 +162,27 @@ fn replay_as<R: Ruleset, F: Format<R>>(
 ) -> Result<(History<R>, usize), Problem> {
     let start = format.start(parse(lines[1]).ok_or_else(|| newer(file, 2))?);
     let mut history = start.map(History::new).filter(History::is_sound).ok_or_else(|| unrecoverable(file, 2))?;
-    let mut whole = 2;
-    for batch in lines[2..].chunks(BATCH) {
-        for record in batch.par_iter().map(|line| parse(line)).collect::<Vec<Option<F::Record>>>() {
-            let record = record.ok_or_else(|| newer(file, whole + 1))?;
-            if !format.record(record, &history).is_some_and(|record| apply(record, &mut history)) {
-                return Ok((history, whole));
+    let mut batches = lines[2..].chunks(BATCH);
+    let parse_all = |batch: Option<&[&[u8]]>| -> Vec<Option<F::Record>> {
+        batch.unwrap_or_default().par_iter().map(|line| parse(line)).collect()
+    };
+    let (mut whole, mut parsed) = (2, parse_all(batches.next()));
+    while !parsed.is_empty() {
+        let (records, next) = (std::mem::take(&mut parsed), batches.next());
+        // The next batch is parsed while this one is applied.
+        let all_fit = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| parsed = parse_all(next));
+            for record in records {
+                let record = record.ok_or_else(|| newer(file, whole + 1))?;
+                if !format.record(record, &history).is_some_and(|record| apply(record, &mut history)) {
+                    return Ok(false);
+                }
+                whole += 1;
             }
-            whole += 1;
+            Ok::<_, Problem>(true)
+        })?;
+        if !all_fit {
+            break;
         }
     }
     Ok((history, whole))

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smallvec::SmallVec;
 
 use super::{Arg, Msg};
 use crate::text::{Id, Lang, Person};
@@ -102,7 +103,11 @@ fn borrowed_from(wording: &'static str, word: String) -> Cow<'static, str> {
 
 /// With no spare room, since a long fight holds millions of these.
 fn read_all<T, E>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
-    let mut items: Vec<T> = std::iter::from_fn(|| next().transpose()).collect::<Result<_, _>>()?;
-    items.shrink_to_fit();
-    Ok(items)
+    let mut items = SmallVec::<[T; 8]>::new();
+    while let Some(item) = next()? {
+        items.push(item);
+    }
+    let mut exact = Vec::with_capacity(items.len());
+    exact.extend(items);
+    Ok(exact)
 }
