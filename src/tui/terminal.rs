@@ -17,6 +17,8 @@ use ratatui::layout::Position;
 use super::keyboard::{self, Keyboard};
 use super::keymap;
 
+/// Shorter than any pause between two typed keys. With none at all, crossterm would stop at each Shift.
+const KEY_GAP: Duration = Duration::from_millis(5);
 /// The longest pause within one paste.
 const PASTE_GAP: Duration = Duration::from_millis(50);
 
@@ -139,7 +141,7 @@ fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
             Event::Resize(..) => heard.push(Input::Redraw),
             _ => {}
         }
-        let patience = if keys.len() < keyboard::SHORTEST_PASTE { Duration::ZERO } else { PASTE_GAP };
+        let patience = if keys.len() < keyboard::SHORTEST_PASTE { KEY_GAP } else { PASTE_GAP };
         if !cfg!(windows) || !event::poll(patience)? {
             break;
         }

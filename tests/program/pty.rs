@@ -73,6 +73,13 @@ impl Pty {
         arrived
     }
 
+    /// Waits for a pause in the output.
+    pub fn settle(&mut self, pause: Duration) {
+        while let Ok((_, bytes)) = self.output.recv_timeout(pause) {
+            self.terminal.process(&bytes);
+        }
+    }
+
     /// As [`Self::sees`], for text that is in no frame.
     #[track_caller]
     pub fn prints(&mut self, text: &str) -> &mut Self {
