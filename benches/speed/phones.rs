@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::phone::{Phone, SHARING, link};
+use super::phone::{Phone, SHARING, link, until};
 use super::pty::Pty;
 use super::screen::{spawn, time_keys, write_crowd};
 use super::{Subject, quantile, report};
@@ -22,6 +22,8 @@ fn begin(subject: &Subject, name: &str, sharing: &[&str]) -> Pty {
 /// Of `count` clients, the first five have seats and every `deaf`th never reads. The others tell when a state came.
 fn connect(subject: &Subject, count: usize, deaf: usize) -> (mpsc::Receiver<Instant>, Vec<super::phone::Events>) {
     let (link, (arrival, arrivals)) = (link(subject.folder.path()), mpsc::channel());
+    // The phones are told a moment after the screen.
+    until("the turn", || (Phone::new(&link).state()["turn"] == 1).then_some(()));
     let mut unread = Vec::new();
     for number in 1..=count {
         let phone =

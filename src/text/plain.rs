@@ -23,7 +23,8 @@ pub fn plain(text: &str) -> String {
 
 /// Latin text and the product's own signs are a column a character. Finding graphemes costs far more.
 pub fn is_simple(text: &str) -> bool {
-    text.chars().all(|letter| matches!(letter, ' '..='~' | '®'..='ɏ' | '─'..='◼' | '\u{a0}' | '«' | '←' | '→' | '…'))
+    text.chars()
+        .all(|letter| matches!(letter, ' '..='~' | '®'..='ɏ' | '─'..='◼') || "\u{a0}«←→↑↓…‹›’†✓✗".contains(letter))
 }
 
 /// The cells that ratatui fills with it. A control character counts as the sign that [`plain`] makes of it.

@@ -54,8 +54,12 @@ pub fn line(lang: Lang, hints: &[Hint]) -> Text {
 
 /// Drops the hints of a [`line`] that do not fit, from the end, so that none is cut in two.
 pub fn fitted(mut line: Text, width: usize) -> Text {
-    while line.iter().map(|span| plain::width(&span.content)).sum::<usize>() > width + 1 {
-        line.spans.truncate(line.spans.len().saturating_sub(2));
-    }
+    let mut used = 0;
+    let fits = |hint: &&[Span]| {
+        used += hint.iter().map(|span| plain::width(&span.content)).sum::<usize>();
+        used <= width + 1
+    };
+    let kept = line.spans.chunks(2).take_while(fits).count();
+    line.spans.truncate(2 * kept);
     line
 }

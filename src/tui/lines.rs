@@ -54,7 +54,7 @@ pub fn refusal(lang: Lang, cause: &Msg) -> Text {
 
 /// Draws lines from the top of an area. What does not fit is left out.
 pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = &'a Text>) {
-    for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
+    for (row, line) in area.intersection(buffer.area).rows().filter(|row| !row.is_empty()).zip(lines) {
         if line.iter().all(|span| plain::is_simple(&span.content)) {
             put_simple(buffer, row, line);
         } else {
@@ -65,11 +65,12 @@ pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = 
 
 /// A letter to a cell, which spares ratatui's search for graphemes.
 fn put_simple(buffer: &mut Buffer, row: Rect, line: &Text) {
-    let mut cells = row.positions();
+    let start = buffer.index_of(row.x, row.y);
+    let mut cells = buffer.content[start..][..row.width.into()].iter_mut();
     for span in line {
         let style = line.style.patch(span.style);
         for (letter, cell) in span.content.chars().zip(&mut cells) {
-            buffer[cell].set_char(letter).set_style(style);
+            cell.set_char(letter).set_style(style);
         }
     }
 }

@@ -68,7 +68,8 @@ pub fn run(
     if share.address.is_some() {
         app.share();
     }
-    let played = play(&mut app, Screen::enter(sender)?, &inputs);
+    let screen = Screen::enter(sender, |buffer| app.draw(buffer))?;
+    let played = play(&mut app, screen, &inputs);
     app.rescue()?;
     played
 }
@@ -76,7 +77,6 @@ pub fn run(
 /// Blocks until something happens, and draws once for all that has.
 fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Result<()> {
     loop {
-        screen.draw(|buffer| app.draw(buffer))?;
         for input in [next_input(app, inputs)?].into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Key(key) => app.press(key),
@@ -94,6 +94,7 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
                 return Ok(());
             }
         }
+        screen.draw(|buffer| app.draw(buffer))?;
     }
 }
 

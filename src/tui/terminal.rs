@@ -49,18 +49,21 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn enter(inputs: Sender<Input>) -> io::Result<Self> {
+    /// The first frame is drawn before any thread is started, since it need not wait for them.
+    pub fn enter(inputs: Sender<Input>, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        watch_signals(inputs.clone())?;
+        let watch_signals = catch_signals()?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), is_suspended: false };
         screen.take_over()?;
         // The first poll starts the watch for resizes, which must not miss one that comes with the first frame.
         event::poll(Duration::ZERO)?;
+        screen.draw(paint)?;
+        watch_signals(inputs.clone());
         thread::spawn(move || listen(&inputs));
         Ok(screen)
     }
@@ -167,29 +170,35 @@ fn stop(stopping: Stopping) -> io::Result<()> {
     }
 }
 
+/// They are kept until what this returns is told where to send them.
 #[cfg(unix)]
-fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
+fn catch_signals() -> io::Result<impl FnOnce(Sender<Input>)> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    // Not every closed terminal sends SIGHUP, and crossterm would go on reading it for ever.
-    let hung_up = inputs.clone();
-    thread::spawn(move || {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            hung_up.send(Input::Gone).ok();
-        }
-    });
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let input = |signal| match signal {
         SIGTSTP => Input::Suspend(Stopping::Program),
         SIGCONT => Input::Resume,
         _ => Input::Gone,
     };
-    thread::spawn(move || signals.forever().try_for_each(|signal| inputs.send(input(signal))));
-    Ok(())
+    Ok(move |inputs: Sender<Input>| {
+        let hung_up = inputs.clone();
+        thread::spawn(move || watch_for_hang_up(&hung_up));
+        thread::spawn(move || signals.forever().try_for_each(|signal| inputs.send(input(signal))));
+    })
+}
+
+/// Not every closed terminal sends SIGHUP, and crossterm would go on reading it for ever.
+#[cfg(unix)]
+fn watch_for_hang_up(inputs: &Sender<Input>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let stdin = io::stdin();
+    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+    if watched[0].revents().contains(PollFlags::HUP) {
+        inputs.send(Input::Gone).ok();
+    }
 }
 
 #[cfg(not(unix))]
@@ -204,6 +213,6 @@ fn stop(_: Stopping) -> io::Result<()> {
 
 /// Elsewhere a closed console just ends the program, and every step is already saved.
 #[cfg(not(unix))]
-fn watch_signals(_: Sender<Input>) -> io::Result<()> {
-    Ok(())
+fn catch_signals() -> io::Result<impl FnOnce(Sender<Input>)> {
+    Ok(drop)
 }

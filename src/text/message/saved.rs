@@ -29,16 +29,28 @@ impl Serialize for Msg {
 
 impl<'de> Deserialize<'de> for Msg {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match deserializer.deserialize_map(ArgVisitor)? {
-            Arg::Msg(message) => Ok(message),
-            _ => Err(de::Error::missing_field(KEY)),
-        }
+        deserializer.deserialize_map(MsgVisitor)
     }
 }
 
 impl<'de> Deserialize<'de> for Arg {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ArgVisitor)
+    }
+}
+
+/// It knows that the first key is a text, which RON reads much faster than a value of any kind.
+struct MsgVisitor;
+
+impl<'de> Visitor<'de> for MsgVisitor {
+    type Value = Msg;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a message")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Msg, A::Error> {
+        read_message(map.next_key()?.unwrap_or_default(), map)
     }
 }
 
@@ -74,22 +86,25 @@ impl<'de> Visitor<'de> for ArgVisitor {
                 let id = Id(id.try_into().map_err(de::Error::custom)?);
                 Ok(Arg::Who(Person { id, name: map.next_value()? }))
             }
-            Some(Arg::Text(first)) if first == KEY => {
-                let key: String = map.next_value()?;
-                let wording = Lang::source(&key).unwrap_or_default();
-                let named = |(name, value): (String, Arg)| (borrowed_from(wording, name), value);
-                let args = read_all(|| map.next_entry().map(|entry| entry.map(named)))?;
-                Ok(Arg::Msg(Msg { key: borrowed_from(wording, key), args }))
-            }
-            Some(Arg::Text(key)) if key.starts_with('=') => {
-                let usual = [Msg::ROW, Msg::TERM, Msg::NAME].into_iter().find(|usual| *usual == key);
-                Ok(Arg::Msg(Msg {
-                    key: usual.map_or(key.into(), Cow::Borrowed),
-                    args: vec![("of".into(), map.next_value()?)],
-                }))
-            }
+            Some(Arg::Text(first)) => read_message(first, map).map(Arg::Msg),
             _ => Err(de::Error::missing_field(KEY)),
         }
+    }
+}
+
+/// What follows the `first` key.
+fn read_message<'de, A: MapAccess<'de>>(first: String, mut map: A) -> Result<Msg, A::Error> {
+    if first == KEY {
+        let key: String = map.next_value()?;
+        let wording = Lang::source(&key).unwrap_or_default();
+        let named = |(name, value): (String, Arg)| (borrowed_from(wording, name), value);
+        let args = read_all(|| map.next_entry().map(|entry| entry.map(named)))?;
+        Ok(Msg { key: borrowed_from(wording, key), args })
+    } else if first.starts_with('=') {
+        let usual = [Msg::ROW, Msg::TERM, Msg::NAME].into_iter().find(|usual| *usual == first);
+        Ok(Msg { key: usual.map_or(first.into(), Cow::Borrowed), args: vec![("of".into(), map.next_value()?)] })
+    } else {
+        Err(de::Error::missing_field(KEY))
     }
 }
 

@@ -57,7 +57,7 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<
         Shape::Tokens => stock("●", "○"),
         Shape::Armor => stock("▣", "□"),
     };
-    let used: usize = spans.iter().map(Span::width).sum();
+    let used: usize = spans.iter().map(|span| plain::width(&span.content)).sum();
     let caption = if used > 0 && !caption.is_empty() { format!(" {caption}") } else { caption };
     spans.push(Span::raw(plain::fit(&caption, width.saturating_sub(used))));
     spans
