@@ -23,7 +23,7 @@ use crate::store::{Home, Waker, files};
 use crate::text::{Lang, Msg, msg};
 
 /// Keys that come faster than this are published together, so that the phones never slow them.
-const GAP: Duration = Duration::from_millis(8);
+const GAP: Duration = Duration::from_millis(12);
 const QUESTIONS_A_RUN: u64 = 1_000_000;
 
 /// How to share, once the GM asks.
