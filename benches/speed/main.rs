@@ -1,7 +1,5 @@
-//! Times the real binary from outside, as a GM or a script meets it. `docs/performance.md` has the method.
-//! `cargo bench -- odds` runs only the parts whose names hold that word.
-//! `BASELINE=/path/to/bleedout cargo bench` times that binary too. The two take turns, so that a busy machine
-//! slows both alike.
+//! Times the real binary from outside, as a GM or a script meets it. `docs/performance.md` has the commands and the
+//! method. A baseline takes turns with the present build, so that a busy machine slows both alike.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
