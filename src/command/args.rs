@@ -18,6 +18,11 @@ pub trait Argument: Default + 'static {
     fn read_so_far(command: &Command, key: &'static str) -> Self {
         Self::read(command, key).unwrap_or_default()
     }
+
+    /// Adds the options that a rule has made use of. Only a [`Watched`](super::Watched) one can go unused.
+    fn list_used(&self, key: &'static str, used: &mut Vec<&'static str>) {
+        used.extend(Self::params(key).iter().map(|param| param.name));
+    }
 }
 
 /// Declares the [`Argument`]s of a verb. Each line is `field: Type`, with `as "word"` if the option is spelled
@@ -27,8 +32,8 @@ pub trait Argument: Default + 'static {
 /// args! {
 ///     pub struct Rest {
 ///         who: Id => placed,
-///         hours: Option<i32> => within(1, 999),
-///         modifier as "mod": i32 => rare,
+///         hours: Watched<Option<i32>> => within(1, 999),
+///         modifier as "mod": Watched<i32> => rare,
 ///     }
 /// }
 /// ```
@@ -79,6 +84,10 @@ macro_rules! args {
 
                 fn read_so_far(command: &Command, _: &'static str) -> Self {
                     Self { $($field: Argument::read_so_far(command, KEYS.$field),)* }
+                }
+
+                fn list_used(&self, _: &'static str, used: &mut Vec<&'static str>) {
+                    $(self.$field.list_used(KEYS.$field, used);)*
                 }
             }
         };

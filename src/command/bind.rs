@@ -99,6 +99,16 @@ impl Grammar {
         verdict.and_then(|()| spec.check_required(command))
     }
 
+    /// A checked command without the values that could not be read. None if it cannot do without them.
+    pub fn readable_part(&self, command: &Command) -> Option<Command> {
+        let spec = self.spec(command.verb).ok()?;
+        let mut readable = command.clone();
+        readable.values.retain(|(key, value)| {
+            !matches!(value, Value::Text(_)) || self.kind_of(spec, key).is_some_and(Kind::is_text)
+        });
+        spec.check_required(&readable).ok().map(|()| readable)
+    }
+
     fn kind_of(&self, spec: &Spec, key: &Key) -> Option<Kind> {
         match key {
             Key::Option(name) => spec.param(name).map(|param| param.kind),

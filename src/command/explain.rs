@@ -44,7 +44,7 @@ impl Spec {
     pub fn explained(&self, ruleset: &str) -> Options {
         let mut options = Options::default();
         for param in self.params.iter().filter(|param| !param.placed || param.many_choices().is_some()) {
-            let Some(about) = self.about_option(ruleset, param.name) else {
+            let Some(about) = self.worded("about", ruleset, param.name) else {
                 options.others.push(param.name);
                 continue;
             };
@@ -58,12 +58,18 @@ impl Spec {
         options
     }
 
-    /// The most particular wording that `options.ftl` has.
-    fn about_option(&self, ruleset: &str, option: &str) -> Option<Msg> {
+    /// Says what an option that had no use would have needed, or else what it is for.
+    pub fn refuse_unused(&self, ruleset: &str, option: &'static str) -> Msg {
+        let reason = self.worded("needs", ruleset, option).or_else(|| self.worded("about", ruleset, option));
+        msg!("option-has-no-use", word = option, reason = Msg::row(reason))
+    }
+
+    /// The most particular wording that the catalog has in a family.
+    fn worded(&self, family: &str, ruleset: &str, option: &str) -> Option<Msg> {
         let shared = if self.takes_fields() { "sheet" } else { "any" };
         let scopes =
             [format!("{ruleset}-{}", self.verb), self.verb.into(), format!("{ruleset}-{shared}"), shared.into()];
         let keys = scopes.map(|scope| names::slug(&format!("{scope}-{option}")));
-        keys.iter().find(|key| Lang::En.lookup("about", key).is_some()).map(|key| Msg::new(format!("about-{key}")))
+        keys.iter().find(|key| Lang::En.lookup(family, key).is_some()).map(|key| Msg::new(format!("{family}-{key}")))
     }
 }

@@ -28,6 +28,8 @@ pub struct Param {
     pub has_parts: bool,
     /// It is about one target or one moment, so a form does not remember it.
     pub is_fleeting: bool,
+    /// The engine can tell whether a rule made use of it.
+    pub is_watched: bool,
 }
 
 impl Param {
@@ -41,6 +43,7 @@ impl Param {
             preset: None,
             has_parts: false,
             is_fleeting: false,
+            is_watched: false,
         }
     }
 

@@ -205,6 +205,10 @@ impl Kind {
         matches!(self, Self::Who | Self::Targets)
     }
 
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text | Self::Prose | Self::Amount | Self::File | Self::NewFile)
+    }
+
     pub fn read(self, text: &str, roster: &dyn Roster) -> Result<Value, Msg> {
         Ok(match self {
             Self::Who | Self::Targets => Value::Who(roster.find_all(text)?),

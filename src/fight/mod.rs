@@ -21,6 +21,7 @@ mod scene;
 pub mod sheet;
 mod sources;
 mod tactic;
+mod usage;
 mod verb;
 pub mod verbs;
 pub mod view;
@@ -42,6 +43,7 @@ pub use ruleset::{Approach, Armory, Readouts, Ruleset, Turns, Wounds};
 pub use scene::{Done, Mode, Scene, Stop};
 pub use sources::{Imported, Importer, Sources};
 pub use tactic::{Move, Tactic};
+pub use usage::Usage;
 pub use verb::{Verb, verb};
 pub use volley::ATTACK;
 

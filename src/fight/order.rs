@@ -191,6 +191,7 @@ impl<R: Ruleset> Scene<'_, R> {
         }
         let newcomers = self.ids_of(|combatant| !combatant.place.seated && combatant.is_up());
         if !newcomers.is_empty() {
+            self.attendance.extend(&newcomers);
             let rolling = self.unpinned(&newcomers);
             R::roll_initiative(self, &rolling)?;
             self.seat(&newcomers);

@@ -46,11 +46,25 @@ pub struct Scene<'a, R: Ruleset> {
     pub(super) mode: Mode,
     /// Who is credited with the damage.
     actor: Option<Id>,
+    /// In a preview, the options that rules have read.
+    pub(super) used_options: Vec<&'static str>,
+    /// Those who have a part in the command that neither its names nor its rolls may show.
+    pub(super) attendance: Vec<Id>,
 }
 
 impl<'a, R: Ruleset> Scene<'a, R> {
     pub fn new(fight: Cow<'a, Fight<R>>, sources: &'a dyn Sources<R>, seed: Seed, mode: Mode) -> Self {
-        Self { fight, sources, calls: Calls::default(), events: Vec::new(), seed, mode, actor: None }
+        Self {
+            fight,
+            sources,
+            calls: Calls::default(),
+            events: Vec::new(),
+            seed,
+            mode,
+            actor: None,
+            used_options: Vec::new(),
+            attendance: Vec::new(),
+        }
     }
 
     /// The fight as the command left it, and what happened.

@@ -95,7 +95,10 @@ trait AnyParts<R: Ruleset> {
 
 impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
     fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
-        (self.rule)(scene, &command.args()?)
+        let args: A = command.args()?;
+        (self.rule)(scene, &args)?;
+        note_use(scene, &args);
+        Ok(())
     }
 
     fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Option<Done> {
@@ -104,7 +107,9 @@ impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
             for attack in attacks {
                 all.push(attack.args()?);
             }
-            volley(scene, &all)
+            volley(scene, &all)?;
+            all.iter().for_each(|args| note_use(scene, args));
+            Ok(())
         })
     }
 
@@ -116,6 +121,12 @@ impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
 
     fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
         self.odds.map(|odds| odds(scene, &command.args()?))
+    }
+}
+
+fn note_use<R: Ruleset>(scene: &mut Scene<R>, args: &impl Argument) {
+    if scene.is_preview() {
+        args.list_used("", &mut scene.used_options);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::{Intent, Placing};
-use crate::command::{Key, Kind, Line};
+use crate::command::{Command, Key, Kind, Line};
 use crate::dice::RollName;
 use crate::fight::{Entry, Fight, Ruleset};
 use crate::text::{Arg, Msg, msg, names, refuse};
@@ -33,7 +33,16 @@ impl<R: Ruleset> Play<R> {
         let before = self.rewound(placing.back(), |_| {})?;
         let Some(entry) = self.replaced(placing) else { refuse!("nothing-to-amend") };
         let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), &before)?;
-        Ok(Intent { command, placing, seed: entry.seed })
+        let mut intent = Intent { command, placing, seed: entry.seed };
+        self.drop_unused(&mut intent, &Command::default());
+        Ok(intent)
+    }
+
+    /// What no longer applies is dropped, unless it has just been `typed`.
+    fn drop_unused(&self, intent: &mut Intent, typed: &Command) {
+        for (key, _) in self.unused(intent).into_iter().filter(|(key, _)| typed.get(key).is_none()) {
+            intent.command.unset(&key);
+        }
     }
 
     pub(super) fn amended(&self, line: &Line) -> Result<Intent, Msg> {
@@ -65,7 +74,7 @@ impl<R: Ruleset> Play<R> {
         let made = self.replaced(intent.placing);
         let had_one_roller =
             |roll: RollName| made.is_some_and(|entry| entry.rolls().filter(|made| made.is(roll)).count() == 1);
-        for (key, value) in changes.values {
+        for (key, value) in changes.values.clone() {
             // The screen gives every roll under its owner's tag. Where there was one roller, the plain name means theirs.
             if key.roll().is_some_and(|roll| had_one_roller(roll.roll)) {
                 intent.command.values.retain(|(old, _)| old.for_all() != key);
@@ -73,6 +82,7 @@ impl<R: Ruleset> Play<R> {
             intent.command.set(key, value);
         }
         spec.check_required(&intent.command)?;
+        self.drop_unused(&mut intent, &changes);
         Ok(intent)
     }
 }

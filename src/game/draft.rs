@@ -4,7 +4,7 @@ use super::Intent;
 use super::play::{Handler, Play};
 use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET, WHO};
 use crate::dice::{Given, Roll};
-use crate::fight::{ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Verb};
+use crate::fight::{ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Usage, Verb};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
@@ -19,6 +19,8 @@ pub struct Draft {
     /// What the table must answer next, and what has happened up to there.
     pub questions: Vec<Offer>,
     pub so_far: Vec<Event>,
+    /// What it holds and can no longer use.
+    pub unused: Vec<Key>,
 }
 
 impl Draft {
@@ -33,6 +35,9 @@ impl Draft {
             Ok(Handler::Verb(verb)) => {
                 Offers { fields: draft.offers, notes: draft.notes } =
                     verb.offers(&play.scene(&fight, &intent, Mode::Preview), &intent.command);
+                if !verb.spec.uses_files {
+                    draft.preview(play, &fight, verb, &intent);
+                }
                 if draft.refusal.is_none() && !verb.spec.uses_files {
                     draft.try_out(play, &fight, verb, &intent);
                 }
@@ -52,17 +57,26 @@ impl Draft {
         draft
     }
 
-    fn try_out<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
+    /// Finds its pools and the fields that apply. A value that is half typed is left out, so that no field flickers.
+    fn preview<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
+        let Some(command) = play.grammar.readable_part(&intent.command) else { return };
+        let intent = Intent { command, ..intent.clone() };
+        let mut preview = play.scene(fight, &intent, Mode::Preview);
+        if let Some(usage) = Usage::of(verb, &mut preview, &intent.command) {
+            self.offers.retain(|offer| usage.takes(&offer.key));
+            self.unused = usage.unused.into_iter().map(|(key, _)| key).collect();
+        }
         // A preview is worth what it shows, even if it stops short.
-        let mut preview = play.scene(fight, intent, Mode::Preview);
-        verb.play(&mut preview, &intent.command).ok();
-        for event in preview.events {
+        for event in preview.events.into_iter().filter(|_| self.refusal.is_none()) {
             match event.what {
                 Happening::Roll(roll) => self.pools.push(*roll),
                 Happening::Warn(warning) => self.warnings.push(warning),
                 _ => {}
             }
         }
+    }
+
+    fn try_out<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
         let mut attempt = play.scene(fight, intent, Mode::Screen);
         match verb.play(&mut attempt, &intent.command) {
             Ok(()) => {}

@@ -126,6 +126,7 @@ impl Session {
         for _ in 0..MOST_KNOCK_ONS {
             pending.draft = self.game.draft(&pending.intent);
             let drafted = pending.intent.command.clone();
+            pending.intent.command.values.retain(|(key, _)| !pending.draft.unused.contains(key));
             keep_to_offers(&mut pending.intent.command, &pending.draft.offers, suspect);
             if pending.intent.command == drafted {
                 break;

@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use super::chores::{self, Chore};
 use super::{Arrival, Draft, Game, Intent, Placing, Played, catalog, importing};
-use crate::command::{Command, Grammar, Line, Roster, WHO};
+use crate::command::{Command, Grammar, Key, Line, Roster, WHO};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Side, Sources, Step, Verb,
-    verbs,
+    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Side, Sources, Step, Usage,
+    Verb, verbs,
 };
 use crate::forecast::Simulation;
 use crate::store::Folders;
@@ -59,6 +59,25 @@ impl<R: Ruleset> Play<R> {
         let mut scene = Scene::new(Cow::Borrowed(before), &*self.folders, seed, mode);
         scene.calls = Calls::of(&intent.command);
         scene
+    }
+
+    /// What an intent is given and cannot use, each with the reason.
+    pub(super) fn unused(&self, intent: &Intent) -> Vec<(Key, Msg)> {
+        let Ok(Handler::Verb(verb)) = self.handler(intent.command.verb) else { return Vec::new() };
+        let may_go_unused = |key: &Key| match key {
+            Key::Option(name) | Key::Part(name, _) => verb.spec.param(name).is_some_and(|param| param.is_watched),
+            _ => key.for_all() != *key,
+        };
+        if !intent.command.values.iter().any(|(key, _)| may_go_unused(key)) {
+            return Vec::new();
+        }
+        let before = self.before(intent);
+        let usage = Usage::of(verb, &mut self.scene(&before, intent, Mode::Preview), &intent.command);
+        usage.map_or(Vec::new(), |usage| usage.unused)
+    }
+
+    fn check_use(&self, intent: &Intent) -> Result<(), Msg> {
+        self.unused(intent).into_iter().next().map_or(Ok(()), |(_, reason)| Err(reason))
     }
 
     /// Plays an intent in its scene. Returns its step, and the fight that it leaves.
@@ -166,6 +185,7 @@ impl<R: Ruleset> Game for Play<R> {
     }
 
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played> {
+        self.check_use(intent)?;
         Ok(match self.handler(intent.command.verb)? {
             Handler::Verb(_) if let Placing::Back(back) = intent.placing => self.correct(back, Some(intent), mode)?,
             Handler::Verb(verb) => {
@@ -182,7 +202,9 @@ impl<R: Ruleset> Game for Play<R> {
     }
 
     fn odds(&self, command: &Command) -> Result<Odds, Msg> {
-        let scene = self.scene(self.history.fight(), &self.intend(command.clone()), Mode::Script);
+        let intent = self.intend(command.clone());
+        self.check_use(&intent)?;
+        let scene = self.scene(self.history.fight(), &intent, Mode::Script);
         let odds =
             if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&scene, command) } else { None };
         odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))

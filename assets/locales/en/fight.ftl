@@ -235,3 +235,12 @@ already-onstage = { $who } is already in the fight.
 offstage-while-acting = { $who } is acting, and cannot go offstage.
     .hint = End their phase first, with "next".
 field-taken-as = "{ $typed }" is taken as { $meant }.
+
+## What a command cannot use
+
+option-has-no-use = "{ $word }" has no use here. { $reason }
+    .hint = Leave it out.
+has-no-part = { $who } has no part in this, and makes no { $roll } roll.
+    .hint = Check the name after the dot.
+rolls-no-initiative = { $who } rolls no initiative now.
+    .hint = To change a score in mid-turn: init { $tag } SCORE

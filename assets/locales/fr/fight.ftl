@@ -235,3 +235,12 @@ already-onstage = { $who } est déjà dans le combat.
 offstage-while-acting = { $who } est en train d'agir, et ne peut passer en coulisses.
     .hint = Terminez d'abord sa phase, avec « next ».
 field-taken-as = « { $typed } » désigne ici l'attribut { $meant }.
+
+## What a command cannot use
+
+option-has-no-use = « { $word } » ne sert à rien ici. { $reason }
+    .hint = Retirez cette option.
+has-no-part = { $who } n'a aucune part à cette action, et ne fait pas de jet de { $roll }.
+    .hint = Vérifiez le nom qui suit le point.
+rolls-no-initiative = { $who } ne lance pas son initiative maintenant.
+    .hint = Pour changer un score en cours de tour : « init { $tag } SCORE »
