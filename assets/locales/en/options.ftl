@@ -123,7 +123,7 @@ about-test-threshold = The hits needed.
 about-test-with = The skill that the opponent rolls.
 about-surprise-ambush = Who lies in ambush.
 about-option-wounds = Whether a row of boxes costs a die once full, or once begun.
-about-option-printing = Whose range and cover modifiers apply.
+about-option-printing = Whose rules apply: the 2009 printing, the first one, or the quick-start.
 about-option-knockdown = A heavy blow leaves its target prone.
 
 ## Framewerk

@@ -572,3 +572,4 @@ label-disoriented = disoriented
 label-nauseous = nauseous
 label-helpless = helpless
 label-counterspelling = counterspelling
+term-quick-start = quick-start

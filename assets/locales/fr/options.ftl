@@ -123,7 +123,7 @@ about-test-threshold = Les succès nécessaires.
 about-test-with = La compétence que lance l'adversaire.
 about-surprise-ambush = Qui est en embuscade.
 about-option-wounds = Une rangée de cases coûte un dé une fois pleine, ou dès qu'elle est entamée.
-about-option-printing = L'édition dont viennent les modificateurs de portée et de couvert.
+about-option-printing = Les règles qui s'appliquent : l'édition de 2009, la première, ou le kit d'initiation.
 about-option-knockdown = Un coup violent met sa cible à terre.
 
 ## Framewerk

@@ -570,3 +570,4 @@ label-disoriented = désorienté
 label-nauseous = nauséeux
 label-helpless = sans défense
 label-counterspelling = contresort
+term-quick-start = initiation

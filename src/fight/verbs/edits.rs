@@ -210,7 +210,7 @@ fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
 }
 
 #[derive(Clone, Default)]
-struct AllOptions<R>(R);
+pub struct AllOptions<R>(R);
 
 impl<R: Ruleset> Editable for AllOptions<R> {
     fn params() -> Vec<Param> {
@@ -219,13 +219,15 @@ impl<R: Ruleset> Editable for AllOptions<R> {
 }
 
 args! {
-    struct SetOptions<O> {
+    pub struct SetOptions<O> {
         options: O,
         typed: AsTyped,
     }
 }
 
-fn option<R: Ruleset>(scene: &mut Scene<R>, set: &SetOptions<Edits<AllOptions<R>>>) -> Done {
+pub type SetOptionsIn<R> = SetOptions<Edits<AllOptions<R>>>;
+
+pub fn option<R: Ruleset>(scene: &mut Scene<R>, set: &SetOptionsIn<R>) -> Done {
     let (AsTyped(edits), mut options) = (&set.typed, scene.options.clone());
     if edits.is_empty() {
         refuse!("nothing-to-set");
@@ -239,7 +241,7 @@ fn option<R: Ruleset>(scene: &mut Scene<R>, set: &SetOptions<Edits<AllOptions<R>
     Ok(())
 }
 
-fn option_form<R: Ruleset>(scene: &Scene<R>, _: &SetOptions<Edits<AllOptions<R>>>, offers: &mut Offers) {
+pub fn option_form<R: Ruleset>(scene: &Scene<R>, _: &SetOptionsIn<R>, offers: &mut Offers) {
     offers.preset_fields(&scene.options);
     if !R::HOUSE_RULE.is_empty() {
         offers.notes.push(msg!("house-rule"));

@@ -4,6 +4,7 @@ mod import;
 mod tactic;
 mod view;
 mod approach;
+mod options;
 
 mod spirits;
 
@@ -56,7 +57,7 @@ impl Ruleset for Sr4 {
 
     fn verbs() -> Vec<Verb> {
         let gunfight = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
-        let beyond = [planes::verbs, spirits::verbs, drones::verbs, matrix::verbs];
+        let beyond = [planes::verbs, spirits::verbs, drones::verbs, matrix::verbs, options::verbs];
         gunfight.into_iter().chain(beyond).flat_map(|verbs| verbs()).collect()
     }
 

@@ -31,7 +31,7 @@ pub use hold::{Cover, Hold, Veil};
 pub use kind::Kind;
 pub use plane::Plane;
 pub use power::Power;
-pub use sheet::{Options, Printing, Sheet, Stat, Vision, WoundRule};
+pub use sheet::{Options, Sheet, Stat, Vision, WoundRule};
 pub use spell::{Does, Spell, SpellKind};
 pub use spirit::{MOST_FORCE, SpiritType};
 pub use state::{Condition, DISORIENTED, Phase, State, Turn};

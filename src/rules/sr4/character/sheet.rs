@@ -11,7 +11,7 @@ use crate::rules::sr4::Sr4;
 use crate::text::{Msg, words};
 
 words!(WoundRule { FullRows = "full-rows", StartedRows = "started-rows" });
-words!(Printing { Anniversary = "anniversary", First = "first" });
+words!(Printing { Anniversary = "anniversary", First = "first", QuickStart = "quick-start" });
 words!(Vision { Normal = "normal", LowLight = "low-light", Thermo = "thermo", Ultrasound = "ultrasound" });
 
 words!(Stat {
@@ -56,9 +56,28 @@ impl Stat {
 
 fields! {
     pub struct Options {
-        wounds: OneOf<WoundRule> = WoundRule::FullRows,
+        /// Left out, this and `knockdown` follow the printing.
+        wounds: Maybe<OneOf<WoundRule>> = None,
         printing: OneOf<Printing> = Printing::Anniversary,
-        knockdown: Flag = true,
+        knockdown: Maybe<Flag> = None,
+    }
+}
+
+impl Options {
+    pub fn is_first_printing(&self) -> bool {
+        self.printing == Printing::First
+    }
+
+    pub fn is_quick_start(&self) -> bool {
+        self.printing == Printing::QuickStart
+    }
+
+    pub fn wound_rule(&self) -> WoundRule {
+        self.wounds.unwrap_or(if self.is_quick_start() { WoundRule::StartedRows } else { WoundRule::FullRows })
+    }
+
+    pub fn knocks_down(&self) -> bool {
+        self.knockdown.unwrap_or(!self.is_quick_start())
     }
 }
 

@@ -4,7 +4,7 @@ use super::plan::Plan;
 use crate::dice::{Chances, Pool};
 use crate::fight::{Done, Id, say};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
-use crate::rules::sr4::character::{Condition, Printing, SpellKind, Stat};
+use crate::rules::sr4::character::{Condition, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, net_hits, roll};
 use crate::rules::sr4::weapons::defense::{self, Threat};
 use crate::rules::sr4::{Combatant, Fight, Scene};
@@ -31,7 +31,7 @@ fn stand(fight: &Fight, Plan { cast, spell, .. }: &Plan, target: &Combatant) -> 
             let threat = Threat::Ranged { spread: if spell.area { 2 } else { 0 } };
             Stand::Dodges(defense::test(fight, &fight[cast.who], target, threat, &cast.circumstances))
         }
-        _ if is_machine => Stand::Object(if fight.options.printing == Printing::First { 4 } else { 5 }),
+        _ if is_machine => Stand::Object(if fight.options.is_first_printing() { 4 } else { 5 }),
         _ => {
             let pool = target.stat(spell.resisted.unwrap_or(usual)).plus("mod", cast.circumstances.defense_mod);
             Stand::Resists(Test::new(roll::DEFENSE, target.id, pool))

@@ -4,7 +4,7 @@ use super::{cover, defense};
 use crate::command::args;
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers, Weapon as _, caution};
-use crate::rules::sr4::character::{Condition, Cover, Printing, Vision, Weapon};
+use crate::rules::sr4::character::{Condition, Cover, Vision, Weapon};
 use crate::rules::sr4::{Combatant, Fight, Scene};
 use crate::text::{Msg, Word, refuse, words};
 
@@ -132,12 +132,12 @@ impl Distance {
 
 impl Range {
     pub fn modifier(self, fight: &Fight) -> i32 {
-        match (self, fight.options.printing) {
+        match (self, fight.options.is_first_printing()) {
             (Self::Short, _) => 0,
             (Self::Medium, _) => -1,
-            (Self::Long, Printing::First) => -2,
-            (Self::Long, Printing::Anniversary) | (Self::Extreme, Printing::First) => -3,
-            (Self::Extreme, Printing::Anniversary) => -6,
+            (Self::Long, true) => -2,
+            (Self::Long, false) | (Self::Extreme, true) => -3,
+            (Self::Extreme, false) => -6,
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::command::{Shortcut, args};
 use crate::fight::verbs::effects;
 use crate::fight::{Done, Id, Offers, verb};
-use crate::rules::sr4::character::{Condition, Cover, Hold, Printing};
+use crate::rules::sr4::character::{Condition, Cover, Hold};
 use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
 use crate::text::Word;
 
@@ -55,10 +55,10 @@ impl Cover {
     }
 
     pub fn for_attacker(self, fight: &Fight) -> i32 {
-        if fight.options.printing == Printing::First { -self.dice() } else { 0 }
+        if fight.options.is_first_printing() { -self.dice() } else { 0 }
     }
 
     pub fn for_defender(self, fight: &Fight) -> i32 {
-        if fight.options.printing == Printing::First { 0 } else { self.dice() }
+        if fight.options.is_first_printing() { 0 } else { self.dice() }
     }
 }

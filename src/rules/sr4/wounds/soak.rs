@@ -196,7 +196,7 @@ impl Blow {
             let soak = self.soak(&scene[target]);
             let soaked = if scene.is_told() { soak.facing(damage.code()) } else { soak }.hits(scene)?;
             say!(scene, secret[target], "sr4-soaks", hits = soaked);
-            monitors::wound(scene, target, damage.plus(-soaked), scene.options.knockdown && !self.is_bare);
+            monitors::wound(scene, target, damage.plus(-soaked), scene.options.knocks_down() && !self.is_bare);
             biofeedback::settle(scene, target)?;
         }
         if !self.code.electric || !scene[target].is_up() {

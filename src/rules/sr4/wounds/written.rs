@@ -8,7 +8,7 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
     if fields.contains(&Sheet::KEYS.edge) || fields.contains(&Sheet::KEYS.professional) {
         combatant.state.edge_spent = 0;
     }
-    combatant.state.wounds = options.wounds;
+    combatant.state.wounds = options.wound_rule();
     let (were_full, traits) = (monitors::full_tracks(combatant), combatant.sheet.traits());
     let Sheet { physical, stun, matrix, edge_spent, .. } = *combatant.sheet;
     let physical = matrix.filter(|_| combatant.sheet.is_program()).or(physical);
