@@ -15,6 +15,7 @@ pub use bind::Grammar;
 pub use line::{Line, quote};
 pub use spec::{Boost, Likely, Param, Shortcut, Shown, Spec};
 pub use value::{Key, Kind, RollKey, Roster, Value};
+pub use watched::Watched;
 
 use crate::text::Id;
 

@@ -128,6 +128,8 @@ pub struct Spec {
     /// It reads or writes a file, so it is not tried out while its form is filled in.
     pub uses_files: bool,
     pub has_odds: bool,
+    /// It has no place in a running fight.
+    pub is_between_fights: bool,
     /// The key that a game gives to a verb of its own.
     pub shortcut: Option<Shortcut>,
     pub likely: Likely,
@@ -184,6 +186,13 @@ impl Spec {
             Some(param) => refuse!("missing-value", what = Msg::term(param.name), usage = self.short_usage()),
             None => Ok(()),
         }
+    }
+
+    pub fn check_moment(&self, is_running: bool) -> Result<(), Msg> {
+        if self.is_between_fights && is_running {
+            refuse!("wait-in-fight");
+        }
+        Ok(())
     }
 
     pub fn title(verb: &str) -> Msg {

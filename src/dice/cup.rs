@@ -69,6 +69,11 @@ impl<'a> Cup<'a> {
         self.roll(self.dice)
     }
 
+    /// Those that have been rolled, in order.
+    pub fn faces(&self) -> &[i32] {
+        &self.faces
+    }
+
     pub fn into_faces(self) -> Vec<i32> {
         self.faces.into_vec()
     }

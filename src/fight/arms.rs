@@ -40,7 +40,7 @@ pub type Wielded<'a, R> = (usize, &'a <R as Ruleset>::Weapon);
 
 saved! {
     pub struct Arms {
-        /// The slot last used.
+        /// The slot of the weapon in hand.
         held: usize,
         /// Rounds fired from each slot since it was loaded.
         fired: Vec<i32>,
@@ -55,7 +55,7 @@ impl<R: Ruleset> Combatant<R> {
         listed.iter().chain(self.sheet.granted_weapons().chain(R::Weapon::unarmed()).filter(is_new)).enumerate()
     }
 
-    /// The weapon that is named, else the last one used, else the first.
+    /// The weapon that is named, else the one in hand.
     pub fn weapon(&self, named: &Option<String>) -> Result<Wielded<'_, R>, Msg> {
         if let Some(name) = named {
             if let Some(own) = self.sheet.weapons().iter().enumerate().find(|(_, own)| own.name() == name) {
@@ -74,6 +74,10 @@ impl<R: Ruleset> Combatant<R> {
             return Ok(held);
         }
         Ok(self.weapons().find(|(_, weapon)| suits(weapon)).unwrap_or(held))
+    }
+
+    pub fn holds(&self, slot: usize) -> bool {
+        self.weapon(&None).is_ok_and(|(held, _)| held == slot)
     }
 
     /// None if they are not counted.

@@ -10,11 +10,13 @@ pub struct Calls {
     command: Command,
     /// In a volley, whose attack is being played. Every roll of it goes by their name first.
     pub(super) attacker: Option<Id>,
+    /// The results that the GM stands by, though the dice cannot give them.
+    pub insisted: Vec<(RollName, i32)>,
 }
 
 impl Calls {
     pub fn of(command: &Command) -> Self {
-        Self { command: command.clone(), attacker: None }
+        Self { command: command.clone(), ..Self::default() }
     }
 
     /// Resolves `init.thug=9`, now that Thug has joined.
@@ -25,7 +27,7 @@ impl Calls {
                 resolved.set(Key::Roll(RollKey::of(RollName::INIT, roster.find(name)?)), value.clone());
             }
         }
-        Ok(Self { command: resolved, attacker: None })
+        Ok(Self { command: resolved, attacker: None, insisted: self.insisted.clone() })
     }
 
     pub fn answers(&self, key: &Key) -> bool {

@@ -30,7 +30,7 @@ mod volley;
 pub use arms::{Arms, Weapon, Wielded};
 pub use calls::Calls;
 pub use combatant::{Combatant, Place, Presence, Prognosis, Roller, Showing, Side, Status};
-pub use effect::{Aftermath, Changes, Detail, Effect, EffectName, Ends, HOUR, Lasting, MINUTE};
+pub use effect::{Aftermath, Changes, Detail, Effect, EffectName, Ends, HOUR, Lasting, MINUTE, Tie};
 pub use event::{Audience, Entry, Event, Happening};
 pub(crate) use event::{alarm, caution, say, tell};
 pub use history::{Change, History, Step, Undoable};

@@ -3,7 +3,7 @@
 use super::sheet::{Fields, Item, Sheet};
 use super::{Combatant, Ruleset, Wielded};
 use crate::command::{Key, Kind, Param, Shown, Spec, Value};
-use crate::dice::{Given, Roll};
+use crate::dice::{Given, Roll, RollName};
 use crate::text::{Msg, Word};
 
 /// Its value is what the GM would type.
@@ -65,6 +65,8 @@ pub struct Offer {
     /// A lone number in answer is what the die shows, and not the roll's result.
     pub wants_face: bool,
     pub can_fumble: bool,
+    /// It is asked again for this reason, with the earlier answer as its preset.
+    pub doubt: Option<Msg>,
 }
 
 impl Offer {
@@ -88,6 +90,7 @@ impl Offer {
             roll: None,
             wants_face: false,
             can_fumble: false,
+            doubt: None,
         }
     }
 
@@ -98,9 +101,18 @@ impl Offer {
     /// An answer to this question, as a command would give it.
     pub fn spell(&self, answer: Value) -> Value {
         match Given::parse(&answer.to_string()) {
-            Ok(Given::Called { result, .. }) if self.wants_face => Value::Text(Given::Faces(vec![result]).to_string()),
+            Ok(Given::Called { result, .. }) if self.wants_face && self.insisting(&answer).is_none() => {
+                Value::Text(Given::Faces(vec![result]).to_string())
+            }
             _ => answer,
         }
+    }
+
+    /// The result that an answer stands by, if it repeats the one that was doubted.
+    pub fn insisting(&self, answer: &Value) -> Option<(RollName, i32)> {
+        let given = Given::parse(&answer.to_string()).ok().filter(|given| given.to_string() == self.preset);
+        let Given::Called { result, .. } = given? else { return None };
+        Some((self.key.roll()?.roll, result))
     }
 
     pub fn among(self, choices: impl IntoIterator<Item = Choice>) -> Self {

@@ -183,15 +183,21 @@ impl Request {
         Roll { name: name.0.into(), who, pool, sides, bonus, unit, faces, reading }
     }
 
-    /// The least and the most that the dice can give. None where a called result may hold more than them.
-    pub(super) fn bounds(&self) -> Option<(i32, i32)> {
-        let (dice, bonus) = (self.pool.dice(), self.bonus.total());
-        let bounds = match self.unit {
+    /// Why the dice cannot give a result that was called, if they cannot.
+    pub(super) fn doubt(&self, result: i32) -> Option<Msg> {
+        let dice = self.pool.dice();
+        let bonus = self.bonus.total();
+        let (least, most) = match self.unit {
             Unit::Hits | Unit::Score => (bonus, bonus + dice),
+            // With no dice, the table's word is all that there is.
+            _ if dice == 0 => return None,
             Unit::Best => (bonus + 1, bonus + self.sides),
+            // A game may count only some of the dice.
             Unit::Total | Unit::Verdict => (bonus + 1, bonus + dice * self.sides),
         };
-        (dice > 0 && self.including.is_none()).then_some(bounds)
+        let is_possible = result >= least && (result <= most || self.including.is_some());
+        (!is_possible)
+            .then(|| msg!("impossible-result", result = result, roll = self.name.title(), least = least, most = most))
     }
 
     pub fn question(self, who: Person, about: Option<Person>) -> Offer {

@@ -1,7 +1,7 @@
 //! Rules ask for dice by name. The answer is what the table gave, or a question to it, or a roll.
 
 use super::request::Outcome;
-use super::{Audience, Done, Event, Happening, Id, Mode, Request, Roller, Ruleset, Scene, Stop, caution, say};
+use super::{Audience, Done, Event, Happening, Id, Mode, Offer, Request, Roller, Ruleset, Scene, Stop, caution, say};
 use crate::dice::{Cup, Given, MOST_DICE, Reading, Roll, RollName, Seed};
 use crate::text::{Msg, msg};
 
@@ -28,24 +28,33 @@ impl<R: Ruleset> Scene<'_, R> {
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;
         let outcome = match (self.mode, given) {
             (Mode::Screen, None) if has_dice && self.is_at_the_table(roller.id) && !request.is_moot => {
-                let about = request.about.filter(|other| *other != roller.id).map(|other| self.name(other));
-                return Err(Stop::Ask(vec![request.question(roller.person(), about)]));
+                return Err(Stop::Ask(vec![self.question(request)]));
             }
             (Mode::Preview, _) if has_dice => Outcome::default(),
             _ => request.resolve(given.unwrap_or(&Given::Auto), self.seed_for(&request), read)?,
         };
-        // On screen, a total that the dice cannot give is most often a slip or a forgotten bonus.
-        if self.mode == Mode::Screen
-            && let (Some(&Given::Called { result, .. }), Some((least, most))) = (given, request.bounds())
-            && !(least..=most).contains(&result)
+        if let Some(&Given::Called { result, .. }) = given
+            && let Some(doubt) = request.doubt(result)
         {
-            caution!(self, "odd-result", result = result, roll = request.name.title(), least = least, most = most);
+            // It is most often a slip or a forgotten bonus.
+            if self.mode == Mode::Screen && !self.calls.insisted.contains(&(request.name, result)) {
+                let again = self.question(request).preset(given.map(Given::to_string).unwrap_or_default());
+                return Err(Stop::Ask(vec![Offer { doubt: Some(doubt), ..again }]));
+            }
+            if !self.is_preview() {
+                caution!(self, "taken-as-called", doubt = doubt);
+            }
         }
-
         let (reading, who) = (outcome.reading.clone(), request.who);
         let roll = request.record(self.name(who), outcome);
         self.log(Audience::Of(vec![who]), Happening::Roll(Box::new(roll)));
         Ok(reading)
+    }
+
+    fn question(&self, request: Request) -> Offer {
+        let roller = self.name(request.who);
+        let about = request.about.filter(|other| *other != roller.id).map(|other| self.name(other));
+        request.question(roller, about)
     }
 
     pub fn roll_sum(&mut self, request: Request) -> Done<Reading> {

@@ -124,6 +124,9 @@ pub trait Wounds<R: Ruleset> {
         None
     }
 
+    /// What a turn's end does to someone who is dying, while time passes outside the turns.
+    fn bleed(_scene: &mut Scene<R>, _who: Id) {}
+
     /// Brings clocks and the like in line after any change to a combatant.
     fn after_change(_combatant: &mut Combatant<R>, _clock: &Clock) {}
 

@@ -46,8 +46,8 @@ pub struct Scene<'a, R: Ruleset> {
     pub(super) mode: Mode,
     /// Who is credited with the damage.
     actor: Option<Id>,
-    /// In a preview, the options that rules have read.
-    pub(super) used_options: Vec<&'static str>,
+    /// The options that rules have read.
+    pub used_options: Vec<&'static str>,
     /// Those who have a part in the command that neither its names nor its rolls may show.
     pub(super) attendance: Vec<Id>,
 }

@@ -61,6 +61,11 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
         self
     }
 
+    pub fn between_fights(mut self) -> Self {
+        self.spec.is_between_fights = true;
+        self
+    }
+
     pub fn uses_files(mut self) -> Self {
         self.spec.uses_files = true;
         self
@@ -97,7 +102,7 @@ impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
     fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
         let args: A = command.args()?;
         (self.rule)(scene, &args)?;
-        note_use(scene, &args);
+        args.list_used("", &mut scene.used_options);
         Ok(())
     }
 
@@ -108,7 +113,7 @@ impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
                 all.push(attack.args()?);
             }
             volley(scene, &all)?;
-            all.iter().for_each(|args| note_use(scene, args));
+            all.iter().for_each(|args| args.list_used("", &mut scene.used_options));
             Ok(())
         })
     }
@@ -121,12 +126,6 @@ impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
 
     fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
         self.odds.map(|odds| odds(scene, &command.args()?))
-    }
-}
-
-fn note_use<R: Ruleset>(scene: &mut Scene<R>, args: &impl Argument) {
-    if scene.is_preview() {
-        args.list_used("", &mut scene.used_options);
     }
 }
 
@@ -143,6 +142,7 @@ impl<R: Ruleset, A: Argument> From<VerbBuilder<R, A>> for Verb<R> {
 
 impl<R: Ruleset> Verb<R> {
     pub fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
+        self.spec.check_moment(scene.clock.running)?;
         if self.spec.param(TARGET).is_some() {
             command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| scene.check_onstage(*who))?;
         }

@@ -33,6 +33,7 @@ pub struct Card {
     pub stats: Vec<(&'static str, i32)>,
     /// Rounds left in each gun that counts them.
     pub guns: Vec<(String, i32)>,
+    pub in_hand: Option<String>,
     pub readout: Readout,
 }
 
@@ -212,6 +213,7 @@ impl Card {
             effects,
             stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),
+            in_hand: combatant.weapon(&None).ok().map(|(_, weapon)| weapon.name().into()),
             readout,
         }
     }

@@ -1,9 +1,9 @@
 //! `amend`: an earlier command again, with some of its values changed.
 
+use super::Intent;
 use super::play::Play;
-use super::{Intent, Placing};
-use crate::command::{Command, Key, Kind, Line};
-use crate::dice::RollName;
+use crate::command::{Command, Key, Kind, Line, Value};
+use crate::dice::{Given, RollName};
 use crate::fight::{Entry, Fight, Ruleset};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
@@ -20,20 +20,21 @@ impl<R: Ruleset> Play<R> {
     }
 
     /// The step that an intent takes the place of.
-    pub(super) fn replaced(&self, placing: Placing) -> Option<&Entry> {
-        self.history.log().iter().rev().nth(placing.back().checked_sub(1)?)
+    pub(super) fn replaced(&self, back: usize) -> Option<&Entry> {
+        self.history.log().iter().rev().nth(back.checked_sub(1)?)
     }
 
-    /// An amended step keeps its seed, and so its dice. With no `back` it is the last, and no step of its own to undo.
-    pub(super) fn earlier_intent(&self, back: Option<usize>) -> Result<Intent, Msg> {
-        let placing = match back {
-            None if !self.history.was_just_corrected() => Placing::Last,
-            back => Placing::Back(back.unwrap_or(1)),
-        };
-        let before = self.rewound(placing.back(), |_| {})?;
-        let Some(entry) = self.replaced(placing) else { refuse!("nothing-to-amend") };
+    /// An amended step keeps its seed, and so its dice. What was called for it is not questioned again.
+    pub(super) fn earlier_intent(&self, back: usize) -> Result<Intent, Msg> {
+        let before = self.rewound(back, |_| {})?;
+        let Some(entry) = self.replaced(back) else { refuse!("nothing-to-amend") };
         let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), &before)?;
-        let mut intent = Intent { command, placing, seed: entry.seed };
+        let called = |(key, value): &(Key, Value)| match value {
+            Value::Roll(Given::Called { result, .. }) => Some((key.for_all().roll()?.roll, *result)),
+            _ => None,
+        };
+        let insisted = command.values.iter().filter_map(called).collect();
+        let mut intent = Intent { command, back, seed: entry.seed, insisted };
         self.drop_unused(&mut intent, &Command::default());
         Ok(intent)
     }
@@ -53,7 +54,7 @@ impl<R: Ruleset> Play<R> {
             [(_, text)] => HOW_FAR.read_option(BACK, text, self.history.fight())?.number().map(|back| back as usize),
             _ => refuse!("given-twice", word = BACK),
         };
-        let mut intent = self.earlier_intent(back)?;
+        let mut intent = self.earlier_intent(back.unwrap_or(1))?;
         let (spec, before) = (self.grammar.spec(intent.command.verb)?, self.before(&intent));
         if line.words.is_empty() && options.is_empty() {
             refuse!("amend-what");
@@ -71,7 +72,7 @@ impl<R: Ruleset> Play<R> {
                 _ => refuse!("amend-not-given", word = Arg::quoted(&typed)),
             }
         }
-        let made = self.replaced(intent.placing);
+        let made = self.replaced(intent.back);
         let had_one_roller =
             |roll: RollName| made.is_some_and(|entry| entry.rolls().filter(|made| made.is(roll)).count() == 1);
         for (key, value) in changes.values.clone() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::play::{Handler, Play};
-use super::{Intent, Placing, Played};
+use super::{Intent, Played};
 use crate::command::{Line, Roster};
 use crate::fight::view::{Card, View};
 use crate::fight::{Done, Entry, Fight, Id, Mode, Ruleset, Step, Stop};
@@ -65,7 +65,7 @@ impl<R: Ruleset> Play<R> {
 
     fn again(&self, entry: &Entry, replay: &mut Replay<R>, first_tag: u32) -> Done<Step<R>> {
         let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), replay)?;
-        let intent = Intent { command, placing: Placing::Next, seed: entry.seed };
+        let intent = Intent { command, seed: entry.seed, ..Intent::default() };
         self.step_from(&mut replay.fight, first_tag, &intent, Mode::Script)
     }
 

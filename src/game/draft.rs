@@ -41,8 +41,7 @@ impl Draft {
                 if draft.refusal.is_none() && !verb.spec.uses_files {
                     draft.try_out(play, &fight, verb, &intent);
                 }
-                let made: Vec<&Roll> =
-                    play.replaced(intent.placing).into_iter().flat_map(|last| last.rolls()).collect();
+                let made: Vec<&Roll> = play.replaced(intent.back).into_iter().flat_map(|last| last.rolls()).collect();
                 draft.offer_more(&fight, &verb.spec, &intent.command, &made);
             }
             Ok(Handler::Chore(chore)) => {
@@ -117,13 +116,17 @@ impl Draft {
             let is_asked = self.questions.iter().any(|question| question.key == Key::Roll(key));
             let is_in_title = command.actor() == Some(roller) || command.named(TARGET) == [roller] && !is_volley;
             let opponent = command.opponent_of(roller).and_then(|opponent| fight.get(opponent));
-            for mut offer in R::boost_offers(key.roll, &fight[roller], opponent) {
-                if let (Key::Boost(_, boosted), Some(owner)) =
-                    (&mut offer.key, key.owner.filter(|owner| *owner != roller))
-                    && boosted.owner == Some(roller)
+            let payer = R::hands(fight, roller);
+            for mut offer in R::boost_offers(key.roll, &fight[payer], opponent) {
+                if let Key::Boost(_, boosted) = &mut offer.key
+                    && boosted.owner == Some(payer)
                 {
                     *boosted = key;
-                    offer.label = msg!("against-attacker", what = offer.label, who = fight.name(owner));
+                }
+                if let Some(attacker) =
+                    offer.key.roll().filter(|boosted| *boosted == key).and(key.owner).filter(|owner| *owner != roller)
+                {
+                    offer.label = msg!("against-attacker", what = offer.label, who = fight.name(attacker));
                 } else if !is_in_title {
                     offer.label = msg!("about-someone", who = roll.who.clone(), remark = offer.label);
                 }

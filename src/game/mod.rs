@@ -24,6 +24,7 @@ pub use session::Session;
 use std::path::PathBuf;
 
 use crate::command::{Command, Grammar, Line, Roster};
+use crate::dice::RollName;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Odds};
@@ -35,34 +36,17 @@ use crate::text::Msg;
 #[derive(Clone, Debug, Default)]
 pub struct Intent {
     pub command: Command,
-    pub placing: Placing,
+    /// It takes the place of the step so far back, where 1 is the last. With 0 it is the next step.
+    pub back: usize,
     /// The branch of the fight's seed that it rolls with, however often it is tried.
     pub seed: u64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Placing {
-    #[default]
-    Next,
-    /// In the place of the last step, for good.
-    Last,
-    /// In the place of the step so far back. An undo takes the correction back.
-    Back(usize),
-}
-
-impl Placing {
-    pub fn back(self) -> usize {
-        match self {
-            Self::Next => 0,
-            Self::Last => 1,
-            Self::Back(back) => back,
-        }
-    }
+    /// The called results that the GM stands by, though the dice cannot give them.
+    pub insisted: Vec<(RollName, i32)>,
 }
 
 impl Intent {
     pub fn amends(&self) -> bool {
-        self.placing != Placing::Next
+        self.back > 0
     }
 }
 
@@ -99,8 +83,8 @@ pub trait Game {
     fn intend(&self, command: Command) -> Intent;
     /// A command begun by a key, as it must be against this target. Refuses one who is out of reach.
     fn approach(&self, command: &Command, target: Id) -> Result<Command, Msg>;
-    /// The last command, or the one so far back, to be edited and played in its own place.
-    fn amending(&self, back: Option<usize>) -> Result<Intent, Msg>;
+    /// The command so far back, to be edited and played in its own place.
+    fn amending(&self, back: usize) -> Result<Intent, Msg>;
     /// The last command with this verb, by anyone or by one combatant. It follows undo and outlives a restart.
     fn recall(&self, verb: &str, by: Option<Id>) -> Option<Command>;
     /// Reads what a form left as typed, as [`Grammar::check`] does.

@@ -89,11 +89,21 @@ impl Session {
         }
         for (key, mut value) in answers {
             if let Some(question) = pending.draft.questions.iter().find(|question| question.key == key) {
+                intent.insisted.extend(question.insisting(&value));
                 value = question.spell(value);
             }
             intent.command.set(key, value);
         }
         self.attempt(intent, answered)
+    }
+
+    /// Why the dice cannot give this answer, if they cannot.
+    pub fn doubt(&self, key: &Key, answer: Value) -> Option<Msg> {
+        let pending = self.pending.as_ref()?;
+        let question = pending.draft.questions.iter().find(|question| question.key == *key)?;
+        let mut intent = pending.intent.clone();
+        intent.command.set(key.clone(), question.spell(answer));
+        self.game.draft(&intent).questions.into_iter().find(|again| again.key == *key)?.doubt
     }
 
     /// Goes back to the questions before, to mend a slip.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::chores::{self, Chore};
-use super::{Arrival, Draft, Game, Intent, Placing, Played, catalog, importing};
+use super::{Arrival, Draft, Game, Intent, Played, catalog, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, WHO};
 use crate::dice::Seed;
 use crate::fight::figures::LARGEST_FIGURE;
@@ -49,7 +49,7 @@ impl<R: Ruleset> Play<R> {
 
     /// The fight that an intent starts from.
     pub(super) fn before(&self, intent: &Intent) -> Cow<'_, Fight<R>> {
-        let earlier = if intent.amends() { self.history.rewound(intent.placing.back(), |_| {}) } else { None };
+        let earlier = if intent.amends() { self.history.rewound(intent.back, |_| {}) } else { None };
         earlier.map_or(Cow::Borrowed(self.history.fight()), Cow::Owned)
     }
 
@@ -58,6 +58,7 @@ impl<R: Ruleset> Play<R> {
         let seed = Seed(self.head.seed).branch(intent.seed);
         let mut scene = Scene::new(Cow::Borrowed(before), &*self.folders, seed, mode);
         scene.calls = Calls::of(&intent.command);
+        scene.calls.insisted.clone_from(&intent.insisted);
         scene
     }
 
@@ -158,7 +159,7 @@ impl<R: Ruleset> Game for Play<R> {
     }
 
     fn intend(&self, command: Command) -> Intent {
-        Intent { command, placing: Placing::Next, seed: self.history.next_seed() }
+        Intent { command, seed: self.history.next_seed(), ..Intent::default() }
     }
 
     fn approach(&self, command: &Command, target: Id) -> Result<Command, Msg> {
@@ -171,7 +172,7 @@ impl<R: Ruleset> Game for Play<R> {
         Ok(aimed)
     }
 
-    fn amending(&self, back: Option<usize>) -> Result<Intent, Msg> {
+    fn amending(&self, back: usize) -> Result<Intent, Msg> {
         self.earlier_intent(back)
     }
 
@@ -187,11 +188,11 @@ impl<R: Ruleset> Game for Play<R> {
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played> {
         self.check_use(intent)?;
         Ok(match self.handler(intent.command.verb)? {
-            Handler::Verb(_) if let Placing::Back(back) = intent.placing => self.correct(back, Some(intent), mode)?,
+            Handler::Verb(_) if intent.amends() => self.correct(intent.back, Some(intent), mode)?,
             Handler::Verb(verb) => {
-                let before = self.before(intent);
-                let (step, _) = Self::step(verb, intent, &before, self.scene(&before, intent, mode))?;
-                self.record(if intent.amends() { Record::Amend(step) } else { Record::Step(step) }, None)?
+                let before = self.history.fight();
+                let (step, _) = Self::step(verb, intent, before, self.scene(before, intent, mode))?;
+                self.record(Record::Step(step), None)?
             }
             Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
         })

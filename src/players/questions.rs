@@ -33,14 +33,16 @@ impl Question {
     /// They have no numbers yet.
     pub fn all(pending: &Pending, boosts: &[Boost], public: &Public) -> Vec<Self> {
         let of_a_player = |offer: &Offer| {
-            let roll = offer.roll.as_deref()?;
+            // What the GM is asked to stand by is theirs to answer.
+            let roll = offer.roll.as_deref().filter(|_| offer.doubt.is_none())?;
             let (counts, taps) = taps(offer, roll);
+            let seat = public.hands(roll.who.id)?;
             Some(Self {
                 id: 0,
-                seat: public.hands(roll.who.id)?,
+                seat,
                 key: offer.key.clone(),
                 roll: roll.clone(),
-                about: about(pending, offer, roll, public),
+                about: about(pending, offer, roll, public.known_to(Some(seat))),
                 counts,
                 taps,
                 closed: offer.closed,

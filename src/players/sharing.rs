@@ -224,6 +224,9 @@ fn about_the_value(cause: Msg) -> Refusal {
 
 fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
     let given = Given::parse(value).map_err(Refusal::BadValue)?;
+    if let Some(doubt) = session.doubt(&question.key, value.into()) {
+        return Err(Refusal::BadValue(doubt));
+    }
     let progress = session.answer(vec![(question.key.clone(), value.into())]).map_err(about_the_value)?;
     let roll = &question.roll;
     Ok(Heard {

@@ -5,7 +5,7 @@
 
 about-any-mod = Added to the roll.
 about-any-defense-mod = Added to the target's defense.
-about-any-weapon = Which weapon. By default the last one used, or else the first.
+about-any-weapon = Which weapon. By default the one in hand.
 about-any-mode = The fire mode.
 about-any-range = The range band.
 about-any-meters = The distance to the target.
@@ -93,7 +93,7 @@ about-attack-called = A called shot: trades dice for damage, or to ignore armor.
 about-attack-barrier = The armor of a barrier in the way.
 about-throw-code = A damage code, or the name of a grenade.
 about-throw-aero = An aerodynamic grenade, which scatters 2d6 meters.
-about-throw-launcher = From a launcher, which scatters 3d6 meters.
+about-throw-launcher = From a launcher: heavy weapons, and a scatter of 3d6 meters.
 about-reload-ammo = Changes to this kind of rounds.
 about-cast-force = The Force, up to twice their Magic.
 about-cast-counter = Who counterspells, or none.
@@ -169,3 +169,33 @@ about-option-action-roll = The dice of an action, such as 2D6: a house rule.
 about-option-target = The total that those dice must reach.
 about-sheet-shown = Whether the players see a foe's wounds in a word, or their exact boxes.
 about-add-weapon = One of the weapons of the game's tables.
+needs-attack-wide = It takes a burst.
+needs-sr4-attack-mode = It takes a gun.
+needs-sr4-any-range = It takes a ranged attack.
+needs-sr4-any-meters = It takes a ranged attack.
+needs-sr4-any-cover = Cover counts only against shots and harmful spells.
+needs-sr4-any-in-cover = Cover counts only against shots and harmful spells.
+needs-sr4-any-target-running = It counts only against shots and indirect spells.
+needs-attack-charge = It takes a melee attack.
+needs-attack-friends = It takes a melee attack.
+needs-attack-lethal = It takes astral combat.
+needs-attack-called = No long or full burst can be a called shot.
+needs-attack-barrier = Nothing stands in the way in astral combat.
+needs-sr4-any-armor = It takes damage that meets armor.
+needs-sr4-any-with = It takes damage that meets armor.
+needs-sr4-test-with = It takes an opponent: against=NAME.
+needs-test-extended = It takes a threshold.
+needs-test-program = Their sheet has no programs.
+needs-cast-focus = It takes a sustained spell.
+needs-cast-counter = Only a harmful spell is countered.
+needs-cast-defend = Only an indirect spell can be dodged.
+needs-cast-full-defense = Only an indirect spell can be dodged.
+needs-cast-defense-mod = Nobody rolls against this spell.
+needs-throw-aero = A launched grenade has its own scatter.
+needs-sr4-throw-falloff = Nobody is named as being near the blast.
+needs-reload-ammo = A power takes no rounds.
+needs-sr4-stabilize-mod = Without a medic there is no roll: by=NAME.
+needs-sr4-stabilize-medkit = Without a medic there is no roll: by=NAME.
+needs-sr4-stabilize-conditions = Without a medic there is no roll: by=NAME.
+needs-apply-rating = This item works the same at any rating.
+needs-power-mod = Crushing someone who is engulfed takes no roll.

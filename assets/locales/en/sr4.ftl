@@ -217,11 +217,11 @@ sr4-surprised = { $count ->
 sr4-surprise-late = surprise lasts through the first pass, which is over.
 sr4-acts-surprised = { $who } is surprised by { $target }, and cannot act against them in this pass.
 sr4-once-a-phase = a phase holds one { $mode }, and { $who } has fired it.
-sr4-no-dodge = { $who } has neither dodge nor gymnastics, so full defense adds no dice.
+sr4-no-dodge = { $who } has neither dodge nor gymnastics, so full defense adds no dice against a shot.
 sr4-first-aid = { $medic } treats { $who }: { $hits } { $hits ->
         [one] hit
        *[other] hits
-    } less 2, at most the skill of { $skill }, is { $boxes } { $boxes ->
+    } less 2, at most { $skill }, is { $boxes } { $boxes ->
         [one] box
        *[other] boxes
     }.
@@ -573,3 +573,52 @@ label-nauseous = nauseous
 label-helpless = helpless
 label-counterspelling = counterspelling
 term-quick-start = quick-start
+do-ready = Ready a weapon
+about-ready = Takes another weapon in hand, as a Simple action.
+sr4-readies = { $who } readies { $weapon }.
+sr4-in-hand = in hand
+sr4-holds-already = { $who } already holds { $weapon }.
+sr4-no-parry = { $who } holds no weapon to parry with.
+    .hint = To take one in hand: ready { $tag } WEAPON
+sr4-only-in-melee = "{ $way }" is a defense in melee only.
+sr4-no-focus = { $weapon } is no weapon focus, and has no use in astral combat.
+sr4-keeps-down = { $who } keeps down, and is not hit.
+sr4-counters-nobody = { $who } is on the side of none of the targets, and counters nothing.
+sr4-no-flesh = First aid does nothing for { $who }, who has no flesh.
+    .hint = To overrule: heal { $tag } 3P
+sr4-healed-already = The Heal spell has done all that can be done for these wounds of { $who }.
+    .hint = To overrule: heal { $tag } 3P
+sr4-sheet-drain = Physical boxes from drain: { $boxes }.
+sr4-extended = { $who } has { $hits } of the { $needed } hits needed{ $done ->
+        [yes] : it is done
+       *[other] {""}
+    }.
+sr4-program-needs-skill = A program is rolled with one skill.
+    .hint = As in: test WHO hacking program=exploit
+sr4-only-force = This spirit comes only at Force { $force }.
+sr4-stays-astral = This spirit cannot leave the astral plane.
+term-at = at
+term-from-cover = from cover
+term-gifted-patient = Awakened or Emerged patient
+term-implants = implants
+term-clinic = clinic
+term-indoors = indoors
+term-street = street
+term-storm = storm
+term-extended = extended
+term-bound = bound
+term-watcher = watcher
+term-exploit = exploit
+term-spoof = spoof
+term-track = track
+term-decrypt = decrypt
+term-scan = scan
+term-sniffer = sniffer
+term-analyze = analyze
+term-browse = browse
+term-command = command
+term-edit = edit
+term-encrypt = encrypt
+about-sr4-any-conditions = Where the medic works: from no penalty in a clinic to -4 in a storm.
+about-test-program = The program that is rolled with the skill, in place of an attribute.
+about-test-extended = Adds its hits to a running total, until that reaches the threshold.

@@ -5,7 +5,7 @@
 
 about-any-mod = S'ajoute au jet.
 about-any-defense-mod = S'ajoute à la défense de la cible.
-about-any-weapon = L'arme. Par défaut la dernière utilisée, sinon la première.
+about-any-weapon = L'arme utilisée. Par défaut, celle en main.
 about-any-mode = Le mode de tir.
 about-any-range = La portée.
 about-any-meters = La distance de la cible.
@@ -93,7 +93,7 @@ about-attack-called = Tir ciblé : des dés contre des dommages, ou pour ignore
 about-attack-barrier = L'armure d'un obstacle interposé.
 about-throw-code = Un code de dommages, ou le nom d'une grenade.
 about-throw-aero = Grenade aérodynamique, qui dévie de 2d6 mètres.
-about-throw-launcher = Au lance-grenades, qui dévie de 3d6 mètres.
+about-throw-launcher = Avec un lanceur : armes lourdes, et une déviation de 3d6 mètres.
 about-reload-ammo = Passe à ce type de munitions.
 about-cast-force = La Puissance, jusqu'au double de sa Magie.
 about-cast-counter = Qui lance un contresort, ou personne.
@@ -169,3 +169,33 @@ about-option-action-roll = Les dés d'une action, comme 2D6 : une règle maison
 about-option-target = Le total que ces dés doivent atteindre.
 about-sheet-shown = Les joueurs voient les blessures d'un adversaire en un mot, ou ses cases exactes.
 about-add-weapon = Une des armes des tables du jeu.
+needs-attack-wide = Il faut une rafale.
+needs-sr4-attack-mode = Il faut une arme à distance.
+needs-sr4-any-range = Il faut une attaque à distance.
+needs-sr4-any-meters = Il faut une attaque à distance.
+needs-sr4-any-cover = Le couvert ne compte que contre les tirs et les sorts hostiles.
+needs-sr4-any-in-cover = Le couvert ne compte que contre les tirs et les sorts hostiles.
+needs-sr4-any-target-running = Cela ne compte que contre les tirs et les sorts indirects.
+needs-attack-charge = Il faut une attaque au corps à corps.
+needs-attack-friends = Il faut une attaque au corps à corps.
+needs-attack-lethal = Il faut un combat astral.
+needs-attack-called = Une rafale longue ou un tir automatique ne peut pas être un tir ciblé.
+needs-attack-barrier = Rien ne fait obstacle en combat astral.
+needs-sr4-any-armor = Il faut des dommages qui rencontrent une armure.
+needs-sr4-any-with = Il faut des dommages qui rencontrent une armure.
+needs-sr4-test-with = Il faut un adversaire : against=NOM.
+needs-test-extended = Il faut un seuil.
+needs-test-program = Sa fiche n'a aucun programme.
+needs-cast-focus = Il faut un sort maintenu.
+needs-cast-counter = Seul un sort hostile se contre.
+needs-cast-defend = Seul un sort indirect s'esquive.
+needs-cast-full-defense = Seul un sort indirect s'esquive.
+needs-cast-defense-mod = Personne ne lance de dés contre ce sort.
+needs-throw-aero = Une grenade tirée d'un lanceur a sa propre déviation.
+needs-sr4-throw-falloff = Personne n'est désigné près de l'explosion.
+needs-reload-ammo = Un pouvoir ne se charge pas de munitions.
+needs-sr4-stabilize-mod = Sans soigneur, il n'y a pas de jet : by=NOM.
+needs-sr4-stabilize-medkit = Sans soigneur, il n'y a pas de jet : by=NOM.
+needs-sr4-stabilize-conditions = Sans soigneur, il n'y a pas de jet : by=NOM.
+needs-apply-rating = Cet objet agit de même quel que soit son indice.
+needs-power-mod = Écraser une victime engloutie ne demande pas de jet.

@@ -223,8 +223,8 @@ sr4-surprised = { $count ->
 sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déjà terminée.
 sr4-acts-surprised = sous le coup de la surprise, { $who } ne peut rien contre { $target } dans cette passe.
 sr4-once-a-phase = un seul tir ({ $mode }) par phase, et { $who } l'a déjà fait.
-sr4-no-dodge = { $who } n'a ni esquive ni gymnastique : la défense totale n'ajoute aucun dé.
-sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus la compétence ({ $skill }), soit { $boxes } { $boxes ->
+sr4-no-dodge = { $who } n'a ni esquive ni gymnastique : la défense totale n'ajoute aucun dé contre un tir.
+sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus { $skill }, soit { $boxes } { $boxes ->
         [one] case
        *[other] cases
     }.
@@ -571,3 +571,52 @@ label-nauseous = nauséeux
 label-helpless = sans défense
 label-counterspelling = contresort
 term-quick-start = initiation
+do-ready = Dégainer
+about-ready = Prend une autre arme en main, en une action simple.
+sr4-readies = { $who } prend en main : { $weapon }.
+sr4-in-hand = en main
+sr4-holds-already = { $who } a déjà cette arme en main : { $weapon }.
+sr4-no-parry = { $who } n'a pas en main d'arme pour parer.
+    .hint = Pour en prendre une : ready { $tag } ARME
+sr4-only-in-melee = « { $way } » n'est une défense qu'au corps à corps.
+sr4-no-focus = { $weapon } n'est pas un focus d'arme, et ne sert à rien en combat astral.
+sr4-keeps-down = { $who } reste à l'abri : le tir passe au-dessus.
+sr4-counters-nobody = { $who } n'est du camp d'aucune cible, et ne contre rien.
+sr4-no-flesh = Les premiers soins ne peuvent rien pour { $who }, qui n'est pas de chair.
+    .hint = Pour passer outre : heal { $tag } 3P
+sr4-healed-already = Le sort Soins a fait tout ce qui pouvait l'être pour ces blessures de { $who }.
+    .hint = Pour passer outre : heal { $tag } 3P
+sr4-sheet-drain = Cases physiques dues au Drain : { $boxes }.
+sr4-extended = { $who } en est à { $hits } succès sur { $needed }{ $done ->
+        [yes] {""} : c'est fait
+       *[other] {""}
+    }.
+sr4-program-needs-skill = Un programme se lance avec une seule compétence.
+    .hint = Par exemple : test QUI hacking program=exploit
+sr4-only-force = Cet esprit n'existe qu'en Puissance { $force }.
+sr4-stays-astral = Cet esprit ne peut pas quitter le plan astral.
+term-at = cible
+term-from-cover = depuis un couvert
+term-gifted-patient = patient Éveillé ou Émergé
+term-implants = implants
+term-clinic = clinique
+term-indoors = à l'intérieur
+term-street = dans la rue
+term-storm = tempête
+term-extended = étendu
+term-bound = lié
+term-watcher = veilleur
+term-exploit = exploitation
+term-spoof = falsification de commande
+term-track = pistage matriciel
+term-decrypt = décryptage
+term-scan = balayage
+term-sniffer = renifleur
+term-analyze = analyse
+term-browse = catalogue
+term-command = commande
+term-edit = édition
+term-encrypt = cryptage
+about-sr4-any-conditions = Où l'on soigne : sans malus en clinique, jusqu'à -4 dans la tempête.
+about-test-program = Le programme lancé avec la compétence, à la place d'un attribut.
+about-test-extended = Cumule les succès jusqu'à atteindre le seuil.

@@ -4,6 +4,7 @@ mod changes;
 mod ratings;
 mod time;
 mod upkeep;
+mod waiting;
 
 pub use changes::{Changes, roll_or_skill, signed_items};
 pub use time::{Aftermath, HOUR, MINUTE, duration};
@@ -168,9 +169,9 @@ impl<R: Ruleset> Effect<R> {
         self.name == EffectName::Known(condition)
     }
 
-    /// The same name again replaces it, but a caster keeps up each of their castings.
+    /// The same label from the same source replaces it, but a caster keeps up each of their castings.
     pub fn replaces(&self, old: &Self) -> bool {
-        self.name.is(&old.name) && !old.tie.is_upkeep()
+        self.source == old.source && self.name.is(&old.name) && !old.tie.is_upkeep()
     }
 }
 
@@ -179,7 +180,7 @@ impl<R: Ruleset> Combatant<R> {
         self.effects.iter().any(|effect| effect.is(condition))
     }
 
-    /// Adds an effect, in place of any with the same name.
+    /// Adds an effect, in place of any that it [replaces](Effect::replaces).
     pub fn put(&mut self, effect: Effect<R>) {
         match self.effects.iter_mut().find(|old| effect.replaces(old)) {
             // A wound stays one when the GM gives it a modifier.
@@ -223,7 +224,16 @@ impl<R: Ruleset> Fight<R> {
 }
 
 impl<R: Ruleset> Scene<'_, R> {
-    pub fn inflict(&mut self, who: Id, effect: Effect<R>) {
+    /// For an effect that the rules give. Given again, it keeps the longer time.
+    pub fn inflict(&mut self, who: Id, mut effect: Effect<R>) {
+        if let Some(old) = self[who].effects.iter().find(|old| effect.replaces(old) && old.outlasts(&effect)) {
+            effect.ends = old.ends;
+        }
+        self.impose(who, effect);
+    }
+
+    /// For an effect whose time is as it says, whatever came before.
+    pub fn impose(&mut self, who: Id, effect: Effect<R>) {
         self[who].put(effect.clone());
         say!(self, secret[who], "effect-begins", who = self.name(who), effect = self.describe(&effect));
     }

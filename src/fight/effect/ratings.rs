@@ -1,10 +1,12 @@
 //! Ratings and rolls, as effects leave them. The sheet itself never changes, so an effect that ends leaves no trace.
 
+use std::collections::BTreeMap;
+
 use super::Effect;
 use crate::dice::Pool;
 use crate::fight::sheet::Sheet;
 use crate::fight::{Combatant, Id, Ruleset, Scene, say};
-use crate::text::Word;
+use crate::text::{Word, names};
 
 fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
     changes.iter().filter(|(changed, _)| changed == key).fold(0, |total, (_, by)| total.saturating_add(*by))
@@ -46,8 +48,7 @@ impl<R: Ruleset> Combatant<R> {
             return own;
         }
 
-        let changed =
-            self.effects.iter().fold(own, |total, effect| total.saturating_add(total_for(&effect.changes, &stat)));
+        let changed = own.saturating_add(self.sum_of(|effect| total_for(&effect.changes, &stat)));
         let floors = self.effects.iter().flat_map(|effect| &effect.floors).filter(|(raised, _)| *raised == stat);
         let (least, most) = R::Sheet::limits(stat);
         floors.fold(changed, |rating, (_, floor)| rating.max(*floor)).clamp(least.min(own), most.max(own))
@@ -87,7 +88,7 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     pub fn modifier(&self) -> i32 {
-        self.effects.iter().fold(R::wound_modifier(self), |total, effect| total.saturating_add(effect.modifier))
+        R::wound_modifier(self).saturating_add(self.sum_of(|effect| effect.modifier))
     }
 
     /// `pool` with what applies to all their tests: wounds and effects.
@@ -96,10 +97,31 @@ impl<R: Ruleset> Combatant<R> {
         pool.plus("wounds", R::wound_modifier(self)).and(self.by_effect(|effect| effect.modifier))
     }
 
-    #[inline]
     fn by_effect(&self, worth: impl Fn(&Effect<R>) -> i32) -> Pool {
-        let counting = self.effects.iter().filter(|effect| worth(effect) != 0);
-        counting.fold(Pool::default(), |pool, effect| pool.and(Pool::named(effect.name.text(), worth(effect))))
+        let counting = self.strongest(worth).into_iter();
+        counting.fold(Pool::default(), |pool, (effect, worth)| pool.and(Pool::named(effect.name.text(), worth)))
+    }
+
+    fn sum_of(&self, worth: impl Fn(&Effect<R>) -> i32) -> i32 {
+        self.strongest(worth).iter().fold(0, |total, (_, worth)| total.saturating_add(*worth))
+    }
+
+    /// The effects that count toward one figure: of those with one label, the furthest from zero. Each wound counts,
+    /// and each casting that they keep up.
+    pub(super) fn strongest(&self, worth: impl Fn(&Effect<R>) -> i32) -> Vec<(&Effect<R>, i32)> {
+        let mut counting: Vec<(&Effect<R>, i32)> = Vec::new();
+        let mut places: BTreeMap<String, usize> = BTreeMap::new();
+        for (effect, worth) in self.effects.iter().map(|effect| (effect, worth(effect))).filter(|(_, by)| *by != 0) {
+            let stacks = effect.is_wound || effect.tie.is_upkeep();
+            let next = counting.len();
+            let place = if stacks { next } else { *places.entry(names::fold(effect.name.text())).or_insert(next) };
+            match counting.get_mut(place) {
+                Some(rival) if worth.abs() > rival.1.abs() => *rival = (effect, worth),
+                Some(_) => {}
+                None => counting.push((effect, worth)),
+            }
+        }
+        counting
     }
 }
 

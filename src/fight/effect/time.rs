@@ -30,12 +30,20 @@ pub fn duration(seconds: i32) -> Msg {
 }
 
 impl<R: Ruleset> Effect<R> {
-    fn seconds_left(&self) -> Option<i32> {
+    pub fn seconds_left(&self) -> Option<i32> {
         match self.ends {
             Ends::Turns(turns) => Some(turns.saturating_mul(R::TURN_SECONDS)),
             Ends::Seconds(seconds) => Some(seconds),
             Ends::Never | Ends::Phase(_) => None,
         }
+    }
+
+    pub(super) fn outlasts(&self, other: &Self) -> bool {
+        let time = |effect: &Self| match effect.ends {
+            Ends::Never => i32::MAX,
+            _ => effect.seconds_left().unwrap_or(0),
+        };
+        time(self) > time(other)
     }
 
     fn has_run_out(&self) -> bool {
@@ -64,11 +72,15 @@ impl<R: Ruleset> Scene<'_, R> {
         }
     }
 
+    /// In how many seconds the first of their effects runs out.
+    pub(super) fn next_expiry(&self, ids: &[Id]) -> Option<i32> {
+        ids.iter().flat_map(|who| &self[*who].effects).filter_map(Effect::seconds_left).min()
+    }
+
     /// Their effects run out in order, each with what follows it.
     pub fn pass_time(&mut self, ids: &[Id], mut seconds: i32) {
         while seconds > 0 {
-            let soonest = ids.iter().flat_map(|who| &self[*who].effects).filter_map(Effect::seconds_left).min();
-            let Some(step) = soonest.map(|soonest| soonest.clamp(1, seconds)) else { return };
+            let Some(step) = self.next_expiry(ids).map(|soonest| soonest.clamp(1, seconds)) else { return };
             seconds -= step;
             for &who in ids {
                 for effect in &mut self[who].effects {

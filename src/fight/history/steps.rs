@@ -63,7 +63,7 @@ impl<R: Ruleset> History<R> {
         &self.entries
     }
 
-    pub fn was_just_corrected(&self) -> bool {
+    fn was_just_corrected(&self) -> bool {
         self.corrections.last().is_some_and(|(length, _)| *length == self.entries.len())
     }
 
@@ -126,7 +126,7 @@ impl<R: Ruleset> History<R> {
         fits
     }
 
-    /// Puts a step in the place of the last one, for good. False as for [`Self::push`].
+    /// Puts a step in the place of the last one, for good, as formats 1 and 2 did. False as for [`Self::push`].
     pub fn amend(&mut self, step: Step<R>) -> bool {
         !self.was_just_corrected() && self.replace(1, vec![step]).is_some()
     }

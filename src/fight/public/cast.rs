@@ -2,11 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use crate::fight::{Fight, Id, Presence, Ruleset};
+use crate::fight::sheet::Sheet;
+use crate::fight::{Combatant, Fight, Id, Presence, Ruleset, Side};
 use crate::text::{Arg, Msg, msg, names};
 
 #[derive(Default)]
-pub struct Cast(BTreeMap<Id, Part>);
+pub struct Cast {
+    parts: BTreeMap<Id, Part>,
+    pub(super) sight: Sight,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Sight {
+    #[default]
+    Plain,
+    Second,
+}
+
+impl Sight {
+    pub fn shows<R: Ruleset>(self, one: &Combatant<R>) -> bool {
+        !one.presence.is_unknown() && !self.misses(one)
+    }
+
+    fn misses<R: Ruleset>(self, one: &Combatant<R>) -> bool {
+        self == Self::Plain && one.side == Side::Foes && one.sheet.is_ethereal()
+    }
+}
 
 struct Part {
     name: String,
@@ -14,11 +35,14 @@ struct Part {
 }
 
 impl Cast {
-    pub fn of<R: Ruleset>(fight: &Fight<R>) -> Self {
-        Self::from(&Vec::from_iter(fight.combatants.iter().map(|one| (one.id, one.name.as_str(), &one.presence))))
+    pub(super) fn of<R: Ruleset>(fight: &Fight<R>, sight: Sight) -> Self {
+        let presence =
+            |one: &Combatant<R>| Presence { hidden: one.presence.hidden || sight.misses(one), ..one.presence.clone() };
+        let roster = fight.combatants.iter().map(|one| (one.id, one.name.as_str(), presence(one)));
+        Self { parts: Self::parts(&Vec::from_iter(roster)), sight }
     }
 
-    fn from(roster: &[(Id, &str, &Presence)]) -> Self {
+    fn parts(roster: &[(Id, &str, Presence)]) -> BTreeMap<Id, Part> {
         let mut unmet: BTreeMap<&str, Vec<u32>> = BTreeMap::new();
         let mut sharing: BTreeMap<&str, Vec<Id>> = BTreeMap::new();
         for (id, name, presence) in roster {
@@ -31,7 +55,7 @@ impl Cast {
                     .extend((!presence.has_been_met() || !presence.alias.is_empty()).then_some(number));
             }
         }
-        let part = |(id, name, presence): &(Id, &str, &Presence)| {
+        let part = |(id, name, presence): &(Id, &str, Presence)| {
             let name = match (sharing.get(presence.alias.as_str()), numbered(name)) {
                 (Some(all), _) if all.len() > 1 => {
                     format!("{} {}", presence.alias, 1 + all.partition_point(|other| other < id))
@@ -46,23 +70,23 @@ impl Cast {
             };
             (*id, Part { name, is_known: !presence.is_unknown() })
         };
-        Self(roster.iter().map(part).collect())
+        roster.iter().map(part).collect()
     }
 
     /// Takes in someone who has left, as they were in `fight`.
     pub(super) fn recall<R: Ruleset>(&mut self, who: Id, fight: &Fight<R>) {
-        if !self.0.contains_key(&who) {
-            self.0.extend(Self::of(fight).0.remove_entry(&who));
+        if !self.parts.contains_key(&who) {
+            self.parts.extend(Self::of(fight, self.sight).parts.remove_entry(&who));
         }
     }
 
     pub fn knows(&self, who: Id) -> bool {
-        self.0.get(&who).is_some_and(|part| part.is_known)
+        self.parts.get(&who).is_some_and(|part| part.is_known)
     }
 
     /// Only for someone whom the reader may know.
     pub fn name(&self, who: Id) -> &str {
-        self.0.get(&who).map_or("", |part| &part.name)
+        self.parts.get(&who).map_or("", |part| &part.name)
     }
 
     /// A message with its people under these names, and those that the reader does not know as "Someone".

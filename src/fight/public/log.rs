@@ -51,7 +51,7 @@ pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> V
     history.look_back(|entry, changed, before, after| {
         changed.iter().for_each(|who| cast.recall(*who, before));
         // Someone who is hidden now is left out of the past too, and so is what they did before they were revealed.
-        let is_known = |one: &&Combatant<R>| cast.knows(one.id) && !one.presence.is_unknown();
+        let is_known = |one: &&Combatant<R>| cast.knows(one.id) && cast.sight.shows(one);
         let standing = |who: Id| {
             after.get(who).or(before.get(who)).map_or(Standing::default(), |one| Standing {
                 side: one.side,

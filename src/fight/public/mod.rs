@@ -4,8 +4,10 @@ mod cast;
 mod log;
 
 pub use cast::Cast;
+use cast::Sight;
 pub use log::Told;
 
+use super::sheet::Sheet;
 use super::view::{self, Readout, SheetLine, Track};
 use super::{Combatant, Fight, History, Id, Roller, Ruleset, Showing, Side, Status};
 use crate::dice::Pool;
@@ -25,6 +27,8 @@ pub struct Public {
     pub seats: Vec<Seat>,
     pub log: Vec<Told>,
     pub cast: Cast,
+    /// What those with a second sight know, where that may be more.
+    beyond: Option<Box<Public>>,
 }
 
 /// A combatant as anyone at the table sees them.
@@ -46,6 +50,7 @@ pub struct Seat {
     pub name: String,
     /// Whose dice they roll besides their own.
     pub drives: Vec<Id>,
+    has_second_sight: bool,
     pub modifier: Pool,
     pub sheet: Vec<SheetLine>,
 }
@@ -53,10 +58,23 @@ pub struct Seat {
 impl Public {
     /// The log goes back until it has `lines` that everyone may read.
     pub fn of<R: Ruleset>(history: &History<R>, lines: usize) -> Self {
+        let plain = Self::seen_with(Sight::Plain, history, lines);
+        let has_seers = plain.seats.iter().any(|seat| seat.has_second_sight);
+        Self { beyond: has_seers.then(|| Self::seen_with(Sight::Second, history, lines).into()), ..plain }
+    }
+
+    /// What one seat knows. With none, what the whole table does.
+    pub fn known_to(&self, seat: Option<Id>) -> &Self {
+        let is_a_seer = seat.and_then(|seat| self.seat(seat)).is_some_and(|seat| seat.has_second_sight);
+        self.beyond.as_deref().filter(|_| is_a_seer).unwrap_or(self)
+    }
+
+    fn seen_with<R: Ruleset>(sight: Sight, history: &History<R>, lines: usize) -> Self {
         let fight = history.fight();
-        let (clock, mut cast) = (&fight.clock, Cast::of(fight));
+        let clock = &fight.clock;
+        let mut cast = Cast::of(fight, sight);
         let log = log::of(history, &mut cast, lines);
-        let is_known = |who: &Id| !fight[*who].presence.is_unknown();
+        let is_known = |who: &Id| sight.shows(&fight[*who]);
         let active = clock.active.filter(is_known);
         // A foe's further passes are a secret until they act in one.
         let is_expected = |who: &Id| is_known(who) && (clock.pass == 1 || fight[*who].side != Side::Foes);
@@ -65,7 +83,7 @@ impl Public {
         let players = fight.combatants.iter().filter(|one| one.side == Side::Players).filter(has_a_player);
         Self {
             turn: clock.turn,
-            pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight)) },
+            pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight, sight)) },
             running: clock.running,
             active,
             next: fight.waiting().into_iter().find(is_expected),
@@ -73,6 +91,7 @@ impl Public {
             seats: players.map(|player| Seat::of(fight, player)).collect(),
             log,
             cast,
+            beyond: None,
         }
     }
 
@@ -86,8 +105,8 @@ impl Public {
     }
 }
 
-fn known_passes<R: Ruleset>(fight: &Fight<R>) -> i32 {
-    let known = fight.combatants.iter().filter(|one| one.is_up() && !one.presence.is_unknown());
+fn known_passes<R: Ruleset>(fight: &Fight<R>, sight: Sight) -> i32 {
+    let known = fight.combatants.iter().filter(|one| one.is_up() && sight.shows(one));
     known.map(R::passes).fold(1, i32::max)
 }
 
@@ -133,6 +152,13 @@ impl Seat {
     fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
         let (modifier, sheet) = (player.modified(Pool::default()), view::own_sheet(fight, player));
         let drives = fight.ids_of(|other| other.id != player.id && R::hands(fight, other.id) == player.id);
-        Self { id: player.id, name: player.name.clone(), drives, modifier, sheet }
+        Self {
+            id: player.id,
+            name: player.name.clone(),
+            drives,
+            has_second_sight: player.sheet.has_second_sight(),
+            modifier,
+            sheet,
+        }
     }
 }

@@ -64,6 +64,22 @@ pub trait Sheet<R: Ruleset>: Fields {
         None
     }
 
+    /// The name of whoever a drone or a spirit serves.
+    fn master(&self) -> Option<&str> {
+        None
+    }
+
+    fn serve(&mut self, _master: &str) {}
+
+    /// Whether only those with a [second sight](Self::has_second_sight) can know that they are there.
+    fn is_ethereal(&self) -> bool {
+        false
+    }
+
+    fn has_second_sight(&self) -> bool {
+        false
+    }
+
     /// The skills that the rules look up.
     fn known_skills() -> Vec<&'static str> {
         Vec::new()

@@ -1,6 +1,6 @@
 //! Giving and clearing effects, and letting their time run.
 
-use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, args};
+use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, Watched, args};
 use crate::fight::effect::{HOUR, MINUTE, duration, roll_or_skill, signed_items};
 use crate::fight::sheet::{Sheet, check_count};
 use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Ruleset, Scene, Verb, say, verb};
@@ -10,7 +10,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
         verb("effect", effect).form(effect_form).into(),
         verb("clear", clear).form(clear_form).into(),
-        verb("wait", wait).shortcut(Shortcut::ByTag('z')).into(),
+        verb("wait", wait).between_fights().shortcut(Shortcut::ByTag('z')).into(),
     ]
 }
 
@@ -131,7 +131,7 @@ pub fn put<R: Ruleset>(scene: &mut Scene<R>, who: Id, effect: Effect<R>) -> Done
     if !scene[who].effects.iter().any(|old| effect.replaces(old)) {
         check_count(scene[who].effects.len())?;
     }
-    scene.change(who, |scene| scene.inflict(who, effect));
+    scene.change(who, |scene| scene.impose(who, effect));
     Ok(())
 }
 
@@ -182,12 +182,15 @@ fn clear_form<R: Ruleset>(scene: &Scene<R>, clear: &Labelled, offers: &mut Offer
     offers.limit(Labelled::KEYS.label, names.chain([Choice::term(ALL)]));
 }
 
-fn wait<R: Ruleset>(scene: &mut Scene<R>, span: &Span) -> Done {
-    if scene.clock.running {
-        refuse!("wait-in-fight");
+args! {
+    struct Wait {
+        span: Span,
+        anyway: Watched<bool> => rare,
     }
-    let Some(seconds) = span.seconds()? else { refuse!("no-time") };
+}
+
+fn wait<R: Ruleset>(scene: &mut Scene<R>, wait: &Wait) -> Done {
+    let Some(seconds) = wait.span.seconds()? else { refuse!("no-time") };
     say!(scene, "time-passes", time = Arg::from(duration(seconds)));
-    scene.pass_time(&scene.ids_of(|_| true), seconds);
-    Ok(())
+    scene.wait_out(&scene.ids_of(|_| true), seconds, *wait.anyway)
 }

@@ -1,7 +1,7 @@
 //! Editing the lists on a sheet.
 
 use super::edits::{Editable, Edits};
-use crate::command::{Param, args};
+use crate::command::{Param, Watched, args};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
 use crate::fight::{Choice, Done, Id, Offers, Ruleset, Scene, Verb, say, verb};
 use crate::text::{Msg, names, refuse};
@@ -26,7 +26,7 @@ args! {
     pub struct Edit<F> {
         who: Id => placed,
         name: String => placed,
-        figures: F,
+        figures: Watched<F>,
         drop: bool,
     }
 }
@@ -98,8 +98,8 @@ pub fn armory<R: Ruleset>(scene: &Scene<R>) -> Vec<R::Weapon> {
 
 /// The table's weapon that a command names, if it is new to them and the command does not describe its own.
 fn ready_made<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
-    let is_described = R::Weapon::NEEDS.iter().all(|needed| *needed == NAME || edit.figures.get(needed).is_some());
-    if edit.drop || is_described || edit.slot(scene[edit.who].sheet.weapons()).is_some() {
+    let is_described = || R::Weapon::NEEDS.iter().all(|needed| *needed == NAME || edit.figures.get(needed).is_some());
+    if edit.drop || is_described() || edit.slot(scene[edit.who].sheet.weapons()).is_some() {
         return None;
     }
     let listed = row_named(R::ARMORY?(scene.sources.tables()), &edit.name)?;
@@ -110,6 +110,8 @@ fn ready_made<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>) -> Optio
 }
 
 pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> Done {
+    let held = scene[edit.who].weapon(&None).ok().filter(|_| scene[edit.who].arms.held > 0);
+    let held = held.map(|(_, weapon)| weapon.name().to_owned());
     if let Some(weapon) = ready_made(scene, edit) {
         check_count(scene[edit.who].sheet.weapons().len())?;
         scene[edit.who].sheet_mut().weapons_mut().push(weapon);
@@ -119,7 +121,6 @@ pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> D
     let doubts = owner.sheet.doubts();
     let slot = edit.apply("weapon", owner.sheet_mut().weapons_mut())?;
     if edit.drop {
-        owner.arms.held = 0;
         if slot < owner.arms.fired.len() {
             owner.arms.fired.remove(slot);
         }
@@ -127,6 +128,9 @@ pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> D
         owner.sheet_mut().complete(tables)?;
         R::read_sheet(owner, &options, &[]);
     }
+    // Slots have moved, and what was in hand stays there.
+    let still_held = owner.weapons().position(|(_, weapon)| Some(weapon.name()) == held.as_deref());
+    owner.arms.held = still_held.unwrap_or(0);
     edit.tell(scene, |scene| scene[edit.who].describe_weapon((slot, &scene[edit.who].sheet.weapons()[slot])));
     scene.check_sheet(edit.who, &doubts);
     Ok(())

@@ -5,6 +5,7 @@ pub mod edits;
 pub mod effects;
 pub mod imports;
 pub mod items;
+mod party;
 mod recruits;
 mod staging;
 pub mod turns;
@@ -34,20 +35,25 @@ pub fn roll_names<R: Ruleset>() -> Vec<&'static str> {
     names
 }
 
-/// A game's whole table: its own verbs, then the common ones that it does not replace.
-pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
-    let mut verbs = R::verbs();
-    let common = [
+pub fn common<R: Ruleset>() -> Vec<Verb<R>> {
+    let topics = [
         care::verbs,
         turns::verbs,
         effects::verbs,
         edits::verbs,
         items::verbs,
         recruits::verbs,
+        party::verbs,
         imports::verbs,
         staging::verbs,
     ];
-    for common in common.into_iter().flat_map(|topic| topic()) {
+    topics.into_iter().flat_map(|topic| topic()).collect()
+}
+
+/// A game's whole table: its own verbs, then the common ones that it does not replace.
+pub fn all<R: Ruleset>() -> Vec<Verb<R>> {
+    let mut verbs = R::verbs();
+    for common in common() {
         match verbs.iter_mut().find(|own| own.spec.verb == common.spec.verb) {
             Some(own) => own.spec.likely = common.spec.likely,
             None => verbs.push(common),

@@ -1,4 +1,4 @@
-//! Bringing people into the fight: improvised, from the library, or from another fight.
+//! Bringing people into the fight, improvised or from the library.
 
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::items;
@@ -7,13 +7,12 @@ use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
-    Audience, Choice, Combatant, Done, Ends, Happening, Id, Offers, Presence, Recruit, Roller, Ruleset, Scene, Side,
-    Status, Verb, Weapon, say, verb,
+    Audience, Choice, Done, Happening, Offers, Presence, Recruit, Roller, Ruleset, Scene, Side, Verb, Weapon, verb,
 };
-use crate::text::{Msg, Word, names, refuse};
+use crate::text::{Msg, Word, names};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("add", add).form(add_form).into(), verb("party", party).form(party_form).uses_files().into()]
+    vec![verb("add", add).form(add_form).into()]
 }
 
 /// The fields of a sheet that an improvised opponent needs, or the others.
@@ -134,49 +133,4 @@ fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
     Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());
-}
-
-args! {
-    struct Party {
-        file: String => placed kind(Kind::File),
-    }
-}
-
-/// Brings in the players of another fight, as they ended it. Each takes the place of anyone with their name.
-fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
-    let mut members = scene.sources.fight(file)?.combatants;
-    members.retain(|member| member.side == Side::Players);
-    if members.is_empty() {
-        refuse!("party-empty", file = file);
-    }
-    let (were, mut arrived): (Vec<Id>, Vec<Id>) = (members.iter().map(|member| member.id).collect(), Vec::new());
-    let namesakes: Vec<Id> = members.iter().filter_map(|member| scene.named(&member.name)).collect();
-    for member in &members {
-        arrived.push(scene.named(&member.name).map_or_else(|| scene.admit_one(&member.into()), Ok)?);
-    }
-    let now = |was: Id| were.iter().position(|other| *other == was).map(|place| arrived[place]);
-    for (mut member, &id) in members.into_iter().zip(&arrived) {
-        member.effects.retain_mut(|effect| {
-            let has_lost_source = effect.source.is_some_and(|source| now(source).is_none());
-            effect.source = effect.source.and_then(now);
-            !has_lost_source && !matches!(effect.ends, Ends::Phase(_))
-        });
-        R::fight_ends(&mut member);
-        R::carry_over(&mut member, &now);
-        R::read_sheet(&mut member, &scene.options, &[]);
-        R::after_change(&mut member, &scene.clock);
-        scene[id] = Combatant { id, squad: id, place: scene[id].place, ..member };
-    }
-    scene.tell_arrival(&arrived);
-    if !namesakes.is_empty() {
-        say!(scene, to Audience::Gm, "party-replaces", who = scene.names(&namesakes));
-    }
-    for who in scene.ids_of(|one| arrived.contains(&one.id) && one.status() != Status::Up) {
-        scene.announce(who);
-    }
-    Ok(())
-}
-
-fn party_form<R: Ruleset>(scene: &Scene<R>, _: &Party, offers: &mut Offers) {
-    offers.suggest(Party::KEYS.file, scene.sources.fight_files());
 }

@@ -4,7 +4,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Placing;
 
 #[test]
 fn amending_an_earlier_step_gives_the_fight_that_playing_it_right_would_have() {
@@ -24,7 +23,7 @@ fn amending_an_earlier_step_gives_the_fight_that_playing_it_right_would_have() {
             played[at].command.set("amount", "6");
             let (mut right, before) = (Tabletop::<R>::new(&sample, wrong.game.head.seed), wrong.game.history.fight().clone());
             let has_meaning = played.iter().all(|intent| right.play(intent).is_ok());
-            let correction = Intent { placing: Placing::Back(played.len() - at), ..played[at].clone() };
+            let correction = Intent { back: played.len() - at, ..played[at].clone() };
             assert_eq!(wrong.play(&correction).is_ok(), has_meaning);
             if has_meaning {
                 let reopened = saved::read::<R>("", wrong.text.clone()).unwrap().history;

@@ -5,6 +5,7 @@ mod effects;
 mod ledger;
 mod mangled;
 mod odds;
+mod options;
 mod pending;
 mod properties;
 mod saving;
@@ -52,6 +53,7 @@ struct Attempt<R: Ruleset> {
     outcome: Done,
     after: Fight<R>,
     events: Vec<Event>,
+    used_options: Vec<&'static str>,
 }
 
 fn folders<R: Ruleset>() -> Folders<R> {
@@ -93,8 +95,9 @@ impl<R: Ruleset> Tabletop<R> {
         self.game.check(&mut intent).ok()?;
         let mut scene = self.game.scene(&before, &intent, mode);
         let outcome = verb.play(&mut scene, &intent.command);
+        let used_options = scene.used_options.clone();
         let (after, events) = scene.finish();
-        Some(Attempt { outcome, after, events })
+        Some(Attempt { outcome, after, events, used_options })
     }
 
     /// Any command of the game, filled in as its form would be by someone careless.
@@ -109,21 +112,24 @@ impl<R: Ruleset> Tabletop<R> {
             verbs[seed.branch(0).pick(verbs.len())]
         };
         let mut intent = match verb {
-            "amend" => game
-                .amending([None, Some(1), Some(3)][seed.branch(5).pick(3)])
-                .unwrap_or(game.intend(Command::new("next"))),
+            "amend" => game.amending([1, 1, 3][seed.branch(5).pick(3)]).unwrap_or(game.intend(Command::new("next"))),
             verb => game.intend(Command::new(verb)),
         };
+        self.fill_in(&mut intent, seed, 7);
+        intent
+    }
+
+    /// Gives it what it needs, and one in so many of its other fields.
+    fn fill_in(&self, intent: &mut Intent, seed: Seed, one_in: usize) {
         // Later rounds see the fields that the first one's choices bring out.
         for round in 0..3 {
-            for offer in game.draft(&intent).offers {
+            for offer in self.game.draft(intent).offers {
                 let seed = seed.branch(round).named(&offer.key.to_string());
-                if offer.required && intent.command.get(&offer.key).is_none() || round == 2 && seed.pick(7) == 0 {
+                if offer.required && intent.command.get(&offer.key).is_none() || round == 2 && seed.pick(one_in) == 0 {
                     intent.command.set(offer.key.clone(), self.random_value(&offer, seed.branch(1)));
                 }
             }
         }
-        intent
     }
 
     fn random_value(&self, offer: &Offer, seed: Seed) -> String {

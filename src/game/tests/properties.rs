@@ -7,7 +7,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fight::{Id, Status};
-use crate::game::Placing;
 
 /// Plays random commands on each sample of a ruleset, with `step` playing and judging each one.
 fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R>, Intent, &mut Memory)) {
@@ -27,14 +26,14 @@ fn undo_restores_the_state_and_a_refusal_changes_nothing() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, ()>(|table, intent, ()| {
             let state = |table: &Tabletop<R>| (table.game.history.fight().clone(), table.game.log().to_vec());
-            let (before, base, saved) = (state(table), table.game.before(&intent).into_owned(), table.text.len());
+            let before = state(table);
+            let saved = table.text.len();
             if table.play(&intent).is_err() {
                 assert_eq!((state(table), table.text.len()), (before, saved), "{intent:?}");
             } else if !matches!(intent.command.verb, "undo" | "redo") {
-                let base = if intent.placing == Placing::Last { base } else { before.0 };
                 let after = state(table);
                 table.play(&table.intent("undo")).unwrap();
-                assert_eq!(state(table).0, base, "{intent:?}");
+                assert_eq!(state(table), before, "{intent:?}");
                 table.play(&table.intent("redo")).unwrap();
                 assert_eq!(state(table), after, "{intent:?}");
             }
@@ -48,7 +47,7 @@ fn the_history_holds_all_that_a_rule_changed() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, ()>(|table, intent, ()| {
             let attempt = table.attempt(&intent, Mode::Script);
-            if let (Ok(()), Some(attempt), ..2) = (table.play(&intent), attempt, intent.placing.back()) {
+            if let (Ok(()), Some(attempt), ..2) = (table.play(&intent), attempt, intent.back) {
                 assert_eq!(table.game.history.fight(), &attempt.after, "{intent:?}");
             }
         });
@@ -65,7 +64,7 @@ fn amending_nothing_changes_nothing() {
                     table.game.history.fight().clone(),
                     table.game.log().last().unwrap().rolls().cloned().collect::<Vec<_>>(),
                 );
-                table.play(&table.game.amending(None).unwrap()).unwrap();
+                table.play(&table.game.amending(1).unwrap()).unwrap();
                 assert_eq!(
                     (table.game.history.fight().clone(), table.game.log().last().unwrap().rolls().cloned().collect()),
                     before

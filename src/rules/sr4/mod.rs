@@ -62,7 +62,10 @@ impl Ruleset for Sr4 {
     }
 
     fn settle(scene: &mut Scene) -> Done {
-        wounds::biofeedback::settle_all(scene)
+        let is_over = !scene.clock.running;
+        wounds::heal_spell::finish(scene, |_| is_over);
+        wounds::biofeedback::settle_all(scene)?;
+        spirits::follow_masters(scene)
     }
 
     fn approach(fight: &Fight, meant: Approach, target: &Combatant) -> Result<Approach, Msg> {

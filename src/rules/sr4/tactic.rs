@@ -7,6 +7,7 @@ use super::matrix::hacking::{self, Hack};
 use super::planes::reach::{self, Ground};
 use super::weapons::attack::{self, Attack};
 use super::weapons::guns::{self, Reload};
+use super::weapons::hands;
 use super::wounds::biofeedback;
 use super::{Combatant, Fight, Scene, Sr4};
 use crate::fight::verbs::care;
@@ -24,14 +25,20 @@ fn attacks(attacker: &Combatant, target: &Combatant) -> Vec<Attack> {
     let Ok(ground) = reach::between(attacker, target) else { return Vec::new() };
     let mut attacks = Vec::from_iter((ground == Ground::Astral).then(|| bare.clone()));
     for (_, weapon) in attacker.weapons().filter(|(_, weapon)| ground == Ground::Physical || weapon.focus > 0) {
-        let attack = Attack { weapon: Some(weapon.name.clone()), ..bare.clone() };
+        let attack = Attack { weapon: Some(weapon.name.clone()).into(), ..bare.clone() };
         if weapon.is_melee() || ground == Ground::Astral {
             attacks.push(attack);
         } else {
-            attacks.extend(weapon.fire_modes().map(|mode| Attack { mode: Some(mode), ..attack.clone() }));
+            attacks.extend(weapon.fire_modes().map(|mode| Attack { mode: Some(mode).into(), ..attack.clone() }));
         }
     }
     attacks
+}
+
+/// The slot of the attack's weapon, if it must be readied first.
+fn to_draw(attacker: &Combatant, attack: &Attack) -> Option<usize> {
+    let weapon = attacker.weapon(&attack.weapon).ok()?;
+    hands::must_draw(attacker, weapon).then_some(weapon.0)
 }
 
 impl Tactic {
@@ -51,7 +58,7 @@ impl fight::Tactic<Sr4> for Tactic {
             let spells = attacker.sheet.spells.iter().filter(|spell| spell.does_damage());
             tactics.extend(spells.map(|spell| Self::Spell(cast(&spell.name))));
         }
-        let hack = |program| Self::Program(Hack { who, target, program: Some(program), ..Hack::default() });
+        let hack = |program| Self::Program(Hack { who, target, program: Some(program).into(), ..Hack::default() });
         tactics.extend(hacking::arsenal(attacker).map(|(program, _)| hack(program)));
         tactics
     }
@@ -71,11 +78,14 @@ impl fight::Tactic<Sr4> for Tactic {
     fn next_move(&self, fight: &Fight, _: usize) -> Option<Move> {
         let actor = &fight[self.actor()];
         let (next, cost) = match self {
-            Self::Weapon(Attack { weapon, mode: Some(mode), .. }) => match actor.attack_or_reload(weapon, 1) {
-                Move::Attack if guns::is_used_up(actor, *mode) => return None,
-                Move::Attack => (Move::Attack, guns::action(*mode)),
-                Move::Prepare => (Move::Prepare, actions::SIMPLE),
-            },
+            Self::Weapon(attack) if to_draw(actor, attack).is_some() => (Move::Prepare, actions::SIMPLE),
+            Self::Weapon(Attack { weapon, mode, .. }) if let Some(mode) = **mode => {
+                match actor.attack_or_reload(weapon, 1) {
+                    Move::Attack if guns::is_used_up(actor, mode) => return None,
+                    Move::Attack => (Move::Attack, guns::action(actor, mode)),
+                    Move::Prepare => (Move::Prepare, actions::SIMPLE),
+                }
+            }
             _ => (Move::Attack, actions::COMPLEX),
         };
         (actions::left(fight.rigger_in(actor).unwrap_or(actor)) >= cost).then_some(next)
@@ -84,9 +94,14 @@ impl fight::Tactic<Sr4> for Tactic {
     fn play(&self, scene: &mut Scene, next: Move) -> Done {
         match (self, next) {
             (Self::Weapon(attack), Move::Attack) => attack::attack(scene, attack),
-            (Self::Weapon(Attack { who, weapon, .. }), Move::Prepare) => {
-                guns::reload(scene, &Reload { gun: care::Reload { who: *who, weapon: weapon.clone() }, ammo: None })
+            (Self::Weapon(attack), Move::Prepare) if let Some(slot) = to_draw(&scene[attack.who], attack) => {
+                hands::take_up(scene, attack.who, slot);
+                Ok(())
             }
+            (Self::Weapon(Attack { who, weapon, .. }), Move::Prepare) => guns::reload(
+                scene,
+                &Reload { gun: care::Reload { who: *who, weapon: Option::clone(weapon) }, ..Reload::default() },
+            ),
             (Self::Spell(cast), _) => casting::cast(scene, cast).and_then(|()| biofeedback::settle_all(scene)),
             (Self::Program(hack), _) => hacking::hack(scene, hack),
         }

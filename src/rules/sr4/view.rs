@@ -1,10 +1,9 @@
 //! How a combatant is shown.
 
-use super::character::{Condition, Cover, DamageCode, Plane, Stat, Weapon};
+use super::character::{Condition, Cover, DamageCode, Plane, Progress, Stat, Weapon};
 use super::dice::{actions, edge, roll};
 use super::planes::astral;
 use super::turn::surprise;
-use super::weapons::circumstances::Defend;
 use super::weapons::defense::{self, Threat};
 use super::wounds::{bleeding, icons, monitors, soak};
 use super::{Combatant, Fight, Sr4};
@@ -45,6 +44,9 @@ impl Readouts<Sr4> for Sr4 {
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
         let mut readout = Readout { counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
+        if sheet.magic > 0 {
+            readout.counters.push(("drain", state.drain));
+        }
         show_tracks(combatant, tracks, &mut readout);
         show_whereabouts(fight, combatant, &mut readout);
         let overflow =
@@ -75,7 +77,14 @@ impl Readouts<Sr4> for Sr4 {
             readout.remarks.push(msg!("sr4-good-cover"));
         }
         if state.aim > 0 {
-            readout.remarks.push(msg!("remark-aim", bonus = state.aim));
+            let aim = msg!("remark-aim", bonus = state.aim);
+            let target = state.aim_at.and_then(|target| fight.get(target));
+            readout
+                .remarks
+                .push(target.map_or(aim.clone(), |target| msg!("aside", main = aim, aside = target.person())));
+        }
+        for (task, Progress { hits, needed }) in &state.extended {
+            readout.remarks.push(Msg::row([Msg::term(task), Msg::text(format!("{hits}/{needed}"))]));
         }
         readout
     }
@@ -96,6 +105,9 @@ impl Readouts<Sr4> for Sr4 {
         if let Some(tick) = bleeding::next_tick(&fight.clock, combatant) {
             let (overflow, body) = (monitors::overflow(combatant), combatant.sheet.overflow_boxes());
             lines.push(SheetLine::Text(msg!("sr4-sheet-bleeding", overflow = overflow, body = body, tick = tick)));
+        }
+        if combatant.state.drain > 0 {
+            lines.push(SheetLine::Text(msg!("sr4-sheet-drain", boxes = combatant.state.drain)));
         }
         lines.push(SheetLine::Heading(Msg::term("pools")));
         lines.extend(pools(fight, combatant).into_iter().map(SheetLine::Text));
@@ -130,13 +142,14 @@ impl Readouts<Sr4> for Sr4 {
 
     /// With the damage that it does in their hands, as it is loaded.
     fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sr4>) -> Msg {
-        let (code, _) = combatant.code_of(weapon);
+        let (code, _) = combatant.code_of(weapon, &fight.options);
         let value = code.damage(combatant.might(code)).boxes;
         let in_hand =
             Weapon { damage: Some(DamageCode { value, strength: Default::default(), ..code }), ..weapon.clone() };
         let dice =
             msg!("dice-count", dice = dice(combatant, roll::ATTACK, fight.attack_pool(combatant, weapon, false)));
-        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, &in_hand)), pool = dice)
+        let line = msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, &in_hand)), pool = dice);
+        if combatant.holds(slot) { msg!("aside", main = line, aside = msg!("sr4-in-hand")) } else { line }
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {
@@ -211,8 +224,7 @@ fn dice(combatant: &Combatant, roll: RollName, pool: Pool) -> i32 {
 
 fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
     let (sheet, mut lines) = (&combatant.sheet, Vec::new());
-    let defense =
-        |threat: Threat| dice(combatant, roll::DEFENSE, defense::pool(fight, combatant, threat, Defend::Best));
+    let defense = |threat: Threat| dice(combatant, roll::DEFENSE, defense::pool(fight, combatant, threat));
     if sheet.plane == Plane::Astral || sheet.plane == Plane::Perceiving {
         let attack = dice(combatant, roll::ATTACK, astral::attack_pool(combatant, None));
         lines.push(msg!("sr4-sheet-astral", attack = attack, defense = defense(Threat::Astral)));
@@ -227,7 +239,8 @@ fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
     if sheet.has_body() {
         let held = combatant.weapon(&None).map(|(_, weapon)| fight.attack_pool(combatant, weapon, false));
         let attack = dice(combatant, roll::ATTACK, held.unwrap_or_default());
-        let (ranged, melee) = (defense(Threat::Ranged { spread: 0 }), defense(Threat::Melee { longer_reach: 0 }));
+        let (ranged, melee) =
+            (defense(Threat::SHOT), defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant) }));
         lines.push(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee));
         let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
         let soak = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_for(roll::SOAK.0).total();

@@ -85,7 +85,7 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             let last = state.game().recall("attack", None).ok_or_else(|| msg!("no-attack-yet"))?;
             picker::begin("attack", Subject::Active, Some(last), state)?
         }
-        Action::Amend => Reply::open(Form::amending(None, state)?),
+        Action::Amend => Reply::open(Form::amending(1, state)?),
         Action::Steps => Reply::open(steps::Steps::new(state)?),
         Action::Volley => picker::begin_volley(state)?,
         Action::Library => Reply::open(library::Library::new(state)),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
-use crate::command::{Command, Kind, Likely, Param, Spec, TARGET, Value, WHO};
+use crate::command::{Command, Kind, Likely, Param, Shown, Spec, TARGET, Value, WHO};
 use crate::fight::view::Card;
 use crate::fight::{ATTACK, Id, Side, Status};
 use crate::text::{Msg, Word, msg, names, plain, refuse};
@@ -51,13 +51,14 @@ fn squad(state: &State, who: Id, wanted: fn(&Card) -> bool) -> Vec<Id> {
 /// Picks the next combatant that the command lacks, or opens its form, or plays it if it needs none.
 fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
     let spec = state.game().grammar().spec(command.verb)?.clone();
+    spec.check_moment(state.view.clock.running)?;
     let actor = command.named(WHO).first().copied();
     let own_last = command.actor().and_then(|actor| state.game().recall(spec.verb, Some(actor)));
     if let Some(actor) = actor {
         Form::check_usable(&command, actor, state)?;
     }
-    if let Some(param) = spec.placed().find(|param| param.kind.names_someone() && command.option(param.name).is_none())
-    {
+    let is_picked = |param: &&Param| param.kind.names_someone() && param.shown == Shown::Always;
+    if let Some(param) = spec.placed().filter(is_picked).find(|param| command.option(param.name).is_none()) {
         if state.view.cards.is_empty() {
             refuse!("nobody-here");
         }
@@ -86,8 +87,9 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         }
     }
     let form = Form::of(command.clone(), state);
-    let takes_only_who =
-        spec.params.iter().all(|param| [WHO, TARGET].contains(&param.name)) && spec.rolls.is_empty() && actor.is_some();
+    let takes_only_who = spec.params.iter().all(|param| param.placed && param.kind.names_someone())
+        && spec.rolls.is_empty()
+        && actor.is_some();
     if form.has_fields() && !takes_only_who { Ok(Reply::open(form)) } else { super::run(command, state) }
 }
 

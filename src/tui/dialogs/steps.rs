@@ -45,7 +45,7 @@ impl Dialog for Steps {
         let back = self.0.chosen().copied().unwrap_or(1);
         let reply = match (key.code, state.keymap.fight.action(key.code)) {
             (KeyCode::Esc, _) => Ok(Reply::Close),
-            (KeyCode::Enter, _) | (_, Some(Action::Amend)) => Form::amending(Some(back), state).map(Reply::open),
+            (KeyCode::Enter, _) | (_, Some(Action::Amend)) => Form::amending(back, state).map(Reply::open),
             (RETRACT, _) => super::run(Command::new("retract").with(BACK, Value::Number(back as i32)), state),
             (code, action) => {
                 self.0.move_by(match action {

@@ -9,6 +9,7 @@ use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name};
 use crate::fight::sheet::{Fields, Item, Listed, fields};
 use crate::text::{Msg, match_word, names, plain};
 
+const GEL: &str = "gel";
 const REGULAR: &str = "regular";
 
 fields! {
@@ -46,6 +47,10 @@ impl Ammo {
             Self::Regular => REGULAR,
             Self::Named(name) | Self::Special(Rounds { name, .. }) => name,
         }
+    }
+
+    pub fn is_gel(&self) -> bool {
+        self.name() == GEL
     }
 
     pub fn names(table: &[Rounds]) -> Vec<&str> {

@@ -1,6 +1,6 @@
 //! What follows from changed ratings.
 
-use super::{Condition, Plane, Stat};
+use super::{Condition, Kind, Plane, Stat};
 use crate::fight::Id;
 use crate::rules::sr4::Combatant;
 
@@ -10,6 +10,16 @@ impl Combatant {
         let is_drained = |stat: Stat| Stat::NATURAL.contains(&stat) && self.rating(stat) == 0 && self.natural(stat) > 0;
         let mut changed = self.effects.iter().flat_map(|effect| &effect.changes);
         self.has(Condition::Helpless) || changed.any(|(stat, _)| is_drained(*stat))
+    }
+
+    /// A drone whose icon has crashed does nothing at all.
+    pub fn is_disabled(&self) -> bool {
+        self.is_helpless() || self.sheet.kind == Kind::Drone && self.has(Condition::Crashed)
+    }
+
+    pub fn lose_aim(&mut self) {
+        self.state.aim = 0;
+        self.state.aim_at = None;
     }
 
     pub fn is_engulfed_by(&self, spirit: Id) -> bool {

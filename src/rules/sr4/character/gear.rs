@@ -69,6 +69,8 @@ fields! {
         code: DamageCode = DamageCode::default(),
         /// DV lost for each meter.
         falloff: Int<0, 99> = 0,
+        /// It does nothing past so many meters.
+        radius: Maybe<Int<0, 9999>> = None,
     }
 }
 

@@ -16,6 +16,8 @@ saved! {
         resist_every: i32,
         turns_held: i32,
         cover: Cover,
+        /// Its hits are boxes that go when its time is up.
+        heals: bool,
     }
 }
 

@@ -34,7 +34,7 @@ pub use power::Power;
 pub use sheet::{Options, Sheet, Stat, Vision, WoundRule};
 pub use spell::{Does, Spell, SpellKind};
 pub use spirit::{MOST_FORCE, SpiritType};
-pub use state::{Condition, DISORIENTED, Phase, State, Turn};
+pub use state::{Condition, DISORIENTED, Phase, Progress, State, Turn};
 pub use tables::Tables;
 pub use tradition::DrainAttribute;
 pub use weapon::{FireMode, Modes, Selector, Weapon};

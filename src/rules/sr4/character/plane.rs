@@ -73,6 +73,7 @@ impl Sheet {
     /// Refuses a plane that they lack the means for.
     pub fn check_plane(&self, plane: Plane) -> Result<(), Msg> {
         match plane {
+            _ if self.is_astral_only() && plane != Plane::Astral => refuse!("sr4-stays-astral"),
             Plane::Physical => {}
             Plane::Matrix if self.is_program() => {}
             Plane::Matrix => refuse!("sr4-only-programs"),

@@ -1,6 +1,6 @@
 //! The powers of spirits and critters, as the table describes them.
 
-use super::{DamageCode, Sheet, Stat, Strength, Tables, Weapon, skills};
+use super::{DamageCode, Options, Sheet, Stat, Strength, Tables, Weapon, skills};
 use crate::fight::Changes;
 use crate::fight::sheet::field::{Flag, Int, Maybe, Name, OneOf};
 use crate::fight::sheet::{Item, Listed, fields, row_named};
@@ -111,8 +111,9 @@ impl Combatant {
     }
 
     /// A weapon's code as it is loaded or as their aura makes it, and whether it meets impact armor.
-    pub fn code_of(&self, weapon: &Weapon) -> (DamageCode, bool) {
-        let code = weapon.damage();
+    pub fn code_of(&self, weapon: &Weapon, options: &Options) -> (DamageCode, bool) {
+        let mut code = weapon.damage();
+        code.stun |= options.is_quick_start() && weapon.skill() == skills::CLUBS;
         if !weapon.is_melee() {
             return weapon.ammo.applied_to(code);
         }

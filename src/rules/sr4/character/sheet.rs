@@ -125,6 +125,8 @@ fields! {
         force: Int<0, MOST_FORCE> = 0,
         master: Maybe<Name> = None,
         services: Rating = 0,
+        /// The spirit stays when its master dies or leaves.
+        bound: Flag = false,
         powers: ListedItems<Power> = Vec::new(),
         pilot: Rating = 0,
         sensor: Rating = 0,
@@ -296,13 +298,31 @@ impl sheet::Sheet<Sr4> for Sheet {
         offers.edit(key.spirit, |offer| offer.rare &= self.spirit.is_none() && *self != Self::default());
         offers.make_usual(&[key.force]);
         offers.hide_unless(self.spirit.is_some(), &[key.force]);
-        offers.hide_unless(self.is_spirit() || self.spirit.is_some(), &[key.master, key.services]);
+        let is_a_spirit = self.is_spirit() || self.spirit.is_some();
+        offers.hide_unless(is_a_spirit, &[key.services, key.bound]);
+        offers.hide_unless(is_a_spirit || self.traits().is_machine, &[key.master]);
         offers.hide_unless(self.traits().is_machine, &[key.pilot, key.sensor, key.handling]);
         offers.hide_unless(self.has_matrix_track(), &[key.matrix]);
     }
 
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
+    }
+
+    fn master(&self) -> Option<&str> {
+        self.master.as_deref()
+    }
+
+    fn serve(&mut self, master: &str) {
+        self.master = Some(master.into());
+    }
+
+    fn is_ethereal(&self) -> bool {
+        self.plane == Plane::Astral
+    }
+
+    fn has_second_sight(&self) -> bool {
+        self.plane == Plane::Astral || self.is_dual()
     }
 
     fn known_skills() -> Vec<&'static str> {

@@ -34,12 +34,20 @@ saved! {
         failed_aid: i32,
         /// First aid was tried on these wounds.
         treated: bool,
-        /// So was the Heal spell.
+        /// The Heal spell has healed their Physical wounds.
         healed: bool,
+        /// It was, and they have taken no damage of any kind since.
+        just_healed: bool,
+        /// The Physical boxes that came from drain.
+        drain: i32,
         /// A grunt whose last wound was mortal.
         slain: bool,
         edge_spent: i32,
         aim: i32,
+        /// With none, their aim counts against anyone.
+        aim_at: Option<Id>,
+        /// The extended tests under way, by what is rolled.
+        extended: BTreeMap<String, Progress>,
         /// How many are used up of each item of gear.
         spent: BTreeMap<String, i32>,
         /// What effects add to Initiative, as the score has it.
@@ -68,7 +76,7 @@ saved! {
     pub struct Turn {
         glitch: bool,
         critical_glitch: bool,
-        /// Their place, from 1, among those who spent Edge to go next.
+        /// Above 0 if they spent Edge to go next.
         first: i32,
         extra_passes: i32,
         /// What effects add to their passes in this turn.
@@ -76,5 +84,13 @@ saved! {
         /// Hits on the surprise test.
         surprise: Option<i32>,
         ambusher: bool,
+    }
+}
+
+saved! {
+    #[derive(Copy)]
+    pub struct Progress {
+        hits: i32,
+        needed: i32,
     }
 }

@@ -8,6 +8,10 @@ use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, Rat
 use crate::fight::sheet::{Item, Listed, SkillName, fields};
 use crate::text::{Arg, Msg, Word, msg, refuse, typed, words};
 
+const SHOTGUN: &str = "shotgun";
+/// Of a shotgun that is loaded with flechette.
+const SHOT_RANGES: [i32; 4] = [10, 25, 40, 60];
+
 fields! {
     pub struct Weapon needs name {
         name: Name = String::new(),
@@ -93,7 +97,16 @@ impl Weapon {
     }
 
     pub fn ranges(&self) -> Option<[i32; 4]> {
-        self.class.as_ref()?.row()?.ranges
+        let is_flechette = self.damage().flechette || matches!(&self.ammo, Ammo::Special(rounds) if rounds.flechette);
+        if self.is_shotgun() && is_flechette { Some(SHOT_RANGES) } else { self.class.as_ref()?.row()?.ranges }
+    }
+
+    fn is_shotgun(&self) -> bool {
+        self.class.as_ref().is_some_and(|class| class.name() == SHOTGUN)
+    }
+
+    pub fn doubles_recoil(&self) -> bool {
+        self.heavy.unwrap_or(self.is_shotgun())
     }
     pub fn is_melee(&self) -> bool {
         self.modes.is_empty()

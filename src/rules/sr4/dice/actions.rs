@@ -12,11 +12,16 @@ pub fn left(combatant: &Combatant) -> i32 {
     (COMPLEX - combatant.state.phase.actions).max(0)
 }
 
-/// A drone spends the actions of whoever is jumped into it.
-pub fn spend(scene: &mut Scene, who: Id, cost: i32) {
-    let who = scene.hands(who);
+/// A drone spends the actions of whoever is jumped into it. Any action breaks their aim.
+pub fn spend(scene: &mut Scene, body: Id, cost: i32) {
+    let who = scene.hands(body);
+    scene[body].lose_aim();
+    scene[who].lose_aim();
     if scene[who].is_helpless() {
         caution!(scene, "acts-while-down", who = scene.name(who), status = Condition::Helpless.term());
+    }
+    if scene[body].is_disabled() && !scene[body].is_helpless() {
+        caution!(scene, "acts-while-down", who = scene.name(body), status = Condition::Crashed.term());
     }
     if scene.acts(who) {
         if cost > left(&scene[who]) {

@@ -1,31 +1,33 @@
 //! The `test` verb: any roll that the other verbs do not make, alone or against someone.
 
 use super::{SPECIALTY, Test, roll};
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::dice::Pool;
 use crate::fight::sheet::field::Field;
-use crate::fight::sheet::{SkillList, SkillName};
+use crate::fight::sheet::{Skill, SkillList, SkillName};
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::rules::sr4::character::Stat::{Body, Charisma, Intuition, Logic, Strength, Willpower};
 use crate::rules::sr4::character::skills::{INFILTRATION, PERCEPTION, STEALTH};
-use crate::rules::sr4::character::{Sheet, Stat, skills};
-use crate::rules::sr4::{Combatant, Scene, Verb};
+use crate::rules::sr4::character::{Progress, Sheet, Stat, programs, skills};
+use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
 use crate::text::{Msg, Word, msg, names, refuse, typed, words};
 
 words!(
-    /// The tests of two attributes that have a name.
-    Named { Composure = "composure", Judge = "judge intentions", Memory = "memory", Lift = "lift", Drain = "drain" }
+    /// The tests that have a name.
+    Named { Composure = "composure", Judge = "judge intentions", Memory = "memory", Lift = "lift", Drain = "drain", Driving = "driving" }
 );
 
 args! {
     struct AnyTest {
         who: Id => placed,
         skill: String => placed,
-        threshold: Option<i32> => within(0, 9999),
-        modifier as "mod": i32,
-        specialty: bool,
-        against: Option<Id>,
-        with: Option<String>,
+        threshold: Watched<Option<i32>> => within(0, 9999),
+        modifier as "mod": Watched<i32>,
+        specialty: Watched<bool>,
+        program: Watched<Option<String>>,
+        extended: Watched<bool>,
+        against: Watched<Option<Id>>,
+        with: Watched<Option<String>>,
     }
 }
 
@@ -65,9 +67,36 @@ fn usual_attribute(sheet: &Sheet, skill: &str) -> Result<Stat, Msg> {
     }
 }
 
-/// Reads `9`, `perception`, `logic+first aid` or `composure`.
-fn pool(roller: &Combatant, text: &str) -> Result<Pool, Msg> {
+fn program<'a>(sheet: &'a Sheet, text: &str) -> Option<&'a Skill> {
+    let name = SkillName::<programs::Known>::parse(text).ok()?;
+    sheet.programs.iter().find(|own| names::same(&own.name, &name))
+}
+
+/// In the Matrix a program stands where an attribute would.
+fn matrix_pool(roller: &Combatant, skill: &str, program_name: &str) -> Result<Pool, Msg> {
+    let Some(program) = program(&roller.sheet, program_name) else {
+        refuse!("sr4-no-program", who = roller.person(), tag = roller.id.to_string(), program = Msg::term(program_name))
+    };
+    let Part::Skill(skill) = part(&roller.sheet, skill)? else { refuse!("sr4-program-needs-skill") };
+    let own = roller.skill(skill).and(Pool::named(&program.name, program.rating)).and(roller.hot_sim());
+    Ok(roller.modified(own).and(roller.distraction()))
+}
+
+fn driving_pool(fight: &Fight, roller: &Combatant) -> Pool {
+    let vehicle = fight.drone_of(roller).unwrap_or(roller);
+    if vehicle.sheet.has_pilot() {
+        return vehicle.modified(fight.ramming_pool(vehicle));
+    }
+    roller.modified(roller.skill_pool(Stat::Reaction, skills::GROUND_CRAFT)).and(roller.distraction())
+}
+
+/// Reads `9`, `perception`, `logic+first aid`, `composure` or `exploit`.
+fn pool(fight: &Fight, roller: &Combatant, text: &str) -> Result<Pool, Msg> {
+    if let Some(program) = program(&roller.sheet, text) {
+        return matrix_pool(roller, programs::usual_skill(&program.name), text);
+    }
     let mut parts = match Named::parse(text) {
+        Ok(Named::Driving) => return Ok(driving_pool(fight, roller)),
         Ok(Named::Drain) => return Ok(roller.drain_pool().and(roller.dice_for(roll::DRAIN.0))),
         Ok(Named::Composure) => [Willpower, Charisma].map(Part::Attribute).into(),
         Ok(Named::Judge) => [Intuition, Charisma].map(Part::Attribute).into(),
@@ -108,16 +137,23 @@ fn usual_opposition<'a>(roller: &Combatant, text: &'a str) -> &'a str {
 
 fn test(scene: &mut Scene, test: &AnyTest) -> Done {
     let (who, roller) = (test.who, &scene[test.who]);
-    let own = pool(roller, &test.skill)?.plus("mod", test.modifier).plus_if(test.specialty, "specialty", SPECIALTY);
-    let with = test.with.as_deref().unwrap_or_else(|| usual_opposition(roller, &test.skill));
-    let opposed = match test.against {
-        Some(other) => Some((other, pool(&scene[other], with)?)),
-        None if test.with.is_some() => refuse!("sr4-with-whom"),
-        None => None,
+    let runs_programs = roller.sheet.programs.iter().next().is_some();
+    let own = match runs_programs.then(|| test.program.as_deref()).flatten() {
+        Some(program) => matrix_pool(roller, &test.skill, program)?,
+        None => pool(scene, roller, &test.skill)?,
     };
-    let hits = Test::new(roll::TEST, who, own).needing(test.threshold).hits(scene)?;
+    let own = own.plus("mod", *test.modifier).plus_if(*test.specialty, "specialty", SPECIALTY);
+    let usual = usual_opposition(roller, &test.skill);
+    let progress = test.threshold.filter(|_| *test.extended).map(|needed| progress(roller, test, needed));
+    let needed = progress.as_ref().map_or(*test.threshold, |(_, so_far)| Some(so_far.needed - so_far.hits));
+    let hits = Test::new(roll::TEST, who, own).needing(needed).hits(scene)?;
     scene.tell_test(who, &test.skill);
-    if let Some((other, pool)) = opposed {
+    if let Some((task, so_far)) = progress {
+        go_on(scene, who, task, Progress { hits: so_far.hits + hits, ..so_far });
+    }
+    if let Some(other) = *test.against {
+        let with = test.with.as_deref().unwrap_or(usual);
+        let pool = pool(scene, &scene[other], with)?;
         let net = hits - Test::new(roll::OPPOSED, other, pool).hits(scene)?;
         scene.tell_test(other, with);
         let winner = scene.name(if net > 0 { who } else { other });
@@ -126,16 +162,47 @@ fn test(scene: &mut Scene, test: &AnyTest) -> Done {
     Ok(())
 }
 
+/// What an extended test is called, and how far it has come. Another threshold is another task.
+fn progress(roller: &Combatant, test: &AnyTest, needed: i32) -> (String, Progress) {
+    let task = match part(&roller.sheet, &test.skill) {
+        Ok(Part::Skill(skill)) if program(&roller.sheet, &test.skill).is_none() => skill.into(),
+        _ => test.skill.to_lowercase(),
+    };
+    let so_far = roller.state.extended.get(&task).filter(|so_far| so_far.needed == needed);
+    (task, so_far.copied().unwrap_or(Progress { hits: 0, needed }))
+}
+
+fn go_on(scene: &mut Scene, who: Id, task: String, progress: Progress) {
+    let Progress { hits, needed } = progress;
+    say!(
+        scene,
+        secret[who],
+        "sr4-extended",
+        who = scene.name(who),
+        hits = hits,
+        needed = needed,
+        done = hits >= needed
+    );
+    if hits >= needed {
+        scene[who].state.extended.remove(&task);
+    } else {
+        scene[who].state.extended.insert(task, progress);
+    }
+}
+
 fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
     let key = AnyTest::KEYS;
     let choices = |who: Id| {
-        Choice::terms(
-            scene[who].sheet.skills.names().into_iter().chain([PERCEPTION]).chain(Named::WORDS.iter().copied()),
-        )
+        let sheet = &scene[who].sheet;
+        Choice::terms([&sheet.skills.names()[..], &[PERCEPTION], Named::WORDS, &sheet.programs.names()].concat())
     };
     offers.suggest(key.skill, choices(test.who));
+    let programs = &scene[test.who].sheet.programs;
+    offers.limit(key.program, Choice::terms(programs.names()));
+    offers.hide_unless(programs.iter().next().is_some(), &[key.program]);
+    offers.hide_unless(test.threshold.is_some(), &[key.extended]);
     offers.hide_unless(test.against.is_some(), &[key.with]);
-    if let Some(other) = test.against {
+    if let Some(other) = *test.against {
         offers.label(key.with, msg!("sr4-opposed-with"));
         offers.suggest(key.with, choices(other));
         let usual = usual_opposition(&scene[test.who], &test.skill);

@@ -1,5 +1,6 @@
 //! The test: a pool of d6 read for hits and glitches, with or without Edge.
 
+use std::cell::Cell;
 use std::mem;
 
 use super::edge::{self, Use};
@@ -62,6 +63,29 @@ impl Test {
         })
     }
 
+    /// The hits that count within a limit, and those that are lost to it. What Edge adds comes on top.
+    pub fn hits_within(mut self, scene: &mut Scene, limit: i32) -> Done<(i32, i32)> {
+        let (dice, edge) = self.add_dice(scene)?;
+        let excess = Cell::new(None);
+        let reading = scene.roll(&self.0, |cup| dice.read_within(cup, limit, &excess))?;
+        let hits = reading.result;
+        if let Some(edge) = edge {
+            self.spend_edge(scene, edge, reading);
+        }
+        let kept = dice.kept(hits, limit, excess.get());
+        Ok((kept, hits - kept))
+    }
+
+    /// As [`Self::hits_within`].
+    pub fn chances_within(mut self, scene: &Scene, limit: i32) -> Result<Chances, Msg> {
+        let (dice, _) = self.add_dice(scene)?;
+        let excess = Cell::new(None);
+        Ok(match self.0.called(&scene.calls, &|cup| dice.read_within(cup, limit, &excess))? {
+            Some(reading) => Chances::certain(dice.kept(reading.result, limit, excess.get())),
+            None => dice.chances_within(limit),
+        })
+    }
+
     fn spend_edge(&self, scene: &mut Scene, edge: Use, mut reading: Reading) -> Reading {
         if edge == Use::Negate {
             (reading.glitch, reading.fumble) = (false, false);
@@ -69,7 +93,7 @@ impl Test {
                 roll.reading = reading.clone();
             }
         }
-        edge::spend(scene, self.0.who, msg!("aside", main = self.0.name.title(), aside = edge.term()));
+        edge::spend(scene, scene.hands(self.0.who), msg!("aside", main = self.0.name.title(), aside = edge.term()));
         reading
     }
 
@@ -92,9 +116,12 @@ impl Test {
         if !roller.effects.is_empty() && request.name != RollName::DEFENSE {
             request.pool = mem::take(&mut request.pool).and(roller.dice_for(request.name.0));
         }
-        match scene.calls.boost(&edge::BOOST, request.name, request.who).and_then(Value::word) {
-            Some(edge) => Ok((self.add_edge(roller, edge)?, Some(edge))),
-            None => Ok((Dice { plain: request.pool.dice(), exploding: 0, reroll_misses: false }, None)),
+        // A rigger spends their own Edge on their drone's rolls.
+        let payer = scene.hands(request.who);
+        let asked = [request.who, payer].into_iter().find_map(|who| scene.calls.boost(&edge::BOOST, request.name, who));
+        match asked.and_then(Value::word) {
+            Some(edge) => Ok((self.add_edge(&scene[payer], edge)?, Some(edge))),
+            None => Ok((Dice { plain: request.pool.dice(), exploding: 0, of_edge: None, reroll_misses: false }, None)),
         }
     }
 
@@ -115,7 +142,8 @@ impl Test {
         };
         request.including = Some(msg!("sr4-with-edge", how = edge.term()).into());
         request.late_dice = if edge == Use::Add { extra } else { 0 };
-        Ok(Dice { plain, exploding, reroll_misses: edge == Use::Reroll })
+        let of_edge = matches!(edge, Use::Push | Use::Add).then_some(extra);
+        Ok(Dice { plain, exploding, of_edge, reroll_misses: edge == Use::Reroll })
     }
 }
 
@@ -125,6 +153,8 @@ struct Dice {
     plain: i32,
     /// Dice under the Rule of Six.
     exploding: i32,
+    /// Edge dice, which are the last of the first throw.
+    of_edge: Option<i32>,
     reroll_misses: bool,
 }
 
@@ -143,6 +173,40 @@ impl Dice {
             again = if self.reroll_misses { 0 } else { count(faces, |face| face == 6) };
         }
         Reading { glitch, fumble: glitch && hits == 0, ..Reading::of(hits) }
+    }
+
+    /// Also notes how far past the limit the roller's own dice went in the first throw.
+    fn read_within(self, cup: &mut Cup, limit: i32, excess: &Cell<Option<i32>>) -> Reading {
+        let reading = self.read(cup);
+        excess.set(self.of_edge.map(|of_edge| {
+            let own = cup.faces().iter().take((cup.dice - of_edge) as usize);
+            (own.filter(|face| **face >= 5).count() as i32 - limit).max(0)
+        }));
+        reading
+    }
+
+    /// With no faces to tell Edge dice from the others, each of those may have given a hit.
+    fn kept(self, hits: i32, limit: i32, excess: Option<i32>) -> i32 {
+        excess.map_or(hits.min(limit + self.of_edge.unwrap_or(0)), |excess| hits - excess)
+    }
+
+    fn chances_within(self, limit: i32) -> Chances {
+        let Some(of_edge) = self.of_edge else { return self.chances().map(|hits| hits.min(limit)) };
+        let exploding = |exploding: i32| Self { plain: 0, exploding, ..self }.chances();
+        if self.exploding == 0 {
+            return self.chances();
+        }
+        if self.plain > 0 {
+            return Chances::successes(self.plain, 1.0 / 3.0).map(|hits| hits.min(limit)).plus(&exploding(of_edge));
+        }
+        // Each 6 among their own dice is a hit within the limit, and one more die on top of it.
+        let own = self.exploding - of_edge;
+        let mut chances = Chances::default();
+        for (sixes, chance) in Chances::successes(own, 1.0 / 6.0).iter() {
+            let first_throw = Chances::successes(own - sixes, 1.0 / 5.0).map(|fives| (fives + sixes).min(limit));
+            chances.mix(&first_throw.plus(&exploding(sixes + of_edge)), chance);
+        }
+        chances
     }
 
     fn chances(self) -> Chances {
@@ -169,7 +233,7 @@ mod tests {
 
     #[test]
     fn the_rule_of_six_gives_two_fifths_of_a_hit_a_die() {
-        let dice = Dice { plain: 0, exploding: 10, reroll_misses: false };
+        let dice = Dice { plain: 0, exploding: 10, of_edge: None, reroll_misses: false };
         let hits: i32 = (0..20_000).map(|step| dice.read(&mut Cup::new(Seed(1).branch(step), 10, 6, &[])).result).sum();
         assert!((f64::from(hits) / 200_000.0 - 0.4).abs() < 0.005, "{hits}");
         assert!((dice.chances().mean() - 4.0).abs() < 1e-10);
@@ -178,7 +242,8 @@ mod tests {
     #[test]
     fn sixes_are_followed_until_next_to_nothing_is_left() {
         for exploding in [1, 2, 7, 40, 200] {
-            let left = 1.0 - Dice { plain: 0, exploding, reroll_misses: false }.chances().chance_of(|_| true);
+            let left =
+                1.0 - Dice { plain: 0, exploding, of_edge: None, reroll_misses: false }.chances().chance_of(|_| true);
             assert!(left.abs() < 1e-12, "{exploding} dice leave {left}");
         }
     }

@@ -2,7 +2,7 @@
 
 mod ramming;
 
-use super::character::Plane;
+use super::character::{Condition, Plane};
 use super::dice::actions;
 use super::wounds::biofeedback;
 use super::{Combatant, Scene, Verb, planes};
@@ -38,6 +38,9 @@ fn jump(scene: &mut Scene, &Jump { who, target }: &Jump) -> Done {
         return Ok(());
     };
     check_drone(&scene[drone])?;
+    if scene[drone].has(Condition::Crashed) {
+        refuse!("sr4-is-crashed", who = scene.name(drone), tag = drone.to_string());
+    }
     scene.check_up(drone).and(scene.check_up(who))?;
     if let Some(other) = scene.rigger_in(&scene[drone]) {
         refuse!("sr4-drone-taken", who = other.person(), tag = other.id.to_string(), drone = scene.name(drone));

@@ -53,13 +53,12 @@ fn attack_test(fight: &Fight, ram: &Ram) -> Result<Test, Msg> {
 }
 
 fn defense_test(fight: &Fight, ram: &Ram) -> Option<Test> {
-    let threat = Threat::Melee { longer_reach: 0 };
-    defense::test(fight, &fight[ram.who], &fight[ram.target], threat, &Circumstances::from(&ram.modifiers))
+    defense::test(fight, &fight[ram.who], &fight[ram.target], Threat::Ram, &Circumstances::from(&ram.modifiers))
 }
 
 fn ram(scene: &mut Scene, ram: &Ram) -> Done {
     let (who, target, test) = (ram.who, ram.target, attack_test(scene, ram)?);
-    Circumstances::from(&ram.modifiers).brace(scene, &[target])?;
+    Circumstances::from(&ram.modifiers).brace(scene, &[target]);
     actions::spend(scene, who, actions::COMPLEX);
     surprise::check(scene, who, &[target]);
     let hits = test.hits(scene)?;

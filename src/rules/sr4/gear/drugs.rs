@@ -1,7 +1,7 @@
 //! Taking a drug, or putting on a patch.
 
 use super::toxins;
-use crate::command::{Shortcut, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Expression, Pool};
 use crate::fight::sheet::{Listed, names_of};
 use crate::fight::verbs::care::{self, Patient};
@@ -17,8 +17,8 @@ args! {
     struct Apply {
         who: Id => placed,
         item: String => placed,
-        on: Option<Id>,
-        rating: Option<i32> => within(1, 99),
+        on: Watched<Option<Id>>,
+        rating: Watched<Option<i32>> => within(1, 99),
     }
 }
 
@@ -48,7 +48,7 @@ fn needs_rating(gear: &Gear) -> bool {
 
 fn apply(scene: &mut Scene, apply: &Apply) -> Done {
     let (gear, who, target) = (item(scene, apply)?, apply.who, apply.on.unwrap_or(apply.who));
-    let rating = apply.rating.or(gear.rating);
+    let rating = if needs_rating(&gear) { apply.rating.or(gear.rating) } else { gear.rating };
     if gear.grenade.is_some() || find_word(&gear.name, &["medkit"]).is_some() {
         refuse!("sr4-not-applied", item = Msg::term(&gear.name));
     }

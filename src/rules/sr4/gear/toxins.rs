@@ -1,6 +1,6 @@
 //! Toxins and gases: resisted at once, and striking later.
 
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::fight::sheet::names_of;
 use crate::fight::verbs::effects;
 use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, say, verb};
@@ -16,8 +16,8 @@ args! {
     struct Expose {
         targets as "target": Vec<Id> => placed,
         name: String => placed,
-        power: Option<i32> => within(0, 99),
-        protection: i32 => within(0, 99),
+        power: Watched<Option<i32>> => within(0, 99),
+        protection: Watched<i32> => within(0, 99),
     }
 }
 
@@ -31,7 +31,7 @@ fn named<'a>(scene: &Scene<'a>, name: &str) -> Result<&'a Toxin, Msg> {
 
 fn toxin(scene: &mut Scene, dose: &Expose) -> Done {
     let toxin = named(scene, &dose.name)?;
-    scene.each(&dose.targets, |scene, target| expose(scene, target, toxin, dose.power, dose.protection))
+    scene.each(&dose.targets, |scene, target| expose(scene, target, toxin, *dose.power, *dose.protection))
 }
 
 /// After a hit, if the weapon in that slot carries one.

@@ -1,15 +1,14 @@
 //! Casting a spell, through to drain.
 
 use super::plan::{Cast, Plan};
-use super::{SUSTAINING, resisting, workings};
+use super::{SUSTAINING, countering, resisting, workings};
 use crate::command::Shortcut;
-use crate::dice::Pool;
-use crate::fight::{Choice, Done, Odds, Offers, caution, say, verb};
+use crate::fight::{Choice, Done, Odds, Offers, say, verb};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::turn::surprise;
-use crate::rules::sr4::weapons::circumstances::Circumstances;
+use crate::rules::sr4::weapons::circumstances::{Circumstances, Defend};
 use crate::rules::sr4::weapons::unseen;
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::Resistance;
@@ -25,44 +24,43 @@ pub fn cast(scene: &mut Scene, cast: &Cast) -> Done {
     let (plan, who) = (Plan::of(scene, cast)?, cast.who);
     let spell = || Msg::term(&plan.spell.name);
     actions::spend(scene, who, actions::COMPLEX);
-    cast.circumstances.brace(scene, &plan.targets)?;
     if plan.spell.is_hostile() {
+        cast.circumstances.take_cover(scene, &plan.targets)?;
         surprise::check(scene, who, &plan.targets);
     }
-    if cast.focus && !plan.spell.is_sustained() {
-        caution!(scene, "option-unused", option = Msg::term(Cast::KEYS.focus), weapon = spell());
+    if plan.spell.is_hostile() && plan.spell.kind == Some(SpellKind::Indirect) {
+        cast.circumstances.brace(scene, &plan.targets);
     }
-    let rolled = unseen::aim(scene, plan.test(), plan.aimed_at())?.hits(scene)?;
-    let (hits, force) = (plan.capped(rolled), plan.force);
+    let (hits, lost) = unseen::aim(scene, plan.test(), plan.aimed_at())?.hits_within(scene, plan.force)?;
     say!(
         scene,
         secret[who],
         "sr4-casts",
         who = scene.name(who),
         spell = spell(),
-        force = force,
+        force = plan.force,
         hits = hits,
-        lost = rolled - hits
+        lost = lost
     );
-    let counter = match resisting::counterspell(scene, &plan) {
-        Some(test) => Some((test.0.who, test.hits(scene)?)),
-        None => None,
-    };
+    let countered = countering::roll(scene, &plan)?;
     let mut shares = Vec::new();
     scene.each(&plan.targets, |scene, target| {
-        if let Some(net_hits) = resisting::resist(scene, &plan, target, hits, counter)? {
+        if let Some(net_hits) =
+            resisting::resist(scene, &plan, target, hits, countered.get(&target).copied().unwrap_or(0))?
+        {
             shares.extend(workings::work(scene, &plan, target, hits, net_hits)?.map(|share| (target, share)));
         }
         Ok(())
     })?;
     drain(scene, &plan)?;
-    let modifier = if cast.focus { 0 } else { SUSTAINING };
+    let modifier = if plan.is_sustained && *cast.focus { 0 } else { SUSTAINING };
     scene.keep_up(who, Effect { modifier, ..Effect::labelled(&plan.spell.name)? }, shares)
 }
 
-fn drain(scene: &mut Scene, Plan { cast, spell, force, wounds, .. }: &Plan) -> Done {
+fn drain(scene: &mut Scene, plan: &Plan) -> Done {
+    let Plan { cast, force, wounds, .. } = plan;
     let (who, caster) = (cast.who, &scene[cast.who]);
-    let value = Pool::of("", wounds.unwrap_or(force / 2)).plus("spell", spell.drain);
+    let value = plan.drain_value();
     let drain = Damage { boxes: value.total().max(1), stun: *force <= caster.rating(Stat::Magic) };
     let hits = Test::new(roll::DRAIN, who, caster.drain_pool()).hits(scene)?;
     if wounds.is_some() {
@@ -86,13 +84,13 @@ fn drain(scene: &mut Scene, Plan { cast, spell, force, wounds, .. }: &Plan) -> D
             overcast = !drain.stun
         );
     }
-    monitors::hurt(scene, who, drain.plus(-hits));
+    monitors::drain(scene, who, drain.plus(-hits));
     Ok(())
 }
 
 pub fn odds(scene: &Scene, cast: &Cast) -> Result<Odds, Msg> {
     let plan = Plan::of(scene, cast)?;
-    let hits = unseen::chances(scene, plan.test(), plan.aimed_at())?.map(|hits| plan.capped(hits));
+    let hits = unseen::chances(scene, plan.test(), plan.aimed_at(), |test| test.chances_within(scene, plan.force))?;
     let target = &scene[plan.targets[0]];
     workings::odds(scene, &plan, target, &resisting::chances(scene, &plan, target, &hits)?)
 }
@@ -108,22 +106,18 @@ fn form(scene: &Scene, cast: &Cast, offers: &mut Offers) {
     Circumstances::fit(scene, &cast.targets, offers);
     offers.preset(key.force, caster.rating(Stat::Magic));
     let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
+    offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     if chosen.is_none_or(|spell| spell.kind != Some(SpellKind::Indirect)) {
-        offers.hide(&[
-            circumstance.in_cover,
-            circumstance.full_defense,
-            circumstance.target_running,
-            circumstance.defend,
-        ]);
+        offers.hide(&[circumstance.full_defense, circumstance.target_running, circumstance.defend]);
         offers.hide(&[resistance.armor, resistance.with]);
     }
     offers.hide(&[circumstance.offhand, circumstance.in_melee]);
-    offers.hide_unless(chosen.is_some_and(Spell::is_sustained), &[key.focus]);
+    offers.hide_unless(chosen.is_some(), &[key.focus]);
     let is_hostile = chosen.is_none_or(Spell::is_hostile);
     let can_counter = |other: &Combatant| other.id != caster.id && other.sheet.skills.rating(COUNTERSPELLING) > 0;
     offers.hide_unless(is_hostile, &[circumstance.defense_mod]);
     offers.hide_unless(is_hostile && scene.combatants.iter().any(can_counter), &[key.counter]);
-    if let Some(protector) = resisting::protector(scene, caster.id, &cast.targets) {
+    if let Some(protector) = countering::protector(scene, caster.id, &cast.targets) {
         offers.preset(key.counter, protector);
     }
 }

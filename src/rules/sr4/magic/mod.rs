@@ -1,6 +1,7 @@
-//! Spells. `casting` is the verb; `plan` works a casting out; `resisting` and `workings` are what it meets and does.
+//! Spells. `casting` is the verb; `plan` works a casting out; `countering`, `resisting` and `workings` are what it meets and does.
 
 pub mod casting;
+mod countering;
 mod plan;
 mod resisting;
 mod workings;

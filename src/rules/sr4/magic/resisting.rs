@@ -1,10 +1,10 @@
-//! What stands between a spell and its target: their own roll, and a friend's counterspelling.
+//! What stands between a spell and its target: their own roll.
 
+use super::countering;
 use super::plan::Plan;
-use crate::dice::{Chances, Pool};
+use crate::dice::Chances;
 use crate::fight::{Done, Id, say};
-use crate::rules::sr4::character::skills::COUNTERSPELLING;
-use crate::rules::sr4::character::{Condition, SpellKind, Stat};
+use crate::rules::sr4::character::{SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, net_hits, roll};
 use crate::rules::sr4::weapons::defense::{self, Threat};
 use crate::rules::sr4::{Combatant, Fight, Scene};
@@ -28,55 +28,22 @@ fn stand(fight: &Fight, Plan { cast, spell, .. }: &Plan, target: &Combatant) -> 
         SpellKind::Mana if is_machine => Stand::Untouched,
         _ if !spell.is_hostile() => Stand::Willing,
         SpellKind::Indirect => {
-            let threat = Threat::Ranged { spread: if spell.area { 2 } else { 0 } };
+            let threat = Threat::Ranged { spread: if spell.area { 2 } else { 0 }, is_point_blank: false };
             Stand::Dodges(defense::test(fight, &fight[cast.who], target, threat, &cast.circumstances))
         }
         _ if is_machine => Stand::Object(if fight.options.is_first_printing() { 4 } else { 5 }),
         _ => {
-            let pool = target.stat(spell.resisted.unwrap_or(usual)).plus("mod", cast.circumstances.defense_mod);
+            let pool = (target.stat(spell.resisted.unwrap_or(usual)))
+                .plus("cover", cast.circumstances.cover(target).for_defender(fight))
+                .plus("mod", *cast.circumstances.defense_mod);
             Stand::Resists(Test::new(roll::DEFENSE, target.id, pool))
         }
     }
 }
 
-fn counterspelling(mage: &Combatant) -> Pool {
-    mage.modified(
-        Pool::of(COUNTERSPELLING, mage.sheet.skills.rating(COUNTERSPELLING)).and(mage.dice_for(COUNTERSPELLING)),
-    )
-}
-
-/// The best of those who stand ready against this caster, on the side of one of the targets.
-pub fn protector(fight: &Fight, caster: Id, targets: &[Id]) -> Option<Id> {
-    let stands_ready = |mage: &&Combatant| {
-        mage.has(Condition::Counterspelling)
-            && mage.is_up()
-            && mage.side.opposes(fight[caster].side)
-            && targets.iter().any(|target| !mage.side.opposes(fight[*target].side))
-    };
-    fight
-        .combatants
-        .iter()
-        .filter(stands_ready)
-        .rev()
-        .max_by_key(|mage| counterspelling(mage).dice())
-        .map(|mage| mage.id)
-}
-
-/// One roll serves all the targets on that mage's side.
-pub fn counterspell(fight: &Fight, plan: &Plan) -> Option<Test> {
-    let mage = match &plan.cast.counter {
-        Some(named) => *named.first()?,
-        None if plan.spell.is_hostile() => protector(fight, plan.cast.who, &plan.targets)?,
-        None => return None,
-    };
-    Some(Test::new(roll::COUNTERSPELL, mage, counterspelling(&fight[mage])))
-}
-
-/// The net hits with which the spell takes hold, if it does. `counter` is a mage and their hits.
-pub fn resist(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, counter: Option<(Id, i32)>) -> Done<Option<i32>> {
+/// The net hits with which the spell takes hold, if it does.
+pub fn resist(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, countered: i32) -> Done<Option<i32>> {
     let (caster, who) = (plan.cast.who, scene.name(target));
-    let countered =
-        counter.filter(|(mage, _)| !scene[*mage].side.opposes(scene[target].side)).map_or(0, |(_, hits)| hits);
     let own = match stand(scene, plan, &scene[target]) {
         Stand::Untouched => {
             say!(scene, "sr4-no-mind", who = who);
@@ -102,8 +69,7 @@ pub fn resist(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, counter: Op
 
 /// As [`resist`]: the chances of each number of net hits. They add up to the chance that it takes hold.
 pub fn chances(scene: &Scene, plan: &Plan, target: &Combatant, hits: &Chances) -> Result<Chances, Msg> {
-    let counter = counterspell(scene, plan).filter(|test| !scene[test.0.who].side.opposes(target.side));
-    let countered = Test::chances_if_any(counter, scene)?;
+    let countered = Test::chances_if_any(countering::test(scene, plan, target), scene)?;
     let (against, least) = match stand(scene, plan, target) {
         Stand::Untouched => return Ok(Chances::default()),
         Stand::Willing => (Chances::certain(0), 1),

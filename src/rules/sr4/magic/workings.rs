@@ -2,22 +2,14 @@
 
 use super::plan::Plan;
 use crate::dice::Chances;
-use crate::fight::{Done, Id, Odds, caution, say};
-use crate::rules::sr4::character::{Damage, DamageCode, Does, Hold, SpellKind, Stat, Veil};
-use crate::rules::sr4::wounds::monitors;
+use crate::fight::{Done, Ends, Id, Odds, say};
+use crate::rules::sr4::character::{Damage, Does, Hold, Plane, SpellKind, Stat, Veil};
 use crate::rules::sr4::wounds::soak::Blow;
+use crate::rules::sr4::wounds::{heal_spell, monitors};
 use crate::rules::sr4::{Combatant, Effect, Scene};
 use crate::text::Msg;
 
 const HITS_TO_FOOL_A_MACHINE: i32 = 5;
-
-/// An indirect spell meets half of impact armor, and is soaked. A direct one has no blow.
-fn blow(Plan { cast, spell, force, .. }: &Plan) -> Option<Blow> {
-    let electric = spell.does() == Does::Electricity;
-    let code = DamageCode { value: *force, stun: spell.stun, electric, halves: true, ..DamageCode::default() };
-    let blow = Blow { is_magic: true, by: Some(cast.who), ..Blow::new(code, 0, true, &cast.resistance) };
-    (spell.kind == Some(SpellKind::Indirect)).then_some(blow)
-}
 
 fn direct_damage(plan: &Plan, net_hits: i32) -> Damage {
     Damage { boxes: plan.force + net_hits, stun: plan.spell.stun }
@@ -31,20 +23,25 @@ pub fn work(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, net_hits: i32
         return Ok(None);
     }
     match spell.does() {
-        Does::Damage | Does::Electricity => match blow(plan) {
+        Does::Damage | Does::Electricity => match plan.blow {
             Some(blow) => Blow { hits, ..blow }.land(scene, target, net_hits)?,
-            None => monitors::hurt(scene, target, direct_damage(plan, net_hits)),
-        },
-        Does::Healing => {
-            if std::mem::replace(&mut scene[target].state.healed, true) {
-                caution!(scene, "sr4-healed-twice", who = scene.name(target));
+            None => {
+                let is_on_foot = scene[target].sheet.plane != Plane::Astral;
+                monitors::wound(scene, target, direct_damage(plan, net_hits), is_on_foot.then_some(0));
             }
-            monitors::heal(scene, target, Damage::physical(net_hits));
-        }
+        },
+        Does::Healing if scene.clock.running => return Ok(Some(slow_healing(plan, net_hits)?)),
+        Does::Healing => heal_spell::heal(scene, target, net_hits),
         Does::Stabilizing => scene.change(target, |scene| scene[target].stabilize()),
         Does::Changes | Does::Control | Does::Invisibility | Does::Nothing => {}
     }
     Ok(spell.is_sustained().then(|| share(plan, net_hits)).transpose()?)
+}
+
+/// It holds after twice its drain value in turns.
+fn slow_healing(plan: &Plan, hits: i32) -> Result<Effect, Msg> {
+    let ends = Ends::Turns(2 * plan.drain_value().total().max(1));
+    Ok(Effect { ends, detail: Hold { hits, heals: true, ..Hold::default() }, ..Effect::labelled(&plan.spell.name)? })
 }
 
 fn share(Plan { spell, force, .. }: &Plan, net_hits: i32) -> Result<Effect, Msg> {
@@ -67,7 +64,7 @@ fn share(Plan { spell, force, .. }: &Plan, net_hits: i32) -> Result<Effect, Msg>
 /// As [`work`], where `holding` gives the chances of the net hits with which it takes hold.
 pub fn odds(scene: &Scene, plan: &Plan, target: &Combatant, holding: &Chances) -> Result<Odds, Msg> {
     let mut odds = Odds::default();
-    match blow(plan) {
+    match plan.blow {
         _ if !plan.spell.does_damage() => {
             odds.land(target, holding.chance_of(|net_hits| net_hits >= plan.spell.least_hits), |_| 0);
         }

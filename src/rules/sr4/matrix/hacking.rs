@@ -1,6 +1,6 @@
 //! An attack with a program.
 
-use crate::command::args;
+use crate::command::{Watched, args};
 
 use crate::fight::verbs::effects;
 use crate::fight::{Choice, Done, Id, Odds, Offers, say, verb};
@@ -20,7 +20,7 @@ args! {
     pub struct Hack {
         who: Id => placed,
         target: Id => placed,
-        program: Option<Offense>,
+        program: Watched<Option<Offense>>,
         modifiers: Modifiers,
     }
 }
@@ -99,7 +99,7 @@ fn harm(program: Offense, target: &Combatant, boxes: i32) -> Harm {
 
 pub fn hack(scene: &mut Scene, hack: &Hack) -> Done {
     let (who, target, Plan { program, rating, test }) = (hack.who, hack.target, Plan::of(scene, hack)?);
-    Circumstances::from(&hack.modifiers).brace(scene, &[target])?;
+    Circumstances::from(&hack.modifiers).brace(scene, &[target]);
     actions::spend(scene, who, actions::COMPLEX);
     surprise::check(scene, who, &[target]);
     let hits = test.hits(scene)?;

@@ -1,6 +1,6 @@
 //! Pulling the plug, past whatever jams the link.
 
-use crate::command::{Shortcut, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::dice::Chances;
 use crate::fight::{Done, Id, Odds, say, verb};
 use crate::rules::sr4::character::Condition::Jammed;
@@ -14,7 +14,7 @@ use crate::text::{Msg, refuse};
 args! {
     struct JackOut {
         who: Id => placed,
-        modifier as "mod": i32,
+        modifier as "mod": Watched<i32>,
     }
 }
 
@@ -24,7 +24,7 @@ pub fn row() -> Verb {
 }
 
 /// Their test and that of the strongest who jams them. None if nobody does.
-fn struggle(fight: &Fight, &JackOut { who, modifier }: &JackOut) -> Result<Option<(Test, Test)>, Msg> {
+fn struggle(fight: &Fight, &JackOut { who, ref modifier }: &JackOut) -> Result<Option<(Test, Test)>, Msg> {
     let user = &fight[who];
     if !user.sheet.plane.is_sim() {
         refuse!("sr4-not-in-sim", who = user.person());
@@ -32,7 +32,7 @@ fn struggle(fight: &Fight, &JackOut { who, modifier }: &JackOut) -> Result<Optio
     let jammers = user.effects.iter().filter(|effect| effect.is(Jammed)).filter_map(|jam| fight.get(jam.source?));
     let holds = jammers
         .map(|jammer| Test::new(roll::RESIST, jammer.id, jammer.stat(Stat::Response).and(jammer.skill(CYBERCOMBAT))));
-    let own = Test::new(roll::JACKOUT, who, user.modified(user.filter_pool()).plus("mod", modifier));
+    let own = Test::new(roll::JACKOUT, who, user.modified(user.filter_pool()).plus("mod", **modifier));
     Ok(holds.max_by_key(|hold| hold.0.pool.dice()).map(|hold| (own, hold)))
 }
 

@@ -36,7 +36,7 @@ pub fn go(scene: &mut Scene, who: Id, plane: Plane) -> Done {
     if mover.sheet.is_program() {
         refuse!("sr4-machines-stay");
     }
-    if mover.sheet.plane.is_sim() && !plane.is_sim() && mover.has(Condition::Jammed) {
+    if mover.sheet.plane.is_sim() && mover.has(Condition::Jammed) {
         refuse!("sr4-is-jammed", who = mover.person(), tag = tag);
     }
     mover.sheet.check_plane(plane)?;

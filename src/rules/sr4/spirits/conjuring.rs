@@ -1,7 +1,7 @@
 //! Summoning and banishing. Both pit Magic against the spirit's Force, and drain by its hits.
 
 use super::check_spirit;
-use crate::command::{Shortcut, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Pool, RollName};
 use crate::fight::sheet::{Listed, Sheet as _, names_of};
 use crate::fight::{Choice, Done, Id, Odds, Offers, Recruit, Roller, Status, say, verb};
@@ -44,7 +44,7 @@ fn drain(scene: &mut Scene, who: Id, force: i32, spirits_hits: i32) -> Done {
         hits = hits,
         overcast = !drain.stun
     );
-    monitors::hurt(scene, who, drain.plus(-hits));
+    monitors::drain(scene, who, drain.plus(-hits));
     Ok(())
 }
 
@@ -52,9 +52,9 @@ args! {
     struct Summon {
         who: Id => placed,
         spirit: String => placed,
-        force: Option<i32> => within(1, MOST_FORCE),
-        modifier as "mod": i32,
-        name: Option<String> => fleeting,
+        force: Watched<Option<i32>> => within(1, MOST_FORCE),
+        modifier as "mod": Watched<i32>,
+        name: Watched<Option<String>> => fleeting,
     }
 }
 
@@ -62,7 +62,8 @@ args! {
 fn called(scene: &Scene, summon: &Summon) -> Result<Sheet, Msg> {
     let (summoner, tables) = (&scene[summon.who], scene.sources.tables());
     let magic = summoner.rating(Stat::Magic);
-    let force = summon.force.unwrap_or(magic.clamp(1, MOST_FORCE));
+    let row = names::pick("spirit", &summon.spirit, tables.spirits.iter().map(|row| (row, row.name.as_str())))?;
+    let force = summon.force.or(row.force).unwrap_or(magic.clamp(1, MOST_FORCE));
     if force > 2 * magic {
         refuse!(
             "sr4-force-limit",
@@ -72,10 +73,9 @@ fn called(scene: &Scene, summon: &Summon) -> Result<Sheet, Msg> {
             most = 2 * magic
         );
     }
-    let row = names::pick("spirit", &summon.spirit, tables.spirits.iter().map(|row| (row, row.name.as_str())))?;
     let (spirit, master) = (Some(Listed::Row(row.clone())), Some(summoner.name.clone()));
     let mut sheet = Sheet { spirit, force, master, plane: Plane::Astral, ..Sheet::default() };
-    sheet.follow(&[Sheet::KEYS.spirit], tables)?;
+    sheet.follow(&[Sheet::KEYS.spirit, Sheet::KEYS.force], tables)?;
     Ok(sheet)
 }
 
@@ -83,10 +83,10 @@ fn summon(scene: &mut Scene, summon: &Summon) -> Done {
     let (who, sheet) = (summon.who, called(scene, summon)?);
     let (force, kind) = (sheet.force, sheet.spirit.as_ref().map_or("", Listed::name));
     let usual_name = || scene.sources.local_name(&format!("{} spirit", plain::capitalized(kind)));
-    let mut recruit = Recruit::new(&summon.name.clone().unwrap_or_else(usual_name), scene[who].side, sheet);
+    let mut recruit = Recruit::new(&Option::clone(&summon.name).unwrap_or_else(usual_name), scene[who].side, sheet);
     (recruit.dice, recruit.presence.hidden) = (Roller::Auto, scene[who].presence.hidden);
     actions::spend(scene, who, actions::COMPLEX);
-    let hits = conjuring(roll::SUMMON, &scene[who], SUMMONING, summon.modifier).hits(scene)?;
+    let hits = conjuring(roll::SUMMON, &scene[who], SUMMONING, *summon.modifier).hits(scene)?;
     // It must be here to roll, and leaves again if it wins.
     let spirit = scene.admit_one(&recruit)?;
     let against = resistance(spirit, force).hits(scene)?;
@@ -113,20 +113,21 @@ fn summon(scene: &mut Scene, summon: &Summon) -> Done {
 
 fn summon_odds(scene: &Scene, summon: &Summon) -> Result<Odds, Msg> {
     let (summoner, force) = (&scene[summon.who], called(scene, summon)?.force);
-    let hits = conjuring(roll::SUMMON, summoner, SUMMONING, summon.modifier).chances(scene)?;
+    let hits = conjuring(roll::SUMMON, summoner, SUMMONING, *summon.modifier).chances(scene)?;
     Odds::of_a_contest(summoner, &hits.with(&resistance(summoner.id, force).chances(scene)?, net_hits))
 }
 
 fn summon_form(scene: &Scene, summon: &Summon, offers: &mut Offers) {
     offers.limit(Summon::KEYS.spirit, Choice::terms(names_of(&scene.sources.tables().spirits)));
-    offers.preset(Summon::KEYS.force, scene[summon.who].rating(Stat::Magic));
+    let usual = called(scene, &Summon { force: None.into(), ..summon.clone() }).map(|spirit| spirit.force);
+    offers.preset(Summon::KEYS.force, usual.unwrap_or(scene[summon.who].rating(Stat::Magic)));
 }
 
 args! {
     struct Banish {
         who: Id => placed,
         target: Id => placed,
-        modifier as "mod": i32,
+        modifier as "mod": Watched<i32>,
     }
 }
 
@@ -138,7 +139,7 @@ fn banishing(scene: &Scene, banish: &Banish) -> Result<(Test, i32), Msg> {
         refuse!("sr4-no-magic", who = banisher.person(), tag = banisher.id.to_string());
     }
     let force = if spirit.sheet.force > 0 { spirit.sheet.force } else { spirit.sheet.magic };
-    Ok((conjuring(roll::BANISH, banisher, BANISHING, banish.modifier), force))
+    Ok((conjuring(roll::BANISH, banisher, BANISHING, *banish.modifier), force))
 }
 
 fn banish(scene: &mut Scene, banish: &Banish) -> Done {

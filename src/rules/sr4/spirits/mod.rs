@@ -6,8 +6,8 @@ pub mod powers;
 use super::{Combatant, Scene, Verb};
 use crate::dice::RollName;
 use crate::fight::verbs::{Someone, turns};
-use crate::fight::{Done, say, verb};
-use crate::text::{Msg, refuse};
+use crate::fight::{Done, Happening, Status, say, verb};
+use crate::text::{Msg, names, refuse};
 
 pub fn verbs() -> Vec<Verb> {
     let dismissal = verb("dismiss", dismiss).rolls(&[RollName::INIT]);
@@ -34,4 +34,19 @@ fn service(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
 fn dismiss(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
     check_spirit(&scene[who])?;
     turns::take_out(scene, who, &())
+}
+
+/// Those that are not bound go home when their summoner dies or leaves.
+pub fn follow_masters(scene: &mut Scene) -> Done {
+    let has_left = |master: &str| {
+        scene
+            .events
+            .iter()
+            .any(|event| matches!(&event.what, Happening::Left { who, .. } if names::same(&who.name, master)))
+    };
+    let is_gone =
+        |master: &str| scene.named(master).map_or_else(|| has_left(master), |who| scene[who].status() == Status::Dead);
+    let is_free =
+        |one: &Combatant| one.sheet.is_spirit() && !one.sheet.bound && one.sheet.master.as_deref().is_some_and(is_gone);
+    scene.ids_of(is_free).into_iter().try_for_each(|spirit| turns::take_out(scene, spirit, &()))
 }

@@ -1,6 +1,6 @@
 //! The powers that are used on a target. Those that are weapons go with `attack`.
 
-use crate::command::{Shortcut, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Chances, Pool};
 use crate::fight::sheet::Item;
 use crate::fight::verbs::effects;
@@ -21,8 +21,8 @@ args! {
         who: Id => placed,
         name: String => placed,
         target: Id => placed,
-        modifier as "mod": i32,
-        defense_mod: i32 => rare,
+        modifier as "mod": Watched<i32>,
+        defense_mod: Watched<i32> => rare,
     }
 }
 
@@ -48,14 +48,15 @@ fn plan(scene: &Scene, using: &Use) -> Result<(Power, Plan), Msg> {
         if !target.is_engulfed_by(user.id) {
             refuse!("sr4-not-engulfed", who = user.person(), target = target.person());
         }
-        let blow = Blow { soak_mod: using.defense_mod, ..Blow::of_weapon(weapon, user, &Resistance::default()) };
+        let blow =
+            Blow { soak_mod: *using.defense_mod, ..Blow::of_weapon(scene, weapon, user, &Resistance::default()) };
         return Ok((power.clone(), Plan::Crush(blow)));
     }
     reach::between(user, target)?;
-    let own = user.modified(user.pool(Magic, Willpower)).plus("mod", using.modifier);
+    let own = user.modified(user.pool(Magic, Willpower)).plus("mod", *using.modifier);
     let attributes = power.resisted.into_iter().chain(power.also_resisted);
     let against =
-        attributes.fold(Pool::default(), |pool, stat| pool.and(target.stat(stat))).plus("mod", using.defense_mod);
+        attributes.fold(Pool::default(), |pool, stat| pool.and(target.stat(stat))).plus("mod", *using.defense_mod);
     let tests = (Test::new(roll::POWER, user.id, own), Test::new(roll::DEFENSE, target.id, against));
     Ok((power.clone(), Plan::Contest(Box::new(tests))))
 }

@@ -26,13 +26,7 @@ fn spend(scene: &mut Scene, &Spend { who, gain }: &Spend) -> Done {
         Gain::First if scene.clock.running && !scene.is_waiting(&scene[who]) => {
             refuse!("sr4-not-waiting", who = scene.name(who))
         }
-        Gain::First => {
-            // The latest to pay is the next to act.
-            for earlier in scene.combatants.iter_mut().filter(|other| other.state.turn.first > 0) {
-                earlier.state.turn.first += 1;
-            }
-            scene[who].state.turn.first = 1;
-        }
+        Gain::First => scene[who].state.turn.first = 1,
         Gain::Pass if initiative::passes_unhindered(&scene[who]) >= initiative::MOST_PASSES => {
             refuse!("sr4-most-passes", who = scene.name(who))
         }

@@ -12,6 +12,8 @@ use crate::rules::sr4::{Combatant, Scene};
 pub const MOST_PASSES: i32 = 4;
 
 pub fn roll(scene: &mut Scene, combatants: &[Id]) -> Done {
+    // A ridden drone acts in its rigger's phase.
+    let combatants = &Vec::from_iter(combatants.iter().copied().filter(|who| scene.hands(*who) == *who));
     let leaders: Vec<(Id, Id)> = combatants.iter().map(|&who| (who, leader(scene, who, combatants))).collect();
     let rollers: Vec<Id> = leaders.iter().filter(|(who, leader)| who == leader).map(|(who, _)| *who).collect();
     scene.each(&rollers, roll_one)?;
@@ -73,8 +75,8 @@ pub struct Rank {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Tier {
-    /// Their place among those who spent Edge to go next.
-    First(i32),
+    /// They spent Edge to go next.
+    First,
     ByScore,
     CriticalGlitch,
 }
@@ -86,7 +88,7 @@ impl Rank {
         let tier = match turn.first {
             0 if turn.critical_glitch => Tier::CriticalGlitch,
             0 => Tier::ByScore,
-            place => Tier::First(place),
+            _ => Tier::First,
         };
         Self {
             tier,
@@ -108,7 +110,7 @@ pub fn passes_unhindered(combatant: &Combatant) -> i32 {
 #[inline]
 pub fn passes(combatant: &Combatant) -> i32 {
     let too_slow = score(combatant).is_some_and(|score| score <= 0);
-    if too_slow || combatant.has(Condition::Stunned) || combatant.is_helpless() || combatant.state.rigger.is_some() {
+    if too_slow || combatant.has(Condition::Stunned) || combatant.is_disabled() || combatant.state.rigger.is_some() {
         0
     } else {
         passes_unhindered(combatant)

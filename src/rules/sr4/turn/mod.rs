@@ -6,9 +6,9 @@ pub mod surprise;
 
 use super::character::{Condition, Cover, Phase, Turn};
 use super::dice::actions;
-use super::wounds::{bleeding, regeneration};
+use super::wounds::{bleeding, heal_spell, regeneration};
 use super::{Combatant, Effect, Fight, Scene, Sr4, Verb};
-use crate::fight::{Done, Id, Turns, alarm};
+use crate::fight::{Done, Ends, Id, Turns, alarm};
 
 pub fn verbs() -> Vec<Verb> {
     vec![edge::row(), surprise::row()]
@@ -63,7 +63,10 @@ impl Turns<Sr4> for Sr4 {
 
     fn turn_ends(scene: &mut Scene) -> Done {
         regeneration::regenerate(scene)?;
-        bleeding::bleed(scene);
+        heal_spell::finish(scene, |casting| casting.ends == Ends::Turns(1));
+        for who in scene.ids_of(|dying| dying.state.bleeding > 0) {
+            bleeding::bleed(scene, who);
+        }
         offer_new_resistance(scene);
         scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
         Ok(())
@@ -71,7 +74,8 @@ impl Turns<Sr4> for Sr4 {
 
     fn fight_ends(combatant: &mut Combatant) {
         let state = &mut combatant.state;
-        (state.phase, state.turn, state.aim) = Default::default();
+        (state.phase, state.turn) = Default::default();
+        combatant.lose_aim();
         let stands_up = combatant.is_up();
         let is_a_stance = |effect: &Effect| effect.is(Condition::FullDefense) || effect.detail.cover != Cover::None;
         combatant.effects.retain(|effect| !(is_a_stance(effect) || stands_up && effect.is(Condition::Prone)));

@@ -1,6 +1,6 @@
 //! Surprise, which lasts through the first pass.
 
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::fight::{Audience, Done, Id, caution, say, verb};
 use crate::rules::sr4::character::Stat::{Intuition, Reaction};
 use crate::rules::sr4::dice::{Test, roll};
@@ -8,7 +8,7 @@ use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
 
 args! {
     struct Surprise {
-        ambush: Vec<Id>,
+        ambush: Watched<Vec<Id>>,
     }
 }
 

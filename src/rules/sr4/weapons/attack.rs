@@ -3,12 +3,12 @@
 use super::circumstances::{Circumstances, Defend, Distance};
 use super::defense::{self, Threat};
 use super::guns::{self, Shot};
-use super::{natural, unseen};
-use crate::command::args;
+use super::{hands, natural, unseen};
+use crate::command::{Watched, args};
 use crate::dice::Pool;
 use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, Wielded, caution, say, verb};
 use crate::rules::sr4::character::skills::ASTRAL_COMBAT;
-use crate::rules::sr4::character::{Condition, FireMode, Weapon};
+use crate::rules::sr4::character::{Condition, FireMode};
 use crate::rules::sr4::dice::{SPECIALTY, Test, actions, net_hits, roll};
 use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::planes::astral;
@@ -16,7 +16,7 @@ use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight, Scene, Sr4, Verb};
-use crate::text::{Msg, Word, words};
+use crate::text::{Msg, Word, refuse, words};
 
 words!(
     /// Dice given up for as much DV, or for a gap in the armor.
@@ -27,16 +27,16 @@ args! {
     pub struct Attack {
         who: Id => placed,
         target: Id => placed,
-        weapon: Option<String>,
-        mode: Option<FireMode>,
-        wide: bool,
+        weapon: Watched<Option<String>>,
+        mode: Watched<Option<FireMode>>,
+        wide: Watched<bool>,
         distance: Distance,
-        lethal: bool,
-charge: bool,
-        friends: Option<i32> => within(0, 99),
-        called: Option<Called> => rare,
+        lethal: Watched<bool>,
+        charge: Watched<bool>,
+        friends: Watched<Option<i32>> => within(0, 99),
+        called: Watched<Option<Called>> => rare,
         circumstances: Circumstances,
-        barrier: i32 => rare within(0, 99),
+        barrier: Watched<i32> => rare within(0, 99),
         resistance: Resistance => rare,
     }
 }
@@ -44,7 +44,7 @@ charge: bool,
 impl Attack {
     /// Blind fire already costs all that not seeing the target does, and no aura is invisible.
     fn aimed_at(&self, threat: Threat) -> Option<Id> {
-        (!self.circumstances.blind && !matches!(threat, Threat::Astral)).then_some(self.target)
+        (!*self.circumstances.blind && !matches!(threat, Threat::Astral)).then_some(self.target)
     }
 }
 
@@ -71,37 +71,42 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
         return astral_plan(attacker, target, attack);
     }
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
-    let mut pool = circumstances.hinder(attacker, fight.attack_pool(attacker, weapon, circumstances.specialty));
-    pool.add("cover", circumstances.cover(target).for_attacker(fight));
-    let mut blow = Blow { barrier: attack.barrier, ..Blow::of_weapon(weapon, attacker, &attack.resistance) };
+    let mut pool = circumstances.hinder(attacker, fight.attack_pool(attacker, weapon, *circumstances.specialty));
+    let mut blow = Blow { barrier: *attack.barrier, ..Blow::of_weapon(fight, weapon, attacker, &attack.resistance) };
     let (shot, threat) = if weapon.is_melee() {
-        if let Some(mode) = attack.mode {
-            return Err(weapon.lacks(mode));
-        }
-        let reach = attacker.sheet.reach + weapon.reach() - longest_reach(target);
-        pool = (pool.plus_if(attack.charge, "charge", 2))
+        let (defend, their_reach) = defense::stance(fight, attacker, target, *circumstances.defend)?;
+        let reach = attacker.sheet.reach + weapon.reach() - their_reach;
+        pool = (pool.plus_if(*attack.charge, "charge", 2))
             .plus("friends", attack.friends.unwrap_or(0).min(4))
             .plus("reach", reach.max(0))
             .plus_if(target.has(Condition::Prone), "target prone", 3);
-        (None, Threat::Melee { longer_reach: (-reach).max(0) })
+        (None, Threat::Melee { longer_reach: (-reach).max(0), defend })
     } else {
-        let shot = Shot::plan(attacker, (slot, weapon), attack.mode, attack.wide)?;
-        pool.add("range", attack.distance.range(weapon)?.modifier(fight));
-        pool = shot.modify(pool, attacker, weapon, target.id);
+        defense::check_way(circumstances)?;
+        let shot = Shot::plan(attacker, (slot, weapon), *attack.mode, &attack.wide)?;
+        pool = (pool.plus("cover", circumstances.cover(target).for_attacker(fight)))
+            .and(fight.hampering(attacker))
+            .plus("range", attack.distance.range(weapon)?.modifier(fight));
+        pool = shot.modify(pool, attacker, (slot, weapon), target.id);
         blow.burst = shot.narrow_bonus();
-        (Some(shot), Threat::Ranged { spread: shot.wide_penalty() })
+        (Some(shot), Threat::Ranged { spread: shot.wide_penalty(), is_point_blank: attack.distance.is_point_blank() })
     };
-    call_shot(attack.called, target, &mut pool, &mut blow);
+    if shot.is_none_or(|shot| !matches!(shot.mode, FireMode::Long | FireMode::Full)) {
+        call_shot(*attack.called, target, &mut pool, &mut blow);
+    }
     Ok(Plan { slot: Some(slot), shot, test: Test::new(roll::ATTACK, attacker.id, pool), threat, blow })
 }
 
 fn astral_plan(attacker: &Combatant, target: &Combatant, attack: &Attack) -> Result<Plan, Msg> {
-    let named = attack.weapon.is_some().then(|| attacker.weapon(&attack.weapon)).transpose()?;
-    let (slot, focus) = named.filter(|(_, weapon)| weapon.focus > 0).unzip();
-    let own = astral::attack_pool(attacker, focus).plus_if(attack.circumstances.specialty, "specialty", SPECIALTY);
+    defense::check_way(&attack.circumstances)?;
+    let (slot, focus) = attack.weapon.is_some().then(|| attacker.weapon(&attack.weapon)).transpose()?.unzip();
+    if let Some(mundane) = focus.filter(|weapon| weapon.focus == 0) {
+        refuse!("sr4-no-focus", weapon = mundane.title());
+    }
+    let own = astral::attack_pool(attacker, focus).plus_if(*attack.circumstances.specialty, "specialty", SPECIALTY);
     let (mut pool, mut blow) =
-        (attack.circumstances.hinder(attacker, own), astral::blow(attacker, target, focus, attack.lethal));
-    call_shot(attack.called, target, &mut pool, &mut blow);
+        (attack.circumstances.hinder(attacker, own), astral::blow(attacker, target, focus, *attack.lethal));
+    call_shot(*attack.called, target, &mut pool, &mut blow);
     Ok(Plan { slot, shot: None, test: Test::new(roll::ATTACK, attacker.id, pool), threat: Threat::Astral, blow })
 }
 
@@ -118,11 +123,6 @@ fn call_shot(called: Option<Called>, target: &Combatant, pool: &mut Pool, blow: 
         }
     }
     pool.add("called", -blow.called);
-}
-
-fn longest_reach(defender: &Combatant) -> i32 {
-    let melee = defender.sheet.weapons.iter().filter(|weapon| weapon.is_melee());
-    defender.sheet.reach + melee.map(Weapon::reach).fold(0, i32::max)
 }
 
 /// An attack whose dice are rolled.
@@ -156,14 +156,17 @@ fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
 fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
     let (who, target) = (attack.who, attack.target);
     let Plan { slot, shot, test, threat, blow } = plan(scene, attack)?;
-    attack.circumstances.brace(scene, &[target])?;
-    actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(shot.mode)));
+    if threat.is_from_afar() {
+        attack.circumstances.take_cover(scene, &[target])?;
+    }
+    attack.circumstances.brace(scene, &[target]);
+    if let Some(slot) = slot {
+        hands::take_up(scene, who, slot);
+    }
+    actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(&scene[who], shot.mode)));
     surprise::check(scene, who, &[target]);
     if scene[who].sheet.plane.is_sim() {
         caution!(scene, "sr4-acts-in-sim", who = scene.name(who));
-    }
-    for option in misplaced(attack, threat, slot.is_some()) {
-        caution!(scene, "option-unused", option = Msg::term(option), weapon = title(&scene[who], slot));
     }
     if let Some(Shot { mode, .. }) = shot
         && guns::is_used_up(&scene[who], mode)
@@ -171,9 +174,11 @@ fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
         caution!(scene, "sr4-once-a-phase", who = scene.name(who), mode = mode.title());
     }
     if let Some(slot) = slot {
-        attack.distance.check(scene, who, slot);
         match shot {
-            Some(shot) => shot.fire(&mut scene[who], slot, target),
+            Some(shot) => {
+                attack.distance.check(scene, who, slot);
+                shot.fire(&mut scene[who], slot, target);
+            }
             None => scene[who].fire(slot, 0),
         }
     }
@@ -220,32 +225,11 @@ fn land(scene: &mut Scene, &Swing { attack, slot, rounds, threat, blow }: &Swing
     aura.map_or(Ok(()), |aura| natural::burn(scene, who, &aura))
 }
 
-/// The options that are given, and mean nothing for this kind of attack.
-fn misplaced(attack: &Attack, threat: Threat, has_weapon: bool) -> impl Iterator<Item = &'static str> {
-    let (key, Distance { range, meters }) = (Attack::KEYS, &attack.distance);
-    let (is_melee, is_astral) = (matches!(threat, Threat::Melee { .. }), matches!(threat, Threat::Astral));
-    let (is_shot, picks_a_defense) =
-        (!is_melee && !is_astral, !matches!(attack.circumstances.defend, Defend::Best | Defend::None));
-    let options = [
-        (key.wide, attack.wide && !is_shot),
-        (Distance::KEYS.range, range.is_some() && !is_shot),
-        (Distance::KEYS.meters, meters.is_some() && !is_shot),
-        (key.charge, attack.charge && !is_melee),
-        (key.friends, attack.friends.is_some() && !is_melee),
-        (Circumstances::KEYS.defend, picks_a_defense && !is_melee),
-        (key.lethal, attack.lethal && !is_astral),
-        (key.weapon, attack.weapon.is_some() && !has_weapon),
-        (key.mode, attack.mode.is_some() && is_astral),
-        (key.barrier, attack.barrier > 0 && is_astral),
-    ];
-    options.into_iter().filter(|(_, is_misplaced)| *is_misplaced).map(|(option, _)| option)
-}
-
 pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
     let (Plan { test, threat, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
     let defense = defense_test(scene, attack, threat);
-    let net =
-        unseen::chances(scene, test, attack.aimed_at(threat))?.with(&Test::chances_if_any(defense, scene)?, net_hits);
+    let net = unseen::chances(scene, test, attack.aimed_at(threat), |test| test.chances(scene))?
+        .with(&Test::chances_if_any(defense, scene)?, net_hits);
     Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, landing))
 }
 
@@ -261,6 +245,7 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     if weapon.is_melee() {
         offers.hide(&[key.mode, key.wide, Distance::KEYS.range, Distance::KEYS.meters]);
         offers.hide(&[circumstance.in_cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
+        offers.limit(circumstance.defend, defense::ways(&scene[attack.target]).map(Choice::word));
         return;
     }
     let usual = guns::usual_mode(attacker, weapon);

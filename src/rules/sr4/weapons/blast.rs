@@ -1,10 +1,10 @@
 //! Grenades: the throw, its scatter, and the blast.
 
 use super::circumstances::{Circumstances, Range, Sight};
-use crate::command::{Key, Kind, Shortcut, args};
+use crate::command::{Key, Kind, Shortcut, Watched, args};
 use crate::dice::{Expression, Pool, RollName};
 use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, say, verb};
-use crate::rules::sr4::character::skills::THROWING;
+use crate::rules::sr4::character::skills::{HEAVY_WEAPONS, THROWING};
 use crate::rules::sr4::character::{DamageCode, Gear, Grenade, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::planes::reach;
@@ -18,7 +18,7 @@ const USUAL_GRENADE: &str = "frag";
 
 args! {
     struct Explosion {
-        falloff: Option<i32> => within(0, 99),
+        falloff: Watched<Option<i32>> => within(0, 99),
         resistance: Resistance => rare,
     }
 }
@@ -35,12 +35,12 @@ args! {
     struct Throw {
         who: Id => placed,
         targets as "target": Vec<Id> => placed optional,
-        code: Option<String> => kind(Kind::Amount),
-        range: Range,
-        aero: bool,
-        launcher: bool,
-        modifier as "mod": i32,
-        sight: Sight => rare,
+        code: Watched<Option<String>> => kind(Kind::Amount),
+        range: Watched<Range>,
+        aero: Watched<bool>,
+        launcher: Watched<bool>,
+        modifier as "mod": Watched<i32>,
+        sight: Watched<Sight> => rare,
         explosion: Explosion,
     }
 }
@@ -78,7 +78,7 @@ fn caught(scene: &Scene, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
 
 fn explode(
     scene: &mut Scene,
-    Grenade { code, falloff, .. }: Grenade,
+    Grenade { code, falloff, radius, .. }: Grenade,
     explosion: &Explosion,
     caught: &[(Id, i32)],
 ) -> Done {
@@ -87,9 +87,11 @@ fn explode(
     let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
     ids.iter().try_for_each(|who| reach::check_body(&scene[*who]))?;
     let mut distances = distances.into_iter();
+    let at_the_center = Blow::new(code, 0, true, &explosion.resistance);
     scene.each(&ids, |scene, who| {
-        let (mut blow, meters) = (Blow::new(code, 0, true, &explosion.resistance), distances.next().unwrap_or(0));
-        blow.damage = blow.damage.plus(-falloff * meters);
+        let meters = distances.next().unwrap_or(0);
+        let lost = if radius.is_some_and(|radius| meters > radius) { code.value } else { falloff * meters };
+        let blow = Blow { damage: at_the_center.damage.plus(-lost), ..at_the_center };
         say!(scene, secret[who], "sr4-blast-reaches", who = scene.name(who), meters = meters, dv = blow.damage.boxes);
         if blow.damage.boxes > 0 { blow.land(scene, who, 0) } else { Ok(()) }
     })
@@ -112,9 +114,15 @@ fn throw(scene: &mut Scene, throw: &Throw) -> Done {
     }
     actions::spend(scene, who, actions::SIMPLE);
     surprise::check(scene, who, &throw.targets);
-    let circumstances = Circumstances { modifier: throw.modifier, sight: throw.sight, ..Circumstances::default() };
-    let pool =
-        circumstances.hinder(&scene[who], scene[who].skill_pool(Stat::Agility, THROWING).and(scene[who].distraction()));
+    let thrower = &scene[who];
+    let own = if *throw.launcher {
+        thrower.skill_pool(Stat::Agility, HEAVY_WEAPONS).and(scene.hampering(thrower))
+    } else {
+        thrower.skill_pool(Stat::Agility, THROWING)
+    };
+    let circumstances =
+        Circumstances { modifier: throw.modifier.clone(), sight: throw.sight.clone(), ..Circumstances::default() };
+    let pool = circumstances.hinder(thrower, own.and(thrower.distraction()));
     let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(scene))).hits(scene)?;
     let meters = scatter(scene, throw, hits)?;
     scene.ask(|| throw.targets.iter().map(|target| distance_offer(scene, *target, meters)).collect())?;
@@ -126,11 +134,8 @@ fn throw(scene: &mut Scene, throw: &Throw) -> Done {
 
 /// How many meters off it lands.
 fn scatter(scene: &mut Scene, throw: &Throw, hits: i32) -> Done<i32> {
-    let (dice, meters_a_hit) = match (throw.launcher, throw.aero) {
-        (true, _) => (3, 2),
-        (false, true) => (2, 2),
-        (false, false) => (1, 1),
-    };
+    let dice = if *throw.launcher { 3 } else { 1 + i32::from(*throw.aero) };
+    let meters_a_hit = dice.min(2) * if scene.options.is_first_printing() { 2 } else { 1 };
     let d6 = |name: RollName, dice: i32| Request::total(name, throw.who, Expression::new(dice, 6), Pool::default());
     let direction = scene.roll_sum(d6(roll::DIRECTION, 1))?.result;
     let rolled = scene.roll_sum(d6(roll::SCATTER, dice))?.result;

@@ -1,12 +1,15 @@
 //! Cover, light, range and the like.
 
 use super::{cover, defense};
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers, Weapon as _, caution};
 use crate::rules::sr4::character::{Condition, Cover, Vision, Weapon};
 use crate::rules::sr4::{Combatant, Fight, Scene};
 use crate::text::{Msg, Word, refuse, words};
+
+/// In meters.
+const POINT_BLANK: i32 = 5;
 
 words!(Defend { Best = "best", Parry = "parry", Block = "block", Dodge = "dodge", None = "none" });
 words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme" });
@@ -24,55 +27,62 @@ args! {
     /// What bears on any attack, with a weapon or a spell.
     pub struct Circumstances {
         /// It stays with the target, as by the `cover` verb.
-        in_cover: Option<Cover> => fleeting,
+        in_cover: Watched<Option<Cover>> => fleeting,
         /// For this attack only.
-        cover: Option<Cover> => asked fleeting,
-        modifier as "mod": i32,
+        cover: Watched<Option<Cover>> => asked fleeting,
+        modifier as "mod": Watched<i32>,
         /// The target goes on full defense first.
-        full_defense: bool => fleeting,
-        specialty: bool => rare,
-        sight: Sight => rare,
-        running: bool => rare,
-        in_melee: bool => rare,
-        offhand: bool => rare,
-        blind: bool => rare,
-        target_running: bool => rare,
-        defend: Defend => rare,
-        defense_mod: i32 => rare,
+        full_defense: Watched<bool> => fleeting,
+        specialty: Watched<bool> => rare,
+        sight: Watched<Sight> => rare,
+        running: Watched<bool> => rare,
+        in_melee: Watched<bool> => rare,
+        offhand: Watched<bool> => rare,
+        blind: Watched<bool> => rare,
+        target_running: Watched<bool> => rare,
+        defend: Watched<Defend> => rare,
+        defense_mod: Watched<i32> => rare,
     }
 }
 
 args! {
     /// Those that still count where there is no light, cover or hand to speak of.
     pub struct Modifiers {
-        modifier as "mod": i32,
-        full_defense: bool => fleeting,
-        defense_mod: i32 => rare,
+        modifier as "mod": Watched<i32>,
+        full_defense: Watched<bool> => fleeting,
+        defense_mod: Watched<i32> => rare,
     }
 }
 
 impl From<&Modifiers> for Circumstances {
-    fn from(&Modifiers { modifier, full_defense, defense_mod }: &Modifiers) -> Self {
+    fn from(modifiers: &Modifiers) -> Self {
+        let Modifiers { modifier, full_defense, defense_mod } = modifiers.clone();
         Self { modifier, full_defense, defense_mod, ..Self::default() }
     }
 }
 
 impl Circumstances {
     pub fn cover(&self, target: &Combatant) -> Cover {
-        self.cover.or(self.in_cover).unwrap_or_else(|| target.cover())
+        self.cover.or(*self.in_cover).unwrap_or_else(|| target.cover())
     }
 
-    /// What the targets do as the attack comes, and that lasts past it.
-    pub fn brace(&self, scene: &mut Scene, targets: &[Id]) -> Done {
+    /// The cover that the targets take as a shot or a spell comes, and keep.
+    pub fn take_cover(&self, scene: &mut Scene, targets: &[Id]) -> Done {
         for &target in targets {
             if let Some(taken) = self.in_cover.filter(|taken| *taken != scene[target].cover()) {
                 cover::take(scene, target, taken)?;
             }
-            if self.full_defense && !scene[target].has(Condition::FullDefense) {
+        }
+        Ok(())
+    }
+
+    /// The full defense that they go on as the attack comes.
+    pub fn brace(&self, scene: &mut Scene, targets: &[Id]) {
+        for &target in targets {
+            if *self.full_defense && !scene[target].has(Condition::FullDefense) {
                 defense::go_on_full_defense(scene, target);
             }
         }
-        Ok(())
     }
 
     pub fn fit(scene: &Scene, targets: &[Id], offers: &mut Offers) {
@@ -85,27 +95,33 @@ impl Circumstances {
     /// `pool` with the attacker's wounds, effects and circumstances.
     pub fn hinder(&self, attacker: &Combatant, pool: Pool) -> Pool {
         (attacker.modified(pool).plus("sight", self.sight.modifier(attacker.sheet.vision)))
-            .plus("mod", self.modifier)
-            .plus_if(self.running, "running", -2)
-            .plus_if(self.in_melee, "in_melee", -3)
-            .plus_if(self.offhand, "offhand", -2)
-            .plus_if(self.blind, "blind", -6)
+            .plus("mod", *self.modifier)
+            .plus_if(*self.running, "running", -2)
+            .plus_if(*self.in_melee, "in_melee", -3)
+            .plus_if(*self.offhand, "offhand", -2)
+            .plus_if(*self.blind, "blind", -6)
     }
 }
 
 args! {
     /// A range, or the meters that give one by the weapon's class.
     pub struct Distance {
-        range: Option<Range>,
-        meters: Option<i32> => fleeting within(0, 99_999),
+        range: Watched<Option<Range>>,
+        meters: Watched<Option<i32>> => fleeting within(0, 99_999),
     }
 }
 
 impl Distance {
+    /// Whether it is so close that lying prone is a hindrance.
+    pub fn is_point_blank(&self) -> bool {
+        self.meters.is_some_and(|meters| meters <= POINT_BLANK)
+    }
+
     pub fn range(&self, weapon: &Weapon) -> Result<Range, Msg> {
-        match (self.range, self.meters, weapon.ranges()) {
+        match (*self.range, *self.meters, weapon.ranges()) {
             (range, None, _) => Ok(range.unwrap_or_default()),
             (Some(_), Some(_), _) => refuse!("sr4-range-or-meters"),
+            (None, Some(..=POINT_BLANK), None) => Ok(Range::Short),
             (None, Some(_), None) => refuse!("sr4-no-ranges", weapon = weapon.title()),
             (None, Some(meters), Some(limits)) => {
                 let within = Range::ALL.iter().zip(limits).find(|(_, limit)| meters <= *limit);
@@ -117,7 +133,7 @@ impl Distance {
     /// Warns of a shot past the weapon's last limit.
     pub fn check(&self, scene: &mut Scene, who: Id, slot: usize) {
         let weapon = scene[who].sheet.weapons.get(slot);
-        if let (Some(meters), Some([.., most])) = (self.meters, weapon.and_then(Weapon::ranges))
+        if let (Some(meters), Some([.., most])) = (*self.meters, weapon.and_then(Weapon::ranges))
             && meters > most
         {
             caution!(scene, "sr4-out-of-range", meters = meters, most = most);

@@ -1,6 +1,7 @@
 //! Cover, which stays with whoever takes it.
 
 use crate::command::{Shortcut, args};
+use crate::dice::Pool;
 use crate::fight::verbs::effects;
 use crate::fight::{Done, Id, Offers, verb};
 use crate::rules::sr4::character::{Condition, Cover, Hold};
@@ -42,6 +43,14 @@ fn form(scene: &Scene, take: &TakeCover, offers: &mut Offers) {
 impl Combatant {
     pub fn cover(&self) -> Cover {
         self.effects.iter().map(|effect| effect.detail.cover).max().unwrap_or_default()
+    }
+}
+
+impl Fight {
+    /// What their own cover costs someone who shoots or casts from behind it.
+    pub fn hampering(&self, attacker: &Combatant) -> Pool {
+        let dice = if self.options.is_first_printing() { -1 } else { -2 };
+        Pool::default().plus_if(attacker.cover() == Cover::Good, "from cover", dice)
     }
 }
 

@@ -7,29 +7,40 @@ use crate::fight::verbs::Someone;
 use crate::fight::{Done, Ends, Id, caution, say, verb};
 use crate::rules::sr4::character::Condition::{FullDefense, Prone};
 use crate::rules::sr4::character::Stat::{Edge, Firewall, Reaction, Response};
+use crate::rules::sr4::character::Weapon;
 use crate::rules::sr4::character::skills::{DEFENSE, DODGE, GYMNASTICS, HACKING, UNARMED};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::planes::astral;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::icons;
 use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
-use crate::text::Word;
+use crate::text::{Msg, Word, refuse};
 
 #[derive(Clone, Copy)]
 pub enum Threat {
     Melee {
         longer_reach: i32,
+        /// The way that they meet it.
+        defend: Defend,
     },
-    /// `spread` is what a wide burst or an area takes off the defense.
     Ranged {
+        /// What a wide burst or an area takes off the defense.
         spread: i32,
+        is_point_blank: bool,
     },
     Suppression,
+    Ram,
     Astral,
     Matrix,
 }
 
 impl Threat {
+    pub const SHOT: Self = Self::Ranged { spread: 0, is_point_blank: false };
+
+    pub fn is_from_afar(self) -> bool {
+        matches!(self, Self::Ranged { .. } | Self::Suppression)
+    }
+
     fn is_physical(self) -> bool {
         !matches!(self, Self::Astral | Self::Matrix)
     }
@@ -40,7 +51,6 @@ pub fn row() -> Verb {
 }
 
 /// None if the target gets no roll.
-#[inline]
 pub fn test(
     fight: &Fight,
     attacker: &Combatant,
@@ -48,45 +58,59 @@ pub fn test(
     threat: Threat,
     circumstances: &Circumstances,
 ) -> Option<Test> {
-    let defend = circumstances.defend;
-    if defend == Defend::None
-        || !target.is_up()
-        || target.is_helpless()
-        || threat.is_physical() && target.sheet.is_away()
-    {
+    let from_afar = threat.is_from_afar();
+    let cover = Pool::of("cover", if from_afar { circumstances.cover(target).for_defender(fight) } else { 0 });
+    let is_full = *circumstances.full_defense || target.has(FullDefense);
+    let is_running = from_afar && *circumstances.target_running;
+    let modifier = *circumstances.defense_mod;
+    if *circumstances.defend == Defend::None || !can_react(target, threat.is_physical()) {
         return None;
     }
-    let cover = Pool::default().plus_if(threat.is_physical(), "cover", circumstances.cover(target).for_defender(fight));
     if surprise::is_surprised(fight, target, attacker) {
         return (cover.dice() > 0).then(|| Test::new(roll::DEFENSE, target.id, cover));
     }
-    let is_full = target.has(FullDefense) || circumstances.full_defense;
     let dodge = if is_full { full_defense_dice(fight, target, threat) } else { 0 };
-    let pool = (target.modified(pool(fight, target, threat, defend)).plus(FullDefense.word(), dodge))
+    let pool = (target.modified(pool(fight, target, threat)).plus(FullDefense.word(), dodge))
         .and(target.dice_for(roll::DEFENSE.0))
         .and(cover)
-        .plus_if(circumstances.target_running, "running", 2)
+        .plus_if(is_running, "running", 2)
         .plus("earlier defenses", -target.state.phase.defenses)
-        .plus("mod", circumstances.defense_mod);
+        .plus("mod", modifier);
     Some(Test::new(roll::DEFENSE, target.id, pool))
 }
 
+fn can_react(target: &Combatant, in_the_flesh: bool) -> bool {
+    target.is_up() && !target.is_disabled() && !(in_the_flesh && target.sheet.is_away())
+}
+
+/// Only in melee is there more than one way to defend.
+pub fn check_way(circumstances: &Circumstances) -> Result<(), Msg> {
+    match *circumstances.defend {
+        Defend::Best | Defend::None => Ok(()),
+        way => refuse!("sr4-only-in-melee", way = way.term()),
+    }
+}
+
 /// Before wounds and circumstances.
-pub fn pool(fight: &Fight, target: &Combatant, threat: Threat, defend: Defend) -> Pool {
+pub fn pool(fight: &Fight, target: &Combatant, threat: Threat) -> Pool {
     let is_piloted = target.sheet.has_pilot();
     let sense = || Pool::of("combat_sense", target.sheet.combat_sense);
     let reflexes = || target.stat(if is_piloted { Response } else { Reaction }).and(fight.rigging(target)).and(sense());
+    let prone = || Pool::default().plus_if(target.has(Prone), Prone.word(), -2);
     match threat {
-        Threat::Ranged { spread } => reflexes().plus("spread", -spread),
+        Threat::Ranged { spread, is_point_blank: true } => reflexes().plus("spread", -spread).and(prone()),
+        Threat::Ranged { spread, .. } => reflexes().plus("spread", -spread),
         Threat::Suppression => reflexes().and(target.stat(Edge)),
-        Threat::Melee { longer_reach } => {
+        Threat::Melee { longer_reach, defend } => {
             let own = if is_piloted {
                 fight.swerving_pool(target).and(fight.rigging(target))
             } else {
                 target.skill_pool(Reaction, melee_skill(target, defend))
             };
-            own.and(sense()).plus("reach", longer_reach).plus_if(target.has(Prone), Prone.word(), -2)
+            own.and(sense()).plus("reach", longer_reach).and(prone())
         }
+        Threat::Ram if is_piloted => fight.ramming_pool(target),
+        Threat::Ram => target.skill_pool(Reaction, DODGE).and(sense()).and(prone()),
         Threat::Astral => astral::defense_pool(target),
         Threat::Matrix => target.pool(Response, Firewall).and(target.hot_sim()).and(icons::penalty(target)),
     }
@@ -98,17 +122,45 @@ fn full_defense_dice(fight: &Fight, defender: &Combatant, threat: Threat) -> i32
     let dice = match threat {
         Threat::Matrix => hands.skill(HACKING).total(),
         _ if hands.sheet.has_pilot() => hands.sheet.skills.rating(DEFENSE),
+        Threat::Melee { defend, .. } => dice(DODGE).max(dice(GYMNASTICS)).max(dice(melee_skill(hands, defend))),
         _ => dice(DODGE).max(dice(GYMNASTICS)),
     };
     dice.max(0)
 }
 
+/// The weapon in their hand, if it is one to parry with.
+fn guard(target: &Combatant) -> Option<&Weapon> {
+    let (_, weapon) = target.weapon(&None).ok()?;
+    (weapon.is_melee() && !target.sheet.has_pilot()).then_some(weapon)
+}
+
 fn melee_skill(target: &Combatant, defend: Defend) -> &str {
-    let sheet = &target.sheet;
-    let parries = sheet.weapons.iter().filter(|weapon| weapon.is_melee()).map(|weapon| (Defend::Parry, weapon.skill()));
-    let ways = parries.chain([(Defend::Block, UNARMED), (Defend::Dodge, DODGE)]);
-    let allowed = ways.filter(|(way, _)| defend == Defend::Best || defend == *way).map(|(_, skill)| skill);
-    allowed.max_by_key(|skill| sheet.skills.rating(skill)).unwrap_or_default()
+    match defend {
+        Defend::Parry => guard(target).map_or(UNARMED, Weapon::skill),
+        Defend::Block => UNARMED,
+        Defend::Dodge | Defend::Best | Defend::None => DODGE,
+    }
+}
+
+/// The way with the highest skill. Of equal ones, the parry.
+pub fn best_way(target: &Combatant) -> Defend {
+    let ways = [Defend::Dodge, Defend::Block].into_iter().chain(guard(target).map(|_| Defend::Parry));
+    ways.max_by_key(|way| target.sheet.skills.rating(melee_skill(target, *way))).unwrap_or(Defend::Dodge)
+}
+
+/// The ways in which they can meet a blow.
+pub fn ways(target: &Combatant) -> impl Iterator<Item = Defend> {
+    Defend::ALL.iter().copied().filter(|way| *way != Defend::Parry || guard(target).is_some())
+}
+
+/// How they meet a blow, and the reach that they have that way.
+pub fn stance(fight: &Fight, attacker: &Combatant, target: &Combatant, wanted: Defend) -> Result<(Defend, i32), Msg> {
+    if wanted == Defend::Parry && guard(target).is_none() {
+        refuse!("sr4-no-parry", who = target.person(), tag = target.id.to_string());
+    }
+    let way = if wanted == Defend::Best { best_way(target) } else { wanted };
+    let parries = way == Defend::Parry && can_react(target, true) && !surprise::is_surprised(fight, target, attacker);
+    Ok((way, target.sheet.reach + guard(target).filter(|_| parries).map_or(0, Weapon::reach)))
 }
 
 /// The defender's hits, against an attack's.
@@ -129,6 +181,7 @@ fn defend(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
 
 pub fn go_on_full_defense(scene: &mut Scene, who: Id) {
     let hands = scene.hands(who);
+    scene[who].lose_aim();
     if scene.clock.is_acting(hands) {
         actions::spend(scene, hands, actions::COMPLEX);
     } else if scene.clock.running && !scene[who].has(FullDefense) {

@@ -1,23 +1,20 @@
-//! Fire modes, recoil, aiming and reloading.
+//! Fire modes, recoil and reloading.
 
-use crate::command::{Shortcut, args};
+use super::hands;
+use crate::command::{Watched, args};
 use crate::dice::Pool;
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Item, names_of};
+use crate::fight::verbs::care;
 use crate::fight::verbs::items::{self, EditItem};
-use crate::fight::verbs::{Someone, care};
-use crate::fight::{Choice, Done, Id, Offers, Weapon as _, Wielded, caution, say, verb};
-use crate::rules::sr4::character::{Ammo, FireMode, Weapon};
+use crate::fight::{Choice, Done, Id, Offers, Weapon as _, Wielded, say, verb};
+use crate::rules::sr4::character::{Ammo, FireMode, Kind, Weapon};
 use crate::rules::sr4::dice::actions;
 use crate::rules::sr4::{Combatant, Scene, Sr4, Verb};
 use crate::text::{Msg, names};
 
 pub fn verbs() -> Vec<Verb> {
-    vec![
-        verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
-        verb("reload", reload).form(reload_form).into(),
-        verb("weapon", weapon).form(weapon_form).into(),
-    ]
+    vec![verb("reload", reload).form(reload_form).into(), verb("weapon", weapon).form(weapon_form).into()]
 }
 
 /// The last one used with this weapon, else its first.
@@ -26,8 +23,8 @@ pub fn usual_mode(shooter: &Combatant, weapon: &Weapon) -> FireMode {
     last.copied().or_else(|| weapon.fire_modes().next()).unwrap_or_default()
 }
 
-pub fn action(mode: FireMode) -> i32 {
-    if mode == FireMode::Full { actions::COMPLEX } else { actions::SIMPLE }
+pub fn action(shooter: &Combatant, mode: FireMode) -> i32 {
+    if mode == FireMode::Full || shooter.sheet.kind == Kind::Drone { actions::COMPLEX } else { actions::SIMPLE }
 }
 
 /// A phase holds only one single shot, and only one long burst.
@@ -43,14 +40,19 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn plan(shooter: &Combatant, gun: Wielded<Sr4>, mode: Option<FireMode>, wide: bool) -> Result<Self, Msg> {
+    pub fn plan(
+        shooter: &Combatant,
+        gun: Wielded<Sr4>,
+        mode: Option<FireMode>,
+        wide: &Watched<bool>,
+    ) -> Result<Self, Msg> {
         let (slot, weapon) = gun;
         let mode = mode.unwrap_or_else(|| usual_mode(shooter, weapon));
         if !weapon.fire_modes().any(|own| own == mode) {
             return Err(weapon.lacks(mode));
         }
         shooter.check_rounds(gun, 1)?;
-        Ok(Self { mode, rounds: shooter.rounds_up_to(slot, mode.rounds()), wide })
+        Ok(Self { mode, rounds: shooter.rounds_up_to(slot, mode.rounds()), wide: mode.rounds() > 1 && **wide })
     }
 
     pub fn narrow_bonus(self) -> i32 {
@@ -61,20 +63,20 @@ impl Shot {
         if self.wide { self.rounds - 1 } else { 0 }
     }
 
-    pub fn modify(self, pool: Pool, shooter: &Combatant, weapon: &Weapon, target: Id) -> Pool {
+    pub fn modify(self, pool: Pool, shooter: &Combatant, gun: Wielded<Sr4>, target: Id) -> Pool {
+        let (_, weapon) = gun;
         let phase = &shooter.state.phase;
-        let recoil = (phase.rounds + self.rounds - 1 - weapon.recoil_comp).max(0)
-            * if weapon.heavy == Some(true) { 2 } else { 1 };
+        let recoil =
+            (phase.rounds + self.rounds - 1 - weapon.recoil_comp).max(0) * if weapon.doubles_recoil() { 2 } else { 1 };
         let other_targets = phase.targets.iter().filter(|other| **other != target).count() as i32;
         pool.plus_if(!shooter.sheet.has_pilot(), "recoil", -recoil)
             .plus("other targets", -2 * other_targets)
-            .plus("aim", shooter.state.aim.min(most_aim(shooter, weapon)))
+            .plus("aim", hands::aim_for(shooter, gun, target))
     }
 
     pub fn fire(self, shooter: &mut Combatant, slot: usize, target: Id) {
         shooter.fire(slot, self.rounds);
         let state = &mut shooter.state;
-        state.aim = 0;
         state.phase.rounds += self.rounds;
         if matches!(self.mode, FireMode::Ss | FireMode::Long) && !state.phase.used_up.contains(&self.mode) {
             state.phase.used_up.push(self.mode);
@@ -91,27 +93,10 @@ impl Shot {
     }
 }
 
-fn most_aim(shooter: &Combatant, weapon: &Weapon) -> i32 {
-    (shooter.sheet.skills.rating(weapon.skill()) / 2).max(1)
-}
-
-fn aim(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    actions::spend(scene, who, actions::SIMPLE);
-    let shooter = &scene[who];
-    let guns = shooter.sheet.weapons.iter().filter(|weapon| !weapon.is_melee());
-    let aim = (shooter.state.aim + 1).min(guns.map(|gun| most_aim(shooter, gun)).fold(1, i32::max));
-    if aim == shooter.state.aim {
-        caution!(scene, "aim-at-most", who = scene.name(who));
-    }
-    scene[who].state.aim = aim;
-    say!(scene, secret[who], "aims", who = scene.name(who), bonus = aim);
-    Ok(())
-}
-
 args! {
     pub struct Reload {
         gun: care::Reload,
-        ammo: Option<String>,
+        ammo: Watched<Option<String>>,
     }
 }
 
@@ -119,10 +104,11 @@ pub fn reload(scene: &mut Scene, Reload { gun, ammo }: &Reload) -> Done {
     let who = gun.who;
     actions::spend(scene, who, actions::SIMPLE);
     care::reload(scene, gun)?;
-    let Some(name) = ammo else { return Ok(()) };
+    let (slot, weapon) = scene[who].weapon_for(&gun.weapon, Weapon::is_gun)?;
+    // A power's weapon is on no list, and takes no rounds.
+    let Some(name) = scene[who].sheet.weapons.get(slot).and_then(|_| ammo.as_ref()) else { return Ok(()) };
     let mut ammo = Ammo::parse(name)?;
     ammo.complete(&scene.sources.tables().ammo)?;
-    let (slot, weapon) = scene[who].weapon_for(&gun.weapon, Weapon::is_gun)?;
     say!(scene, secret[who], "sr4-loads-ammo", weapon = Msg::item(&weapon.name), ammo = Msg::term(ammo.name()));
     scene[who].sheet_mut().weapons[slot].ammo = ammo;
     Ok(())

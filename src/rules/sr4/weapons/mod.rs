@@ -6,6 +6,7 @@ pub mod circumstances;
 mod cover;
 pub mod defense;
 pub mod guns;
+pub mod hands;
 mod natural;
 mod suppression;
 pub mod unseen;
@@ -16,6 +17,7 @@ pub fn verbs() -> Vec<Verb> {
     [attack::row(), suppression::row(), defense::row(), cover::row()]
         .into_iter()
         .chain(blast::verbs())
+        .chain(hands::verbs())
         .chain(guns::verbs())
         .collect()
 }

@@ -57,15 +57,20 @@ pub fn aim(scene: &mut Scene, attack: Test, target: Option<Id>) -> Done<Test> {
 }
 
 /// The chances of the attack's hits, whichever way the look goes.
-pub fn chances(scene: &Scene, attack: Test, target: Option<Id>) -> Result<Chances, Msg> {
+pub fn chances(
+    scene: &Scene,
+    attack: Test,
+    target: Option<Id>,
+    hits_of: impl Fn(Test) -> Result<Chances, Msg>,
+) -> Result<Chances, Msg> {
     let fooled = match target.map_or(Look::Sees, |target| look(&scene[attack.0.who], &scene[target])) {
-        Look::Sees => return attack.chances(scene),
-        Look::Fooled => return attack.plus("unseen", UNSEEN).chances(scene),
+        Look::Sees => return hits_of(attack),
+        Look::Fooled => return hits_of(attack.plus("unseen", UNSEEN)),
         Look::Untried(notice, hits, _) => notice.chances(scene)?.chance_of(|noticed| noticed < hits),
     };
     let mut mixed = Chances::default();
     for (attack, share) in [(attack.clone(), 1.0 - fooled), (attack.plus("unseen", UNSEEN), fooled)] {
-        attack.chances(scene)?.iter().for_each(|(hits, chance)| mixed.add(hits, chance * share));
+        mixed.mix(&hits_of(attack)?, share);
     }
     Ok(mixed)
 }

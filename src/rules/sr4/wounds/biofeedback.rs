@@ -34,13 +34,15 @@ fn reach_the_rigger(scene: &mut Scene, drone: Id) -> Done {
     let boxes = std::mem::take(&mut scene[drone].state.unfelt);
     let Some(rigger) = scene.rigger_in(&scene[drone]).map(|rigger| rigger.id) else {
         scene[drone].state.rigger = None;
+        scene[drone].place.seated &= scene[drone].place.score.is_some();
         return Ok(());
     };
     if boxes > 0 && scene[rigger].sheet.plane == Plane::Hot {
         resist(scene, rigger, roll::FEEDBACK, Damage::stun(half(boxes)))?;
     }
     let can_drive = scene[rigger].is_up() && scene[rigger].sheet.plane.is_sim();
-    if scene[drone].status() == Status::Dead && scene[rigger].sheet.plane.is_sim() {
+    let is_lost = scene[drone].status() == Status::Dead || scene[drone].has(Crashed);
+    if is_lost && scene[rigger].sheet.plane.is_sim() {
         dump(scene, rigger)?;
     } else if !(can_drive && scene[drone].is_up() && scene[drone].sheet.has_pilot()) {
         unlink(scene, rigger);
@@ -67,6 +69,8 @@ fn resist(scene: &mut Scene, who: Id, name: RollName, damage: Damage) -> Done {
 pub fn unlink(scene: &mut Scene, rigger: Id) {
     for drone in scene.ids_of(|drone| drone.state.rigger == Some(rigger)) {
         (scene[drone].state.rigger, scene[drone].state.unfelt) = (None, 0);
+        // It rolled no initiative while it was ridden.
+        scene[drone].place.seated &= scene[drone].place.score.is_some();
         say!(scene, secret[rigger], "sr4-jumps-out", who = scene.name(rigger), drone = scene.name(drone));
     }
 }

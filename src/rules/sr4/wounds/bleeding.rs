@@ -1,20 +1,13 @@
 //! Bleeding out, and stopping it.
 
 use super::monitors;
-use crate::command::args;
 use crate::dice::Pool;
-use crate::fight::verbs::care::{self, Patient};
-use crate::fight::{Clock, Done, Ends, Id, Offers, Status, Turns, alarm, verb};
-use crate::rules::sr4::character::skills::{FIRST_AID, MEDICINE};
-use crate::rules::sr4::character::{Damage, Stat};
-use crate::rules::sr4::dice::{Test, actions, roll};
-use crate::rules::sr4::{Combatant, Effect, Scene, Sr4, Verb};
+use crate::fight::{Clock, Done, Ends, Id, Status, Turns, alarm};
+use crate::rules::sr4::character::Damage;
+use crate::rules::sr4::dice::{Test, roll};
+use crate::rules::sr4::{Combatant, Effect, Scene, Sr4};
 
 const HITS_TO_STABILIZE: i32 = 2;
-
-pub fn row() -> Verb {
-    verb("stabilize", stabilize).rolls(&[roll::AID]).form(form).into()
-}
 
 /// Starts the clock of whoever begins to die, and stops that of anyone else.
 pub fn wind_clock(combatant: &mut Combatant, clock: &Clock) {
@@ -57,43 +50,20 @@ pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
     })
 }
 
-pub fn bleed(scene: &mut Scene) {
-    for who in scene.ids_of(|combatant| combatant.state.bleeding > 0) {
-        let dying = &mut scene[who];
-        dying.state.bleeding -= 1;
-        if dying.state.bleeding == 0 {
+/// At a turn's end.
+pub fn bleed(scene: &mut Scene, who: Id) {
+    let dying = &mut scene[who];
+    match dying.state.bleeding {
+        0 => {}
+        1 => {
             dying.state.bleeding = dying.sheet.turns_a_box();
-            let (overflow, body) = (monitors::overflow(dying) + 1, dying.sheet.overflow_boxes());
+            let overflow = monitors::overflow(dying) + 1;
+            let body = dying.sheet.overflow_boxes();
             alarm!(scene, secret[who], "sr4-bleeds", who = scene.name(who), overflow = overflow, body = body);
             monitors::hurt(scene, who, Damage::physical(1));
         }
+        _ => dying.state.bleeding -= 1,
     }
-}
-
-args! {
-    struct Stabilize {
-        patient: Patient,
-        modifier as "mod": i32 => rare,
-        medkit: Option<i32> => rare within(0, 12),
-    }
-}
-
-fn stabilize(scene: &mut Scene, &Stabilize { ref patient, modifier, medkit }: &Stabilize) -> Done {
-    care::stabilize(scene, patient, |scene, medic| {
-        actions::spend(scene, medic, actions::COMPLEX);
-        let (tending, skills) = (&scene[medic], &scene[medic].sheet.skills);
-        let skill = if skills.rating(MEDICINE) > skills.rating(FIRST_AID) { MEDICINE } else { FIRST_AID };
-        let pool = (tending.modified(tending.skill_pool(Stat::Logic, skill)))
-            .plus("medkit", medkit.unwrap_or_else(|| tending.medkit()))
-            .plus("earlier failures", -2 * scene[patient.who].state.failed_aid)
-            .plus("mod", modifier);
-        try_to_stabilize(scene, patient.who, medic, pool)
-    })
-}
-
-fn form(scene: &Scene, stabilize: &Stabilize, offers: &mut Offers) {
-    care::stabilize_form(scene, stabilize, offers);
-    offers.preset(Stabilize::KEYS.medkit, stabilize.patient.by.map_or(0, |medic| scene[medic].medkit()));
 }
 
 pub fn try_to_stabilize(scene: &mut Scene, patient: Id, roller: Id, pool: Pool) -> Done<bool> {

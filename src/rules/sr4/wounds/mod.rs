@@ -2,11 +2,13 @@
 
 pub mod biofeedback;
 pub mod bleeding;
-mod healing;
+mod first_aid;
+pub mod heal_spell;
 pub mod icons;
 pub mod monitors;
 mod morale;
 pub mod regeneration;
+mod rest;
 mod shock;
 pub mod soak;
 pub mod written;
@@ -17,7 +19,7 @@ use crate::fight::{Clock, Id, Status, Wounds};
 use crate::text::Msg;
 
 pub fn verbs() -> Vec<Verb> {
-    [soak::row(), bleeding::row()].into_iter().chain(healing::verbs()).collect()
+    [soak::row()].into_iter().chain(first_aid::verbs()).chain([rest::row()]).collect()
 }
 
 /// A program's one track takes whatever the GM gives it.
@@ -71,6 +73,10 @@ impl Wounds<Sr4> for Sr4 {
 
     fn dies_at(fight: &Fight, dying: &Combatant) -> Option<i32> {
         bleeding::dies_at(&fight.clock, dying)
+    }
+
+    fn bleed(scene: &mut Scene, who: Id) {
+        bleeding::bleed(scene, who);
     }
 
     fn after_change(combatant: &mut Combatant, clock: &Clock) {

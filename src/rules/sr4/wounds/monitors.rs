@@ -2,7 +2,7 @@
 
 use crate::fight::{Id, Status, say};
 use crate::rules::sr4::character::Condition::{Nauseous, Prone};
-use crate::rules::sr4::character::{Damage, Stat, WoundRule};
+use crate::rules::sr4::character::{Damage, Stat, State, WoundRule};
 use crate::rules::sr4::{Combatant, Effect, Scene};
 use crate::text::msg;
 
@@ -70,6 +70,7 @@ pub fn trim(combatant: &mut Combatant) {
     state.physical = state.physical.min(if traits.bleeds { MOST_BOXES } else { sheet.physical_boxes() });
     state.matrix =
         state.matrix.min(if sheet.has_matrix_track() && !sheet.is_program() { sheet.matrix_boxes() } else { 0 });
+    state.drain = state.drain.min(state.physical);
     state.slain &= state.physical >= sheet.physical_boxes();
 }
 
@@ -85,6 +86,7 @@ pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
     state.physical += damage.boxes - stun;
     state.slain |= traits.is_grunt && !damage.stun && damage.boxes > body;
     state.treated = false;
+    state.just_healed = false;
     state.healed &= damage.boxes == stun;
     combatant.prognosis.stable &= damage.boxes == stun;
     trim(combatant);
@@ -92,11 +94,20 @@ pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
 }
 
 pub fn hurt(scene: &mut Scene, who: Id, damage: Damage) {
-    wound(scene, who, damage, false);
+    wound(scene, who, damage, None);
 }
 
-/// Deals damage. With `knocks_down`, enough boxes at once put the target on the ground.
-pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
+/// As [`hurt`], with its Physical boxes counted apart.
+pub fn drain(scene: &mut Scene, who: Id, damage: Damage) {
+    let before = scene[who].state.physical;
+    hurt(scene, who, damage);
+    if !damage.stun || scene[who].sheet.traits().has_stun_track {
+        scene[who].state.drain += scene[who].state.physical - before;
+    }
+}
+
+/// Deals damage. With a `shove`, as many boxes at once as their Body less that put them on the ground.
+pub fn wound(scene: &mut Scene, who: Id, damage: Damage, shove: Option<i32>) {
     scene.change(who, |scene| {
         let (were_full, stun_before) = (full_tracks(&scene[who]), scene[who].state.stun);
         let boxes = take(&mut scene[who], damage);
@@ -108,7 +119,8 @@ pub fn wound(scene: &mut Scene, who: Id, damage: Damage, knocks_down: bool) {
         if damage.stun && spilled > 0 && scene[who].sheet.traits().has_stun_track {
             say!(scene, secret[who], "sr4-spills", boxes = spilled);
         }
-        let knocked_down = knocks_down && boxes >= scene[who].rating(Stat::Body).clamp(1, 10);
+        let footing = |shove: i32| (scene[who].rating(Stat::Body) - shove).clamp(1, 10);
+        let knocked_down = scene.options.knocks_down() && shove.is_some_and(|shove| boxes >= footing(shove));
         if (knocked_down || full_tracks(&scene[who]) > were_full) && !scene[who].has(Prone) {
             fall(scene, who);
         }
@@ -128,13 +140,47 @@ pub fn fall(scene: &mut Scene, who: Id) {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cure {
+    /// It takes the boxes of drain first.
+    Natural,
+    /// It leaves them.
+    Magic,
+}
+
+impl Cure {
+    /// The Physical boxes that it can heal.
+    pub fn reach(self, state: &State) -> i32 {
+        if self == Self::Magic { state.physical - state.drain } else { state.physical }
+    }
+}
+
 pub fn heal(scene: &mut Scene, who: Id, damage: Damage) {
+    clear(scene, who, damage, Cure::Natural);
+}
+
+/// Heals so many boxes, Physical first.
+pub fn mend(scene: &mut Scene, who: Id, boxes: i32, cure: Cure) {
+    let state = &scene[who].state;
+    let physical = boxes.min(cure.reach(state));
+    for healed in [Damage::physical(physical), Damage::stun((boxes - physical).min(state.stun))] {
+        if healed.boxes > 0 {
+            clear(scene, who, healed, cure);
+        }
+    }
+}
+
+fn clear(scene: &mut Scene, who: Id, damage: Damage, cure: Cure) {
     scene.change(who, |scene| {
         let combatant = &mut scene[who];
         let on_stun_track = damage.stun && !combatant.sheet.traits().is_grunt;
-        let filled = if on_stun_track { &mut combatant.state.stun } else { &mut combatant.state.physical };
+        let state = &mut combatant.state;
+        let filled = if on_stun_track { &mut state.stun } else { &mut state.physical };
         let healed = damage.boxes.min(*filled);
         *filled -= healed;
+        if cure == Cure::Natural && !on_stun_track {
+            state.drain = (state.drain - healed).max(0);
+        }
         trim(combatant);
         say!(scene, secret[who], "sr4-heals", who = scene.name(who), boxes = healed, stun = damage.stun);
     });

@@ -1,6 +1,6 @@
 //! The power that heals at each turn's end.
 
-use super::healing;
+use super::monitors::{self, Cure};
 use crate::fight::{Done, Request, Status, say};
 use crate::rules::sr4::character::Stat::{Body, Magic};
 use crate::rules::sr4::dice::{Test, roll};
@@ -8,7 +8,7 @@ use crate::rules::sr4::{Combatant, Scene};
 
 pub fn regenerate(scene: &mut Scene) -> Done {
     let mends = |one: &Combatant| {
-        one.state.physical + one.state.stun > 0
+        Cure::Magic.reach(&one.state) + one.state.stun > 0
             && one.sheet.powers().any(|power| power.regenerates)
             && one.status() != Status::Dead
     };
@@ -16,7 +16,7 @@ pub fn regenerate(scene: &mut Scene) -> Done {
         let Test(request) = Test::new(roll::REGENERATION, who, scene[who].pool(Magic, Body));
         let hits = Test(Request { is_moot: true, ..request }).hits(scene)?;
         say!(scene, secret[who], "sr4-regenerates", who = scene.name(who), hits = hits);
-        healing::mend(scene, who, hits);
+        monitors::mend(scene, who, hits, Cure::Magic);
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! A blow that has landed: armor, the soak roll, knockdown and shock.
 
 use super::{biofeedback, monitors, shock};
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::dice::{Chances, Pool, RollName, half};
 use crate::fight::{Done, Id, Odds, say, verb};
 use crate::rules::sr4::character::{Damage, DamageCode, Stat, Weapon};
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Scene, Verb};
+use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
 use crate::text::{Arg, Msg, msg, refuse, words};
 
 words!(Armor { Ballistic = "ballistic", Impact = "impact", None = "none" });
@@ -15,8 +15,8 @@ words!(SoakWith { Body = "body", Willpower = "willpower" });
 args! {
     /// How the GM rules that a blow is resisted.
     pub struct Resistance {
-        armor: Option<Armor>,
-        with: SoakWith,
+        armor: Watched<Option<Armor>>,
+        with: Watched<SoakWith>,
     }
 }
 
@@ -25,7 +25,7 @@ args! {
         who: Id => placed,
         code: DamageCode => placed,
         resistance: Resistance,
-        modifier as "mod": i32,
+        modifier as "mod": Watched<i32>,
     }
 }
 
@@ -38,7 +38,7 @@ impl Resist {
         if target.sheet.is_program() {
             refuse!("sr4-only-hack", who = target.person());
         }
-        Ok(Blow { soak_mod: self.modifier, ..Blow::new(self.code, 0, false, &self.resistance) })
+        Ok(Blow { soak_mod: *self.modifier, ..Blow::new(self.code, 0, false, &self.resistance) })
     }
 }
 
@@ -65,6 +65,8 @@ pub struct Blow {
     pub burst: i32,
     /// The attack's total, which a drone must match against electricity.
     pub hits: i32,
+    /// What the target's Body counts less for knockdown.
+    pub shove: i32,
     /// The armor of whatever it must pass through first.
     pub barrier: i32,
     /// A spirit's immunity does not stop it.
@@ -81,7 +83,7 @@ impl Blow {
     #[inline]
     pub fn new(code: DamageCode, strength: i32, impact: bool, resistance: &Resistance) -> Self {
         let usual = if impact || code.flechette || code.halves { Armor::Impact } else { Armor::Ballistic };
-        let with = if resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
+        let with = if *resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
         let (damage, armor) = (code.damage(strength), resistance.armor.unwrap_or(usual));
         Self {
             damage,
@@ -92,6 +94,7 @@ impl Blow {
             called: 0,
             burst: 0,
             hits: 0,
+            shove: 0,
             barrier: 0,
             is_magic: false,
             is_bare: false,
@@ -105,13 +108,14 @@ impl Blow {
     }
 
     #[inline]
-    pub fn of_weapon(weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
-        let (code, impact) = wielder.code_of(weapon);
+    pub fn of_weapon(fight: &Fight, weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
+        let (code, impact) = wielder.code_of(weapon, &fight.options);
         let mut blow = Self::new(code, wielder.might(code), impact || code.stun, resistance);
         if wielder.sheet.power_behind(weapon).is_some_and(|power| power.ignores_armor) {
             blow.armor = resistance.armor.unwrap_or(Armor::None);
         }
-        Self { by: Some(wielder.id), is_magic: weapon.focus > 0, ..blow }
+        let shove = if weapon.ammo.is_gel() && !weapon.is_melee() { 2 } else { 0 };
+        Self { by: Some(wielder.id), shove, is_magic: weapon.focus > 0, ..blow }
     }
 
     /// The target's armor against this blow, before AP.
@@ -196,7 +200,7 @@ impl Blow {
             let soak = self.soak(&scene[target]);
             let soaked = if scene.is_told() { soak.facing(damage.code()) } else { soak }.hits(scene)?;
             say!(scene, secret[target], "sr4-soaks", hits = soaked);
-            monitors::wound(scene, target, damage.plus(-soaked), scene.options.knocks_down() && !self.is_bare);
+            monitors::wound(scene, target, damage.plus(-soaked), (!self.is_bare).then_some(self.shove));
             biofeedback::settle(scene, target)?;
         }
         if !self.code.electric || !scene[target].is_up() {

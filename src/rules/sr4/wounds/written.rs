@@ -23,7 +23,10 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
         }
     }
     let state = &mut combatant.state;
-    combatant.prognosis.stable &= physical.is_none_or(|physical| physical <= state.physical);
+    let bleeds_anew = physical.is_some_and(|physical| physical > state.physical);
+    combatant.prognosis.stable &= !bleeds_anew;
+    state.healed &= !bleeds_anew;
+    state.just_healed &= !bleeds_anew && stun.is_none_or(|stun| stun <= state.stun);
     // Whichever of the two is written, it is all that a grunt's one track holds.
     state.physical = physical.unwrap_or(if traits.is_grunt && stun.is_some() { 0 } else { state.physical });
     state.stun = stun.unwrap_or(state.stun);

@@ -95,6 +95,10 @@ fn title(form: &Form, state: &State) -> String {
     if cast.is_empty() { state.say(&title) } else { format!("{} · {}", state.say(&title), cast.join(" → ")) }
 }
 
+fn rolls_if_empty(question: &Offer) -> bool {
+    question.roll.is_some() && !question.closed && question.doubt.is_none()
+}
+
 fn keys(form: &Form, state: &State) -> Vec<Hint> {
     if let Some(typed) = &form.finding {
         return vec![
@@ -109,9 +113,7 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
     };
     let mut keys = vec![Hint::keys([KeyCode::Enter], enter)];
     keys.extend(form.focused().and_then(|(offer, _)| match form.focus {
-        Focus::Question(_) if offer.roll.is_some() && !offer.closed => {
-            Some(Hint::new(msg!("empty-key"), msg!("does-roll")))
-        }
+        Focus::Question(_) if rolls_if_empty(offer) => Some(Hint::new(msg!("empty-key"), msg!("does-roll"))),
         _ if offer.kind.names_someone() => Some(Hint::new("a-z", msg!("does-tag"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
         _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),
@@ -197,7 +199,7 @@ impl Page<'_> {
 
     fn value(&mut self, focus: Focus, offer: &Offer, value: Option<&Value>, column: usize, room: usize) {
         let (is_focused, input) = (self.form.focus == focus, &self.form.editor.input);
-        let preset = if offer.roll.is_some() && !offer.closed { "" } else { &offer.preset };
+        let preset = if rolls_if_empty(offer) { "" } else { &offer.preset };
         let mut text = field::shown(offer, value.unwrap_or(&preset.into()), self.state);
         if is_focused && field::takes_text(offer) {
             let is_verbatim = value.is_some_and(|value| plain::plain(&value.to_string()) == text);
@@ -304,6 +306,9 @@ impl Page<'_> {
         let labels: Vec<String> = questions.iter().map(|question| state.say(&question.label)).collect();
         let label_width = labels.iter().map(|label| plain::width(label)).fold(0, usize::max).min(self.width - 18);
         for (index, (question, label)) in questions.iter().zip(labels).enumerate() {
+            if let Some(doubt) = &question.doubt {
+                self.push_wrapped(state.say(&msg!("asked-again", doubt = doubt.clone())), WARNING);
+            }
             self.lines.extend(lines::paragraph(label, BOLD, label_width));
             let answer = form.answers[index].as_ref();
             let room = (self.width - label_width - BRACKETS - 1).min(match question.roll {

@@ -74,8 +74,8 @@ impl Form {
         form
     }
 
-    /// For the last step, or the one so far back.
-    pub fn amending(back: Option<usize>, state: &mut State) -> Result<Self, Msg> {
+    /// For the step so far back.
+    pub fn amending(back: usize, state: &mut State) -> Result<Self, Msg> {
         let form = Self::new(state.game().amending(back)?, state);
         if form.draft().offers.iter().all(|offer| offer.rare) {
             refuse!("no-figure-to-amend", title = Spec::title(form.command().verb));
@@ -205,7 +205,11 @@ impl Form {
         let focus_key = self.focused().map(|(offer, _)| offer.key.clone());
         let earlier = std::mem::replace(&mut self.pending, state.session.pending().cloned().unwrap_or_default());
         let typed = |question: &Offer| {
-            let index = earlier.draft.questions.iter().position(|asked| asked.key == question.key)?;
+            let index = earlier
+                .draft
+                .questions
+                .iter()
+                .position(|asked| asked.key == question.key && asked.doubt == question.doubt)?;
             self.answers[index].clone()
         };
         self.answers = self.pending.draft.questions.iter().map(typed).collect();

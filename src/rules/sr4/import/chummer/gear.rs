@@ -90,7 +90,12 @@ impl Save<'_, '_> {
             let node = as_weapon?;
             let code = self.damage(node, "", 0).filter(|code| code.strength == Strength::None)?;
             let falloff = node.value("damage").split_once("(-").and_then(|(_, rest)| numbers(rest).next());
-            Some(Listed::Row(Grenade { name: own_name.clone(), code, falloff: falloff.unwrap_or(0).min(99) }))
+            Some(Listed::Row(Grenade {
+                name: own_name.clone(),
+                code,
+                falloff: falloff.unwrap_or(0).min(99),
+                radius: None,
+            }))
         });
         if grenade.is_none() {
             self.remarks.add(Topic::Counted, name);
