@@ -257,3 +257,24 @@ term-distinctive-style = distinctive style
 term-demanding = demanding
 term-last-of-its-kind = last of its kind
 term-limited-spells = limited spells
+
+## Essence and spells
+
+about-sru-any-essence = The Essence point spent on it. Give what it adds with mod=.
+sru-essence-adds = { $label } adds
+term-combat-spells = combat spells
+
+## What an option needs
+
+needs-sru-any-reserve = It takes tokens, given by spend=.
+needs-sru-any-essence = It takes Essence points that have labels on the sheet.
+needs-sru-any-area = It takes a group.
+needs-sru-any-where = It takes a hit that wounds: not a stunning one, nor one on a group.
+needs-sru-any-kind = It takes a hit that wounds: not a stunning one, nor one on a group.
+needs-sru-any-defense-mod = It takes a stunning hit on one person.
+needs-sru-stabilize-medkit = It takes a medic, named with by=.
+needs-sru-stabilize-mod = It takes a medic, named with by=.
+needs-sru-recharge-pace = A point that is named comes back by itself.
+needs-sru-recharge-amount = A point that is named comes back by itself.
+needs-sru-recharge-label = Only Essence points have labels.
+needs-sru-rest-hospital = It takes at least one night.

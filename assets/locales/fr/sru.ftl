@@ -193,7 +193,10 @@ in-sru-term-parachuting = parachutisme
 in-sru-term-palming = escamotage
 in-sru-term-disguise = déguisement
 in-sru-term-shadowing = filature
+    .also = filature/pistage
 in-sru-term-close-combat = combat au contact
+in-sru-term-throwing = armes de jet
+    .also = armes de jets
 in-sru-term-gunnery = artillerie
 in-sru-term-con = escroquerie
 in-sru-term-etiquette = étiquette
@@ -210,6 +213,7 @@ in-sru-term-locksmith = serrurerie
 in-sru-term-ritual-sorcery = sorcellerie rituelle
 in-sru-term-spellcasting = lancement de sort
 in-sru-term-banishing = bannissement
+    .also = banissement
 in-sru-term-summoning = invocation
 in-sru-term-binding = lien
 in-sru-term-compiling = compilation
@@ -299,10 +303,15 @@ term-skill-points = points de compétence
 term-milieu-points = points de milieu
 term-bonuses = bonus
 term-detection = détection
+    .also = sorts de détection
 term-illusion = illusion
+    .also = sorts d'illusions, sorts d'illusion
 in-sru-term-health = santé
+    .also = sorts de soins, sorts de soin
 term-physical-manipulation = manipulation physique
+    .also = sorts de manipulation physique
 term-mental-manipulation = manipulation mentale
+    .also = sorts de manipulation mentale
 term-totem = totem
 term-obedient-spirits = esprits soumis
 term-widespread = proche commerces
@@ -319,3 +328,24 @@ term-distinctive-style = style distinctif
 term-demanding = pratique contraignante
 term-last-of-its-kind = il ne va en rester qu'un
 term-limited-spells = sorts limités
+
+## Essence and spells
+
+about-sru-any-essence = Le point d'Essence dépensé. Donnez ce qu'il ajoute avec mod=.
+sru-essence-adds = { $label } ajoute
+term-combat-spells = sorts de combat
+
+## What an option needs
+
+needs-sru-any-reserve = Il faut des jetons, donnés par spend=.
+needs-sru-any-essence = Il faut des points d'Essence nommés sur la fiche.
+needs-sru-any-area = Il faut un groupe.
+needs-sru-any-where = Il faut un coup qui blesse : ni assommant, ni porté à un groupe.
+needs-sru-any-kind = Il faut un coup qui blesse : ni assommant, ni porté à un groupe.
+needs-sru-any-defense-mod = Il faut un coup assommant sur une seule personne.
+needs-sru-stabilize-medkit = Il faut un soigneur, désigné par by=.
+needs-sru-stabilize-mod = Il faut un soigneur, désigné par by=.
+needs-sru-recharge-pace = Un point désigné par son nom revient seul.
+needs-sru-recharge-amount = Un point désigné par son nom revient seul.
+needs-sru-recharge-label = Seuls les points d'Essence ont un nom.
+needs-sru-rest-hospital = Il faut au moins une nuit.

@@ -4,9 +4,9 @@ use super::reserves::{self, Pace, Recharge};
 use super::sheet::{Reserve, Sheet, Stat};
 use super::skills::{self, CLOSE_COMBAT, Known};
 use super::weapon::{Hit, Weapon};
-use super::wounds::{self, Manner};
+use super::wounds::{self, Blow, Manner};
 use super::{Combatant, Fight, Scene, Sru, Verb};
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::dice::{Expression, Pool, Reading, RollName};
 use crate::fight::sheet::SkillList;
 use crate::fight::{Choice, Done, Id, Move, Odds, Offers, Request, Tactic, say, verb};
@@ -14,15 +14,34 @@ use crate::text::{Arg, Msg, Word, msg, names, refuse};
 
 args! {
     pub struct Knack {
-        modifier as "mod": i32,
-        specialty: bool => rare,
-        weakness: bool => rare,
+        essence: Watched<Option<String>>,
+        modifier as "mod": Watched<i32>,
+        specialty: Watched<bool> => rare,
+        weakness: Watched<bool> => rare,
     }
 }
 
 impl Knack {
-    /// Those that the sheet lists for this skill are named, and in plain sight.
-    fn fit(sheet: &Sheet, skill: &str, offers: &mut Offers) {
+    /// What the point adds is the GM's `mod`.
+    fn spend_essence(&self, scene: &mut Scene, who: Id) -> Done {
+        if !scene[who].sheet.essence.is_empty()
+            && let Some(label) = self.essence.as_deref()
+        {
+            reserves::spend(scene, who, Reserve::Essence, 1, Some(label))?;
+        }
+        Ok(())
+    }
+
+    fn fit(&self, actor: &Combatant, skill: &str, offers: &mut Offers) {
+        let labels = reserves::essence_left(actor).map(|(_, label)| label).filter(|label| !label.is_empty());
+        offers.hide_unless(labels.clone().next().is_some(), &[Self::KEYS.essence]);
+        offers.limit(Self::KEYS.essence, labels.map(Choice::text));
+        if let Some(label) = self.essence.as_ref() {
+            offers.label(Self::KEYS.modifier, msg!("sru-essence-adds", label = label));
+            offers.edit(Self::KEYS.modifier, |offer| offer.required = true);
+        }
+        // Those that the sheet lists for this skill are named, and in plain sight.
+        let sheet = &actor.sheet;
         for (key, own) in
             [(Self::KEYS.specialty, sheet.specialties.of(skill)), (Self::KEYS.weakness, sheet.weaknesses.of(skill))]
         {
@@ -38,10 +57,11 @@ args! {
     pub struct Attack {
         who: Id => placed,
         target: Id => placed,
-        spend: i32 => within(0, 999),
-        protect: i32 => within(0, 999),
-        weapon: Option<String>,
-        damage: Option<Hit>,
+        spend: Watched<i32> => within(0, 999),
+        reserve: Watched<Option<Reserve>>,
+        protect: Watched<i32> => within(0, 999),
+        weapon: Watched<Option<String>>,
+        damage: Watched<Option<Hit>>,
         knack: Knack,
         manner: Manner,
     }
@@ -51,10 +71,10 @@ args! {
     struct AnyTest {
         who: Id => placed,
         skill: String => placed,
-        difficulty: Option<i32> => within(0, 9999),
-        spend: i32 => within(0, 999),
-        reserve: Option<Reserve>,
-        jumps: i32 => within(0, 99),
+        difficulty: Watched<Option<i32>> => within(0, 9999),
+        spend: Watched<i32> => within(0, 999),
+        reserve: Watched<Option<Reserve>>,
+        jumps: Watched<i32> => within(0, 99),
         knack: Knack,
     }
 }
@@ -74,8 +94,8 @@ fn total(roll: RollName, actor: &Combatant, skill: &str, tokens: i32, knack: &Kn
     };
     let pool = Pool::named(skill, rating).and(actor.dice_for(skill));
     let pool = pool.and(actor.dice_for(roll.0)).plus("tokens", tokens);
-    (actor.modified(pool).plus("mod", knack.modifier)).plus_if(knack.specialty, "specialty", 1).plus_if(
-        knack.weakness,
+    (actor.modified(pool).plus("mod", *knack.modifier)).plus_if(*knack.specialty, "specialty", 1).plus_if(
+        *knack.weakness,
         "weakness",
         -1,
     )
@@ -102,16 +122,16 @@ fn tested(sheet: &Sheet, query: &str) -> Result<(String, Option<Reserve>), Msg> 
 
 fn test(scene: &mut Scene, test: &AnyTest) -> Done {
     let (who, (skill, usual)) = (test.who, tested(&scene[test.who].sheet, &test.skill)?);
-    if test.jumps > 0 && test.difficulty.is_none() {
+    if *test.jumps > 0 && test.difficulty.is_none() {
         refuse!("sru-jumps-from");
     }
-    match (test.reserve.or(usual.filter(|_| test.spend > 0)), test.spend) {
-        (Some(reserve), tokens) => reserves::spend(scene, who, reserve, tokens, None)?,
-        (None, 0) => {}
-        (None, _) => refuse!("sru-which-reserve"),
+    test.knack.spend_essence(scene, who)?;
+    if *test.spend > 0 {
+        let Some(reserve) = test.reserve.or(usual) else { refuse!("sru-which-reserve") };
+        reserves::spend(scene, who, reserve, *test.spend, None)?;
     }
-    let total = total(RollName::TEST, &scene[who], &skill, test.spend, &test.knack);
-    compare(scene, RollName::TEST, who, total, test.difficulty.map(|difficulty| difficulty + test.jumps))?;
+    let total = total(RollName::TEST, &scene[who], &skill, *test.spend, &test.knack);
+    compare(scene, RollName::TEST, who, total, test.difficulty.map(|difficulty| difficulty + *test.jumps))?;
     scene.tell_test(who, &skill);
     Ok(())
 }
@@ -123,35 +143,57 @@ fn test_form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
     offers.limit(key.reserve, reserves::choices(&scene[test.who]));
     offers.preset(key.reserve, reserve.map_or("", Word::word));
     offers.hide_unless(is_a_milieu(sheet, &skill), &[key.jumps]);
-    Knack::fit(sheet, &skill, offers);
+    offers.hide_unless(*test.spend > 0, &[key.reserve]);
+    test.knack.fit(&scene[test.who], &skill, offers);
 }
 
 struct Plan {
     total: Pool,
     defense: Pool,
-    hit: Hit,
+    blow: Blow,
+}
+
+fn usual_reserve(weapon: &Weapon) -> Reserve {
+    weapon.skill.as_deref().and_then(skills::reserve_of).unwrap_or(Reserve::Combat)
+}
+
+impl Attack {
+    fn usual_reserve(&self, fight: &Fight) -> Reserve {
+        fight[self.who].weapon(&self.weapon).map_or(Reserve::Combat, |(_, weapon)| usual_reserve(weapon))
+    }
+
+    /// Where the attacker's tokens come from.
+    fn reserve(&self, fight: &Fight) -> Reserve {
+        self.reserve.unwrap_or_else(|| self.usual_reserve(fight))
+    }
 }
 
 fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
-    let (skill, hit) = match (attacker.weapon(&attack.weapon), attack.damage) {
+    let (skill, hit) = match (attacker.weapon(&attack.weapon), *attack.damage) {
         (Ok((_, weapon)), damage) => (weapon.skill.as_deref().unwrap_or_default(), damage.unwrap_or(weapon.damage)),
         (Err(_), Some(hit)) if attack.weapon.is_none() => (CLOSE_COMBAT, hit),
         (Err(cause), _) => return Err(cause),
     };
-    let defense = target.stat(Stat::Reaction).plus("tokens", attack.protect).plus("mod", attack.manner.defense_mod);
-    Ok(Plan { total: total(RollName::ATTACK, attacker, skill, attack.spend, &attack.knack), defense, hit })
+    Ok(Plan {
+        total: total(RollName::ATTACK, attacker, skill, *attack.spend, &attack.knack),
+        defense: target.stat(Stat::Reaction).plus("tokens", *attack.protect).plus("mod", *attack.manner.defense_mod),
+        blow: attack.manner.blow(hit, target)?,
+    })
 }
 
 fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     let (who, target) = (attack.who, attack.target);
-    let Plan { total, defense, hit } = plan(scene, attack)?;
+    let Plan { total, defense, blow } = plan(scene, attack)?;
     scene.acts(who);
     if let Ok((slot, _)) = scene[who].weapon(&attack.weapon) {
         scene[who].fire(slot, 0);
     }
-    reserves::spend(scene, who, Reserve::Combat, attack.spend, None)?;
-    reserves::spend(scene, target, Reserve::Combat, attack.protect, None)?;
+    attack.knack.spend_essence(scene, who)?;
+    if *attack.spend > 0 {
+        reserves::spend(scene, who, attack.reserve(scene), *attack.spend, None)?;
+    }
+    reserves::spend(scene, target, Reserve::Combat, *attack.protect, None)?;
     let reading = compare(scene, RollName::ATTACK, who, total, Some(defense.total()))?;
     say!(
         scene,
@@ -163,8 +205,7 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
         defense = defense.explain()
     );
     if reading.succeeded() {
-        attack.manner.check()?;
-        wounds::strike(scene, target, hit, &attack.manner)?;
+        wounds::strike(scene, target, blow)?;
     } else {
         say!(scene, "misses");
     }
@@ -174,17 +215,21 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
 /// The fewest tokens that make this attack land.
 fn tokens_needed(fight: &Fight, attack: &Attack) -> Option<i32> {
     let Plan { total, defense, .. } = plan(fight, attack).ok()?;
-    Some((defense.total() + 1 - total.total() + attack.spend).max(0))
+    Some((defense.total() + 1 - total.total() + *attack.spend).max(0))
 }
 
 fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     let (attacker, target, key) = (&scene[attack.who], &scene[attack.target], Attack::KEYS);
-    let (left, needed) = (Reserve::Combat.left(attacker), tokens_needed(scene, attack).unwrap_or(0));
+    let (left, needed) = (attack.reserve(scene).left(attacker), tokens_needed(scene, attack).unwrap_or(0));
     offers.weapons(key.weapon, attacker, |_| true);
     offers.label(key.spend, msg!("sru-spend-offer", left = left, needed = needed));
+    offers.limit(key.reserve, reserves::choices(attacker));
+    offers.preset(key.reserve, attack.usual_reserve(scene).word());
     offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));
-    if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
-        Knack::fit(&attacker.sheet, weapon.skill.as_deref().unwrap_or_default(), offers);
+    let weapon = attacker.weapon(&attack.weapon).ok().map(|(_, weapon)| weapon);
+    let skill = weapon.map_or(CLOSE_COMBAT, |weapon| weapon.skill.as_deref().unwrap_or_default());
+    attack.knack.fit(attacker, skill, offers);
+    if let Some(weapon) = weapon {
         offers.preset(key.damage, weapon.damage);
         offers.suggest(key.damage, [Choice::new(weapon.damage, weapon.damage.describe())]);
     }
@@ -195,25 +240,34 @@ fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
 impl Tactic<Sru> for Attack {
     fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let mut weapons: Vec<&Weapon> = attacker.sheet.weapons.iter().collect();
-        weapons.sort_by_key(|weapon| (weapon.damage.stun, -weapon.damage.points));
-        let with =
-            |name: &str| Self { who: attacker.id, target: target.id, weapon: Some(name.into()), ..Self::default() };
+        weapons.sort_by_key(|weapon| {
+            (usual_reserve(weapon).size(attacker).is_none(), weapon.damage.stun, -weapon.damage.points)
+        });
+        let with = |name: &str| Self {
+            who: attacker.id,
+            target: target.id,
+            weapon: Some(name.to_owned()).into(),
+            ..Self::default()
+        };
         weapons.into_iter().map(|weapon| with(&weapon.name)).collect()
     }
 
     fn next_move(&self, fight: &Fight, moves: usize) -> Option<Move> {
-        let has_enough = tokens_needed(fight, self)? <= Reserve::Combat.left(&fight[self.who]);
-        (moves == 0).then_some(if has_enough { Move::Attack } else { Move::Prepare })
+        let reserve = self.reserve(fight);
+        let next = if tokens_needed(fight, self)? <= reserve.left(&fight[self.who]) {
+            Some(Move::Attack)
+        } else {
+            reserve.size(&fight[self.who]).map(|_| Move::Prepare)
+        };
+        next.filter(|_| moves == 0)
     }
 
     fn play(&self, scene: &mut Scene, next: Move) -> Done {
         match next {
-            Move::Attack => attack(scene, &Self { spend: tokens_needed(scene, self).unwrap_or(0), ..self.clone() }),
-            Move::Prepare => {
-                let recharge =
-                    Recharge { who: self.who, reserve: Reserve::Combat, pace: Some(Pace::Fast), ..Recharge::default() };
-                reserves::recharge(scene, &recharge)
+            Move::Attack => {
+                attack(scene, &Self { spend: tokens_needed(scene, self).unwrap_or(0).into(), ..self.clone() })
             }
+            Move::Prepare => reserves::recharge(scene, &Recharge::at(Pace::Fast, self.who, self.reserve(scene))),
         }
     }
 

@@ -1,12 +1,12 @@
 //! First aid, rest and plain healing.
 
-use super::reserves::{self, Recharge};
+use super::reserves::{self, Pace, Recharge};
 use super::sheet::{Reserve, Stat, Wound};
 use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Scene, Verb};
-use crate::command::{Kind, Shortcut, args};
+use crate::command::{Kind, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
@@ -28,14 +28,15 @@ pub fn verbs() -> Vec<Verb> {
 
 args! {
     struct Means {
-        medkit: i32 => within(0, 3),
-        modifier as "mod": i32,
+        medkit: Watched<i32> => within(0, 3),
+        modifier as "mod": Watched<i32>,
     }
 }
 
 fn score(scene: &mut Scene, medic: Id, means: &Means) -> i32 {
+    scene.acts(medic);
     let skill = Pool::of(FIRST_AID, scene[medic].sheet.skills.rating(FIRST_AID)).and(scene[medic].dice_for(FIRST_AID));
-    let sum = skill.plus("medkit", 3 * means.medkit).plus("mod", means.modifier);
+    let sum = skill.plus("medkit", 3 * *means.medkit).plus("mod", *means.modifier);
     say!(scene, secret[medic], "sru-aid-score", medic = scene.name(medic), score = sum.total(), sum = sum.explain());
     sum.total()
 }
@@ -55,12 +56,12 @@ args! {
     struct FirstAid {
         who: Id => placed,
         by: Id => required,
-        wound: Option<i32> => within(1, i32::MAX),
+        wound: Watched<Option<i32>> => within(1, i32::MAX),
         means: Means,
     }
 }
 
-fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, wound, ref means }: &FirstAid) -> Done {
+fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, ref wound, ref means }: &FirstAid) -> Done {
     wounds::check_single(&scene[patient])?;
     let all = &scene[patient].state.wounds;
     let worst =
@@ -121,15 +122,17 @@ fn reopen_form(scene: &Scene, reopen: &Reopen, offers: &mut Offers) {
 args! {
     struct Rest {
         who: Id => placed kind(Kind::Targets),
-        minutes: i32 => within(1, 9999),
-        hours: i32 => within(1, 9999),
-        nights: i32 => within(1, 9999),
-        hospital: bool,
+        minutes: Watched<i32> => within(1, 9999),
+        hours: Watched<i32> => within(1, 9999),
+        nights: Watched<i32> => within(1, 9999),
+        hospital: Watched<bool>,
     }
 }
 
-fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Rest) -> Done {
-    let minutes = minutes + 60 * hours;
+fn rest(scene: &mut Scene, rest: &Rest) -> Done {
+    let who = rest.who;
+    let minutes = *rest.minutes + 60 * *rest.hours;
+    let nights = *rest.nights;
     if minutes + nights == 0 {
         refuse!("sru-rest-length");
     }
@@ -148,7 +151,7 @@ fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Res
         let earned = rested / REST_FOR_A_BOX;
         state.rested = rested % REST_FOR_A_BOX;
         let cleared = if nights > 0 { state.stress } else { state.stress.min(earned) };
-        let heals_all = hospital && nights > 0;
+        let heals_all = nights > 0 && *rest.hospital;
         let healed = if heals_all { i32::MAX } else { ROW * nights };
         state.stress -= cleared;
         state.group_boxes -= healed / ROW;
@@ -169,10 +172,7 @@ fn rest(scene: &mut Scene, &Rest { who, minutes, hours, nights, hospital }: &Res
             if Some(before) == reserve.size(&scene[who]) {
                 break;
             }
-            reserves::recharge(
-                scene,
-                &Recharge { who, reserve, pace: Some(reserves::Pace::Slow), ..Recharge::default() },
-            )?;
+            reserves::recharge(scene, &Recharge::at(Pace::Slow, who, reserve))?;
             if reserve.left(&scene[who]) == before {
                 break;
             }

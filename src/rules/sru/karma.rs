@@ -4,7 +4,7 @@ use super::budget::SPECIALTIES;
 use super::sheet::{Sheet, Stat};
 use super::skills::Known;
 use super::{Scene, Verb};
-use crate::command::{Shortcut, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Sheet as _, SkillList, SkillName, check_count};
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
@@ -40,7 +40,7 @@ args! {
     struct Advance {
         who: Id => placed,
         what: String => placed,
-        specialty: Option<String>,
+        specialty: Watched<Option<String>>,
     }
 }
 
@@ -76,7 +76,7 @@ fn step<'a>(sheet: &'a Sheet, what: &str) -> Result<Step<'a>, Msg> {
 fn advance(scene: &mut Scene, Advance { who, what, specialty }: &Advance) -> Done {
     let (who, before) = (*who, scene[*who].sheet.clone());
     let (Step { name, is_a_skill, rating, cost }, mut sheet) = (step(&before, what)?, Sheet::clone(&before));
-    let (gain, kept_as, cost) = match specialty {
+    let (gain, kept_as, cost) = match specialty.as_ref() {
         Some(_) if !is_a_skill => refuse!("sru-specialty-of-skill"),
         Some(text) => {
             sheet.specialties.add(name, text)?;

@@ -72,7 +72,7 @@ impl Ruleset for Sru {
 impl Wounds<Self> for Sru {
     fn hurt(scene: &mut Scene, who: Id, hit: Hit) {
         // Lasting damage must not stop the turn from ending.
-        if let Err(cause) = wounds::strike(scene, who, hit, &wounds::Manner::past_armor()) {
+        if let Err(cause) = wounds::strike(scene, who, wounds::Blow::past_armor(hit)) {
             scene.log(Audience::Gm, Happening::Warn(cause));
         }
     }

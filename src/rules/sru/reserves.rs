@@ -3,7 +3,7 @@
 use super::sheet::{CombatStyle, Reserve, Stat};
 use super::skills::TACTICS;
 use super::{Combatant, Scene, Verb, wounds};
-use crate::command::{Shortcut, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::dice::half;
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
@@ -85,7 +85,7 @@ args! {
         who: Id => placed,
         reserve: Reserve => placed,
         tokens: i32 => placed within(1, 999),
-        label: Option<String>,
+        label: Watched<Option<String>>,
     }
 }
 
@@ -128,9 +128,15 @@ args! {
     pub struct Recharge {
         who: Id => placed,
         reserve: Reserve => placed,
-        pace: Option<Pace> => placed optional,
-        amount: Option<i32> => within(0, 9999),
-        label: Option<String>,
+        pace: Watched<Option<Pace>> => placed optional,
+        amount: Watched<Option<i32>> => within(0, 9999),
+        label: Watched<Option<String>>,
+    }
+}
+
+impl Recharge {
+    pub fn at(pace: Pace, who: Id, reserve: Reserve) -> Self {
+        Self { who, reserve, pace: Some(pace).into(), ..Self::default() }
     }
 }
 
@@ -155,12 +161,17 @@ fn regain_essence(scene: &mut Scene, who: Id, label: &str) -> Done {
     Ok(())
 }
 
-pub fn recharge(scene: &mut Scene, &Recharge { who, reserve, pace, amount, ref label }: &Recharge) -> Done {
-    match label {
-        Some(label) if reserve == Reserve::Essence && amount.is_none() => return regain_essence(scene, who, label),
-        Some(_) => refuse!("sru-label"),
-        None if pace.is_none() && amount.is_none() => refuse!("sru-which-pace"),
-        None => {}
+pub fn recharge(scene: &mut Scene, recharge: &Recharge) -> Done {
+    let &Recharge { who, reserve, .. } = recharge;
+    if reserve == Reserve::Essence
+        && let Some(label) = recharge.label.as_ref()
+    {
+        return regain_essence(scene, who, label);
+    }
+    let pace = *recharge.pace;
+    let amount = *recharge.amount;
+    if pace.is_none() && amount.is_none() {
+        refuse!("sru-which-pace");
     }
     let owner = &mut scene[who];
     let size = reserve.size_for(owner)?;

@@ -35,8 +35,9 @@ const BY_RESERVE: [(Reserve, &[&str]); 12] = [
     (Rigging, &["autosoft"]),
 ];
 
-/// Skills that other games keep apart, each with the one that covers it here.
-const MERGED: [(&str, &str); 3] = [("unarmed", CLOSE_COMBAT), ("melee", CLOSE_COMBAT), ("tracking", "shadowing")];
+/// Skills that other games keep apart, and longer names, each with the skill that covers it here.
+const MERGED: [(&str, &str); 4] =
+    [("combat spells", "combat"), ("unarmed", CLOSE_COMBAT), ("melee", CLOSE_COMBAT), ("tracking", "shadowing")];
 
 pub fn reserve_of(skill: &str) -> Option<Reserve> {
     BY_RESERVE.iter().find(|(_, skills)| skills.contains(&skill)).map(|(reserve, _)| *reserve)

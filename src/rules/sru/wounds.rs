@@ -3,7 +3,7 @@
 use super::sheet::{Condition, Stat, Wound};
 use super::weapon::Hit;
 use super::{Combatant, Effect, Scene, Verb};
-use crate::command::{Kind, args};
+use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::field::{Field, Name};
 use crate::fight::sheet::{MOST_ITEMS, check_count};
 use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, Status, say, verb};
@@ -30,25 +30,42 @@ words!(Armor { None = "none" });
 args! {
     /// How a hit lands.
     pub struct Manner {
-        armor: Option<Armor>,
-        area: bool,
-        place as "where": Option<String> => rare,
-        kind: Option<String> => rare,
-        defense_mod: i32 => rare,
+        armor: Watched<Option<Armor>>,
+        area: Watched<bool>,
+        place as "where": Watched<Option<String>> => rare,
+        kind: Watched<Option<String>> => rare,
+        defense_mod: Watched<i32> => rare,
+    }
+}
+
+/// A hit, with as much of its [`Manner`] as bears on its victim.
+#[derive(Default)]
+pub struct Blow {
+    hit: Hit,
+    ignores_armor: bool,
+    area: bool,
+    defense_mod: i32,
+    details: Vec<String>,
+}
+
+impl Blow {
+    pub fn past_armor(hit: Hit) -> Self {
+        Self { hit, ignores_armor: true, ..Self::default() }
     }
 }
 
 impl Manner {
-    pub fn past_armor() -> Self {
-        Self { armor: Some(Armor::None), ..Self::default() }
-    }
-
-    fn details(&self) -> impl Iterator<Item = &String> {
-        self.place.iter().chain(&self.kind)
-    }
-
-    pub fn check(&self) -> Result<(), Msg> {
-        self.details().try_for_each(|detail| Name::parse(detail).map(drop))
+    pub fn blow(&self, hit: Hit, victim: &Combatant) -> Result<Blow, Msg> {
+        let mut blow = Blow { hit, ignores_armor: *self.armor == Some(Armor::None), ..Blow::default() };
+        if victim.sheet.is_group() {
+            blow.area = *self.area;
+        } else if hit.stun {
+            blow.defense_mod = *self.defense_mod;
+        } else {
+            let details = self.place.iter().chain(self.kind.iter());
+            blow.details = details.map(|detail| Name::parse(detail)).collect::<Result<_, _>>()?;
+        }
+        Ok(blow)
     }
 
     pub fn fit(victim: &Combatant, offers: &mut Offers) {
@@ -65,8 +82,8 @@ args! {
 }
 
 fn damage(scene: &mut Scene, damage: &Damage) -> Done {
-    damage.manner.check()?;
-    Ok(strike(scene, damage.who, damage.amount, &damage.manner)?)
+    let blow = damage.manner.blow(damage.amount, &scene[damage.who])?;
+    Ok(strike(scene, damage.who, blow)?)
 }
 
 fn damage_form(scene: &Scene, damage: &Damage, offers: &mut Offers) {
@@ -193,16 +210,17 @@ pub fn add_stress(scene: &mut Scene, who: Id, boxes: i32) {
     });
 }
 
-pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) -> Result<(), Msg> {
+pub fn strike(scene: &mut Scene, who: Id, blow: Blow) -> Result<(), Msg> {
+    let Blow { hit, ignores_armor, area, defense_mod, details } = blow;
     let victim = &scene[who];
-    let armor = if manner.armor == Some(Armor::None) { 0 } else { intact_armor(victim) };
+    let armor = if ignores_armor { 0 } else { intact_armor(victim) };
     let leaves_a_wound = hit.points > armor && !hit.stun && !victim.sheet.is_group();
     // Each step saves the whole list. A forecast saves nothing, and must play on.
     if leaves_a_wound && victim.state.wounds.len() >= MOST_ITEMS && scene.is_told() {
         refuse!("sru-most-wounds", who = victim.person(), tag = who.to_string(), most = MOST_ITEMS);
     }
     scene.change(who, |scene| {
-        if manner.armor != Some(Armor::None) {
+        if !ignores_armor {
             scene.tell_rating(who, Stat::Armor);
         }
         if armor > 0 && hit.points > 0 && !hit.stun {
@@ -210,11 +228,11 @@ pub fn strike(scene: &mut Scene, who: Id, hit: Hit, manner: &Manner) -> Result<(
         }
         let past = (hit.points - armor).max(0);
         if scene[who].sheet.is_group() {
-            thin_group(scene, who, past, manner.area);
+            thin_group(scene, who, past, area);
         } else if hit.stun {
-            stun(scene, who, hit.points, armor + manner.defense_mod);
+            stun(scene, who, hit.points, armor + defense_mod);
         } else {
-            wound(scene, who, past, manner.details().cloned().collect());
+            wound(scene, who, past, details);
         }
     });
     Ok(())
