@@ -101,3 +101,25 @@ bio-spot-modifier = mod. for that spot
 bio-defends-by = defends by
 bio-defense-holds = succeeds
 bio-defense-fails = fails
+
+## Aim, volleys and lingering foes
+
+bio-aims = { $who } takes aim at { $target }: +{ $bonus }.
+seen-bio-aims = { $who } takes aim at { $target }.
+bio-loses-aim = { $who } loses their aim.
+bio-sheet-aim = Aiming at { $target }
+bio-sheet-lingers = Lingers: dying at 0 health
+bio-ask-defense = { $attacker } hits. Defense of { $who }:
+bio-volley-without = { $who } has no action left, and is left out.
+bio-volley-spent = Nobody in this volley has an action left.
+    .hint = To overrule, attack with one at a time.
+bio-wins-and-fumbles = { $who } cannot both win initiative and fumble it.
+    .hint = Name another winner with first=.
+term-lingers = lingers
+
+## What an option needs
+
+needs-biohazard-any-first = No turn begins with this command.
+needs-biohazard-any-fumble = No turn begins with this command.
+needs-biohazard-attack-meters = It takes a weapon with a range, a clip or a burst.
+needs-biohazard-attack-defense-mod = It takes a defense, given by defend= or defense=.

@@ -114,3 +114,25 @@ bio-spot-modifier = modif. de l'endroit visé
 bio-defends-by = se défend par
 bio-defense-holds = réussie
 bio-defense-fails = ratée
+
+## Aim, volleys and lingering foes
+
+bio-aims = { $who } vise { $target } : +{ $bonus }.
+seen-bio-aims = { $who } vise { $target }.
+bio-loses-aim = { $who } perd sa visée.
+bio-sheet-aim = Vise { $target }
+bio-sheet-lingers = Tenace : agonise à 0 point de vie
+bio-ask-defense = { $attacker } touche. Défense de { $who } :
+bio-volley-without = { $who } n'a plus d'action et ne participe pas.
+bio-volley-spent = Personne n'a plus d'action dans cette salve.
+    .hint = Pour passer outre, attaquez un par un.
+bio-wins-and-fumbles = { $who } ne peut pas à la fois gagner l'initiative et y faire un échec critique.
+    .hint = Désignez un autre gagnant avec first=.
+term-lingers = tenace
+
+## What an option needs
+
+needs-biohazard-any-first = Cette commande ne commence aucun tour.
+needs-biohazard-any-fumble = Cette commande ne commence aucun tour.
+needs-biohazard-attack-meters = Il faut une arme qui a une portée, un chargeur ou une rafale.
+needs-biohazard-attack-defense-mod = Il faut une défense, donnée par defend= ou defense=.

@@ -2,16 +2,16 @@
 
 use super::sheet::Weapon;
 use super::{Biohazard, Combatant, Fight, Scene, Verb, actions, health};
-use crate::command::{Key, Kind, RollKey, args};
+use crate::command::{Key, Kind, RollKey, Watched, args};
 use crate::dice::{Given, Pool, Reading, RollName};
 use crate::fight::sheet::field::Points;
 use crate::fight::verbs::care::{self, Dose, Reload};
 use crate::fight::{Choice, Done, Id, Move, Odds, Offer, Offers, Request, Tactic, Weapon as _, caution, say, verb};
-use crate::text::{Msg, msg, names, refuse, words};
+use crate::text::{Msg, Word, msg, names, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst" });
 
-words!(Defend { Dodge = "dodge", Parry = "parry" });
+words!(Defend { Dodge = "dodge", Parry = "parry", None = "none" });
 
 const LONG_RANGE: i32 = 50;
 
@@ -19,20 +19,20 @@ args! {
     pub struct Attack {
         who: Id => placed,
         target: Id => placed,
-        weapon: Option<String>,
-        mode: FireMode,
-        meters: i32 => within(0, 9999),
-        spot as "where": Option<String> => fleeting,
-        modifier as "mod": i32,
-        defend: Option<Defend> => fleeting,
-        defense_mod: i32 => asked,
+        weapon: Watched<Option<String>>,
+        mode: Watched<FireMode>,
+        meters: Watched<i32> => within(0, 9999),
+        spot as "where": Watched<Option<String>> => fleeting,
+        modifier as "mod": Watched<i32>,
+        defend: Watched<Option<Defend>> => fleeting,
+        defense_mod: Watched<i32> => asked,
     }
 }
 
 pub fn verbs() -> Vec<Verb> {
     let rolls = &[RollName::ATTACK, RollName::DEFENSE, RollName::DAMAGE];
     vec![
-        verb("attack", attack).rolls(rolls).form(form).odds(odds).remembered().into(),
+        verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into(),
         verb("resist", care::damage).odds(resist_odds).into(),
     ]
 }
@@ -49,6 +49,7 @@ impl FireMode {
 /// An attack worked out up to its first roll. Play and the odds both start from here.
 struct Plan {
     slot: usize,
+    meters: i32,
     roll: Request,
     /// No defense is made unless it is given.
     defense: Option<Request>,
@@ -58,22 +59,28 @@ struct Plan {
 fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
     let (attacker, target) = (&scene[attack.who], &scene[attack.target]);
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
-    let dice = if attack.mode == FireMode::Burst { weapon.burst } else { Some(weapon.damage) };
+    let dice = if *attack.mode == FireMode::Burst { weapon.burst } else { Some(weapon.damage) };
     let Some(dice) = dice else { refuse!("bio-no-burst", weapon = weapon.title()) };
     attacker.check_rounds((slot, weapon), attack.mode.rounds())?;
+    let meters = if weapon.is_gun() { *attack.meters } else { 0 };
     let bonus = actions::skill_bonus(attacker, weapon.skill.as_deref().unwrap_or_default())
-        .plus("aim", attacker.state.aim)
-        .plus_if(attack.meters > LONG_RANGE, "range", -2)
+        .plus("aim", actions::aim_at(attacker, target.id))
+        .plus_if(meters > LONG_RANGE, "range", -2)
         .plus("custom", custom_modifier(attacker, weapon))
-        .plus("mod", attack.modifier);
-    let evasion = target.modified(Pool::default()).plus("mod", attack.defense_mod);
-    let is_defended = attack.defend.is_some() || scene.calls.given(RollName::DEFENSE, target.id).is_some();
+        .plus("mod", *attack.modifier);
+    let is_defended = attack.defend.map_or(is_defense_given(scene, attack), |way| way != Defend::None);
+    let evasion = is_defended.then(|| target.modified(Pool::default()).plus("mod", *attack.defense_mod));
     Ok(Plan {
         slot,
+        meters,
         roll: actions::request(scene, RollName::ATTACK, attacker.id, bonus),
-        defense: is_defended.then(|| actions::request(scene, RollName::DEFENSE, target.id, evasion)),
+        defense: evasion.map(|evasion| actions::request(scene, RollName::DEFENSE, target.id, evasion)),
         damage: Request::total(RollName::DAMAGE, attacker.id, dice, attacker.dice_for(RollName::DAMAGE.0)),
     })
+}
+
+fn is_defense_given(scene: &Scene, attack: &Attack) -> bool {
+    scene.calls.given(RollName::DEFENSE, attack.target).is_some()
 }
 
 /// A gun made for its owner spoils them for the others of its kind.
@@ -84,10 +91,63 @@ pub fn custom_modifier(owner: &Combatant, weapon: &Weapon) -> i32 {
 }
 
 fn attack(scene: &mut Scene, attack: &Attack) -> Done {
+    swing(scene, attack)?.map_or(Ok(()), |plan| strike(scene, attack, plan))
+}
+
+/// All the attacks, then the target's defense, then the damage.
+fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
+    let (able, spent): (Vec<&Attack>, Vec<&Attack>) = attacks.iter().partition(|attack| can_attack(scene, attack));
+    if able.is_empty() {
+        refuse!("bio-volley-spent");
+    }
+    for attack in spent {
+        caution!(scene, "bio-volley-without", who = scene.name(attack.who));
+    }
+    let swings = scene.for_each_attack(able.iter().map(|attack| (attack.who, *attack)), swing)?;
+    let hits: Vec<(&Attack, Plan)> =
+        able.into_iter().zip(swings).filter_map(|(attack, (_, plan))| Some((attack, plan?))).collect();
+    let Some(&(first, _)) = hits.first() else { return Ok(()) };
+    if hits.iter().all(|(_, plan)| plan.defense.is_none()) && has_action(scene, first.target) {
+        scene.ask(|| vec![defense_question(scene, first)])?;
+    }
+    let hits = hits.into_iter().map(|(attack, plan)| (attack.who, (attack, plan)));
+    scene.for_each_attack(hits, |scene, (attack, plan)| {
+        // One action meets one blow, unless the table says more.
+        let is_met = attack.who == first.who || is_defense_given(scene, attack);
+        let defense = plan.defense.filter(|_| is_met).map(|defense| Request { about: Some(attack.who), ..defense });
+        strike(scene, attack, Plan { defense, ..plan })
+    })?;
+    Ok(())
+}
+
+fn defense_question(fight: &Fight, attack: &Attack) -> Offer {
+    let label = msg!("bio-ask-defense", who = fight.name(attack.target), attacker = fight.name(attack.who));
+    Offer::new(Attack::KEYS.defend, label, Kind::of::<Defend>()).preset(Defend::None.word())
+}
+
+/// Whether the whole of this turn's action is still theirs to take.
+fn has_action(fight: &Fight, who: Id) -> bool {
+    let combatant = &fight[who];
+    let is_in_phase = fight.clock.is_acting(who) && actions::is_unused(combatant);
+    combatant.is_up() && (!fight.clock.running || is_in_phase || combatant.place.holding || fight.is_waiting(combatant))
+}
+
+fn can_attack(fight: &Fight, attack: &Attack) -> bool {
+    let attacker = &fight[attack.who];
+    let goes_on = fight.clock.is_acting(attack.who)
+        && *attack.mode == FireMode::Single
+        && attacker.weapon(&attack.weapon).is_ok_and(|(_, weapon)| has_a_use_left(attacker, weapon));
+    goes_on || has_action(fight, attack.who)
+}
+
+/// None for a miss.
+fn swing(scene: &mut Scene, attack: &Attack) -> Done<Option<Plan>> {
     let (who, target) = (attack.who, attack.target);
-    let Plan { slot, roll, defense, damage } = plan(scene, attack)?;
+    let plan = plan(scene, attack)?;
     let weapon = scene[who].weapon(&attack.weapon)?.1.clone();
-    if attack.mode == FireMode::Burst {
+    actions::turn_toward(scene, who, target);
+    actions::lower_weapon(&mut scene[who]);
+    if *attack.mode == FireMode::Burst {
         actions::spend(scene, who);
     } else if scene.acts(who) {
         if !has_a_use_left(&scene[who], &weapon) {
@@ -95,15 +155,14 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
         }
         scene[who].state.action.attacks += 1;
     }
-    if let Some(range) = weapon.range.filter(|range| attack.meters > 2 * range) {
+    if let Some(range) = weapon.range.filter(|range| plan.meters > 2 * range) {
         caution!(scene, "bio-too-far", weapon = weapon.title(), range = range);
     }
-    scene[who].fire(slot, attack.mode.rounds());
-    scene[who].state.aim = 0;
-    if let Some(spot) = &attack.spot {
+    scene[who].fire(plan.slot, attack.mode.rounds());
+    if let Some(spot) = &*attack.spot {
         say!(scene, "bio-aims-at", who = scene.name(who), spot = names::checked(spot)?);
     }
-    let hits = actions::roll(scene, roll)?;
+    let hits = actions::roll(scene, plan.roll.clone())?;
     say!(
         scene,
         "bio-attacks",
@@ -112,10 +171,17 @@ fn attack(scene: &mut Scene, attack: &Attack) -> Done {
         weapon = weapon.title(),
         hits = hits
     );
-    if hits && !defense.map_or(Ok(false), |defense| defends(scene, defense, attack.defend.unwrap_or_default()))? {
-        let points = scene.roll_sum(damage)?.result;
-        health::hurt(scene, target, points);
+    Ok(hits.then_some(plan))
+}
+
+fn strike(scene: &mut Scene, attack: &Attack, plan: Plan) -> Done {
+    if let Some(defense) = plan.defense
+        && defends(scene, defense, *attack.defend == Some(Defend::Parry))?
+    {
+        return Ok(());
     }
+    let points = scene.roll_sum(plan.damage)?.result;
+    health::hurt(scene, attack.target, points);
     Ok(())
 }
 
@@ -123,7 +189,7 @@ fn has_a_use_left(attacker: &Combatant, weapon: &Weapon) -> bool {
     !attacker.state.action.spent && attacker.state.action.attacks < weapon.rate
 }
 
-fn defends(scene: &mut Scene, defense: Request, way: Defend) -> Done<bool> {
+fn defends(scene: &mut Scene, defense: Request, parries: bool) -> Done<bool> {
     let who = defense.who;
     let dodged = actions::roll(scene, defense)?;
     let spent = scene.use_action(who);
@@ -132,10 +198,12 @@ fn defends(scene: &mut Scene, defense: Request, way: Defend) -> Done<bool> {
         caution!(scene, "bio-late-defense", who = scene.name(who));
     }
     scene[who].state.action.spent |= scene.clock.is_acting(who);
-    match way {
-        Defend::Dodge => say!(scene, "bio-defends", who = scene.name(who), dodged = dodged, spent = spent),
-        Defend::Parry => say!(scene, "bio-parries", who = scene.name(who), parried = dodged, spent = spent),
+    if parries {
+        say!(scene, "bio-parries", who = scene.name(who), parried = dodged, spent = spent);
+    } else {
+        say!(scene, "bio-defends", who = scene.name(who), dodged = dodged, spent = spent);
     }
+    actions::lose_aim(scene, who);
     Ok(dodged)
 }
 
@@ -167,7 +235,6 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     offers.weapons(key.weapon, attacker, |_| true);
     if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
         offers.hide_unless(weapon.burst.is_some(), &[key.mode]);
-        offers.hide_unless(weapon.is_gun(), &[key.meters]);
     }
     if attack.spot.is_some() {
         offers.edit(key.modifier, |offer| (offer.label, offer.required) = (msg!("bio-spot-modifier"), true));
@@ -192,11 +259,15 @@ impl Tactic<Biohazard> for Attack {
     fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let mut attacks = Vec::new();
         for (_, weapon) in attacker.weapons() {
-            let single =
-                Self { who: attacker.id, target: target.id, weapon: Some(weapon.name.clone()), ..Self::default() };
+            let single = Self {
+                who: attacker.id,
+                target: target.id,
+                weapon: Some(weapon.name.clone()).into(),
+                ..Self::default()
+            };
             attacks.push(single.clone());
             if weapon.burst.is_some() {
-                attacks.push(Self { mode: FireMode::Burst, ..single });
+                attacks.push(Self { mode: FireMode::Burst.into(), ..single });
             }
         }
         attacks
@@ -212,7 +283,7 @@ impl Tactic<Biohazard> for Attack {
     fn play(&self, scene: &mut Scene, next: Move) -> Done {
         match next {
             Move::Attack => attack(scene, self),
-            Move::Prepare => actions::reload(scene, &Reload { who: self.who, weapon: self.weapon.clone() }),
+            Move::Prepare => actions::reload(scene, &Reload { who: self.who, weapon: Option::clone(&self.weapon) }),
         }
     }
 

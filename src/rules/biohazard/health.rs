@@ -1,7 +1,7 @@
 //! Health, which never goes below 0.
 
 use super::{Combatant, Scene};
-use crate::fight::{Id, Status, say};
+use crate::fight::{Id, Side, Status, say};
 use crate::text::msg;
 
 pub fn left(combatant: &Combatant) -> i32 {
@@ -21,10 +21,18 @@ pub fn trim(combatant: &mut Combatant) {
     combatant.state.dead &= left(combatant) == 0;
 }
 
+/// A foe has no last turn in which to be saved, unless they linger.
+pub fn slay_if_spent(combatant: &mut Combatant) {
+    combatant.state.dead |= left(combatant) == 0 && combatant.side == Side::Foes && !combatant.sheet.lingers;
+}
+
 pub fn take(combatant: &mut Combatant, points: i32) -> i32 {
     let points = points.max(0);
     combatant.state.lost += points;
     combatant.prognosis.stable &= points == 0;
+    if points > 0 {
+        slay_if_spent(combatant);
+    }
     points
 }
 

@@ -47,6 +47,13 @@ impl Ruleset for Biohazard {
         if fields.contains(&Self::Sheet::KEYS.ribbons) {
             combatant.state.ribbons_spent = 0;
         }
+        if fields.contains(&Self::Sheet::KEYS.hp) || fields.contains(&Self::Sheet::KEYS.lingers) {
+            health::slay_if_spent(combatant);
+        }
+    }
+
+    fn carry_over(combatant: &mut Combatant, _: &dyn Fn(Id) -> Option<Id>) {
+        actions::lower_weapon(combatant);
     }
 }
 

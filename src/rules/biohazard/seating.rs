@@ -2,8 +2,8 @@
 
 use super::sheet::{Action, Stat};
 use super::{Biohazard, Combatant, Fight, Scene, Verb, actions, health};
-use crate::command::{Kind, args};
-use crate::dice::{Expression, RollName};
+use crate::command::{Kind, Watched, args};
+use crate::dice::{Expression, Given, RollName};
 use crate::fight::sheet::saved;
 use crate::fight::verbs::turns::{self, Init};
 use crate::fight::{Choice, Done, Id, Offer, Request, Side, Status, Turns, say, verb};
@@ -15,8 +15,8 @@ pub fn verbs() -> Vec<Verb> {
 
 args! {
     pub struct NewTurn {
-        first: Option<Id>,
-        fumble: Vec<Id>,
+        first: Watched<Option<Id>>,
+        fumble: Watched<Vec<Id>>,
     }
 }
 
@@ -47,7 +47,8 @@ impl Turns<Biohazard> for Biohazard {
     }
 
     fn fight_ends(combatant: &mut Combatant) {
-        (combatant.state.action, combatant.state.aim) = Default::default();
+        combatant.state.action = Action::default();
+        actions::lower_weapon(combatant);
     }
 }
 
@@ -78,12 +79,25 @@ impl Round {
     }
 }
 
-fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done {
-    // `remove` can begin a turn, and may have removed someone that it also names.
-    if let Some(gone) = options.first.iter().chain(&options.fumble).find(|who| scene.get(**who).is_none()) {
-        refuse!("name-unknown", what = "combatant", name = gone.to_string(), count = 0, known = "");
+fn check_names(scene: &Scene, options: &NewTurn) -> Done {
+    for &who in options.first.iter().chain(options.fumble.iter()) {
+        // `remove` can begin a turn, and may have removed someone that it also names.
+        if scene.get(who).is_none() {
+            refuse!("name-unknown", what = "combatant", name = who.to_string(), count = 0, known = "");
+        }
+        scene.check_onstage(who)?;
     }
-    let named = options.first;
+    let fumbles =
+        |who: &Id| options.fumble.contains(who) || scene.calls.given(RollName::INIT, *who) == Some(&Given::Fumble);
+    if let Some(winner) = options.first.filter(fumbles) {
+        refuse!("bio-wins-and-fumbles", who = scene.name(winner));
+    }
+    Ok(())
+}
+
+fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done {
+    check_names(scene, options)?;
+    let named = *options.first;
     let is_rolled = named.is_none() && scene.options.action_roll.is_some();
     scene.each(combatants, |scene, who| {
         if is_rolled || scene.calls.given(RollName::INIT, who).is_some() {
@@ -94,7 +108,7 @@ fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done 
         }
         Ok(())
     })?;
-    for &who in &options.fumble {
+    for &who in options.fumble.iter() {
         scene[who].place.acted = true;
         say!(scene, "bio-fumbles", who = scene.name(who));
     }

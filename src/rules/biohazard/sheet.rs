@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use super::Biohazard;
 use crate::dice::Expression;
-use crate::fight;
 use crate::fight::sheet::field::{Clip, Flag, Int, Maybe, Name, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
+use crate::fight::{self, Id};
 use crate::text::{Msg, msg, words};
 
 words!(Stat { Agility = "agility" });
@@ -35,6 +35,8 @@ fields! {
         hp: Int<1, 9999> = 10,
         agility: Rating = 3,
         ribbons: Rating = 0,
+        /// As a foe, they are dying at 0 health, and not dead at once.
+        lingers: Flag = false,
         skills: SkillMap<Known> = Skills::default(),
         weapons: Items<Weapon> = Vec::new(),
     }
@@ -130,9 +132,11 @@ saved! {
     pub struct State {
         /// Points of health lost.
         lost: i32,
-        /// Their seat came up while they were dying.
+        /// They were slain, or their seat came up while they were dying.
         dead: bool,
         aim: i32,
+        /// With none, the aim serves against anyone.
+        aimed_at: Option<Id>,
         action: Action,
         ribbons_spent: i32,
         record: Option<Record>,

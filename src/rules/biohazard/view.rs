@@ -52,12 +52,18 @@ impl Readouts<Biohazard> for Biohazard {
         }
     }
 
-    fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
+    fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
         let (sheet, state, agility) = (&combatant.sheet, &combatant.state, combatant.rating(Stat::Agility));
         let mut lines = vec![
             SheetLine::Gauge(Msg::term("e-cg"), readout_line(combatant)),
             SheetLine::Text(msg!("bio-sheet", agility = agility, meters = meters(combatant), aim = state.aim)),
         ];
+        if let Some(target) = state.aimed_at.and_then(|target| fight.get(target)) {
+            lines.push(SheetLine::Text(msg!("bio-sheet-aim", target = target.person())));
+        }
+        if sheet.lingers {
+            lines.push(SheetLine::Text(msg!("bio-sheet-lingers")));
+        }
         let ribbons = Gauge::new(Shape::Tokens, ribbons::left(combatant), sheet.ribbons);
         if sheet.ribbons > 0 {
             lines.push(SheetLine::Gauge(Msg::term("ribbons"), ribbons));
