@@ -111,3 +111,14 @@ label-wounded-keep-it-together = wounded: keep-it-together
 label-wounded-study = wounded: study
 bs-bad-move = "{ $text }" is not a move and its stat, as "patch up sharp" is.
 about-any-leverage = +1, for using a foe's conditions.
+
+## Explosives
+
+bs-no-explosive = { $weapon } is no special weapon, and would hit one target.
+
+## What an option needs
+
+needs-blackstars-any-conditions = It takes damage past the armor of someone who is no player character.
+needs-blackstars-any-status = A player character's moves decide what becomes of them.
+needs-blackstars-any-wound = It takes harm to a player character.
+needs-blackstars-resist-leverage = Only a player character rolls to resist.

@@ -132,3 +132,14 @@ in-blackstars-term-heavy = lourde
     .also = arme lourde, lourd
 bs-bad-move = « { $text } » n'est pas une action suivie de sa caractéristique, comme « rafistoler Esprit ».
 about-any-leverage = +1, pour tirer parti des conditions d'un adversaire.
+
+## Explosives
+
+bs-no-explosive = { $weapon } n'est pas une arme spéciale et ne toucherait qu'une cible.
+
+## What an option needs
+
+needs-blackstars-any-conditions = Il faut des dégâts qui passent l'armure d'un PNJ.
+needs-blackstars-any-status = Le sort d'un PJ dépend de ses actions blessées.
+needs-blackstars-any-wound = Il faut une blessure infligée à un PJ.
+needs-blackstars-resist-leverage = Seul un PJ fait un jet pour résister.

@@ -2,7 +2,7 @@
 
 use super::sheet::{Condition, Stat};
 use super::{Combatant, Effect, Scene};
-use crate::command::{Kind, args};
+use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::MOST_ITEMS;
 use crate::fight::verbs::edits::Ruling;
 use crate::fight::{Choice, Done, EffectName, Id, Offer, Status, caution, say};
@@ -15,8 +15,8 @@ const ENDINGS: Kind = Kind::Word(&["auto", "up", "down", "dead"]);
 args! {
     /// What the GM is asked once a blow has landed.
     pub struct Naming {
-        conditions: String,
-        status: Ruling => kind(ENDINGS),
+        conditions: Watched<String>,
+        status: Watched<Ruling> => kind(ENDINGS),
     }
 }
 
@@ -75,25 +75,33 @@ pub fn inflict(scene: &mut Scene, who: Id, points: i32, named: &[&str], ending: 
     });
 }
 
-/// Takes off the armor, has the GM name the conditions, and gives them.
-pub fn damage(scene: &mut Scene, who: Id, damage: i32, naming: &Naming) -> Done {
-    let target = &scene[who];
-    let (armor, threshold) = (target.rating(Stat::Armor), target.rating(Stat::Threshold));
-    let points = past_armor(target, damage);
-    let count = earned(target, points);
-    scene.tell_rating(who, Stat::Armor);
-    scene.tell_rating(who, Stat::Threshold);
-    say!(scene, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
-    if count > 0 {
-        scene.ask(|| questions(&scene[who], count))?;
-    }
-    let named: Vec<&str> = typed::items(&naming.conditions).map(own_spelling).collect();
+/// Takes each one's armor off the damage, has the GM name the conditions once for them all, and gives them.
+pub fn damage(scene: &mut Scene, victims: &[Id], damage: i32, named: &str, ending: Ruling) -> Done {
+    let named: Vec<&str> = typed::items(named).map(own_spelling).collect();
     named.iter().try_for_each(|label| names::checked(label).map(drop))?;
-    if count > 0 && named.len() > count as usize {
-        caution!(scene, "bs-extra-names", count = count);
+    let most = victims.iter().map(|who| earned_by(&scene[*who], damage)).fold(0, i32::max);
+    for &who in victims {
+        let target = &scene[who];
+        let (armor, threshold) = (target.rating(Stat::Armor), target.rating(Stat::Threshold));
+        let points = past_armor(target, damage);
+        scene.tell_rating(who, Stat::Armor);
+        scene.tell_rating(who, Stat::Threshold);
+        say!(scene, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
+        if most > 0 {
+            let ending = || (victims.len() == 1).then(|| ending_question(&scene[who], most));
+            scene.ask(|| [naming_question(most)].into_iter().chain(ending()).collect())?;
+        }
+        inflict(scene, who, points, &named, ending.status());
     }
-    inflict(scene, who, points, &named, naming.status.status());
+    if most > 0 && named.len() > most as usize {
+        caution!(scene, "bs-extra-names", count = most);
+    }
     Ok(())
+}
+
+/// As [`earned`], before the armor.
+pub fn earned_by(target: &Combatant, damage: i32) -> i32 {
+    earned(target, past_armor(target, damage))
 }
 
 /// The rules' own conditions are kept under one name, so that they show in either language.
@@ -102,16 +110,17 @@ fn own_spelling(label: &str) -> &str {
     find_word(label, &worded).map_or(label, |place| worded[place])
 }
 
-fn questions(target: &Combatant, new: i32) -> Vec<Offer> {
+fn naming_question(new: i32) -> Offer {
     let naming = Offer::new(Naming::KEYS.conditions, msg!("bs-ask-conditions", count = new), Kind::Text);
+    Offer { choices: SUGGESTED.map(|label| Choice::new(label, Msg::label(label))).into(), ..naming }
+}
+
+fn ending_question(target: &Combatant, new: i32) -> Offer {
     let by_the_rules = if count(target) + new >= target.sheet.threshold { Status::Dead } else { Status::Up };
     let others = [Status::Down, Status::Up, Status::Dead].into_iter().filter(|status| *status != by_the_rules);
     let endings = [Choice::new(Ruling::Auto.word(), by_the_rules.term())].into_iter().chain(others.map(Choice::word));
     let ending = Offer::new(Naming::KEYS.status, msg!("bs-ask-status", who = target.person()), ENDINGS);
-    vec![
-        Offer { choices: SUGGESTED.map(|label| Choice::new(label, Msg::label(label))).into(), ..naming },
-        ending.among(endings).preset(Ruling::Auto.word()),
-    ]
+    ending.among(endings).preset(Ruling::Auto.word())
 }
 
 /// Removes the latest conditions.

@@ -5,11 +5,11 @@ use super::conditions::{self, Naming};
 use super::moves::{self, Outcome, Picking};
 use super::sheet::{Class, Stat};
 use super::{BlackStars, Combatant, Fight, Scene, Verb, is_player};
-use crate::command::args;
+use crate::command::{Kind, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::sheet::field::Points;
 use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, caution, say, verb};
-use crate::text::Msg;
+use crate::text::{Msg, refuse};
 
 const HARM: RollName = RollName("harm");
 
@@ -23,11 +23,11 @@ args! {
 args! {
     pub struct Attack {
         who: Id => placed,
-        target: Id => placed,
-        weapon: Option<String>,
-        modifier as "mod": i32,
-        leverage: bool,
-defense_mod: i32 => rare,
+        targets as "target": Vec<Id> => placed,
+        weapon: Watched<Option<String>>,
+        modifier as "mod": Watched<i32>,
+        leverage: Watched<bool>,
+        defense_mod: Watched<i32> => rare,
         answers: Answers => asked,
     }
 }
@@ -36,8 +36,8 @@ args! {
     struct Resist {
         who: Id => placed,
         amount: Points => placed,
-        modifier as "mod": i32,
-        leverage: bool,
+        modifier as "mod": Watched<i32>,
+        leverage: Watched<bool>,
         answers: Answers => asked,
     }
 }
@@ -59,7 +59,7 @@ pub fn verbs() -> Vec<Verb> {
             .odds(attack_odds)
             .remembered()
             .into(),
-        verb("resist", resist).rolls(&[HARM]).odds(resist_odds).into(),
+        verb("resist", resist).rolls(&[HARM]).form(resist_form).odds(resist_odds).into(),
         verb("damage", damage).into(),
     ]
 }
@@ -81,42 +81,51 @@ impl Blow {
         Self::Harm(request)
     }
 
-    fn of_attack(fight: &Fight, attack: &Attack) -> Result<Self, Msg> {
-        let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
+    fn of_attack(fight: &Fight, attack: &Attack, target: Id) -> Result<Self, Msg> {
+        let attacker = &fight[attack.who];
         let (_, weapon) = attacker.weapon(&attack.weapon)?;
-        if is_player(target) {
-            let modifier = if target.id == attacker.id { attack.modifier } else { -attack.modifier };
-            return Ok(Self::harm(target, figure(fight, attack)?, attack.defense_mod + modifier, attack.leverage));
+        if is_player(&fight[target]) {
+            let modifier = if target == attacker.id { *attack.modifier } else { -*attack.modifier };
+            let modifier = modifier + *attack.defense_mod;
+            return Ok(Self::harm(&fight[target], figure(fight, attack)?, modifier, *attack.leverage));
         }
-        let bonus = Pool::of("weapon", weapon.bonus).plus("mod", attack.modifier - attack.defense_mod).plus_if(
-            attack.leverage,
-            "leverage",
-            1,
-        );
+        let bonus = Pool::of("weapon", weapon.bonus).plus("mod", *attack.modifier - *attack.defense_mod);
+        let bonus = bonus.plus_if(*attack.leverage, "leverage", 1);
         let pool = Pool::of("", weapon.dice()).and(attacker.dice_for(RollName::DAMAGE.0)).at_least(1);
         Ok(Self::Rolled(Request { bonus, ..Request::new(RollName::DAMAGE, attacker.id, pool, 6, Unit::Best) }))
     }
 
-    fn resisted(fight: &Fight, &Resist { who, amount: Points(points), modifier, leverage, .. }: &Resist) -> Self {
-        if is_player(&fight[who]) {
-            Self::harm(&fight[who], points, modifier, leverage)
+    fn resisted(fight: &Fight, resist: &Resist) -> Self {
+        let Points(points) = resist.amount;
+        if is_player(&fight[resist.who]) {
+            Self::harm(&fight[resist.who], points, *resist.modifier, *resist.leverage)
         } else {
-            Self::Flat(points + modifier)
+            Self::Flat(points + *resist.modifier)
         }
     }
 
-    fn land(self, scene: &mut Scene, target: Id, answers: &Answers) -> Done {
+    /// `victims` are all whom the attack harms in this way. Suffer Harm is played once for each of them.
+    fn land(self, scene: &mut Scene, victims: &[Id], Answers { naming, picking }: &Answers) -> Done {
         match self {
-            Self::Flat(damage) => conditions::damage(scene, target, damage, &answers.naming),
+            Self::Flat(damage) => {
+                let hurts = victims.iter().any(|who| conditions::earned_by(&scene[*who], damage) > 0);
+                let named = if hurts { naming.conditions.as_str() } else { "" };
+                conditions::damage(scene, victims, damage, named, *naming.status)
+            }
             Self::Rolled(request) => {
                 let damage = scene.roll(&request, best_die)?.result;
-                conditions::damage(scene, target, damage, &answers.naming)
+                conditions::damage(scene, victims, damage, &naming.conditions, *naming.status)
             }
             Self::Harm(request) => {
+                let who = request.who;
                 let total = scene.roll_sum(request)?.result;
-                let outcome = Outcome::of(&scene[target], total);
-                say!(scene, secret[target], "bs-harm", who = scene.name(target), outcome = outcome.describe(total));
-                answers.picking.suffer(scene, target, outcome)
+                let outcome = Outcome::of(&scene[who], total);
+                say!(scene, secret[who], "bs-harm", who = scene.name(who), outcome = outcome.describe(total));
+                // One answer would not fit several hands of cards.
+                if victims.len() == 1 {
+                    Picking::ask(scene, who, outcome)?;
+                }
+                moves::suffer_named(scene, who, outcome, &picking.wound)
             }
         }
     }
@@ -136,7 +145,7 @@ impl Blow {
                 if let Self::Harm(_) = self {
                     return Outcome::of(target, result).take(target, &[]).len() as i32;
                 }
-                let count = conditions::earned(target, conditions::past_armor(target, result));
+                let count = conditions::earned_by(target, result);
                 conditions::take(target, count, &[]);
                 count
             });
@@ -158,21 +167,36 @@ fn figure(fight: &Fight, attack: &Attack) -> Result<i32, Msg> {
 }
 
 fn swing(scene: &mut Scene, attack: &Attack) -> Done {
-    let (who, (slot, weapon)) = (attack.who, scene[attack.who].weapon(&attack.weapon)?);
-    say!(scene, "bs-attacks", who = scene.name(who), target = scene.name(attack.target), weapon = weapon.title());
+    let who = attack.who;
+    let (slot, weapon) = scene[who].weapon(&attack.weapon)?;
+    let weapon = weapon.clone();
+    for &target in &attack.targets {
+        say!(scene, "bs-attacks", who = scene.name(who), target = scene.name(target), weapon = weapon.title());
+    }
+    if attack.targets.len() > 1 && weapon.class != Class::Special {
+        caution!(scene, "bs-no-explosive", weapon = weapon.title());
+    }
     scene[who].fire(slot, 0);
     scene.acts(who);
     Ok(())
 }
 
+/// The damage is rolled once, and each player character rolls their own Suffer Harm.
 fn attack(scene: &mut Scene, attack: &Attack) -> Done {
     swing(scene, attack)?;
-    Blow::of_attack(scene, attack)?.land(scene, attack.target, &attack.answers)
+    let (players, others): (Vec<Id>, Vec<Id>) = attack.targets.iter().partition(|who| is_player(&scene[**who]));
+    if let Some(&first) = others.first() {
+        Blow::of_attack(scene, attack, first)?.land(scene, &others, &attack.answers)?;
+    }
+    scene.each(&players, |scene, who| Blow::of_attack(scene, attack, who)?.land(scene, &players, &attack.answers))
 }
 
 /// A player character rolls once, against the worst.
 fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
-    if !attacks.iter().all(|one| is_player(&scene[one.target])) {
+    if attacks.iter().any(|one| one.targets.len() > 1) {
+        refuse!("one-target");
+    }
+    if !attacks.iter().flat_map(|one| &one.targets).all(|target| is_player(&scene[*target])) {
         return scene.for_each_attack(attacks.iter().map(|one| (one.who, one)), attack).map(drop);
     }
     let mut attacks: Vec<(i32, &Attack)> =
@@ -184,18 +208,24 @@ fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
 }
 
 fn attack_odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
-    Blow::of_attack(scene, attack)?.odds(scene, &scene[attack.target])
+    let Some(&target) = attack.targets.first() else { refuse!("no-target") };
+    Blow::of_attack(scene, attack, target)?.odds(scene, &scene[target])
 }
 
 fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     offers.weapons(Attack::KEYS.weapon, &scene[attack.who], |_| true);
+    let is_explosive = scene[attack.who].weapon(&attack.weapon).is_ok_and(|(_, weapon)| weapon.class == Class::Special);
+    if !is_explosive && attack.targets.len() < 2 {
+        offers.edit(Attack::KEYS.targets, |offer| offer.kind = Kind::Who);
+    }
 }
 
 fn resist(scene: &mut Scene, resist: &Resist) -> Done {
-    if resist.leverage && !is_player(&scene[resist.who]) {
-        caution!(scene, "bs-no-moves", who = scene.name(resist.who));
-    }
-    Blow::resisted(scene, resist).land(scene, resist.who, &resist.answers)
+    Blow::resisted(scene, resist).land(scene, &[resist.who], &resist.answers)
+}
+
+fn resist_form(scene: &Scene, resist: &Resist, offers: &mut Offers) {
+    offers.hide_unless(is_player(&scene[resist.who]), &[Resist::KEYS.leverage]);
 }
 
 fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
@@ -204,17 +234,22 @@ fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
 
 /// With no roll to make, damage to a player character counts wounded moves.
 fn damage(scene: &mut Scene, &Damage { who, amount: Points(points), ref answers }: &Damage) -> Done {
-    if is_player(&scene[who]) {
-        answers.picking.suffer(scene, who, Outcome::Wounds(points))
-    } else {
-        conditions::damage(scene, who, points, &answers.naming)
+    if !is_player(&scene[who]) {
+        return Blow::Flat(points).land(scene, &[who], answers);
     }
+    let named = if points > 0 { answers.picking.wound.as_str() } else { "" };
+    Picking::ask(scene, who, Outcome::Wounds(points))?;
+    moves::suffer_named(scene, who, Outcome::Wounds(points), named)
 }
 
 impl Tactic<BlackStars> for Attack {
     fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
-        let with =
-            |name: &str| Self { who: attacker.id, target: target.id, weapon: Some(name.into()), ..Self::default() };
+        let with = |name: &str| Self {
+            who: attacker.id,
+            targets: vec![target.id],
+            weapon: Some(name.to_owned()).into(),
+            ..Self::default()
+        };
         attacker.weapons().map(|(_, weapon)| with(&weapon.name)).collect()
     }
 

@@ -3,7 +3,7 @@
 use super::cards::Card;
 use super::sheet::{Condition, Move, Stat};
 use super::{BlackStars, Combatant, Effect, Scene, Verb, is_player};
-use crate::command::{Kind, args};
+use crate::command::{Kind, Watched, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::sheet::field::{Field, Points};
 use crate::fight::{Choice, Done, Id, Offer, Offers, Request, Wounds, caution, say, verb};
@@ -96,26 +96,36 @@ pub fn suffer(scene: &mut Scene, who: Id, outcome: Outcome, picked: &[Card]) {
 args! {
     /// The moves that the GM picks to wound.
     pub struct Picking {
-        wound: String,
+        wound: Watched<String>,
     }
 }
 
 impl Picking {
-    /// On screen the moves are asked for when there is a choice.
-    pub fn suffer(&self, scene: &mut Scene, who: Id, outcome: Outcome) -> Done {
-        let (whole, mut picked) = (Card::those(&scene[who], false), Vec::new());
-        if let Outcome::Wounds(count) = outcome {
-            if (1..=2).contains(&count) && whole.len() > count as usize {
-                scene.ask(|| vec![question(&whole, count)])?;
+    /// Asks for the moves on screen, when there is a choice.
+    pub fn ask(scene: &Scene, who: Id, outcome: Outcome) -> Done {
+        let whole = Card::those(&scene[who], false);
+        match outcome {
+            Outcome::Wounds(count @ 1..=2) if whole.len() > count as usize => {
+                scene.ask(|| vec![question(&whole, count)])
             }
-            picked = typed::items(&self.wound).map(|name| Card::find(&scene[who], name)).collect::<Result<_, _>>()?;
+            _ => Ok(()),
         }
-        if let Some(again) = picked.iter().find(|one| !whole.contains(one)) {
+    }
+}
+
+/// As [`suffer`], with the moves as the GM typed them.
+pub fn suffer_named(scene: &mut Scene, who: Id, outcome: Outcome, named: &str) -> Done {
+    let picked: Vec<Card> = typed::items(named).map(|name| Card::find(&scene[who], name)).collect::<Result<_, _>>()?;
+    if let Outcome::Wounds(count) = outcome {
+        if let Some(again) = picked.iter().find(|one| one.is_wounded(&scene[who])) {
             refuse!("bs-wounded-already", name = again.title());
         }
-        suffer(scene, who, outcome, &picked);
-        Ok(())
+        if picked.len() > count as usize {
+            caution!(scene, "bs-extra-names", count = count);
+        }
     }
+    suffer(scene, who, outcome, &picked);
+    Ok(())
 }
 
 fn question(whole: &[Card], count: i32) -> Offer {
@@ -139,9 +149,9 @@ args! {
     struct MakeMove {
         who: Id => placed,
         name as "move": String => placed,
-        stat: Option<Stat> => kind(Kind::Word(&["fit", "sharp", "steady"])),
-        leverage: bool,
-        modifier as "mod": i32,
+        stat: Watched<Option<Stat>> => kind(Kind::Word(&["fit", "sharp", "steady"])),
+        leverage: Watched<bool>,
+        modifier as "mod": Watched<i32>,
     }
 }
 
@@ -151,8 +161,8 @@ fn test(scene: &mut Scene, test: &MakeMove) -> Done {
     if !is_player(&scene[who]) {
         caution!(scene, "bs-no-moves", who = scene.name(who));
     }
-    let mut request = request(RollName::TEST, &scene[who], &made, stat, test.modifier);
-    request.bonus.add("leverage", test.leverage.into());
+    let mut request = request(RollName::TEST, &scene[who], &made, stat, *test.modifier);
+    request.bonus.add("leverage", i32::from(*test.leverage));
     let (total, was_wounded) = (scene.roll_sum(request)?.result, made.is_wounded(&scene[who]));
     let band = match total {
         10.. => "full",
