@@ -137,3 +137,25 @@ term-serious-wounds = serious wounds
 term-death-s-door = death's door
 label-fumbled = fumbled
 label-surprised = surprised
+
+## Opposed tests, automatic fire and Drama
+
+fw-opposed = { $margin ->
+        [0] A tie: { $who } holds
+       *[other] { $who } wins by { $margin }
+    }.
+fw-declaration-lapses = The declaration of { $who } lapses: automatic fire is their one action.
+fw-against-self = { $who } cannot oppose their own test.
+fw-no-such-roll = "{ $boost }" has no use here: nobody makes the { $roll } roll.
+    .hint = Leave it out.
+fw-not-their-roll = "{ $boost }" has no use here: { $who } makes no { $roll } roll.
+    .hint = The name after the dot is that of whoever rolls.
+about-framewerk-test-against = Who opposes the test, with the same skill and attribute.
+
+## What an option needs
+
+needs-framewerk-attack-mode = It takes a ranged weapon.
+needs-framewerk-attack-range = It takes a ranged weapon, and suppression is always at short range.
+needs-framewerk-attack-defense-mod = The target makes no defense.
+needs-framewerk-resist-armor-type = They have no armor.
+needs-framewerk-resist-mod = They have no armor of that type to roll.

@@ -162,3 +162,25 @@ in-framewerk-term-none = aucune
 in-framewerk-term-auto = auto
     .also = automatique, tir automatique
 label-surprised = surpris
+
+## Opposed tests, automatic fire and Drama
+
+fw-opposed = { $margin ->
+        [0] Égalité : { $who } tient bon
+       *[other] { $who } l'emporte de { $margin }
+    }.
+fw-declaration-lapses = La déclaration de { $who } tombe : le tir automatique est sa seule action.
+fw-against-self = { $who } ne peut pas s'opposer à son propre test.
+fw-no-such-roll = « { $boost } » ne sert à rien ici : personne ne fait le jet « { $roll } ».
+    .hint = Retirez-le.
+fw-not-their-roll = « { $boost } » ne sert à rien ici : { $who } ne fait pas le jet « { $roll } ».
+    .hint = Le nom après le point est celui de qui lance les dés.
+about-framewerk-test-against = Qui s'oppose au test, avec la même compétence et le même attribut.
+
+## What an option needs
+
+needs-framewerk-attack-mode = Il faut une arme à distance.
+needs-framewerk-attack-range = Il faut une arme à distance, et le tir de couverture se fait toujours à courte portée.
+needs-framewerk-attack-defense-mod = La cible ne se défend pas.
+needs-framewerk-resist-armor-type = La cible n'a pas d'armure.
+needs-framewerk-resist-mod = La cible n'a pas d'armure de ce type à lancer.

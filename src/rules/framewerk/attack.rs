@@ -1,10 +1,10 @@
 //! An attack: opposed tests, then damage dice by the margin.
 
 use super::sheet::{ARMED_FIGHTING, Condition, DODGE, FIGHTING, Kind, Stat, Weapon};
-use super::skill_test::Test;
+use super::skill_test::{self, Test};
 use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Scene, Verb, turn};
-use crate::command::{self, args};
+use crate::command::{self, Watched, args};
 use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit, half};
 use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
 use crate::text::{Arg, Msg, Word, refuse, words};
@@ -19,18 +19,18 @@ args! {
     pub struct Attack {
         who: Id => placed,
         targets as "target": Vec<Id> => placed,
-        weapon: Option<String>,
-        mode: FireMode,
-        range: Option<Range>,
-        modifier as "mod": i32,
-        defend: Option<Defend>,
-        defense_mod: i32 => rare,
+        weapon: Watched<Option<String>>,
+        mode: Watched<FireMode>,
+        range: Watched<Option<Range>>,
+        modifier as "mod": Watched<i32>,
+        defend: Watched<Option<Defend>>,
+        defense_mod: Watched<i32> => rare,
     }
 }
 
 pub fn row() -> Verb {
     let rolls = &[RollName::ATTACK, RollName::DEFENSE, BULLETS, RollName::DAMAGE, ARMOR];
-    verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into()
+    verb("attack", checked_attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into()
 }
 
 impl FireMode {
@@ -83,6 +83,7 @@ struct Plan<'a> {
     attack: &'a Attack,
     slot: usize,
     weapon: Weapon,
+    mode: FireMode,
     /// Damage dice.
     strength: Pool,
     /// What effects add to the rolls of these names.
@@ -102,23 +103,26 @@ impl<'a> Plan<'a> {
     fn of(fight: &Fight, attack: &'a Attack) -> Result<(Self, Test), Msg> {
         let attacker = &fight[attack.who];
         let (slot, weapon) = attacker.weapon(&attack.weapon)?;
-        match (attack.mode, attack.targets.len()) {
+        let is_close = weapon.kind != Kind::Ranged;
+        let mode = if is_close { FireMode::Single } else { *attack.mode };
+        match (mode, attack.targets.len()) {
             (FireMode::Single | FireMode::Burst, 2..) => refuse!("fw-one-target"),
             (FireMode::Suppress, count) if count > MOST_SUPPRESSED => {
                 refuse!("fw-most-suppressed", most = MOST_SUPPRESSED)
             }
             (mode, count) => attacker.check_rounds((slot, weapon), mode.rounds() * count as i32)?,
         }
-        let range = if attack.mode == FireMode::Suppress { Range::Short } else { attack.range.unwrap_or_default() };
-        let bonus = match weapon.kind {
-            Kind::Ranged => attacker.stat(Stat::Perception).plus("range", range.modifier()),
-            Kind::Melee | Kind::Unarmed => attacker.stat(Stat::Agility),
+        let bonus = if is_close {
+            attacker.stat(Stat::Agility)
+        } else {
+            let range = if mode == FireMode::Suppress { Range::Short } else { attack.range.unwrap_or_default() };
+            attacker.stat(Stat::Perception).plus("range", range.modifier())
         };
-        let test = Test::new(RollName::ATTACK, attacker, weapon.skill(), bonus.plus("mod", attack.modifier));
-        let is_close = weapon.kind != Kind::Ranged;
+        let test = Test::new(RollName::ATTACK, attacker, weapon.skill(), bonus.plus("mod", *attack.modifier));
+        let test = if mode == FireMode::Auto { test } else { test.hurried(attacker) };
         let strength = if is_close { attacker.traced("strength", strength_dice) } else { Pool::default() };
         let [more_damage, more_bullets] = [RollName::DAMAGE, BULLETS].map(|roll| attacker.dice_for(roll.0));
-        let plan = Self { attack, slot, weapon: weapon.clone(), strength, more_damage, more_bullets };
+        let plan = Self { attack, slot, weapon: weapon.clone(), mode, strength, more_damage, more_bullets };
         Ok((plan, test.against(Some(attack.targets[0]))))
     }
 
@@ -130,22 +134,22 @@ impl<'a> Plan<'a> {
             let level = target.sheet.skills.rating(skill);
             (level > 0, target.dice_for(skill).plus("", level).total())
         });
-        let (Some(skill), true) =
-            (self.attack.defend.map_or(best, Defend::skill), target.is_up() && !target.has(Condition::Surprised))
-        else {
+        let Some(skill) = self.attack.defend.map_or(best, Defend::skill) else { return Ok(None) };
+        let modifier = *self.attack.defense_mod;
+        if !target.is_up() || target.has(Condition::Surprised) {
             return Ok(None);
-        };
+        }
         if !allowed.contains(&skill) {
             let allowed = Arg::list(allowed.iter().map(|skill| Msg::term(skill)));
             refuse!("fw-bad-defense", skill = Msg::term(skill), allowed = allowed);
         }
-        let bonus = target.stat(Stat::Agility).plus("mod", self.attack.defense_mod);
+        let bonus = target.stat(Stat::Agility).plus("mod", modifier);
         Ok(Some(Test::new(RollName::DEFENSE, target, skill, bonus).against(Some(self.attack.who))))
     }
 
     /// The roll for the bullets that hit. None unless the fire is automatic.
     fn bullets(&self, target: Id, calls: &Calls) -> Result<Option<Request>, Msg> {
-        if self.attack.mode != FireMode::Auto {
+        if self.mode != FireMode::Auto {
             return Ok(None);
         }
         let dice = self.weapon.bullets.unwrap_or(Expression::new(1, 10));
@@ -173,7 +177,7 @@ impl<'a> Plan<'a> {
             .plus("weapon", self.weapon.damage.saturating_mul(bullets.max(1))))
         .and(self.strength.clone())
         .and(self.more_damage.clone())
-        .plus_if(matches!(self.attack.mode, FireMode::Burst | FireMode::Suppress), "burst", 1);
+        .plus_if(matches!(self.mode, FireMode::Burst | FireMode::Suppress), "burst", 1);
         let request = Request::new(RollName::DAMAGE, self.attack.who, pool.at_least(1), 10, Unit::Total);
         Request { about: Some(target), ..request }
     }
@@ -182,6 +186,19 @@ impl<'a> Plan<'a> {
         let armor = if self.weapon.kind == Kind::Ranged { ArmorType::Ranged } else { ArmorType::Melee };
         wounds::armor_roll(target, armor, 0)
     }
+}
+
+/// In a volley, a defense may go by its attacker's name.
+fn check_boosts(scene: &Scene, attack: &Attack, volley: &[Id]) -> Result<(), Msg> {
+    let is_met = *attack.defend != Some(Defend::None);
+    let defenders = if is_met { [&attack.targets, volley].concat() } else { Vec::new() };
+    skill_test::check_boosts(scene, RollName::ATTACK, &[&[attack.who], volley].concat())?;
+    skill_test::check_boosts(scene, RollName::DEFENSE, &defenders)
+}
+
+fn checked_attack(scene: &mut Scene, one: &Attack) -> Done {
+    check_boosts(scene, one, &[])?;
+    attack(scene, one)
 }
 
 pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
@@ -197,6 +214,8 @@ fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
     if attacks.iter().any(|attack| attack.targets.len() > 1) {
         refuse!("one-target");
     }
+    let attackers: Vec<Id> = attacks.iter().map(|attack| attack.who).collect();
+    attacks.iter().try_for_each(|attack| check_boosts(scene, attack, &attackers))?;
     let swings = scene.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
     let swings = swings.into_iter().filter_map(|(who, swing)| Some((who, swing?)));
     let met = scene.for_each_attack(swings, |scene, (plan, total)| {
@@ -212,7 +231,8 @@ fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
 /// The attack and its total. None after a critical failure.
 fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Option<(Plan<'a>, i32)>> {
     let (plan, test) = Plan::of(scene, attack)?;
-    let (&Attack { who, mode, ref targets, .. }, weapon) = (attack, &plan.weapon);
+    let &Attack { who, ref targets, .. } = attack;
+    let Plan { mode, ref weapon, .. } = plan;
     // Checked now, so that a refusal never depends on the dice.
     for target in targets {
         plan.defense(&scene[*target])?;
@@ -228,8 +248,8 @@ fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Option<(Plan<'a>, i3
     if mode != FireMode::Single && !weapon.automatic {
         caution!(scene, "fw-not-automatic", weapon = weapon.title());
     }
-    if weapon.kind != Kind::Ranged && attack.range.is_some() {
-        caution!(scene, "option-unused", option = Msg::term(Attack::KEYS.range), weapon = weapon.title());
+    if mode == FireMode::Auto {
+        turn::drop_declaration(scene, who);
     }
     scene[who].fire(plan.slot, mode.rounds() * targets.len() as i32);
     let reading = test.roll(scene)?;
@@ -245,7 +265,7 @@ fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Option<(Plan<'a>, i3
 
 fn defend(scene: &mut Scene, plan: &Plan, target: Id) -> Done<i32> {
     let defense = plan.defense(&scene[target])?.map(|test| test.roll(scene)).transpose()?;
-    Ok(defense.filter(|reading| !reading.fumble).map_or(0, |reading| reading.result))
+    Ok(defense.as_ref().map_or(0, skill_test::opposing_total))
 }
 
 fn strike(scene: &mut Scene, plan: &Plan, target: Id, total: i32, against: i32) -> Done {
@@ -273,6 +293,7 @@ fn strike(scene: &mut Scene, plan: &Plan, target: Id, total: i32, against: i32) 
 
 /// As [`attack`], with every roll replaced by its chances.
 pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
+    check_boosts(scene, attack, &[])?;
     let ((plan, test), target) = (Plan::of(scene, attack)?, &scene[attack.targets[0]]);
     let mut against = plan.defense(target)?.map(|test| test.chances(scene)).transpose()?.unwrap_or_default();
     // A critical failure counts as 0, and so does no roll at all.
@@ -311,10 +332,8 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     offers.weapons(key.weapon, attacker, |_| true);
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     offers.preset(key.range, Range::default().word());
-    offers.hide_unless(weapon.kind == Kind::Ranged, &[key.range, key.mode]);
-    offers.hide_unless(attack.mode != FireMode::Suppress, &[key.range]);
     offers.edit(key.mode, |offer| offer.rare = !weapon.automatic);
-    if matches!(attack.mode, FireMode::Single | FireMode::Burst) {
+    if matches!(*attack.mode, FireMode::Single | FireMode::Burst) {
         offers.edit(key.targets, |offer| offer.kind = command::Kind::Who);
     }
     if let Some(target) = attack.targets.first() {

@@ -2,7 +2,7 @@
 
 use super::sheet::{ARMED_FIGHTING, Attribute, DODGE, FIGHTING, Known, MARKSMAN};
 use super::{ARMOR, BULLETS, Combatant, Scene, Verb, reading, turn};
-use crate::command::{Boost, Key, Kind, RollKey, Value, args};
+use crate::command::{Boost, Key, Kind, RollKey, Value, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit, half};
 use crate::fight::sheet::SkillList;
 use crate::fight::{Choice, Done, Id, Offer, Offers, Request, say, verb};
@@ -12,6 +12,7 @@ const UNTESTED: &[RollName] = &[RollName::INIT, RollName::DAMAGE, ARMOR, BULLETS
 pub const DRAMA: Boost = Boost { name: "drama", kind: Kind::Number(0, 99), never_on: UNTESTED, is_the_rollers: true };
 /// An opponent's Drama points, which take dice away.
 pub const HINDER: Boost = Boost { name: "hinder", is_the_rollers: false, ..DRAMA };
+const OPPOSED: RollName = RollName("opposed");
 const CRITICAL_MARGIN: i32 = 10;
 const USUAL_DIFFICULTIES: [i32; 6] = [8, 12, 16, 22, 28, 34];
 
@@ -30,6 +31,25 @@ pub fn offers(roll: RollName, roller: &Combatant, opponent: Option<&Combatant>) 
     [(DRAMA, Some(roller)), (HINDER, opponent)].into_iter().filter_map(offer).collect()
 }
 
+/// Refuses points that are spent on a roll under the name of anyone but its `owners`, or on one that nobody makes.
+pub fn check_boosts(scene: &Scene, roll: RollName, owners: &[Id]) -> Result<(), Msg> {
+    for boost in [DRAMA, HINDER] {
+        let is_given = |owner| scene.calls.answers(&Key::Boost(boost.name, RollKey { roll, owner }));
+        if owners.is_empty() && is_given(None) {
+            refuse!("fw-no-such-roll", boost = boost.name, roll = roll.title());
+        }
+        if let Some(other) = scene.combatants.iter().find(|one| is_given(Some(one.id)) && !owners.contains(&one.id)) {
+            refuse!("fw-not-their-roll", boost = boost.name, roll = roll.title(), who = other.person());
+        }
+    }
+    Ok(())
+}
+
+/// A critical failure counts as 0 against someone.
+pub fn opposing_total(reading: &Reading) -> i32 {
+    if reading.fumble { 0 } else { reading.result }
+}
+
 pub struct Test {
     request: Request,
     unskilled: bool,
@@ -45,9 +65,15 @@ impl Test {
         let level = roller.sheet.skills.rating(skill);
         let pool = if level > 0 { Pool::named(skill, level) } else { Pool::of("unskilled, halved", 1) };
         let pool = pool.and(roller.dice_for(skill)).and(roller.dice_for(name.0)).at_least(1);
-        let bonus = roller.modified(bonus).plus_if(name != RollName::DEFENSE, "actions", turn::penalty(roller));
+        let bonus = roller.modified(bonus);
         let request = Request { bonus, can_fumble: true, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
         Self { request, unskilled: level == 0, opponent: None, costs: Vec::new() }
+    }
+
+    /// With the penalty for the actions that they have declared.
+    pub fn hurried(mut self, roller: &Combatant) -> Self {
+        self.request.bonus.add("actions", turn::penalty(roller));
+        self
     }
 
     pub fn against(self, opponent: Option<Id>) -> Self {
@@ -104,15 +130,15 @@ args! {
     struct AnyTest {
         who: Id => placed,
         skill: String => placed,
-        attribute: Option<Attribute>,
-        difficulty: Option<i32> => within(0, 9999),
-        modifier as "mod": i32,
-        against: Option<Id> => rare,
+        attribute: Watched<Option<Attribute>>,
+        difficulty: Watched<Option<i32>> => within(0, 9999),
+        modifier as "mod": Watched<i32>,
+        against: Watched<Option<Id>> => rare,
     }
 }
 
 pub fn row() -> Verb {
-    verb("test", test).rolls(&[RollName::TEST]).form(form).into()
+    verb("test", test).rolls(&[RollName::TEST, OPPOSED]).form(form).into()
 }
 
 fn usual_attribute(skill: &str) -> Option<Attribute> {
@@ -129,14 +155,30 @@ fn test(scene: &mut Scene, any: &AnyTest) -> Done {
     let Some(attribute) = any.attribute.or(usual_attribute(&skill)) else {
         refuse!("fw-which-attribute", skill = Msg::term(&skill))
     };
-    let bonus = roller.stat(attribute.into()).plus("mod", any.modifier);
-    let mut test = Test::new(RollName::TEST, roller, &skill, bonus).against(any.against);
-    test.request.threshold = any.difficulty;
+    if let Some(other) = *any.against {
+        scene.check_onstage(other)?;
+        if other == who {
+            refuse!("fw-against-self", who = scene.name(who));
+        }
+    }
+    check_boosts(scene, RollName::TEST, &[who])?;
+    check_boosts(scene, OPPOSED, any.against.as_slice())?;
+    let bonus = roller.stat(attribute.into()).plus("mod", *any.modifier);
+    let mut test = Test::new(RollName::TEST, roller, &skill, bonus).hurried(roller).against(*any.against);
+    test.request.threshold = *any.difficulty;
     let reading = test.roll(scene)?;
     turn::note_action(scene, who);
     scene.tell_test(who, &skill);
     if reading.succeeded() && any.difficulty.is_some_and(|difficulty| reading.result >= difficulty + CRITICAL_MARGIN) {
         say!(scene, secret[who], "fw-critical");
+    }
+    if let Some(other) = *any.against {
+        let opponent = &scene[other];
+        let test = Test::new(OPPOSED, opponent, &skill, opponent.stat(attribute.into())).hurried(opponent);
+        let margin = opposing_total(&reading) - opposing_total(&test.against(Some(who)).roll(scene)?);
+        scene.tell_test(other, &skill);
+        let winner = if margin > 0 { who } else { other };
+        say!(scene, secret[who, other], "fw-opposed", who = scene.name(winner), margin = margin.abs());
     }
     Ok(())
 }

@@ -12,10 +12,11 @@ impl Tactic<Framewerk> for Attack {
         let mut attacks = Vec::new();
         for (_, weapon) in attacker.weapons() {
             let (who, targets, name) = (attacker.id, vec![target.id], Some(weapon.name.clone()));
-            let single = Self { who, targets, weapon: name, ..Self::default() };
+            let single = Self { who, targets, weapon: name.into(), ..Self::default() };
             attacks.push(single.clone());
             if weapon.automatic && weapon.kind == Kind::Ranged {
-                attacks.extend([FireMode::Burst, FireMode::Auto].map(|mode| Self { mode, ..single.clone() }));
+                attacks
+                    .extend([FireMode::Burst, FireMode::Auto].map(|mode| Self { mode: mode.into(), ..single.clone() }));
             }
         }
         attacks
@@ -28,7 +29,7 @@ impl Tactic<Framewerk> for Attack {
     fn play(&self, scene: &mut Scene, next: Move) -> Done {
         match next {
             Move::Attack => attack::attack(scene, self),
-            Move::Prepare => turn::reload(scene, &Reload { who: self.who, weapon: self.weapon.clone() }),
+            Move::Prepare => turn::reload(scene, &Reload { who: self.who, weapon: Option::clone(&self.weapon) }),
         }
     }
 

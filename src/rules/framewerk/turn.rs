@@ -112,6 +112,14 @@ fn declare(scene: &mut Scene, &Declare { who, actions }: &Declare) -> Done {
     Ok(())
 }
 
+/// Automatic fire is the turn's one action.
+pub fn drop_declaration(scene: &mut Scene, who: Id) {
+    if declared(&scene[who]) > 1 {
+        scene[who].state.turn.declared = None;
+        say!(scene, secret[who], "fw-declaration-lapses", who = scene.name(who));
+    }
+}
+
 pub fn note_action(scene: &mut Scene, who: Id) {
     if scene.clock.is_acting(who) {
         scene[who].state.turn.acted = true;

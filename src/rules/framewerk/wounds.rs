@@ -2,7 +2,7 @@
 
 use super::sheet::{Condition, Stat};
 use super::{ARMOR, Combatant, Framewerk, Scene, Verb};
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::dice::{Chances, Pool, Unit};
 use crate::fight::sheet::field::Points;
 use crate::fight::{Choice, Clock, Done, Id, Odds, Offers, Request, Status, Wounds, say, verb};
@@ -58,10 +58,18 @@ pub fn points_to_next_level(combatant: &Combatant) -> Option<i32> {
     (level != Level::Dead).then(|| level as i32 * combatant.sheet.vitality() + 1 - combatant.state.damage)
 }
 
+fn armor_dice(target: &Combatant, armor: ArmorType) -> Pool {
+    let stat = if armor == ArmorType::Melee { Stat::MeleeArmor } else { Stat::RangedArmor };
+    target.traced("", |target| target.rating(stat)).and(target.dice_for(ARMOR.0)).at_least(0)
+}
+
+fn is_armored(target: &Combatant) -> bool {
+    ArmorType::ALL.iter().any(|armor| armor_dice(target, *armor).dice() > 0)
+}
+
 /// None if there is nothing to roll.
 pub fn armor_roll(target: &Combatant, armor: ArmorType, bonus: i32) -> Option<Request> {
-    let stat = if armor == ArmorType::Melee { Stat::MeleeArmor } else { Stat::RangedArmor };
-    let pool = target.traced("", |target| target.rating(stat)).and(target.dice_for(ARMOR.0)).at_least(0);
+    let pool = armor_dice(target, armor);
     let is_rolled = pool.dice() > 0 && Level::of(target) < Level::Serious;
     is_rolled
         .then(|| Request { bonus: Pool::of("mod", bonus), ..Request::new(ARMOR, target.id, pool, 10, Unit::Total) })
@@ -71,8 +79,8 @@ args! {
     struct Resist {
         who: Id => placed,
         amount: Points => placed,
-        armor_type: ArmorType,
-        modifier as "mod": i32 => rare,
+        armor_type: Watched<ArmorType>,
+        modifier as "mod": Watched<i32> => rare,
     }
 }
 
@@ -80,19 +88,29 @@ pub fn row() -> Verb {
     verb("resist", resist).rolls(&[ARMOR]).form(resist_form).odds(resist_odds).into()
 }
 
-fn resist(scene: &mut Scene, &Resist { who, amount: Points(points), armor_type, modifier }: &Resist) -> Done {
-    land(scene, who, points, armor_roll(&scene[who], armor_type, modifier))
+impl Resist {
+    fn armor_roll(&self, target: &Combatant) -> Option<Request> {
+        let armor = is_armored(target).then(|| *self.armor_type)?;
+        let bonus = (armor_dice(target, armor).dice() > 0).then(|| *self.modifier)?;
+        armor_roll(target, armor, bonus)
+    }
+}
+
+fn resist(scene: &mut Scene, resist: &Resist) -> Done {
+    let Points(points) = resist.amount;
+    land(scene, resist.who, points, resist.armor_roll(&scene[resist.who]))
 }
 
 /// In French, the two ratings are not named after the kinds of weapon.
-fn resist_form(_: &Scene, _: &Resist, offers: &mut Offers) {
+fn resist_form(scene: &Scene, resist: &Resist, offers: &mut Offers) {
+    offers.hide_unless(is_armored(&scene[resist.who]), &[Resist::KEYS.armor_type, Resist::KEYS.modifier]);
     let choice = |armor: &ArmorType| Choice::new(armor.word(), msg!("fw-armor-type", kind = armor.word()));
     offers.limit(Resist::KEYS.armor_type, ArmorType::ALL.iter().map(choice));
 }
 
 fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
     let (target, Points(points)) = (&scene[resist.who], resist.amount);
-    odds(scene, target, &Chances::certain(points), armor_roll(target, resist.armor_type, resist.modifier))
+    odds(scene, target, &Chances::certain(points), resist.armor_roll(target))
 }
 
 pub fn land(scene: &mut Scene, who: Id, points: i32, armor: Option<Request>) -> Done {
