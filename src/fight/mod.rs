@@ -39,7 +39,7 @@ pub use offer::{Choice, Offer, Offers};
 pub use recruit::{MOST_COMBATANTS, Recruit};
 pub use request::Request;
 pub use roster::{Clock, Fight};
-pub use ruleset::{Approach, Armory, Readouts, Ruleset, Turns, Wounds};
+pub use ruleset::{Amount, Approach, Armory, Readouts, Ruleset, Turns, Wounds};
 pub use scene::{Done, Mode, Scene, Stop};
 pub use sources::{Imported, Importer, Sources};
 pub use tactic::{Move, Tactic};

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::figures::Figures;
-use super::sheet::field::Field;
+use super::sheet::field::{Field, Points};
 use super::sheet::{Fields, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
 use super::{
@@ -19,6 +19,18 @@ use crate::text::{Msg, Word};
 /// A value that is kept in saved fights.
 pub trait Saved: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
 impl<T: Figures + Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync> Saved for T {}
+
+/// An amount of damage or healing.
+pub trait Amount: Field<Value = Self> + Argument + Copy + Debug + PartialEq + Send + Sync {
+    /// In boxes or points, of whatever kind.
+    fn size(self) -> i32;
+}
+
+impl Amount for Points {
+    fn size(self) -> i32 {
+        self.0
+    }
+}
 
 pub type Armory<R> = fn(&<R as Ruleset>::Tables) -> &[<R as Ruleset>::Weapon];
 
@@ -54,8 +66,7 @@ pub trait Ruleset:
     type Condition: Word;
     /// What else the rules keep on an effect.
     type Detail: Detail;
-    /// An amount of damage or healing.
-    type Amount: Field<Value = Self::Amount> + Argument + Copy + Debug + PartialEq + Send + Sync;
+    type Amount: Amount;
     /// What changes about a combatant in play.
     type State: Saved;
     /// What changes in play and belongs to no combatant.

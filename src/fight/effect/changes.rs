@@ -1,10 +1,9 @@
 //! What an effect does to ratings and rolls, as tables and commands write it.
 
-use super::Effect;
-use crate::fight::sheet::Sheet;
+use super::{DiceOn, Effect};
+use crate::fight::Ruleset;
 use crate::fight::sheet::field::Field;
-use crate::fight::{Ruleset, verbs};
-use crate::text::{Arg, Msg, Word, find_word, msg, names, typed};
+use crate::text::{Arg, Msg, Word, msg, typed};
 
 const MODIFIER: &str = "mod";
 const DICE: &str = "dice.";
@@ -14,7 +13,7 @@ const DICE: &str = "dice.";
 pub struct Changes<R: Ruleset> {
     pub modifier: i32,
     pub stats: Vec<(R::Stat, i32)>,
-    pub dice: Vec<(String, i32)>,
+    pub dice: Vec<(DiceOn<R>, i32)>,
 }
 
 impl<R: Ruleset> Effect<R> {
@@ -39,21 +38,6 @@ pub fn signed_items(text: &str) -> Result<Vec<(&str, i32)>, Msg> {
     typed::items(text).map(split).collect()
 }
 
-/// The game's word for a roll or a skill that an effect can add dice to. `own` are the skills of its bearer.
-pub fn roll_or_skill<R: Ruleset>(typed: &str, own: &[&str]) -> Result<String, Msg> {
-    let mut words = R::Sheet::known_skills();
-    words.extend(own);
-    let rolls = verbs::roll_names::<R>();
-    let all = [words.as_slice(), &rolls].concat();
-    find_word(typed, &all).map(|place| all[place].into()).ok_or_else(|| {
-        let advice = match names::nearest(typed, words) {
-            Some(near) => msg!("advice-nearest", word = near),
-            None => names::advice(typed, rolls.iter().copied()),
-        };
-        msg!("no-such-roll", word = Arg::quoted(typed), advice = advice)
-    })
-}
-
 impl<R: Ruleset> Field for Changes<R> {
     type Value = Self;
 
@@ -61,7 +45,7 @@ impl<R: Ruleset> Field for Changes<R> {
         let mut changes = Self::default();
         for (name, by) in signed_items(text)? {
             match name.strip_prefix(DICE) {
-                Some(name) => changes.dice.push((roll_or_skill::<R>(name, &[])?, by)),
+                Some(name) => changes.dice.push((DiceOn::parse(name, &[])?, by)),
                 None if name == MODIFIER => changes.modifier = by,
                 None => changes.stats.push((R::Stat::parse(name)?, by)),
             }
@@ -71,7 +55,7 @@ impl<R: Ruleset> Field for Changes<R> {
 
     fn show(Self { modifier, stats, dice }: &Self) -> String {
         let mut items: Vec<String> = stats.iter().map(|(stat, by)| format!("{} {by:+}", stat.word())).collect();
-        items.extend(dice.iter().map(|(name, by)| format!("{DICE}{name} {by:+}")));
+        items.extend(dice.iter().map(|(on, by)| format!("{DICE}{} {by:+}", on.name())));
         if *modifier != 0 {
             items.push(format!("{MODIFIER} {modifier:+}"));
         }

@@ -1,12 +1,14 @@
 //! Named states that change a combatant's ratings or tests, or hurt them over time.
 
 mod changes;
+mod dice_on;
 mod ratings;
 mod time;
 mod upkeep;
 mod waiting;
 
-pub use changes::{Changes, roll_or_skill, signed_items};
+pub use changes::{Changes, signed_items};
+pub use dice_on::DiceOn;
 pub use time::{Aftermath, HOUR, MINUTE, duration};
 pub use upkeep::Tie;
 
@@ -15,9 +17,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::ruleset::Saved;
 use super::sheet::Written;
 use super::sheet::field::{Field, Prose};
-use super::{Combatant, Fight, Id, Ruleset, Scene, say, verbs};
+use super::{Combatant, Fight, Id, Ruleset, Scene, say};
 use crate::command::{Argument, Command, Kind};
-use crate::dice::{RollName, is_default};
+use crate::dice::is_default;
 use crate::text::{Arg, Msg, Word, find_word, msg, names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,7 +139,7 @@ pub struct Effect<R: Ruleset> {
     pub floors: Vec<(R::Stat, i32)>,
     /// On one roll or skill each.
     #[serde(skip_serializing_if = "is_default")]
-    pub dice: Vec<(String, i32)>,
+    pub dice: Vec<(DiceOn<R>, i32)>,
     #[serde(skip_serializing_if = "is_default")]
     pub damage: Option<Lasting<R::Amount>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -201,10 +203,7 @@ impl<R: Ruleset> Fight<R> {
         details.extend(effect.changes.iter().map(|(stat, by)| change(stat.term(), *by)));
         details
             .extend(effect.floors.iter().map(|(stat, least)| msg!("effect-floor", name = stat.term(), least = *least)));
-        for (name, by) in &effect.dice {
-            let roll = verbs::roll_names::<R>().into_iter().find(|roll| roll == name);
-            details.push(change(roll.map_or_else(|| Msg::term(name), |roll| RollName(roll).title()), *by));
-        }
+        details.extend(effect.dice.iter().map(|(on, by)| change(on.title(), *by)));
         details.extend(effect.detail.describe());
         details.extend(effect.damage.iter().map(|damage| msg!("effect-damage", damage = &damage.typed)));
         details.extend(match effect.ends {

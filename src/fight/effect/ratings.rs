@@ -1,9 +1,10 @@
 //! Ratings and rolls, as effects leave them. The sheet itself never changes, so an effect that ends leaves no trace.
 
 use std::collections::BTreeMap;
+use std::marker::PhantomData;
 
-use super::Effect;
-use crate::dice::Pool;
+use super::{DiceOn, Effect};
+use crate::dice::{Pool, RollName};
 use crate::fight::sheet::Sheet;
 use crate::fight::{Combatant, Id, Ruleset, Scene, say};
 use crate::text::{Word, names};
@@ -82,9 +83,17 @@ impl<R: Ruleset> Combatant<R> {
         self.by_effect(|effect| if self.sheet.heeds_effects_on(stat) { total_for(&effect.changes, &stat) } else { 0 })
     }
 
-    /// What each effect adds to one roll or skill.
-    pub fn dice_for(&self, name: &str) -> Pool {
-        self.by_effect(|effect| total_for(&effect.dice, name))
+    /// What each effect adds to one roll.
+    pub fn dice_on(&self, roll: RollName) -> Pool {
+        self.by_effect(|effect| total_for(&effect.dice, &DiceOn::Roll(roll, PhantomData)))
+    }
+
+    /// What each effect adds to one skill.
+    pub fn dice_for(&self, skill: &str) -> Pool {
+        self.by_effect(|effect| {
+            let on_skill = effect.dice.iter().filter(|(on, _)| matches!(on, DiceOn::Skill(own) if own == skill));
+            on_skill.map(|(_, by)| by).sum()
+        })
     }
 
     pub fn modifier(&self) -> i32 {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Ends, Lasting};
 use crate::dice::is_default;
-use crate::fight::{Id, Ruleset, Scene, Status, say};
+use crate::fight::{Amount, Combatant, Id, Ruleset, Scene, Status, say};
 use crate::text::{Msg, msg};
 
 pub const MINUTE: i32 = 60;
@@ -51,10 +51,19 @@ impl<R: Ruleset> Effect<R> {
     }
 }
 
+impl<R: Ruleset> Combatant<R> {
+    /// What lands at a turn's end, of the effects that `last` until then.
+    pub fn lasting_damage(&self, lasts: impl Fn(&Effect<R>) -> bool) -> Vec<(&Effect<R>, R::Amount)> {
+        let amount = |effect: &Effect<R>| effect.damage.as_ref().map(|damage| damage.amount).filter(|_| lasts(effect));
+        let strongest = self.strongest(|effect| amount(effect).map_or(0, Amount::size));
+        strongest.into_iter().filter_map(|(effect, _)| Some((effect, amount(effect)?))).collect()
+    }
+}
+
 impl<R: Ruleset> Scene<'_, R> {
     pub(in crate::fight) fn land_lasting_damage(&mut self, who: Id) {
-        let lasting = |effect: &Effect<R>| Some((effect.name.clone(), effect.damage.as_ref()?.amount));
-        for (name, amount) in self[who].effects.iter().filter_map(lasting).collect::<Vec<_>>() {
+        let strongest = self[who].lasting_damage(|_| true).into_iter();
+        for (name, amount) in Vec::from_iter(strongest.map(|(effect, amount)| (effect.name.clone(), amount))) {
             if self[who].status() != Status::Dead {
                 say!(self, secret[who], "effect-hurts", who = self.name(who), effect = name.label());
                 R::hurt(self, who, amount);
@@ -78,7 +87,7 @@ impl<R: Ruleset> Scene<'_, R> {
     }
 
     /// Their effects run out in order, each with what follows it.
-    pub fn pass_time(&mut self, ids: &[Id], mut seconds: i32) {
+    pub(super) fn pass_time(&mut self, ids: &[Id], mut seconds: i32) {
         while seconds > 0 {
             let Some(step) = self.next_expiry(ids).map(|soonest| soonest.clamp(1, seconds)) else { return };
             seconds -= step;

@@ -15,6 +15,7 @@ pub use listed::{Listed, ListedItems, names_of, row_named};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 
 use super::{Offers, Ruleset};
+use crate::dice::RollName;
 use crate::text::Msg;
 
 /// What the engine needs of a game's sheet.
@@ -27,6 +28,8 @@ pub trait Sheet<R: Ruleset>: Fields {
     /// The ratings that an effect can change two at a time, as in `armor=+2/+1`.
     const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
 
+    /// The rolls that an effect can add dice to.
+    const ROLLS: &'static [RollName];
     /// What the form of a new player character begins with.
     const NEW_CHARACTER: &'static [(&'static str, &'static str)] = &[];
 

@@ -1,7 +1,7 @@
 //! Giving and clearing effects, and letting their time run.
 
 use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, Watched, args};
-use crate::fight::effect::{HOUR, MINUTE, duration, roll_or_skill, signed_items};
+use crate::fight::effect::{DiceOn, HOUR, MINUTE, duration, signed_items};
 use crate::fight::sheet::{Sheet, check_count};
 use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Ruleset, Scene, Verb, say, verb};
 use crate::text::{Arg, Msg, Word, find_word, msg, names, refuse, typed};
@@ -112,7 +112,7 @@ fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &GiveIn<R>) -> Done {
         scene.check_up(source)?;
     }
     let skills = scene[give.who].sheet.skills().map(|skills| skills.names()).unwrap_or_default();
-    let dice = give.dice.0.iter().map(|(name, by)| Ok((roll_or_skill::<R>(name, &skills)?, *by)));
+    let dice = give.dice.0.iter().map(|(name, by)| Ok((DiceOn::parse(name, &skills)?, *by)));
     let changes =
         Changes { modifier: give.modifier, stats: give.stats.0.clone(), dice: dice.collect::<Result<_, Msg>>()? };
     let effect = Effect { damage: give.damage.clone(), ends, source: give.source, ..Effect::labelled(&give.label)? };

@@ -12,27 +12,12 @@ pub mod turns;
 
 use super::{Id, Ruleset, Verb};
 use crate::command::args;
-use crate::dice::RollName;
 
 args! {
     /// For a verb that takes only a combatant.
     pub struct Someone {
         who: Id => placed,
     }
-}
-
-/// Those of all a game's verbs. The common ones roll only initiative.
-pub fn roll_names<R: Ruleset>() -> Vec<&'static str> {
-    let mut names: Vec<&str> = R::verbs()
-        .iter()
-        .flat_map(|verb| verb.spec.rolls)
-        .chain(R::AFTERSHOCKS)
-        .chain([&RollName::INIT])
-        .map(|roll| roll.0)
-        .collect();
-    names.sort_unstable();
-    names.dedup();
-    names
 }
 
 pub fn common<R: Ruleset>() -> Vec<Verb<R>> {

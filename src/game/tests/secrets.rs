@@ -16,6 +16,13 @@ impl<R: Ruleset> Tabletop<R> {
         self.play(&self.intent(line)).unwrap_or_else(|stop| panic!("{line} in {}: {stop:?}", R::ID));
     }
 
+    /// Scores are taken only where a turn begins.
+    fn step_on(&mut self, scores: &str) {
+        if self.play(&self.intent(&format!("next {scores}"))).is_err() {
+            self.run("next");
+        }
+    }
+
     /// For the table, then for each seat.
     fn shown(&self) -> Vec<String> {
         let public = self.game.public(20);
@@ -106,37 +113,39 @@ fn keeps_its_figures<R: Ruleset>() {
         ["init.ana=50 init.thug1=30 init.thug2=20", "init.ana=50 init.thug1=45 init.thug2=44 init.thug3=43"],
     );
     proptest!(seeded(8), |(seed: u64)| {
-        let mut twins = [0, 1].map(|twin| {
-            let text = format!("(ruleset: {}, combatants: [{}])", R::ID, encounters[twin]);
-            let mut table = Tabletop::<R>::new(&Source::new("twin", text), seed ^ twin as u64);
-            table.run(&format!("damage thug1 {}", 1 + twin));
-            table.run(&format!("start {}", scores[twin]));
-            table
-        });
-        for step in 0..40 {
-            let choice = Seed(seed).branch(step).pick(10);
-            for (twin, table) in twins.iter_mut().enumerate() {
-                let next = format!("next {}", scores[twin]);
-                let lines = match choice {
-                    0 => vec![format!("attack ana thug1 {}", blows[twin])],
-                    1 => vec![format!("attack {} ana {}", last[twin], answers[twin])],
-                    2 => vec![format!("attack thug1 ana {}", answers[0]), format!("amend {}", answers[twin])],
-                    3 => vec![format!("damage ana {}", 1 + twin), "undo".into()],
-                    4 => vec![format!("hide {}", last[twin]), format!("effect {} prone", last[twin])],
-                    5 => vec![format!("reveal {}", last[twin])],
-                    6 if twin == 1 => vec![format!("attack thug2 thug1 {}", ["attack=0", "attack=0", "damage=0", "damage=0", "attack=miss"][GAMES.iter().position(|game| game.0 == R::ID).unwrap()])],
-                    6 => vec![],
-                    _ => vec![next.clone()],
-                };
-                lines.iter().for_each(|line| table.run(line));
-                while twin == 1 && table.game.view().clock.active == table.game.history.fight().named("Thug 2") {
-                    assert!(table.shown()[0].contains(r#""pass":1,"active":null"#));
-                    table.run(&next);
-                }
-            }
-            prop_assert_eq!(twins[0].shown(), twins[1].shown(), "{} at step {}", R::ID, step);
-        }
-    });
+           let mut twins = [0, 1].map(|twin| {
+               let text = format!("(ruleset: {}, combatants: [{}])", R::ID, encounters[twin]);
+               let mut table = Tabletop::<R>::new(&Source::new("twin", text), seed ^ twin as u64);
+               table.run(&format!("damage thug1 {}", 1 + twin));
+               table.run(&format!("start {}", scores[twin]));
+               table
+           });
+           for step in 0..40 {
+               let choice = Seed(seed).branch(step).pick(10);
+               for (twin, table) in twins.iter_mut().enumerate() {
+                                   let lines = match choice {
+                       0 => vec![format!("attack ana thug1 {}", blows[twin])],
+                       1 => vec![format!("attack {} ana {}", last[twin], answers[twin])],
+                       2 => vec![format!("attack thug1 ana {}", answers[0]), format!("amend {}", answers[twin])],
+                       3 => vec![format!("damage ana {}", 1 + twin), "undo".into()],
+                       4 => vec![format!("hide {}", last[twin]), format!("effect {} prone", last[twin])],
+                       5 => vec![format!("reveal {}", last[twin])],
+                       6 if twin == 1 => vec![format!("attack thug2 thug1 {}", ["attack=0", "attack=0", "damage=0", "damage=0", "attack=miss"][GAMES.iter().position(|game| game.0 == R::ID).unwrap()])],
+                       6 => vec![],
+                       _ => {
+    table.step_on(scores[twin]);
+    vec![]
+    },
+                   };
+                   lines.iter().for_each(|line| table.run(line));
+                   while twin == 1 && table.game.view().clock.active == table.game.history.fight().named("Thug 2") {
+                       assert!(table.shown()[0].contains(r#""pass":1,"active":null"#));
+                       table.step_on(scores[twin]);
+                   }
+               }
+               prop_assert_eq!(twins[0].shown(), twins[1].shown(), "{} at step {}", R::ID, step);
+           }
+       });
 }
 
 #[test]

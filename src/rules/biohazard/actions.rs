@@ -1,7 +1,7 @@
 //! The turn's one action, and the roll that the table judges.
 
 use super::sheet::{Known, Stat};
-use super::{Combatant, Fight, Scene, Verb, health};
+use super::{AID, Combatant, Fight, Scene, Verb, health};
 use crate::command::{Kind, Likely, Shortcut, Watched, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
@@ -10,7 +10,6 @@ use crate::fight::{Calls, Choice, Done, Id, Offers, Request, caution, say, verb}
 use crate::text::{Arg, Msg, msg};
 
 const MOST_AIM: i32 = 3;
-const AID: RollName = RollName("aid");
 const FIRST_AID: &str = "first aid";
 
 pub fn verbs() -> Vec<Verb> {
@@ -167,7 +166,7 @@ pub fn skill_bonus(actor: &Combatant, skill: &str) -> Pool {
 /// An action roll, with the encounter's dice if it states any.
 pub fn request(fight: &Fight, name: RollName, who: Id, bonus: Pool) -> Request {
     let dice = fight.options.action_roll.unwrap_or(Expression::new(0, 6));
-    let bonus = bonus.and(fight[who].dice_for(name.0));
+    let bonus = bonus.and(fight[who].dice_on(name));
     Request { unit: Unit::Verdict, ..Request::total(name, who, dice, bonus).against(fight.options.target) }
 }
 

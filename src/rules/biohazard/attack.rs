@@ -75,7 +75,7 @@ fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
         meters,
         roll: actions::request(scene, RollName::ATTACK, attacker.id, bonus),
         defense: evasion.map(|evasion| actions::request(scene, RollName::DEFENSE, target.id, evasion)),
-        damage: Request::total(RollName::DAMAGE, attacker.id, dice, attacker.dice_for(RollName::DAMAGE.0)),
+        damage: Request::total(RollName::DAMAGE, attacker.id, dice, attacker.dice_on(RollName::DAMAGE)),
     })
 }
 

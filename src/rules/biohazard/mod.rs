@@ -9,6 +9,7 @@ mod actions;
 mod health;
 mod sheet;
 
+use crate::dice::RollName;
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
 use crate::fight::{self, Clock, Id, Ruleset, Status, Wounds};
@@ -20,6 +21,8 @@ type Combatant = fight::Combatant<Biohazard>;
 type Fight = fight::Fight<Biohazard>;
 type Scene<'a> = fight::Scene<'a, Biohazard>;
 type Verb = fight::Verb<Biohazard>;
+
+const AID: RollName = RollName("aid");
 
 impl Ruleset for Biohazard {
     const ID: &str = "Biohazard";
@@ -72,6 +75,12 @@ impl Wounds<Self> for Biohazard {
 
     fn dies_at(fight: &Fight, dying: &Combatant) -> Option<i32> {
         seating::dies_at(fight, dying)
+    }
+
+    fn bleed(scene: &mut Scene, who: Id) {
+        if scene[who].status() == Status::Dying {
+            scene.change(who, |scene| scene[who].state.dead = true);
+        }
     }
 
     fn after_change(combatant: &mut Combatant, _: &Clock) {

@@ -102,7 +102,7 @@ fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done 
     scene.each(combatants, |scene, who| {
         if is_rolled || scene.calls.given(RollName::INIT, who).is_some() {
             let dice = scene.options.action_roll.unwrap_or(Expression::new(0, 6));
-            let bonus = scene[who].stat(Stat::Agility).and(scene[who].dice_for(RollName::INIT.0));
+            let bonus = scene[who].stat(Stat::Agility).and(scene[who].dice_on(RollName::INIT));
             let reading = scene.roll_sum(Request::total(RollName::INIT, who, dice, bonus))?;
             (scene[who].place.score, scene[who].place.acted) = (Some(reading.result), reading.fumble);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::Biohazard;
-use crate::dice::Expression;
+use crate::dice::{Expression, RollName};
 use crate::fight::sheet::field::{Clip, Flag, Int, Maybe, Name, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
 use crate::fight::{self, Id};
@@ -43,6 +43,8 @@ fields! {
 }
 
 impl sheet::Sheet<Biohazard> for Sheet {
+    const ROLLS: &[RollName] =
+        &[super::AID, RollName::ATTACK, RollName::DAMAGE, RollName::DEFENSE, RollName::INIT, RollName::TEST];
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.damage, Self::KEYS.hp, Self::KEYS.agility];
 
     const CHARACTER_FIELDS: &[&str] = &[Self::KEYS.hp, Self::KEYS.agility, Self::KEYS.ribbons, Self::KEYS.skills];

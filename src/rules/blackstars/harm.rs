@@ -4,14 +4,12 @@ use super::cards::Card;
 use super::conditions::{self, Naming};
 use super::moves::{self, Outcome, Picking};
 use super::sheet::{Class, Stat};
-use super::{BlackStars, Combatant, Fight, Scene, Verb, is_player};
+use super::{BlackStars, Combatant, Fight, HARM, Scene, Verb, is_player};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::sheet::field::Points;
 use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, caution, say, verb};
 use crate::text::{Msg, refuse};
-
-const HARM: RollName = RollName("harm");
 
 args! {
     pub struct Answers {
@@ -91,7 +89,7 @@ impl Blow {
         }
         let bonus = Pool::of("weapon", weapon.bonus).plus("mod", *attack.modifier - *attack.defense_mod);
         let bonus = bonus.plus_if(*attack.leverage, "leverage", 1);
-        let pool = Pool::of("", weapon.dice()).and(attacker.dice_for(RollName::DAMAGE.0)).at_least(1);
+        let pool = Pool::of("", weapon.dice()).and(attacker.dice_on(RollName::DAMAGE)).at_least(1);
         Ok(Self::Rolled(Request { bonus, ..Request::new(RollName::DAMAGE, attacker.id, pool, 6, Unit::Best) }))
     }
 

@@ -9,6 +9,7 @@ mod cards;
 
 mod sheet;
 
+use crate::dice::RollName;
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
 use crate::fight::{self, Armory, Clock, Id, Ruleset, Side, Status, Turns, Wounds};
@@ -26,6 +27,8 @@ type Verb = fight::Verb<BlackStars>;
 fn is_player(combatant: &Combatant) -> bool {
     combatant.side == Side::Players
 }
+
+const HARM: RollName = RollName("harm");
 
 impl Ruleset for BlackStars {
     const ID: &str = "BlackStars";

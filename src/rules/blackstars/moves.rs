@@ -24,7 +24,7 @@ fn choice(card: &Card) -> Choice {
 /// 2d6 + a stat + the modifier.
 pub fn request(name: RollName, roller: &Combatant, of: &Card, stat: Stat, modifier: i32) -> Request {
     let is_shaken = *of == Card::SUFFER_HARM && roller.has(Condition::Shaken);
-    let bonus = roller.stat(stat).and(roller.dice_for(of.word())).and(roller.dice_for(name.0));
+    let bonus = roller.stat(stat).and(roller.dice_for(of.word())).and(roller.dice_on(name));
     let bonus = roller.modified(bonus).plus_if(is_shaken, Condition::Shaken.word(), -1);
     Request::total(name, roller.id, Expression::new(2, 6), bonus.plus("mod", modifier))
 }

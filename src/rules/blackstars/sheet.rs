@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::BlackStars;
 use super::cards::CareerMoves;
+use crate::dice::RollName;
 use crate::fight;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{self, Item, Items, fields, saved};
@@ -52,6 +53,7 @@ impl sheet::Tables for Tables {
 }
 
 impl sheet::Sheet<BlackStars> for Sheet {
+    const ROLLS: &[RollName] = &[RollName::DAMAGE, super::HARM, RollName::TEST];
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.class, Self::KEYS.threshold, Self::KEYS.armor, Self::KEYS.dangerous];
 
     const CHARACTER_FIELDS: &[&str] =

@@ -121,7 +121,7 @@ impl<'a> Plan<'a> {
         let test = Test::new(RollName::ATTACK, attacker, weapon.skill(), bonus.plus("mod", *attack.modifier));
         let test = if mode == FireMode::Auto { test } else { test.hurried(attacker) };
         let strength = if is_close { attacker.traced("strength", strength_dice) } else { Pool::default() };
-        let [more_damage, more_bullets] = [RollName::DAMAGE, BULLETS].map(|roll| attacker.dice_for(roll.0));
+        let [more_damage, more_bullets] = [RollName::DAMAGE, BULLETS].map(|roll| attacker.dice_on(roll));
         let plan = Self { attack, slot, weapon: weapon.clone(), mode, strength, more_damage, more_bullets };
         Ok((plan, test.against(Some(attack.targets[0]))))
     }

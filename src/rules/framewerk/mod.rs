@@ -27,6 +27,8 @@ type Verb = fight::Verb<Framewerk>;
 const ARMOR: RollName = RollName("armor");
 const BULLETS: RollName = RollName("bullets");
 
+const OPPOSED: RollName = RollName("opposed");
+
 impl Ruleset for Framewerk {
     const ID: &str = "Framewerk";
     const BOOSTS: &[Boost] = &[skill_test::DRAMA, skill_test::HINDER];

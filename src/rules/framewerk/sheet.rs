@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Combatant, Framewerk};
-use crate::dice::Expression;
+use crate::dice::{Expression, RollName};
 use crate::fight;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
@@ -100,6 +100,16 @@ impl Combatant {
 }
 
 impl sheet::Sheet<Framewerk> for Sheet {
+    const ROLLS: &[RollName] = &[
+        super::ARMOR,
+        RollName::ATTACK,
+        super::BULLETS,
+        RollName::DAMAGE,
+        RollName::DEFENSE,
+        RollName::INIT,
+        super::OPPOSED,
+        RollName::TEST,
+    ];
     const QUICK_FIELDS: &[&str] =
         &[Weapon::KEYS.kind, Weapon::KEYS.damage, Self::KEYS.vitality, Self::KEYS.armor, Self::KEYS.skills];
 

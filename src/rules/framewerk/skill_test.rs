@@ -1,7 +1,7 @@
 //! A skill test, and the Drama points that change its dice.
 
 use super::sheet::{ARMED_FIGHTING, Attribute, DODGE, FIGHTING, Known, MARKSMAN};
-use super::{ARMOR, BULLETS, Combatant, Scene, Verb, reading, turn};
+use super::{ARMOR, BULLETS, Combatant, OPPOSED, Scene, Verb, reading, turn};
 use crate::command::{Boost, Key, Kind, RollKey, Value, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit, half};
 use crate::fight::sheet::SkillList;
@@ -12,7 +12,6 @@ const UNTESTED: &[RollName] = &[RollName::INIT, RollName::DAMAGE, ARMOR, BULLETS
 pub const DRAMA: Boost = Boost { name: "drama", kind: Kind::Number(0, 99), never_on: UNTESTED, is_the_rollers: true };
 /// An opponent's Drama points, which take dice away.
 pub const HINDER: Boost = Boost { name: "hinder", is_the_rollers: false, ..DRAMA };
-const OPPOSED: RollName = RollName("opposed");
 const CRITICAL_MARGIN: i32 = 10;
 const USUAL_DIFFICULTIES: [i32; 6] = [8, 12, 16, 22, 28, 34];
 
@@ -64,7 +63,7 @@ impl Test {
     pub fn new(name: RollName, roller: &Combatant, skill: &str, bonus: Pool) -> Self {
         let level = roller.sheet.skills.rating(skill);
         let pool = if level > 0 { Pool::named(skill, level) } else { Pool::of("unskilled, halved", 1) };
-        let pool = pool.and(roller.dice_for(skill)).and(roller.dice_for(name.0)).at_least(1);
+        let pool = pool.and(roller.dice_for(skill)).and(roller.dice_on(name)).at_least(1);
         let bonus = roller.modified(bonus);
         let request = Request { bonus, can_fumble: true, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
         Self { request, unskilled: level == 0, opponent: None, costs: Vec::new() }

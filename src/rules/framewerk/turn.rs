@@ -34,7 +34,7 @@ impl Turns<Framewerk> for Framewerk {
             let roller = &mut scene[who];
             roller.follow_reflex();
             let reflex = roller.traced("reflex", |roller| roller.rating(Stat::Reflex));
-            let reflex = reflex.and(roller.dice_for(RollName::INIT.0));
+            let reflex = reflex.and(roller.dice_on(RollName::INIT));
             let score = scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(1, 10), reflex))?.result;
             scene[who].place.score = Some(score);
             Ok(())

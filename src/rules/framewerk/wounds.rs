@@ -60,7 +60,7 @@ pub fn points_to_next_level(combatant: &Combatant) -> Option<i32> {
 
 fn armor_dice(target: &Combatant, armor: ArmorType) -> Pool {
     let stat = if armor == ArmorType::Melee { Stat::MeleeArmor } else { Stat::RangedArmor };
-    target.traced("", |target| target.rating(stat)).and(target.dice_for(ARMOR.0)).at_least(0)
+    target.traced("", |target| target.rating(stat)).and(target.dice_on(ARMOR)).at_least(0)
 }
 
 fn is_armored(target: &Combatant) -> bool {

@@ -219,7 +219,7 @@ fn ratings(combatant: &Combatant) -> Vec<(&'static str, i32)> {
 }
 
 fn dice(combatant: &Combatant, roll: RollName, pool: Pool) -> i32 {
-    combatant.modified(pool).and(combatant.dice_for(roll.0)).dice()
+    combatant.modified(pool).and(combatant.dice_on(roll)).dice()
 }
 
 fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
@@ -243,7 +243,7 @@ fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
             (defense(Threat::SHOT), defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant) }));
         lines.push(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee));
         let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
-        let soak = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_for(roll::SOAK.0).total();
+        let soak = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_on(roll::SOAK).total();
         lines.push(msg!(
             "sr4-sheet-soak",
             ballistic = ballistic,

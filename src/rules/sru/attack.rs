@@ -93,7 +93,7 @@ fn total(roll: RollName, actor: &Combatant, skill: &str, tokens: i32, knack: &Kn
         actor.sheet.skills.rating(skill)
     };
     let pool = Pool::named(skill, rating).and(actor.dice_for(skill));
-    let pool = pool.and(actor.dice_for(roll.0)).plus("tokens", tokens);
+    let pool = pool.and(actor.dice_on(roll)).plus("tokens", tokens);
     (actor.modified(pool).plus("mod", *knack.modifier)).plus_if(*knack.specialty, "specialty", 1).plus_if(
         *knack.weakness,
         "weakness",

@@ -126,6 +126,7 @@ args! {
         hours: Watched<i32> => within(1, 9999),
         nights: Watched<i32> => within(1, 9999),
         hospital: Watched<bool>,
+        anyway: Watched<bool> => rare,
     }
 }
 
@@ -138,7 +139,7 @@ fn rest(scene: &mut Scene, rest: &Rest) -> Done {
     }
     // Several nights take in the days between them.
     let asleep = if nights > 0 { HOURS_A_NIGHT + 24 * (nights - 1) } else { 0 };
-    scene.pass_time(&[who], minutes * MINUTE + asleep * HOUR);
+    scene.wait_out(&[who], minutes * MINUTE + asleep * HOUR, *rest.anyway)?;
     if minutes > 0 {
         scene.tell_rating(who, Stat::Physique);
         scene.tell_rating(who, Stat::Charisma);

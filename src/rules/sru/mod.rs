@@ -96,7 +96,7 @@ impl Wounds<Self> for Sru {
 }
 
 fn usual_score(combatant: &Combatant) -> Pool {
-    combatant.stat(Stat::Reaction).and(combatant.stat(Stat::Intuition)).and(combatant.dice_for(RollName::INIT.0))
+    combatant.stat(Stat::Reaction).and(combatant.stat(Stat::Intuition)).and(combatant.dice_on(RollName::INIT))
 }
 
 /// Nothing is rolled, so the score follows effects at once. One that was typed in its place stays.

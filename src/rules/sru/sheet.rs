@@ -12,7 +12,7 @@ use super::skills::{Knacks, Known, Unlisted};
 use super::tradition::{self, Brick};
 use super::weapon::Weapon;
 use crate::command::Kind;
-use crate::dice::half;
+use crate::dice::{RollName, half};
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{
     self, Fields, Items, NoOptions, SkillList, SkillMap, Skills, Written, check_count, fields, read_list, saved,
@@ -109,6 +109,7 @@ fields! {
 }
 
 impl sheet::Sheet<Sru> for Sheet {
+    const ROLLS: &[RollName] = &[RollName::ATTACK, RollName::INIT, RollName::TEST];
     const QUICK_FIELDS: &[&str] =
         &[Weapon::KEYS.damage, Self::KEYS.skills, Self::KEYS.armor, Self::KEYS.members, Self::KEYS.professionalism];
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::skills::Known;
 use crate::command::{Argument, Command, Kind};
 use crate::fight;
+use crate::fight::Amount;
 use crate::fight::sheet::field::{Field, Maybe, Name, Points};
 use crate::fight::sheet::{Item, SkillName, fields};
 use crate::text::{Arg, Msg, msg, typed};
@@ -77,5 +78,11 @@ impl fight::Weapon for Weapon {
 
     fn summary(&self) -> Msg {
         self.damage.describe()
+    }
+}
+
+impl Amount for Hit {
+    fn size(self) -> i32 {
+        self.points
     }
 }

@@ -70,7 +70,7 @@ fn one_roll_of_a_volley_is_found_by_its_attacker_and_corrected() {
 #[test]
 fn a_volley_is_three_keys_in_the_other_games_too() {
     Gm::at("pumping-station").keys(":start init=5 init.devotee1=12\nVc\n").is_done().sees("The Clog");
-    Gm::at("ward").keys(":start first=patient1\nVg\n").is_done().sees("Lab dog");
+    Gm::at("ward").keys(":start first=patient1\nVg\n\n").is_done().sees("Lab dog");
 }
 
 #[test]

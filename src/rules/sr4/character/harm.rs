@@ -2,6 +2,7 @@
 
 use super::Damage;
 use crate::command::{Argument, Command, Kind};
+use crate::fight::Amount;
 use crate::fight::sheet::field::Field;
 use crate::text::{Msg, typed};
 
@@ -40,5 +41,12 @@ impl Argument for Harm {
 
     fn read(command: &Command, key: &'static str) -> Result<Self, Msg> {
         command.parsed(key, Self::parse)
+    }
+}
+
+impl Amount for Harm {
+    fn size(self) -> i32 {
+        let (Self::Bodily(Damage { boxes, .. }) | Self::Matrix(boxes)) = self;
+        boxes
     }
 }

@@ -12,6 +12,7 @@ mod kind;
 mod plane;
 mod power;
 pub mod programs;
+pub mod roll;
 mod sheet;
 pub mod skills;
 mod spell;

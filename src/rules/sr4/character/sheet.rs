@@ -2,8 +2,10 @@
 
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
-use super::{DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, skills};
-use crate::dice::half;
+use super::{
+    DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, roll, skills,
+};
+use crate::dice::{RollName, half};
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
 use crate::fight::{Choice, Offers};
@@ -206,6 +208,7 @@ impl Sheet {
 }
 
 impl sheet::Sheet<Sr4> for Sheet {
+    const ROLLS: &[RollName] = roll::TESTS;
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.pool, Weapon::KEYS.damage, Self::KEYS.armor];
 
     const CHARACTER_FIELDS: &[&str] = {

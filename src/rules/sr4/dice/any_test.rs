@@ -97,7 +97,7 @@ fn pool(fight: &Fight, roller: &Combatant, text: &str) -> Result<Pool, Msg> {
     }
     let mut parts = match Named::parse(text) {
         Ok(Named::Driving) => return Ok(driving_pool(fight, roller)),
-        Ok(Named::Drain) => return Ok(roller.drain_pool().and(roller.dice_for(roll::DRAIN.0))),
+        Ok(Named::Drain) => return Ok(roller.drain_pool().and(roller.dice_on(roll::DRAIN))),
         Ok(Named::Composure) => [Willpower, Charisma].map(Part::Attribute).into(),
         Ok(Named::Judge) => [Intuition, Charisma].map(Part::Attribute).into(),
         Ok(Named::Memory) => [Logic, Willpower].map(Part::Attribute).into(),

@@ -114,7 +114,7 @@ impl Test {
         let roller = &scene[request.who];
         // A spell's bare resistance is called `defense` too, so a true defense adds these itself.
         if !roller.effects.is_empty() && request.name != RollName::DEFENSE {
-            request.pool = mem::take(&mut request.pool).and(roller.dice_for(request.name.0));
+            request.pool = mem::take(&mut request.pool).and(roller.dice_on(request.name));
         }
         // A rigger spends their own Edge on their drone's rolls.
         let payer = scene.hands(request.who);

@@ -1,6 +1,6 @@
 //! An attack with a weapon, from the pools to the blow.
 
-use super::circumstances::{Circumstances, Defend, Distance};
+use super::circumstances::{Circumstances, Defend, Distance, Range};
 use super::defense::{self, Threat};
 use super::guns::{self, Shot};
 use super::{hands, natural, unseen};
@@ -84,12 +84,19 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     } else {
         defense::check_way(circumstances)?;
         let shot = Shot::plan(attacker, (slot, weapon), *attack.mode, &attack.wide)?;
+        let is_point_blank = attack.distance.is_point_blank();
+        // Against someone prone, a few meters mean something even to a weapon with no ranges.
+        let needs_no_ranges = is_point_blank
+            && target.has(Condition::Prone)
+            && attack.distance.range.is_none()
+            && weapon.ranges().is_none();
+        let range = if needs_no_ranges { Range::Short } else { attack.distance.range(weapon)? };
         pool = (pool.plus("cover", circumstances.cover(target).for_attacker(fight)))
             .and(fight.hampering(attacker))
-            .plus("range", attack.distance.range(weapon)?.modifier(fight));
+            .plus("range", range.modifier(fight));
         pool = shot.modify(pool, attacker, (slot, weapon), target.id);
         blow.burst = shot.narrow_bonus();
-        (Some(shot), Threat::Ranged { spread: shot.wide_penalty(), is_point_blank: attack.distance.is_point_blank() })
+        (Some(shot), Threat::Ranged { spread: shot.wide_penalty(), is_point_blank })
     };
     if shot.is_none_or(|shot| !matches!(shot.mode, FireMode::Long | FireMode::Full)) {
         call_shot(*attack.called, target, &mut pool, &mut blow);

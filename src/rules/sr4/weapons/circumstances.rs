@@ -121,7 +121,6 @@ impl Distance {
         match (*self.range, *self.meters, weapon.ranges()) {
             (range, None, _) => Ok(range.unwrap_or_default()),
             (Some(_), Some(_), _) => refuse!("sr4-range-or-meters"),
-            (None, Some(..=POINT_BLANK), None) => Ok(Range::Short),
             (None, Some(_), None) => refuse!("sr4-no-ranges", weapon = weapon.title()),
             (None, Some(meters), Some(limits)) => {
                 let within = Range::ALL.iter().zip(limits).find(|(_, limit)| meters <= *limit);

@@ -71,7 +71,7 @@ pub fn test(
     }
     let dodge = if is_full { full_defense_dice(fight, target, threat) } else { 0 };
     let pool = (target.modified(pool(fight, target, threat)).plus(FullDefense.word(), dodge))
-        .and(target.dice_for(roll::DEFENSE.0))
+        .and(target.dice_on(roll::DEFENSE))
         .and(cover)
         .plus_if(is_running, "running", 2)
         .plus("earlier defenses", -target.state.phase.defenses)

@@ -40,8 +40,8 @@ pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
         Ends::Phase(_) => false,
     };
     (first_turn..).find(|&turn| {
-        for burn in combatant.effects.iter().filter(|effect| lasts_to(effect, turn)).flat_map(|effect| &effect.damage) {
-            super::take(&mut body, burn.amount);
+        for (_, burn) in combatant.lasting_damage(|effect| lasts_to(effect, turn)) {
+            super::take(&mut body, burn);
         }
         if turn >= first_tick && (turn - first_tick) % combatant.sheet.turns_a_box() == 0 {
             monitors::take(&mut body, Damage::physical(1));
