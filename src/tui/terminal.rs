@@ -139,6 +139,9 @@ fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
             Event::Key(key) if keymap::is_suspend(key) && has_job_control() => {
                 heard.push(Input::Suspend(Stopping::Job));
             }
+            Event::Key(key) if cfg!(windows) && keyboard::asks_to_paste(key) => {
+                heard.extend(clipboard().map(Input::Paste))
+            }
             Event::Key(key) => keys.extend(keyboard.keys(key)),
             Event::Paste(text) => heard.push(Input::Paste(text)),
             Event::Resize(..) => heard.push(Input::Redraw),
@@ -154,6 +157,18 @@ fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
         None => heard.extend(keys.into_iter().map(Input::Key)),
     }
     Ok(heard)
+}
+
+/// None if it holds no text.
+#[cfg(windows)]
+fn clipboard() -> Option<String> {
+    clipboard_win::get_clipboard_string().ok()
+}
+
+/// Elsewhere the terminal does the pasting.
+#[cfg(not(windows))]
+fn clipboard() -> Option<String> {
+    None
 }
 
 /// A job that leads its session has no shell behind it, so nobody could type `fg`.

@@ -129,14 +129,16 @@ pub fn rows(key: KeyCode) -> Option<isize> {
 }
 
 /// Goes by the character, whatever typed it: Shift, or AltGr, which Windows reports as Ctrl+Alt.
+/// Caps Lock changes no chord, and Shift no other key: on AZERTY it is still down after a digit.
 pub fn by_character(key: KeyEvent) -> KeyEvent {
     let is_chord = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     match key.code {
-        KeyCode::Char('j') if is_chord => KeyCode::Enter.into(),
-        KeyCode::Char('h') if is_chord => KeyCode::Backspace.into(),
+        KeyCode::Char('j' | 'J') if is_chord => KeyCode::Enter.into(),
+        KeyCode::Char('h' | 'H') if is_chord => KeyCode::Backspace.into(),
         KeyCode::Char(letter) if plain::is_control(letter) => KeyCode::Null.into(),
-        KeyCode::Char(_) if !is_chord => key.code.into(),
-        _ => key,
+        KeyCode::Char(letter) if is_chord => KeyEvent::new(KeyCode::Char(letter.to_ascii_lowercase()), key.modifiers),
+        KeyCode::Char(_) => key.code.into(),
+        code => KeyEvent::new(code, key.modifiers - KeyModifiers::SHIFT),
     }
 }
 
@@ -145,5 +147,5 @@ pub fn is_interrupt(key: KeyEvent) -> bool {
 }
 
 pub fn is_suspend(key: KeyEvent) -> bool {
-    key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL
+    matches!(key.code, KeyCode::Char('z' | 'Z')) && key.modifiers == KeyModifiers::CONTROL
 }

@@ -4,6 +4,7 @@ mod characters;
 mod edited;
 mod flows;
 mod french;
+mod held_keys;
 mod layout;
 mod looks;
 mod offered;
