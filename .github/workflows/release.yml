@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [windows-2025, macos-15, macos-15-intel, ubuntu-22.04]
+        system: [windows-2025, macos-15, macos-15-intel, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v5
@@ -27,12 +27,13 @@ jobs:
     strategy:
       matrix:
         include:
-          - { target: x86_64-pc-windows-gnu, system: ubuntu-22.04 }
+          - { target: x86_64-pc-windows-gnu, system: ubuntu-24.04 }
           - { target: aarch64-apple-darwin, system: macos-15 }
           - { target: x86_64-apple-darwin, system: macos-15-intel }
-          # The oldest system there is, so that the program asks little of glibc.
-          - { target: x86_64-unknown-linux-gnu, system: ubuntu-22.04 }
+          # Built on Debian 11, the program asks only for glibc 2.31, whatever the runner has.
+          - { target: x86_64-unknown-linux-gnu, system: ubuntu-24.04, container: "rust:1-bullseye" }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable && rustup default stable
@@ -43,7 +44,7 @@ jobs:
       - run: packaging/archive ${{ matrix.target }}
       - if: contains(matrix.target, 'linux')
         run: packaging/deb
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/dist/*
@@ -55,7 +56,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum bleedout* >SHA256SUMS
