@@ -68,6 +68,9 @@ pub fn main() -> ExitCode {
     let ascii = settings.ascii || args.get_flag("ascii");
     let mut call =
         Call { args, earlier_args: &matches, lang, ascii, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
+    if matches!(subcommand, "" | "run") {
+        call.opening().home.clear_drafts();
+    }
     let outcome = match subcommand {
         "run" => run::run(&mut call),
         "check" => check::run(&mut call),

@@ -8,7 +8,7 @@ use crate::command::Line;
 use crate::dice::Seed;
 use crate::fight::{Mode, Side, Stop};
 use crate::store::saved::{self, Flaw, Head};
-use crate::store::{Claim, Home, Problem, Source, Waker, bundled, files};
+use crate::store::{Claim, Home, Problem, Source, Waker, bundled, draft, files};
 use crate::text::{Arg, Lang, msg};
 
 /// How a fight is to be opened.
@@ -95,6 +95,7 @@ impl Opening {
 
     fn resume(&self, path: &Path, mut bytes: Vec<u8>) -> Result<Session, Problem> {
         let file = path.display().to_string();
+        draft::clear_beside(path);
         let in_place = self.save.as_ref().map_or(self.screen.is_some(), |save| files::is_same(save, path));
         let mut claim = None;
         if in_place {

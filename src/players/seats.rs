@@ -1,12 +1,13 @@
 //! The link and who sits where. They are kept in the data folder, never in a fight, which people pass around.
 
-use std::io::{self, Write};
+use std::io;
 use std::net::IpAddr;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
+use crate::store::draft::Draft;
 use crate::text::names;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -50,13 +51,11 @@ impl Seats {
         kept.filter(is_whole).unwrap_or(new)
     }
 
-    /// A temporary file is for its owner's eyes only, and stays so.
     pub fn save(&self, file: &Path) -> io::Result<()> {
         let folder = file.parent().unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(ron::to_string(self).map_err(io::Error::other)?.as_bytes())?;
-        draft.persist(file).map(drop).map_err(|failure| failure.error)
+        let text = ron::to_string(self).map_err(io::Error::other)?;
+        Draft::private(file, text.as_bytes())?.replace(file).map(drop)
     }
 
     pub fn holder_of(&self, cookie: &str) -> Option<&str> {

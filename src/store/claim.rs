@@ -8,6 +8,7 @@ use std::time::SystemTime;
 
 use same_file::Handle;
 
+use super::draft::Draft;
 use super::lock::Lock;
 use super::{Journal, Problem, files};
 use crate::text::msg;
@@ -117,12 +118,12 @@ impl Claim {
     /// Puts a whole new file in the place of the old one, so that at every moment one of the two is there.
     fn replace(&self, old: File, lock: Lock, text: &[u8]) -> io::Result<(File, Lock)> {
         let path = self.path.canonicalize()?;
-        let draft = files::draft_beside(&path, text)?;
-        draft.as_file().set_permissions(old.metadata()?.permissions()).ok();
-        let lock = lock.passed_to(&path, draft.as_file())?;
+        let draft = Draft::beside(&path, text)?;
+        draft.file().set_permissions(old.metadata()?.permissions()).ok();
+        let lock = lock.passed_to(&path, draft.file())?;
         // Windows replaces no file that is open.
         drop(old);
-        Ok((draft.persist(path)?, lock))
+        Ok((draft.replace(&path)?, lock))
     }
 
     pub(super) fn catch_up(&mut self, journal: &Journal) -> io::Result<Arc<File>> {

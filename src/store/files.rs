@@ -1,12 +1,13 @@
 //! Reading text in the encodings that editors save it in, and writing whole files safely.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+use super::draft::Draft;
 use super::lock::Lock;
 use super::{Problem, saved};
 use crate::text::{Msg, msg};
@@ -112,23 +113,11 @@ pub fn held(path: &Path) -> Vec<u8> {
     File::open(path).and_then(|file| glimpse(&file, 0)).unwrap_or_default()
 }
 
-/// A temporary file that holds `bytes` on the disk, ready to take the place of `path`.
-pub fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made by `create_new`, it gets the user's usual permissions.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
-}
-
 /// Writes all of a file or none of it. An existing one is replaced only with `overwrite`.
 pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> Result<(), Msg> {
     let write = || -> io::Result<()> {
-        let draft = draft_beside(path, bytes)?;
-        if overwrite { draft.persist(path) } else { draft.persist_noclobber(path) }
-            .map(drop)
-            .map_err(|failure| failure.error)
+        let draft = Draft::beside(path, bytes)?;
+        if overwrite { draft.replace(path) } else { draft.create(path) }.map(drop)
     };
     if path.exists() && !path.is_file() {
         return Err(msg!("not-a-file", file = path));

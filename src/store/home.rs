@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
+use super::draft;
 use super::files::{self, GLIMPSE};
 use super::saved::{self, Head, Stage};
 use crate::text::names;
@@ -68,11 +69,22 @@ impl Home {
         }
     }
 
+    fn bookmarked(&self) -> impl Iterator<Item = PathBuf> {
+        let bookmarks = files::list(&self.0.join("bookmarks"), "txt");
+        bookmarks.into_iter().filter_map(|bookmark| fs::read_to_string(bookmark).ok()).map(PathBuf::from)
+    }
+
+    /// Deletes the temporary files that a kill left, wherever the tracker is known to write.
+    pub fn clear_drafts(&self) {
+        let mut folders = HashSet::from([".".into(), self.0.clone(), self.0.join("fights"), self.library()]);
+        folders.extend(self.bookmarked().filter_map(|fight| Some(fight.parent()?.to_owned())));
+        folders.iter().for_each(|folder| draft::clear(folder));
+    }
+
     /// Those in the data folder, in the working folder and bookmarked, newest first.
     pub fn fights(&self) -> Vec<Listing> {
         let mut paths = [files::list(Path::new("."), "ron"), files::list(&self.0.join("fights"), "ron")].concat();
-        let bookmarks = files::list(&self.0.join("bookmarks"), "txt");
-        paths.extend(bookmarks.iter().filter_map(|bookmark| fs::read_to_string(bookmark).ok()).map(PathBuf::from));
+        paths.extend(self.bookmarked());
         let mut seen = HashSet::new();
         paths.retain(|path| path.is_file() && seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
         let mut fights: Vec<Listing> = paths.iter().filter_map(|path| Listing::of(path)).collect();

@@ -8,6 +8,7 @@ mod command_line;
 mod files;
 mod forecasts;
 mod formats;
+mod keeping;
 mod settings;
 mod statblocks;
 mod tables;
