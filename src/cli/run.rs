@@ -10,14 +10,18 @@ use crate::fight::view::{Card, View};
 use crate::fight::{Event, Happening, Mode, Stop};
 use crate::game::{Game, Session};
 use crate::rules;
-use crate::store::Problem;
+use crate::store::{Problem, files, saved};
 use crate::text::{Arg, Lang, Msg, msg, plain};
 
 pub fn run(call: &mut Call) -> Result<()> {
     let mut script = Script::open(call.value::<PathBuf>("script").as_deref())?;
     let mut session = call.open()?;
     session.flush()?;
-    let played = play(call, &mut script, &mut session);
+    let mut kept = session.revision();
+    let played = play(call, &mut script, &mut session, &mut kept);
+    if session.path().is_none() && session.revision() != kept && saved::is_saved_fight(&files::held(&call.file())) {
+        call.remark(&msg!("run-unsaved", file = &*call.file()));
+    }
     let saved = session.flush();
     let printed = match (call.flag("json"), &played) {
         (is_json, _) if call.value::<String>("for").is_some() && (!is_json || played.is_ok()) => {
@@ -34,7 +38,8 @@ pub fn run(call: &mut Call) -> Result<()> {
     printed
 }
 
-fn play(call: &Call, script: &mut Script, session: &mut Session) -> Result<(), Problem> {
+/// `kept` follows the revision of which the script last saved a copy.
+fn play(call: &Call, script: &mut Script, session: &mut Session, kept: &mut u64) -> Result<(), Problem> {
     while let Some(line) = script.next()? {
         let Some(line) = line else { continue };
         let intent = session.game.read(&line).map_err(|cause| script.blame(cause))?;
@@ -42,6 +47,9 @@ fn play(call: &Call, script: &mut Script, session: &mut Session) -> Result<(), P
             Ok(Some(notice)) if !matches!(intent.command.verb, "undo" | "redo") => call.remark(&notice),
             Ok(_) | Err(Stop::Ask(_)) => {}
             Err(Stop::Refused(cause)) => return Err(script.blame(cause)),
+        }
+        if intent.command.verb == "save" {
+            *kept = session.revision();
         }
     }
     Ok(())

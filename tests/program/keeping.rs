@@ -18,3 +18,16 @@ fn what_a_kill_left_is_cleared_at_the_next_start() {
     assert!(!folder.path(&left[4]).exists());
     assert!(others.iter().all(|file| folder.path(file).exists()));
 }
+
+#[test]
+fn commands_that_a_saved_fight_will_not_keep_draw_a_remark() {
+    let folder = Folder::new();
+    folder.run(&["run", "sample:alley", "--save", "fight.ron"], "start").done();
+    let is_remarked = |args: &[&str], script| folder.run(args, script).err.contains("not saved");
+    assert_holds(&folder.run(&["run", "fight.ron"], "next").err, &["not saved in fight.ron", "--save"]);
+    assert!(is_remarked(&["run", "fight.ron"], "save early.ron\nnext"));
+    assert!(!is_remarked(&["run", "fight.ron"], "next\nsave late.ron"));
+    assert!(!is_remarked(&["run", "fight.ron"], "# nothing"));
+    assert!(!is_remarked(&["run", "fight.ron", "--save", "fight.ron"], "next"));
+    assert!(!is_remarked(&["run", "sample:alley"], "start"));
+}

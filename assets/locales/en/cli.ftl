@@ -117,6 +117,7 @@ report-title = The fight
 report-seen-columns = | Combatant | Side | Ended |
 cli-side = Their side: players (the default), allies or foes
 cli-value-side = SIDE
+run-unsaved = These commands are not saved in { $file }. To keep them, give that file to --save.
 cli-verbose = Give every remark
 import-more = { $count } more { $count ->
         [one] remark

@@ -117,6 +117,7 @@ report-title = Le combat
 report-seen-columns = | Combattant | Camp | État final |
 cli-side = Leur camp : PJ (par défaut), alliés ou ennemis
 cli-value-side = CAMP
+run-unsaved = Ces commandes ne sont pas enregistrées dans { $file }. Pour les garder, donnez ce fichier à --save.
 cli-verbose = Donner toutes les remarques
 import-more = { $count } { $count ->
         [one] autre remarque
