@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
+use super::copies::Age;
 use super::draft;
 use super::files::{self, GLIMPSE};
 use super::saved::{self, Head, Stage};
@@ -22,6 +23,10 @@ pub struct Listing {
     pub turn: i32,
     pub ended: bool,
     pub modified: SystemTime,
+    pub(super) format: u64,
+    pub(super) length: u64,
+    /// Known once it has been compared with the other fights.
+    pub age: Option<Age>,
 }
 
 /// Where the settings are, unless `--config` says. None for a user who has no home folder.
@@ -99,13 +104,23 @@ impl Listing {
         let file = File::open(path).ok()?;
         let metadata = file.metadata().ok()?;
         let glimpse = |from: u64| files::glimpse(&file, from).ok();
-        let (mut head, _) = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
+        let (mut head, format) =
+            saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
         let Stage { turn, ended, title } =
             saved::last_stage(&glimpse(metadata.len().saturating_sub(GLIMPSE))?).unwrap_or_default();
         if !title.is_empty() {
             head.name = title;
         }
-        Some(Self { path: path.into(), head, turn, ended, modified: metadata.modified().ok()? })
+        Some(Self {
+            path: path.into(),
+            head,
+            turn,
+            ended,
+            modified: metadata.modified().ok()?,
+            format,
+            length: metadata.len(),
+            age: None,
+        })
     }
 
     pub fn date(&self) -> String {

@@ -3,6 +3,7 @@
 mod autosave;
 pub mod bundled;
 mod claim;
+pub mod copies;
 pub mod draft;
 pub mod encounter;
 pub mod files;

@@ -12,6 +12,7 @@ use super::list::{Item, List};
 use super::{lines, problem};
 use crate::game::{self, Opening, Session};
 use crate::rules;
+use crate::store::copies::{self, Age};
 use crate::store::{Listing, Problem, bundled, files};
 use crate::text::{Lang, Msg, msg, plain};
 
@@ -37,7 +38,12 @@ pub struct Launcher {
 
 fn stage(lang: Lang, fight: &Listing) -> String {
     let turn = if fight.turn == 0 { msg!("stage-ready") } else { msg!("turn-begins", turn = fight.turn) };
-    format!("{} · {}", lang.say(&turn), fight.date())
+    let age = fight.age.map(|age| match age {
+        Age::Newer(steps) => msg!("launcher-newer", steps = steps),
+        Age::Older(steps) => msg!("launcher-older", steps = steps),
+    });
+    let parts = age.into_iter().chain([turn, Msg::text(fight.date())]);
+    parts.map(|part| lang.say(&part)).collect::<Vec<_>>().join(" · ")
 }
 
 impl Launcher {
@@ -51,6 +57,7 @@ impl Launcher {
     }
 
     fn listing(mut fights: Vec<Listing>, lang: Lang) -> Self {
+        copies::compare(&mut fights);
         let mut items = Vec::new();
         let mut add = |group: Msg, label: String, detail: String, start: Start, about: String| {
             items.push(Item { group: lang.say(&group), ..Item::new(plain::plain(&label), detail, (start, about)) });

@@ -106,6 +106,14 @@ launcher-samples = Samples
 launcher-blank = A blank fight
 launcher-blank-about = Add combatants on screen, from the library or improvised. You can export them as an encounter.
 launcher-saved-in = { $ruleset }, saved in { $file }
+launcher-newer = Newer by { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+launcher-older = Older by { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
 launcher-resume-title = This encounter has an unfinished fight
 launcher-resume = Resume
 launcher-anew = Start anew

@@ -106,6 +106,14 @@ launcher-samples = Exemples
 launcher-blank = Un combat vierge
 launcher-blank-about = Ajoutez des combattants à l'écran, improvisés ou tirés de la bibliothèque. Vous pourrez les exporter en rencontre.
 launcher-saved-in = { $ruleset }, enregistré dans { $file }
+launcher-newer = En avance de { $steps } { $steps ->
+        [one] étape
+       *[other] étapes
+    }
+launcher-older = En retard de { $steps } { $steps ->
+        [one] étape
+       *[other] étapes
+    }
 launcher-resume-title = Cette rencontre a un combat en cours
 launcher-resume = Reprendre
 launcher-anew = Recommencer

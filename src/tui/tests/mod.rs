@@ -5,6 +5,7 @@ mod edited;
 mod flows;
 mod french;
 mod held_keys;
+mod launching;
 mod layout;
 mod looks;
 mod offered;
