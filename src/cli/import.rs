@@ -13,10 +13,7 @@ use crate::text::{Msg, Word, msg};
 pub fn run(call: &mut Call) -> Result<()> {
     let paths = call.values::<PathBuf>("file");
     let paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
-    let side = call
-        .value::<String>("side")
-        .map_or(Ok(Side::Players), |side| Side::parse(&side))
-        .map_err(anyhow::Error::msg)?;
+    let side = call.value::<String>("side").map(|side| Side::parse(&side)).transpose().map_err(anyhow::Error::msg)?;
     match game::import(&paths, &call.lang.say(&msg!("import-name")), side, &call.opening()) {
         Ok(import) => {
             import.arrivals.into_iter().for_each(|arrival| tell(call, arrival));
@@ -29,10 +26,11 @@ pub fn run(call: &mut Call) -> Result<()> {
     }
 }
 
-fn tell(call: &Call, Arrival { name, summary, warnings, mut remarks, .. }: Arrival) {
+fn tell(call: &Call, Arrival { name, side, summary, warnings, mut remarks, .. }: Arrival) {
     if !call.flag("verbose") && !remarks.is_empty() {
         remarks = vec![msg!("import-more", count = remarks.len())];
     }
+    let summary = msg!("import-summary", summary = summary, side = Msg::term(side.word()));
     call.remark(&msg!("about-someone", who = name, remark = summary));
     let lines = warnings.into_iter().map(|text| msg!("warning", text = text)).chain(remarks);
     lines.for_each(|line: Msg| super::to_stderr(&format!("  {}", call.lang.say(&line))));

@@ -60,7 +60,7 @@ pub(super) fn launch(id: &str) -> Result<Launch, Msg> {
 }
 
 /// With the game that reads other programs' characters. A failure has at least one problem.
-pub fn import(paths: &[&Path], name: &str, side: Side, opening: &Opening) -> Result<Import, Vec<Problem>> {
+pub fn import(paths: &[&Path], name: &str, side: Option<Side>, opening: &Opening) -> Result<Import, Vec<Problem>> {
     let import = launches().into_iter().find_map(|launch| launch.import);
     import.ok_or_else(|| vec![Problem::new(name, msg!("import-neither"))])?(paths, name, side, opening)
 }

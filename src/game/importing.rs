@@ -11,6 +11,7 @@ use crate::text::Msg;
 /// What was made of one character.
 pub struct Arrival {
     pub name: String,
+    pub side: Side,
     pub summary: Msg,
     pub warnings: Vec<Msg>,
     pub remarks: Vec<Msg>,
@@ -22,8 +23,8 @@ pub struct Import {
     pub arrivals: Vec<Arrival>,
 }
 
-/// Takes the characters' files, a name for the encounter, and their side.
-pub type Importing = fn(&[&Path], &str, Side, &Opening) -> Result<Import, Vec<Problem>>;
+/// Takes the characters' files, a name for the encounter, and their side, unless each is to have their usual one.
+pub type Importing = fn(&[&Path], &str, Option<Side>, &Opening) -> Result<Import, Vec<Problem>>;
 
 /// Admitting them is what finds a free name and holds the limits.
 fn arrive<R: Ruleset>(fight: &mut Fight<R>, character: Imported<R>) -> Result<Arrival, Msg> {
@@ -31,6 +32,7 @@ fn arrive<R: Ruleset>(fight: &mut Fight<R>, character: Imported<R>) -> Result<Ar
     let who = fight.admit_one(&recruit)?;
     Ok(Arrival {
         name: fight[who].name.clone(),
+        side: recruit.side,
         summary,
         warnings,
         remarks,
@@ -44,7 +46,12 @@ pub fn preview<R: Ruleset>(text: &str, tables: &R::Tables) -> Result<Vec<Arrival
 }
 
 /// Their retinues come after all the characters.
-pub fn import<R: Ruleset>(paths: &[&Path], name: &str, side: Side, opening: &Opening) -> Result<Import, Vec<Problem>> {
+pub fn import<R: Ruleset>(
+    paths: &[&Path],
+    name: &str,
+    side: Option<Side>,
+    opening: &Opening,
+) -> Result<Import, Vec<Problem>> {
     let (folders, mut fight) =
         (Folders::<R>::new(&opening.home, opening.names), Fight::<R>::new(R::Options::default()));
     let (mut squads, mut followers, mut arrivals, mut problems) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
@@ -52,10 +59,14 @@ pub fn import<R: Ruleset>(paths: &[&Path], name: &str, side: Side, opening: &Ope
         let bytes = if path.as_os_str() == "-" { files::read_from(path, std::io::stdin()) } else { files::read(path) };
         let admitted = bytes.and_then(|bytes| folders.read_characters(path, &bytes)).and_then(|characters| {
             for mut character in characters {
-                character.recruit.enlist(Some(side), None);
+                character.recruit.enlist(side, None);
                 let recruit = character.recruit.clone();
-                followers.append(&mut character.retinue);
+                let retinue = std::mem::take(&mut character.retinue);
                 let arrival = arrive(&mut fight, character).map_err(|cause| files::problem(path, cause))?;
+                for follower in retinue {
+                    let follower = follower.serving(&arrival.name, arrival.side);
+                    followers.push(follower.map_err(|cause| files::problem(path, cause))?);
+                }
                 squads.push(vec![Recruit { name: arrival.name.clone(), ..recruit }]);
                 arrivals.push(arrival);
             }
@@ -69,7 +80,7 @@ pub fn import<R: Ruleset>(paths: &[&Path], name: &str, side: Side, opening: &Ope
     let refusal = |cause: Msg| vec![Problem::new(name, cause)];
     for follower in followers {
         let who = fight.admit_one(&follower).map_err(refusal)?;
-        squads.push(vec![Recruit { name: fight[who].name.clone(), side, ..follower }]);
+        squads.push(vec![Recruit { name: fight[who].name.clone(), ..follower }]);
     }
     Ok(Import {
         encounter: encounter::write(name, &fight.options, &squads, folders.tables()).map_err(refusal)?,

@@ -61,7 +61,8 @@ impl Opening {
         if let Some(other) = paths.iter().find(|path| !is_character(path)) {
             return Err(files::problem(other, msg!("one-fight-at-a-time")));
         }
-        let import = catalog::import(&paths, &name, Side::Players, self).map_err(|mut problems| problems.remove(0))?;
+        let import =
+            catalog::import(&paths, &name, Some(Side::Players), self).map_err(|mut problems| problems.remove(0))?;
         let address = if let [path] = paths[..] { Self::source_of(path) } else { String::new() };
         let mut session = self.begin(&Source::new(&name, import.encounter), address)?;
         for arrival in import.arrivals {

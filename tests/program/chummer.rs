@@ -160,3 +160,16 @@ fn importing_again_keeps_the_wounds_and_says_what_changed() {
     assert_holds(&state["log"].to_string(), &["Body 4 → 5", "Slay (Gulls) in place of Slay (Crows)"]);
     folder.run(&["run", "sample:alley"], "import new.chum update").refused(&["Nobody called"]);
 }
+
+#[test]
+fn a_retinue_serves_its_owner_by_the_name_that_they_end_up_with() {
+    let folder = Folder::new();
+    folder.write("it.chum", WHOLE).write("other.chum", WHOLE.replace("Lantern", "Wick"));
+    let served = |encounter: &str, master: &str| encounter.matches(&format!("master: {master:?}")).count();
+    let twins = folder.run(&["import", "it.chum", "it.chum"], "").done();
+    assert_eq!(["Lantern", "Lantern 2"].map(|master| served(&twins, master)), [3, 3]);
+    let script = "import it.chum\nimport it.chum\nimport other.chum\nimport other.chum update\nexport all.ron";
+    folder.play("sample:alley", script);
+    let all = String::from_utf8(folder.read("all.ron")).unwrap();
+    assert_eq!(["Lantern", "Lantern 2", "Wick"].map(|master| served(&all, master)), [3, 3, 3]);
+}

@@ -49,3 +49,31 @@ fn in_a_fight_they_join_the_foes_with_a_count() {
     let last = state["combatants"].as_array().unwrap().last().unwrap();
     assert_eq!([&last["name"], &last["side"]], ["Guard 3", "foes"]);
 }
+
+#[test]
+fn they_are_foes_and_saves_are_players_unless_a_side_is_given() {
+    let folder = Folder::new();
+    folder
+        .write("guard.txt", format!("{HEAD}3 3 3 3 3 3 3 3 6 1"))
+        .write("it.chum", include_str!("../files/runner.chum"));
+    for (flags, sides) in [(&[][..], ["foes", "players"]), (&["--side", "allies"], ["allies", "allies"])] {
+        let ran = folder.run(&[&["import", "guard.txt", "it.chum"], flags].concat(), "");
+        let told: Vec<&str> = ran.err.lines().filter_map(|line| Some(line.split_once("; side: ")?.1)).collect();
+        assert_eq!(told, sides);
+        let state = folder.write("all.ron", ran.done()).play("all.ron", "");
+        assert_eq!([0, 1].map(|place| &state["combatants"][place]["side"]), sides);
+    }
+    assert_holds(&folder.play("sample:alley", "import guard.txt")["log"].to_string(), &["side: foes"]);
+}
+
+#[test]
+fn notes_that_are_cut_are_not_said_to_be_kept() {
+    let import = |length| {
+        let text = format!("{HEAD}3 3 3 3 3 3 3 3 6 1\nNotes: {}", "é".repeat(length - "Notes: ".len()));
+        Folder::new().run(&["import", "-"], text).err
+    };
+    assert_holds(&import(10_000), &["kept in the notes"]);
+    assert!(!import(10_000).contains("cut short"));
+    assert_holds(&import(10_250), &["cut short by 250"]);
+    assert!(!import(10_250).contains("kept in the notes"));
+}

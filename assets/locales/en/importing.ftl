@@ -26,6 +26,8 @@ import-figures = Initiative { $initiative }, { $passes } { $passes ->
         [one] pass
        *[other] passes
     }, armor { $ballistic }/{ $impact }
+import-summary = { $summary }; side: { $side }
+import-notes-cut = notes hold { $most } characters, so what was not understood is cut short by { $cut }
 import-count = { $count } { $what ->
         [weapons] { $count ->
         [one] weapon

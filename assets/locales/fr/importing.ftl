@@ -26,6 +26,8 @@ import-figures = Initiative { $initiative }, { $passes } { $passes ->
         [one] passe
        *[other] passes
     }, armure { $ballistic }/{ $impact }
+import-summary = { $summary } ; camp : { $side }
+import-notes-cut = les notes tiennent en { $most } caractères, le texte incompris est donc raccourci de { $cut }
 import-count = { $count } { $what ->
         [weapons] { $count ->
         [one] arme

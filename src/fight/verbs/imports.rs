@@ -5,7 +5,10 @@ use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
     Audience, Choice, Done, Id, Imported, Offers, Recruit, Ruleset, Scene, Side, Verb, caution, say, verb,
 };
-use crate::text::{Arg, Msg, Word, msg, refuse, typed};
+use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
+
+/// The field of a follower's sheet that names their owner.
+const MASTER: &str = "master";
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     Vec::from_iter(R::IMPORTER.map(|_| verb("import", import).form(form).uses_files().into()))
@@ -57,6 +60,7 @@ fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
         {
             scene[who].side = side;
         }
+        let summary = msg!("import-summary", summary = summary, side = Msg::term(scene[who].side.word()));
         say!(scene, to Audience::Gm, "about-someone", who = scene.name(who), remark = summary);
         for warning in warnings {
             caution!(scene, "about-someone", who = scene.name(who), remark = warning);
@@ -64,7 +68,7 @@ fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
         for remark in remarks {
             say!(scene, to Audience::Gm, "import-note", name = scene.name(who), remark = remark);
         }
-        bring_retinue(scene, retinue, scene[who].side, import.update)?;
+        bring_retinue(scene, retinue, who, import.update)?;
     }
     Ok(())
 }
@@ -81,13 +85,36 @@ fn admit<R: Ruleset>(scene: &mut Scene<R>, recruit: &Recruit<R>, count: i32) -> 
     Ok(admitted[0])
 }
 
-fn bring_retinue<R: Ruleset>(scene: &mut Scene<R>, retinue: Vec<Recruit<R>>, side: Side, updates: bool) -> Done {
+impl<R: Ruleset> Recruit<R> {
+    /// One of a retinue, once their owner has the name and the side that they will keep.
+    pub fn serving(mut self, master: &str, side: Side) -> Result<Self, Msg> {
+        self.sheet_mut().set(MASTER, master)?;
+        Ok(Self { side, ..self })
+    }
+}
+
+/// Who a follower became at an earlier import, which may have numbered them. Another owner's namesake is not them.
+fn imported_as<R: Ruleset>(scene: &Scene<R>, follower: &Recruit<R>, known: &[Id]) -> Option<Id> {
+    let serves = |who: &Id, master: &str| !known.contains(who) && names::same(&scene[*who].sheet.get(MASTER), master);
+    let namesake = scene.named(&follower.name);
+    let mut copies = namesake.into_iter().chain(scene.copies(&follower.name).map(|(copy, _)| copy.id));
+    let own = copies.find(|who| serves(who, &follower.sheet.get(MASTER)));
+    own.or(namesake.filter(|who| serves(who, &R::Sheet::default().get(MASTER))))
+}
+
+fn bring_retinue<R: Ruleset>(scene: &mut Scene<R>, retinue: Vec<Recruit<R>>, owner: Id, updates: bool) -> Done {
     let mut arrived = Vec::new();
+    let mut known = vec![owner];
     for follower in retinue {
-        match scene.named(&follower.name).filter(|_| updates) {
-            Some(who) if scene[who].sheet != follower.sheet => drop(update(scene, who, &follower)),
-            Some(_) => {}
-            None => arrived.push(scene.admit_one(&Recruit { side, ..follower })?),
+        let follower = follower.serving(&scene[owner].name, scene[owner].side)?;
+        match imported_as(scene, &follower, &known).filter(|_| updates) {
+            Some(who) if scene[who].sheet != follower.sheet => known.push(update(scene, who, &follower)),
+            Some(who) => known.push(who),
+            None => {
+                let who = scene.admit_one(&follower)?;
+                arrived.push(who);
+                known.push(who);
+            }
         }
     }
     if !arrived.is_empty() {

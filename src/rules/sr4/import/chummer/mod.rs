@@ -57,7 +57,7 @@ pub fn read(text: &str, stem: &str, tables: &Tables) -> Result<Imported<Sr4>, Ms
             .collect(),
         remarks: Remarks::default(),
     };
-    let (sheet, retinue) = (save.sheet(), save.retinue(&name));
+    let (sheet, retinue) = (save.sheet(), save.retinue());
     finish(Recruit::new(&name, Side::Players, sheet), retinue, save.remarks, tables)
 }
 

@@ -15,7 +15,7 @@ use crate::rules::sr4::import::{arm, free_name, tidy_name};
 const MOST_FOLLOWERS: usize = 50;
 
 impl Save<'_, '_> {
-    pub(super) fn retinue(&mut self, master: &str) -> Vec<Recruit<Sr4>> {
+    pub(super) fn retinue(&mut self) -> Vec<Recruit<Sr4>> {
         let mut retinue: Vec<Recruit<Sr4>> = Vec::new();
         for node in self.root.list("vehicles").chain(self.root.list("spirits")) {
             if retinue.len() == MOST_FOLLOWERS {
@@ -25,7 +25,7 @@ impl Save<'_, '_> {
             let sheet = match node.value("type") {
                 _ if node.has_tag_name("vehicle") => self.vehicle(node),
                 "Sprite" => self.sprite(node),
-                _ => self.spirit(node, master),
+                _ => self.spirit(node),
             };
             // What follows is a size, or a form.
             let model = node.value("name").split([',', '(']).next().unwrap_or_default();
@@ -74,7 +74,7 @@ impl Save<'_, '_> {
         sheet
     }
 
-    fn spirit(&mut self, node: Node, master: &str) -> Sheet {
+    fn spirit(&mut self, node: Node) -> Sheet {
         let name = node.value("name");
         let mut words = name.split(|letter: char| !letter.is_alphabetic()).take(8);
         let listed =
@@ -87,7 +87,6 @@ impl Save<'_, '_> {
             spirit: Some(Listed::Row(spirit)),
             force: node.number("force").clamp(1, MOST_FORCE),
             services: node.number("services").clamp(0, 99),
-            master: Some(master.into()),
             ..Sheet::default()
         };
         // A fault in the tables is reported when the whole character is completed.

@@ -10,7 +10,7 @@ use crate::fight::sheet::field::LONGEST_NOTE;
 use crate::fight::{Imported, Recruit, Side};
 use crate::rules::sr4::Sr4;
 use crate::rules::sr4::character::{Kind, Sheet, Tables};
-use crate::text::{Msg, names, plain};
+use crate::text::{Msg, msg, names, plain};
 use layout::Block;
 
 /// A block being read.
@@ -18,6 +18,8 @@ struct Reading<'a> {
     tables: &'a Tables,
     sheet: Sheet,
     notes: Vec<String>,
+    /// Of the notes, in characters, with a line end between each two.
+    length: usize,
     remarks: Remarks,
 }
 
@@ -27,7 +29,8 @@ pub fn read(text: &str, stem: &str, tables: &Tables) -> Result<Vec<Imported<Sr4>
 }
 
 fn character(block: &Block, stem: &str, tables: &Tables) -> Result<Imported<Sr4>, Msg> {
-    let mut reading = Reading { tables, sheet: Sheet::default(), notes: Vec::new(), remarks: Remarks::default() };
+    let mut reading =
+        Reading { tables, sheet: Sheet::default(), notes: Vec::new(), length: 0, remarks: Remarks::default() };
     let (name, professional) = name_and_rating(block.name.unwrap_or_default());
     if let Some(rating) = professional {
         reading.make_grunt(rating);
@@ -40,10 +43,15 @@ fn character(block: &Block, stem: &str, tables: &Tables) -> Result<Imported<Sr4>
     }
     attributes::fill(&mut reading.sheet, &block.cells)?;
     reading.read_lists(block);
-    let Reading { sheet, notes, remarks, .. } = reading;
+    let Reading { sheet, notes, length, remarks, .. } = reading;
     let name = [&unshouted(name), stem].into_iter().find_map(tidy_name).unwrap_or("Opponent".into());
     let notes = notes.join("\n").chars().take(LONGEST_NOTE).collect();
-    finish(Recruit { notes, ..Recruit::new(&name, Side::Foes, sheet) }, Vec::new(), remarks, tables)
+    let mut imported =
+        finish(Recruit { notes, ..Recruit::new(&name, Side::Foes, sheet) }, Vec::new(), remarks, tables)?;
+    if length > LONGEST_NOTE {
+        imported.warnings.push(msg!("import-notes-cut", most = LONGEST_NOTE, cut = length - LONGEST_NOTE));
+    }
+    Ok(imported)
 }
 
 impl Reading<'_> {
@@ -51,9 +59,12 @@ impl Reading<'_> {
         (self.sheet.kind, self.sheet.professional) = (Kind::Grunt, professional.min(6));
     }
 
-    /// What is not understood goes into the notes.
+    /// What is not understood goes into the notes, as far as they have room.
     fn keep(&mut self, text: &str) {
-        self.remarks.add(Topic::Unread, text);
+        self.length += usize::from(!self.notes.is_empty()) + text.chars().count();
+        if self.length <= LONGEST_NOTE {
+            self.remarks.add(Topic::Unread, text);
+        }
         self.notes.push(text.into());
     }
 }
