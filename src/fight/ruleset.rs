@@ -40,6 +40,8 @@ pub trait Ruleset:
     const AFTERSHOCKS: &'static [RollName] = &[];
     /// Options that a blank fight offers to set, where the game leaves something open.
     const HOUSE_RULE: &'static [(&'static str, &'static str)] = &[];
+    /// Other rule sets of the game, each offered as a blank fight: its name in catalog keys, and its options.
+    const VARIANTS: &'static [(&'static str, &'static [(&'static str, &'static str)])] = &[];
     /// The weapons of its tables, which a name is enough to give.
     const ARMORY: Option<Armory<Self>> = None;
     const IMPORTER: Option<Importer<Self>> = None;

@@ -41,6 +41,8 @@ impl Ruleset for Sr4 {
     const ID: &str = "Sr4";
     const BOOSTS: &[Boost] = &[dice::edge::BOOST];
     const AFTERSHOCKS: &[RollName] = &[dice::roll::FEEDBACK, dice::roll::DUMPSHOCK, dice::roll::REGENERATION];
+    const VARIANTS: &[(&str, &[(&str, &str)])] =
+        &[("quick-start", &[(character::Options::KEYS.printing, "quick-start")])];
     const IMPORTER: Option<Importer<Self>> = Some(import::IMPORTER);
 
     type Options = character::Options;
