@@ -7,6 +7,7 @@ use super::importing::{self, Import, Importing};
 use super::play::Play;
 use super::{Game, Opening};
 use crate::command::{Grammar, Spec};
+use crate::fight::sheet::Fields;
 use crate::fight::{Fight, History, Ruleset, Side, Sources, Verb, verbs};
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Encounter;
@@ -26,12 +27,26 @@ pub struct Opened {
     pub remarks: Vec<Msg>,
 }
 
+/// A fight with nobody in it, under a game's usual rules or one of its variants.
+#[derive(Clone)]
+pub struct Blank {
+    pub title: Msg,
+    pub(super) ruleset: &'static str,
+    pub(super) options: &'static [(&'static str, &'static str)],
+}
+
+/// What a new fight is made from.
+pub(super) enum Origin<'a> {
+    Encounter(&'a Source),
+    Blank(&'a Blank),
+}
+
 /// How to launch one game.
 pub struct Launch {
     pub id: &'static str,
     pub grammar: fn() -> Grammar,
-    /// From an encounter, or with none a blank fight.
-    pub(super) begin: fn(Option<&Source>, Head, &Opening) -> Result<Opened, Problem>,
+    pub blanks: fn() -> Vec<Blank>,
+    pub(super) begin: fn(Origin, Head, &Opening) -> Result<Opened, Problem>,
     pub(super) resume: fn(&str, Vec<u8>, &Opening) -> Result<Opened, Problem>,
     pub(super) check_table: fn(&Source) -> Option<Result<(), Problem>>,
     import: Option<Importing>,
@@ -42,6 +57,7 @@ impl PerRuleset for Launch {
         Self {
             id: R::ID,
             grammar: || grammar_of::<R>(&verbs::all(), &chores::all()),
+            blanks: blanks::<R>,
             begin: begin::<R>,
             resume: resume::<R>,
             check_table: tables::check::<R>,
@@ -84,10 +100,24 @@ fn owners(besides: &str, verb: &str, option: Option<&str>) -> Vec<Msg> {
     owners.map(|launch| rules::title(launch.id)).collect()
 }
 
-fn begin<R: Ruleset>(source: Option<&Source>, head: Head, opening: &Opening) -> Result<Opened, Problem> {
+fn blanks<R: Ruleset>() -> Vec<Blank> {
+    let usual = Blank { title: rules::title(R::ID), ruleset: R::ID, options: &[] };
+    let variant = |&(name, options)| Blank { title: rules::variant_title(R::ID, name), ruleset: R::ID, options };
+    [usual].into_iter().chain(R::VARIANTS.iter().map(variant)).collect()
+}
+
+fn begin<R: Ruleset>(origin: Origin, head: Head, opening: &Opening) -> Result<Opened, Problem> {
     let folders = Folders::<R>::new(&opening.home, opening.names);
-    let blank = Encounter { name: head.name, fight: Fight::new(R::Options::default()) };
-    let mut encounter = source.map_or(Ok(blank), |source| folders.read_encounter(source))?;
+    let mut encounter = match origin {
+        Origin::Encounter(source) => folders.read_encounter(source)?,
+        Origin::Blank(blank) => {
+            let mut options = R::Options::default();
+            for (field, value) in blank.options {
+                options.set(field, value).map_err(|cause| Problem::new(&head.name, cause))?;
+            }
+            Encounter { name: head.name, fight: Fight::new(options) }
+        }
+    };
     if head.source.starts_with(bundled::PREFIX) {
         bundled::translate(opening.names, &mut encounter);
     }

@@ -13,7 +13,7 @@ mod recall;
 mod session;
 
 pub use amend::BACK;
-pub use catalog::{import, launches};
+pub use catalog::{Blank, import, launches};
 pub use chores::summary;
 pub use draft::Draft;
 pub use importing::Arrival;

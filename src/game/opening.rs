@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Session;
-use super::catalog::{self, Opened};
+use super::catalog::{self, Blank, Opened, Origin};
 use crate::command::Line;
 use crate::dice::Seed;
 use crate::fight::{Mode, Side, Stop};
@@ -80,9 +80,9 @@ impl Opening {
         Some((launch.check_table)(&source)?.map(|()| launch.id))
     }
 
-    pub fn blank(&self, ruleset: &'static str, name: &str) -> Result<Session, Problem> {
-        let launch = catalog::launch(ruleset).map_err(|cause| Problem::new(name, cause))?;
-        self.session((launch.begin)(None, self.head(ruleset, name, String::new()), self)?, None)
+    pub fn blank(&self, blank: &Blank, name: &str) -> Result<Session, Problem> {
+        let launch = catalog::launch(blank.ruleset).map_err(|cause| Problem::new(name, cause))?;
+        self.session((launch.begin)(Origin::Blank(blank), self.head(launch.id, name, String::new()), self)?, None)
     }
 
     fn head(&self, ruleset: &'static str, name: &str, source: String) -> Head {
@@ -91,7 +91,7 @@ impl Opening {
 
     fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
         let launch = catalog::launch(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
-        self.session((launch.begin)(Some(source), self.head(launch.id, "", address), self)?, None)
+        self.session((launch.begin)(Origin::Encounter(source), self.head(launch.id, "", address), self)?, None)
     }
 
     fn resume(&self, path: &Path, mut bytes: Vec<u8>) -> Result<Session, Problem> {

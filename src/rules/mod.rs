@@ -29,3 +29,8 @@ pub fn each<T: PerRuleset>() -> Vec<T> {
 pub fn title(id: &str) -> Msg {
     Msg::new(format!("ruleset-{}", id.to_lowercase()))
 }
+
+/// The name for people of one of a game's [`Ruleset::VARIANTS`].
+pub fn variant_title(id: &str, variant: &str) -> Msg {
+    Msg::new(format!("variant-{}-{variant}", id.to_lowercase()))
+}

@@ -1,4 +1,4 @@
-//! The first screen: unfinished fights, encounters in this folder, samples, and a blank fight for each game.
+//! The first screen: unfinished fights, encounters in this folder, samples, and the blank fights of each game.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ use super::hints::{self, Hint};
 use super::keymap::{self, Keymap, Launching};
 use super::list::{Item, List};
 use super::{lines, problem};
-use crate::game::{self, Opening, Session};
+use crate::game::{self, Blank, Opening, Session};
 use crate::rules;
 use crate::store::copies::{self, Age};
 use crate::store::{Listing, Problem, bundled, files};
@@ -21,7 +21,7 @@ enum Start {
     /// Offers to resume, if the encounter has an unfinished fight.
     Encounter(PathBuf),
     Open(PathBuf),
-    Blank(&'static str),
+    Blank(Blank),
 }
 
 pub struct Launcher {
@@ -92,12 +92,12 @@ impl Launcher {
             let ruleset = sample.source().ruleset().map(game).unwrap_or_default();
             add(msg!("launcher-samples"), lang.say(&title), ruleset, start, lang.hint(&title).unwrap_or_default());
         }
-        for launch in game::launches() {
+        for blank in game::launches().iter().flat_map(|launch| (launch.blanks)()) {
             add(
                 msg!("launcher-blank"),
-                game(launch.id),
+                lang.say(&blank.title),
                 String::new(),
-                Start::Blank(launch.id),
+                Start::Blank(blank),
                 lang.say(&msg!("launcher-blank-about")),
             );
         }
@@ -184,7 +184,7 @@ impl Launcher {
                 return Some(Route::Back);
             }
             Start::Open(path) => opening.open(&path),
-            Start::Blank(ruleset) => opening.blank(ruleset, &self.lang.say(&msg!("blank-fight"))),
+            Start::Blank(blank) => opening.blank(&blank, &self.lang.say(&msg!("blank-fight"))),
         };
         opened.map(Box::new).map(Route::Fight).map_err(|problem| self.problem = Some(problem)).ok()
     }

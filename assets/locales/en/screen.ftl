@@ -105,6 +105,7 @@ launcher-here = Encounters in this folder
 launcher-samples = Samples
 launcher-blank = A blank fight
 launcher-blank-about = Add combatants on screen, from the library or improvised. You can export them as an encounter.
+variant-sr4-quick-start = Shadowrun 4 quick-start
 launcher-saved-in = { $ruleset }, saved in { $file }
 launcher-newer = Newer by { $steps } { $steps ->
         [one] step
@@ -257,6 +258,8 @@ key-phones = The players' phones
     .hint = phones
 sample-cold-storage = Cold storage
     .hint = Three planes at once: a mage in the astral, a hacker against IC, a rigger and a drone.
+sample-quick-start = Last call
+    .hint = One against one at closing time, under the rules of the French quick-start.
 paste-title = Pasted stat blocks
 paste-too-long = A paste holds up to { $most } bytes.
     .hint = Save it in a text file, and import that.

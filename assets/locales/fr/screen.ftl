@@ -105,6 +105,7 @@ launcher-here = Rencontres de ce dossier
 launcher-samples = Exemples
 launcher-blank = Un combat vierge
 launcher-blank-about = Ajoutez des combattants à l'écran, improvisés ou tirés de la bibliothèque. Vous pourrez les exporter en rencontre.
+variant-sr4-quick-start = Shadowrun 4 initiation
 launcher-saved-in = { $ruleset }, enregistré dans { $file }
 launcher-newer = En avance de { $steps } { $steps ->
         [one] étape
@@ -257,6 +258,8 @@ key-phones = Téléphones des joueurs
     .hint = téléphones
 sample-cold-storage = La chambre froide
     .hint = Trois plans à la fois : une mage en astral, un hacker face à la glace, un interfacé et son drone.
+sample-quick-start = Dernière tournée
+    .hint = Un contre un à l'heure de la fermeture, avec les règles du kit d'initiation.
 paste-title = Profils collés
 paste-too-long = Un collage contient au plus { $most } octets.
     .hint = Enregistrez-le dans un fichier texte, et importez celui-ci.

@@ -20,7 +20,7 @@ fn a_runner_is_made_with_the_budget_in_sight_then_kept_and_advanced() {
 
 #[test]
 fn each_game_shows_its_attributes_for_a_player_character() {
-    for (from_the_end, attribute) in [(5, "Willpower"), (4, "Tenacity"), (3, "Intuition"), (2, "Steady")] {
+    for (from_the_end, attribute) in [(6, "Willpower"), (4, "Tenacity"), (3, "Intuition"), (2, "Steady")] {
         blank(from_the_end, ENGLISH).keys("n↓\nAda").sees(attribute).keys("\n").is_done().sees("Ada joins");
     }
 }

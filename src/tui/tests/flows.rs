@@ -232,7 +232,7 @@ fn a_weapon_is_picked_by_its_class() {
 fn a_fight_is_prepared_and_exported_without_the_command_language() {
     let mut gm = Gm::opening("", ENGLISH);
     let file = gm.folder.path().join("night").display().to_string();
-    gm.keys("↑↑↑↑↑\nnThug").sees("Improvise \"Thug\"").keys("\n2\t\t6P\t9\n").sees("b Thug 2");
+    gm.keys("↑↑↑↑↑↑\nnThug").sees("Improvise \"Thug\"").keys("\n2\t\t6P\t9\n").sees("b Thug 2");
     gm.keys("nelite").sees("Carbine").keys("\n\n").sees("Elite guard joins");
     gm.keys("GaAxe\t\t7P\n").sees("Thug 1 has Axe 7P").keys("Eb\t\t←\n").sees("Thug 2: side allies");
     gm.keys("eapinned\t-2\n").sees("-2 pinned").keys("Ca\n").lacks("-2 pinned");

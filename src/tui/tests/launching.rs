@@ -26,3 +26,24 @@ fn two_fights_with_one_seed_are_no_copies() {
     other_gm.keys("dc1\n:save ").paste(&format!("{other:?}")).keys("\n");
     assert_eq!(gm.keys("O").lacks("Newer").lacks("Older").screen_at(80, 24).matches("Not started").count(), 2);
 }
+
+/// The encounter that the fight on screen exports.
+fn exported(gm: &mut Gm) -> String {
+    let file = gm.folder.path().join("out.ron");
+    gm.keys(":add Ana\n:export ").paste(&format!("{file:?}")).keys("\n");
+    std::fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn the_quick_start_is_a_blank_fight_beside_the_full_rules() {
+    let mut gm = Gm::opening("", ENGLISH);
+    assert!(exported(gm.keys("↑↑↑↑↑").sees("▶ Shadowrun 4 quick-start").keys("\n")).contains("printing: QuickStart"));
+    let mut gm = Gm::opening("", FRENCH);
+    assert!(!exported(gm.keys("↑↑↑↑↑↑").sees("Shadowrun 4 initiation").keys("\n")).contains("printing"));
+}
+
+#[test]
+fn the_quick_start_has_a_sample() {
+    let mut gm = Gm::opening("sample:quick-start", FRENCH);
+    assert!(exported(gm.sees("Dernière tournée").sees("Choucas").sees("Cadenas")).contains("printing: QuickStart"));
+}
