@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::Session;
-use super::catalog::{self, Opened};
+use super::catalog::{self, Blank, Opened, Origin};
 use crate::command::Line;
 use crate::dice::Seed;
 use crate::fight::{Mode, Side, Stop};
 use crate::store::saved::{self, Flaw, Head};
-use crate::store::{Claim, Home, Problem, Source, Waker, bundled, files};
+use crate::store::{Claim, Home, Problem, Source, Waker, bundled, draft, files};
 use crate::text::{Arg, Lang, msg};
 
 /// How a fight is to be opened.
@@ -61,7 +61,8 @@ impl Opening {
         if let Some(other) = paths.iter().find(|path| !is_character(path)) {
             return Err(files::problem(other, msg!("one-fight-at-a-time")));
         }
-        let import = catalog::import(&paths, &name, Side::Players, self).map_err(|mut problems| problems.remove(0))?;
+        let import =
+            catalog::import(&paths, &name, Some(Side::Players), self).map_err(|mut problems| problems.remove(0))?;
         let address = if let [path] = paths[..] { Self::source_of(path) } else { String::new() };
         let mut session = self.begin(&Source::new(&name, import.encounter), address)?;
         for arrival in import.arrivals {
@@ -79,9 +80,9 @@ impl Opening {
         Some((launch.check_table)(&source)?.map(|()| launch.id))
     }
 
-    pub fn blank(&self, ruleset: &'static str, name: &str) -> Result<Session, Problem> {
-        let launch = catalog::launch(ruleset).map_err(|cause| Problem::new(name, cause))?;
-        self.session((launch.begin)(None, self.head(ruleset, name, String::new()), self)?, None)
+    pub fn blank(&self, blank: &Blank, name: &str) -> Result<Session, Problem> {
+        let launch = catalog::launch(blank.ruleset).map_err(|cause| Problem::new(name, cause))?;
+        self.session((launch.begin)(Origin::Blank(blank), self.head(launch.id, name, String::new()), self)?, None)
     }
 
     fn head(&self, ruleset: &'static str, name: &str, source: String) -> Head {
@@ -90,11 +91,12 @@ impl Opening {
 
     fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
         let launch = catalog::launch(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
-        self.session((launch.begin)(Some(source), self.head(launch.id, "", address), self)?, None)
+        self.session((launch.begin)(Origin::Encounter(source), self.head(launch.id, "", address), self)?, None)
     }
 
     fn resume(&self, path: &Path, mut bytes: Vec<u8>) -> Result<Session, Problem> {
         let file = path.display().to_string();
+        draft::clear_beside(path);
         let in_place = self.save.as_ref().map_or(self.screen.is_some(), |save| files::is_same(save, path));
         let mut claim = None;
         if in_place {

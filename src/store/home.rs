@@ -7,6 +7,8 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
+use super::copies::Age;
+use super::draft;
 use super::files::{self, GLIMPSE};
 use super::saved::{self, Head, Stage};
 use crate::text::names;
@@ -21,6 +23,10 @@ pub struct Listing {
     pub turn: i32,
     pub ended: bool,
     pub modified: SystemTime,
+    pub(super) format: u64,
+    pub(super) length: u64,
+    /// Known once it has been compared with the other fights.
+    pub age: Option<Age>,
 }
 
 /// Where the settings are, unless `--config` says. None for a user who has no home folder.
@@ -68,11 +74,22 @@ impl Home {
         }
     }
 
+    fn bookmarked(&self) -> impl Iterator<Item = PathBuf> {
+        let bookmarks = files::list(&self.0.join("bookmarks"), "txt");
+        bookmarks.into_iter().filter_map(|bookmark| fs::read_to_string(bookmark).ok()).map(PathBuf::from)
+    }
+
+    /// Deletes the temporary files that a kill left, wherever the tracker is known to write.
+    pub fn clear_drafts(&self) {
+        let mut folders = HashSet::from([".".into(), self.0.clone(), self.0.join("fights"), self.library()]);
+        folders.extend(self.bookmarked().filter_map(|fight| Some(fight.parent()?.to_owned())));
+        folders.iter().for_each(|folder| draft::clear(folder));
+    }
+
     /// Those in the data folder, in the working folder and bookmarked, newest first.
     pub fn fights(&self) -> Vec<Listing> {
         let mut paths = [files::list(Path::new("."), "ron"), files::list(&self.0.join("fights"), "ron")].concat();
-        let bookmarks = files::list(&self.0.join("bookmarks"), "txt");
-        paths.extend(bookmarks.iter().filter_map(|bookmark| fs::read_to_string(bookmark).ok()).map(PathBuf::from));
+        paths.extend(self.bookmarked());
         let mut seen = HashSet::new();
         paths.retain(|path| path.is_file() && seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
         let mut fights: Vec<Listing> = paths.iter().filter_map(|path| Listing::of(path)).collect();
@@ -87,13 +104,23 @@ impl Listing {
         let file = File::open(path).ok()?;
         let metadata = file.metadata().ok()?;
         let glimpse = |from: u64| files::glimpse(&file, from).ok();
-        let (mut head, _) = saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
+        let (mut head, format) =
+            saved::read_head("", &glimpse(0).filter(|start| saved::is_saved_fight(start))?).ok()?;
         let Stage { turn, ended, title } =
             saved::last_stage(&glimpse(metadata.len().saturating_sub(GLIMPSE))?).unwrap_or_default();
         if !title.is_empty() {
             head.name = title;
         }
-        Some(Self { path: path.into(), head, turn, ended, modified: metadata.modified().ok()? })
+        Some(Self {
+            path: path.into(),
+            head,
+            turn,
+            ended,
+            modified: metadata.modified().ok()?,
+            format,
+            length: metadata.len(),
+            age: None,
+        })
     }
 
     pub fn date(&self) -> String {

@@ -1,4 +1,4 @@
-//! The first screen: unfinished fights, encounters in this folder, samples, and a blank fight for each game.
+//! The first screen: unfinished fights, encounters in this folder, samples, and the blank fights of each game.
 
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,9 @@ use super::hints::{self, Hint};
 use super::keymap::{self, Keymap, Launching};
 use super::list::{Item, List};
 use super::{lines, problem};
-use crate::game::{self, Opening, Session};
+use crate::game::{self, Blank, Opening, Session};
 use crate::rules;
+use crate::store::copies::{self, Age};
 use crate::store::{Listing, Problem, bundled, files};
 use crate::text::{Lang, Msg, msg, plain};
 
@@ -20,7 +21,7 @@ enum Start {
     /// Offers to resume, if the encounter has an unfinished fight.
     Encounter(PathBuf),
     Open(PathBuf),
-    Blank(&'static str),
+    Blank(Blank),
 }
 
 pub struct Launcher {
@@ -37,7 +38,12 @@ pub struct Launcher {
 
 fn stage(lang: Lang, fight: &Listing) -> String {
     let turn = if fight.turn == 0 { msg!("stage-ready") } else { msg!("turn-begins", turn = fight.turn) };
-    format!("{} · {}", lang.say(&turn), fight.date())
+    let age = fight.age.map(|age| match age {
+        Age::Newer(steps) => msg!("launcher-newer", steps = steps),
+        Age::Older(steps) => msg!("launcher-older", steps = steps),
+    });
+    let parts = age.into_iter().chain([turn, Msg::text(fight.date())]);
+    parts.map(|part| lang.say(&part)).collect::<Vec<_>>().join(" · ")
 }
 
 impl Launcher {
@@ -51,6 +57,7 @@ impl Launcher {
     }
 
     fn listing(mut fights: Vec<Listing>, lang: Lang) -> Self {
+        copies::compare(&mut fights);
         let mut items = Vec::new();
         let mut add = |group: Msg, label: String, detail: String, start: Start, about: String| {
             items.push(Item { group: lang.say(&group), ..Item::new(plain::plain(&label), detail, (start, about)) });
@@ -85,12 +92,12 @@ impl Launcher {
             let ruleset = sample.source().ruleset().map(game).unwrap_or_default();
             add(msg!("launcher-samples"), lang.say(&title), ruleset, start, lang.hint(&title).unwrap_or_default());
         }
-        for launch in game::launches() {
+        for blank in game::launches().iter().flat_map(|launch| (launch.blanks)()) {
             add(
                 msg!("launcher-blank"),
-                game(launch.id),
+                lang.say(&blank.title),
                 String::new(),
-                Start::Blank(launch.id),
+                Start::Blank(blank),
                 lang.say(&msg!("launcher-blank-about")),
             );
         }
@@ -177,7 +184,7 @@ impl Launcher {
                 return Some(Route::Back);
             }
             Start::Open(path) => opening.open(&path),
-            Start::Blank(ruleset) => opening.blank(ruleset, &self.lang.say(&msg!("blank-fight"))),
+            Start::Blank(blank) => opening.blank(&blank, &self.lang.say(&msg!("blank-fight"))),
         };
         opened.map(Box::new).map(Route::Fight).map_err(|problem| self.problem = Some(problem)).ok()
     }

@@ -115,8 +115,9 @@ for-no-player = "{ $name }" is not a player character.
     .hint = --for takes "players", or the name of one of them.
 report-title = The fight
 report-seen-columns = | Combatant | Side | Ended |
-cli-side = Their side: players (the default), allies or foes
+cli-side = Their side: players, allies or foes. By default Chummer saves are players, and stat blocks are foes
 cli-value-side = SIDE
+run-unsaved = These commands are not saved in { $file }. To keep them, give that file to --save.
 cli-verbose = Give every remark
 import-more = { $count } more { $count ->
         [one] remark

@@ -115,8 +115,9 @@ for-no-player = « { $name } » n'est pas un PJ.
     .hint = --for prend « players », ou le nom de l'un d'eux.
 report-title = Le combat
 report-seen-columns = | Combattant | Camp | État final |
-cli-side = Leur camp : PJ (par défaut), alliés ou ennemis
+cli-side = Leur camp : PJ, alliés ou ennemis. Par défaut, PJ pour une sauvegarde Chummer, ennemis pour un profil
 cli-value-side = CAMP
+run-unsaved = Ces commandes ne sont pas enregistrées dans { $file }. Pour les garder, donnez ce fichier à --save.
 cli-verbose = Donner toutes les remarques
 import-more = { $count } { $count ->
         [one] autre remarque

@@ -4,6 +4,8 @@ mod characters;
 mod edited;
 mod flows;
 mod french;
+mod held_keys;
+mod launching;
 mod layout;
 mod looks;
 mod offered;
