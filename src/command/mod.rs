@@ -17,6 +17,7 @@ pub use spec::{Boost, Likely, Param, Shortcut, Shown, Spec};
 pub use value::{Key, Kind, RollKey, Roster, Value};
 pub use watched::Watched;
 
+use crate::dice::{Given, RollName};
 use crate::text::Id;
 
 /// The option that names whom a command is for.
@@ -72,6 +73,14 @@ impl Command {
 
     pub fn has_several_actors(&self) -> bool {
         self.named(WHO).len() > 1
+    }
+
+    /// The rolls that it gives as a result and not as dice.
+    pub fn called_results(&self) -> impl Iterator<Item = (RollName, i32)> {
+        self.values.iter().filter_map(|(key, value)| match value {
+            Value::Roll(Given::Called { result, .. }) => Some((key.for_all().roll()?.roll, *result)),
+            _ => None,
+        })
     }
 
     /// Whom someone is up against in this command: its actor, or for the actor the first other that it names.

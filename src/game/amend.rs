@@ -2,8 +2,8 @@
 
 use super::Intent;
 use super::play::Play;
-use crate::command::{Command, Key, Kind, Line, Value};
-use crate::dice::{Given, RollName};
+use crate::command::{Command, Key, Kind, Line};
+use crate::dice::RollName;
 use crate::fight::{Entry, Fight, Ruleset};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
@@ -29,11 +29,7 @@ impl<R: Ruleset> Play<R> {
         let before = self.rewound(back, |_| {})?;
         let Some(entry) = self.replaced(back) else { refuse!("nothing-to-amend") };
         let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), &before)?;
-        let called = |(key, value): &(Key, Value)| match value {
-            Value::Roll(Given::Called { result, .. }) => Some((key.for_all().roll()?.roll, *result)),
-            _ => None,
-        };
-        let insisted = command.values.iter().filter_map(called).collect();
+        let insisted = command.called_results().collect();
         let mut intent = Intent { command, back, seed: entry.seed, insisted };
         self.drop_unused(&mut intent, &Command::default());
         Ok(intent)

@@ -64,8 +64,7 @@ pub fn import<R: Ruleset>(
                 let retinue = std::mem::take(&mut character.retinue);
                 let arrival = arrive(&mut fight, character).map_err(|cause| files::problem(path, cause))?;
                 for follower in retinue {
-                    let follower = follower.serving(&arrival.name, arrival.side);
-                    followers.push(follower.map_err(|cause| files::problem(path, cause))?);
+                    followers.push(follower.serving(&arrival.name, arrival.side));
                 }
                 squads.push(vec![Recruit { name: arrival.name.clone(), ..recruit }]);
                 arrivals.push(arrival);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::chores::{self, Chore};
 use super::{Arrival, Draft, Game, Intent, Played, catalog, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, WHO};
-use crate::dice::Seed;
+use crate::dice::{RollName, Seed};
 use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
@@ -155,7 +155,10 @@ impl<R: Ruleset> Game for Play<R> {
         if line.verb == chores::AMEND {
             return self.amended(line);
         }
-        Ok(self.intend(self.grammar.bind(line, self.roster())?))
+        let command = self.grammar.bind(line, self.roster())?;
+        // A score that is written on a line sets the order of play on purpose, as `init` does.
+        let insisted = command.called_results().filter(|(roll, _)| *roll == RollName::INIT).collect();
+        Ok(Intent { insisted, ..self.intend(command) })
     }
 
     fn intend(&self, command: Command) -> Intent {

@@ -19,6 +19,7 @@ mod evening;
 #[cfg(unix)]
 mod page;
 #[cfg(unix)]
+mod parties;
 mod phone;
 #[cfg(unix)]
 mod players;

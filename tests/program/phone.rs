@@ -17,7 +17,7 @@ pub fn until<T>(what: &str, mut ready: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = ready() {
             return value;
         }
-        assert!(started.elapsed() < Duration::from_secs(60), "never: {what}");
+        assert!(started.elapsed() < Duration::from_secs(30), "never: {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }
@@ -85,7 +85,7 @@ impl Phone {
     pub fn listen(&self) -> Events {
         let (host, path) = self.link.trim_start_matches("http://").split_once('/').unwrap();
         let mut stream = TcpStream::connect(host).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         stream.write_all(format!("GET /{path}events HTTP/1.0\r\ncookie: {}\r\n\r\n", self.cookie).as_bytes()).unwrap();
         Events(BufReader::with_capacity(1 << 16, stream))
     }

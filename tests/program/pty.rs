@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 /// The program ends every frame with this.
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Only a hung program takes this long.
-const GIVE_UP: Duration = Duration::from_secs(60);
+const GIVE_UP: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,

@@ -231,3 +231,5 @@ label-hot = hot sim
 label-matrix = Matrix
 sr4-not-theirs = { $drone } is on the other side.
     .hint = To take it over all the same, type "jump".
+sr4-sheet-owner = Belongs to { $master }.
+about-sheet-bound = The spirit stays when its master dies or leaves.

@@ -207,3 +207,4 @@ bundled-rabid-crows = Corbeaux enragés
 bundled-greenhouse-vine = Liane de serre
 bundled-panicked-guard = Vigile paniqué
 bundled-vat-giant = Géant des cuves
+bundled-watcher = Veilleur

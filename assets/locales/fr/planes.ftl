@@ -231,3 +231,5 @@ label-hot = sim chaud
 label-matrix = Matrice
 sr4-not-theirs = { $drone } est dans l'autre camp.
     .hint = Pour en prendre le contrôle malgré tout, tapez « jump ».
+sr4-sheet-owner = Appartient à { $master }.
+about-sheet-bound = L'esprit reste si son maître meurt ou s'en va.

@@ -7,9 +7,6 @@ use crate::fight::{
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
-/// The field of a follower's sheet that names their owner.
-const MASTER: &str = "master";
-
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     Vec::from_iter(R::IMPORTER.map(|_| verb("import", import).form(form).uses_files().into()))
 }
@@ -87,26 +84,28 @@ fn admit<R: Ruleset>(scene: &mut Scene<R>, recruit: &Recruit<R>, count: i32) -> 
 
 impl<R: Ruleset> Recruit<R> {
     /// One of a retinue, once their owner has the name and the side that they will keep.
-    pub fn serving(mut self, master: &str, side: Side) -> Result<Self, Msg> {
-        self.sheet_mut().set(MASTER, master)?;
-        Ok(Self { side, ..self })
+    pub fn serving(mut self, master: &str, side: Side) -> Self {
+        self.sheet_mut().serve(master);
+        Self { side, ..self }
     }
 }
 
 /// Who a follower became at an earlier import, which may have numbered them. Another owner's namesake is not them.
 fn imported_as<R: Ruleset>(scene: &Scene<R>, follower: &Recruit<R>, known: &[Id]) -> Option<Id> {
-    let serves = |who: &Id, master: &str| !known.contains(who) && names::same(&scene[*who].sheet.get(MASTER), master);
+    let serves = |who: &Id, master: Option<&str>| {
+        !known.contains(who) && scene[*who].sheet.master().map(names::fold) == master.map(names::fold)
+    };
     let namesake = scene.named(&follower.name);
     let mut copies = namesake.into_iter().chain(scene.copies(&follower.name).map(|(copy, _)| copy.id));
-    let own = copies.find(|who| serves(who, &follower.sheet.get(MASTER)));
-    own.or(namesake.filter(|who| serves(who, &R::Sheet::default().get(MASTER))))
+    let own = copies.find(|who| serves(who, follower.sheet.master()));
+    own.or(namesake.filter(|who| serves(who, None)))
 }
 
 fn bring_retinue<R: Ruleset>(scene: &mut Scene<R>, retinue: Vec<Recruit<R>>, owner: Id, updates: bool) -> Done {
     let mut arrived = Vec::new();
     let mut known = vec![owner];
     for follower in retinue {
-        let follower = follower.serving(&scene[owner].name, scene[owner].side)?;
+        let follower = follower.serving(&scene[owner].name, scene[owner].side);
         match imported_as(scene, &follower, &known).filter(|_| updates) {
             Some(who) if scene[who].sheet != follower.sheet => known.push(update(scene, who, &follower)),
             Some(who) => known.push(who),

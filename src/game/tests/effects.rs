@@ -52,34 +52,35 @@ fn every_rating_is_what_it_was_once_the_effects_have_ended() {
     fn check<R: Ruleset>() {
         let (sample, folder) = (samples::<R>().pop().unwrap(), tempfile::tempdir().unwrap());
         proptest!(seeded(12), |(seeds in vec(any::<u64>(), 30..60), is_carried: bool)| {
-            let mut table = Tabletop::<R>::new(&sample, seeds[0]);
-            let start = table.game.history.fight().clone();
-            for seed in seeds {
-                table.meddle(Seed(seed));
-                let fight = table.game.history.fight();
-                for effect in fight.combatants.iter().flat_map(|one| &one.effects) {
-                    assert!(effect.source.is_none_or(|source| fight.get(source).is_some_and(Combatant::is_up)));
-                }
-            }
-            if is_carried {
-                let file = folder.path().join("last.ron");
-                std::fs::write(&file, &table.text).unwrap();
-                table = Tabletop::new(&sample, 1);
-                table.try_line(&format!("party {}", crate::command::quote(file.to_str().unwrap())));
-            }
-            table.try_line("end");
-            table.try_line("wait hours=48");
-            for who in table.ids() {
-                while let Some(effect) = table.game.history.fight()[who].effects.first() {
-                    table.play(&table.intent(&format!("clear {who} \"{}\"", effect.name.text()))).unwrap();
-                }
-            }
-            for now in &table.game.history.fight().combatants {
-                let was = &start[now.id];
-                assert_eq!((ratings(now), now.sheet.weapons()), (ratings(was), was.sheet.weapons()));
-                assert_eq!(now.modifier(), R::wound_modifier(now));
-            }
-        });
+                   let mut table = Tabletop::<R>::new(&sample, seeds[0]);
+                   let start = table.game.history.fight().clone();
+                   for seed in seeds {
+                       table.meddle(Seed(seed));
+                       let fight = table.game.history.fight();
+                       for effect in fight.combatants.iter().flat_map(|one| &one.effects) {
+                           assert!(effect.source.is_none_or(|source| fight.get(source).is_some_and(Combatant::is_up)));
+                       }
+                   }
+                   if is_carried {
+                       let file = folder.path().join("last.ron");
+                       std::fs::write(&file, &table.text).unwrap();
+                       table = Tabletop::new(&sample, 1);
+                       table.try_line(&format!("party {}", crate::command::quote(file.to_str().unwrap())));
+                   }
+                   table.try_line("end");
+                   table.try_line("wait hours=48");
+                   for who in table.ids() {
+                       while let Some(effect) = table.game.history.fight()[who].effects.first() {
+                           table.play(&table.intent(&format!("clear {who} \"{}\"", effect.name.text()))).unwrap();
+                       }
+                   }
+                   for now in &table.game.history.fight().combatants {
+                       // A party may bring a second of someone.
+        let Some(was) = start.get(now.id) else { continue };
+                       assert_eq!((ratings(now), now.sheet.weapons()), (ratings(was), was.sheet.weapons()));
+                       assert_eq!(now.modifier(), R::wound_modifier(now));
+                   }
+               });
     }
     for_each_ruleset!(check);
 }

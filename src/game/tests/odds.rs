@@ -60,11 +60,13 @@ const LARGE: [(&str, &[&str]); 5] = [
     (
         "helipad",
         &[
-            "attack vesper guard1 mode=long called=2",
+            "attack vesper guard1 mode=burst called=2",
             "attack vesper cinder weapon=taser edge.attack=push",
             "attack gun vesper mode=burst wide edge.defense=add edge.soak=reroll",
             "attack vesper gun mod=-20 edge.attack=push defend=none",
             "cast maelle fireball wage,guard1 force=8 counter=wage",
+            "cast maelle stunbolt wage force=2 edge.cast=push",
+            "cast maelle stunbolt guard1 force=1 edge.cast=add cover=good",
             "cast wage manabolt suture force=2 counter=maelle",
         ],
     ),

@@ -72,8 +72,10 @@ fn an_option_is_accepted_if_and_only_if_a_rule_reads_it() {
             for (spec, actor) in specs.iter().flat_map(|spec| everyone.iter().map(move |actor| (spec, *actor))) {
                 table.try_verb(spec, actor, Seed(round).named(spec.verb).branch(actor.0.into()), &mut accepted);
             }
-            for line in ["damage @a 3", "damage @b 12", "start init=5"] {
-                table.play(&table.intent(line)).ok();
+            for line in
+                [format!("damage {} 3", everyone[0]), format!("damage {} 12", everyone[1]), "start init=5".into()]
+            {
+                table.play(&table.intent(&line)).ok();
             }
         }
         assert!(accepted.len() > 50, "{} accepted only {accepted:?}", R::ID);

@@ -119,6 +119,9 @@ impl Readouts<Sr4> for Sr4 {
             let own = msg!("sr4-sheet-spirit", kind = kind, force = sheet.force, services = sheet.services);
             lines.push(SheetLine::Text(Msg::row([own].into_iter().chain(master))));
         }
+        if let Some(master) = sheet.master.as_ref().filter(|_| !sheet.is_spirit()) {
+            lines.push(SheetLine::Text(msg!("sr4-sheet-owner", master = master)));
+        }
         if sheet.all_powers().next().is_some() {
             let powers = Arg::list(sheet.all_powers().map(|power| match power {
                 Listed::Row(power) => Msg::term(&power.name),

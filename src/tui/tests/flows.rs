@@ -62,7 +62,7 @@ fn a_squad_fires_in_three_keys_and_the_table_answers_on_two_screens() {
 #[test]
 fn one_roll_of_a_volley_is_found_by_its_attacker_and_corrected() {
     let mut gm = Gm::at("depot");
-    gm.keys(":start init=5 init.guard1=20\n:attack guard1,guard2 vesper attack=1\n0\n0\n30\n30\n").is_done();
+    gm.keys(":start init=5 init.guard1=20\n:attack guard1,guard2 vesper attack=1\n0\n0\n9\n9\n").is_done();
     gm.keys(" l").sees("Guard 1 and 1 more attack Vesper").keys("m").is_done().sees("no figure to correct");
     gm.keys("lkm/soak against guard 2\n0\n").is_done().keys("L").sees("Vesper takes");
 }
@@ -161,7 +161,8 @@ fn a_form_remembers_its_actor_and_a_dot_repeats_the_last_attack() {
 #[test]
 fn the_attack_form_shows_what_the_weapon_can_use_and_odds_that_follow_it() {
     let mut gm = Gm::at("helipad");
-    gm.keys(":start init=8 init.vesper=20\nag").sees("semi-auto").sees("Wide").lacks("Charge").sees("Hits 94%");
+    gm.keys(":start init=8 init.vesper=20\nag").sees("semi-auto").lacks("Wide").lacks("Charge").sees("Hits 94%");
+    gm.keys("M").sees("Wide").keys("⎋ag");
     gm.keys("\t\t→")
         .sees("Wide")
         .keys("⇤←")
@@ -178,12 +179,7 @@ fn edge_after_a_called_roll_asks_the_player_again() {
     let mut gm = alley_with("vesper");
     gm.keys("ad0\nm").sees("Amend: Attack").keys("\t\t→→→\n").sees("reroll misses): ");
     gm.keys("5\n").is_done().sees("Vesper spends Edge").sees("5 hits against");
-    gm.keys("u").lacks("fires Heavy pistol at Ganger 1: 0");
-}
-
-#[test]
-fn a_total_that_the_dice_cannot_give_is_taken_with_a_warning() {
-    alley_with("vesper").keys("ad55\n").is_done().sees("can give only 0 to 12");
+    gm.keys("u").sees("fires Heavy pistol at Ganger 1: 0");
 }
 
 #[test]
@@ -313,12 +309,7 @@ fn biohazard_without_dice_asks_the_table() {
 fn a_forecast_arrives_in_the_background_and_can_be_cancelled() {
     let mut gm = Gm::at("night-market");
     gm.keys("F⎋").is_done().keys("F");
-    for _ in 0..6000 {
-        if gm.screen_at(80, 24).contains("Forecast from here") {
-            break;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
+    gm.waits_for("Forecast from here");
     gm.sees("10000 fights").keys("⎋").is_done();
 }
 
@@ -326,8 +317,23 @@ fn a_forecast_arrives_in_the_background_and_can_be_cancelled() {
 fn a_long_forecast_shows_an_estimate_and_its_margin_meanwhile() {
     let mut gm = Gm::at("alley");
     gm.keys(":add Guard x99 pool=9 damage=5P\n:add Ally x70 side=allies pool=9 damage=5P\nF").sees("0 of 10000");
-    while !gm.screen_at(80, 24).contains("Players win") {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-    gm.sees("Forecast so far").sees("±").keys("⎋").is_done();
+    gm.waits_for("Players win").sees("Forecast so far").sees("±").keys("⎋").is_done();
+}
+
+#[test]
+fn a_result_that_the_dice_cannot_give_is_asked_again_and_enter_insists() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":attack vesper rook\n40\n").sees("not 40").sees("Enter to insist");
+    gm.keys("0\n").is_done().sees("0 hits");
+    gm.keys(":attack vesper rook attack=40\n").sees("not 40").keys("\n").is_done().keys("L").sees("40 hits");
+}
+
+#[test]
+fn waiting_is_refused_in_a_fight_before_any_form() {
+    Gm::at("alley").keys(":start init=9\nz").is_done().sees("time passes in turns");
+}
+
+#[test]
+fn a_power_has_no_rounds_to_choose_from() {
+    Gm::at("cold-storage").keys(":start init=5 init.frost=12\nR").lacks("Ammo");
 }

@@ -75,6 +75,18 @@ impl Gm {
         Self::opening(&format!("sample:{sample}"), ENGLISH)
     }
 
+    /// For what another thread brings. It gives up after a minute.
+    #[track_caller]
+    fn waits_for(&mut self, text: &str) -> &mut Self {
+        for _ in 0..3000 {
+            if self.screen_at(80, 24).contains(text) {
+                break;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        self.sees(text)
+    }
+
     /// One key for each character.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {

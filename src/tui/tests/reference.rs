@@ -25,9 +25,8 @@ The [settings](settings.md) can change any of them.
 the tracker.
 
 A paste is text in a field, a list's search or the `:` prompt, and changes nothing elsewhere. Its lines are joined by
-spaces and its control characters are dropped. One that is too long for its field is refused at `Enter`. Windows'
-console has no bracketed paste, so there a paste arrives as keys: a line end is `Enter`, and outside a field each letter
-runs its command. Paste only single lines there, and only into a field. The same goes for any terminal without that mode.
+spaces and its control characters are dropped. One that is too long for its field is refused at `Enter`. On Windows,
+`Ctrl-V` and `Shift-Insert` [paste](install.md#windows). In any other terminal without bracketed paste, a paste arrives as keys.
 
 | Key | Does |
 |---|---|

@@ -20,10 +20,9 @@ fn edit(scene: &mut Scene, edit: &EditItem<Gear>) -> Done {
     let slot = edit.apply("gear", gear)?;
     gear.iter_mut().try_for_each(|item| item.complete(tables))?;
     // A new count is what they have now.
-    let (gear, is_recounted) = (&owner.sheet.gear, edit.figures.get(Gear::KEYS.count).is_some());
-    let is_kept = |name: &String| {
-        gear.iter().position(|item| item.name == *name).is_some_and(|at| edit.drop || at != slot || !is_recounted)
-    };
+    let (gear, is_recounted) = (&owner.sheet.gear, !edit.drop && edit.figures.get(Gear::KEYS.count).is_some());
+    let is_kept =
+        |name: &String| gear.iter().position(|item| item.name == *name).is_some_and(|at| at != slot || !is_recounted);
     owner.state.spent.retain(|name, _| is_kept(name));
     edit.tell(scene, |scene| scene[edit.who].describe_gear(&scene[edit.who].sheet.gear[slot]));
     Ok(())

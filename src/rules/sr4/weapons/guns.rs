@@ -125,7 +125,7 @@ fn reload_form(scene: &Scene, reload: &Reload, offers: &mut Offers) {
 
 /// A new class takes the place of the figures that came from the old one.
 fn weapon(scene: &mut Scene, edit: &EditItem<Weapon>) -> Done {
-    if edit.figures.get(Weapon::KEYS.class).is_some_and(|class| !class.is_empty()) {
+    if !edit.drop && edit.figures.get(Weapon::KEYS.class).is_some_and(|class| !class.is_empty()) {
         let weapons = scene[edit.who].sheet_mut().weapons.iter_mut();
         weapons.filter(|weapon| names::same(&weapon.name, &edit.name)).for_each(Weapon::shed_class);
     }

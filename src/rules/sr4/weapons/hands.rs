@@ -10,7 +10,7 @@ use crate::text::{names, refuse};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("ready", ready).form(ready_form).shortcut(Shortcut::ByActive('y')).into(),
+        verb("ready", ready).form(ready_form).shortcut(Shortcut::ByActive(',')).into(),
         verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
     ]
 }

@@ -295,7 +295,7 @@ impl Form {
 
 /// Enter goes through each roll and distance. It passes over a choice that has a good preset.
 fn wants_a_figure(question: &Offer) -> bool {
-    question.roll.is_some() || matches!(question.kind, Kind::Number(..))
+    question.roll.is_some() && question.doubt.is_none() || matches!(question.kind, Kind::Number(..))
 }
 
 impl Dialog for Form {

@@ -87,6 +87,7 @@ impl Save<'_, '_> {
             spirit: Some(Listed::Row(spirit)),
             force: node.number("force").clamp(1, MOST_FORCE),
             services: node.number("services").clamp(0, 99),
+            bound: node.value("bound").eq_ignore_ascii_case("true"),
             ..Sheet::default()
         };
         // A fault in the tables is reported when the whole character is completed.
