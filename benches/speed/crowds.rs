@@ -11,8 +11,11 @@ const GLANCE: Duration = Duration::from_millis(5);
 /// A third are allies. They have so many different sheets among them.
 fn write_crowd(subject: &Subject, sheets: usize) {
     let entry = |number: usize| {
-        let (side, kind) = (if number.is_multiple_of(3) { "Allies" } else { "Foes" }, number % sheets);
-        let (body, reaction, pool) = (3 + kind % 5, 3 + kind / 5 % 5, 8 + kind / 25);
+        let side = if number.is_multiple_of(3) { "Allies" } else { "Foes" };
+        let kind = number % sheets;
+        let body = 3 + kind % 5;
+        let reaction = 3 + kind / 5 % 5;
+        let pool = 8 + kind / 25;
         format!(
             r#"(name: "No {number}", side: {side}, sheet: (body: {body}, reaction: {reaction}, armor: "8/6",
                 weapons: [(name: "Pistol", pool: {pool}, damage: "5P/-1", modes: "SA", clip: 15)])),"#
@@ -38,7 +41,8 @@ fn until_at_rest(subject: &Subject) -> Duration {
     pty.sees("Not started").press("F").sees("Forecast");
     std::thread::sleep(Duration::from_millis(100));
     let process = pty.child.process_id().unwrap();
-    let (pressed, mut used) = (Instant::now(), nanoseconds_on_cpu(process));
+    let pressed = Instant::now();
+    let mut used = nanoseconds_on_cpu(process);
     let mut last_busy = pressed;
     pty.press("\x1b");
     while last_busy.elapsed() < 20 * GLANCE {

@@ -149,7 +149,8 @@ pub fn odds(subjects: &[Subject]) {
 fn time_sim(subject: &Subject, fights: &str) -> (Duration, Option<f64>) {
     subject.write("skirmish.ron", include_str!("skirmish.ron"));
     let mut command = subject.command(&["sim", "skirmish.ron", "--json", "--fights", fights]);
-    let (started, mut peak) = (Instant::now(), None);
+    let started = Instant::now();
+    let mut peak = None;
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while child.try_wait().unwrap().is_none() {
         peak = memory(child.id(), "VmHWM").or(peak);

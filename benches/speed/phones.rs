@@ -21,14 +21,16 @@ fn begin(subject: &Subject, name: &str, sharing: &[&str]) -> Pty {
 
 /// Of `count` clients, the first five have seats and every `deaf`th never reads. The others tell when a state came.
 fn connect(subject: &Subject, count: usize, deaf: usize) -> (mpsc::Receiver<Instant>, Vec<super::phone::Events>) {
-    let (link, (arrival, arrivals)) = (link(subject.folder.path()), mpsc::channel());
+    let link = link(subject.folder.path());
+    let (arrival, arrivals) = mpsc::channel();
     // The phones are told a moment after the screen.
     until("the turn", || (Phone::new(&link).state()["turn"] == 1).then_some(()));
     let mut unread = Vec::new();
     for number in 1..=count {
         let phone =
             if number <= PLAYERS { Phone::seated(&link, &format!("Runner {number}")) } else { Phone::new(&link) };
-        let (mut events, arrival) = (phone.listen(), arrival.clone());
+        let mut events = phone.listen();
+        let arrival = arrival.clone();
         events.next();
         if number % deaf == 0 {
             unread.push(events);

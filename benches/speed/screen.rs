@@ -52,7 +52,8 @@ pub fn time_keys(ptys: &mut [Pty], rounds: usize) -> Vec<Vec<Duration>> {
 fn write_long_fight(subject: &Subject, file: &str, steps: usize) -> u64 {
     write_crowd(subject, 17);
     let round = |number: usize| {
-        let (runner, guard) = (1 + number % 5, 1 + number % 12);
+        let runner = 1 + number % 5;
+        let guard = 1 + number % 12;
         [
             format!("attack runner{runner} guard{guard}"),
             format!("damage guard{guard} 1"),

@@ -48,7 +48,8 @@ pub fn without_files(lang: Lang) -> Command {
     let path = |name: &'static str, kind: &str| word(name, kind).value_parser(value_parser!(PathBuf));
     let file = || path("file", "file").required(true);
     let seed = || option("seed").value_name("N").value_parser(value_parser!(u64));
-    let (save, party) = (|| path_option("save", "out"), || path_option("party", "file"));
+    let save = || path_option("save", "out");
+    let party = || path_option("party", "file");
     let fights = option("fights").value_name("N").value_parser(value_parser!(u64).range(1..=MOST_FIGHTS));
     let share = option("share").value_name(value("address")).value_parser(value_parser!(Address));
     let share = share.num_args(0..=1).require_equals(true).default_missing_value("0.0.0.0");
@@ -123,7 +124,8 @@ pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
         return error.print().map_or_else(|error| super::fail(lang, &error.into()), |()| ExitCode::SUCCESS);
     }
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let argument = part(ContextKind::InvalidArg);
+    let value = part(ContextKind::InvalidValue);
     let cause = match error.kind() {
         ErrorKind::MissingRequiredArgument => msg!("usage-missing", argument = argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation if value.is_empty() => {

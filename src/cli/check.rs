@@ -5,22 +5,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::{Call, Reported};
+use super::{Invocation, Reported};
 use crate::game::Opening;
 use crate::rules;
 use crate::store::Problem;
 use crate::text::{Msg, msg};
 
-fn verdict(call: &mut Call, path: &Path) -> Result<Msg, Problem> {
+fn verdict(call: &mut Invocation, path: &Path) -> Result<Msg, Problem> {
     if let Some(table) = Opening::check_table(path) {
         return Ok(msg!("checked-table", file = path, ruleset = rules::title(table?)));
     }
     let game = call.open_as(&call.opening(), path)?.game;
-    let (ruleset, combatants) = (rules::title(game.head().ruleset), game.view().cards.len());
+    let ruleset = rules::title(game.head().ruleset);
+    let combatants = game.view().cards.len();
     Ok(msg!("checked", file = path, ruleset = ruleset, combatants = combatants, steps = game.log().len()))
 }
 
-pub fn run(call: &mut Call) -> Result<()> {
+pub fn run(call: &mut Invocation) -> Result<()> {
     let mut all_good = true;
     for path in call.values::<PathBuf>("file") {
         match verdict(call, &path) {

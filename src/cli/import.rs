@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::{Call, Reported};
+use super::{Invocation, Reported};
 use crate::fight::Side;
 use crate::game::{self, Arrival};
 use crate::text::{Msg, Word, msg};
 
-pub fn run(call: &mut Call) -> Result<()> {
+pub fn run(call: &mut Invocation) -> Result<()> {
     let paths = call.values::<PathBuf>("file");
     let paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
     let side = call.value::<String>("side").map(|side| Side::parse(&side)).transpose().map_err(anyhow::Error::msg)?;
@@ -26,7 +26,7 @@ pub fn run(call: &mut Call) -> Result<()> {
     }
 }
 
-fn tell(call: &Call, Arrival { name, side, summary, warnings, mut remarks, .. }: Arrival) {
+fn tell(call: &Invocation, Arrival { name, side, summary, warnings, mut remarks, .. }: Arrival) {
     if !call.flag("verbose") && !remarks.is_empty() {
         remarks = vec![msg!("import-more", count = remarks.len())];
     }

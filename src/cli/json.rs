@@ -129,7 +129,9 @@ struct Rolled<'a> {
 
 impl<'a> From<&'a Roll> for Rolled<'a> {
     fn from(Roll { name, who, pool, bonus, faces, reading, .. }: &'a Roll) -> Self {
-        let (pool, bonus, faces) = (pool.dice(), bonus.total(), faces.as_deref());
+        let pool = pool.dice();
+        let bonus = bonus.total();
+        let faces = faces.as_deref();
         Self {
             name,
             who: &who.name,

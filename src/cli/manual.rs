@@ -8,11 +8,11 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::Call;
+use super::Invocation;
 use super::arguments::{self, NAME};
 use crate::text::Lang;
 
-pub fn completions(call: &mut Call) -> Result<()> {
+pub fn completions(call: &mut Invocation) -> Result<()> {
     // Made in memory, because the generator panics on a closed pipe.
     let script = |shell: Shell, mut command: Command| {
         let mut text = Vec::new();
@@ -29,7 +29,7 @@ pub fn completions(call: &mut Call) -> Result<()> {
 }
 
 /// One page, which goes through the subcommands in turn.
-pub fn man_page(call: &mut Call) -> Result<()> {
+pub fn man_page(call: &mut Invocation) -> Result<()> {
     Ok(write_page(call.lang, &mut call.out)?)
 }
 

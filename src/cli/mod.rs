@@ -25,7 +25,7 @@ use crate::text::{Lang, Msg, msg, plain};
 use crate::tui::{self, Settings};
 
 /// The arguments of one run of the program, and its standard output.
-struct Call<'a> {
+struct Invocation<'a> {
     args: &'a ArgMatches,
     /// Those that came before the subcommand.
     earlier_args: &'a ArgMatches,
@@ -67,7 +67,7 @@ pub fn main() -> ExitCode {
     }
     let ascii = settings.ascii || args.get_flag("ascii");
     let mut call =
-        Call { args, earlier_args: &matches, lang, ascii, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
+        Invocation { args, earlier_args: &matches, lang, ascii, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
     if matches!(subcommand, "" | "run") {
         call.opening().home.clear_drafts();
     }
@@ -132,7 +132,7 @@ fn to_stderr(text: &str) {
     writeln!(io::stderr(), "{text}").ok();
 }
 
-impl Call<'_> {
+impl Invocation<'_> {
     /// None also where this subcommand has no such argument.
     fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
         [self.args, self.earlier_args].into_iter().find_map(|args| args.try_get_one(name).ok().flatten().cloned())

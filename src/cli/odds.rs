@@ -5,15 +5,16 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::script::Script;
-use super::{Call, json};
+use super::{Invocation, json};
 use crate::command::{Line, quote};
 use crate::fight::Odds;
 use crate::forecast::chart;
 use crate::game::Game;
 use crate::text::Msg;
 
-pub fn run(call: &mut Call) -> Result<()> {
-    let (session, words) = (call.open()?, call.values::<String>("command"));
+pub fn run(call: &mut Invocation) -> Result<()> {
+    let session = call.open()?;
+    let words = call.values::<String>("command");
     if !words.is_empty() {
         // One argument is a whole line. Of several, the shell has already taken the quotes.
         let requote = |word: &String| match word.split_once('=') {
@@ -43,7 +44,7 @@ fn answer(game: &dyn Game, line: &Line) -> Result<Odds, Msg> {
     game.odds(&game.grammar().bind(line, game.roster())?)
 }
 
-fn print(call: &mut Call, odds: &Odds) -> Result<()> {
+fn print(call: &mut Invocation, odds: &Odds) -> Result<()> {
     if call.flag("json") {
         return Ok(json::print(&mut call.out, &json::Answer::from(odds))?);
     }

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::{Call, json};
+use super::{Invocation, json};
 use crate::fight::Side;
 use crate::game::Game;
 use crate::players::{Combatant, LOG_LINES, State};
 use crate::text::{Arg, Msg, Word, msg, plain};
 
 /// None without `--for`.
-pub fn known(call: &Call, game: &dyn Game, lines: usize) -> Result<Option<State>, Msg> {
+pub fn known(call: &Invocation, game: &dyn Game, lines: usize) -> Result<Option<State>, Msg> {
     let Some(reader) = call.value::<String>("for") else { return Ok(None) };
     let public = game.public(lines);
     if Side::parse(&reader) == Ok(Side::Players) {
@@ -28,7 +28,7 @@ pub fn standing(Combatant { words, .. }: &Combatant) -> String {
 }
 
 /// For `run`: the JSON of `GET state`, or the whole log and then the closing state.
-pub fn print(call: &mut Call, game: &dyn Game) -> Result<()> {
+pub fn print(call: &mut Invocation, game: &dyn Game) -> Result<()> {
     let is_json = call.flag("json");
     let Some(known) = known(call, game, if is_json { LOG_LINES } else { usize::MAX })? else { return Ok(()) };
     if is_json {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::{Call, players};
+use super::{Invocation, players};
 use crate::fight::{Event, Happening, Id};
 use crate::game::Game;
 use crate::players::{Combatant, State};
@@ -17,9 +17,10 @@ struct Page {
     ascii: bool,
 }
 
-pub fn run(call: &mut Call) -> Result<()> {
+pub fn run(call: &mut Invocation) -> Result<()> {
     let session = call.open()?;
-    let (page, game) = (Page { lang: call.lang, ascii: call.ascii }, &*session.game);
+    let page = Page { lang: call.lang, ascii: call.ascii };
+    let game = &*session.game;
     if let Some(known) = players::known(call, game, usize::MAX)? {
         return call.print_all(for_players(page, game, &known));
     }
@@ -134,7 +135,8 @@ impl Page {
 
 /// Text that Markdown shows as it is written: no markup, no HTML, no link.
 fn escaped(said: &str) -> String {
-    let (said, mut escaped) = (said.trim(), String::new());
+    let said = said.trim();
+    let mut escaped = String::new();
     for (at, letter) in said.char_indices() {
         let before = &said[..at];
         let is_markup = match letter {

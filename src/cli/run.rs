@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::script::Script;
-use super::{Call, json, players};
+use super::{Invocation, json, players};
 use crate::fight::view::{Card, View};
 use crate::fight::{Event, Happening, Mode, Stop};
 use crate::game::{Game, Session};
@@ -13,7 +13,7 @@ use crate::rules;
 use crate::store::{Problem, files, saved};
 use crate::text::{Arg, Lang, Msg, msg, plain};
 
-pub fn run(call: &mut Call) -> Result<()> {
+pub fn run(call: &mut Invocation) -> Result<()> {
     let mut script = Script::open(call.value::<PathBuf>("script").as_deref())?;
     let mut session = call.open()?;
     session.flush()?;
@@ -39,7 +39,7 @@ pub fn run(call: &mut Call) -> Result<()> {
 }
 
 /// `kept` follows the revision of which the script last saved a copy.
-fn play(call: &Call, script: &mut Script, session: &mut Session, kept: &mut u64) -> Result<(), Problem> {
+fn play(call: &Invocation, script: &mut Script, session: &mut Session, kept: &mut u64) -> Result<(), Problem> {
     while let Some(line) = script.next()? {
         let Some(line) = line else { continue };
         let intent = session.game.read(&line).map_err(|cause| script.blame(cause))?;
@@ -63,7 +63,8 @@ fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
         Happening::Roll(_) => format!("    {}", lang.say(&event.text())),
         _ => format!("  {}", lang.say(&event.text())),
     };
-    let (view, head) = (game.view(), game.head());
+    let view = game.view();
+    let head = game.head();
     let mut lines: Vec<String> = game.log().iter().flat_map(|entry| &entry.events).map(line).collect();
     if !lines.is_empty() {
         lines.push(String::new());

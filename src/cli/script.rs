@@ -63,7 +63,8 @@ impl Script {
 
     fn read_more(&mut self) -> Result<(), Msg> {
         let unreadable = |error: io::Error| msg!("cannot-read", cause = Msg::io(&error));
-        let (mut bytes, mut input) = (Vec::new(), self.reader.by_ref().take(files::LARGEST + 1));
+        let mut bytes = Vec::new();
+        let mut input = self.reader.by_ref().take(files::LARGEST + 1);
         input.read_until(b'\n', &mut bytes).map_err(unreadable)?;
         // In UTF-16 that byte is only half a line end, so the script is decoded whole.
         if self.current.1 == 0 && files::utf_16(&bytes).is_some() {

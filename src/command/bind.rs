@@ -77,7 +77,8 @@ impl Grammar {
 
     /// Reads what a form left as typed. A value that cannot be read stays so, and the first fault is returned.
     pub fn check(&self, command: &mut Command, roster: &dyn Roster) -> Result<(), Msg> {
-        let (spec, mut verdict) = (self.spec(command.verb)?, Ok(()));
+        let spec = self.spec(command.verb)?;
+        let mut verdict = Ok(());
         // A form offers whoever is here now, and an earlier step may be from before they came.
         command.values.retain(|(key, value)| {
             let owner = if let Key::For(who) = key { Some(who) } else { None };
@@ -191,7 +192,8 @@ impl Grammar {
 
 /// Whether a word is the tail of a spaced-out code, as in `6 P`, `6S (e)` or `5P AP -1`.
 fn continues_code(code: &str, word: &str) -> bool {
-    let (code, word) = (code.to_lowercase(), word.to_lowercase());
+    let code = code.to_lowercase();
+    let word = word.to_lowercase();
     let begins_with_ap = |mark: &str| word.strip_prefix(mark).is_some_and(|ap| !ap.starts_with(char::is_alphabetic));
     if ["ap", "pa"].iter().any(|mark| code.ends_with(mark) || begins_with_ap(mark)) {
         return true;

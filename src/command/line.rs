@@ -72,7 +72,8 @@ impl Reader<'_> {
             Some('=') if may_be_key => refuse!("stray-equals"),
             Some(_) => {}
         }
-        let (mut token, mut previous) = (String::new(), ' ');
+        let mut token = String::new();
+        let mut previous = ' ';
         let on_screen = self.on_screen;
         let goes_on = |letter: &char| (on_screen || *letter != '#') && !(may_be_key && *letter == '=');
         while let Some(letter) = self.letters.next_if(goes_on) {

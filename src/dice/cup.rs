@@ -48,23 +48,21 @@ pub struct Cup<'a> {
 }
 
 impl<'a> Cup<'a> {
-    #[inline]
     pub fn new(seed: Seed, dice: i32, sides: i32, typed: &'a [i32]) -> Self {
         let faces = SmallVec::new();
         Self { dice, sides, typed, stream: Xoshiro256PlusPlus::seed_from_u64(seed.0), faces }
     }
 
-    #[inline]
     pub fn roll(&mut self, dice: i32) -> &[i32] {
         let start = self.faces.len();
         self.faces.resize(start + dice.max(0) as usize, 0);
-        let (faces, sides) = (&mut self.faces[start..], self.sides as u64);
+        let faces = &mut self.faces[start..];
+        let sides = self.sides as u64;
         faces.fill_with(|| 1 + below(self.stream.next_u64(), sides) as i32);
         faces.iter_mut().zip(self.typed.iter().skip(start)).for_each(|(face, typed)| *face = *typed);
         faces
     }
 
-    #[inline]
     pub fn roll_all(&mut self) -> &[i32] {
         self.roll(self.dice)
     }

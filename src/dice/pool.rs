@@ -31,7 +31,6 @@ impl Pool {
         outcome
     }
 
-    #[inline]
     pub fn of(label: &'static str, value: i32) -> Self {
         Self::default().plus(label, value)
     }
@@ -42,19 +41,16 @@ impl Pool {
         Self { total: value, terms: is_kept.then(|| vec![(label.to_owned().into(), value)].into()) }
     }
 
-    #[inline]
     pub fn plus(mut self, label: &'static str, value: i32) -> Self {
         self.add(label, value);
         self
     }
 
-    #[inline]
     pub fn plus_if(self, applies: bool, label: &'static str, value: i32) -> Self {
         if applies { self.plus(label, value) } else { self }
     }
 
     /// This sum, then the terms of another.
-    #[inline]
     pub fn and(self, other: Self) -> Self {
         let terms = match other.terms {
             Some(more) => Some(joined(self.terms, *more)),
@@ -63,7 +59,6 @@ impl Pool {
         Self { total: self.total.saturating_add(other.total), terms }
     }
 
-    #[inline]
     pub fn add(&mut self, label: &'static str, value: i32) {
         self.total = self.total.saturating_add(value);
         if IS_EXPLAINED.get() && value != 0 {
@@ -111,7 +106,6 @@ impl Pool {
     }
 }
 
-#[cold]
 #[expect(clippy::box_collection, reason = "as the pool holds them")]
 fn joined(terms: Option<Box<Vec<Term>>>, more: impl IntoIterator<Item = Term>) -> Box<Vec<Term>> {
     let mut terms = terms.unwrap_or_default();

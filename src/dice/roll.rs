@@ -112,7 +112,8 @@ impl Roll {
 
     /// What to pick up and add: "5 dice", "3d10 + 6".
     pub fn dice(&self) -> Msg {
-        let (dice, bonus) = (self.pool.dice(), self.bonus.total());
+        let dice = self.pool.dice();
+        let bonus = self.bonus.total();
         let handful = match self.unit {
             Unit::Hits | Unit::Score => msg!("dice-count", dice = dice),
             _ if dice == 0 && self.unit == Unit::Verdict => return Msg::text(Arg::signed(bonus)),
@@ -130,7 +131,9 @@ impl Roll {
 
     /// "5 dice = Agility 4 + pistols 3 - wounds 2".
     pub fn arithmetic(&self) -> Msg {
-        let (dice, pool, bonus) = (self.dice(), self.pool.explain(), self.bonus.explain());
+        let dice = self.dice();
+        let pool = self.pool.explain();
+        let bonus = self.bonus.explain();
         match (self.pool.has_labels(), self.bonus.has_labels() && self.unit != Unit::Score) {
             (true, true) => msg!("dice-explained-twice", dice = dice, pool = pool, bonus = bonus),
             (true, false) if self.bonus.total() == 0 => msg!("dice-explained", dice = dice, sum = pool),
@@ -164,7 +167,8 @@ impl Roll {
 
     /// "6 5 5 2 1: 3 hits".
     pub fn outcome(&self) -> Msg {
-        let (result, kept) = (self.result(), &self.reading.kept);
+        let result = self.result();
+        let kept = &self.reading.kept;
         let row = |faces: &[i32]| Msg::row(faces.iter().copied());
         match self.faces.as_deref() {
             None => msg!("outcome-called", result = result),
@@ -176,7 +180,8 @@ impl Roll {
     }
 
     pub fn describe(&self) -> Msg {
-        let (who, dice) = (self.who.clone(), self.arithmetic());
+        let who = self.who.clone();
+        let dice = self.arithmetic();
         msg!("roll-line", who = who, roll = self.title(), dice = dice, outcome = self.outcome())
     }
 }

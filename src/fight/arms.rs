@@ -1,6 +1,7 @@
 //! Weapons in hand and the rounds in them.
 
-use super::sheet::{Item, Sheet, saved};
+use super::figures::saved;
+use super::sheet::{Item, Sheet};
 use super::{Combatant, Move, Ruleset};
 use crate::text::{Arg, Msg, msg, names, refuse};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::saved;
+use super::figures::saved;
 use super::{Arms, Effect, Id, Ruleset};
 use crate::dice::is_default;
 use crate::text::{Msg, Person, refuse, words};
@@ -130,7 +130,6 @@ impl<R: Ruleset> Combatant<R> {
         Person { id: self.id, name: self.name.as_str().into() }
     }
 
-    #[inline]
     pub fn status(&self) -> Status {
         self.prognosis.overruled.unwrap_or_else(|| match R::status(self) {
             Status::Dying if self.prognosis.stable => Status::Stable,
@@ -139,7 +138,6 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// Whether they are in the fight, and on their feet.
-    #[inline]
     pub fn is_up(&self) -> bool {
         self.status() == Status::Up && !self.presence.offstage
     }

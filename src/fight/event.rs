@@ -85,19 +85,19 @@ impl Event {
     }
 }
 
-/// Logs a message. In a silent scene its arguments are not even built.
+/// Logs a message. In silent play its arguments are not even built.
 /// Everyone may read it, unless `secret[...]` names those whose figures it gives away.
 macro_rules! tell {
-    ($kind:ident, $scene:expr, secret[$($who:expr),+], $($message:tt)*) => {
-        $crate::fight::tell!($kind, $scene, to $crate::fight::Audience::Of(vec![$($who),+]), $($message)*)
+    ($kind:ident, $play:expr, secret[$($who:expr),+], $($message:tt)*) => {
+        $crate::fight::tell!($kind, $play, to $crate::fight::Audience::Of(vec![$($who),+]), $($message)*)
     };
-    ($kind:ident, $scene:expr, $key:literal $($values:tt)*) => {
-        $crate::fight::tell!($kind, $scene, to $crate::fight::Audience::All, $key $($values)*)
+    ($kind:ident, $play:expr, $key:literal $($values:tt)*) => {
+        $crate::fight::tell!($kind, $play, to $crate::fight::Audience::All, $key $($values)*)
     };
-    ($kind:ident, $scene:expr, to $audience:expr, $($message:tt)*) => {
-        if $scene.is_told() {
+    ($kind:ident, $play:expr, to $audience:expr, $($message:tt)*) => {
+        if $play.is_told() {
             let what = $crate::fight::Happening::$kind($crate::text::msg!($($message)*));
-            $scene.log($audience, what);
+            $play.log($audience, what);
         }
     };
 }
@@ -112,7 +112,7 @@ macro_rules! alarm {
 
 /// A warning is for the GM alone.
 macro_rules! caution {
-    ($scene:expr, $($message:tt)*) => { $crate::fight::tell!(Warn, $scene, to $crate::fight::Audience::Gm, $($message)*) };
+    ($play:expr, $($message:tt)*) => { $crate::fight::tell!(Warn, $play, to $crate::fight::Audience::Gm, $($message)*) };
 }
 
 pub(crate) use {alarm, caution, say, tell};

@@ -75,7 +75,9 @@ impl Offer {
             Kind::Word(words) => words.iter().map(|word| Choice::term(word)).collect(),
             _ => Vec::new(),
         };
-        let (key, closed, preset) = (key.into(), !choices.is_empty(), String::new());
+        let key = key.into();
+        let closed = !choices.is_empty();
+        let preset = String::new();
         Self {
             key,
             label,

@@ -1,6 +1,6 @@
 //! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
 
-use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Ruleset, Scene, Status, tell};
+use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Play, Ruleset, Status, tell};
 use crate::dice::RollName;
 
 impl<R: Ruleset> Fight<R> {
@@ -53,7 +53,7 @@ impl<R: Ruleset> Fight<R> {
     }
 }
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// Moves play on: back to whoever was interrupted, else to the next actor, pass or turn.
     pub(super) fn advance(&mut self, new_turn: &R::NewTurn) -> Done {
         self.clock.active = None;
@@ -93,7 +93,8 @@ impl<R: Ruleset> Scene<'_, R> {
     fn first_waiting(&self) -> Option<Id> {
         let mut first: Option<(R::Rank, Id)> = None;
         for combatant in self.combatants.iter().filter(|one| one.place.seated && !one.place.acted && one.is_up()) {
-            let (rank, who) = (R::rank(self, combatant), combatant.id);
+            let rank = R::rank(self, combatant);
+            let who = combatant.id;
             let is_earlier = |(best, other): &(R::Rank, Id)| {
                 rank.cmp(best).then_with(|| self.coin(who).cmp(&self.coin(*other))).is_lt()
             };

@@ -78,7 +78,8 @@ impl<R: Ruleset> Fight<R> {
 
     /// Brings in one copy of a recruit for each of `names`.
     pub fn admit(&mut self, recruit: &Recruit<R>, names: Vec<String>) -> Result<Vec<Id>, Msg> {
-        let (squad, mut admitted) = (Id(self.clock.tags), Vec::new());
+        let squad = Id(self.clock.tags);
+        let mut admitted = Vec::new();
         let mut taken: HashSet<String> = self.combatants.iter().map(|one| names::fold(&one.name)).collect();
         for name in names {
             self.check_room(1)?;

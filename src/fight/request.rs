@@ -136,7 +136,6 @@ impl Request {
     }
 
     /// Throws the dice of the cup.
-    #[inline(always)]
     pub(super) fn read(&self, cup: &mut Cup, read: impl Fn(&mut Cup) -> Reading) -> Reading {
         let reading = read(cup);
         self.judge(Reading { result: reading.result + self.bonus.total(), ..reading })
@@ -213,8 +212,9 @@ impl Request {
             Some(damage) => msg!("damage-from", damage = *damage, who = other),
             None => Msg::text(other),
         });
-        let (wants_face, can_fumble, roll) =
-            (self.halved, self.can_fumble, self.record(who.clone(), Outcome::default()));
+        let wants_face = self.halved;
+        let can_fumble = self.can_fumble;
+        let roll = self.record(who.clone(), Outcome::default());
         let title = about.map_or(roll.title(), |other| msg!("aside", main = roll.title(), aside = other));
         let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = title, answer = answer);
         Offer {

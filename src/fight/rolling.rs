@@ -1,13 +1,12 @@
 //! Rules ask for dice by name. The answer is what the table gave, or a question to it, or a roll.
 
 use super::request::Outcome;
-use super::{Audience, Done, Event, Happening, Id, Mode, Offer, Request, Roller, Ruleset, Scene, Stop, caution, say};
+use super::{Audience, Done, Event, Happening, Id, Mode, Offer, Play, Request, Roller, Ruleset, Stop, caution, say};
 use crate::dice::{Cup, Given, MOST_DICE, Reading, Roll, RollName, Seed};
 use crate::text::{Msg, msg};
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// Makes a roll. `read` takes the dice from the cup and reads them; the bonus is added here.
-    #[inline(always)]
     pub fn roll(&mut self, request: &Request, read: impl Fn(&mut Cup) -> Reading) -> Done<Reading> {
         // In a forecast nothing is given, asked or logged.
         if let (false, dice @ ..=MOST_DICE) = (self.is_told(), request.pool.dice()) {
@@ -20,10 +19,10 @@ impl<R: Ruleset> Scene<'_, R> {
         self.seed.named(request.name.0).branch(u64::from(request.owner().0) << 32 | request.nth as u64)
     }
 
-    #[cold]
     fn roll_at_the_table(&mut self, request: &Request, read: &dyn Fn(&mut Cup) -> Reading) -> Done<Reading> {
         let request = Request { about: self.calls.attacker.or(request.about), ..request.clone() };
-        let (given, roller) = (request.given(&self.calls), &self[request.who]);
+        let given = request.given(&self.calls);
+        let roller = &self[request.who];
         let has_dice = request.pool.dice() > 0;
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;
         let outcome = match (self.mode, given) {
@@ -45,7 +44,8 @@ impl<R: Ruleset> Scene<'_, R> {
                 caution!(self, "taken-as-called", doubt = doubt);
             }
         }
-        let (reading, who) = (outcome.reading.clone(), request.who);
+        let reading = outcome.reading.clone();
+        let who = request.who;
         let roll = request.record(self.name(who), outcome);
         self.log(Audience::Of(vec![who]), Happening::Roll(Box::new(roll)));
         Ok(reading)

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::saved;
+use super::figures::saved;
 use super::{Combatant, Id, Ruleset};
 
 saved! {
@@ -61,7 +61,6 @@ impl<R: Ruleset> Fight<R> {
     }
 
     /// Their place in the list, or the place that they would take.
-    #[inline]
     pub fn position(&self, who: Id) -> Result<usize, usize> {
         match self.combatants.get(who.0 as usize) {
             // True until someone is removed.
@@ -70,7 +69,6 @@ impl<R: Ruleset> Fight<R> {
         }
     }
 
-    #[cold]
     fn search(&self, who: Id) -> Result<usize, usize> {
         self.combatants.binary_search_by_key(&who, |combatant| combatant.id)
     }

@@ -10,7 +10,7 @@ use super::sheet::field::{Field, Points};
 use super::sheet::{Fields, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
 use super::{
-    Clock, Combatant, Detail, Done, Effect, Fight, Id, Importer, Offer, Scene, Status, Tactic, Verb, Weapon, Wielded,
+    Clock, Combatant, Detail, Done, Effect, Fight, Id, Importer, Offer, Play, Status, Tactic, Verb, Weapon, Wielded,
 };
 use crate::command::{Argument, Boost};
 use crate::dice::RollName;
@@ -79,7 +79,7 @@ pub trait Ruleset:
     fn verbs() -> Vec<Verb<Self>>;
 
     /// Plays what follows from any command, however it came about.
-    fn settle(_scene: &mut Scene<Self>) -> Done {
+    fn settle(_scene: &mut Play<Self>) -> Done {
         Ok(())
     }
 
@@ -123,8 +123,8 @@ pub trait Wounds<R: Ruleset> {
     }
 
     /// Damage that lands with no roll and no armor.
-    fn hurt(scene: &mut Scene<R>, who: Id, amount: R::Amount);
-    fn heal(scene: &mut Scene<R>, who: Id, amount: R::Amount);
+    fn hurt(play: &mut Play<R>, who: Id, amount: R::Amount);
+    fn heal(play: &mut Play<R>, who: Id, amount: R::Amount);
     /// The status that the boxes give. The engine knows of stabilizing and overruling.
     fn status(combatant: &Combatant<R>) -> Status;
 
@@ -138,12 +138,12 @@ pub trait Wounds<R: Ruleset> {
     }
 
     /// What a turn's end does to someone who is dying, while time passes outside the turns.
-    fn bleed(_scene: &mut Scene<R>, _who: Id) {}
+    fn bleed(_scene: &mut Play<R>, _who: Id) {}
 
     /// Brings clocks and the like in line after any change to a combatant.
     fn after_change(_combatant: &mut Combatant<R>, _clock: &Clock) {}
 
-    fn status_changed(_scene: &mut Scene<R>, _who: Id, _was: Status) {}
+    fn status_changed(_scene: &mut Play<R>, _who: Id, _was: Status) {}
 }
 
 /// Who acts when.
@@ -160,12 +160,12 @@ pub trait Turns<R: Ruleset> {
     fn rank(fight: &Fight<R>, combatant: &Combatant<R>) -> Self::Rank;
 
     /// Gives everyone their initiative, as a turn begins.
-    fn turn_begins(scene: &mut Scene<R>, combatants: &[Id], _options: &Self::NewTurn) -> Done {
-        Self::roll_initiative(scene, combatants)
+    fn turn_begins(play: &mut Play<R>, combatants: &[Id], _options: &Self::NewTurn) -> Done {
+        Self::roll_initiative(play, combatants)
     }
 
     /// Gives it to those who join the turn.
-    fn roll_initiative(_scene: &mut Scene<R>, _combatants: &[Id]) -> Done {
+    fn roll_initiative(_scene: &mut Play<R>, _combatants: &[Id]) -> Done {
         Ok(())
     }
 
@@ -180,16 +180,16 @@ pub trait Turns<R: Ruleset> {
     }
 
     /// Play moves down the order to a combatant, or with None to the end of the turn.
-    fn play_reaches(_scene: &mut Scene<R>, _next: Option<Id>) {}
+    fn play_reaches(_scene: &mut Play<R>, _next: Option<Id>) {}
 
-    fn phase_begins(_scene: &mut Scene<R>, _who: Id) {}
+    fn phase_begins(_scene: &mut Play<R>, _who: Id) {}
 
     fn has_used_phase(_combatant: &Combatant<R>) -> bool {
         false
     }
 
     /// Runs after lasting damage and before effects expire.
-    fn turn_ends(_scene: &mut Scene<R>) -> Done {
+    fn turn_ends(_scene: &mut Play<R>) -> Done {
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What a forecast needs to know of a game: the ways to attack, each played by the rule that the table uses.
 
-use super::{Combatant, Done, Fight, Id, Odds, Ruleset, Scene};
+use super::{Combatant, Done, Fight, Id, Odds, Play, Ruleset};
 use crate::text::Msg;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +31,6 @@ pub trait Tactic<R: Ruleset>: Sized + Send + Sync {
     }
     /// What they do next, having made `moves` in this phase. None if it is used up.
     fn next_move(&self, fight: &Fight<R>, moves: usize) -> Option<Move>;
-    fn play(&self, scene: &mut Scene<R>, next: Move) -> Done;
-    fn odds(&self, scene: &Scene<R>) -> Result<Odds, Msg>;
+    fn play(&self, play: &mut Play<R>, next: Move) -> Done;
+    fn odds(&self, play: &Play<R>) -> Result<Odds, Msg>;
 }

@@ -1,6 +1,6 @@
 //! What a command makes use of, found by a preview. Since no die is thrown, the same line is always taken or refused.
 
-use super::{Event, Happening, Id, Ruleset, Scene, Verb};
+use super::{Event, Happening, Id, Play, Ruleset, Verb};
 use crate::command::{Command, Key, Roster, Spec, Value};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
@@ -13,8 +13,8 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Plays the command in a scene that is a preview. None if it stops short.
-    pub fn of<R: Ruleset>(verb: &Verb<R>, preview: &mut Scene<R>, command: &Command) -> Option<Self> {
+    /// Plays the command as a preview. None if it stops short.
+    pub fn of<R: Ruleset>(verb: &Verb<R>, preview: &mut Play<R>, command: &Command) -> Option<Self> {
         verb.play(preview, command).ok()?;
         let mut usage = Self { options: std::mem::take(&mut preview.used_options), unused: Vec::new() };
         let taking_part = taking_part(preview, command);
@@ -51,7 +51,7 @@ fn asks_nothing(spec: &Spec, option: &str, value: &Value) -> bool {
 }
 
 /// Those whom it names or who roll, with whoever rolls for them. A new turn takes in everyone on stage.
-fn taking_part<R: Ruleset>(played: &Scene<R>, command: &Command) -> Vec<Id> {
+fn taking_part<R: Ruleset>(played: &Play<R>, command: &Command) -> Vec<Id> {
     let named = command.values.iter().flat_map(|(key, value)| {
         let placed = if let Key::For(who) = key { Some(who) } else { None };
         value.ids().iter().chain(placed).copied()
@@ -69,11 +69,11 @@ fn taking_part<R: Ruleset>(played: &Scene<R>, command: &Command) -> Vec<Id> {
 }
 
 /// Whose roll it gives or boosts.
-fn owner<R: Ruleset>(played: &Scene<R>, key: &Key) -> Option<Id> {
+fn owner<R: Ruleset>(played: &Play<R>, key: &Key) -> Option<Id> {
     if let Key::NewcomerInit(name) = key { played.find(name).ok() } else { key.roll()?.owner }
 }
 
-fn no_part<R: Ruleset>(played: &Scene<R>, key: &Key, who: Id) -> Msg {
+fn no_part<R: Ruleset>(played: &Play<R>, key: &Key, who: Id) -> Msg {
     let name = played.get(who).map_or_else(|| Msg::text(who.to_string()), |one| Msg::text(one.person()));
     match key.for_all().roll().map_or(RollName::INIT, |given| given.roll) {
         RollName::INIT => msg!("rolls-no-initiative", who = name, tag = who.to_string()),

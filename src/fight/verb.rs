@@ -1,17 +1,17 @@
 //! A row of the command table: a verb's grammar, its rule, its form and its odds, all on one struct of arguments.
 
-use super::{ATTACK, Done, Odds, Offers, Ruleset, Scene};
+use super::{ATTACK, Done, Odds, Offers, Play, Ruleset};
 use crate::command::{Argument, Command, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
 
-type Rule<R, A> = fn(&mut Scene<R>, &A) -> Done;
+type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
 /// For a game whose attacks are not simply played one after the other when there are several.
-type Volley<R, A> = fn(&mut Scene<R>, &[A]) -> Done;
+type Volley<R, A> = fn(&mut Play<R>, &[A]) -> Done;
 /// Fits the form to what this combatant can use, given the values chosen so far.
-type Form<R, A> = fn(&Scene<R>, &A, &mut Offers);
+type Form<R, A> = fn(&Play<R>, &A, &mut Offers);
 /// For the first target.
-type OddsOf<R, A> = fn(&Scene<R>, &A) -> Result<Odds, Msg>;
+type OddsOf<R, A> = fn(&Play<R>, &A) -> Result<Odds, Msg>;
 
 /// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
 pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> VerbBuilder<R, A> {
@@ -91,41 +91,41 @@ struct Parts<R: Ruleset, A> {
 
 /// [`Parts`] with the type of their arguments out of sight, so that verbs fit in one table.
 trait AnyParts<R: Ruleset> {
-    fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done;
+    fn play(&self, play: &mut Play<R>, command: &Command) -> Done;
     /// None if the verb has no rule of its own for a volley.
-    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Option<Done>;
-    fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers);
-    fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>>;
+    fn play_volley(&self, play: &mut Play<R>, attacks: &[Command]) -> Option<Done>;
+    fn fit(&self, play: &Play<R>, command: &Command, offers: &mut Offers);
+    fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>>;
 }
 
 impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
-    fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
+    fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
         let args: A = command.args()?;
-        (self.rule)(scene, &args)?;
-        args.list_used("", &mut scene.used_options);
+        (self.rule)(play, &args)?;
+        args.list_used("", &mut play.used_options);
         Ok(())
     }
 
-    fn play_volley(&self, scene: &mut Scene<R>, attacks: &[Command]) -> Option<Done> {
+    fn play_volley(&self, play: &mut Play<R>, attacks: &[Command]) -> Option<Done> {
         self.volley.map(|volley| {
             let mut all = Vec::new();
             for attack in attacks {
                 all.push(attack.args()?);
             }
-            volley(scene, &all)?;
-            all.iter().for_each(|args| args.list_used("", &mut scene.used_options));
+            volley(play, &all)?;
+            all.iter().for_each(|args| args.list_used("", &mut play.used_options));
             Ok(())
         })
     }
 
-    fn fit(&self, scene: &Scene<R>, command: &Command, offers: &mut Offers) {
+    fn fit(&self, play: &Play<R>, command: &Command, offers: &mut Offers) {
         if let Some(form) = self.form {
-            form(scene, &A::read_so_far(command, ""), offers);
+            form(play, &A::read_so_far(command, ""), offers);
         }
     }
 
-    fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
-        self.odds.map(|odds| odds(scene, &command.args()?))
+    fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>> {
+        self.odds.map(|odds| odds(play, &command.args()?))
     }
 }
 
@@ -141,32 +141,32 @@ impl<R: Ruleset, A: Argument> From<VerbBuilder<R, A>> for Verb<R> {
 }
 
 impl<R: Ruleset> Verb<R> {
-    pub fn play(&self, scene: &mut Scene<R>, command: &Command) -> Done {
-        self.spec.check_moment(scene.clock.running)?;
+    pub fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
+        self.spec.check_moment(play.clock.running)?;
         if self.spec.param(TARGET).is_some() {
-            command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| scene.check_onstage(*who))?;
+            command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| play.check_onstage(*who))?;
         }
         match command.named(WHO) {
             [_, _, ..] if self.spec.verb == ATTACK => {
-                let attacks = scene.muster(command)?;
-                self.parts.play_volley(scene, &attacks).unwrap_or_else(|| {
+                let attacks = play.muster(command)?;
+                self.parts.play_volley(play, &attacks).unwrap_or_else(|| {
                     let attacks = attacks.iter().filter_map(|attack| Some((attack.actor()?, attack)));
-                    scene.for_each_attack(attacks, |scene, attack| self.parts.play(scene, attack)).map(drop)
+                    play.for_each_attack(attacks, |play, attack| self.parts.play(play, attack)).map(drop)
                 })?;
             }
             // What is done to someone can be done to several: `damage doc,brick 3`.
             several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
-                scene.each(several, |scene, who| self.parts.play(scene, &command.clone().with(WHO, who)))?;
+                play.each(several, |play, who| self.parts.play(play, &command.clone().with(WHO, who)))?;
             }
-            _ => self.parts.play(scene, command)?,
+            _ => self.parts.play(play, command)?,
         }
-        R::settle(scene)?;
-        scene.end_loose_effects();
-        scene.seat_newcomers()
+        R::settle(play)?;
+        play.end_loose_effects();
+        play.seat_newcomers()
     }
 
     /// The form for a command that is still being filled in.
-    pub fn offers(&self, scene: &Scene<R>, command: &Command) -> Offers {
+    pub fn offers(&self, play: &Play<R>, command: &Command) -> Offers {
         let mut offers = Offers::of(&self.spec);
         let mut command = command.clone();
         // The first of several stands for them all, and the list stays in the form to be changed.
@@ -175,7 +175,7 @@ impl<R: Ruleset> Verb<R> {
             offers.edit(WHO, |offer| offer.kind = Kind::Targets);
         }
         if let Some(command) = self.with_stand_ins(&command) {
-            self.parts.fit(scene, &command, &mut offers);
+            self.parts.fit(play, &command, &mut offers);
         }
         offers
     }
@@ -189,8 +189,8 @@ impl<R: Ruleset> Verb<R> {
     }
 
     /// None for a verb that has no odds.
-    pub fn odds(&self, scene: &Scene<R>, command: &Command) -> Option<Result<Odds, Msg>> {
-        let odds = self.parts.odds(scene, command)?;
+    pub fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>> {
+        let odds = self.parts.odds(play, command)?;
         Some(if command.has_several_actors() { Err(msg!("odds-of-one")) } else { odds })
     }
 }

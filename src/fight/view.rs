@@ -184,7 +184,8 @@ impl View {
 impl Card {
     fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
         let gun = |(slot, weapon): (usize, &R::Weapon)| Some((weapon.name().to_owned(), combatant.rounds(slot)?));
-        let (mut readout, presence) = (R::readout(fight, combatant), combatant.presence.clone());
+        let mut readout = R::readout(fight, combatant);
+        let presence = combatant.presence.clone();
         let marks = [
             (presence.offstage, Msg::term("offstage")),
             (presence.hidden, Msg::term("hidden")),

@@ -1,16 +1,17 @@
 //! Several attackers in one command, and in one phase.
 
-use super::{Done, Id, Ruleset, Scene, caution};
+use super::{Done, Id, Play, Ruleset, caution};
 use crate::command::{Command, TARGET, Value, WHO};
 use crate::text::refuse;
 
 pub const ATTACK: &str = "attack";
 const WEAPON: &str = "weapon";
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// The attack of each who can make it. If one of them is active, those who are waiting join that phase.
     pub(super) fn muster(&mut self, volley: &Command) -> Done<Vec<Command>> {
-        let (named, weapon) = (volley.named(WHO), volley.option(WEAPON).map(Value::to_string));
+        let named = volley.named(WHO);
+        let weapon = volley.option(WEAPON).map(Value::to_string);
         let mut attackers = Vec::new();
         for &who in named.iter().filter(|who| !volley.named(TARGET).contains(who)) {
             if !self[who].is_up() {
@@ -42,10 +43,10 @@ impl<R: Ruleset> Scene<'_, R> {
         mut step: impl FnMut(&mut Self, T) -> Done<U>,
     ) -> Done<Vec<(Id, U)>> {
         let mut done = Vec::new();
-        self.gathering_questions(attacks, |scene, (attacker, attack)| {
-            scene.calls.attacker = Some(attacker);
-            let outcome = step(scene, attack);
-            scene.calls.attacker = None;
+        self.gathering_questions(attacks, |play, (attacker, attack)| {
+            play.calls.attacker = Some(attacker);
+            let outcome = step(play, attack);
+            play.calls.attacker = None;
             outcome.map(|outcome| done.push((attacker, outcome)))
         })?;
         Ok(done)

@@ -87,7 +87,8 @@ pub fn forecast(lang: Lang, forecast: &Forecast) -> Vec<String> {
     const NAME: usize = 20;
     const BAR: usize = 26;
     let side = |label: Msg, count: u64| {
-        let (label, share) = (plain::fit(&lang.say(&label), NAME), forecast.share(count));
+        let label = plain::fit(&lang.say(&label), NAME);
+        let share = forecast.share(count);
         format!(
             "{label} {} {:>8} ± {}",
             bar(share, BAR),

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::ranking::{MOST_MOVES, Ranking};
 use crate::dice::Seed;
-use crate::fight::{Combatant, Fight, Id, Mode, Ruleset, Scene, Sources, Tactic};
+use crate::fight::{Combatant, Fight, Id, Mode, Play, Ruleset, Sources, Tactic};
 
 pub struct Policy<R: Ruleset> {
     pub start: Fight<R>,
@@ -24,22 +24,22 @@ impl<R: Ruleset> Policy<R> {
     }
 
     /// A fight of its own, to play to the end.
-    pub fn scene(&self) -> Scene<'_, R> {
-        Scene::new(Cow::Owned(self.start.clone()), &*self.sources, Seed(0), Mode::Silent)
+    pub fn play(&self) -> Play<'_, R> {
+        Play::new(Cow::Owned(self.start.clone()), &*self.sources, Seed(0), Mode::Silent)
     }
 
     /// Plays the active combatant's phase. They keep to one target until it is down.
-    pub fn take_phase(&self, scene: &mut Scene<R>, who: Id, seed: Seed) {
-        let Ok(attacker) = scene.position(who) else { return };
+    pub fn take_phase(&self, play: &mut Play<R>, who: Id, seed: Seed) {
+        let Ok(attacker) = play.position(who) else { return };
         let mut target: Option<usize> = None;
         for moves in 0..MOST_MOVES {
-            scene.seed = seed.branch(moves as u64);
-            if !target.is_some_and(|target| scene.combatants[target].is_up()) {
-                target = self.pick(scene, attacker, scene.seed);
+            play.seed = seed.branch(moves as u64);
+            if !target.is_some_and(|target| play.combatants[target].is_up()) {
+                target = self.pick(play, attacker, play.seed);
             }
-            let Some(tactic) = target.and_then(|target| self.best(scene, attacker, target)) else { return };
-            let Some(next) = tactic.next_move(scene, moves) else { return };
-            if !scene[who].is_up() || tactic.play(scene, next).is_err() {
+            let Some(tactic) = target.and_then(|target| self.best(play, attacker, target)) else { return };
+            let Some(next) = tactic.next_move(play, moves) else { return };
+            if !play[who].is_up() || tactic.play(play, next).is_err() {
                 return;
             }
         }

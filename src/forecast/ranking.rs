@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use crate::dice::Seed;
-use crate::fight::{Arms, Clock, Combatant, Fight, Mode, Move, Ruleset, Scene, Sources, Tactic};
+use crate::fight::{Arms, Clock, Combatant, Fight, Mode, Move, Play, Ruleset, Sources, Tactic};
 
 /// More than any ruleset allows in a phase. It only guards against a loop.
 pub const MOST_MOVES: usize = 50;
@@ -40,7 +40,8 @@ impl<R: Ruleset> Ranking<R> {
         attacker: usize,
         target: usize,
     ) -> Box<[R::Tactic]> {
-        let (one, other) = (&fight.combatants[attacker], &fight.combatants[target]);
+        let one = &fight.combatants[attacker];
+        let other = &fight.combatants[target];
         let tactics = R::Tactic::all(fight, one, other);
         let third = |tactic: &R::Tactic| {
             let instrument = tactic.instrument().filter(|who| ![one.id, other.id].contains(who));
@@ -52,7 +53,7 @@ impl<R: Ruleset> Ranking<R> {
             duel.combatants
                 .extend([attacker, target].into_iter().chain(third(tactic)).map(|place| self.fresh[place].clone()));
             duel.combatants.sort_by_key(|combatant| combatant.id);
-            worth(Scene::new(Cow::Owned(duel), sources, Seed(0), Mode::Preview), tactic)
+            worth(Play::new(Cow::Owned(duel), sources, Seed(0), Mode::Preview), tactic)
         };
         let weigh_all = || Vec::from_iter(tactics.iter().map(weigh));
         let worths = if tactics.iter().any(|tactic| third(tactic).is_some()) {
@@ -75,7 +76,7 @@ fn refreshed<R: Ruleset>(combatant: &Combatant<R>) -> Combatant<R> {
 }
 
 /// The mean damage of a whole phase of this attack, with recoil and the like building up.
-fn worth<R: Ruleset>(mut duel: Scene<R>, tactic: &R::Tactic) -> f64 {
+fn worth<R: Ruleset>(mut duel: Play<R>, tactic: &R::Tactic) -> f64 {
     let mut worth = 0.0;
     for moves in 0..MOST_MOVES {
         let Some(next) = tactic.next_move(&duel, moves) else { break };

@@ -51,7 +51,9 @@ impl Forecast {
 
     /// Half the width of the 95% Wilson interval, which stays honest for shares near 0 and 1.
     pub fn margin(&self, count: u64) -> f64 {
-        let (share, fights, z) = (self.share(count), self.fights.max(1) as f64, 1.96);
+        let share = self.share(count);
+        let fights = self.fights.max(1) as f64;
+        let z = 1.96;
         z * (share * (1.0 - share) * fights + z * z / 4.0).sqrt() / (fights + z * z)
     }
 
@@ -84,11 +86,12 @@ impl Simulation {
         R::Tactic::check(fight)?;
         let mut onstage = fight.clone();
         onstage.combatants.retain(|combatant| !combatant.presence.offstage);
-        let (policy, plainly) = (Policy::new(onstage, sources), MoveOn::default());
+        let policy = Policy::new(onstage, sources);
+        let plainly = MoveOn::default();
         // A game may be unable to roll initiative by itself.
         let rolled = match fight.clock.running {
-            true => turns::turn(&mut policy.scene(), &plainly.new_turn),
-            false => turns::start(&mut policy.scene(), &plainly),
+            true => turns::turn(&mut policy.play(), &plainly.new_turn),
+            false => turns::start(&mut policy.play(), &plainly),
         };
         match rolled {
             Err(Stop::Refused(cause)) => Err(cause),
@@ -104,14 +107,16 @@ impl Simulation {
         cancelled: &AtomicBool,
         estimate: &mut dyn FnMut(&Forecast),
     ) -> Forecast {
-        let (mut forecast, mut shown) = (self.0.run(0..0, seed, cancelled), Instant::now());
+        let mut forecast = self.0.run(0..0, seed, cancelled);
+        let mut shown = Instant::now();
         let mut batch = rayon::current_num_threads() as u64;
         while forecast.fights < fights && !cancelled.load(Ordering::Relaxed) {
             if forecast.fights > 0 && shown.elapsed() >= TICK {
                 estimate(&forecast);
                 shown = Instant::now();
             }
-            let (begun, numbers) = (Instant::now(), forecast.fights..fights.min(forecast.fights + batch));
+            let begun = Instant::now();
+            let numbers = forecast.fights..fights.min(forecast.fights + batch);
             forecast = forecast.merged(self.0.run(numbers, seed, cancelled));
             if begun.elapsed() < TICK / 4 {
                 batch *= 2;
@@ -144,7 +149,8 @@ impl<R: Ruleset> Run for Policy<R> {
 }
 
 fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, cancelled: &AtomicBool, forecast: &mut Forecast) {
-    let (mut fight, plainly) = (policy.scene(), MoveOn::default());
+    let mut fight = policy.play();
+    let plainly = MoveOn::default();
     let mut step = 0;
     let mut seed = || {
         step += 1;
@@ -155,7 +161,8 @@ fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, cancelled: &AtomicBool, 
         fight.seed = seed();
         goes_on = turns::start(&mut fight, &plainly).is_ok();
     }
-    let (first_turn, mut last_turn) = (fight.clock.turn, fight.clock.turn);
+    let first_turn = fight.clock.turn;
+    let mut last_turn = fight.clock.turn;
     while goes_on && fight.clock.turn - first_turn < TURN_LIMIT {
         last_turn = fight.clock.turn;
         if let Some(active) = fight.clock.active {

@@ -1,7 +1,7 @@
 //! `amend`: an earlier command again, with some of its values changed.
 
 use super::Intent;
-use super::play::Play;
+use super::referee::Referee;
 use crate::command::{Command, Key, Kind, Line};
 use crate::dice::RollName;
 use crate::fight::{Entry, Fight, Ruleset};
@@ -11,7 +11,7 @@ use crate::text::{Arg, Msg, msg, names, refuse};
 pub const BACK: &str = "back";
 pub const HOW_FAR: Kind = Kind::Number(1, 999_999);
 
-impl<R: Ruleset> Play<R> {
+impl<R: Ruleset> Referee<R> {
     pub(super) fn rewound(&self, back: usize, visit: impl FnMut(&Fight<R>)) -> Result<Fight<R>, Msg> {
         self.history.rewound(back, visit).ok_or_else(|| match self.history.log().len() {
             0 => msg!("nothing-to-amend"),
@@ -51,7 +51,8 @@ impl<R: Ruleset> Play<R> {
             _ => refuse!("given-twice", word = BACK),
         };
         let mut intent = self.earlier_intent(back.unwrap_or(1))?;
-        let (spec, before) = (self.grammar.spec(intent.command.verb)?, self.before(&intent));
+        let spec = self.grammar.spec(intent.command.verb)?;
+        let before = self.before(&intent);
         if line.words.is_empty() && options.is_empty() {
             refuse!("amend-what");
         }

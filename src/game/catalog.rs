@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::chores::{self, Chore};
 use super::importing::{self, Import, Importing};
-use super::play::Play;
+use super::referee::Referee;
 use super::{Game, Opening};
 use crate::command::{Grammar, Spec};
 use crate::fight::sheet::Fields;
@@ -121,11 +121,12 @@ fn begin<R: Ruleset>(origin: Origin, head: Head, opening: &Opening) -> Result<Op
     if head.source.starts_with(bundled::PREFIX) {
         bundled::translate(opening.names, &mut encounter);
     }
-    let (head, fight) = (Head { name: encounter.name, ..head }, encounter.fight);
+    let head = Head { name: encounter.name, ..head };
+    let fight = encounter.fight;
     let text = saved::begin(&head, &fight).map_err(|cause| Problem::new(&head.source, cause))?;
     let remarks = folders.table_problems().chain(folders.library_problems()).chain(fight.doubts()).collect();
     Ok(Opened {
-        game: Box::new(Play::new(head, History::new(fight), folders)),
+        game: Box::new(Referee::new(head, History::new(fight), folders)),
         text,
         upgrade: None,
         flaw: None,
@@ -136,7 +137,7 @@ fn begin<R: Ruleset>(origin: Origin, head: Head, opening: &Opening) -> Result<Op
 fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, opening: &Opening) -> Result<Opened, Problem> {
     let Loaded { head, history, text, is_outdated, flaw } = saved::read::<R>(file, bytes)?;
     let folders = Folders::new(&opening.home, opening.names);
-    let (upgrade, remarks) =
-        (is_outdated.then_some::<Upgrade>(saved::upgrade::<R>), folders.table_problems().collect());
-    Ok(Opened { game: Box::new(Play::new(head, history, folders)), text, upgrade, flaw, remarks })
+    let upgrade = is_outdated.then_some::<Upgrade>(saved::upgrade::<R>);
+    let remarks = folders.table_problems().collect();
+    Ok(Opened { game: Box::new(Referee::new(head, history, folders)), text, upgrade, flaw, remarks })
 }

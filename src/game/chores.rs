@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::amend::HOW_FAR;
-use super::play::Play;
+use super::referee::Referee;
 use super::{Game, Played};
 use crate::command::{Command, Kind, Spec, args};
 use crate::fight::{Choice, Event, Happening, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
@@ -15,8 +15,8 @@ use crate::text::{Msg, Person, msg, names, refuse};
 /// It is read as the command that it changes, so it is never run as itself.
 pub const AMEND: &str = "amend";
 
-type Run<R> = fn(&mut Play<R>, &Command) -> Result<Played, Msg>;
-type Form<R> = fn(&Play<R>, &Command, &mut Offers);
+type Run<R> = fn(&mut Referee<R>, &Command) -> Result<Played, Msg>;
+type Form<R> = fn(&Referee<R>, &Command, &mut Offers);
 
 pub struct Chore<R: Ruleset> {
     pub spec: Spec,
@@ -33,9 +33,9 @@ pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
     let bare = |verb: &'static str, run: Run<R>| Chore { spec: Spec::of::<()>(verb), run, form: None };
     vec![
         writing(Spec::of::<Keep>("keep"), keep, keep_form),
-        writing(Spec::of::<Write>("export"), export, |play, _, offers| suggest_file(play, "", offers)),
-        writing(Spec::of::<Write>("save"), save, |play, _, offers| {
-            suggest_file(play, &play.folders.lang.say(&msg!("copy-suffix")), offers);
+        writing(Spec::of::<Write>("export"), export, |referee, _, offers| suggest_file(referee, "", offers)),
+        writing(Spec::of::<Write>("save"), save, |referee, _, offers| {
+            suggest_file(referee, &referee.folders.lang.say(&msg!("copy-suffix")), offers);
         }),
         bare("undo", undo),
         bare("redo", redo),
@@ -44,14 +44,14 @@ pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
     ]
 }
 
-fn undo<R: Ruleset>(play: &mut Play<R>, _: &Command) -> Result<Played, Msg> {
-    let Some(last) = play.history.to_undo() else { refuse!("nothing-to-undo") };
-    play.record(Record::Undo, Some(msg!("undone", what = describe(last))))
+fn undo<R: Ruleset>(referee: &mut Referee<R>, _: &Command) -> Result<Played, Msg> {
+    let Some(last) = referee.history.to_undo() else { refuse!("nothing-to-undo") };
+    referee.record(Record::Undo, Some(msg!("undone", what = describe(last))))
 }
 
-fn redo<R: Ruleset>(play: &mut Play<R>, _: &Command) -> Result<Played, Msg> {
-    let Some(next) = play.history.to_redo() else { refuse!("nothing-to-redo") };
-    play.record(Record::Redo, Some(msg!("redone", what = describe(next))))
+fn redo<R: Ruleset>(referee: &mut Referee<R>, _: &Command) -> Result<Played, Msg> {
+    let Some(next) = referee.history.to_redo() else { refuse!("nothing-to-redo") };
+    referee.record(Record::Redo, Some(msg!("redone", what = describe(next))))
 }
 
 fn describe(moved: Undoable) -> Msg {
@@ -91,9 +91,9 @@ args! {
     }
 }
 
-fn retract<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, Msg> {
+fn retract<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Played, Msg> {
     let Earlier { back } = command.args()?;
-    play.correct(back.unwrap_or(1) as usize, None, Mode::Script).map_err(|stop| match stop {
+    referee.correct(back.unwrap_or(1) as usize, None, Mode::Script).map_err(|stop| match stop {
         Stop::Refused(cause) => cause,
         Stop::Ask(_) => msg!("nothing-to-amend"),
     })
@@ -106,27 +106,28 @@ args! {
     }
 }
 
-fn suggest_file<R: Ruleset>(play: &Play<R>, suffix: &str, offers: &mut Offers) {
-    offers.suggest(Write::KEYS.file, [Choice::text(&format!("{}{suffix}.ron", names::slug(play.title())))]);
+fn suggest_file<R: Ruleset>(referee: &Referee<R>, suffix: &str, offers: &mut Offers) {
+    offers.suggest(Write::KEYS.file, [Choice::text(&format!("{}{suffix}.ron", names::slug(referee.title())))]);
 }
 
-fn save<R: Ruleset>(_: &mut Play<R>, command: &Command) -> Result<Played, Msg> {
+fn save<R: Ruleset>(_: &mut Referee<R>, command: &Command) -> Result<Played, Msg> {
     let Write { file, overwrite } = command.args()?;
     Ok(Played::CopyWanted { path: files::typed_path(&file), overwrite })
 }
 
-fn export<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, Msg> {
+fn export<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Played, Msg> {
     let Write { file, overwrite } = command.args()?;
-    let (fight, path) = (play.history.fight(), files::typed_path(&file));
+    let fight = referee.history.fight();
+    let path = files::typed_path(&file);
     if saved::is_saved_fight(&files::held(&path)) {
         refuse!("export-over-fight", file = &*path);
     }
     // A blank fight has no name of its own, so it takes the file's.
     let name = match names::checked(&path.file_stem().unwrap_or_default().to_string_lossy()) {
-        Ok(stem) if play.head.source.is_empty() && fight.title.is_empty() => stem,
-        _ => play.title().into(),
+        Ok(stem) if referee.head.source.is_empty() && fight.title.is_empty() => stem,
+        _ => referee.title().into(),
     };
-    let text = encounter::write(&name, &fight.options, &fight.squads(), play.folders.tables())?;
+    let text = encounter::write(&name, &fight.options, &fight.squads(), referee.folders.tables())?;
     files::write(&path, text.as_bytes(), overwrite)?;
     let effects = fight.combatants.iter().any(|combatant| !combatant.effects.is_empty());
     let wounds = fight.combatants.iter().flat_map(|one| R::readout(fight, one).tracks).any(|track| track.filled > 0);
@@ -143,19 +144,20 @@ args! {
     }
 }
 
-fn keep<R: Ruleset>(play: &mut Play<R>, command: &Command) -> Result<Played, Msg> {
-    let (Keep { who, name, overwrite }, folders) = (command.args()?, &play.folders);
-    let mut recruit = Recruit::from(&play.history.fight()[who]);
+fn keep<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Played, Msg> {
+    let Keep { who, name, overwrite } = command.args()?;
+    let folders = &referee.folders;
+    let mut recruit = Recruit::from(&referee.history.fight()[who]);
     recruit.name = names::checked(&name.unwrap_or(recruit.name))?;
     (recruit.presence.hidden, recruit.presence.offstage) = (false, false);
     let name = recruit.name.clone();
     let file = library::keep(&folders.home.library(), recruit, folders.tables(), overwrite)?;
-    play.folders = Arc::new(Folders::new(&folders.home, folders.lang));
+    referee.folders = Arc::new(Folders::new(&folders.home, folders.lang));
     Ok(Played::Aside(msg!("kept", name = name, file = &*file)))
 }
 
-fn keep_form<R: Ruleset>(play: &Play<R>, command: &Command, offers: &mut Offers) {
+fn keep_form<R: Ruleset>(referee: &Referee<R>, command: &Command, offers: &mut Offers) {
     if let Some(who) = command.actor() {
-        offers.preset(Keep::KEYS.name, &play.history.fight()[who].name);
+        offers.preset(Keep::KEYS.name, &referee.history.fight()[who].name);
     }
 }

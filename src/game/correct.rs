@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::play::{Handler, Play};
+use super::referee::{Handler, Referee};
 use super::{Intent, Played};
 use crate::command::{Line, Roster};
 use crate::fight::view::{Card, View};
@@ -37,16 +37,18 @@ impl<R: Ruleset> Roster for Replay<R> {
     }
 }
 
-impl<R: Ruleset> Play<R> {
+impl<R: Ruleset> Referee<R> {
     /// With no intent, that step is left out.
     pub(super) fn correct(&mut self, back: usize, intent: Option<&Intent>, mode: Mode) -> Done<Played> {
         let mut tags_after = Vec::new();
         let fight = self.rewound(back, |fight| tags_after.push(fight.clock.tags))?;
-        let (mut given_out, mut steps) = (fight.clock.tags, Vec::new());
+        let mut given_out = fight.clock.tags;
+        let mut steps = Vec::new();
         let mut replay = Replay { fight, newcomers: BTreeMap::new() };
         let log = self.history.log();
         for (entry, later) in log[log.len() - back..].iter().zip((1..=back).rev()) {
-            let (tags, before) = (given_out..tags_after[later - 1], replay.fight.clock.tags);
+            let tags = given_out..tags_after[later - 1];
+            let before = replay.fight.clock.tags;
             given_out = tags.end;
             // Tags never change, so one that is no longer given out is passed over.
             let first = before.max(tags.start);
@@ -72,9 +74,9 @@ impl<R: Ruleset> Play<R> {
     /// Plays a step on `fight`, whose next newcomer gets `first_tag`.
     fn step_from(&self, fight: &mut Fight<R>, first_tag: u32, intent: &Intent, mode: Mode) -> Done<Step<R>> {
         let Handler::Verb(verb) = self.handler(intent.command.verb)? else { refuse!("nothing-to-amend") };
-        let mut scene = self.scene(fight, intent, mode);
-        scene.clock.tags = first_tag;
-        let (step, after) = Self::step(verb, intent, fight, scene)?;
+        let mut play = self.set_up(fight, intent, mode);
+        play.clock.tags = first_tag;
+        let (step, after) = Self::step(verb, intent, fight, play)?;
         *fight = after;
         Ok(step)
     }
@@ -98,7 +100,8 @@ fn differences(was: &View, now: &View) -> Msg {
     let gone = was.cards.iter().filter(|card| now.card(card.id).is_none());
     let mut changes: Vec<Msg> = Vec::new();
     for Card { id, name, .. } in now.cards.iter().chain(gone) {
-        let (was, now) = (standing(was.card(*id)), standing(now.card(*id)));
+        let was = standing(was.card(*id));
+        let now = standing(now.card(*id));
         if was != now {
             changes.push(msg!("was-and-is", who = name, was = was, now = now));
         }

@@ -1,7 +1,7 @@
 //! Everything that a form shows about an intent, found by trying it on a copy of the fight.
 
 use super::Intent;
-use super::play::{Handler, Play};
+use super::referee::{Handler, Referee};
 use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET, WHO};
 use crate::dice::{Given, Roll};
 use crate::fight::{ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Usage, Verb};
@@ -28,26 +28,28 @@ impl Draft {
         self.so_far.iter().any(|event| event.roll().is_some())
     }
 
-    pub(super) fn of<R: Ruleset>(play: &Play<R>, intent: &Intent) -> Self {
-        let (fight, mut intent) = (play.before(intent), intent.clone());
-        let mut draft = Self { refusal: play.grammar.check(&mut intent.command, &*fight).err(), ..Self::default() };
-        match play.handler(intent.command.verb) {
+    pub(super) fn of<R: Ruleset>(referee: &Referee<R>, intent: &Intent) -> Self {
+        let fight = referee.before(intent);
+        let mut intent = intent.clone();
+        let mut draft = Self { refusal: referee.grammar.check(&mut intent.command, &*fight).err(), ..Self::default() };
+        match referee.handler(intent.command.verb) {
             Ok(Handler::Verb(verb)) => {
                 Offers { fields: draft.offers, notes: draft.notes } =
-                    verb.offers(&play.scene(&fight, &intent, Mode::Preview), &intent.command);
+                    verb.offers(&referee.set_up(&fight, &intent, Mode::Preview), &intent.command);
                 if !verb.spec.uses_files {
-                    draft.preview(play, &fight, verb, &intent);
+                    draft.preview(referee, &fight, verb, &intent);
                 }
                 if draft.refusal.is_none() && !verb.spec.uses_files {
-                    draft.try_out(play, &fight, verb, &intent);
+                    draft.try_out(referee, &fight, verb, &intent);
                 }
-                let made: Vec<&Roll> = play.replaced(intent.back).into_iter().flat_map(|last| last.rolls()).collect();
+                let made: Vec<&Roll> =
+                    referee.replaced(intent.back).into_iter().flat_map(|last| last.rolls()).collect();
                 draft.offer_more(&fight, &verb.spec, &intent.command, &made);
             }
             Ok(Handler::Chore(chore)) => {
                 let mut offers = Offers::of(&chore.spec);
                 if let Some(form) = chore.form {
-                    form(play, &intent.command, &mut offers);
+                    form(referee, &intent.command, &mut offers);
                 }
                 draft.offers = offers.fields;
             }
@@ -57,10 +59,10 @@ impl Draft {
     }
 
     /// Finds its pools and the fields that apply. A value that is half typed is left out, so that no field flickers.
-    fn preview<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
-        let Some(command) = play.grammar.readable_part(&intent.command) else { return };
+    fn preview<R: Ruleset>(&mut self, referee: &Referee<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
+        let Some(command) = referee.grammar.readable_part(&intent.command) else { return };
         let intent = Intent { command, ..intent.clone() };
-        let mut preview = play.scene(fight, &intent, Mode::Preview);
+        let mut preview = referee.set_up(fight, &intent, Mode::Preview);
         if let Some(usage) = Usage::of(verb, &mut preview, &intent.command) {
             self.offers.retain(|offer| usage.takes(&offer.key));
             self.unused = usage.unused.into_iter().map(|(key, _)| key).collect();
@@ -75,15 +77,15 @@ impl Draft {
         }
     }
 
-    fn try_out<R: Ruleset>(&mut self, play: &Play<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
-        let mut attempt = play.scene(fight, intent, Mode::Screen);
+    fn try_out<R: Ruleset>(&mut self, referee: &Referee<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
+        let mut attempt = referee.set_up(fight, intent, Mode::Screen);
         match verb.play(&mut attempt, &intent.command) {
             Ok(()) => {}
             Err(Stop::Refused(cause)) => self.refusal = Some(cause),
             Err(Stop::Ask(questions)) => (self.questions, self.so_far) = (questions, attempt.events),
         }
         if self.refusal.is_none() {
-            self.odds = verb.odds(&play.scene(fight, intent, Mode::Screen), &intent.command);
+            self.odds = verb.odds(&referee.set_up(fight, intent, Mode::Screen), &intent.command);
         }
     }
 

@@ -52,9 +52,12 @@ pub fn import<R: Ruleset>(
     side: Option<Side>,
     opening: &Opening,
 ) -> Result<Import, Vec<Problem>> {
-    let (folders, mut fight) =
-        (Folders::<R>::new(&opening.home, opening.names), Fight::<R>::new(R::Options::default()));
-    let (mut squads, mut followers, mut arrivals, mut problems) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let folders = Folders::<R>::new(&opening.home, opening.names);
+    let mut fight = Fight::<R>::new(R::Options::default());
+    let mut squads = Vec::new();
+    let mut followers = Vec::new();
+    let mut arrivals = Vec::new();
+    let mut problems = Vec::new();
     for path in paths {
         let bytes = if path.as_os_str() == "-" { files::read_from(path, std::io::stdin()) } else { files::read(path) };
         let admitted = bytes.and_then(|bytes| folders.read_characters(path, &bytes)).and_then(|characters| {

@@ -8,7 +8,7 @@ mod draft;
 mod importing;
 mod opening;
 mod pending;
-mod play;
+mod referee;
 mod recall;
 mod session;
 

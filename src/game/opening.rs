@@ -57,7 +57,8 @@ impl Opening {
 
     /// A new fight, with these saves of a character generator as its players.
     pub fn characters(&self, paths: &[PathBuf]) -> Result<Session, Problem> {
-        let (name, paths) = (self.names.say(&msg!("import-name")), Vec::from_iter(paths.iter().map(PathBuf::as_path)));
+        let name = self.names.say(&msg!("import-name"));
+        let paths = Vec::from_iter(paths.iter().map(PathBuf::as_path));
         if let Some(other) = paths.iter().find(|path| !is_character(path)) {
             return Err(files::problem(other, msg!("one-fight-at-a-time")));
         }

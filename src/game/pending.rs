@@ -76,14 +76,16 @@ impl Session {
         // While a value is half typed the draft is incomplete, and says nothing about the other fields.
         let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
         let suspect = if offer.closed { fields.collect() } else { Vec::new() };
-        let (under_way, answered) = (pending.under_way, pending.answered.clone());
+        let under_way = pending.under_way;
+        let answered = pending.answered.clone();
         self.hold(Pending { intent, under_way, answered, ..Pending::default() }, &suspect);
     }
 
     /// Tries the pending command with answers to some of its questions. A refusal leaves it as it was.
     pub fn answer(&mut self, answers: Vec<(Key, Value)>) -> Result<Progress, Msg> {
         let Some(pending) = self.pending.clone() else { return Ok(Progress::Done(None)) };
-        let (mut intent, mut answered) = (pending.intent.clone(), pending.answered.clone());
+        let mut intent = pending.intent.clone();
+        let mut answered = pending.answered.clone();
         if !answers.is_empty() {
             answered.push(answers.iter().map(|(key, _)| key.clone()).collect());
         }
@@ -109,7 +111,8 @@ impl Session {
     /// Goes back to the questions before, to mend a slip.
     pub fn take_back(&mut self) {
         let Some(pending) = self.pending.clone() else { return };
-        let (mut intent, mut answered) = (pending.intent.clone(), pending.answered.clone());
+        let mut intent = pending.intent.clone();
+        let mut answered = pending.answered.clone();
         answered.pop().iter().flatten().for_each(|key| intent.command.unset(key));
         self.hold(Pending { intent, under_way: pending.under_way, answered, ..Pending::default() }, &[]);
     }

@@ -1,6 +1,6 @@
 //! An earlier command, for a form to start from.
 
-use super::play::Play;
+use super::referee::Referee;
 use crate::command::{Command, Line, Roster, Value};
 use crate::fight::{Fight, Id, Ruleset};
 use crate::text::{Msg, typed};
@@ -21,7 +21,7 @@ impl<R: Ruleset> Roster for Forgiving<'_, R> {
     }
 }
 
-impl<R: Ruleset> Play<R> {
+impl<R: Ruleset> Referee<R> {
     /// Without whoever has left the fight since.
     pub(super) fn last_command(&self, verb: &str, by: Option<Id>) -> Option<Command> {
         let mut recent = self.history.log().iter().rev().take(MEMORY);

@@ -44,7 +44,8 @@ mod tests {
 
     #[test]
     fn a_flood_costs_only_its_sender_and_only_for_that_second() {
-        let (now, ip) = (Instant::now(), IpAddr::from([127, 0, 0, 1]));
+        let now = Instant::now();
+        let ip = IpAddr::from([127, 0, 0, 1]);
         let mut tally = Tally::new(now);
         assert_eq!((0..1000).filter(|_| tally.admits((ip, None), true, now)).count(), POSTS_A_SECOND as usize);
         assert!(tally.admits((ip, Some("Vesper".into())), true, now));

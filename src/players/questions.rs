@@ -61,13 +61,15 @@ impl Question {
 }
 
 fn about(pending: &Pending, offer: &Offer, roll: &Roll, public: &Public) -> Option<Msg> {
-    let (command, roller) = (&pending.intent.command, roll.who.id);
+    let command = &pending.intent.command;
+    let roller = roll.who.id;
     if roll.is(RollName::INIT) {
         return None;
     }
     // In a volley, a roll goes by the name of its attacker.
     let other = offer.key.roll()?.owner.filter(|owner| *owner != roller).or(command.opponent_of(roller));
-    let (title, is_acting) = (Spec::title(command.verb), command.named(WHO).contains(&roller));
+    let title = Spec::title(command.verb);
+    let is_acting = command.named(WHO).contains(&roller);
     Some(match other {
         None => title,
         Some(other) if public.cast.knows(other) => {
@@ -79,7 +81,8 @@ fn about(pending: &Pending, offer: &Offer, roll: &Roll, public: &Public) -> Opti
 
 /// A tap is what the dice show. Its value is the answer that makes, bonus included.
 fn taps(offer: &Offer, roll: &Roll) -> (Msg, Vec<Choice>) {
-    let (dice, bonus) = (roll.pool.dice(), roll.bonus.total());
+    let dice = roll.pool.dice();
+    let bonus = roll.bonus.total();
     let (counts, shown, bonus) = match roll.unit {
         _ if offer.closed => return (msg!("phone-outcome"), offer.choices.clone()),
         _ if offer.wants_face => (msg!("phone-die"), 1..=roll.sides, 0),

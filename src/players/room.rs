@@ -50,7 +50,7 @@ type Reader = (Option<Id>, &'static str);
 
 /// The fight as it was last published.
 #[derive(Default)]
-pub(super) struct Showing {
+pub(super) struct Broadcast {
     pub public: Arc<Public>,
     pub questions: Vec<Question>,
     pub ruleset: &'static str,
@@ -58,7 +58,7 @@ pub(super) struct Showing {
     worded: Mutex<HashMap<Reader, Arc<str>>>,
 }
 
-impl Showing {
+impl Broadcast {
     pub fn new(public: Arc<Public>, questions: Vec<Question>, ruleset: &'static str) -> Self {
         Self { public, questions, ruleset, worded: Mutex::default() }
     }
@@ -77,7 +77,7 @@ impl Showing {
 }
 
 pub(super) struct Room {
-    pub showing: watch::Sender<Arc<Showing>>,
+    pub broadcast: watch::Sender<Arc<Broadcast>>,
     pub seats: Mutex<Seats>,
     pub file: PathBuf,
     /// Why the seats could not be kept, if the last try failed.
@@ -91,8 +91,8 @@ pub(super) struct Room {
 }
 
 impl Room {
-    pub fn showing(&self) -> Arc<Showing> {
-        self.showing.borrow().clone()
+    pub fn broadcast(&self) -> Arc<Broadcast> {
+        self.broadcast.borrow().clone()
     }
 
     /// Changes the seats, keeps them, and tells the phones and the GM.
@@ -101,7 +101,7 @@ impl Room {
         let changed = change(&mut seats);
         *lock(&self.unsaved) = seats.save(&self.file).err().map(|error| Msg::io(&error));
         drop(seats);
-        self.showing.send_modify(|_| {});
+        self.broadcast.send_modify(|_| {});
         (self.redraw)();
         changed
     }
@@ -111,8 +111,8 @@ impl Room {
     }
 
     pub fn state_for(&self, cookie: &str, lang: Lang) -> Arc<str> {
-        let showing = self.showing();
-        showing.state(self.holder_of(cookie).and_then(|name| showing.seat_named(&name)), lang)
+        let broadcast = self.broadcast();
+        broadcast.state(self.holder_of(cookie).and_then(|name| broadcast.seat_named(&name)), lang)
     }
 }
 

@@ -51,7 +51,8 @@ pub fn all(room: Arc<Room>, tally: Arc<Mutex<Tally>>) -> Router {
 async fn handle(State((room, tally)): State<Shared>, request: Request) -> Response {
     let visit =
         Visit { cookie: cookie(request.headers()), lang: language(request.headers()).unwrap_or(room.lang), room };
-    let (ip, is_post) = (request.extensions().get::<IpAddr>().copied(), request.method() == Method::POST);
+    let ip = request.extensions().get::<IpAddr>().copied();
+    let is_post = request.method() == Method::POST;
     let holder = visit.room.holder_of(&visit.cookie);
     let mut response = if ip.is_some_and(|ip| lock(&tally).admits((ip, holder), is_post, Instant::now())) {
         let lang = visit.lang;
@@ -124,8 +125,8 @@ struct Visit {
 
 impl Visit {
     async fn route(self, request: Request) -> Result<Response, Refusal> {
-        let (path, link) =
-            (request.uri().path().trim_start_matches('/').to_owned(), lock(&self.room.seats).link.clone());
+        let path = request.uri().path().trim_start_matches('/').to_owned();
+        let link = lock(&self.room.seats).link.clone();
         let page = match path.split_once('/') {
             Some((secret, page)) if link.is(secret) => page,
             None if link.is(&path) => return Ok(Redirect::temporary(&format!("/{path}/")).into_response()),
@@ -157,20 +158,21 @@ impl Visit {
     }
 
     fn seats(&self) -> String {
-        let (showing, seats) = (self.room.showing(), lock(&self.room.seats));
-        let known = showing.public.seats.iter().filter(|seat| showing.public.cast.knows(seat.id));
+        let broadcast = self.room.broadcast();
+        let seats = lock(&self.room.seats);
+        let known = broadcast.public.seats.iter().filter(|seat| broadcast.public.cast.knows(seat.id));
         let all: Vec<_> = known
-            .map(|seat| json!({ "name": showing.public.cast.name(seat.id), "taken": seats.cookie_of(&seat.name).is_some() }))
+            .map(|seat| json!({ "name": broadcast.public.cast.name(seat.id), "taken": seats.cookie_of(&seat.name).is_some() }))
             .collect();
         json!({ "locked": seats.locked, "seats": all }).to_string()
     }
 
     /// A phone has one seat: taking another gives up the first.
     fn sit(&self, name: &str, link: &Secret) -> Result<Response, Refusal> {
-        let showing = self.room.showing();
-        let cast = &showing.public.cast;
+        let broadcast = self.room.broadcast();
+        let cast = &broadcast.public.cast;
         let wanted =
-            showing.public.seats.iter().find(|seat| cast.knows(seat.id) && names::same(cast.name(seat.id), name));
+            broadcast.public.seats.iter().find(|seat| cast.knows(seat.id) && names::same(cast.name(seat.id), name));
         let name = &wanted.ok_or(Refusal::NoSuchThing)?.name;
         let (held, locked) = {
             let seats = lock(&self.room.seats);
@@ -209,7 +211,7 @@ impl Visit {
     /// A reader who falls behind skips to the latest state. One whose state is unchanged is sent nothing, since even
     /// an empty event would tell that the GM did something.
     fn events(self, link: Secret) -> Response {
-        let stream = (self.room.showing.subscribe(), Listener::new(self), link, Arc::from(""));
+        let stream = (self.room.broadcast.subscribe(), Listener::new(self), link, Arc::from(""));
         let states = futures_util::stream::unfold(stream, |(mut changes, listener, link, sent)| async move {
             let Visit { room, cookie, lang } = &listener.0;
             loop {

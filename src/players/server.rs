@@ -58,7 +58,8 @@ async fn accept(listener: tokio::net::TcpListener, room: Arc<Room>) {
             continue;
         }
         stream.set_nodelay(true).ok();
-        let (routes, open) = (routes.clone(), open.clone());
+        let routes = routes.clone();
+        let open = open.clone();
         let service = service_fn(move |mut request: hyper::Request<Incoming>| {
             request.extensions_mut().insert(ip);
             routes.call(request)

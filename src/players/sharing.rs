@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use super::address::Network;
 use super::questions::Question;
-use super::room::{Call, Deed, Refusal, Room, Showing, lock};
+use super::room::{Broadcast, Call, Deed, Refusal, Room, lock};
 use super::seats::{Seats, Secret};
 use super::server::Server;
 use super::{Address, LOG_LINES};
@@ -69,14 +69,18 @@ pub struct Phones {
 impl Phones {
     pub fn start(setup: &Setup) -> Result<Self, Msg> {
         let Setup { address, links, home, lang, deliver, redraw } = setup.clone();
-        let (file, trouble) = (home.seats(), |error| Address::trouble(&error));
+        let file = home.seats();
+        let trouble = |error| Address::trouble(&error);
         let seats = Seats::load(&file);
         let listener = address.listen(seats.port).map_err(trouble)?;
-        let (port, last_id) = (listener.local_addr().map_err(trouble)?.port(), u64::from(seats.runs) * QUESTIONS_A_RUN);
-        let (showing, (unsaved, online)) = (watch::Sender::new(Arc::default()), Default::default());
-        let room = Arc::new(Room { showing, seats: Mutex::new(seats), file, unsaved, online, lang, deliver, redraw });
+        let port = listener.local_addr().map_err(trouble)?.port();
+        let last_id = u64::from(seats.runs) * QUESTIONS_A_RUN;
+        let broadcast = watch::Sender::new(Arc::default());
+        let (unsaved, online) = Default::default();
+        let room = Arc::new(Room { broadcast, seats: Mutex::new(seats), file, unsaved, online, lang, deliver, redraw });
         room.reseat(|seats| (seats.port, seats.runs) = (Some(port), seats.runs.wrapping_add(1)));
-        let (_server, networks) = (Server::start(listener, room.clone()).map_err(trouble)?, address.networks());
+        let _server = Server::start(listener, room.clone()).map_err(trouble)?;
+        let networks = address.networks();
         Ok(Self { room, _server, links, port, networks, last_id, published: None, not_before: Instant::now() })
     }
 
@@ -130,13 +134,15 @@ impl Phones {
     }
 
     pub fn sitters(&self) -> Vec<Sitter> {
-        let (showing, seats, online) = (self.room.showing(), lock(&self.room.seats), lock(&self.room.online));
+        let broadcast = self.room.broadcast();
+        let seats = lock(&self.room.seats);
+        let online = lock(&self.room.online);
         let sitter = |id: Id, name: &String| {
             let cookie = seats.cookie_of(name);
             let is_connected = cookie.is_some_and(|cookie| online.iter().any(|other| other == cookie.text()));
             Sitter { id, name: name.clone(), is_seated: cookie.is_some(), is_connected }
         };
-        showing.public.seats.iter().map(|seat| sitter(seat.id, &seat.name)).collect()
+        broadcast.public.seats.iter().map(|seat| sitter(seat.id, &seat.name)).collect()
     }
 
     pub fn for_another_fight(self) -> Self {
@@ -152,7 +158,8 @@ impl Phones {
     }
 
     pub fn publish(&mut self, session: &Session) {
-        let (game, earlier) = (&session.game, self.room.showing());
+        let game = &session.game;
+        let earlier = self.room.broadcast();
         let revision = self.published.replace((session.revision(), session.pending().cloned())).map(|(was, _)| was);
         let has_moved = revision != Some(session.revision());
         let public = if has_moved { Arc::new(game.public(LOG_LINES)) } else { earlier.public.clone() };
@@ -167,7 +174,7 @@ impl Phones {
             question.id = same.map_or(self.last_id, |open| open.id);
         }
         if has_moved || !questions.is_empty() || !earlier.questions.is_empty() {
-            self.room.showing.send_replace(Arc::new(Showing::new(public, questions, game.head().ruleset)));
+            self.room.broadcast.send_replace(Arc::new(Broadcast::new(public, questions, game.head().ruleset)));
             self.not_before = Instant::now() + GAP;
         }
     }
@@ -184,9 +191,9 @@ impl Phones {
     /// `is_busy` says that the GM is in the middle of a command.
     pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Heard, Refusal> {
         self.publish(session);
-        let showing = self.room.showing();
-        let seat = showing.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
-        let question = |id: u64| match showing.questions.iter().find(|question| question.id == id) {
+        let broadcast = self.room.broadcast();
+        let seat = broadcast.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
+        let question = |id: u64| match broadcast.questions.iter().find(|question| question.id == id) {
             Some(question) if question.seat == seat => Ok(question),
             Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
             None => Err(Refusal::NotNow(msg!("phone-too-late"))),

@@ -148,7 +148,8 @@ impl State {
 
     pub(super) fn asking(public: &Public, questions: &[Question], seat: Option<Id>, lang: Lang) -> Self {
         let public = public.known_to(seat);
-        let (reader, own) = (Reader { public, seat, lang }, seat.and_then(|seat| public.seat(seat)));
+        let reader = Reader { public, seat, lang };
+        let own = seat.and_then(|seat| public.seat(seat));
         let name = |who: Id| public.cast.name(who).to_owned();
         let log = || public.log.iter().filter(|line| line.is_for(seat));
         let questions = questions.iter().filter(|question| Some(question.seat) == seat);

@@ -104,7 +104,8 @@ fn keep_writing(mut claim: Claim, journal: &Journal, shared: &Shared, wake: &Wak
     let (state, changed) = &**shared;
     // A write survives a killed program; only a sync survives a power cut, and it is slow.
     let (to_sync, written): (SyncSender<Arc<File>>, _) = mpsc::sync_channel(1);
-    let (syncing, alert) = (shared.clone(), wake.clone());
+    let syncing = shared.clone();
+    let alert = wake.clone();
     thread::spawn(move || {
         for error in written.iter().filter_map(|file| file.sync_data().err()) {
             // Some file systems cannot sync at all, and that loses nothing.

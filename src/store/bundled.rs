@@ -75,16 +75,6 @@ pub fn library(ruleset: &str) -> Option<Source> {
     of_ruleset(&LIBRARIES, ruleset)
 }
 
-/// The library cut down to the opponent who has exactly this name.
-pub fn opponent(ruleset: &str, name: &str) -> Option<Source> {
-    const ENTRY: &str = "\n        (name: ";
-    let (file, text) = text_of(&LIBRARIES, ruleset)?;
-    let mut entries = text.strip_suffix("    ],\n)\n")?.split(ENTRY);
-    let (head, quoted) = (entries.next()?, format!("{name:?}"));
-    let entry = entries.find(|entry| entry.starts_with(&quoted))?;
-    Some(Source::plain(&file, &format!("{head}{ENTRY}{entry}])")))
-}
-
 pub fn tables(ruleset: &str) -> Option<Source> {
     of_ruleset(&TABLES, ruleset)
 }

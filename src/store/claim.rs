@@ -56,7 +56,8 @@ impl Claim {
         let file = writable.as_ref().cloned().or_else(|_| File::open(path).map(Arc::new));
         let file = file.map_err(|error| files::unreadable(path, &error))?;
         let lock = Lock::take(path, &file).map_err(|_| files::problem(path, msg!("fight-in-use")))?;
-        let (seen, bytes) = (Stamp::of(&file), files::read_from(path, &*file)?);
+        let seen = Stamp::of(&file);
+        let bytes = files::read_from(path, &*file)?;
         Ok((Self { file: writable.ok().zip(Some(lock)), written: bytes.len(), seen, ..Self::new_file(path) }, bytes))
     }
 
@@ -72,7 +73,8 @@ impl Claim {
             return Ok(false);
         }
         // A sync tool may put another fight of the same length there, and keep the time.
-        let (start, mut seal) = (self.written.saturating_sub(SEAL), vec![0; self.written.min(SEAL)]);
+        let start = self.written.saturating_sub(SEAL);
+        let mut seal = vec![0; self.written.min(SEAL)];
         file.seek(SeekFrom::Start(start as u64))?;
         file.read_exact(&mut seal)?;
         Ok(journal.lock().text.get(start..self.written) == Some(&seal))
@@ -93,8 +95,8 @@ impl Claim {
         }
         // A deleted file is made again: the journal still has all of it.
         let is_new = self.seen.is_none() || !self.path.exists();
-        let (mut file, mut held) =
-            (File::options().read(true).write(true).create_new(is_new).open(&self.path)?, Vec::new());
+        let mut file = File::options().read(true).write(true).create_new(is_new).open(&self.path)?;
+        let mut held = Vec::new();
         let mut lock = Lock::take(&self.path, &file)?;
         file.read_to_end(&mut held)?;
         // An earlier copy put back by another program is ours to complete. Anything else is not ours to overwrite.

@@ -34,10 +34,7 @@ impl<R: Ruleset> Folders<R> {
     }
 
     pub fn read_encounter(&self, source: &Source) -> Result<Encounter<R>, Problem> {
-        encounter::read(source, &self.tables, &|name| {
-            let found = Library::find_quickly(&self.home.library(), &self.tables, self.lang, name);
-            found.map_or_else(|| self.opponent(name).cloned(), Ok)
-        })
+        encounter::read(source, &self.tables, &|name| self.opponent(name).cloned())
     }
 
     pub fn read_characters(&self, path: &Path, bytes: &[u8]) -> Result<Vec<Imported<R>>, Problem> {
@@ -46,7 +43,8 @@ impl<R: Ruleset> Folders<R> {
     }
 
     fn read_fight(&self, path: &Path) -> Result<Fight<R>, Problem> {
-        let (file, bytes) = (path.display().to_string(), files::read(path)?);
+        let file = path.display().to_string();
+        let bytes = files::read(path)?;
         let check = |ruleset: &str| {
             let cause = || msg!("party-ruleset", theirs = rules::title(ruleset), ours = rules::title(R::ID));
             if ruleset == R::ID { Ok(()) } else { Err(Problem::new(&file, cause())) }
@@ -93,7 +91,8 @@ impl<R: Ruleset> Sources<R> for Folders<R> {
 
     /// Saved fights of this game, then what else is in the working folder.
     fn fight_files(&self) -> Vec<Choice> {
-        let (fights, mut nearby) = (self.home.fights(), files::list(Path::new("."), "ron"));
+        let fights = self.home.fights();
+        let mut nearby = files::list(Path::new("."), "ron");
         nearby.retain(|path| fights.iter().all(|fight| fight.path != *path));
         let saved = fights.iter().filter(|fight| fight.head.ruleset == R::ID).map(|fight| {
             Choice::new(fight.path.display(), msg!("aside", main = &fight.head.name, aside = fight.date()))

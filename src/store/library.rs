@@ -17,7 +17,8 @@ pub struct Library<R: Ruleset> {
 impl<R: Ruleset> Library<R> {
     /// `lang` is the language of the bundled opponents' gear. Their own names stay, since files refer to them.
     pub fn load(folder: &Path, tables: &R::Tables, lang: Lang) -> Self {
-        let (mut library, bundled) = (Self::default(), Self::bundled(bundled::library(R::ID), tables, lang));
+        let mut library = Self::default();
+        let bundled = Self::bundled(bundled::library(R::ID), tables, lang);
         let mut paths = files::list(folder, "ron");
         // Newest first, so that what was just kept is what is found.
         paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
@@ -25,12 +26,6 @@ impl<R: Ruleset> Library<R> {
         bundled.recruits.into_iter().for_each(|recruit| library.add(recruit));
         library.problems.extend(bundled.problems);
         library
-    }
-
-    /// What [`Self::find`] would give, where that can be told without reading the whole library.
-    pub fn find_quickly(folder: &Path, tables: &R::Tables, lang: Lang, name: &str) -> Option<Recruit<R>> {
-        let has_own = !files::list(folder, "ron").is_empty();
-        if has_own { None } else { Self::bundled(bundled::opponent(R::ID, name), tables, lang).recruits.pop() }
     }
 
     fn bundled(source: Option<Source>, tables: &R::Tables, lang: Lang) -> Self {
@@ -84,12 +79,14 @@ fn file_for<R: Ruleset>(folder: &Path, name: &str, tables: &R::Tables) -> PathBu
     let stem: String = names::slug(&format!("{} {name}", R::ID)).chars().take(60).collect();
     // The folder may be copied to a file system that ignores case.
     let caseless = |path: &Path| names::fold(&path.file_name().unwrap_or_default().to_string_lossy().to_uppercase());
-    let (mut alike, start) = (files::list(folder, "ron"), caseless(Path::new(&stem)));
+    let mut alike = files::list(folder, "ron");
+    let start = caseless(Path::new(&stem));
     alike.retain(|path| caseless(path).starts_with(&start));
     if let Some(own) = alike.iter().find(|path| holds_only::<R>(path, name, tables)) {
         return own.clone();
     }
-    let (mut path, mut number) = (folder.join(format!("{stem}.ron")), 1);
+    let mut path = folder.join(format!("{stem}.ron"));
+    let mut number = 1;
     while path.symlink_metadata().is_ok() || alike.iter().any(|taken| caseless(taken) == caseless(&path)) {
         number += 1;
         path = folder.join(format!("{stem}-{number}.ron"));

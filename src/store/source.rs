@@ -85,9 +85,10 @@ impl Source {
 
     /// A problem with the nth combatant, shown at the word that it is about if their entry has it.
     pub fn at_entry(&self, index: usize, cause: Msg) -> Problem {
-        let (entries, text) = (&self.tidy.entries, &self.tidy.text);
-        let (start, end) =
-            (entries.get(index).map_or(0, |at| *at), entries.get(index + 1).map_or(text.len(), |at| *at));
+        let entries = &self.tidy.entries;
+        let text = &self.tidy.text;
+        let start = entries.get(index).map_or(0, |at| *at);
+        let end = entries.get(index + 1).map_or(text.len(), |at| *at);
         let word = cause.culprit().and_then(|word| text[start..end].find(word));
         let at = word.map_or(start, |word| text[..start + word].strip_suffix('"').map_or(start + word, str::len));
         self.at(at, cause)
@@ -139,7 +140,8 @@ impl Source {
             return Err(self.at(start, msg!("unclosed", mark = mark)));
         }
         parsed.map_err(|error| {
-            let (start, end) = (self.offset(error.span.start), self.offset(error.span.end));
+            let start = self.offset(error.span.start);
+            let end = self.offset(error.span.end);
             let text = &self.tidy.text;
             let is_punctuation = matches!(
                 error.code,

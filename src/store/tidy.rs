@@ -88,7 +88,8 @@ impl Tidy {
     fn word(&mut self, rest: &str) -> usize {
         let (word, after) =
             rest.split_at(rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(rest.len()));
-        let (keyword, start) = (names::keyword(word), self.text.len());
+        let keyword = names::keyword(word);
+        let start = self.text.len();
         match after.trim_start_matches(typed::is_space).chars().next() {
             Some('(') if STRUCT_NAMES.contains(&keyword.as_str()) => return self.blank(word),
             Some(':') => {
@@ -138,7 +139,8 @@ fn string_end(body: &str, opening: char) -> Option<(usize, char)> {
         rest(at, mark).trim_start_matches(typed::is_space).starts_with([',', ':', ')', ']', '}'])
     };
     // Quotations inside the string, of either kind, pair up and close nothing.
-    let (mut in_curly, mut in_straight) = (false, false);
+    let mut in_curly = false;
+    let mut in_straight = false;
     let closes_curly = |(at, mark): &(usize, char)| match mark {
         '“' if opening != '„' && !ends_value(*at, *mark) => {
             in_curly = true;
@@ -165,7 +167,8 @@ fn string_end(body: &str, opening: char) -> Option<(usize, char)> {
 
 /// Of the `/*` comment that `rest` begins with, and those nested in it. None if it is never closed.
 fn comment_length(rest: &str) -> Option<usize> {
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = 2;
     while depth > 0 {
         (depth, at) = match rest.as_bytes().get(at..at + 2)? {
             b"/*" => (depth + 1, at + 2),

@@ -31,7 +31,7 @@ pub enum Route {
     Quit,
 }
 
-enum Stage {
+enum Screen {
     Launcher(Box<Launcher>),
     Fight(Box<FightScreen>),
     Over,
@@ -44,7 +44,7 @@ pub struct App {
     setup: Setup,
     /// `--share` was given, and no fight has been opened yet. The server, if it could start.
     sharing: Option<Option<Phones>>,
-    stage: Stage,
+    screen: Screen,
     /// The fight that the launcher was opened from. It stays open, since one with no step has no file to return to.
     behind: Option<Box<FightScreen>>,
     /// In the settings file. It is shown until the first key.
@@ -59,7 +59,7 @@ impl App {
             opening: Opening { names: look.lang, ..opening },
             setup,
             sharing: None,
-            stage: Stage::Over,
+            screen: Screen::Over,
             behind: None,
             mistake: None,
         };
@@ -69,7 +69,7 @@ impl App {
                 if app.opening.save.is_none()
                     && let Some(launcher) = Launcher::resuming(file, &app.opening, look.lang) =>
             {
-                app.stage = Stage::Launcher(Box::new(launcher));
+                app.screen = Screen::Launcher(Box::new(launcher));
             }
             [file] => app.go(Route::Fight(app.opening.open(file)?.into())),
             party => app.go(Route::Fight(app.opening.characters(party)?.into())),
@@ -79,8 +79,8 @@ impl App {
 
     /// Serves the players from now on. The first fight shows the link, or why there is none.
     pub fn share(&mut self) {
-        match &mut self.stage {
-            Stage::Fight(screen) => screen.show_link(),
+        match &mut self.screen {
+            Screen::Fight(screen) => screen.show_link(),
             _ => {
                 let phones = Phones::start(&self.setup).ok();
                 phones.as_ref().map(Phones::write_link);
@@ -91,14 +91,14 @@ impl App {
 
     /// With no fight on screen, the call is dropped, which the phone hears as "not now".
     pub fn hear(&mut self, call: Call) {
-        if let Stage::Fight(screen) = &mut self.stage {
+        if let Screen::Fight(screen) = &mut self.screen {
             screen.hear(call);
         }
     }
 
     /// Tells the phones of what has changed. If it is too soon for that, returns how long to wait.
     pub fn publish(&mut self) -> Option<Duration> {
-        let Stage::Fight(screen) = &mut self.stage else { return None };
+        let Screen::Fight(screen) = &mut self.screen else { return None };
         let State { phones: Some(phones), session, .. } = &mut screen.state else { return None };
         let wait = phones.due_in(session)?;
         if !wait.is_zero() {
@@ -109,11 +109,11 @@ impl App {
     }
 
     fn go(&mut self, route: Route) {
-        let left = match std::mem::replace(&mut self.stage, Stage::Over) {
-            Stage::Fight(screen) => Some(screen),
+        let left = match std::mem::replace(&mut self.screen, Screen::Over) {
+            Screen::Fight(screen) => Some(screen),
             _ => self.behind.take(),
         };
-        self.stage = match route {
+        self.screen = match route {
             Route::Fight(session) => {
                 // The command line's choices were for the first fight.
                 self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
@@ -125,15 +125,15 @@ impl App {
                 } else if screen.state.view.cards.iter().all(|card| card.side == Side::Players) {
                     screen.offer_house_rule();
                 }
-                Stage::Fight(Box::new(screen))
+                Screen::Fight(Box::new(screen))
             }
             Route::Launcher => {
                 self.behind = left;
                 let session = self.behind.as_ref().map(|screen| &screen.state.session);
-                Stage::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)))
+                Screen::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)))
             }
-            Route::Back => left.map_or(Stage::Over, Stage::Fight),
-            Route::Quit => Stage::Over,
+            Route::Back => left.map_or(Screen::Over, Screen::Fight),
+            Route::Quit => Screen::Over,
         };
     }
 
@@ -142,10 +142,10 @@ impl App {
         if self.mistake.take().is_some() && !keymap::is_interrupt(key) {
             return;
         }
-        let route = match &mut self.stage {
-            Stage::Launcher(launcher) => launcher.press(key, &self.keymap, &self.opening),
-            Stage::Fight(screen) => screen.press(key),
-            Stage::Over => None,
+        let route = match &mut self.screen {
+            Screen::Launcher(launcher) => launcher.press(key, &self.keymap, &self.opening),
+            Screen::Fight(screen) => screen.press(key),
+            Screen::Over => None,
         };
         if let Some(route) = route {
             self.go(route);
@@ -153,33 +153,33 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) {
-        match &mut self.stage {
-            Stage::Fight(screen) => screen.paste(text),
-            Stage::Launcher(launcher) => {
+        match &mut self.screen {
+            Screen::Fight(screen) => screen.paste(text),
+            Screen::Launcher(launcher) => {
                 if let Some(route) = files::dropped(text).and_then(|path| launcher.open(path, &self.opening)) {
                     self.go(route);
                 }
             }
-            Stage::Over => {}
+            Screen::Over => {}
         }
     }
 
     /// Waits for the last steps to reach the disk. The title bar tells of a failure.
     pub fn flush(&self) {
-        if let Stage::Fight(screen) = &self.stage {
+        if let Screen::Fight(screen) = &self.screen {
             screen.state.session.flush().ok();
         }
     }
 
     pub fn has_quit(&self) -> bool {
-        matches!(self.stage, Stage::Over)
+        matches!(self.screen, Screen::Over)
     }
 
     /// Returns where the cursor goes.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
         let fits = area.width >= SMALLEST.0 && area.height >= SMALLEST.1;
-        let cursor = match &self.stage {
+        let cursor = match &self.screen {
             _ if !fits => {
                 let advice = self.look.lang.say(&msg!(
                     "too-small",
@@ -189,12 +189,12 @@ impl App {
                 lines::put(buffer, area, &lines::paragraph(advice, Style::new(), area.width.into()));
                 None
             }
-            Stage::Launcher(launcher) => {
+            Screen::Launcher(launcher) => {
                 launcher.draw(buffer, &self.keymap);
                 None
             }
-            Stage::Fight(screen) => screen.draw(buffer),
-            Stage::Over => None,
+            Screen::Fight(screen) => screen.draw(buffer),
+            Screen::Over => None,
         };
         if fits && let Some(mistake) = &self.mistake {
             let close = Hint::keys([KeyCode::Enter], msg!("does-close"));
@@ -206,7 +206,7 @@ impl App {
 
     /// When the program is stopped while saving fails, the fight goes to the temporary folder.
     pub fn rescue(&mut self) -> Result<(), Msg> {
-        let Stage::Fight(screen) = &mut self.stage else { return Ok(()) };
+        let Screen::Fight(screen) = &mut self.screen else { return Ok(()) };
         let session = &mut screen.state.session;
         let Err(cause) = session.flush() else { return Ok(()) };
         let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));

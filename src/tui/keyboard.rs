@@ -115,7 +115,8 @@ mod tests {
 
     /// `+` presses the next character's key, and `-` lets it go.
     fn typed_on_windows(moves: &str) -> String {
-        let (mut keyboard, moves) = (Keyboard::WINDOWS, moves.chars().collect::<Vec<_>>());
+        let mut keyboard = Keyboard::WINDOWS;
+        let moves = moves.chars().collect::<Vec<_>>();
         let events = moves.chunks(2).map(|pair| {
             let kind = if pair[0] == '+' { KeyEventKind::Press } else { KeyEventKind::Release };
             KeyEvent { kind, ..down(pair[1], KeyModifiers::NONE) }
@@ -146,7 +147,9 @@ mod tests {
 
     /// `^` holds AltGr for the next key.
     fn typed_with_alt_gr(text: &str) -> String {
-        let (mut keyboard, mut modifiers, mut typed) = (Keyboard::WINDOWS, KeyModifiers::NONE, String::new());
+        let mut keyboard = Keyboard::WINDOWS;
+        let mut modifiers = KeyModifiers::NONE;
+        let mut typed = String::new();
         for letter in text.chars() {
             if letter == '^' {
                 modifiers = ALT_GR;

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use super::app::Route;
 use super::hints::{self, Hint};
 use super::keymap::{self, Keymap, Launching};
-use super::list::{Item, List};
+use super::list::{List, ListRow};
 use super::{lines, problem};
 use crate::game::{self, Blank, Opening, Session};
 use crate::rules;
@@ -60,7 +60,10 @@ impl Launcher {
         copies::compare(&mut fights);
         let mut items = Vec::new();
         let mut add = |group: Msg, label: String, detail: String, start: Start, about: String| {
-            items.push(Item { group: lang.say(&group), ..Item::new(plain::plain(&label), detail, (start, about)) });
+            items.push(ListRow {
+                group: lang.say(&group),
+                ..ListRow::new(plain::plain(&label), detail, (start, about))
+            });
         };
         let game = |ruleset: &str| lang.say(&rules::title(ruleset));
         let about = |fight: &Listing| {
@@ -88,7 +91,8 @@ impl Launcher {
             );
         }
         for sample in bundled::samples() {
-            let (title, start) = (sample.title(), Start::Encounter(sample.address().into()));
+            let title = sample.title();
+            let start = Start::Encounter(sample.address().into());
             let ruleset = sample.source().ruleset().map(game).unwrap_or_default();
             add(msg!("launcher-samples"), lang.say(&title), ruleset, start, lang.hint(&title).unwrap_or_default());
         }
@@ -115,7 +119,8 @@ impl Launcher {
 
     /// The launcher with its offer to resume, if this encounter has an unfinished fight.
     pub fn resuming(encounter: &Path, opening: &Opening, lang: Lang) -> Option<Self> {
-        let (source, fights) = (Opening::source_of(encounter), opening.home.fights());
+        let source = Opening::source_of(encounter);
+        let fights = opening.home.fights();
         fights.iter().find(|fight| fight.head.source == source)?;
         let mut launcher = Self::listing(fights, lang);
         launcher.resume = Some(launcher.offer_to_resume(encounter)?);
@@ -123,13 +128,14 @@ impl Launcher {
     }
 
     fn offer_to_resume(&self, encounter: &Path) -> Option<List<Start>> {
-        let (lang, source) = (self.lang, Opening::source_of(encounter));
+        let lang = self.lang;
+        let source = Opening::source_of(encounter);
         let resume = |fight: &Listing| {
-            Item::new(lang.say(&msg!("launcher-resume")), stage(lang, fight), Start::Open(fight.path.clone()))
+            ListRow::new(lang.say(&msg!("launcher-resume")), stage(lang, fight), Start::Open(fight.path.clone()))
         };
-        let mut items: Vec<Item<Start>> =
+        let mut items: Vec<ListRow<Start>> =
             self.unfinished.iter().filter(|fight| fight.head.source == source).map(resume).collect();
-        let anew = Item::new(
+        let anew = ListRow::new(
             lang.say(&msg!("launcher-anew")),
             lang.say(&msg!("launcher-anew-about")),
             Start::Open(encounter.into()),
@@ -191,7 +197,8 @@ impl Launcher {
 
     pub fn draw(&self, buffer: &mut Buffer, keymap: &Keymap) {
         use Launching::{Back, Down, Open, Quit, Up};
-        let (lang, screen) = (self.lang, buffer.area);
+        let lang = self.lang;
+        let screen = buffer.area;
         let hint = |actions: &[Launching], does: Msg| Hint::bound(&keymap.launcher, actions, does);
         let choose = || hint(&[Up, Down], msg!("does-choose"));
         let mut keys = vec![choose(), hint(&[Open], msg!("does-open")), hint(&[Quit], msg!("does-quit"))];

@@ -25,7 +25,8 @@ pub fn wrap(line: &Text, width: usize) -> Vec<Text> {
         let overlap = |span: &Span| {
             let span_start = span_end;
             span_end += span.content.len();
-            let (from, to) = (span_start.max(start), span_end.min(at));
+            let from = span_start.max(start);
+            let to = span_end.min(at);
             (from < to).then(|| Span::styled(whole[from..to].to_owned(), line.style.patch(span.style)))
         };
         line.spans.iter().filter_map(overlap).collect()

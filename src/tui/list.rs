@@ -17,7 +17,7 @@ const PAGE: usize = 10;
 /// The rows under a described list: a gap, then the description.
 pub const ABOUT_ROWS: u16 = 3;
 
-pub struct Item<T> {
+pub struct ListRow<T> {
     /// Shown once above the items that share it.
     pub group: String,
     pub label: String,
@@ -25,20 +25,20 @@ pub struct Item<T> {
     pub value: T,
 }
 
-impl<T> Item<T> {
+impl<T> ListRow<T> {
     pub fn new(label: String, detail: String, value: T) -> Self {
         Self { group: String::new(), label, detail, value }
     }
 }
 
 pub struct List<T> {
-    items: Vec<Item<T>>,
+    items: Vec<ListRow<T>>,
     filter: Input,
     cursor: usize,
 }
 
 impl<T> List<T> {
-    pub fn new(items: Vec<Item<T>>) -> Self {
+    pub fn new(items: Vec<ListRow<T>>) -> Self {
         Self { items, filter: Input::default(), cursor: 0 }
     }
 
@@ -47,13 +47,13 @@ impl<T> List<T> {
     }
 
     /// Labels that begin with the filter come first, then those that hold it, then details that do.
-    pub fn shown(&self) -> Vec<&Item<T>> {
+    pub fn shown(&self) -> Vec<&ListRow<T>> {
         let filter = names::fold(self.filter());
-        let rank = |item: &Item<T>| match names::fold(&item.label).find(&filter) {
+        let rank = |item: &ListRow<T>| match names::fold(&item.label).find(&filter) {
             Some(at) => Some(at.min(1)),
             None => names::fold(&item.detail).contains(&filter).then_some(2),
         };
-        let mut shown: Vec<(usize, &Item<T>)> =
+        let mut shown: Vec<(usize, &ListRow<T>)> =
             self.items.iter().filter_map(|item| Some((rank(item)?, item))).collect();
         shown.sort_by_key(|(rank, _)| *rank);
         shown.into_iter().map(|(_, item)| item).collect()
@@ -110,7 +110,9 @@ impl<T> List<T> {
         let widest = shown.iter().map(|item| plain::width(&item.label)).fold(0, usize::max);
         let room = usize::from(area.width).saturating_sub(2);
         let label_width = widest.min(if shown.iter().all(|item| item.detail.is_empty()) { room } else { room / 2 });
-        let (mut rows, mut focus, mut group) = (Vec::new(), 0, "");
+        let mut rows = Vec::new();
+        let mut focus = 0;
+        let mut group = "";
         for (index, item) in shown.into_iter().enumerate() {
             if item.group != group {
                 if index > 0 {
@@ -128,7 +130,8 @@ impl<T> List<T> {
                 Cell::new(plain::cut(&format!("  {}", item.detail), room - label_width)).style(detail),
             ]));
         }
-        let (count, height) = (rows.len(), usize::from(area.height));
+        let count = rows.len();
+        let height = usize::from(area.height);
         let top = lines::window(count, height, focus);
         let widths = [2, label_width, room - label_width].map(|width| width as u16);
         Table::new(rows.drain(top..), widths).column_spacing(0).render(area, buffer);

@@ -52,7 +52,8 @@ pub fn run(
         refuse!("no-terminal");
     }
     let (sender, inputs) = mpsc::channel();
-    let (waking, calling) = (sender.clone(), sender.clone());
+    let waking = sender.clone();
+    let calling = sender.clone();
     let setup = Setup {
         address: share.address.unwrap_or_default(),
         links: share.links,

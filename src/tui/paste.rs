@@ -12,7 +12,8 @@ pub fn one_line(text: &str) -> String {
 
 /// At the cursor and in one piece, since each letter that an `Input` takes costs its whole length.
 pub fn insert(input: &mut Input, text: &str) {
-    let (old, cursor) = (input.value(), input.cursor());
+    let old = input.value();
+    let cursor = input.cursor();
     let (before, after) = old.split_at(old.char_indices().nth(cursor).map_or(old.len(), |(at, _)| at));
     *input = Input::new([before, text, after].concat()).with_cursor(cursor + text.chars().count());
 }

@@ -39,7 +39,8 @@ pub struct State {
 
 impl State {
     pub fn new(session: Session, setup: Setup, look: Look, keymap: &Keymap) -> Self {
-        let (view, lang) = (session.game.view(), look.lang.in_game(session.game.head().ruleset));
+        let view = session.game.view();
+        let lang = look.lang.in_game(session.game.head().ruleset);
         let selected = view.clock.active.or(view.order.first().copied());
         let notice =
             (!session.remarks.is_empty()).then(|| Line::styled(lang.say(&Msg::row(session.remarks.clone())), WARNING));
@@ -97,7 +98,8 @@ impl State {
     pub fn follow(&mut self, progress: &Progress) {
         let Progress::Done(notice) = progress else { return };
         let earlier = std::mem::replace(&mut self.view, self.session.game.view());
-        let (clock, was) = (&self.view.clock, &earlier.clock);
+        let clock = &self.view.clock;
+        let was = &earlier.clock;
         let moved_on = (clock.active, clock.turn, clock.pass) != (was.active, was.turn, was.pass);
         let kept = self.selected.filter(|who| self.view.card(*who).is_some());
         let wanted = if moved_on { clock.active.or(kept) } else { kept.or(clock.active) };

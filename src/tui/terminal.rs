@@ -133,7 +133,8 @@ fn listen(inputs: &Sender<Input>) {
 
 /// Waits for one event. On Windows it takes all the keys that came with it, since they may be a paste.
 fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
-    let (mut heard, mut keys) = (Vec::new(), Vec::new());
+    let mut heard = Vec::new();
+    let mut keys = Vec::new();
     loop {
         match event::read()? {
             Event::Key(key) if keymap::is_suspend(key) && has_job_control() => {

@@ -40,8 +40,10 @@ fn main() -> ExitCode {
 }
 
 fn play_file(path: &Path) -> Result<(), Failed> {
-    let (mut encounter, mut case) = (String::new(), Case::new(""));
-    let (mut checks, mut faults) = (0, Vec::new());
+    let mut encounter = String::new();
+    let mut case = Case::new("");
+    let mut checks = 0;
+    let mut faults = Vec::new();
     for (number, line) in (1..).zip(std::fs::read_to_string(path)?.lines()) {
         let (mark, rest) = line.split_once(' ').unwrap_or((line, ""));
         match mark {

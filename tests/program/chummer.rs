@@ -131,7 +131,8 @@ fn all_that_they_own_comes_along() {
     let script = "cast lantern \"increase agility\" force=4 cast=1 drain=9\nthrow lantern code=grenade\nenter moth\nattack moth lantern";
     let state = folder.write("party.ron", ran.done()).play("party.ron", script);
     let [lantern, _, water, hedge] = [0, 1, 2, 3].map(|place| &state["combatants"][place]);
-    let (stats, counters) = (&lantern["stats"], &lantern["counters"]);
+    let stats = &lantern["stats"];
+    let counters = &lantern["counters"];
     assert_eq!(
         [&stats["agility"], &stats["response"], &counters["Grenade: Homemade"], &counters["Stim patch"]],
         [5, 4, 2, 2]

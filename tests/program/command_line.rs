@@ -21,7 +21,8 @@ fn a_seed_repeats_a_run_and_nothing_is_written() {
 #[test]
 fn amend_leaves_the_dice_as_they_fell_and_a_larger_pool_adds_to_them() {
     let faces = |script: &str| Folder::new().play("sample:alley", script)["rolls"].as_array().unwrap()[..2].to_vec();
-    let (before, after) = (faces("attack rook vesper"), faces("attack rook vesper\namend mod=2"));
+    let before = faces("attack rook vesper");
+    let after = faces("attack rook vesper\namend mod=2");
     assert_eq!(after[0]["faces"].as_array().unwrap()[..7], before[0]["faces"].as_array().unwrap()[..]);
     assert_eq!((&after[0]["pool"], &after[1]), (&9.into(), &before[1]));
 }
@@ -87,7 +88,8 @@ fn a_fight_saved_in_one_language_reads_in_the_other_with_the_same_json() {
     let folder = Folder::new();
     folder.run(&["run", "sample:alley", "--save", "fight.ron", "--lang", "fr"], SCRIPT).done();
     let in_language = |lang: &str| folder.run(&["run", "fight.ron", "--json", "--lang", lang], "").json();
-    let (mut english, mut french) = (in_language("en"), in_language("fr"));
+    let mut english = in_language("en");
+    let mut french = in_language("fr");
     assert_holds(&english["log"].take().to_string(), &["Rook fires Shotgun at Vesper"]);
     assert_holds(&french["log"].take().to_string(), &["Rook tire sur Vesper"]);
     assert_eq!(english, french);
@@ -185,7 +187,8 @@ fn an_ascii_report_makes_no_markup_of_signs() {
 
 #[test]
 fn keeping_one_name_never_replaces_another() {
-    let (folder, long) = (Folder::new(), "x".repeat(70));
+    let folder = Folder::new();
+    let long = "x".repeat(70);
     // As the first release named it.
     folder.write("data/library/sr4-ghoul.ron", r#"(ruleset: Sr4, combatants: [(name: "Ghoul!")])"#);
     folder.write("data/library/SR4-Ghoul-2.ron", "half an edit");
@@ -209,7 +212,8 @@ fn keeping_one_name_never_replaces_another() {
 #[cfg(unix)]
 #[test]
 fn a_file_size_limit_is_a_failed_write() {
-    let (folder, character) = (Folder::new(), super::binary::fixture("files/runner.chum"));
+    let folder = Folder::new();
+    let character = super::binary::fixture("files/runner.chum");
     let calls = [
         ("run sample:alley --save fight.ron", "start"),
         ("run sample:alley", "save copy.ron"),

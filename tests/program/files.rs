@@ -150,8 +150,9 @@ fn check_goes_through_every_file() {
 
 #[test]
 fn a_fight_played_in_two_sittings_is_the_fight_played_in_one() {
-    let (folder, first, second) =
-        (Folder::new(), "start\nattack rook vesper\nnext\nundo\n", "redo\nattack vesper rook\nturn\n");
+    let folder = Folder::new();
+    let first = "start\nattack rook vesper\nnext\nundo\n";
+    let second = "redo\nattack vesper rook\nturn\n";
     folder.run(&["run", "sample:alley", "--seed", "1", "--save", "fight.ron"], first).done();
     folder.run(&["run", "fight.ron", "--save", "./fight.ron"], second).done();
     assert_eq!(folder.play("fight.ron", "undo"), folder.play("sample:alley", format!("{first}{second}undo")));
@@ -174,7 +175,8 @@ fn no_file_is_replaced_unasked() {
 
 #[test]
 fn a_file_too_large_to_load_is_not_replaced_by_a_saved_fight() {
-    let (folder, film) = (Folder::new(), "x".repeat(17 << 20));
+    let folder = Folder::new();
+    let film = "x".repeat(17 << 20);
     folder.write("film", &film).run(&["run", "sample:alley"], "save film overwrite").refused(&["not a saved fight"]);
     assert!(folder.read("film") == film.as_bytes());
 }
@@ -225,7 +227,8 @@ fn a_medics_limit_comes_along_with_the_party() {
 
 #[test]
 fn a_list_of_wounds_has_a_limit_that_does_not_stop_the_turn() {
-    let (folder, full) = (Folder::new(), "damage ilan 1 armor=none\n".repeat(200));
+    let folder = Folder::new();
+    let full = "damage ilan 1 armor=none\n".repeat(200);
     let run = |more: &str| folder.run(&["run", "sample:night-market"], format!("{full}{more}"));
     run("damage ilan 1\ndamage ilan 4S\ndamage ilan 9").refused(&["stdin:203:", "at most 200"]);
     assert!(run("effect ilan fire damage=1\nstart\nturn").done().contains("at most 200"));

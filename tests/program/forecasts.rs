@@ -31,8 +31,8 @@ fn odds_are_exact_and_follow_the_fight_as_it_stands() {
 fn each_question_is_answered_before_the_next_is_sent() {
     let folder = Folder::new();
     let mut child = folder.command(&["odds", "sample:alley", "--json"]).spawn().unwrap();
-    let (mut questions, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut questions = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for question in ["attack rook vesper", "# why not\nresist rook 8P"] {
         writeln!(questions, "{question}").unwrap();
         assert!(answers.next().unwrap().unwrap().starts_with("{\"hit\":"));
@@ -97,8 +97,8 @@ fn the_order_of_the_file_favors_nobody() {
     ];
     for (game, sheet) in sheets {
         let side = |side: &str| format!("(name: \"{side}\", side: {side}, count: 4, sheet: {sheet})");
-        let (folder, mirror) =
-            (Folder::new(), format!("(ruleset: {game}, combatants: [{}, {}])", side("Allies"), side("Foes")));
+        let folder = Folder::new();
+        let mirror = format!("(ruleset: {game}, combatants: [{}, {}])", side("Allies"), side("Foes"));
         let args = ["sim", "mirror.ron", "--fights", "3000", "--seed", "1", "--json"];
         let forecast = folder.write("mirror.ron", mirror).run(&args, "").json();
         let [first, second] = ["players_win", "foes_win"].map(|key| forecast[key].as_f64().unwrap());

@@ -73,7 +73,8 @@ fn every_encounter_opens() {
 #[test]
 fn every_fight_opens_undoes_and_redoes() {
     for stem in stems("-fight.ron") {
-        let (folder, file) = (Folder::new(), format!("{stem}-fight.ron"));
+        let folder = Folder::new();
+        let file = format!("{stem}-fight.ron");
         assert_matches(&folder.play(&file, ""), &stem, "fight");
         let undo = all_the_way(&folder, &file, "undo");
         assert_matches(&folder.play(&file, &undo), &stem, "start");

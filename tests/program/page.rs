@@ -10,7 +10,8 @@ use super::players::{START, TROLL, table};
 fn players_join_answer_initiative_at_once_and_defend_with_edge() {
     let folder = Folder::new();
     let (mut gm, link) = table(&folder, "heist.ron");
-    let (ana, troll) = (Browser::seated(&link, "Ana"), Browser::seated(&link, TROLL));
+    let ana = Browser::seated(&link, "Ana");
+    let troll = Browser::seated(&link, TROLL);
     gm.sees("connected").press(":init guard1 40 pin\r:init guard2 2 pin\r ");
     std::thread::scope(|table| {
         table.spawn(|| ana.sees("Roll 8 dice for initiative").taps("8"));

@@ -33,7 +33,8 @@ fn log(state: &Value) -> String {
 fn a_new_turn_takes_one_key_and_an_attack_or_a_volley_three() {
     let folder = Folder::new();
     let (mut gm, link) = table(&folder, "heist.ron");
-    let (ana, troll) = (Phone::seated(&link, "ana"), Phone::seated(&link, TROLL));
+    let ana = Phone::seated(&link, "ana");
+    let troll = Phone::seated(&link, TROLL);
     gm.press(":init guard1 40 pin\r ");
     let first = ana.asked("init");
     troll.answers("init", "7");
@@ -53,9 +54,12 @@ fn a_new_turn_takes_one_key_and_an_attack_or_a_volley_three() {
 fn what_is_wrong_is_refused_and_changes_nothing() {
     let folder = Folder::new();
     let (mut gm, link) = table(&folder, "heist.ron");
-    let (stranger, ana, troll) = (Phone::new(&link), Phone::seated(&link, "Ana"), Phone::seated(&link, TROLL));
+    let stranger = Phone::new(&link);
+    let ana = Phone::seated(&link, "Ana");
+    let troll = Phone::seated(&link, TROLL);
     gm.press(START).press("aa\r");
-    let (id, before) = (ana.asked("defense")["id"].clone(), ana.state());
+    let id = ana.asked("defense")["id"].clone();
+    let before = ana.state();
     let answer = |value: &str| json!({ "id": id, "value": value });
 
     let mut guess = Phone::new(&format!("{}0/", link.trim_end_matches('/')));
@@ -145,7 +149,8 @@ fn the_gm_shows_boxes_frees_and_locks_seats_and_voids_the_link() {
 
 #[test]
 fn a_port_in_use_gets_a_message_and_the_fight_goes_on() {
-    let (folder, taken) = (Folder::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let folder = Folder::new();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let share = format!("--share={}", taken.local_addr().unwrap());
     let mut gm = Pty::spawn(folder.0.path(), &[binary(), "sample:alley", &share], size(80, 24));
     gm.sees("that port is in use").press(":start init=9\r").sees("Turn 1");

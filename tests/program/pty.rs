@@ -35,15 +35,18 @@ impl Pty {
         for name in ["TMPDIR", "XDG_CONFIG_HOME", "APPDATA"] {
             command.env(name, folder);
         }
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = vec![0; 1 << 16];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
                 sender.send((Instant::now(), bytes[..count].to_vec())).ok();
             }
         });
-        let (started, child) = (Instant::now(), pair.slave.spawn_command(command).unwrap());
-        let (keyboard, terminal) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
+        let started = Instant::now();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let keyboard = pair.master.take_writer().unwrap();
+        let terminal = vt100::Parser::default();
         let mut pty = Self { child, master: pair.master, terminal, started, keyboard, output };
         pty.resize(size);
         pty

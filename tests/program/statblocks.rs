@@ -16,7 +16,8 @@ fn blocks_are_read_in_each_layout_and_language() {
     let state = folder.write("foes.ron", encounter).play("foes.ron", script);
     let [keeper, cat, healer] = [0, 1, 2].map(|place| &state["combatants"][place]);
     assert_eq!([&keeper["name"], &cat["name"], &healer["side"]], ["Toll Keeper", "Roof Cat", "foes"]);
-    let (stats, counters) = (&keeper["stats"], &keeper["counters"]);
+    let stats = &keeper["stats"];
+    let counters = &keeper["counters"];
     assert_eq!(
         [&stats["initiative"], &stats["passes"], &stats["ballistic"], &keeper["tracks"]["condition"]["size"]],
         [8, 2, 6, 12]

@@ -92,7 +92,8 @@ fn a_long_paste_is_read_to_its_end() {
 
 #[test]
 fn a_bracketed_paste_is_never_played_as_keys() {
-    let (folder, paste) = (Folder::new(), "\x1b[200~Just a\rnote\x1b[201~");
+    let folder = Folder::new();
+    let paste = "\x1b[200~Just a\rnote\x1b[201~";
     let mut pty = open(&folder, &["sample:alley"]);
     assert!(pty.sees("Not started").terminal.screen().bracketed_paste());
     pty.press(&format!("da2\r{paste}:note {paste}\r")).sees("Note: Just a note").sees("Vesper takes 2");
@@ -140,7 +141,8 @@ fn a_second_instance_is_told_and_cannot_write() {
 
 #[test]
 fn a_fight_saved_in_another_folder_is_in_the_launcher() {
-    let (folder, elsewhere) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let elsewhere = Folder::new();
     let fight = elsewhere.path("fight.ron");
     let mut pty = open(&folder, &["sample:alley", "--save", fight.to_str().unwrap()]);
     pty.sees("Not started").press("da2\r").sees("Vesper takes 2").press("q");

@@ -17,7 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::ruleset::Saved;
 use super::sheet::Written;
 use super::sheet::field::{Field, Prose};
-use super::{Combatant, Fight, Id, Ruleset, Scene, say};
+use super::{Combatant, Fight, Id, Play, Ruleset, say};
 use crate::command::{Argument, Command, Kind};
 use crate::dice::is_default;
 use crate::text::{Arg, Msg, Word, find_word, msg, names};
@@ -222,7 +222,7 @@ impl<R: Ruleset> Fight<R> {
     }
 }
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// For an effect that the rules give. Given again, it keeps the longer time.
     pub fn inflict(&mut self, who: Id, mut effect: Effect<R>) {
         if let Some(old) = self[who].effects.iter().find(|old| effect.replaces(old) && old.outlasts(&effect)) {
@@ -244,13 +244,12 @@ impl<R: Ruleset> Scene<'_, R> {
     }
 
     pub fn end_effect(&mut self, who: Id, index: usize) {
-        self.change(who, |scene| {
-            let effect = scene[who].effects.remove(index);
-            say!(scene, secret[who], "effect-ends", who = scene.name(who), effect = effect.name.label());
+        self.change(who, |play| {
+            let effect = play[who].effects.remove(index);
+            say!(play, secret[who], "effect-ends", who = play.name(who), effect = effect.name.label());
         });
     }
 
-    #[inline]
     pub(super) fn end_all_effects(&mut self, ends: &impl Fn(&Effect<R>) -> bool) {
         while let Some(bearer) = self.combatants.iter().find(|combatant| combatant.effects.iter().any(ends)) {
             self.end_effects(bearer.id, ends);

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use super::{DiceOn, Effect};
 use crate::dice::{Pool, RollName};
 use crate::fight::sheet::Sheet;
-use crate::fight::{Combatant, Id, Ruleset, Scene, say};
+use crate::fight::{Combatant, Id, Play, Ruleset, say};
 use crate::text::{Word, names};
 
 fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
@@ -15,7 +15,6 @@ fn total_for<K: PartialEq<Q>, Q: ?Sized>(changes: &[(K, i32)], key: &Q) -> i32 {
 
 impl<R: Ruleset> Combatant<R> {
     /// A rating with what effects make of it: "Reaction 4 + Jazz 1".
-    #[inline]
     pub fn stat(&self, stat: R::Stat) -> Pool {
         let is_plain = self.sheet.parts(stat).is_empty() && !self.has_changed_ratings();
         if is_plain { Pool::of(stat.word(), self.sheet.base(stat)) } else { self.stat_in_parts(stat) }
@@ -32,7 +31,6 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// The total of [`Self::stat`], where there is nothing to explain.
-    #[inline(always)]
     pub fn rating(&self, stat: R::Stat) -> i32 {
         if self.has_changed_ratings() { self.changed_rating(stat) } else { self.natural(stat) }
     }
@@ -41,7 +39,6 @@ impl<R: Ruleset> Combatant<R> {
         self.effects.iter().any(|effect| !effect.changes.is_empty() || !effect.floors.is_empty())
     }
 
-    #[cold]
     fn changed_rating(&self, stat: R::Stat) -> i32 {
         let base = self.sheet.derived(stat, &|other| self.rating(other));
         let own = base + self.sheet.parts(stat).iter().map(|part| self.rating(*part)).sum::<i32>();
@@ -56,7 +53,6 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// A rating with no effects.
-    #[inline(always)]
     pub fn natural(&self, stat: R::Stat) -> i32 {
         self.sheet.base(stat) + self.sheet.parts(stat).iter().map(|part| self.sheet.base(*part)).sum::<i32>()
     }
@@ -101,7 +97,6 @@ impl<R: Ruleset> Combatant<R> {
     }
 
     /// `pool` with what applies to all their tests: wounds and effects.
-    #[inline]
     pub fn modified(&self, pool: Pool) -> Pool {
         pool.plus("wounds", R::wound_modifier(self)).and(self.by_effect(|effect| effect.modifier))
     }
@@ -134,7 +129,7 @@ impl<R: Ruleset> Combatant<R> {
     }
 }
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// Names the effects on a rating that counts where there is no roll to show them.
     pub fn tell_rating(&mut self, who: Id, stat: R::Stat) {
         if self[who].rating(stat) != self[who].natural(stat) {

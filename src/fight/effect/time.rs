@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Ends, Lasting};
 use crate::dice::is_default;
-use crate::fight::{Amount, Combatant, Id, Ruleset, Scene, Status, say};
+use crate::fight::{Amount, Combatant, Id, Play, Ruleset, Status, say};
 use crate::text::{Msg, msg};
 
 pub const MINUTE: i32 = 60;
@@ -22,7 +22,9 @@ pub struct Aftermath<R: Ruleset> {
 
 /// "2 h 5 min".
 pub fn duration(seconds: i32) -> Msg {
-    let (hours, minutes, seconds) = (seconds / HOUR, seconds % HOUR / MINUTE, seconds % MINUTE);
+    let hours = seconds / HOUR;
+    let minutes = seconds % HOUR / MINUTE;
+    let seconds = seconds % MINUTE;
     let parts = [(hours, "h"), (minutes, "min"), (if hours > 0 { 0 } else { seconds }, "s")];
     Msg::row(
         parts.iter().filter(|(count, _)| *count > 0).map(|(count, unit)| msg!("rating", name = *count, value = *unit)),
@@ -60,7 +62,7 @@ impl<R: Ruleset> Combatant<R> {
     }
 }
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     pub(in crate::fight) fn land_lasting_damage(&mut self, who: Id) {
         let strongest = self[who].lasting_damage(|_| true).into_iter();
         for (name, amount) in Vec::from_iter(strongest.map(|(effect, amount)| (effect.name.clone(), amount))) {
@@ -119,7 +121,7 @@ impl<R: Ruleset> Scene<'_, R> {
             R::hurt(self, who, damage.amount);
         }
         for effect in effects {
-            self.change(who, |scene| scene.inflict(who, effect));
+            self.change(who, |play| play.inflict(who, effect));
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Effect;
 use crate::fight::verbs::effects;
-use crate::fight::{Combatant, Done, Id, Ruleset, Scene};
+use crate::fight::{Combatant, Done, Id, Play, Ruleset};
 
 /// The number tells one casting of a source from their others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ impl Tie {
     }
 }
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// With no shares, or a source who is not up, nothing is kept up.
     pub fn keep_up(&mut self, source: Id, upkeep: Effect<R>, shares: Vec<(Id, Effect<R>)>) -> Done {
         if shares.is_empty() || !self[source].is_up() {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::duration;
-use crate::fight::{Combatant, Done, Id, Ruleset, Scene, Side, Status};
+use crate::fight::{Combatant, Done, Id, Play, Ruleset, Side, Status};
 use crate::text::{Arg, msg, refuse};
 
-impl<R: Ruleset> Scene<'_, R> {
+impl<R: Ruleset> Play<'_, R> {
     /// Plays the turn ends of so many seconds for these. A death among the players or their allies refuses it, unless
     /// the GM wants it `anyway`.
     pub fn wait_out(&mut self, ids: &[Id], seconds: i32, anyway: bool) -> Done {

@@ -105,7 +105,8 @@ impl<R: Ruleset> History<R> {
 
     /// Visits each step, the last one first, with those whom it changed and the fight before and after it.
     pub fn look_back(&self, mut visit: impl FnMut(&Entry, &[Id], &Fight<R>, &Fight<R>) -> ControlFlow<()>) {
-        let (mut before, mut after) = (self.fight.clone(), self.fight.clone());
+        let mut before = self.fight.clone();
+        let mut after = self.fight.clone();
         for (entry, changes) in self.entries.iter().zip(&self.changes).rev() {
             let mut changed: Vec<Id> = changes.iter().filter_map(Change::patient).collect();
             changed.dedup();
@@ -160,7 +161,8 @@ impl<R: Ruleset> History<R> {
     }
 
     fn replace(&mut self, back: usize, other: Vec<Step<R>>) -> Option<Correction<R>> {
-        let (from, count) = (self.entries.len().checked_sub(back)?, other.len());
+        let from = self.entries.len().checked_sub(back)?;
+        let count = other.len();
         let aside = self.switch(Correction { from, other });
         if self.entries.len() < from + count {
             self.switch(aside);

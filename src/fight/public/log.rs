@@ -47,7 +47,8 @@ struct Telling<'a> {
 }
 
 pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> Vec<Told> {
-    let (mut steps, mut count) = (Vec::new(), 0);
+    let mut steps = Vec::new();
+    let mut count = 0;
     history.look_back(|entry, changed, before, after| {
         changed.iter().for_each(|who| cast.recall(*who, before));
         // Someone who is hidden now is left out of the past too, and so is what they did before they were revealed.
@@ -153,7 +154,8 @@ impl Telling<'_> {
     }
 
     fn change(&mut self, who: Id, was: Option<&Figure>, now: Option<&Figure>) {
-        let (name, mut told) = (self.cast.name(who), Vec::new());
+        let name = self.cast.name(who);
+        let mut told = Vec::new();
         match (was, now) {
             (None, None) => {}
             (None, Some(_)) => told.push(msg!("joins", who = name, count = 1)),

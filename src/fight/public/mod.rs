@@ -112,7 +112,8 @@ fn known_passes<R: Ruleset>(fight: &Fight<R>, sight: Sight) -> i32 {
 
 impl Figure {
     fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
-        let (Readout { tracks, plane, .. }, status) = (R::readout(fight, combatant), combatant.status());
+        let Readout { tracks, plane, .. } = R::readout(fight, combatant);
+        let status = combatant.status();
         let is_foe = combatant.side == Side::Foes;
         let mut effects = Vec::from_iter(plane.filter(|_| !is_foe).map(String::from));
         for label in combatant.effects.iter().map(|effect| effect.name.text()) {
@@ -150,7 +151,8 @@ impl Health {
 
 impl Seat {
     fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
-        let (modifier, sheet) = (player.modified(Pool::default()), view::own_sheet(fight, player));
+        let modifier = player.modified(Pool::default());
+        let sheet = view::own_sheet(fight, player);
         let drives = fight.ids_of(|other| other.id != player.id && R::hands(fight, other.id) == player.id);
         Self {
             id: player.id,

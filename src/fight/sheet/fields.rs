@@ -149,26 +149,7 @@ macro_rules! fields {
     };
 }
 
-/// Declares a struct that saved fights hold, with only the fields that differ from their defaults.
-/// Its field names are part of the file format.
-macro_rules! saved {
-    ($(#[$doc:meta])* pub struct $name:ident { $($(#[$field_doc:meta])* $field:ident: $kind:ty,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        pub struct $name {
-            $($(#[$field_doc])* #[serde(skip_serializing_if = "crate::dice::is_default")] pub $field: $kind,)*
-        }
-
-        impl $crate::fight::figures::Figures for $name {
-            fn total(&self) -> Option<u32> {
-                $crate::fight::figures::sum([$($crate::fight::figures::Figures::total(&self.$field)),*])
-            }
-        }
-    };
-}
-
-pub(crate) use {fields, saved};
+pub(crate) use fields;
 
 fields! {
     pub struct NoOptions {}

@@ -7,8 +7,8 @@ mod items;
 mod listed;
 mod skills;
 
+pub(crate) use fields::fields;
 pub use fields::{Fields, NoOptions};
-pub(crate) use fields::{fields, saved};
 pub use file::{Entries, Patch, Written, read_list, ron};
 pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};

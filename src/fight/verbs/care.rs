@@ -1,14 +1,14 @@
 //! Hurting, healing and reloading without a roll.
 
 use crate::command::{Likely, args};
-use crate::fight::{Done, Id, Offers, Ruleset, Scene, Status, Verb, Weapon, say, verb};
+use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, say, verb};
 use crate::text::{Word, msg, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
         verb("damage", damage).into(),
         verb("heal", heal).into(),
-        verb("stabilize", |scene, patient| stabilize(scene, patient, |_, _| Ok(true)))
+        verb("stabilize", |play, patient| stabilize(play, patient, |_, _| Ok(true)))
             .form(stabilize_form)
             .likely(Likely::Dying)
             .into(),
@@ -23,15 +23,15 @@ args! {
     }
 }
 
-pub fn damage<R: Ruleset>(scene: &mut Scene<R>, dose: &Dose<R::Amount>) -> Done {
-    R::check_amount(&scene[dose.who], dose.amount)?;
-    R::hurt(scene, dose.who, dose.amount);
+pub fn damage<R: Ruleset>(play: &mut Play<R>, dose: &Dose<R::Amount>) -> Done {
+    R::check_amount(&play[dose.who], dose.amount)?;
+    R::hurt(play, dose.who, dose.amount);
     Ok(())
 }
 
-fn heal<R: Ruleset>(scene: &mut Scene<R>, dose: &Dose<R::Amount>) -> Done {
-    R::check_amount(&scene[dose.who], dose.amount)?;
-    R::heal(scene, dose.who, dose.amount);
+fn heal<R: Ruleset>(play: &mut Play<R>, dose: &Dose<R::Amount>) -> Done {
+    R::check_amount(&play[dose.who], dose.amount)?;
+    R::heal(play, dose.who, dose.amount);
     Ok(())
 }
 
@@ -43,36 +43,36 @@ args! {
 }
 
 /// Refuses care for someone who is not dying, and logs the medic's.
-pub fn tend<R: Ruleset>(scene: &mut Scene<R>, &Patient { who, by }: &Patient) -> Done {
-    let status = scene[who].status();
+pub fn tend<R: Ruleset>(play: &mut Play<R>, &Patient { who, by }: &Patient) -> Done {
+    let status = play[who].status();
     if status != Status::Dying {
-        refuse!("not-dying", who = scene.name(who), tag = who.to_string(), status = status.term());
+        refuse!("not-dying", who = play.name(who), tag = who.to_string(), status = status.term());
     }
     if let Some(medic) = by {
-        say!(scene, "tends", medic = scene.name(medic), who = scene.name(who));
+        say!(play, "tends", medic = play.name(medic), who = play.name(who));
     }
     Ok(())
 }
 
 /// `manages` says whether the medic does. With no medic, it is the GM's word.
 pub fn stabilize<R: Ruleset>(
-    scene: &mut Scene<R>,
+    play: &mut Play<R>,
     patient: &Patient,
-    manages: impl FnOnce(&mut Scene<R>, Id) -> Done<bool>,
+    manages: impl FnOnce(&mut Play<R>, Id) -> Done<bool>,
 ) -> Done {
     let who = patient.who;
-    tend(scene, patient)?;
+    tend(play, patient)?;
     if let Some(medic) = patient.by
-        && !manages(scene, medic)?
+        && !manages(play, medic)?
     {
-        say!(scene, secret[who], "still-dying", who = scene.name(who));
+        say!(play, secret[who], "still-dying", who = play.name(who));
         return Ok(());
     }
-    scene.change(who, |scene| scene[who].stabilize());
+    play.change(who, |play| play[who].stabilize());
     Ok(())
 }
 
-pub fn stabilize_form<R: Ruleset, A>(_: &Scene<R>, _: &A, offers: &mut Offers) {
+pub fn stabilize_form<R: Ruleset, A>(_: &Play<R>, _: &A, offers: &mut Offers) {
     offers.label(Patient::KEYS.by, msg!("medic-or-none"));
 }
 
@@ -83,17 +83,17 @@ args! {
     }
 }
 
-pub fn reload<R: Ruleset>(scene: &mut Scene<R>, &Reload { who, ref weapon }: &Reload) -> Done {
-    let (slot, weapon) = scene[who].weapon_for(weapon, Weapon::is_gun)?;
+pub fn reload<R: Ruleset>(play: &mut Play<R>, &Reload { who, ref weapon }: &Reload) -> Done {
+    let (slot, weapon) = play[who].weapon_for(weapon, Weapon::is_gun)?;
     if !weapon.is_gun() {
         refuse!("no-clip", weapon = weapon.title());
     }
     let clip = weapon.clip().unwrap_or(0);
-    say!(scene, secret[who], "reloads", who = scene.name(who), weapon = weapon.title(), rounds = clip);
-    scene[who].load(slot, clip);
+    say!(play, secret[who], "reloads", who = play.name(who), weapon = weapon.title(), rounds = clip);
+    play[who].load(slot, clip);
     Ok(())
 }
 
-pub fn reload_form<R: Ruleset>(scene: &Scene<R>, reload: &Reload, offers: &mut Offers) {
-    offers.weapons(Reload::KEYS.weapon, &scene[reload.who], Weapon::is_gun);
+pub fn reload_form<R: Ruleset>(play: &Play<R>, reload: &Reload, offers: &mut Offers) {
+    offers.weapons(Reload::KEYS.weapon, &play[reload.who], Weapon::is_gun);
 }

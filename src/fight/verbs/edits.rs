@@ -7,7 +7,7 @@ use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Audience, Done, Id, Offers, Recruit, Roller, Ruleset, Scene, Side, Status, Verb, Weapon, caution, say, verb,
+    Audience, Done, Id, Offers, Play, Recruit, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say, verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
@@ -55,27 +55,28 @@ impl<E> Edits<E> {
     }
 
     /// As [`Self::apply`], with all that follows from them. Returns the fields that were set.
-    pub fn rewrite<R: Ruleset>(&self, scene: &mut Scene<R>, sheet: &mut R::Sheet) -> Result<Vec<&'static str>, Msg> {
-        let (typed, mut meant) = (self.fields(), Self(self.0.clone(), PhantomData));
+    pub fn rewrite<R: Ruleset>(&self, play: &mut Play<R>, sheet: &mut R::Sheet) -> Result<Vec<&'static str>, Msg> {
+        let typed = self.fields();
+        let mut meant = Self(self.0.clone(), PhantomData);
         for (field, _) in &mut meant.0 {
             let other = sheet.field_meant(field, &typed);
             if other != *field {
-                caution!(scene, "field-taken-as", typed = *field, meant = Msg::term(other));
+                caution!(play, "field-taken-as", typed = *field, meant = Msg::term(other));
                 *field = other;
             }
         }
         meant.apply(sheet)?;
-        sheet.follow(&meant.fields(), scene.sources.tables())?;
+        sheet.follow(&meant.fields(), play.sources.tables())?;
         Ok(meant.fields())
     }
 
     /// Fits the form to the sheet as it is being edited.
-    pub fn fit_sheet<R: Ruleset>(&self, scene: &Scene<R>, mut sheet: R::Sheet, offers: &mut Offers) {
+    pub fn fit_sheet<R: Ruleset>(&self, play: &Play<R>, mut sheet: R::Sheet, offers: &mut Offers) {
         for (field, text) in &self.0 {
             // What is half typed says nothing yet.
             sheet.set(field, text).ok();
         }
-        sheet.fit(scene.sources.tables(), offers);
+        sheet.fit(play.sources.tables(), offers);
     }
 
     pub fn apply(&self, to: &mut impl Fields) -> Result<(), Msg> {
@@ -168,22 +169,24 @@ args! {
 
 type SetIn<R> = Set<Edits<WholeSheet<R>>, Edits<FirstWeapon<R>>>;
 
-fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
-    let (who, AsTyped(edits)) = (set.who, &set.typed);
+fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
+    let who = set.who;
+    let AsTyped(edits) = &set.typed;
     if edits.is_empty() {
         refuse!("nothing-to-set");
     }
-    let (mut edited, doubts) = (Recruit::from(&scene[who]), scene[who].sheet.doubts());
+    let mut edited = Recruit::from(&play[who]);
+    let doubts = play[who].sheet.doubts();
     edited.enlist(set.side, set.dice);
     if let Some(notes) = &set.notes {
         edited.notes = Prose::parse(notes)?;
     }
-    let fields = set.sheet.rewrite(scene, edited.sheet_mut())?;
+    let fields = set.sheet.rewrite(play, edited.sheet_mut())?;
     set.weapon.arm(edited.sheet_mut())?;
-    say!(scene, to Audience::Gm, "edited", who = scene.name(who), edits = Arg::list(edits.clone()));
-    scene.change(who, |scene| {
-        let options = scene.options.clone();
-        let combatant = &mut scene[who];
+    say!(play, to Audience::Gm, "edited", who = play.name(who), edits = Arg::list(edits.clone()));
+    play.change(who, |play| {
+        let options = play.options.clone();
+        let combatant = &mut play[who];
         (combatant.side, combatant.dice) = (edited.side, edited.dice);
         (combatant.notes, combatant.sheet) = (edited.notes, edited.sheet);
         if let Some(ruling) = set.status {
@@ -191,13 +194,14 @@ fn set<R: Ruleset>(scene: &mut Scene<R>, set: &SetIn<R>) -> Done {
         }
         R::read_sheet(combatant, &options, &fields);
     });
-    staging::restage(scene, who, &set.staging)?;
-    scene.check_sheet(who, &doubts);
-    set.name.clone().map_or(Ok(()), |name| rename(scene, &Rename { who, name }))
+    staging::restage(play, who, &set.staging)?;
+    play.check_sheet(who, &doubts);
+    set.name.clone().map_or(Ok(()), |name| rename(play, &Rename { who, name }))
 }
 
-fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
-    let (who, key) = (&scene[set.who], SetIn::<R>::KEYS);
+fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers) {
+    let who = &play[set.who];
+    let key = SetIn::<R>::KEYS;
     offers.preset_fields(&R::sheet_now(who));
     offers.preset(key.name, &who.name);
     offers.preset(key.side, who.side.word());
@@ -206,7 +210,7 @@ fn set_form<R: Ruleset>(scene: &Scene<R>, set: &SetIn<R>, offers: &mut Offers) {
     Staging::fit(&who.presence, offers);
     offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
     offers.make_editable();
-    set.sheet.fit_sheet(scene, R::Sheet::clone(&who.sheet), offers);
+    set.sheet.fit_sheet(play, R::Sheet::clone(&who.sheet), offers);
 }
 
 #[derive(Clone, Default)]
@@ -227,22 +231,23 @@ args! {
 
 pub type SetOptionsIn<R> = SetOptions<Edits<AllOptions<R>>>;
 
-pub fn option<R: Ruleset>(scene: &mut Scene<R>, set: &SetOptionsIn<R>) -> Done {
-    let (AsTyped(edits), mut options) = (&set.typed, scene.options.clone());
+pub fn option<R: Ruleset>(play: &mut Play<R>, set: &SetOptionsIn<R>) -> Done {
+    let AsTyped(edits) = &set.typed;
+    let mut options = play.options.clone();
     if edits.is_empty() {
         refuse!("nothing-to-set");
     }
     set.options.apply(&mut options)?;
-    say!(scene, to Audience::Gm, "options-set", edits = Arg::list(edits.clone()));
-    scene.options = options.clone();
-    for who in scene.ids_of(|_| true) {
-        scene.change(who, |scene| R::read_sheet(&mut scene[who], &options, &[]));
+    say!(play, to Audience::Gm, "options-set", edits = Arg::list(edits.clone()));
+    play.options = options.clone();
+    for who in play.ids_of(|_| true) {
+        play.change(who, |play| R::read_sheet(&mut play[who], &options, &[]));
     }
     Ok(())
 }
 
-pub fn option_form<R: Ruleset>(scene: &Scene<R>, _: &SetOptionsIn<R>, offers: &mut Offers) {
-    offers.preset_fields(&scene.options);
+pub fn option_form<R: Ruleset>(play: &Play<R>, _: &SetOptionsIn<R>, offers: &mut Offers) {
+    offers.preset_fields(&play.options);
     if !R::HOUSE_RULE.is_empty() {
         offers.notes.push(msg!("house-rule"));
     }
@@ -256,12 +261,12 @@ args! {
     }
 }
 
-fn rename<R: Ruleset>(scene: &mut Scene<R>, &Rename { who, ref name }: &Rename) -> Done {
-    if scene.named(&names::checked(name)?).is_some_and(|other| other != who) {
+fn rename<R: Ruleset>(play: &mut Play<R>, &Rename { who, ref name }: &Rename) -> Done {
+    if play.named(&names::checked(name)?).is_some_and(|other| other != who) {
         refuse!("name-taken", name = name);
     }
-    say!(scene, secret[who], "renamed", who = scene.name(who), name = name);
-    scene[who].name = name.into();
+    say!(play, secret[who], "renamed", who = play.name(who), name = name);
+    play[who].name = name.into();
     Ok(())
 }
 
@@ -271,7 +276,7 @@ args! {
     }
 }
 
-fn note<R: Ruleset>(scene: &mut Scene<R>, note: &Note) -> Done {
-    say!(scene, to Audience::Gm, "note", text = Prose::parse(&note.text)?);
+fn note<R: Ruleset>(play: &mut Play<R>, note: &Note) -> Done {
+    say!(play, to Audience::Gm, "note", text = Prose::parse(&note.text)?);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, Watched, args};
 use crate::fight::effect::{DiceOn, HOUR, MINUTE, duration, signed_items};
 use crate::fight::sheet::{Sheet, check_count};
-use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Ruleset, Scene, Verb, say, verb};
+use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Play, Ruleset, Verb, say, verb};
 use crate::text::{Arg, Msg, Word, find_word, msg, names, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
@@ -97,7 +97,7 @@ args! {
 
 type GiveIn<R> = Give<Lasting<<R as Ruleset>::Amount>, Stats<R>>;
 
-fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &GiveIn<R>) -> Done {
+fn effect<R: Ruleset>(play: &mut Play<R>, give: &GiveIn<R>) -> Done {
     let ends = match (give.turns, give.until, give.span.seconds()?) {
         (Some(turns), None, None) => Ends::Turns(turns),
         (None, Some(who), None) => Ends::Phase(who),
@@ -106,20 +106,20 @@ fn effect<R: Ruleset>(scene: &mut Scene<R>, give: &GiveIn<R>) -> Done {
         _ => refuse!("turns-or-until"),
     };
     if let Some(damage) = &give.damage {
-        R::check_amount(&scene[give.who], damage.amount)?;
+        R::check_amount(&play[give.who], damage.amount)?;
     }
     if let Some(source) = give.source {
-        scene.check_up(source)?;
+        play.check_up(source)?;
     }
-    let skills = scene[give.who].sheet.skills().map(|skills| skills.names()).unwrap_or_default();
+    let skills = play[give.who].sheet.skills().map(|skills| skills.names()).unwrap_or_default();
     let dice = give.dice.0.iter().map(|(name, by)| Ok((DiceOn::parse(name, &skills)?, *by)));
     let changes =
         Changes { modifier: give.modifier, stats: give.stats.0.clone(), dice: dice.collect::<Result<_, Msg>>()? };
     let effect = Effect { damage: give.damage.clone(), ends, source: give.source, ..Effect::labelled(&give.label)? };
-    put(scene, give.who, if changes == Changes::default() { R::usual(effect) } else { effect.changing(&changes, 1) })
+    put(play, give.who, if changes == Changes::default() { R::usual(effect) } else { effect.changing(&changes, 1) })
 }
 
-fn effect_form<R: Ruleset>(_: &Scene<R>, _: &GiveIn<R>, offers: &mut Offers) {
+fn effect_form<R: Ruleset>(_: &Play<R>, _: &GiveIn<R>, offers: &mut Offers) {
     let key = GiveIn::<R>::KEYS;
     offers.suggest(key.label, R::Condition::WORDS.iter().map(|word| Choice::new(word, Msg::label(word))));
     offers.label(key.dice, msg!("dice-on"));
@@ -127,19 +127,19 @@ fn effect_form<R: Ruleset>(_: &Scene<R>, _: &GiveIn<R>, offers: &mut Offers) {
 }
 
 /// Gives an effect that the GM named, so that there may be no room for it, or it may change their status.
-pub fn put<R: Ruleset>(scene: &mut Scene<R>, who: Id, effect: Effect<R>) -> Done {
-    if !scene[who].effects.iter().any(|old| effect.replaces(old)) {
-        check_count(scene[who].effects.len())?;
+pub fn put<R: Ruleset>(play: &mut Play<R>, who: Id, effect: Effect<R>) -> Done {
+    if !play[who].effects.iter().any(|old| effect.replaces(old)) {
+        check_count(play[who].effects.len())?;
     }
-    scene.change(who, |scene| scene.impose(who, effect));
+    play.change(who, |play| play.impose(who, effect));
     Ok(())
 }
 
 /// As [`put`], where one of the same name stays too.
-pub fn put_beside<R: Ruleset>(scene: &mut Scene<R>, who: Id, effect: Effect<R>) -> Done {
-    check_count(scene[who].effects.len())?;
-    say!(scene, secret[who], "effect-begins", who = scene.name(who), effect = scene.describe(&effect));
-    scene.change(who, |scene| scene[who].effects.push(effect));
+pub fn put_beside<R: Ruleset>(play: &mut Play<R>, who: Id, effect: Effect<R>) -> Done {
+    check_count(play[who].effects.len())?;
+    say!(play, secret[who], "effect-begins", who = play.name(who), effect = play.describe(&effect));
+    play.change(who, |play| play[who].effects.push(effect));
     Ok(())
 }
 
@@ -158,27 +158,27 @@ fn distinct<R: Ruleset>(effects: &[Effect<R>]) -> impl Iterator<Item = (usize, &
     effects.iter().enumerate().filter(|(index, effect)| effects[..*index].iter().all(|other| other.name != effect.name))
 }
 
-fn clear<R: Ruleset>(scene: &mut Scene<R>, &Labelled { who, ref label }: &Labelled) -> Done {
-    let candidates = distinct(&scene[who].effects).map(|(index, effect)| (index, effect.name.text()));
+fn clear<R: Ruleset>(play: &mut Play<R>, &Labelled { who, ref label }: &Labelled) -> Done {
+    let candidates = distinct(&play[who].effects).map(|(index, effect)| (index, effect.name.text()));
     let index = match names::pick("effect", label, candidates) {
         Err(_) if find_word(label, &[ALL]).is_some() => {
-            scene.end_effects(who, |effect| !effect.is_wound);
+            play.end_effects(who, |effect| !effect.is_wound);
             return Ok(());
         }
         found => found?,
     };
-    let Effect { name, is_wound, .. } = scene[who].effects[index].clone();
+    let Effect { name, is_wound, .. } = play[who].effects[index].clone();
     if is_wound {
-        scene.end_effect(who, index);
+        play.end_effect(who, index);
     } else {
-        scene.end_effects(who, |effect| effect.name.is(&name));
+        play.end_effects(who, |effect| effect.name.is(&name));
     }
     Ok(())
 }
 
-fn clear_form<R: Ruleset>(scene: &Scene<R>, clear: &Labelled, offers: &mut Offers) {
+fn clear_form<R: Ruleset>(play: &Play<R>, clear: &Labelled, offers: &mut Offers) {
     let names =
-        distinct(&scene[clear.who].effects).map(|(_, effect)| Choice::new(effect.name.text(), effect.name.label()));
+        distinct(&play[clear.who].effects).map(|(_, effect)| Choice::new(effect.name.text(), effect.name.label()));
     offers.limit(Labelled::KEYS.label, names.chain([Choice::term(ALL)]));
 }
 
@@ -189,8 +189,8 @@ args! {
     }
 }
 
-fn wait<R: Ruleset>(scene: &mut Scene<R>, wait: &Wait) -> Done {
+fn wait<R: Ruleset>(play: &mut Play<R>, wait: &Wait) -> Done {
     let Some(seconds) = wait.span.seconds()? else { refuse!("no-time") };
-    say!(scene, "time-passes", time = Arg::from(duration(seconds)));
-    scene.wait_out(&scene.ids_of(|_| true), seconds, *wait.anyway)
+    say!(play, "time-passes", time = Arg::from(duration(seconds)));
+    play.wait_out(&play.ids_of(|_| true), seconds, *wait.anyway)
 }

@@ -3,7 +3,7 @@
 use crate::command::{Key, Kind, args};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Audience, Choice, Done, Id, Imported, Offers, Recruit, Ruleset, Scene, Side, Verb, caution, say, verb,
+    Audience, Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, Verb, caution, say, verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
@@ -23,10 +23,10 @@ args! {
     }
 }
 
-fn read<R: Ruleset>(scene: &Scene<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
+fn read<R: Ruleset>(play: &Play<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
     match (&import.file, &import.text) {
-        (Some(file), None) => scene.sources.characters(file),
-        (None, Some(text)) => Imported::read(text, "", scene.sources.tables()),
+        (Some(file), None) => play.sources.characters(file),
+        (None, Some(text)) => Imported::read(text, "", play.sources.tables()),
         _ => Err(msg!("import-what")),
     }
 }
@@ -40,45 +40,45 @@ fn counts(import: &Import, characters: usize) -> Result<Vec<i32>, Msg> {
     Ok(counts)
 }
 
-fn import<R: Ruleset>(scene: &mut Scene<R>, import: &Import) -> Done {
-    let characters = read(scene, import)?;
+fn import<R: Ruleset>(play: &mut Play<R>, import: &Import) -> Done {
+    let characters = read(play, import)?;
     for (count, character) in
         counts(import, characters.len())?.into_iter().zip(characters).filter(|(count, _)| *count > 0)
     {
         let Imported { mut recruit, retinue, summary, warnings, remarks } = character;
         recruit.enlist(import.side, None);
-        let who = match scene.named(&recruit.name) {
-            Some(who) if import.update => update(scene, who, &recruit),
+        let who = match play.named(&recruit.name) {
+            Some(who) if import.update => update(play, who, &recruit),
             None if import.update => refuse!("import-nobody", name = &recruit.name),
-            _ => admit(scene, &recruit, count)?,
+            _ => admit(play, &recruit, count)?,
         };
         if import.update
             && let Some(side) = import.side
         {
-            scene[who].side = side;
+            play[who].side = side;
         }
-        let summary = msg!("import-summary", summary = summary, side = Msg::term(scene[who].side.word()));
-        say!(scene, to Audience::Gm, "about-someone", who = scene.name(who), remark = summary);
+        let summary = msg!("import-summary", summary = summary, side = Msg::term(play[who].side.word()));
+        say!(play, to Audience::Gm, "about-someone", who = play.name(who), remark = summary);
         for warning in warnings {
-            caution!(scene, "about-someone", who = scene.name(who), remark = warning);
+            caution!(play, "about-someone", who = play.name(who), remark = warning);
         }
         for remark in remarks {
-            say!(scene, to Audience::Gm, "import-note", name = scene.name(who), remark = remark);
+            say!(play, to Audience::Gm, "import-note", name = play.name(who), remark = remark);
         }
-        bring_retinue(scene, retinue, who, import.update)?;
+        bring_retinue(play, retinue, who, import.update)?;
     }
     Ok(())
 }
 
 /// Returns the first.
-fn admit<R: Ruleset>(scene: &mut Scene<R>, recruit: &Recruit<R>, count: i32) -> Done<Id> {
+fn admit<R: Ruleset>(play: &mut Play<R>, recruit: &Recruit<R>, count: i32) -> Done<Id> {
     let admitted = if count == 1 {
-        vec![scene.admit_one(recruit)?]
+        vec![play.admit_one(recruit)?]
     } else {
-        let names = scene.fresh_names(&recruit.name, count as usize)?;
-        scene.admit(recruit, names)?
+        let names = play.fresh_names(&recruit.name, count as usize)?;
+        play.admit(recruit, names)?
     };
-    scene.tell_arrival(&admitted);
+    play.tell_arrival(&admitted);
     Ok(admitted[0])
 }
 
@@ -91,43 +91,45 @@ impl<R: Ruleset> Recruit<R> {
 }
 
 /// Who a follower became at an earlier import, which may have numbered them. Another owner's namesake is not them.
-fn imported_as<R: Ruleset>(scene: &Scene<R>, follower: &Recruit<R>, known: &[Id]) -> Option<Id> {
+fn imported_as<R: Ruleset>(play: &Play<R>, follower: &Recruit<R>, known: &[Id]) -> Option<Id> {
     let serves = |who: &Id, master: Option<&str>| {
-        !known.contains(who) && scene[*who].sheet.master().map(names::fold) == master.map(names::fold)
+        !known.contains(who) && play[*who].sheet.master().map(names::fold) == master.map(names::fold)
     };
-    let namesake = scene.named(&follower.name);
-    let mut copies = namesake.into_iter().chain(scene.copies(&follower.name).map(|(copy, _)| copy.id));
+    let namesake = play.named(&follower.name);
+    let mut copies = namesake.into_iter().chain(play.copies(&follower.name).map(|(copy, _)| copy.id));
     let own = copies.find(|who| serves(who, follower.sheet.master()));
     own.or(namesake.filter(|who| serves(who, None)))
 }
 
-fn bring_retinue<R: Ruleset>(scene: &mut Scene<R>, retinue: Vec<Recruit<R>>, owner: Id, updates: bool) -> Done {
+fn bring_retinue<R: Ruleset>(play: &mut Play<R>, retinue: Vec<Recruit<R>>, owner: Id, updates: bool) -> Done {
     let mut arrived = Vec::new();
     let mut known = vec![owner];
     for follower in retinue {
-        let follower = follower.serving(&scene[owner].name, scene[owner].side);
-        match imported_as(scene, &follower, &known).filter(|_| updates) {
-            Some(who) if scene[who].sheet != follower.sheet => known.push(update(scene, who, &follower)),
+        let follower = follower.serving(&play[owner].name, play[owner].side);
+        match imported_as(play, &follower, &known).filter(|_| updates) {
+            Some(who) if play[who].sheet != follower.sheet => known.push(update(play, who, &follower)),
             Some(who) => known.push(who),
             None => {
-                let who = scene.admit_one(&follower)?;
+                let who = play.admit_one(&follower)?;
                 arrived.push(who);
                 known.push(who);
             }
         }
     }
     if !arrived.is_empty() {
-        scene.tell_arrival(&arrived);
+        play.tell_arrival(&arrived);
     }
     Ok(())
 }
 
 /// A new sheet, under the same wounds, effects and spent points. Each gun keeps its rounds.
-fn update<R: Ruleset>(scene: &mut Scene<R>, who: Id, recruit: &Recruit<R>) -> Id {
-    let (before, mut sheet, options) = (scene[who].clone(), R::Sheet::clone(&recruit.sheet), scene.options.clone());
+fn update<R: Ruleset>(play: &mut Play<R>, who: Id, recruit: &Recruit<R>) -> Id {
+    let before = play[who].clone();
+    let mut sheet = R::Sheet::clone(&recruit.sheet);
+    let options = play.options.clone();
     sheet.inherit(&before.sheet);
-    scene.change(who, |scene| {
-        let combatant = &mut scene[who];
+    play.change(who, |play| {
+        let combatant = &mut play[who];
         (*combatant.sheet_mut(), combatant.arms) = (sheet, Default::default());
         R::read_sheet(combatant, &options, &[]);
         for (was, weapon) in before.weapons() {
@@ -137,8 +139,8 @@ fn update<R: Ruleset>(scene: &mut Scene<R>, who: Id, recruit: &Recruit<R>) -> Id
             }
         }
     });
-    let changes = differences(&*before.sheet, &*scene[who].sheet);
-    say!(scene, to Audience::Gm, "import-updated", who = scene.name(who), count = changes.len(), changes = Arg::list(changes));
+    let changes = differences(&*before.sheet, &*play[who].sheet);
+    say!(play, to Audience::Gm, "import-updated", who = play.name(who), count = changes.len(), changes = Arg::list(changes));
     who
 }
 
@@ -149,7 +151,8 @@ fn differences<F: Fields>(was: &F, now: &F) -> Vec<Msg> {
         patched != *was
     };
     let describe = |field: &&str| {
-        let (old, new) = (was.get(field), now.get(field));
+        let old = was.get(field);
+        let new = now.get(field);
         let only_in = |list: &str, other: &str| {
             Arg::list(typed::items(list).filter(|item| !typed::items(other).any(|kept| kept == *item)))
         };
@@ -171,8 +174,9 @@ fn differences<F: Fields>(was: &F, now: &F) -> Vec<Msg> {
     F::NAMES.iter().filter(differs).map(describe).collect()
 }
 
-fn form<R: Ruleset>(scene: &Scene<R>, import: &Import, offers: &mut Offers) {
-    let (key, files) = (Import::KEYS, scene.sources.character_files());
+fn form<R: Ruleset>(play: &Play<R>, import: &Import, offers: &mut Offers) {
+    let key = Import::KEYS;
+    let files = play.sources.character_files();
     let is_a_character = |file: &&String| {
         R::IMPORTER.is_some_and(|importer| importer.extensions.iter().any(|end| file.to_lowercase().ends_with(end)))
     };
@@ -180,14 +184,14 @@ fn form<R: Ruleset>(scene: &Scene<R>, import: &Import, offers: &mut Offers) {
         .file
         .as_ref()
         .filter(is_a_character)
-        .and_then(|file| scene.sources.characters(file).ok()?.into_iter().next());
+        .and_then(|file| play.sources.characters(file).ok()?.into_iter().next());
     let side = first.as_ref().map_or(Side::Players, |first| first.recruit.side);
     offers.suggest(key.file, files);
     offers.edit(key.file, |offer| offer.required = import.text.is_none());
     offers.preset(key.side, side.word());
     offers.preset(key.count, 1);
     offers.hide_unless(side == Side::Foes, &[key.count]);
-    let is_here = first.is_some_and(|first| scene.named(&first.recruit.name).is_some());
+    let is_here = first.is_some_and(|first| play.named(&first.recruit.name).is_some());
     offers.hide_unless(is_here || import.update, &[key.update]);
     if is_here && side == Side::Players {
         offers.fields.retain(|offer| offer.key != Key::Option(key.side));

@@ -3,7 +3,7 @@
 use super::edits::{Editable, Edits};
 use crate::command::{Param, Watched, args};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
-use crate::fight::{Choice, Done, Id, Offers, Ruleset, Scene, Verb, say, verb};
+use crate::fight::{Choice, Done, Id, Offers, Play, Ruleset, Verb, say, verb};
 use crate::text::{Msg, names, refuse};
 
 const NAME: &str = "name";
@@ -63,14 +63,14 @@ impl<T: Item> EditItem<T> {
     }
 
     /// Logs it. `describe` gives the item as it now is.
-    pub fn tell<R: Ruleset>(&self, scene: &mut Scene<R>, describe: impl FnOnce(&Scene<R>) -> Msg) {
+    pub fn tell<R: Ruleset>(&self, play: &mut Play<R>, describe: impl FnOnce(&Play<R>) -> Msg) {
         let who = self.who;
         if self.drop {
             let mut item = T::default();
             let label = item.set(NAME, &self.name).map_or_else(|_| Msg::text(&self.name), |()| item.label());
-            say!(scene, secret[who], "item-dropped", who = scene.name(who), item = label);
+            say!(play, secret[who], "item-dropped", who = play.name(who), item = label);
         } else {
-            say!(scene, secret[who], "item-set", who = scene.name(who), item = describe(scene));
+            say!(play, secret[who], "item-set", who = play.name(who), item = describe(play));
         }
     }
 
@@ -90,34 +90,36 @@ impl<T: Item> EditItem<T> {
 }
 
 /// The weapons that the game's tables offer, under the names that the GM reads.
-pub fn armory<R: Ruleset>(scene: &Scene<R>) -> Vec<R::Weapon> {
-    let mut weapons = R::ARMORY.map_or(Vec::new(), |listed| listed(scene.sources.tables()).to_vec());
-    weapons.iter_mut().for_each(|weapon| weapon.each_name(&mut |name| *name = scene.sources.local_name(name)));
+pub fn armory<R: Ruleset>(play: &Play<R>) -> Vec<R::Weapon> {
+    let mut weapons = R::ARMORY.map_or(Vec::new(), |listed| listed(play.sources.tables()).to_vec());
+    weapons.iter_mut().for_each(|weapon| weapon.each_name(&mut |name| *name = play.sources.local_name(name)));
     weapons
 }
 
 /// The table's weapon that a command names, if it is new to them and the command does not describe its own.
-fn ready_made<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
+fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
     let is_described = || R::Weapon::NEEDS.iter().all(|needed| *needed == NAME || edit.figures.get(needed).is_some());
-    if edit.drop || is_described() || edit.slot(scene[edit.who].sheet.weapons()).is_some() {
+    if edit.drop || is_described() || edit.slot(play[edit.who].sheet.weapons()).is_some() {
         return None;
     }
-    let listed = row_named(R::ARMORY?(scene.sources.tables()), &edit.name)?;
-    let (mut weapon, local) = (listed.clone(), scene.sources.local_name(listed.name()));
+    let listed = row_named(R::ARMORY?(play.sources.tables()), &edit.name)?;
+    let mut weapon = listed.clone();
+    let local = play.sources.local_name(listed.name());
     let name = [&local, listed.name()].into_iter().find(|name| names::same(name, &edit.name));
     weapon.set(NAME, name.unwrap_or(&edit.name)).ok()?;
     Some(weapon)
 }
 
-pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> Done {
-    let held = scene[edit.who].weapon(&None).ok().filter(|_| scene[edit.who].arms.held > 0);
+pub fn weapon<R: Ruleset>(play: &mut Play<R>, edit: &EditItem<R::Weapon>) -> Done {
+    let held = play[edit.who].weapon(&None).ok().filter(|_| play[edit.who].arms.held > 0);
     let held = held.map(|(_, weapon)| weapon.name().to_owned());
-    if let Some(weapon) = ready_made(scene, edit) {
-        check_count(scene[edit.who].sheet.weapons().len())?;
-        scene[edit.who].sheet_mut().weapons_mut().push(weapon);
+    if let Some(weapon) = ready_made(play, edit) {
+        check_count(play[edit.who].sheet.weapons().len())?;
+        play[edit.who].sheet_mut().weapons_mut().push(weapon);
     }
-    let (options, tables) = (scene.options.clone(), scene.sources.tables());
-    let owner = &mut scene[edit.who];
+    let options = play.options.clone();
+    let tables = play.sources.tables();
+    let owner = &mut play[edit.who];
     let doubts = owner.sheet.doubts();
     let slot = edit.apply("weapon", owner.sheet_mut().weapons_mut())?;
     if edit.drop {
@@ -131,18 +133,18 @@ pub fn weapon<R: Ruleset>(scene: &mut Scene<R>, edit: &EditItem<R::Weapon>) -> D
     // Slots have moved, and what was in hand stays there.
     let still_held = owner.weapons().position(|(_, weapon)| Some(weapon.name()) == held.as_deref());
     owner.arms.held = still_held.unwrap_or(0);
-    edit.tell(scene, |scene| scene[edit.who].describe_weapon((slot, &scene[edit.who].sheet.weapons()[slot])));
-    scene.check_sheet(edit.who, &doubts);
+    edit.tell(play, |play| play[edit.who].describe_weapon((slot, &play[edit.who].sheet.weapons()[slot])));
+    play.check_sheet(edit.who, &doubts);
     Ok(())
 }
 
-pub fn weapon_form<R: Ruleset>(scene: &Scene<R>, edit: &EditItem<R::Weapon>, offers: &mut Offers) {
-    let own = scene[edit.who].sheet.weapons();
-    let ready = ready_made(scene, edit);
+pub fn weapon_form<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>, offers: &mut Offers) {
+    let own = play[edit.who].sheet.weapons();
+    let ready = ready_made(play, edit);
     edit.fit(&[&own[..], ready.as_slice()].concat(), offers);
     let mut names: Vec<Choice> = own.iter().map(|weapon| Choice::new(weapon.name(), weapon.label())).collect();
     let listed =
-        armory(scene).into_iter().filter(|listed| !own.iter().any(|weapon| names::same(weapon.name(), listed.name())));
+        armory(play).into_iter().filter(|listed| !own.iter().any(|weapon| names::same(weapon.name(), listed.name())));
     names.extend(listed.map(|weapon| Choice::text(weapon.name())));
     offers.suggest(NAME, names);
     offers.hide_unless(ready.is_none(), &[EditItem::<R::Weapon>::KEYS.drop]);

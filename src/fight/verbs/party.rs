@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::command::{Kind, args};
 use crate::fight::sheet::Sheet;
 use crate::fight::{
-    Audience, Combatant, Done, Effect, Ends, Fight, Id, Offers, Ruleset, Scene, Side, Status, Tie, Verb, say, verb,
+    Audience, Combatant, Done, Effect, Ends, Fight, Id, Offers, Play, Ruleset, Side, Status, Tie, Verb, say, verb,
 };
 use crate::text::{Arg, Msg, msg, refuse};
 
@@ -19,8 +19,8 @@ args! {
     }
 }
 
-fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
-    let earlier = scene.sources.fight(file)?;
+fn party<R: Ruleset>(play: &mut Play<R>, Party { file }: &Party) -> Done {
+    let earlier = play.sources.fight(file)?;
     let members = members(&earlier);
     if members.is_empty() {
         refuse!("party-empty", file = file);
@@ -28,38 +28,38 @@ fn party<R: Ruleset>(scene: &mut Scene<R>, Party { file }: &Party) -> Done {
     let mut now: BTreeMap<Id, Id> = BTreeMap::new();
     let mut replaced = Vec::new();
     for member in members.iter().map(|member| &earlier[*member]) {
-        let is_free = |who: &Id| scene[*who].side == Side::Players && now.values().all(|taken| taken != who);
-        let namesake = scene.named(&member.name).filter(is_free);
+        let is_free = |who: &Id| play[*who].side == Side::Players && now.values().all(|taken| taken != who);
+        let namesake = play.named(&member.name).filter(is_free);
         replaced.extend(namesake);
-        now.insert(member.id, namesake.map_or_else(|| scene.admit_one(&member.into()), Ok)?);
+        now.insert(member.id, namesake.map_or_else(|| play.admit_one(&member.into()), Ok)?);
     }
     let mut left_behind: Vec<Msg> = Vec::new();
     for &was in &members {
         let mut member = earlier[was].clone();
         for ended in member.effects.extract_if(.., |effect| !travels(effect, &now)) {
-            left_behind.push(msg!("aside", main = ended.name.label(), aside = scene.name(now[&was])));
+            left_behind.push(msg!("aside", main = ended.name.label(), aside = play.name(now[&was])));
         }
         if let Some(master) = master(&earlier, &member).and_then(|master| now.get(&master)) {
-            member.sheet_mut().serve(&scene[*master].name);
+            member.sheet_mut().serve(&play[*master].name);
         }
-        settle_in(scene, member, &now);
+        settle_in(play, member, &now);
     }
     let allies = earlier.combatants.iter().filter(|one| one.side == Side::Allies && !members.contains(&one.id));
     left_behind.extend(allies.map(|ally| Msg::text(&ally.name)));
 
     let arrived: Vec<Id> = now.into_values().collect();
-    let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| scene[**who].presence.offstage);
+    let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| play[**who].presence.offstage);
     for group in [onstage, waiting].iter().filter(|group| !group.is_empty()) {
-        scene.tell_arrival(group);
+        play.tell_arrival(group);
     }
     if !replaced.is_empty() {
-        say!(scene, to Audience::Gm, "party-replaces", who = scene.names(&replaced));
+        say!(play, to Audience::Gm, "party-replaces", who = play.names(&replaced));
     }
     if !left_behind.is_empty() {
-        say!(scene, to Audience::Gm, "party-leaves-behind", what = Arg::list(left_behind));
+        say!(play, to Audience::Gm, "party-leaves-behind", what = Arg::list(left_behind));
     }
-    for who in scene.ids_of(|one| arrived.contains(&one.id) && one.status() != Status::Up) {
-        scene.announce(who);
+    for who in play.ids_of(|one| arrived.contains(&one.id) && one.status() != Status::Up) {
+        play.announce(who);
     }
     Ok(())
 }
@@ -82,17 +82,17 @@ fn travels<R: Ruleset>(effect: &Effect<R>, now: &BTreeMap<Id, Id>) -> bool {
 }
 
 /// Puts a member in the place that was made for them. `now` gives the id that each has in this fight.
-fn settle_in<R: Ruleset>(scene: &mut Scene<R>, mut member: Combatant<R>, now: &BTreeMap<Id, Id>) {
+fn settle_in<R: Ruleset>(play: &mut Play<R>, mut member: Combatant<R>, now: &BTreeMap<Id, Id>) {
     let id = now[&member.id];
     let renumber = |was: Id| now.get(&was).copied();
     member.effects.iter_mut().for_each(|effect| effect.source = effect.source.and_then(renumber));
     R::fight_ends(&mut member);
     R::carry_over(&mut member, &renumber);
-    R::read_sheet(&mut member, &scene.options, &[]);
-    R::after_change(&mut member, &scene.clock);
-    scene[id] = Combatant { id, name: scene[id].name.clone(), squad: id, place: scene[id].place, ..member };
+    R::read_sheet(&mut member, &play.options, &[]);
+    R::after_change(&mut member, &play.clock);
+    play[id] = Combatant { id, name: play[id].name.clone(), squad: id, place: play[id].place, ..member };
 }
 
-fn form<R: Ruleset>(scene: &Scene<R>, _: &Party, offers: &mut Offers) {
-    offers.suggest(Party::KEYS.file, scene.sources.fight_files());
+fn form<R: Ruleset>(play: &Play<R>, _: &Party, offers: &mut Offers) {
+    offers.suggest(Party::KEYS.file, play.sources.fight_files());
 }

@@ -7,7 +7,7 @@ use crate::command::{Kind, Param, Roster, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
-    Audience, Choice, Done, Happening, Offers, Presence, Recruit, Roller, Ruleset, Scene, Side, Verb, Weapon, verb,
+    Audience, Choice, Done, Happening, Offers, Play, Presence, Recruit, Roller, Ruleset, Side, Verb, Weapon, verb,
 };
 use crate::text::{Msg, Word, names};
 
@@ -57,40 +57,40 @@ type AddIn<R> =
     Add<Edits<FromArmory<R>>, Edits<FirstWeapon<R>>, Edits<PartOfSheet<R, true>>, Edits<PartOfSheet<R, false>>>;
 
 /// What a newcomer starts from: the one that `from` names, else with no fields given the squad of their name.
-fn model<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg> {
+fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg> {
     if let Some(from) = &add.from {
-        return match (scene.sources.opponent(from), scene.copies(from).last()) {
+        return match (play.sources.opponent(from), play.copies(from).last()) {
             (Ok(listed), Some(_)) if names::same(&listed.name, from) => Ok(listed.clone()),
             (_, Some((present, _))) => Ok(present.into()),
             (Ok(listed), None) => Ok(listed.clone()),
-            (Err(cause), None) => scene.find(from).map(|who| Recruit::from(&scene[who])).map_err(|_| cause),
+            (Err(cause), None) => play.find(from).map(|who| Recruit::from(&play[who])).map_err(|_| cause),
         };
     }
     let has_fields = [add.listed.fields(), add.weapon.fields(), add.quick.fields(), add.sheet.fields()]
         .iter()
         .any(|given| !given.is_empty());
-    Ok(match scene.copies(&add.name).last() {
+    Ok(match play.copies(&add.name).last() {
         Some((squadmate, _)) if !has_fields => squadmate.into(),
         _ => Recruit::blank(""),
     })
 }
 
-fn listed<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
-    let (Some(name), weapons) = (add.listed.get(WEAPON), items::armory(scene)) else { return Ok(None) };
+fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
+    let (Some(name), weapons) = (add.listed.get(WEAPON), items::armory(play)) else { return Ok(None) };
     names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))).map(|weapon| Some(weapon.clone()))
 }
 
-fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
-    let mut recruit = model(scene, add)?;
+fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
+    let mut recruit = model(play, add)?;
     if add.from.is_some() {
-        for problem in scene.sources.library_problems() {
-            scene.log(Audience::Gm, Happening::Warn(problem));
+        for problem in play.sources.library_problems() {
+            play.log(Audience::Gm, Happening::Warn(problem));
         }
     }
     // A copy is spelled as its squad is.
     let squad_name = names::without_number(&recruit.name);
     let stem = if add.from.is_none() && names::same(squad_name, &add.name) { squad_name } else { &add.name };
-    let names = scene.fresh_names(stem, add.count.unwrap_or(1) as usize)?;
+    let names = play.fresh_names(stem, add.count.unwrap_or(1) as usize)?;
     recruit.enlist(add.side, add.dice);
     // A copy comes in, wherever its model is.
     recruit.presence.offstage = false;
@@ -98,30 +98,31 @@ fn add<R: Ruleset>(scene: &mut Scene<R>, add: &AddIn<R>) -> Done {
     if let Some(notes) = &add.notes {
         recruit.notes = Prose::parse(notes)?;
     }
-    add.quick.and(&add.sheet).rewrite(scene, recruit.sheet_mut())?;
-    if let Some(weapon) = listed(scene, add)? {
+    add.quick.and(&add.sheet).rewrite(play, recruit.sheet_mut())?;
+    if let Some(weapon) = listed(play, add)? {
         let weapons = recruit.sheet_mut().weapons_mut();
         weapons.retain(|own| !names::same(own.name(), weapon.name()));
         check_count(weapons.len())?;
         weapons.insert(0, weapon);
     }
     add.weapon.arm(recruit.sheet_mut())?;
-    let added = scene.admit(&recruit, names)?;
-    scene.tell_arrival(&added);
-    scene.check_sheet(added[0], &[]);
+    let added = play.admit(&recruit, names)?;
+    play.tell_arrival(&added);
+    play.check_sheet(added[0], &[]);
     Ok(())
 }
 
-fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
-    let (model, key) = (model(scene, add).unwrap_or_else(|_| Recruit::blank("")), AddIn::<R>::KEYS);
+fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
+    let model = model(play, add).unwrap_or_else(|_| Recruit::blank(""));
+    let key = AddIn::<R>::KEYS;
     let choice = |weapon: &R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
-    offers.limit(WEAPON, items::armory(scene).iter().map(choice));
+    offers.limit(WEAPON, items::armory(play).iter().map(choice));
     if add.side == Some(Side::Players) {
         let of_opponents = R::Sheet::QUICK_FIELDS.iter().filter(|field| R::Sheet::NAMES.contains(field));
         offers.make_rare(&Vec::from_iter(of_opponents.copied().chain([key.count])));
         offers.make_usual(R::Sheet::CHARACTER_FIELDS);
     }
-    let chosen = listed(scene, add).ok().flatten();
+    let chosen = listed(play, add).ok().flatten();
     if let Some(weapon) = chosen.as_ref().or(model.sheet.weapons().first()) {
         FirstWeapon::<R>::params().iter().for_each(|param| offers.preset_field(param.name, weapon));
     }
@@ -129,7 +130,7 @@ fn add_form<R: Ruleset>(scene: &Scene<R>, add: &AddIn<R>, offers: &mut Offers) {
     if add.from.as_ref() == Some(&model.name) {
         offers.word(key.from, Choice::new(&model.name, Msg::name(&model.name)));
     }
-    add.quick.and(&add.sheet).fit_sheet(scene, R::Sheet::clone(&model.sheet), offers);
+    add.quick.and(&add.sheet).fit_sheet(play, R::Sheet::clone(&model.sheet), offers);
     Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());

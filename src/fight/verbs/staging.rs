@@ -2,7 +2,7 @@
 
 use super::Someone;
 use crate::command::{Likely, Shortcut, args};
-use crate::fight::{Audience, Done, Id, Offers, Place, Presence, Ruleset, Scene, Showing, Verb, say, verb};
+use crate::fight::{Audience, Done, Id, Offers, Place, Play, Presence, Ruleset, Showing, Verb, say, verb};
 use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
@@ -43,37 +43,38 @@ impl Staging {
 }
 
 /// Whoever goes offstage gives up their place in the turn.
-pub fn restage<R: Ruleset>(scene: &mut Scene<R>, who: Id, staging: &Staging) -> Done {
-    let (has_begun, presence) = (scene.clock.turn > 0, &mut scene[who].presence);
+pub fn restage<R: Ruleset>(play: &mut Play<R>, who: Id, staging: &Staging) -> Done {
+    let has_begun = play.clock.turn > 0;
+    let presence = &mut play[who].presence;
     let was_met = has_begun && presence.has_been_met();
     staging.apply(presence)?;
     presence.was_met = was_met && presence.is_unknown();
-    if scene[who].presence.offstage {
-        if scene.clock.is_acting(who) {
-            refuse!("offstage-while-acting", who = scene.name(who));
+    if play[who].presence.offstage {
+        if play.clock.is_acting(who) {
+            refuse!("offstage-while-acting", who = play.name(who));
         }
-        scene[who].place = Place { acted: scene[who].place.acted, ..scene[who].place.between_turns() };
+        play[who].place = Place { acted: play[who].place.acted, ..play[who].place.between_turns() };
     }
     Ok(())
 }
 
-fn enter<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
-    if !std::mem::take(&mut scene[who].presence.offstage) {
-        refuse!("already-onstage", who = scene.name(who));
+fn enter<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
+    if !std::mem::take(&mut play[who].presence.offstage) {
+        refuse!("already-onstage", who = play.name(who));
     }
-    scene.tell_arrival(&[who]);
+    play.tell_arrival(&[who]);
     Ok(())
 }
 
-fn hide<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
-    restage(scene, who, &Staging { hidden: Some(true), ..Staging::default() })?;
-    say!(scene, to Audience::Gm, "now-hidden", who = scene.name(who));
+fn hide<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
+    restage(play, who, &Staging { hidden: Some(true), ..Staging::default() })?;
+    say!(play, to Audience::Gm, "now-hidden", who = play.name(who));
     Ok(())
 }
 
-fn reveal<R: Ruleset>(scene: &mut Scene<R>, &Someone { who }: &Someone) -> Done {
-    scene[who].presence.hidden = false;
-    say!(scene, "now-revealed", who = scene.name(who));
+fn reveal<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
+    play[who].presence.hidden = false;
+    say!(play, "now-revealed", who = play.name(who));
     Ok(())
 }
 
@@ -83,12 +84,12 @@ args! {
     }
 }
 
-fn title<R: Ruleset>(scene: &mut Scene<R>, Title { text }: &Title) -> Done {
-    scene.title = names::checked(text)?;
-    say!(scene, to Audience::Gm, "titled", title = text);
+fn title<R: Ruleset>(play: &mut Play<R>, Title { text }: &Title) -> Done {
+    play.title = names::checked(text)?;
+    say!(play, to Audience::Gm, "titled", title = text);
     Ok(())
 }
 
-fn title_form<R: Ruleset>(_: &Scene<R>, _: &Title, offers: &mut Offers) {
+fn title_form<R: Ruleset>(_: &Play<R>, _: &Title, offers: &mut Offers) {
     offers.label(Title::KEYS.text, Msg::term("title"));
 }

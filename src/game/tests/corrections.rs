@@ -21,7 +21,8 @@ fn amending_an_earlier_step_gives_the_fight_that_playing_it_right_would_have() {
             }
             let Some(at) = played.iter().position(|intent| intent.command.verb == "damage") else { return Ok(()) };
             played[at].command.set("amount", "6");
-            let (mut right, before) = (Tabletop::<R>::new(&sample, wrong.game.head.seed), wrong.game.history.fight().clone());
+            let mut right = Tabletop::<R>::new(&sample, wrong.game.head.seed);
+            let before = wrong.game.history.fight().clone();
             let has_meaning = played.iter().all(|intent| right.play(intent).is_ok());
             let correction = Intent { back: played.len() - at, ..played[at].clone() };
             assert_eq!(wrong.play(&correction).is_ok(), has_meaning);

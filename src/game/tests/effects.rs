@@ -28,7 +28,8 @@ impl<R: Ruleset> Tabletop<R> {
         let ids = self.ids();
         let pick = |name: &str, among: &[&str]| among[seed.named(name).pick(among.len())].to_owned();
         let [who, other] = ["who", "other"].map(|name| ids[seed.named(name).pick(ids.len().min(4))]);
-        let (stat, by) = (pick("stat", R::Stat::WORDS), pick("by", &["-9", "-1", "+1", "+3"]));
+        let stat = pick("stat", R::Stat::WORDS);
+        let by = pick("by", &["-9", "-1", "+1", "+3"]);
         let ends = pick("ends", &["", "turns=2", "minutes=5", &format!("source={other}"), &format!("until={other}")]);
         let spell = pick("spell", &["armor", "increase", "mass"]);
         let label = pick("label", &["one", "two", "armor", "increase", "jazz"]);
@@ -50,7 +51,8 @@ impl<R: Ruleset> Tabletop<R> {
 #[test]
 fn every_rating_is_what_it_was_once_the_effects_have_ended() {
     fn check<R: Ruleset>() {
-        let (sample, folder) = (samples::<R>().pop().unwrap(), tempfile::tempdir().unwrap());
+        let sample = samples::<R>().pop().unwrap();
+        let folder = tempfile::tempdir().unwrap();
         proptest!(seeded(12), |(seeds in vec(any::<u64>(), 30..60), is_carried: bool)| {
                    let mut table = Tabletop::<R>::new(&sample, seeds[0]);
                    let start = table.game.history.fight().clone();

@@ -14,7 +14,7 @@ mod words;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::play::{Handler, Play};
+use super::referee::{Handler, Referee};
 use super::{Game, Intent, Played};
 use crate::command::{Command, Kind, Line};
 use crate::dice::Seed;
@@ -44,7 +44,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// A game and the text of its saved fight, with no file behind it.
 struct Tabletop<R: Ruleset> {
-    game: Play<R>,
+    game: Referee<R>,
     text: Vec<u8>,
 }
 
@@ -71,7 +71,7 @@ impl<R: Ruleset> Tabletop<R> {
         let head = Head { ruleset: R::ID, name: encounter.name, source: String::new(), seed };
         Self {
             text: saved::begin(&head, &encounter.fight).unwrap(),
-            game: Play::new(head, History::new(encounter.fight), folders),
+            game: Referee::new(head, History::new(encounter.fight), folders),
         }
     }
 
@@ -91,18 +91,20 @@ impl<R: Ruleset> Tabletop<R> {
     /// Tries an intent with no history behind it. None for what is no step, such as `undo`.
     fn attempt(&self, intent: &Intent, mode: Mode) -> Option<Attempt<R>> {
         let Ok(Handler::Verb(verb)) = self.game.handler(intent.command.verb) else { return None };
-        let (before, mut intent) = (self.game.before(intent), intent.clone());
+        let before = self.game.before(intent);
+        let mut intent = intent.clone();
         self.game.check(&mut intent).ok()?;
-        let mut scene = self.game.scene(&before, &intent, mode);
-        let outcome = verb.play(&mut scene, &intent.command);
-        let used_options = scene.used_options.clone();
-        let (after, events) = scene.finish();
+        let mut play = self.game.set_up(&before, &intent, mode);
+        let outcome = verb.play(&mut play, &intent.command);
+        let used_options = play.used_options.clone();
+        let (after, events) = play.finish();
         Some(Attempt { outcome, after, events, used_options })
     }
 
     /// Any command of the game, filled in as its form would be by someone careless.
     fn random_intent(&self, seed: u64) -> Intent {
-        let (seed, game) = (Seed(seed), &self.game);
+        let seed = Seed(seed);
+        let game = &self.game;
         let verbs = game.grammar().specs.iter().filter(|spec| !spec.uses_files).map(|spec| spec.verb);
         let common = ["next"; 12].into_iter().chain(["attack"; 8]).chain(["damage"; 3]);
         let verbs: Vec<&'static str> = verbs.chain(common).collect();

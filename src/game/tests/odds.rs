@@ -182,7 +182,8 @@ fn odds_match_brute_force_on_small_pools() {
     fn check<R: Ruleset>() {
         for (source, lines) in SMALL.map(|(text, lines)| (Source::new("", text.into()), lines)) {
             for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
-                let (table, mut counted) = (Tabletop::<R>::new(&source, 1), Odds::default());
+                let table = Tabletop::<R>::new(&source, 1);
+                let mut counted = Odds::default();
                 let command = table.intent(line).command;
                 explore(&table, &command, 1.0, &mut counted);
                 assert_close(line, &table.game.odds(&command).unwrap(), &counted, |_| 1e-10);
@@ -199,7 +200,8 @@ fn odds_match_many_real_attacks_on_large_pools() {
         for (name, first, lines) in LARGE.map(|(name, lines)| (name, &[][..], lines)).into_iter().chain(WITH_EFFECTS) {
             let source = bundled::samples().find(|sample| sample.name == name).unwrap().source();
             for line in lines.iter().filter(|_| source.ruleset().unwrap() == R::ID) {
-                let (mut table, mut counted) = (Tabletop::<R>::new(&source, 0), Odds::default());
+                let mut table = Tabletop::<R>::new(&source, 0);
+                let mut counted = Odds::default();
                 first.iter().for_each(|line| table.play(&table.intent(line)).unwrap());
                 let intent = table.intent(line);
                 for seed in 0..ATTACKS {

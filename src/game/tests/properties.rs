@@ -12,7 +12,8 @@ use crate::fight::{Id, Status};
 fn over_random_fights<R: Ruleset, Memory: Default>(step: impl Fn(&mut Tabletop<R>, Intent, &mut Memory)) {
     for sample in samples::<R>() {
         proptest!(seeded(8), |(seeds in vec(any::<u64>(), 40..90))| {
-            let (mut table, mut memory) = (Tabletop::<R>::new(&sample, seeds[0]), Memory::default());
+            let mut table = Tabletop::<R>::new(&sample, seeds[0]);
+            let mut memory = Memory::default();
             for seed in seeds {
                 let intent = table.random_intent(seed);
                 step(&mut table, intent, &mut memory);
@@ -87,7 +88,8 @@ struct Pass {
 fn nobody_is_skipped_or_acts_twice_in_a_pass() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, Pass>(|table, intent, pass| {
-            let (before, command) = (table.game.view(), &intent.command);
+            let before = table.game.view();
+            let command = &intent.command;
             if intent.amends() || matches!(command.verb, "undo" | "redo" | "retract") || table.play(&intent).is_err() {
                 return;
             }
@@ -147,7 +149,7 @@ fn any_fight_survives_a_save_and_load() {
                     (loaded.history.fight(), loaded.history.log(), loaded.flaw),
                     (history.fight(), history.log(), None)
                 );
-                let reopened = Play::new(loaded.head, loaded.history, folders());
+                let reopened = Referee::new(loaded.head, loaded.history, folders());
                 let mut reopened = Tabletop { game: reopened, text: loaded.text };
                 for verb in ["redo", "undo", "undo", "redo"] {
                     let moved = [&mut *table, &mut reopened].map(|table| table.play(&table.intent(verb)).is_ok());
@@ -211,7 +213,8 @@ fn a_field_reads_back_as_either_language_words_it() {
     fn read_back<F: Fields>(fields: &F) {
         for field in F::params().iter().map(|param| param.name) {
             assert_eq!(Lang::En.say(&fields.wording(field)), fields.get(field));
-            let (french, mut again) = (Lang::Fr.say(&fields.wording(field)), fields.clone());
+            let french = Lang::Fr.say(&fields.wording(field));
+            let mut again = fields.clone();
             // These are looked up later, in the game's tables.
             if !["ammo", "class", "toxin", "spirit", "powers"].contains(&field)
                 && again.clone().set(field, &fields.get(field)).is_ok()

@@ -104,7 +104,8 @@ fn a_file_that_is_replaced_by_another_of_the_same_length_is_noticed() {
     let mut session = on_screen(folder.path(), None).0.open(Path::new("sample:alley")).unwrap();
     note(&mut session);
     session.flush().unwrap();
-    let (path, copy) = (session.path().unwrap().to_owned(), folder.path().join("copy"));
+    let path = session.path().unwrap().to_owned();
+    let copy = folder.path().join("copy");
     let theirs = saved::resealed(std::fs::read_to_string(&path).unwrap().replace("note x", "note y").as_bytes());
     std::fs::write(&copy, &theirs).and_then(|()| std::fs::rename(&copy, &path)).unwrap();
     note(&mut session);
@@ -157,7 +158,8 @@ fn a_file_that_is_deleted_or_replaced_is_written_again_whole() {
     session.flush().unwrap();
     std::fs::remove_dir_all(folder.path().join("fights")).unwrap();
     session.flush().unwrap();
-    let (path, copy) = (session.path().unwrap().to_owned(), folder.path().join("copy"));
+    let path = session.path().unwrap().to_owned();
+    let copy = folder.path().join("copy");
     std::fs::copy(&path, &copy).and_then(|_| std::fs::rename(&copy, &path)).unwrap();
     note(&mut session);
     session.flush().unwrap();
@@ -170,7 +172,8 @@ fn a_file_that_is_deleted_or_replaced_is_written_again_whole() {
 #[test]
 fn a_stalled_disk_holds_up_no_step() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, journal) = (folder.path().join("fight.ron"), Journal::new(b"text".to_vec()));
+    let path = folder.path().join("fight.ron");
+    let journal = Journal::new(b"text".to_vec());
     let autosave = Autosave::start(Claim::new_file(&path), journal.clone(), Arc::new(|| {}));
     // The writer needs the journal, so holding it stalls the writer as a slow disk would.
     let stall = journal.lock();

@@ -108,10 +108,8 @@ fn keeps_its_figures<R: Ruleset>() {
             foes[1]
         ),
     ];
-    let (last, scores) = (
-        ["thug2", "thug3"],
-        ["init.ana=50 init.thug1=30 init.thug2=20", "init.ana=50 init.thug1=45 init.thug2=44 init.thug3=43"],
-    );
+    let last = ["thug2", "thug3"];
+    let scores = ["init.ana=50 init.thug1=30 init.thug2=20", "init.ana=50 init.thug1=45 init.thug2=44 init.thug3=43"];
     proptest!(seeded(8), |(seed: u64)| {
            let mut twins = [0, 1].map(|twin| {
                let text = format!("(ruleset: {}, combatants: [{}])", R::ID, encounters[twin]);

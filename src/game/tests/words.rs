@@ -3,7 +3,6 @@
 use super::*;
 use crate::fight::sheet::Sheet;
 use crate::fight::{EffectName, Side, Status};
-use crate::store::Library;
 use crate::text::{Msg, Word, find_word};
 
 fn assert_read_back(words: &[&str], show: fn(&str) -> Msg) {
@@ -43,9 +42,6 @@ fn every_library_name_reads_back_as_itself() {
     fn check<R: Ruleset>() {
         let folders = folders::<R>();
         for recruit in &folders.library().recruits {
-            let alone =
-                Library::<R>::find_quickly(&folders.home.library(), folders.tables(), folders.lang, &recruit.name);
-            assert_eq!(alone.as_ref(), Some(recruit));
             assert_eq!(folders.opponent(&bundled::translated(Lang::Fr, &recruit.name)), Ok(recruit));
         }
     }

@@ -1,7 +1,7 @@
 //! The turn's one action, and the roll that the table judges.
 
 use super::sheet::{Known, Stat};
-use super::{AID, Combatant, Fight, Scene, Verb, health};
+use super::{AID, Combatant, Fight, Play, Verb, health};
 use crate::command::{Kind, Likely, Shortcut, Watched, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
@@ -28,17 +28,17 @@ pub fn is_unused(combatant: &Combatant) -> bool {
 }
 
 /// Uses the whole action, for anything but aiming.
-pub fn spend(scene: &mut Scene, who: Id) {
-    lose_aim(scene, who);
-    take_action(scene, who);
+pub fn spend(play: &mut Play, who: Id) {
+    lose_aim(play, who);
+    take_action(play, who);
 }
 
-fn take_action(scene: &mut Scene, who: Id) {
-    if scene.acts(who) {
-        if !is_unused(&scene[who]) {
-            caution!(scene, "no-action-left", who = scene.name(who));
+fn take_action(play: &mut Play, who: Id) {
+    if play.acts(who) {
+        if !is_unused(&play[who]) {
+            caution!(play, "no-action-left", who = play.name(who));
         }
-        scene[who].state.action.spent = true;
+        play[who].state.action.spent = true;
     }
 }
 
@@ -49,27 +49,27 @@ args! {
     }
 }
 
-fn aim(scene: &mut Scene, aim: &Aim) -> Done {
-    aim.who.iter().for_each(|who| take_aim(scene, *who, aim.target));
+fn aim(play: &mut Play, aim: &Aim) -> Done {
+    aim.who.iter().for_each(|who| take_aim(play, *who, aim.target));
     Ok(())
 }
 
-fn take_aim(scene: &mut Scene, who: Id, target: Option<Id>) {
-    take_action(scene, who);
+fn take_aim(play: &mut Play, who: Id, target: Option<Id>) {
+    take_action(play, who);
     if let Some(target) = target {
-        turn_toward(scene, who, target);
-        scene[who].state.aimed_at = Some(target);
+        turn_toward(play, who, target);
+        play[who].state.aimed_at = Some(target);
     }
-    if scene[who].state.aim == MOST_AIM {
-        caution!(scene, "aim-at-most", who = scene.name(who));
+    if play[who].state.aim == MOST_AIM {
+        caution!(play, "aim-at-most", who = play.name(who));
     }
-    let bonus = MOST_AIM.min(scene[who].state.aim + 1);
-    scene[who].state.aim = bonus;
+    let bonus = MOST_AIM.min(play[who].state.aim + 1);
+    play[who].state.aim = bonus;
     match target {
         Some(target) => {
-            say!(scene, secret[who], "bio-aims", who = scene.name(who), target = scene.name(target), bonus = bonus)
+            say!(play, secret[who], "bio-aims", who = play.name(who), target = play.name(target), bonus = bonus)
         }
-        None => say!(scene, secret[who], "aims", who = scene.name(who), bonus = bonus),
+        None => say!(play, secret[who], "aims", who = play.name(who), bonus = bonus),
     }
 }
 
@@ -79,16 +79,16 @@ pub fn aim_at(shooter: &Combatant, target: Id) -> i32 {
 }
 
 /// Aim that was taken at someone else is lost.
-pub fn turn_toward(scene: &mut Scene, who: Id, target: Id) {
-    if aim_at(&scene[who], target) == 0 {
-        lose_aim(scene, who);
+pub fn turn_toward(play: &mut Play, who: Id, target: Id) {
+    if aim_at(&play[who], target) == 0 {
+        lose_aim(play, who);
     }
 }
 
-pub fn lose_aim(scene: &mut Scene, who: Id) {
-    if scene[who].state.aim > 0 {
-        say!(scene, secret[who], "bio-loses-aim", who = scene.name(who));
-        lower_weapon(&mut scene[who]);
+pub fn lose_aim(play: &mut Play, who: Id) {
+    if play[who].state.aim > 0 {
+        say!(play, secret[who], "bio-loses-aim", who = play.name(who));
+        lower_weapon(&mut play[who]);
     }
 }
 
@@ -102,35 +102,35 @@ pub fn meters(combatant: &Combatant) -> i32 {
     2 * combatant.rating(Stat::Agility)
 }
 
-fn run(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    spend(scene, who);
-    say!(scene, secret[who], "bio-runs", who = scene.name(who), meters = meters(&scene[who]));
+fn run(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    spend(play, who);
+    say!(play, secret[who], "bio-runs", who = play.name(who), meters = meters(&play[who]));
     Ok(())
 }
 
-fn tend(scene: &mut Scene, patient: &Patient) -> Done {
-    care::tend(scene, patient)?;
+fn tend(play: &mut Play, patient: &Patient) -> Done {
+    care::tend(play, patient)?;
     if let Some(medic) = patient.by {
-        lose_aim(scene, medic);
+        lose_aim(play, medic);
         // Out of their turn, it is the action that they have yet to take.
-        if scene.clock.is_acting(medic) || !scene.use_action(medic) {
-            take_action(scene, medic);
+        if play.clock.is_acting(medic) || !play.use_action(medic) {
+            take_action(play, medic);
         }
     }
     Ok(())
 }
 
 /// It brings them back to 1.
-fn revive(scene: &mut Scene, who: Id) {
-    if health::left(&scene[who]) == 0 {
-        health::heal(scene, who, 1);
+fn revive(play: &mut Play, who: Id) {
+    if health::left(&play[who]) == 0 {
+        health::heal(play, who, 1);
     }
-    scene.change(who, |scene| scene[who].prognosis.overruled = None);
+    play.change(who, |play| play[who].prognosis.overruled = None);
 }
 
-fn stabilize(scene: &mut Scene, patient: &Patient) -> Done {
-    tend(scene, patient)?;
-    revive(scene, patient.who);
+fn stabilize(play: &mut Play, patient: &Patient) -> Done {
+    tend(play, patient)?;
+    revive(play, patient.who);
     Ok(())
 }
 
@@ -142,20 +142,20 @@ args! {
     }
 }
 
-fn first_aid(scene: &mut Scene, aid: &FirstAid) -> Done {
-    let bonus = skill_bonus(&scene[aid.by], FIRST_AID).plus("mod", *aid.modifier);
-    tend(scene, &Patient { who: aid.who, by: Some(aid.by) })?;
-    if roll(scene, request(scene, AID, aid.by, bonus))? {
-        revive(scene, aid.who);
+fn first_aid(play: &mut Play, aid: &FirstAid) -> Done {
+    let bonus = skill_bonus(&play[aid.by], FIRST_AID).plus("mod", *aid.modifier);
+    tend(play, &Patient { who: aid.who, by: Some(aid.by) })?;
+    if roll(play, request(play, AID, aid.by, bonus))? {
+        revive(play, aid.who);
     } else {
-        say!(scene, secret[aid.who], "still-dying", who = scene.name(aid.who));
+        say!(play, secret[aid.who], "still-dying", who = play.name(aid.who));
     }
     Ok(())
 }
 
-pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {
-    spend(scene, reload.who);
-    care::reload(scene, reload)
+pub fn reload(play: &mut Play, reload: &Reload) -> Done {
+    spend(play, reload.who);
+    care::reload(play, reload)
 }
 
 /// A skill, with all that applies to its user's tests.
@@ -181,20 +181,20 @@ pub fn check_decidable(request: &Request, calls: &Calls) -> Result<(), Msg> {
 }
 
 /// Whether the action succeeds.
-pub fn roll(scene: &mut Scene, request: Request) -> Done<bool> {
-    if let Err(undecided) = check_decidable(&request, &scene.calls) {
-        scene.ask(|| {
-            let mut question = request.clone().question(scene.name(request.who), None);
+pub fn roll(play: &mut Play, request: Request) -> Done<bool> {
+    if let Err(undecided) = check_decidable(&request, &play.calls) {
+        play.ask(|| {
+            let mut question = request.clone().question(play.name(request.who), None);
             question.label =
-                msg!("bio-ask-verdict", who = scene.name(request.who), bonus = Arg::signed(request.bonus.total()));
+                msg!("bio-ask-verdict", who = play.name(request.who), bonus = Arg::signed(request.bonus.total()));
             let verdicts = [true, false].map(|success| Choice::term(&Given::Verdict(success).to_string()));
             vec![question.among(verdicts).preset(Given::Verdict(true))]
         })?;
-        if !scene.is_preview() {
+        if !play.is_preview() {
             return Err(undecided.into());
         }
     }
-    Ok(scene.roll_sum(request)?.succeeded())
+    Ok(play.roll_sum(request)?.succeeded())
 }
 
 args! {
@@ -205,15 +205,15 @@ args! {
     }
 }
 
-fn test(scene: &mut Scene, test: &AnyTest) -> Done {
-    let actor = &scene[test.who];
+fn test(play: &mut Play, test: &AnyTest) -> Done {
+    let actor = &play[test.who];
     let skill = actor.sheet.skills.find::<Known>(&test.skill)?;
     let bonus = skill_bonus(actor, &skill).plus("mod", *test.modifier);
-    roll(scene, request(scene, RollName::TEST, test.who, bonus))?;
-    scene.tell_test(test.who, &skill);
+    roll(play, request(play, RollName::TEST, test.who, bonus))?;
+    play.tell_test(test.who, &skill);
     Ok(())
 }
 
-fn test_form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
-    offers.skills(AnyTest::KEYS.skill, &scene[test.who]);
+fn test_form(play: &Play, test: &AnyTest, offers: &mut Offers) {
+    offers.skills(AnyTest::KEYS.skill, &play[test.who]);
 }

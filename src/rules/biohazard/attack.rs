@@ -1,7 +1,7 @@
 //! An attack, and its odds.
 
 use super::sheet::Weapon;
-use super::{Biohazard, Combatant, Fight, Scene, Verb, actions, health};
+use super::{Biohazard, Combatant, Fight, Play, Verb, actions, health};
 use crate::command::{Key, Kind, RollKey, Watched, args};
 use crate::dice::{Given, Pool, Reading, RollName};
 use crate::fight::sheet::field::Points;
@@ -56,8 +56,9 @@ struct Plan {
     damage: Request,
 }
 
-fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
-    let (attacker, target) = (&scene[attack.who], &scene[attack.target]);
+fn plan(play: &Play, attack: &Attack) -> Result<Plan, Msg> {
+    let attacker = &play[attack.who];
+    let target = &play[attack.target];
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
     let dice = if *attack.mode == FireMode::Burst { weapon.burst } else { Some(weapon.damage) };
     let Some(dice) = dice else { refuse!("bio-no-burst", weapon = weapon.title()) };
@@ -68,19 +69,19 @@ fn plan(scene: &Scene, attack: &Attack) -> Result<Plan, Msg> {
         .plus_if(meters > LONG_RANGE, "range", -2)
         .plus("custom", custom_modifier(attacker, weapon))
         .plus("mod", *attack.modifier);
-    let is_defended = attack.defend.map_or(is_defense_given(scene, attack), |way| way != Defend::None);
+    let is_defended = attack.defend.map_or(is_defense_given(play, attack), |way| way != Defend::None);
     let evasion = is_defended.then(|| target.modified(Pool::default()).plus("mod", *attack.defense_mod));
     Ok(Plan {
         slot,
         meters,
-        roll: actions::request(scene, RollName::ATTACK, attacker.id, bonus),
-        defense: evasion.map(|evasion| actions::request(scene, RollName::DEFENSE, target.id, evasion)),
+        roll: actions::request(play, RollName::ATTACK, attacker.id, bonus),
+        defense: evasion.map(|evasion| actions::request(play, RollName::DEFENSE, target.id, evasion)),
         damage: Request::total(RollName::DAMAGE, attacker.id, dice, attacker.dice_on(RollName::DAMAGE)),
     })
 }
 
-fn is_defense_given(scene: &Scene, attack: &Attack) -> bool {
-    scene.calls.given(RollName::DEFENSE, attack.target).is_some()
+fn is_defense_given(play: &Play, attack: &Attack) -> bool {
+    play.calls.given(RollName::DEFENSE, attack.target).is_some()
 }
 
 /// A gun made for its owner spoils them for the others of its kind.
@@ -90,32 +91,32 @@ pub fn custom_modifier(owner: &Combatant, weapon: &Weapon) -> i32 {
     if weapon.custom { 1 } else { -i32::from(is_spoiled()) }
 }
 
-fn attack(scene: &mut Scene, attack: &Attack) -> Done {
-    swing(scene, attack)?.map_or(Ok(()), |plan| strike(scene, attack, plan))
+fn attack(play: &mut Play, attack: &Attack) -> Done {
+    swing(play, attack)?.map_or(Ok(()), |plan| strike(play, attack, plan))
 }
 
 /// All the attacks, then the target's defense, then the damage.
-fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
-    let (able, spent): (Vec<&Attack>, Vec<&Attack>) = attacks.iter().partition(|attack| can_attack(scene, attack));
+fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
+    let (able, spent): (Vec<&Attack>, Vec<&Attack>) = attacks.iter().partition(|attack| can_attack(play, attack));
     if able.is_empty() {
         refuse!("bio-volley-spent");
     }
     for attack in spent {
-        caution!(scene, "bio-volley-without", who = scene.name(attack.who));
+        caution!(play, "bio-volley-without", who = play.name(attack.who));
     }
-    let swings = scene.for_each_attack(able.iter().map(|attack| (attack.who, *attack)), swing)?;
+    let swings = play.for_each_attack(able.iter().map(|attack| (attack.who, *attack)), swing)?;
     let hits: Vec<(&Attack, Plan)> =
         able.into_iter().zip(swings).filter_map(|(attack, (_, plan))| Some((attack, plan?))).collect();
     let Some(&(first, _)) = hits.first() else { return Ok(()) };
-    if hits.iter().all(|(_, plan)| plan.defense.is_none()) && has_action(scene, first.target) {
-        scene.ask(|| vec![defense_question(scene, first)])?;
+    if hits.iter().all(|(_, plan)| plan.defense.is_none()) && has_action(play, first.target) {
+        play.ask(|| vec![defense_question(play, first)])?;
     }
     let hits = hits.into_iter().map(|(attack, plan)| (attack.who, (attack, plan)));
-    scene.for_each_attack(hits, |scene, (attack, plan)| {
+    play.for_each_attack(hits, |play, (attack, plan)| {
         // One action meets one blow, unless the table says more.
-        let is_met = attack.who == first.who || is_defense_given(scene, attack);
+        let is_met = attack.who == first.who || is_defense_given(play, attack);
         let defense = plan.defense.filter(|_| is_met).map(|defense| Request { about: Some(attack.who), ..defense });
-        strike(scene, attack, Plan { defense, ..plan })
+        strike(play, attack, Plan { defense, ..plan })
     })?;
     Ok(())
 }
@@ -141,47 +142,41 @@ fn can_attack(fight: &Fight, attack: &Attack) -> bool {
 }
 
 /// None for a miss.
-fn swing(scene: &mut Scene, attack: &Attack) -> Done<Option<Plan>> {
-    let (who, target) = (attack.who, attack.target);
-    let plan = plan(scene, attack)?;
-    let weapon = scene[who].weapon(&attack.weapon)?.1.clone();
-    actions::turn_toward(scene, who, target);
-    actions::lower_weapon(&mut scene[who]);
+fn swing(play: &mut Play, attack: &Attack) -> Done<Option<Plan>> {
+    let who = attack.who;
+    let target = attack.target;
+    let plan = plan(play, attack)?;
+    let weapon = play[who].weapon(&attack.weapon)?.1.clone();
+    actions::turn_toward(play, who, target);
+    actions::lower_weapon(&mut play[who]);
     if *attack.mode == FireMode::Burst {
-        actions::spend(scene, who);
-    } else if scene.acts(who) {
-        if !has_a_use_left(&scene[who], &weapon) {
-            caution!(scene, "bio-past-rate", who = scene.name(who), weapon = weapon.title(), rate = weapon.rate);
+        actions::spend(play, who);
+    } else if play.acts(who) {
+        if !has_a_use_left(&play[who], &weapon) {
+            caution!(play, "bio-past-rate", who = play.name(who), weapon = weapon.title(), rate = weapon.rate);
         }
-        scene[who].state.action.attacks += 1;
+        play[who].state.action.attacks += 1;
     }
     if let Some(range) = weapon.range.filter(|range| plan.meters > 2 * range) {
-        caution!(scene, "bio-too-far", weapon = weapon.title(), range = range);
+        caution!(play, "bio-too-far", weapon = weapon.title(), range = range);
     }
-    scene[who].fire(plan.slot, attack.mode.rounds());
+    play[who].fire(plan.slot, attack.mode.rounds());
     if let Some(spot) = &*attack.spot {
-        say!(scene, "bio-aims-at", who = scene.name(who), spot = names::checked(spot)?);
+        say!(play, "bio-aims-at", who = play.name(who), spot = names::checked(spot)?);
     }
-    let hits = actions::roll(scene, plan.roll.clone())?;
-    say!(
-        scene,
-        "bio-attacks",
-        who = scene.name(who),
-        target = scene.name(target),
-        weapon = weapon.title(),
-        hits = hits
-    );
+    let hits = actions::roll(play, plan.roll.clone())?;
+    say!(play, "bio-attacks", who = play.name(who), target = play.name(target), weapon = weapon.title(), hits = hits);
     Ok(hits.then_some(plan))
 }
 
-fn strike(scene: &mut Scene, attack: &Attack, plan: Plan) -> Done {
+fn strike(play: &mut Play, attack: &Attack, plan: Plan) -> Done {
     if let Some(defense) = plan.defense
-        && defends(scene, defense, *attack.defend == Some(Defend::Parry))?
+        && defends(play, defense, *attack.defend == Some(Defend::Parry))?
     {
         return Ok(());
     }
-    let points = scene.roll_sum(plan.damage)?.result;
-    health::hurt(scene, attack.target, points);
+    let points = play.roll_sum(plan.damage)?.result;
+    health::hurt(play, attack.target, points);
     Ok(())
 }
 
@@ -189,49 +184,52 @@ fn has_a_use_left(attacker: &Combatant, weapon: &Weapon) -> bool {
     !attacker.state.action.spent && attacker.state.action.attacks < weapon.rate
 }
 
-fn defends(scene: &mut Scene, defense: Request, parries: bool) -> Done<bool> {
+fn defends(play: &mut Play, defense: Request, parries: bool) -> Done<bool> {
     let who = defense.who;
-    let dodged = actions::roll(scene, defense)?;
-    let spent = scene.use_action(who);
-    let is_in_phase = scene.clock.is_acting(who) && actions::is_unused(&scene[who]);
-    if scene.clock.running && !spent && !is_in_phase {
-        caution!(scene, "bio-late-defense", who = scene.name(who));
+    let dodged = actions::roll(play, defense)?;
+    let spent = play.use_action(who);
+    let is_in_phase = play.clock.is_acting(who) && actions::is_unused(&play[who]);
+    if play.clock.running && !spent && !is_in_phase {
+        caution!(play, "bio-late-defense", who = play.name(who));
     }
-    scene[who].state.action.spent |= scene.clock.is_acting(who);
+    play[who].state.action.spent |= play.clock.is_acting(who);
     if parries {
-        say!(scene, "bio-parries", who = scene.name(who), parried = dodged, spent = spent);
+        say!(play, "bio-parries", who = play.name(who), parried = dodged, spent = spent);
     } else {
-        say!(scene, "bio-defends", who = scene.name(who), dodged = dodged, spent = spent);
+        say!(play, "bio-defends", who = play.name(who), dodged = dodged, spent = spent);
     }
-    actions::lose_aim(scene, who);
+    actions::lose_aim(play, who);
     Ok(dodged)
 }
 
-fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
+fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
     let success = |request: &Request| -> Result<f64, Msg> {
-        actions::check_decidable(request, &scene.calls).map_err(|_| msg!("bio-no-odds"))?;
-        Ok(match request.called(&scene.calls, &Reading::sum)? {
+        actions::check_decidable(request, &play.calls).map_err(|_| msg!("bio-no-odds"))?;
+        Ok(match request.called(&play.calls, &Reading::sum)? {
             Some(called) => called.succeeded().into(),
-            None => request.sum_chances(&scene.calls)?.chance_of(|total| Some(total) >= request.threshold),
+            None => request.sum_chances(&play.calls)?.chance_of(|total| Some(total) >= request.threshold),
         })
     };
-    let (plan, target, mut odds) = (plan(scene, attack)?, &scene[attack.target], Odds::default());
+    let plan = plan(play, attack)?;
+    let target = &play[attack.target];
+    let mut odds = Odds::default();
     let hit = success(&plan.roll)? * (1.0 - plan.defense.as_ref().map_or(Ok(0.0), success)?);
     odds.miss(target, (1.0 - hit).max(0.0));
-    for (points, chance) in plan.damage.sum_chances(&scene.calls)?.iter() {
+    for (points, chance) in plan.damage.sum_chances(&play.calls)?.iter() {
         odds.land(target, hit * chance, |target| health::take(target, points));
     }
     Ok(odds)
 }
 
-fn resist_odds(scene: &Scene, &Dose { who, amount: Points(points) }: &Dose<Points>) -> Result<Odds, Msg> {
+fn resist_odds(play: &Play, &Dose { who, amount: Points(points) }: &Dose<Points>) -> Result<Odds, Msg> {
     let mut odds = Odds::default();
-    odds.land(&scene[who], 1.0, |target| health::take(target, points));
+    odds.land(&play[who], 1.0, |target| health::take(target, points));
     Ok(odds)
 }
 
-fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
-    let (attacker, key) = (&scene[attack.who], Attack::KEYS);
+fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
+    let attacker = &play[attack.who];
+    let key = Attack::KEYS;
     offers.weapons(key.weapon, attacker, |_| true);
     if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
         offers.hide_unless(weapon.burst.is_some(), &[key.mode]);
@@ -280,14 +278,14 @@ impl Tactic<Biohazard> for Attack {
         (actions::is_unused(attacker) || goes_on).then_some(next)
     }
 
-    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+    fn play(&self, play: &mut Play, next: Move) -> Done {
         match next {
-            Move::Attack => attack(scene, self),
-            Move::Prepare => actions::reload(scene, &Reload { who: self.who, weapon: Option::clone(&self.weapon) }),
+            Move::Attack => attack(play, self),
+            Move::Prepare => actions::reload(play, &Reload { who: self.who, weapon: Option::clone(&self.weapon) }),
         }
     }
 
-    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
-        odds(scene, self)
+    fn odds(&self, play: &Play) -> Result<Odds, Msg> {
+        odds(play, self)
     }
 }

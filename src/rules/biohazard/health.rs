@@ -1,6 +1,6 @@
 //! Health, which never goes below 0.
 
-use super::{Combatant, Scene};
+use super::{Combatant, Play};
 use crate::fight::{Id, Side, Status, say};
 use crate::text::msg;
 
@@ -36,18 +36,18 @@ pub fn take(combatant: &mut Combatant, points: i32) -> i32 {
     points
 }
 
-pub fn hurt(scene: &mut Scene, who: Id, points: i32) {
-    scene.change(who, |scene| {
-        let points = take(&mut scene[who], points);
-        let left = left(&scene[who]);
-        scene.harm(who, points, |name| msg!("bio-takes", who = name, points = points, left = left));
+pub fn hurt(play: &mut Play, who: Id, points: i32) {
+    play.change(who, |play| {
+        let points = take(&mut play[who], points);
+        let left = left(&play[who]);
+        play.harm(who, points, |name| msg!("bio-takes", who = name, points = points, left = left));
     });
 }
 
-pub fn heal(scene: &mut Scene, who: Id, points: i32) {
-    scene.change(who, |scene| {
-        let healed = points.min(scene[who].state.lost);
-        scene[who].state.lost -= healed;
-        say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
+pub fn heal(play: &mut Play, who: Id, points: i32) {
+    play.change(who, |play| {
+        let healed = points.min(play[who].state.lost);
+        play[who].state.lost -= healed;
+        say!(play, secret[who], "heals", who = play.name(who), points = healed);
     });
 }

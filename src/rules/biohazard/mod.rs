@@ -19,7 +19,7 @@ pub struct Biohazard;
 
 type Combatant = fight::Combatant<Biohazard>;
 type Fight = fight::Fight<Biohazard>;
-type Scene<'a> = fight::Scene<'a, Biohazard>;
+type Play<'a> = fight::Play<'a, Biohazard>;
 type Verb = fight::Verb<Biohazard>;
 
 const AID: RollName = RollName("aid");
@@ -61,12 +61,12 @@ impl Ruleset for Biohazard {
 }
 
 impl Wounds<Self> for Biohazard {
-    fn hurt(scene: &mut Scene, who: Id, Points(points): Points) {
-        health::hurt(scene, who, points);
+    fn hurt(play: &mut Play, who: Id, Points(points): Points) {
+        health::hurt(play, who, points);
     }
 
-    fn heal(scene: &mut Scene, who: Id, Points(points): Points) {
-        health::heal(scene, who, points);
+    fn heal(play: &mut Play, who: Id, Points(points): Points) {
+        health::heal(play, who, points);
     }
 
     fn status(combatant: &Combatant) -> Status {
@@ -77,9 +77,9 @@ impl Wounds<Self> for Biohazard {
         seating::dies_at(fight, dying)
     }
 
-    fn bleed(scene: &mut Scene, who: Id) {
-        if scene[who].status() == Status::Dying {
-            scene.change(who, |scene| scene[who].state.dead = true);
+    fn bleed(play: &mut Play, who: Id) {
+        if play[who].status() == Status::Dying {
+            play.change(who, |play| play[who].state.dead = true);
         }
     }
 

@@ -1,10 +1,10 @@
 //! Play goes clockwise round the table from whoever wins initiative. The dying die as it reaches their seat.
 
 use super::sheet::{Action, Stat};
-use super::{Biohazard, Combatant, Fight, Scene, Verb, actions, health};
+use super::{Biohazard, Combatant, Fight, Play, Verb, actions, health};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Expression, Given, RollName};
-use crate::fight::sheet::saved;
+use crate::fight::figures::saved;
 use crate::fight::verbs::turns::{self, Init};
 use crate::fight::{Choice, Done, Id, Offer, Request, Side, Status, Turns, say, verb};
 use crate::text::{Msg, msg, refuse};
@@ -30,16 +30,16 @@ impl Turns<Biohazard> for Biohazard {
         fight.shared.seat(combatant)
     }
 
-    fn turn_begins(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done {
-        find_winner(scene, combatants, options)
+    fn turn_begins(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {
+        find_winner(play, combatants, options)
     }
 
-    fn play_reaches(scene: &mut Scene, next: Option<Id>) {
-        go_round_to(scene, next);
+    fn play_reaches(play: &mut Play, next: Option<Id>) {
+        go_round_to(play, next);
     }
 
-    fn phase_begins(scene: &mut Scene, who: Id) {
-        scene[who].state.action = Action::default();
+    fn phase_begins(play: &mut Play, who: Id) {
+        play[who].state.action = Action::default();
     }
 
     fn has_used_phase(combatant: &Combatant) -> bool {
@@ -79,50 +79,50 @@ impl Round {
     }
 }
 
-fn check_names(scene: &Scene, options: &NewTurn) -> Done {
+fn check_names(play: &Play, options: &NewTurn) -> Done {
     for &who in options.first.iter().chain(options.fumble.iter()) {
         // `remove` can begin a turn, and may have removed someone that it also names.
-        if scene.get(who).is_none() {
+        if play.get(who).is_none() {
             refuse!("name-unknown", what = "combatant", name = who.to_string(), count = 0, known = "");
         }
-        scene.check_onstage(who)?;
+        play.check_onstage(who)?;
     }
     let fumbles =
-        |who: &Id| options.fumble.contains(who) || scene.calls.given(RollName::INIT, *who) == Some(&Given::Fumble);
+        |who: &Id| options.fumble.contains(who) || play.calls.given(RollName::INIT, *who) == Some(&Given::Fumble);
     if let Some(winner) = options.first.filter(fumbles) {
-        refuse!("bio-wins-and-fumbles", who = scene.name(winner));
+        refuse!("bio-wins-and-fumbles", who = play.name(winner));
     }
     Ok(())
 }
 
-fn find_winner(scene: &mut Scene, combatants: &[Id], options: &NewTurn) -> Done {
-    check_names(scene, options)?;
+fn find_winner(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {
+    check_names(play, options)?;
     let named = *options.first;
-    let is_rolled = named.is_none() && scene.options.action_roll.is_some();
-    scene.each(combatants, |scene, who| {
-        if is_rolled || scene.calls.given(RollName::INIT, who).is_some() {
-            let dice = scene.options.action_roll.unwrap_or(Expression::new(0, 6));
-            let bonus = scene[who].stat(Stat::Agility).and(scene[who].dice_on(RollName::INIT));
-            let reading = scene.roll_sum(Request::total(RollName::INIT, who, dice, bonus))?;
-            (scene[who].place.score, scene[who].place.acted) = (Some(reading.result), reading.fumble);
+    let is_rolled = named.is_none() && play.options.action_roll.is_some();
+    play.each(combatants, |play, who| {
+        if is_rolled || play.calls.given(RollName::INIT, who).is_some() {
+            let dice = play.options.action_roll.unwrap_or(Expression::new(0, 6));
+            let bonus = play[who].stat(Stat::Agility).and(play[who].dice_on(RollName::INIT));
+            let reading = play.roll_sum(Request::total(RollName::INIT, who, dice, bonus))?;
+            (play[who].place.score, play[who].place.acted) = (Some(reading.result), reading.fumble);
         }
         Ok(())
     })?;
     for &who in options.fumble.iter() {
-        scene[who].place.acted = true;
-        say!(scene, "bio-fumbles", who = scene.name(who));
+        play[who].place.acted = true;
+        say!(play, "bio-fumbles", who = play.name(who));
     }
-    scene.shared = Round { named: named.is_some(), ..Round::default() };
-    match named.or_else(|| highest_score(scene)) {
-        Some(winner) => crown(scene, winner),
+    play.shared = Round { named: named.is_some(), ..Round::default() };
+    match named.or_else(|| highest_score(play)) {
+        Some(winner) => crown(play, winner),
         None if combatants.is_empty() => {}
         None => {
-            scene.ask(|| questions(scene, combatants))?;
+            play.ask(|| questions(play, combatants))?;
             refuse!("bio-who-first");
         }
     }
     // A seat does not depend on being up, and the dying must see theirs come.
-    scene.combatants.iter_mut().for_each(|combatant| combatant.place.seated = true);
+    play.combatants.iter_mut().for_each(|combatant| combatant.place.seated = true);
     Ok(())
 }
 
@@ -138,17 +138,17 @@ fn highest_score(fight: &Fight) -> Option<Id> {
     scored.max_by_key(|combatant| combatant.place.score).map(|winner| winner.id)
 }
 
-fn crown(scene: &mut Scene, winner: Id) {
-    (scene.shared.winner, scene.shared.gm_first) = (winner, scene[winner].side != Side::Players);
-    say!(scene, "bio-wins", who = scene.name(winner));
+fn crown(play: &mut Play, winner: Id) {
+    (play.shared.winner, play.shared.gm_first) = (winner, play[winner].side != Side::Players);
+    say!(play, "bio-wins", who = play.name(winner));
 }
 
 /// After a corrected score, those who are still waiting follow the new winner.
-fn init(scene: &mut Scene, init: &Init) -> Done {
-    turns::init(scene, init)?;
-    if let Some(winner) = highest_score(scene).filter(|winner| !scene.shared.named && *winner != scene.shared.winner) {
-        crown(scene, winner);
-        scene.shared.reached = None;
+fn init(play: &mut Play, init: &Init) -> Done {
+    turns::init(play, init)?;
+    if let Some(winner) = highest_score(play).filter(|winner| !play.shared.named && *winner != play.shared.winner) {
+        crown(play, winner);
+        play.shared.reached = None;
     }
     Ok(())
 }
@@ -163,11 +163,11 @@ pub fn dies_at(fight: &Fight, dying: &Combatant) -> Option<i32> {
     (health::left(dying) == 0 && dying.prognosis.overruled.is_none()).then_some(turn)
 }
 
-fn go_round_to(scene: &mut Scene, next: Option<Id>) {
-    let to = next.map_or((i32::MAX, 0), |next| scene.shared.seat(&scene[next]));
-    let is_passed = |one: &Combatant| is_still_to_come(scene, one) && scene.shared.seat(one) < to;
-    for who in scene.ids_of(|one| one.status() == Status::Dying && is_passed(one)) {
-        scene.change(who, |scene| scene[who].state.dead = true);
+fn go_round_to(play: &mut Play, next: Option<Id>) {
+    let to = next.map_or((i32::MAX, 0), |next| play.shared.seat(&play[next]));
+    let is_passed = |one: &Combatant| is_still_to_come(play, one) && play.shared.seat(one) < to;
+    for who in play.ids_of(|one| one.status() == Status::Dying && is_passed(one)) {
+        play.change(who, |play| play[who].state.dead = true);
     }
-    scene.shared.reached = scene.shared.reached.max(Some(to));
+    play.shared.reached = play.shared.reached.max(Some(to));
 }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use super::Biohazard;
 use crate::dice::{Expression, RollName};
+use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Clip, Flag, Int, Maybe, Name, Rating};
-use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
+use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
 use crate::fight::{self, Id};
 use crate::text::{Msg, msg, words};
 

@@ -19,7 +19,8 @@ fn is_poison(effect: &Effect<Biohazard>) -> bool {
 
 /// The E-CG: fine, caution and danger by thirds, unless they are poisoned.
 fn readout_line(combatant: &Combatant) -> Gauge {
-    let (left, hp) = (health::left(combatant), combatant.sheet.hp);
+    let left = health::left(combatant);
+    let hp = combatant.sheet.hp;
     let state = match left {
         0 => "flat",
         _ if combatant.effects.iter().any(is_poison) => "poison",
@@ -35,7 +36,8 @@ impl Readouts<Biohazard> for Biohazard {
     const WORKINGS: &[&str] = &["bio-attacks", "bio-defends"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
-        let (aim, ribbons) = (combatant.state.aim, ribbons::left(combatant));
+        let aim = combatant.state.aim;
+        let ribbons = ribbons::left(combatant);
         let guns = combatant.weapon(&None).into_iter().chain(combatant.weapons());
         let rounds =
             guns.filter_map(|(slot, gun)| Some(Gauge::new(Shape::Tokens, combatant.rounds(slot)?, gun.clip?))).next();
@@ -53,7 +55,9 @@ impl Readouts<Biohazard> for Biohazard {
     }
 
     fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-        let (sheet, state, agility) = (&combatant.sheet, &combatant.state, combatant.rating(Stat::Agility));
+        let sheet = &combatant.sheet;
+        let state = &combatant.state;
+        let agility = combatant.rating(Stat::Agility);
         let mut lines = vec![
             SheetLine::Gauge(Msg::term("e-cg"), readout_line(combatant)),
             SheetLine::Text(msg!("bio-sheet", agility = agility, meters = meters(combatant), aim = state.aim)),

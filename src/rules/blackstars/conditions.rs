@@ -1,7 +1,7 @@
 //! Harm to anyone but a player character: named conditions, counted against a threshold.
 
 use super::sheet::{Condition, Stat};
-use super::{Combatant, Effect, Scene};
+use super::{Combatant, Effect, Play};
 use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::MOST_ITEMS;
 use crate::fight::verbs::edits::Ruling;
@@ -64,37 +64,38 @@ pub fn take<'a>(target: &mut Combatant, count: i32, named: &[&'a str]) -> Vec<&'
     labels
 }
 
-pub fn inflict(scene: &mut Scene, who: Id, points: i32, named: &[&str], ending: Option<Status>) {
-    scene.change(who, |scene| {
-        let count = earned(&scene[who], points);
-        let labels = take(&mut scene[who], count, named);
-        scene.harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = listed(&labels)));
+pub fn inflict(play: &mut Play, who: Id, points: i32, named: &[&str], ending: Option<Status>) {
+    play.change(who, |play| {
+        let count = earned(&play[who], points);
+        let labels = take(&mut play[who], count, named);
+        play.harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = listed(&labels)));
         if ending.is_some() {
-            scene[who].prognosis.overruled = ending;
+            play[who].prognosis.overruled = ending;
         }
     });
 }
 
 /// Takes each one's armor off the damage, has the GM name the conditions once for them all, and gives them.
-pub fn damage(scene: &mut Scene, victims: &[Id], damage: i32, named: &str, ending: Ruling) -> Done {
+pub fn damage(play: &mut Play, victims: &[Id], damage: i32, named: &str, ending: Ruling) -> Done {
     let named: Vec<&str> = typed::items(named).map(own_spelling).collect();
     named.iter().try_for_each(|label| names::checked(label).map(drop))?;
-    let most = victims.iter().map(|who| earned_by(&scene[*who], damage)).fold(0, i32::max);
+    let most = victims.iter().map(|who| earned_by(&play[*who], damage)).fold(0, i32::max);
     for &who in victims {
-        let target = &scene[who];
-        let (armor, threshold) = (target.rating(Stat::Armor), target.rating(Stat::Threshold));
+        let target = &play[who];
+        let armor = target.rating(Stat::Armor);
+        let threshold = target.rating(Stat::Threshold);
         let points = past_armor(target, damage);
-        scene.tell_rating(who, Stat::Armor);
-        scene.tell_rating(who, Stat::Threshold);
-        say!(scene, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
+        play.tell_rating(who, Stat::Armor);
+        play.tell_rating(who, Stat::Threshold);
+        say!(play, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
         if most > 0 {
-            let ending = || (victims.len() == 1).then(|| ending_question(&scene[who], most));
-            scene.ask(|| [naming_question(most)].into_iter().chain(ending()).collect())?;
+            let ending = || (victims.len() == 1).then(|| ending_question(&play[who], most));
+            play.ask(|| [naming_question(most)].into_iter().chain(ending()).collect())?;
         }
-        inflict(scene, who, points, &named, ending.status());
+        inflict(play, who, points, &named, ending.status());
     }
     if most > 0 && named.len() > most as usize {
-        caution!(scene, "bs-extra-names", count = most);
+        caution!(play, "bs-extra-names", count = most);
     }
     Ok(())
 }
@@ -124,12 +125,12 @@ fn ending_question(target: &Combatant, new: i32) -> Offer {
 }
 
 /// Removes the latest conditions.
-pub fn heal(scene: &mut Scene, who: Id, wanted: i32) {
-    let healed = wanted.min(count(&scene[who]));
-    say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
+pub fn heal(play: &mut Play, who: Id, wanted: i32) {
+    let healed = wanted.min(count(&play[who]));
+    say!(play, secret[who], "heals", who = play.name(who), points = healed);
     for _ in 0..healed {
-        if let Some(latest) = scene[who].effects.iter().rposition(|effect| effect.is_wound) {
-            scene.end_effect(who, latest);
+        if let Some(latest) = play[who].effects.iter().rposition(|effect| effect.is_wound) {
+            play.end_effect(who, latest);
         }
     }
 }

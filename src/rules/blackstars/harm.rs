@@ -4,7 +4,7 @@ use super::cards::Card;
 use super::conditions::{self, Naming};
 use super::moves::{self, Outcome, Picking};
 use super::sheet::{Class, Stat};
-use super::{BlackStars, Combatant, Fight, HARM, Scene, Verb, is_player};
+use super::{BlackStars, Combatant, Fight, HARM, Play, Verb, is_player};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::sheet::field::Points;
@@ -103,38 +103,38 @@ impl Blow {
     }
 
     /// `victims` are all whom the attack harms in this way. Suffer Harm is played once for each of them.
-    fn land(self, scene: &mut Scene, victims: &[Id], Answers { naming, picking }: &Answers) -> Done {
+    fn land(self, play: &mut Play, victims: &[Id], Answers { naming, picking }: &Answers) -> Done {
         match self {
             Self::Flat(damage) => {
-                let hurts = victims.iter().any(|who| conditions::earned_by(&scene[*who], damage) > 0);
+                let hurts = victims.iter().any(|who| conditions::earned_by(&play[*who], damage) > 0);
                 let named = if hurts { naming.conditions.as_str() } else { "" };
-                conditions::damage(scene, victims, damage, named, *naming.status)
+                conditions::damage(play, victims, damage, named, *naming.status)
             }
             Self::Rolled(request) => {
-                let damage = scene.roll(&request, best_die)?.result;
-                conditions::damage(scene, victims, damage, &naming.conditions, *naming.status)
+                let damage = play.roll(&request, best_die)?.result;
+                conditions::damage(play, victims, damage, &naming.conditions, *naming.status)
             }
             Self::Harm(request) => {
                 let who = request.who;
-                let total = scene.roll_sum(request)?.result;
-                let outcome = Outcome::of(&scene[who], total);
-                say!(scene, secret[who], "bs-harm", who = scene.name(who), outcome = outcome.describe(total));
+                let total = play.roll_sum(request)?.result;
+                let outcome = Outcome::of(&play[who], total);
+                say!(play, secret[who], "bs-harm", who = play.name(who), outcome = outcome.describe(total));
                 // One answer would not fit several hands of cards.
                 if victims.len() == 1 {
-                    Picking::ask(scene, who, outcome)?;
+                    Picking::ask(play, who, outcome)?;
                 }
-                moves::suffer_named(scene, who, outcome, &picking.wound)
+                moves::suffer_named(play, who, outcome, &picking.wound)
             }
         }
     }
 
     /// Damage counts wounded moves, or conditions.
-    fn odds(&self, scene: &Scene, target: &Combatant) -> Result<Odds, Msg> {
+    fn odds(&self, play: &Play, target: &Combatant) -> Result<Odds, Msg> {
         let best_of =
             |dice: i32| (0..dice).fold(Chances::certain(0), |best, _| best.with(&Chances::sum(1, 6), i32::max));
         let results = match self {
-            Self::Harm(request) => request.sum_chances(&scene.calls)?,
-            Self::Rolled(request) => request.chances(&scene.calls, &best_die, best_of)?,
+            Self::Harm(request) => request.sum_chances(&play.calls)?,
+            Self::Rolled(request) => request.chances(&play.calls, &best_die, best_of)?,
             Self::Flat(damage) => Chances::certain(*damage),
         };
         let mut odds = Odds::default();
@@ -164,80 +164,80 @@ fn figure(fight: &Fight, attack: &Attack) -> Result<i32, Msg> {
     Ok(2 * i32::from(is_trained) + 4 * i32::from(attacker.weapon(&attack.weapon)?.1.class != Class::Light))
 }
 
-fn swing(scene: &mut Scene, attack: &Attack) -> Done {
+fn swing(play: &mut Play, attack: &Attack) -> Done {
     let who = attack.who;
-    let (slot, weapon) = scene[who].weapon(&attack.weapon)?;
+    let (slot, weapon) = play[who].weapon(&attack.weapon)?;
     let weapon = weapon.clone();
     for &target in &attack.targets {
-        say!(scene, "bs-attacks", who = scene.name(who), target = scene.name(target), weapon = weapon.title());
+        say!(play, "bs-attacks", who = play.name(who), target = play.name(target), weapon = weapon.title());
     }
     if attack.targets.len() > 1 && weapon.class != Class::Special {
-        caution!(scene, "bs-no-explosive", weapon = weapon.title());
+        caution!(play, "bs-no-explosive", weapon = weapon.title());
     }
-    scene[who].fire(slot, 0);
-    scene.acts(who);
+    play[who].fire(slot, 0);
+    play.acts(who);
     Ok(())
 }
 
 /// The damage is rolled once, and each player character rolls their own Suffer Harm.
-fn attack(scene: &mut Scene, attack: &Attack) -> Done {
-    swing(scene, attack)?;
-    let (players, others): (Vec<Id>, Vec<Id>) = attack.targets.iter().partition(|who| is_player(&scene[**who]));
+fn attack(play: &mut Play, attack: &Attack) -> Done {
+    swing(play, attack)?;
+    let (players, others): (Vec<Id>, Vec<Id>) = attack.targets.iter().partition(|who| is_player(&play[**who]));
     if let Some(&first) = others.first() {
-        Blow::of_attack(scene, attack, first)?.land(scene, &others, &attack.answers)?;
+        Blow::of_attack(play, attack, first)?.land(play, &others, &attack.answers)?;
     }
-    scene.each(&players, |scene, who| Blow::of_attack(scene, attack, who)?.land(scene, &players, &attack.answers))
+    play.each(&players, |play, who| Blow::of_attack(play, attack, who)?.land(play, &players, &attack.answers))
 }
 
 /// A player character rolls once, against the worst.
-fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
+fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
     if attacks.iter().any(|one| one.targets.len() > 1) {
         refuse!("one-target");
     }
-    if !attacks.iter().flat_map(|one| &one.targets).all(|target| is_player(&scene[*target])) {
-        return scene.for_each_attack(attacks.iter().map(|one| (one.who, one)), attack).map(drop);
+    if !attacks.iter().flat_map(|one| &one.targets).all(|target| is_player(&play[*target])) {
+        return play.for_each_attack(attacks.iter().map(|one| (one.who, one)), attack).map(drop);
     }
     let mut attacks: Vec<(i32, &Attack)> =
-        attacks.iter().map(|one| Ok((figure(scene, one)?, one))).collect::<Result<_, Msg>>()?;
+        attacks.iter().map(|one| Ok((figure(play, one)?, one))).collect::<Result<_, Msg>>()?;
     attacks.sort_by_key(|(figure, _)| *figure);
     let Some(((_, worst), others)) = attacks.split_last() else { return Ok(()) };
-    others.iter().try_for_each(|(_, other)| swing(scene, other))?;
-    attack(scene, worst)
+    others.iter().try_for_each(|(_, other)| swing(play, other))?;
+    attack(play, worst)
 }
 
-fn attack_odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
+fn attack_odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
     let Some(&target) = attack.targets.first() else { refuse!("no-target") };
-    Blow::of_attack(scene, attack, target)?.odds(scene, &scene[target])
+    Blow::of_attack(play, attack, target)?.odds(play, &play[target])
 }
 
-fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
-    offers.weapons(Attack::KEYS.weapon, &scene[attack.who], |_| true);
-    let is_explosive = scene[attack.who].weapon(&attack.weapon).is_ok_and(|(_, weapon)| weapon.class == Class::Special);
+fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
+    offers.weapons(Attack::KEYS.weapon, &play[attack.who], |_| true);
+    let is_explosive = play[attack.who].weapon(&attack.weapon).is_ok_and(|(_, weapon)| weapon.class == Class::Special);
     if !is_explosive && attack.targets.len() < 2 {
         offers.edit(Attack::KEYS.targets, |offer| offer.kind = Kind::Who);
     }
 }
 
-fn resist(scene: &mut Scene, resist: &Resist) -> Done {
-    Blow::resisted(scene, resist).land(scene, &[resist.who], &resist.answers)
+fn resist(play: &mut Play, resist: &Resist) -> Done {
+    Blow::resisted(play, resist).land(play, &[resist.who], &resist.answers)
 }
 
-fn resist_form(scene: &Scene, resist: &Resist, offers: &mut Offers) {
-    offers.hide_unless(is_player(&scene[resist.who]), &[Resist::KEYS.leverage]);
+fn resist_form(play: &Play, resist: &Resist, offers: &mut Offers) {
+    offers.hide_unless(is_player(&play[resist.who]), &[Resist::KEYS.leverage]);
 }
 
-fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
-    Blow::resisted(scene, resist).odds(scene, &scene[resist.who])
+fn resist_odds(play: &Play, resist: &Resist) -> Result<Odds, Msg> {
+    Blow::resisted(play, resist).odds(play, &play[resist.who])
 }
 
 /// With no roll to make, damage to a player character counts wounded moves.
-fn damage(scene: &mut Scene, &Damage { who, amount: Points(points), ref answers }: &Damage) -> Done {
-    if !is_player(&scene[who]) {
-        return Blow::Flat(points).land(scene, &[who], answers);
+fn damage(play: &mut Play, &Damage { who, amount: Points(points), ref answers }: &Damage) -> Done {
+    if !is_player(&play[who]) {
+        return Blow::Flat(points).land(play, &[who], answers);
     }
     let named = if points > 0 { answers.picking.wound.as_str() } else { "" };
-    Picking::ask(scene, who, Outcome::Wounds(points))?;
-    moves::suffer_named(scene, who, Outcome::Wounds(points), named)
+    Picking::ask(play, who, Outcome::Wounds(points))?;
+    moves::suffer_named(play, who, Outcome::Wounds(points), named)
 }
 
 impl Tactic<BlackStars> for Attack {
@@ -255,11 +255,11 @@ impl Tactic<BlackStars> for Attack {
         (moves == 0).then_some(fight::Move::Attack)
     }
 
-    fn play(&self, scene: &mut Scene, _: fight::Move) -> Done {
-        attack(scene, self)
+    fn play(&self, play: &mut Play, _: fight::Move) -> Done {
+        attack(play, self)
     }
 
-    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
-        attack_odds(scene, self)
+    fn odds(&self, play: &Play) -> Result<Odds, Msg> {
+        attack_odds(play, self)
     }
 }

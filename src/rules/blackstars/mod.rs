@@ -20,7 +20,7 @@ pub struct BlackStars;
 type Combatant = fight::Combatant<BlackStars>;
 type Effect = fight::Effect<BlackStars>;
 type Fight = fight::Fight<BlackStars>;
-type Scene<'a> = fight::Scene<'a, BlackStars>;
+type Play<'a> = fight::Play<'a, BlackStars>;
 type Verb = fight::Verb<BlackStars>;
 
 /// Player characters have moves that get wounded. Everyone else has conditions.
@@ -53,16 +53,16 @@ impl Ruleset for BlackStars {
 }
 
 impl Wounds<Self> for BlackStars {
-    fn hurt(scene: &mut Scene, who: Id, Points(points): Points) {
-        if is_player(&scene[who]) {
-            moves::suffer(scene, who, moves::Outcome::Wounds(points), &[]);
+    fn hurt(play: &mut Play, who: Id, Points(points): Points) {
+        if is_player(&play[who]) {
+            moves::suffer(play, who, moves::Outcome::Wounds(points), &[]);
         } else {
-            conditions::inflict(scene, who, points, &[], None);
+            conditions::inflict(play, who, points, &[], None);
         }
     }
 
-    fn heal(scene: &mut Scene, who: Id, Points(count): Points) {
-        if is_player(&scene[who]) { moves::heal_some(scene, who, count) } else { conditions::heal(scene, who, count) }
+    fn heal(play: &mut Play, who: Id, Points(count): Points) {
+        if is_player(&play[who]) { moves::heal_some(play, who, count) } else { conditions::heal(play, who, count) }
     }
 
     fn status(combatant: &Combatant) -> Status {

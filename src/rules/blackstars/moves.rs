@@ -2,7 +2,7 @@
 
 use super::cards::Card;
 use super::sheet::{Condition, Move, Stat};
-use super::{BlackStars, Combatant, Effect, Scene, Verb, is_player};
+use super::{BlackStars, Combatant, Effect, Play, Verb, is_player};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::sheet::field::{Field, Points};
@@ -81,12 +81,12 @@ impl Outcome {
     }
 }
 
-pub fn suffer(scene: &mut Scene, who: Id, outcome: Outcome, picked: &[Card]) {
-    scene.change(who, |scene| {
-        let wounded = outcome.take(&mut scene[who], picked);
+pub fn suffer(play: &mut Play, who: Id, outcome: Outcome, picked: &[Card]) {
+    play.change(who, |play| {
+        let wounded = outcome.take(&mut play[who], picked);
         if !wounded.is_empty() {
             let moves = || Arg::list(wounded.iter().map(Card::title));
-            scene.harm(who, wounded.len() as i32, |name| {
+            play.harm(who, wounded.len() as i32, |name| {
                 msg!("bs-wounded", who = name, moves = moves(), count = wounded.len())
             });
         }
@@ -102,11 +102,11 @@ args! {
 
 impl Picking {
     /// Asks for the moves on screen, when there is a choice.
-    pub fn ask(scene: &Scene, who: Id, outcome: Outcome) -> Done {
-        let whole = Card::those(&scene[who], false);
+    pub fn ask(play: &Play, who: Id, outcome: Outcome) -> Done {
+        let whole = Card::those(&play[who], false);
         match outcome {
             Outcome::Wounds(count @ 1..=2) if whole.len() > count as usize => {
-                scene.ask(|| vec![question(&whole, count)])
+                play.ask(|| vec![question(&whole, count)])
             }
             _ => Ok(()),
         }
@@ -114,17 +114,17 @@ impl Picking {
 }
 
 /// As [`suffer`], with the moves as the GM typed them.
-pub fn suffer_named(scene: &mut Scene, who: Id, outcome: Outcome, named: &str) -> Done {
-    let picked: Vec<Card> = typed::items(named).map(|name| Card::find(&scene[who], name)).collect::<Result<_, _>>()?;
+pub fn suffer_named(play: &mut Play, who: Id, outcome: Outcome, named: &str) -> Done {
+    let picked: Vec<Card> = typed::items(named).map(|name| Card::find(&play[who], name)).collect::<Result<_, _>>()?;
     if let Outcome::Wounds(count) = outcome {
-        if let Some(again) = picked.iter().find(|one| one.is_wounded(&scene[who])) {
+        if let Some(again) = picked.iter().find(|one| one.is_wounded(&play[who])) {
             refuse!("bs-wounded-already", name = again.title());
         }
         if picked.len() > count as usize {
-            caution!(scene, "bs-extra-names", count = count);
+            caution!(play, "bs-extra-names", count = count);
         }
     }
-    suffer(scene, who, outcome, &picked);
+    suffer(play, who, outcome, &picked);
     Ok(())
 }
 
@@ -155,45 +155,45 @@ args! {
     }
 }
 
-fn test(scene: &mut Scene, test: &MakeMove) -> Done {
-    let (who, made) = (test.who, Card::find(&scene[test.who], &test.name)?);
+fn test(play: &mut Play, test: &MakeMove) -> Done {
+    let who = test.who;
+    let made = Card::find(&play[test.who], &test.name)?;
     let stat = test.stat.or(made.stat()).ok_or_else(|| msg!("bs-which-stat"))?;
-    if !is_player(&scene[who]) {
-        caution!(scene, "bs-no-moves", who = scene.name(who));
+    if !is_player(&play[who]) {
+        caution!(play, "bs-no-moves", who = play.name(who));
     }
-    let mut request = request(RollName::TEST, &scene[who], &made, stat, *test.modifier);
+    let mut request = request(RollName::TEST, &play[who], &made, stat, *test.modifier);
     request.bonus.add("leverage", i32::from(*test.leverage));
-    let (total, was_wounded) = (scene.roll_sum(request)?.result, made.is_wounded(&scene[who]));
+    let total = play.roll_sum(request)?.result;
+    let was_wounded = made.is_wounded(&play[who]);
     let band = match total {
         10.. => "full",
         7.. => "partial",
         _ => "miss",
     };
     say!(
-        scene,
+        play,
         secret[who],
         "bs-move",
-        who = scene.name(who),
+        who = play.name(who),
         name = made.title(),
         total = total,
         band = band,
         wounded = was_wounded
     );
-    if made == Card::Basic(Move::KeepItTogether) && total <= 6 && !was_wounded && is_player(&scene[who]) {
-        suffer(scene, who, Outcome::Wounds(1), &[made]);
+    if made == Card::Basic(Move::KeepItTogether) && total <= 6 && !was_wounded && is_player(&play[who]) {
+        suffer(play, who, Outcome::Wounds(1), &[made]);
     }
     Ok(())
 }
 
-fn test_form(scene: &Scene, test: &MakeMove, offers: &mut Offers) {
+fn test_form(play: &Play, test: &MakeMove, offers: &mut Offers) {
     let key = MakeMove::KEYS;
     let basic = [Move::TakeARisk, Move::Study, Move::KeepItTogether, Move::SufferHarm].map(Choice::word);
-    offers.limit(
-        key.name,
-        basic.into_iter().chain(scene[test.who].sheet.moves.iter().map(|own| Choice::text(&own.name))),
-    );
+    offers
+        .limit(key.name, basic.into_iter().chain(play[test.who].sheet.moves.iter().map(|own| Choice::text(&own.name))));
     offers.edit(key.stat, |offer| offer.required = true);
-    offers.hide_unless(Card::find(&scene[test.who], &test.name).is_ok_and(|card| card.stat().is_none()), &[key.stat]);
+    offers.hide_unless(Card::find(&play[test.who], &test.name).is_ok_and(|card| card.stat().is_none()), &[key.stat]);
 }
 
 args! {
@@ -203,20 +203,20 @@ args! {
     }
 }
 
-fn wound(scene: &mut Scene, &Wound { who, ref name }: &Wound) -> Done {
-    if !is_player(&scene[who]) {
-        refuse!("bs-no-moves", who = scene.name(who));
+fn wound(play: &mut Play, &Wound { who, ref name }: &Wound) -> Done {
+    if !is_player(&play[who]) {
+        refuse!("bs-no-moves", who = play.name(who));
     }
-    let picked = Card::find(&scene[who], name)?;
-    if picked.is_wounded(&scene[who]) {
+    let picked = Card::find(&play[who], name)?;
+    if picked.is_wounded(&play[who]) {
         refuse!("bs-wounded-already", name = picked.title());
     }
-    suffer(scene, who, Outcome::Wounds(1), &[picked]);
+    suffer(play, who, Outcome::Wounds(1), &[picked]);
     Ok(())
 }
 
-fn wound_form(scene: &Scene, wound: &Wound, offers: &mut Offers) {
-    offers.limit(Wound::KEYS.name, Card::those(&scene[wound.who], false).iter().map(choice));
+fn wound_form(play: &Play, wound: &Wound, offers: &mut Offers) {
+    offers.limit(Wound::KEYS.name, Card::those(&play[wound.who], false).iter().map(choice));
 }
 
 args! {
@@ -227,32 +227,32 @@ args! {
     }
 }
 
-fn heal(scene: &mut Scene, &Heal { who, ref amount }: &Heal) -> Done {
-    if !is_player(&scene[who]) || !amount.starts_with(char::is_alphabetic) {
-        BlackStars::heal(scene, who, Points::parse(amount)?);
+fn heal(play: &mut Play, &Heal { who, ref amount }: &Heal) -> Done {
+    if !is_player(&play[who]) || !amount.starts_with(char::is_alphabetic) {
+        BlackStars::heal(play, who, Points::parse(amount)?);
         return Ok(());
     }
-    let healed = Card::find(&scene[who], amount)?;
-    if !healed.is_wounded(&scene[who]) {
+    let healed = Card::find(&play[who], amount)?;
+    if !healed.is_wounded(&play[who]) {
         refuse!("bs-not-wounded", name = healed.title());
     }
-    make_whole(scene, who, &healed);
+    make_whole(play, who, &healed);
     Ok(())
 }
 
-fn heal_form(scene: &Scene, heal: &Heal, offers: &mut Offers) {
-    if is_player(&scene[heal.who]) {
-        offers.limit(Heal::KEYS.amount, Card::those(&scene[heal.who], true).iter().map(choice));
+fn heal_form(play: &Play, heal: &Heal, offers: &mut Offers) {
+    if is_player(&play[heal.who]) {
+        offers.limit(Heal::KEYS.amount, Card::those(&play[heal.who], true).iter().map(choice));
         offers.label(Heal::KEYS.amount, Msg::term("move"));
     }
 }
 
-fn make_whole(scene: &mut Scene, who: Id, healed: &Card) {
-    scene.end_effects(who, |effect| effect.name.is(&healed.wound().name));
+fn make_whole(play: &mut Play, who: Id, healed: &Card) {
+    play.end_effects(who, |effect| effect.name.is(&healed.wound().name));
 }
 
-pub fn heal_some(scene: &mut Scene, who: Id, count: i32) {
-    let wounded = Card::those(&scene[who], true);
-    say!(scene, secret[who], "heals", who = scene.name(who), points = count.min(wounded.len() as i32));
-    wounded.iter().take(count as usize).for_each(|healed| make_whole(scene, who, healed));
+pub fn heal_some(play: &mut Play, who: Id, count: i32) {
+    let wounded = Card::those(&play[who], true);
+    say!(play, secret[who], "heals", who = play.name(who), points = count.min(wounded.len() as i32));
+    wounded.iter().take(count as usize).for_each(|healed| make_whole(play, who, healed));
 }

@@ -6,8 +6,9 @@ use super::BlackStars;
 use super::cards::CareerMoves;
 use crate::dice::RollName;
 use crate::fight;
+use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, Rating};
-use crate::fight::sheet::{self, Item, Items, fields, saved};
+use crate::fight::sheet::{self, Item, Items, fields};
 use crate::text::{Arg, Msg, Word, words};
 
 words!(Stat { Fit = "fit", Sharp = "sharp", Steady = "steady", Armor = "armor", Threshold = "threshold" });

@@ -37,7 +37,8 @@ impl Readouts<BlackStars> for BlackStars {
     }
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-        let (sheet, track) = (&combatant.sheet, track(combatant));
+        let sheet = &combatant.sheet;
+        let track = track(combatant);
         let rating = |stat: Stat| (stat.word(), combatant.rating(stat));
         if !is_player(combatant) {
             return vec![

@@ -3,7 +3,7 @@
 use super::sheet::{ARMED_FIGHTING, Condition, DODGE, FIGHTING, Kind, Stat, Weapon};
 use super::skill_test::{self, Test};
 use super::wounds::{self, ArmorType};
-use super::{ARMOR, BULLETS, Combatant, Fight, Scene, Verb, turn};
+use super::{ARMOR, BULLETS, Combatant, Fight, Play, Verb, turn};
 use crate::command::{self, Watched, args};
 use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit, half};
 use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
@@ -189,134 +189,136 @@ impl<'a> Plan<'a> {
 }
 
 /// In a volley, a defense may go by its attacker's name.
-fn check_boosts(scene: &Scene, attack: &Attack, volley: &[Id]) -> Result<(), Msg> {
+fn check_boosts(play: &Play, attack: &Attack, volley: &[Id]) -> Result<(), Msg> {
     let is_met = *attack.defend != Some(Defend::None);
     let defenders = if is_met { [&attack.targets, volley].concat() } else { Vec::new() };
-    skill_test::check_boosts(scene, RollName::ATTACK, &[&[attack.who], volley].concat())?;
-    skill_test::check_boosts(scene, RollName::DEFENSE, &defenders)
+    skill_test::check_boosts(play, RollName::ATTACK, &[&[attack.who], volley].concat())?;
+    skill_test::check_boosts(play, RollName::DEFENSE, &defenders)
 }
 
-fn checked_attack(scene: &mut Scene, one: &Attack) -> Done {
-    check_boosts(scene, one, &[])?;
-    attack(scene, one)
+fn checked_attack(play: &mut Play, one: &Attack) -> Done {
+    check_boosts(play, one, &[])?;
+    attack(play, one)
 }
 
-pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
-    let Some((plan, total)) = swing(scene, attack)? else { return Ok(()) };
-    scene.each(&attack.targets, |scene, target| {
-        let against = defend(scene, &plan, target)?;
-        strike(scene, &plan, target, total, against)
+pub fn attack(play: &mut Play, attack: &Attack) -> Done {
+    let Some((plan, total)) = swing(play, attack)? else { return Ok(()) };
+    play.each(&attack.targets, |play, target| {
+        let against = defend(play, &plan, target)?;
+        strike(play, &plan, target, total, against)
     })
 }
 
 /// All the attacks, then all the defenses, then the damage.
-fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
+fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
     if attacks.iter().any(|attack| attack.targets.len() > 1) {
         refuse!("one-target");
     }
     let attackers: Vec<Id> = attacks.iter().map(|attack| attack.who).collect();
-    attacks.iter().try_for_each(|attack| check_boosts(scene, attack, &attackers))?;
-    let swings = scene.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
+    attacks.iter().try_for_each(|attack| check_boosts(play, attack, &attackers))?;
+    let swings = play.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
     let swings = swings.into_iter().filter_map(|(who, swing)| Some((who, swing?)));
-    let met = scene.for_each_attack(swings, |scene, (plan, total)| {
-        Ok((defend(scene, &plan, plan.attack.targets[0])?, plan, total))
+    let met = play.for_each_attack(swings, |play, (plan, total)| {
+        Ok((defend(play, &plan, plan.attack.targets[0])?, plan, total))
     })?;
-    scene
-        .for_each_attack(met, |scene, (against, plan, total)| {
-            strike(scene, &plan, plan.attack.targets[0], total, against)
-        })
-        .map(drop)
+    play.for_each_attack(met, |play, (against, plan, total)| {
+        strike(play, &plan, plan.attack.targets[0], total, against)
+    })
+    .map(drop)
 }
 
 /// The attack and its total. None after a critical failure.
-fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Option<(Plan<'a>, i32)>> {
-    let (plan, test) = Plan::of(scene, attack)?;
+fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Option<(Plan<'a>, i32)>> {
+    let (plan, test) = Plan::of(play, attack)?;
     let &Attack { who, ref targets, .. } = attack;
     let Plan { mode, ref weapon, .. } = plan;
     // Checked now, so that a refusal never depends on the dice.
     for target in targets {
-        plan.defense(&scene[*target])?;
-        plan.bullets(*target, &scene.calls)?;
+        plan.defense(&play[*target])?;
+        plan.bullets(*target, &play.calls)?;
     }
-    let in_phase = scene.acts(who);
-    if in_phase && mode == FireMode::Auto && turn::has_used_an_action(scene, who) {
-        caution!(scene, "fw-auto-too-late", who = scene.name(who));
-    } else if in_phase && scene[who].state.turn.last_pass.is_some() {
-        caution!(scene, "no-action-left", who = scene.name(who));
+    let in_phase = play.acts(who);
+    if in_phase && mode == FireMode::Auto && turn::has_used_an_action(play, who) {
+        caution!(play, "fw-auto-too-late", who = play.name(who));
+    } else if in_phase && play[who].state.turn.last_pass.is_some() {
+        caution!(play, "no-action-left", who = play.name(who));
     }
-    turn::note_action(scene, who);
+    turn::note_action(play, who);
     if mode != FireMode::Single && !weapon.automatic {
-        caution!(scene, "fw-not-automatic", weapon = weapon.title());
+        caution!(play, "fw-not-automatic", weapon = weapon.title());
     }
     if mode == FireMode::Auto {
-        turn::drop_declaration(scene, who);
+        turn::drop_declaration(play, who);
     }
-    scene[who].fire(plan.slot, mode.rounds() * targets.len() as i32);
-    let reading = test.roll(scene)?;
+    play[who].fire(plan.slot, mode.rounds() * targets.len() as i32);
+    let reading = test.roll(play)?;
     if reading.fumble {
-        turn::fumble(scene, who);
+        turn::fumble(play, who);
         return Ok(None);
     }
     if mode == FireMode::Auto && in_phase {
-        turn::use_up(scene, who);
+        turn::use_up(play, who);
     }
     Ok(Some((plan, reading.result)))
 }
 
-fn defend(scene: &mut Scene, plan: &Plan, target: Id) -> Done<i32> {
-    let defense = plan.defense(&scene[target])?.map(|test| test.roll(scene)).transpose()?;
+fn defend(play: &mut Play, plan: &Plan, target: Id) -> Done<i32> {
+    let defense = plan.defense(&play[target])?.map(|test| test.roll(play)).transpose()?;
     Ok(defense.as_ref().map_or(0, skill_test::opposing_total))
 }
 
-fn strike(scene: &mut Scene, plan: &Plan, target: Id, total: i32, against: i32) -> Done {
+fn strike(play: &mut Play, plan: &Plan, target: Id, total: i32, against: i32) -> Done {
     say!(
-        scene,
+        play,
         secret[plan.attack.who, target],
         "fw-attacks",
-        who = scene.name(plan.attack.who),
-        target = scene.name(target),
+        who = play.name(plan.attack.who),
+        target = play.name(target),
         weapon = plan.weapon.title(),
         total = total,
         against = against,
     );
     if total <= against {
-        say!(scene, "misses");
+        say!(play, "misses");
         return Ok(());
     }
-    let bullets = match plan.bullets(target, &scene.calls)? {
-        Some(request) => scene.roll(&request, |cup| plan.read_bullets(cup))?.result,
+    let bullets = match plan.bullets(target, &play.calls)? {
+        Some(request) => play.roll(&request, |cup| plan.read_bullets(cup))?.result,
         None => 1,
     };
-    let points = scene.roll_sum(plan.damage(target, total - against, bullets))?.result;
-    wounds::land(scene, target, points.max(0), plan.armor(&scene[target]))
+    let points = play.roll_sum(plan.damage(target, total - against, bullets))?.result;
+    wounds::land(play, target, points.max(0), plan.armor(&play[target]))
 }
 
 /// As [`attack`], with every roll replaced by its chances.
-pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
-    check_boosts(scene, attack, &[])?;
-    let ((plan, test), target) = (Plan::of(scene, attack)?, &scene[attack.targets[0]]);
-    let mut against = plan.defense(target)?.map(|test| test.chances(scene)).transpose()?.unwrap_or_default();
+pub fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
+    check_boosts(play, attack, &[])?;
+    let (plan, test) = Plan::of(play, attack)?;
+    let target = &play[attack.targets[0]];
+    let mut against = plan.defense(target)?.map(|test| test.chances(play)).transpose()?.unwrap_or_default();
     // A critical failure counts as 0, and so does no roll at all.
     against.add(0, (1.0 - against.chance_of(|_| true)).max(0.0));
-    let margins = test.chances(scene)?.with(&against, |total, against| (total - against).max(0));
+    let margins = test.chances(play)?.with(&against, |total, against| (total - against).max(0));
     let margins: Chances = margins.iter().filter(|(margin, _)| *margin > 0).collect();
-    let points = damage_chances(scene, &plan, &margins, target.id)?;
-    let mut odds = wounds::odds(scene, target, &points, plan.armor(target))?;
+    let points = damage_chances(play, &plan, &margins, target.id)?;
+    let mut odds = wounds::odds(play, target, &points, plan.armor(target))?;
     odds.miss(target, (1.0 - margins.chance_of(|_| true)).max(0.0));
     Ok(odds)
 }
 
-fn damage_chances(scene: &Scene, plan: &Plan, margins: &Chances, target: Id) -> Result<Chances, Msg> {
-    let bullets = match plan.bullets(target, &scene.calls)? {
+fn damage_chances(play: &Play, plan: &Plan, margins: &Chances, target: Id) -> Result<Chances, Msg> {
+    let bullets = match plan.bullets(target, &play.calls)? {
         Some(request) => {
             let rolled = |dice: i32| Chances::sum(dice, request.sides).map(|sum| plan.count_bullets(sum));
-            request.chances(&scene.calls, &|cup| plan.read_bullets(cup), rolled)?
+            request.chances(&play.calls, &|cup| plan.read_bullets(cup), rolled)?
         }
         None => Chances::certain(1),
     };
     let dice = margins.with(&bullets, |margin, bullets| plan.damage(target, margin, bullets).pool.dice());
-    let (mut points, mut sum, die) = (Chances::default(), Chances::certain(0), Chances::sum(1, 10));
-    if let Some(called) = plan.damage(target, 1, 1).given_total(&scene.calls) {
+    let mut points = Chances::default();
+    let mut sum = Chances::certain(0);
+    let die = Chances::sum(1, 10);
+    if let Some(called) = plan.damage(target, 1, 1).given_total(&play.calls) {
         points.add(called, margins.chance_of(|_| true));
         return Ok(points);
     }
@@ -327,8 +329,9 @@ fn damage_chances(scene: &Scene, plan: &Plan, margins: &Chances, target: Id) -> 
     Ok(points)
 }
 
-fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
-    let (attacker, key) = (&scene[attack.who], Attack::KEYS);
+fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
+    let attacker = &play[attack.who];
+    let key = Attack::KEYS;
     offers.weapons(key.weapon, attacker, |_| true);
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     offers.preset(key.range, Range::default().word());
@@ -337,7 +340,7 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
         offers.edit(key.targets, |offer| offer.kind = command::Kind::Who);
     }
     if let Some(target) = attack.targets.first() {
-        let allowed = defenses(weapon, &scene[*target]).iter().map(|skill| Choice::term(skill));
+        let allowed = defenses(weapon, &play[*target]).iter().map(|skill| Choice::term(skill));
         offers.limit(key.defend, allowed.chain([Choice::word(Defend::None)]));
     }
 }

@@ -21,7 +21,7 @@ pub struct Framewerk;
 type Combatant = fight::Combatant<Framewerk>;
 type Effect = fight::Effect<Framewerk>;
 type Fight = fight::Fight<Framewerk>;
-type Scene<'a> = fight::Scene<'a, Framewerk>;
+type Play<'a> = fight::Play<'a, Framewerk>;
 type Verb = fight::Verb<Framewerk>;
 
 const ARMOR: RollName = RollName("armor");

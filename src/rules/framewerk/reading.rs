@@ -95,7 +95,8 @@ mod tests {
                 }
                 counted.add(reading.result, if reading.fumble { 0.0 } else { 1.0 / f64::from(outcomes) });
             }
-            let (exact, counted) = (chances(dice as i32).table(), counted.table());
+            let exact = chances(dice as i32).table();
+            let counted = counted.table();
             assert_eq!(exact.len(), counted.len());
             assert!(exact.iter().zip(counted).all(|(exact, counted)| (exact - counted).abs() < 1e-12));
         }

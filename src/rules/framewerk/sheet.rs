@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::{Combatant, Framewerk};
 use crate::dice::{Expression, RollName};
 use crate::fight;
+use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
-use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields, saved};
+use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
 use crate::text::{Arg, Msg, Word, msg, words};
 
 words!(Attribute {

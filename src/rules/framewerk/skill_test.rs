@@ -1,7 +1,7 @@
 //! A skill test, and the Drama points that change its dice.
 
 use super::sheet::{ARMED_FIGHTING, Attribute, DODGE, FIGHTING, Known, MARKSMAN};
-use super::{ARMOR, BULLETS, Combatant, OPPOSED, Scene, Verb, reading, turn};
+use super::{ARMOR, BULLETS, Combatant, OPPOSED, Play, Verb, reading, turn};
 use crate::command::{Boost, Key, Kind, RollKey, Value, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit, half};
 use crate::fight::sheet::SkillList;
@@ -31,13 +31,13 @@ pub fn offers(roll: RollName, roller: &Combatant, opponent: Option<&Combatant>) 
 }
 
 /// Refuses points that are spent on a roll under the name of anyone but its `owners`, or on one that nobody makes.
-pub fn check_boosts(scene: &Scene, roll: RollName, owners: &[Id]) -> Result<(), Msg> {
+pub fn check_boosts(play: &Play, roll: RollName, owners: &[Id]) -> Result<(), Msg> {
     for boost in [DRAMA, HINDER] {
-        let is_given = |owner| scene.calls.answers(&Key::Boost(boost.name, RollKey { roll, owner }));
+        let is_given = |owner| play.calls.answers(&Key::Boost(boost.name, RollKey { roll, owner }));
         if owners.is_empty() && is_given(None) {
             refuse!("fw-no-such-roll", boost = boost.name, roll = roll.title());
         }
-        if let Some(other) = scene.combatants.iter().find(|one| is_given(Some(one.id)) && !owners.contains(&one.id)) {
+        if let Some(other) = play.combatants.iter().find(|one| is_given(Some(one.id)) && !owners.contains(&one.id)) {
             refuse!("fw-not-their-roll", boost = boost.name, roll = roll.title(), who = other.person());
         }
     }
@@ -79,10 +79,11 @@ impl Test {
         Self { opponent, ..self }
     }
 
-    fn with_drama(mut self, scene: &Scene) -> Result<Self, Msg> {
+    fn with_drama(mut self, play: &Play) -> Result<Self, Msg> {
         let Request { name, who, pool, .. } = &mut self.request;
-        let points = |boost: &Boost| scene.calls.boost(boost, *name, *who).and_then(Value::number).unwrap_or(0);
-        let (drama, hinder) = (points(&DRAMA), points(&HINDER));
+        let points = |boost: &Boost| play.calls.boost(boost, *name, *who).and_then(Value::number).unwrap_or(0);
+        let drama = points(&DRAMA);
+        let hinder = points(&HINDER);
         if drama > 0 {
             self.costs.push((*who, drama));
         }
@@ -90,7 +91,7 @@ impl Test {
             self.costs.push((self.opponent.ok_or_else(|| msg!("fw-hinder-who"))?, hinder));
         }
         for (payer, points) in &self.costs {
-            scene[*payer].afford(DRAMA.name, drama_left(&scene[*payer]), *points)?;
+            play[*payer].afford(DRAMA.name, drama_left(&play[*payer]), *points)?;
         }
         pool.add(DRAMA.name, drama);
         pool.add(HINDER.name, -hinder.min(pool.total() - 1));
@@ -102,22 +103,23 @@ impl Test {
         Reading { result: if unskilled { half(reading.result) } else { reading.result }, ..reading }
     }
 
-    pub fn roll(self, scene: &mut Scene) -> Done<Reading> {
-        let Self { request, unskilled, costs, .. } = self.with_drama(scene)?;
-        let reading = scene.roll(&request, |cup| Self::read(unskilled, cup))?;
+    pub fn roll(self, play: &mut Play) -> Done<Reading> {
+        let Self { request, unskilled, costs, .. } = self.with_drama(play)?;
+        let reading = play.roll(&request, |cup| Self::read(unskilled, cup))?;
         for (payer, points) in costs {
-            scene[payer].state.drama_spent += points;
-            let (stock, left) = (Msg::term(DRAMA.name), drama_left(&scene[payer]));
-            say!(scene, secret[payer], "spends", who = scene.name(payer), stock = stock, amount = points, left = left);
+            play[payer].state.drama_spent += points;
+            let stock = Msg::term(DRAMA.name);
+            let left = drama_left(&play[payer]);
+            say!(play, secret[payer], "spends", who = play.name(payer), stock = stock, amount = points, left = left);
         }
         Ok(reading)
     }
 
     /// The chance of each total, critical failures left out.
-    pub fn chances(self, scene: &Scene) -> Result<Chances, Msg> {
-        let Self { request, unskilled, .. } = self.with_drama(scene)?;
+    pub fn chances(self, play: &Play) -> Result<Chances, Msg> {
+        let Self { request, unskilled, .. } = self.with_drama(play)?;
         let total = |reading: i32| request.bonus.total() + if unskilled { half(reading) } else { reading };
-        Ok(match request.called(&scene.calls, &|cup| Self::read(unskilled, cup))? {
+        Ok(match request.called(&play.calls, &|cup| Self::read(unskilled, cup))? {
             Some(called) if called.fumble => Chances::default(),
             Some(called) => Chances::certain(called.result),
             None => reading::chances(request.pool.dice()).map(total),
@@ -148,43 +150,44 @@ fn usual_attribute(skill: &str) -> Option<Attribute> {
     }
 }
 
-fn test(scene: &mut Scene, any: &AnyTest) -> Done {
-    let (who, roller) = (any.who, &scene[any.who]);
+fn test(play: &mut Play, any: &AnyTest) -> Done {
+    let who = any.who;
+    let roller = &play[any.who];
     let skill = roller.sheet.skills.find::<Known>(&any.skill)?;
     let Some(attribute) = any.attribute.or(usual_attribute(&skill)) else {
         refuse!("fw-which-attribute", skill = Msg::term(&skill))
     };
     if let Some(other) = *any.against {
-        scene.check_onstage(other)?;
+        play.check_onstage(other)?;
         if other == who {
-            refuse!("fw-against-self", who = scene.name(who));
+            refuse!("fw-against-self", who = play.name(who));
         }
     }
-    check_boosts(scene, RollName::TEST, &[who])?;
-    check_boosts(scene, OPPOSED, any.against.as_slice())?;
+    check_boosts(play, RollName::TEST, &[who])?;
+    check_boosts(play, OPPOSED, any.against.as_slice())?;
     let bonus = roller.stat(attribute.into()).plus("mod", *any.modifier);
     let mut test = Test::new(RollName::TEST, roller, &skill, bonus).hurried(roller).against(*any.against);
     test.request.threshold = *any.difficulty;
-    let reading = test.roll(scene)?;
-    turn::note_action(scene, who);
-    scene.tell_test(who, &skill);
+    let reading = test.roll(play)?;
+    turn::note_action(play, who);
+    play.tell_test(who, &skill);
     if reading.succeeded() && any.difficulty.is_some_and(|difficulty| reading.result >= difficulty + CRITICAL_MARGIN) {
-        say!(scene, secret[who], "fw-critical");
+        say!(play, secret[who], "fw-critical");
     }
     if let Some(other) = *any.against {
-        let opponent = &scene[other];
+        let opponent = &play[other];
         let test = Test::new(OPPOSED, opponent, &skill, opponent.stat(attribute.into())).hurried(opponent);
-        let margin = opposing_total(&reading) - opposing_total(&test.against(Some(who)).roll(scene)?);
-        scene.tell_test(other, &skill);
+        let margin = opposing_total(&reading) - opposing_total(&test.against(Some(who)).roll(play)?);
+        play.tell_test(other, &skill);
         let winner = if margin > 0 { who } else { other };
-        say!(scene, secret[who, other], "fw-opposed", who = scene.name(winner), margin = margin.abs());
+        say!(play, secret[who, other], "fw-opposed", who = play.name(winner), margin = margin.abs());
     }
     Ok(())
 }
 
-fn form(scene: &Scene, any: &AnyTest, offers: &mut Offers) {
+fn form(play: &Play, any: &AnyTest, offers: &mut Offers) {
     let key = AnyTest::KEYS;
-    offers.skills(key.skill, &scene[any.who]);
+    offers.skills(key.skill, &play[any.who]);
     offers.preset(key.attribute, Known::recognize(&any.skill).and_then(usual_attribute).map_or("", Word::word));
     offers.suggest(key.difficulty, USUAL_DIFFICULTIES.map(|usual| Choice::new(usual, Msg::text(usual))));
 }

@@ -2,7 +2,7 @@
 
 use super::attack::{self, Attack, FireMode};
 use super::sheet::Kind;
-use super::{Combatant, Fight, Framewerk, Scene, turn};
+use super::{Combatant, Fight, Framewerk, Play, turn};
 use crate::fight::verbs::care::Reload;
 use crate::fight::{Done, Move, Odds, Tactic};
 use crate::text::Msg;
@@ -11,7 +11,9 @@ impl Tactic<Framewerk> for Attack {
     fn all(_: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let mut attacks = Vec::new();
         for (_, weapon) in attacker.weapons() {
-            let (who, targets, name) = (attacker.id, vec![target.id], Some(weapon.name.clone()));
+            let who = attacker.id;
+            let targets = vec![target.id];
+            let name = Some(weapon.name.clone());
             let single = Self { who, targets, weapon: name.into(), ..Self::default() };
             attacks.push(single.clone());
             if weapon.automatic && weapon.kind == Kind::Ranged {
@@ -26,14 +28,14 @@ impl Tactic<Framewerk> for Attack {
         (moves == 0).then(|| fight[self.who].attack_or_reload(&self.weapon, self.mode.rounds()))
     }
 
-    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+    fn play(&self, play: &mut Play, next: Move) -> Done {
         match next {
-            Move::Attack => attack::attack(scene, self),
-            Move::Prepare => turn::reload(scene, &Reload { who: self.who, weapon: Option::clone(&self.weapon) }),
+            Move::Attack => attack::attack(play, self),
+            Move::Prepare => turn::reload(play, &Reload { who: self.who, weapon: Option::clone(&self.weapon) }),
         }
     }
 
-    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
-        attack::odds(scene, self)
+    fn odds(&self, play: &Play) -> Result<Odds, Msg> {
+        attack::odds(play, self)
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::sheet::Condition::{Fumbled, Surprised};
 use super::sheet::{Stat, Turn};
 use super::wounds::Level;
-use super::{Combatant, Effect, Fight, Framewerk, Scene, Verb};
+use super::{Combatant, Effect, Fight, Framewerk, Play, Verb};
 use crate::command::{Shortcut, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::verbs::care::{self, Reload};
@@ -24,19 +24,19 @@ impl Turns<Framewerk> for Framewerk {
         Reverse((combatant.place.score.unwrap_or(0), combatant.rating(Stat::Reflex)))
     }
 
-    fn turn_begins(scene: &mut Scene, combatants: &[Id], (): &()) -> Done {
-        pay_for_fumbles(scene);
-        Self::roll_initiative(scene, combatants)
+    fn turn_begins(play: &mut Play, combatants: &[Id], (): &()) -> Done {
+        pay_for_fumbles(play);
+        Self::roll_initiative(play, combatants)
     }
 
-    fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
-        scene.each(combatants, |scene, who| {
-            let roller = &mut scene[who];
+    fn roll_initiative(play: &mut Play, combatants: &[Id]) -> Done {
+        play.each(combatants, |play, who| {
+            let roller = &mut play[who];
             roller.follow_reflex();
             let reflex = roller.traced("reflex", |roller| roller.rating(Stat::Reflex));
             let reflex = reflex.and(roller.dice_on(RollName::INIT));
-            let score = scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(1, 10), reflex))?.result;
-            scene[who].place.score = Some(score);
+            let score = play.roll_sum(Request::total(RollName::INIT, who, Expression::new(1, 10), reflex))?.result;
+            play[who].place.score = Some(score);
             Ok(())
         })
     }
@@ -47,13 +47,13 @@ impl Turns<Framewerk> for Framewerk {
         turn.last_pass.map_or(actions, |last| actions.min(last))
     }
 
-    fn turn_ends(scene: &mut Scene) -> Done {
-        scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
-        for who in scene.ids_of(|combatant| combatant.has(Surprised)) {
-            scene.end_effects(who, |effect| effect.is(Surprised));
+    fn turn_ends(play: &mut Play) -> Done {
+        play.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
+        for who in play.ids_of(|combatant| combatant.has(Surprised)) {
+            play.end_effects(who, |effect| effect.is(Surprised));
         }
-        for who in scene.ids_of(|combatant| combatant.state.owed == 0 && combatant.has(Fumbled)) {
-            scene.end_effects(who, |effect| effect.is(Fumbled));
+        for who in play.ids_of(|combatant| combatant.state.owed == 0 && combatant.has(Fumbled)) {
+            play.end_effects(who, |effect| effect.is(Fumbled));
         }
         Ok(())
     }
@@ -93,74 +93,75 @@ pub fn verbs() -> Vec<Verb> {
 }
 
 /// It also ends with the turn.
-fn surprise(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    effects::put(scene, who, Effect { ends: Ends::Phase(who), ..Effect::known(Surprised) })
+fn surprise(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    effects::put(play, who, Effect { ends: Ends::Phase(who), ..Effect::known(Surprised) })
 }
 
-pub fn reload(scene: &mut Scene, reload: &Reload) -> Done {
-    note_action(scene, reload.who);
-    care::reload(scene, reload)
+pub fn reload(play: &mut Play, reload: &Reload) -> Done {
+    note_action(play, reload.who);
+    care::reload(play, reload)
 }
 
-fn declare(scene: &mut Scene, &Declare { who, actions }: &Declare) -> Done {
-    if actions > limit(&scene[who]) {
-        refuse!("fw-action-limit", who = scene.name(who), tag = who.to_string(), limit = limit(&scene[who]));
+fn declare(play: &mut Play, &Declare { who, actions }: &Declare) -> Done {
+    if actions > limit(&play[who]) {
+        refuse!("fw-action-limit", who = play.name(who), tag = who.to_string(), limit = limit(&play[who]));
     }
-    scene[who].state.turn.declared = Some(actions);
-    let penalty = Arg::signed(penalty(&scene[who]));
-    say!(scene, secret[who], "fw-declares", who = scene.name(who), actions = actions, penalty = penalty);
+    play[who].state.turn.declared = Some(actions);
+    let penalty = Arg::signed(penalty(&play[who]));
+    say!(play, secret[who], "fw-declares", who = play.name(who), actions = actions, penalty = penalty);
     Ok(())
 }
 
 /// Automatic fire is the turn's one action.
-pub fn drop_declaration(scene: &mut Scene, who: Id) {
-    if declared(&scene[who]) > 1 {
-        scene[who].state.turn.declared = None;
-        say!(scene, secret[who], "fw-declaration-lapses", who = scene.name(who));
+pub fn drop_declaration(play: &mut Play, who: Id) {
+    if declared(&play[who]) > 1 {
+        play[who].state.turn.declared = None;
+        say!(play, secret[who], "fw-declaration-lapses", who = play.name(who));
     }
 }
 
-pub fn note_action(scene: &mut Scene, who: Id) {
-    if scene.clock.is_acting(who) {
-        scene[who].state.turn.acted = true;
+pub fn note_action(play: &mut Play, who: Id) {
+    if play.clock.is_acting(who) {
+        play[who].state.turn.acted = true;
     }
 }
 
 /// How many of this turn's phases they have begun.
-fn phases_begun(scene: &Scene, who: Id) -> i32 {
-    (scene.clock.pass - i32::from(scene.is_waiting(&scene[who]))).min(Framewerk::passes(&scene[who]))
+fn phases_begun(play: &Play, who: Id) -> i32 {
+    (play.clock.pass - i32::from(play.is_waiting(&play[who]))).min(Framewerk::passes(&play[who]))
 }
 
 /// Whether part of this turn is gone: in the phase under way, in an earlier one, or to a fumble.
-pub fn has_used_an_action(scene: &Scene, who: Id) -> bool {
-    let turn = &scene[who].state.turn;
-    turn.acted || turn.lost > 0 || phases_begun(scene, who) > 1
+pub fn has_used_an_action(play: &Play, who: Id) -> bool {
+    let turn = &play[who].state.turn;
+    turn.acted || turn.lost > 0 || phases_begun(play, who) > 1
 }
 
 /// Gives up the actions declared for later in this turn, and returns how many there were.
-pub fn use_up(scene: &mut Scene, who: Id) -> i32 {
-    if !scene.clock.running {
+pub fn use_up(play: &mut Play, who: Id) -> i32 {
+    if !play.clock.running {
         return 0;
     }
-    let (taken, actions) = (phases_begun(scene, who), Framewerk::passes(&scene[who]));
-    scene[who].state.turn.last_pass = Some(taken);
+    let taken = phases_begun(play, who);
+    let actions = Framewerk::passes(&play[who]);
+    play[who].state.turn.last_pass = Some(taken);
     actions - taken
 }
 
-pub fn fumble(scene: &mut Scene, who: Id) {
-    let cost = scene[who].rating(Stat::Actions).max(2);
-    say!(scene, secret[who], "fw-fumbles", who = scene.name(who), actions = cost);
-    let paid = use_up(scene, who);
-    scene[who].state.owed += (cost - paid).max(0);
-    scene[who].put(Effect::known(Fumbled));
+pub fn fumble(play: &mut Play, who: Id) {
+    let cost = play[who].rating(Stat::Actions).max(2);
+    say!(play, secret[who], "fw-fumbles", who = play.name(who), actions = cost);
+    let paid = use_up(play, who);
+    play[who].state.owed += (cost - paid).max(0);
+    play[who].put(Effect::known(Fumbled));
 }
 
-fn pay_for_fumbles(scene: &mut Scene) {
-    for who in scene.ids_of(|combatant| combatant.state.owed > 0) {
-        let combatant = &mut scene[who];
+fn pay_for_fumbles(play: &mut Play) {
+    for who in play.ids_of(|combatant| combatant.state.owed > 0) {
+        let combatant = &mut play[who];
         let lost = combatant.state.owed.min(combatant.rating(Stat::Actions));
         combatant.state.owed -= lost;
         combatant.state.turn.lost = lost;
-        say!(scene, secret[who], "fw-pays", who = scene.name(who), actions = lost, left = limit(&scene[who]));
+        say!(play, secret[who], "fw-pays", who = play.name(who), actions = lost, left = limit(&play[who]));
     }
 }

@@ -17,7 +17,8 @@ impl Readouts<Framewerk> for Framewerk {
     const WORKINGS: &[&str] = &["fw-attacks", "fw-armor"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
-        let (level, drama) = (Level::of(combatant), skill_test::drama_left(combatant));
+        let level = Level::of(combatant);
+        let drama = skill_test::drama_left(combatant);
         let next = if level == Level::Unhurt { 0 } else { wounds::points_to_next_level(combatant).unwrap_or(0) };
         let caption = msg!("fw-level", level = level as i32, next = next);
         Readout {
@@ -30,8 +31,10 @@ impl Readouts<Framewerk> for Framewerk {
     }
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-        let (sheet, level) = (&combatant.sheet, Level::of(combatant));
-        let (vitality, Track { filled, size, .. }) = (sheet.vitality(), track(combatant));
+        let sheet = &combatant.sheet;
+        let level = Level::of(combatant);
+        let vitality = sheet.vitality();
+        let Track { filled, size, .. } = track(combatant);
         let row = |row: &Level| {
             let filled = (filled - (*row as i32 - 1) * vitality).clamp(0, vitality);
             let gauge = Gauge::new(Shape::Bar, filled, vitality).captioned(Msg::text(Arg::signed(row.modifier())));
@@ -70,7 +73,8 @@ impl Readouts<Framewerk> for Framewerk {
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {
-        let (declared, limit) = (turn::declared(combatant), turn::limit(combatant));
+        let declared = turn::declared(combatant);
+        let limit = turn::limit(combatant);
         Some(msg!("fw-declared", declared = declared, limit = limit, penalty = turn::penalty(combatant)))
     }
 }

@@ -1,7 +1,7 @@
 //! Wound levels, and armor as they leave it.
 
 use super::sheet::{Condition, Stat};
-use super::{ARMOR, Combatant, Framewerk, Scene, Verb};
+use super::{ARMOR, Combatant, Framewerk, Play, Verb};
 use crate::command::{Watched, args};
 use crate::dice::{Chances, Pool, Unit};
 use crate::fight::sheet::field::Points;
@@ -96,39 +96,41 @@ impl Resist {
     }
 }
 
-fn resist(scene: &mut Scene, resist: &Resist) -> Done {
+fn resist(play: &mut Play, resist: &Resist) -> Done {
     let Points(points) = resist.amount;
-    land(scene, resist.who, points, resist.armor_roll(&scene[resist.who]))
+    land(play, resist.who, points, resist.armor_roll(&play[resist.who]))
 }
 
 /// In French, the two ratings are not named after the kinds of weapon.
-fn resist_form(scene: &Scene, resist: &Resist, offers: &mut Offers) {
-    offers.hide_unless(is_armored(&scene[resist.who]), &[Resist::KEYS.armor_type, Resist::KEYS.modifier]);
+fn resist_form(play: &Play, resist: &Resist, offers: &mut Offers) {
+    offers.hide_unless(is_armored(&play[resist.who]), &[Resist::KEYS.armor_type, Resist::KEYS.modifier]);
     let choice = |armor: &ArmorType| Choice::new(armor.word(), msg!("fw-armor-type", kind = armor.word()));
     offers.limit(Resist::KEYS.armor_type, ArmorType::ALL.iter().map(choice));
 }
 
-fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
-    let (target, Points(points)) = (&scene[resist.who], resist.amount);
-    odds(scene, target, &Chances::certain(points), resist.armor_roll(target))
+fn resist_odds(play: &Play, resist: &Resist) -> Result<Odds, Msg> {
+    let target = &play[resist.who];
+    let Points(points) = resist.amount;
+    odds(play, target, &Chances::certain(points), resist.armor_roll(target))
 }
 
-pub fn land(scene: &mut Scene, who: Id, points: i32, armor: Option<Request>) -> Done {
-    let level = Level::of(&scene[who]);
-    let rolled = armor.map(|request| scene.roll_sum(request)).transpose()?.map(|reading| reading.result);
+pub fn land(play: &mut Play, who: Id, points: i32, armor: Option<Request>) -> Done {
+    let level = Level::of(&play[who]);
+    let rolled = armor.map(|request| play.roll_sum(request)).transpose()?.map(|reading| reading.result);
     let stopped = rolled.map_or(0, |rolled| level.armor(rolled));
     if let Some(rolled) = rolled {
         let halved = level == Level::Moderate;
-        say!(scene, secret[who], "fw-armor", damage = points, armor = stopped, rolled = rolled, halved = halved);
+        say!(play, secret[who], "fw-armor", damage = points, armor = stopped, rolled = rolled, halved = halved);
     }
-    Framewerk::hurt(scene, who, Points((points - stopped).max(0)));
+    Framewerk::hurt(play, who, Points((points - stopped).max(0)));
     Ok(())
 }
 
 /// As [`land`], with the armor roll replaced by its chances.
-pub fn odds(scene: &Scene, target: &Combatant, points: &Chances, armor: Option<Request>) -> Result<Odds, Msg> {
-    let rolled = armor.map_or(Ok(Chances::certain(0)), |request| request.sum_chances(&scene.calls))?;
-    let (stopped, mut odds) = (rolled.map(|rolled| -Level::of(target).armor(rolled)), Odds::default());
+pub fn odds(play: &Play, target: &Combatant, points: &Chances, armor: Option<Request>) -> Result<Odds, Msg> {
+    let rolled = armor.map_or(Ok(Chances::certain(0)), |request| request.sum_chances(&play.calls))?;
+    let stopped = rolled.map(|rolled| -Level::of(target).armor(rolled));
+    let mut odds = Odds::default();
     for (points, chance) in points.plus(&stopped).map(|points| points.max(0)).iter() {
         odds.land(target, chance, |target| take(target, points));
     }
@@ -142,21 +144,21 @@ fn take(combatant: &mut Combatant, points: i32) -> i32 {
 }
 
 impl Wounds<Framewerk> for Framewerk {
-    fn hurt(scene: &mut Scene, who: Id, Points(points): Points) {
-        scene.change(who, |scene| {
-            take(&mut scene[who], points);
-            let level = Level::of(&scene[who]);
-            scene.harm(who, points, |name| {
+    fn hurt(play: &mut Play, who: Id, Points(points): Points) {
+        play.change(who, |play| {
+            take(&mut play[who], points);
+            let level = Level::of(&play[who]);
+            play.harm(who, points, |name| {
                 msg!("fw-takes", who = name, points = points, level = level.term(), dead = level == Level::Dead)
             });
         });
     }
 
-    fn heal(scene: &mut Scene, who: Id, Points(points): Points) {
-        scene.change(who, |scene| {
-            let healed = points.min(scene[who].state.damage);
-            scene[who].state.damage -= healed;
-            say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
+    fn heal(play: &mut Play, who: Id, Points(points): Points) {
+        play.change(who, |play| {
+            let healed = points.min(play[who].state.damage);
+            play[who].state.damage -= healed;
+            say!(play, secret[who], "heals", who = play.name(who), points = healed);
         });
     }
 

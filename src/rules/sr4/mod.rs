@@ -34,7 +34,7 @@ pub struct Sr4;
 type Combatant = fight::Combatant<Sr4>;
 type Effect = fight::Effect<Sr4>;
 type Fight = fight::Fight<Sr4>;
-type Scene<'a> = fight::Scene<'a, Sr4>;
+type Play<'a> = fight::Play<'a, Sr4>;
 type Verb = fight::Verb<Sr4>;
 
 impl Ruleset for Sr4 {
@@ -63,11 +63,11 @@ impl Ruleset for Sr4 {
         gunfight.into_iter().chain(beyond).flat_map(|verbs| verbs()).collect()
     }
 
-    fn settle(scene: &mut Scene) -> Done {
-        let is_over = !scene.clock.running;
-        wounds::heal_spell::finish(scene, |_| is_over);
-        wounds::biofeedback::settle_all(scene)?;
-        spirits::follow_masters(scene)
+    fn settle(play: &mut Play) -> Done {
+        let is_over = !play.clock.running;
+        wounds::heal_spell::finish(play, |_| is_over);
+        wounds::biofeedback::settle_all(play)?;
+        spirits::follow_masters(play)
     }
 
     fn approach(fight: &Fight, meant: Approach, target: &Combatant) -> Result<Approach, Msg> {

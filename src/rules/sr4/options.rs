@@ -1,7 +1,7 @@
 //! The `option` verb, whose form shows what the printing implies.
 
 use super::character::Options;
-use super::{Scene, Sr4, Verb};
+use super::{Play, Sr4, Verb};
 use crate::fight::verbs::edits::{self, SetOptionsIn};
 use crate::fight::{Offers, verb};
 use crate::text::Word;
@@ -10,9 +10,9 @@ pub fn verbs() -> Vec<Verb> {
     vec![verb("option", edits::option).form(form).into()]
 }
 
-fn form(scene: &Scene, set: &SetOptionsIn<Sr4>, offers: &mut Offers) {
-    edits::option_form(scene, set, offers);
-    let mut options = scene.options.clone();
+fn form(play: &Play, set: &SetOptionsIn<Sr4>, offers: &mut Offers) {
+    edits::option_form(play, set, offers);
+    let mut options = play.options.clone();
     // What is half typed says nothing yet.
     set.options.apply(&mut options).ok();
     offers.preset(Options::KEYS.wounds, options.wound_rule().word());

@@ -9,7 +9,7 @@ use super::weapons::attack::{self, Attack};
 use super::weapons::guns::{self, Reload};
 use super::weapons::hands;
 use super::wounds::biofeedback;
-use super::{Combatant, Fight, Scene, Sr4};
+use super::{Combatant, Fight, Play, Sr4};
 use crate::fight::verbs::care;
 use crate::fight::{self, Done, Id, Move, Odds};
 use crate::text::Msg;
@@ -52,7 +52,8 @@ impl fight::Tactic<Sr4> for Tactic {
     fn all(fight: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
         let bodies = fight.drone_of(attacker).into_iter().chain([attacker]);
         let mut tactics: Vec<Self> = bodies.flat_map(|body| attacks(body, target)).map(Self::Weapon).collect();
-        let (who, target) = (attacker.id, target.id);
+        let who = attacker.id;
+        let target = target.id;
         if attacker.rating(Stat::Magic) > 0 {
             let cast = |spell: &str| Cast { who, spell: spell.into(), targets: vec![target], ..Cast::default() };
             let spells = attacker.sheet.spells.iter().filter(|spell| spell.does_damage());
@@ -91,27 +92,27 @@ impl fight::Tactic<Sr4> for Tactic {
         (actions::left(fight.rigger_in(actor).unwrap_or(actor)) >= cost).then_some(next)
     }
 
-    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+    fn play(&self, play: &mut Play, next: Move) -> Done {
         match (self, next) {
-            (Self::Weapon(attack), Move::Attack) => attack::attack(scene, attack),
-            (Self::Weapon(attack), Move::Prepare) if let Some(slot) = to_draw(&scene[attack.who], attack) => {
-                hands::take_up(scene, attack.who, slot);
+            (Self::Weapon(attack), Move::Attack) => attack::attack(play, attack),
+            (Self::Weapon(attack), Move::Prepare) if let Some(slot) = to_draw(&play[attack.who], attack) => {
+                hands::take_up(play, attack.who, slot);
                 Ok(())
             }
             (Self::Weapon(Attack { who, weapon, .. }), Move::Prepare) => guns::reload(
-                scene,
+                play,
                 &Reload { gun: care::Reload { who: *who, weapon: Option::clone(weapon) }, ..Reload::default() },
             ),
-            (Self::Spell(cast), _) => casting::cast(scene, cast).and_then(|()| biofeedback::settle_all(scene)),
-            (Self::Program(hack), _) => hacking::hack(scene, hack),
+            (Self::Spell(cast), _) => casting::cast(play, cast).and_then(|()| biofeedback::settle_all(play)),
+            (Self::Program(hack), _) => hacking::hack(play, hack),
         }
     }
 
-    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
+    fn odds(&self, play: &Play) -> Result<Odds, Msg> {
         match self {
-            Self::Weapon(attack) => attack::odds(scene, attack),
-            Self::Spell(cast) => casting::odds(scene, cast),
-            Self::Program(hack) => hacking::odds(scene, hack),
+            Self::Weapon(attack) => attack::odds(play, attack),
+            Self::Spell(cast) => casting::odds(play, cast),
+            Self::Program(hack) => hacking::odds(play, hack),
         }
     }
 }

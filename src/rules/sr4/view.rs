@@ -42,7 +42,9 @@ impl Readouts<Sr4> for Sr4 {
     const IN_PLAIN_SIGHT: &[&str] = &["prone", "cover", "full defense", "stunned", "engulfed", "fleeing"];
 
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
-        let (sheet, state, tracks) = (&combatant.sheet, &combatant.state, tracks(combatant));
+        let sheet = &combatant.sheet;
+        let state = &combatant.state;
+        let tracks = tracks(combatant);
         let mut readout = Readout { counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
         if sheet.magic > 0 {
             readout.counters.push(("drain", state.drain));
@@ -103,7 +105,8 @@ impl Readouts<Sr4> for Sr4 {
         };
         let mut lines = vec![SheetLine::Monitors(tracks(combatant).into_iter().map(monitor).collect())];
         if let Some(tick) = bleeding::next_tick(&fight.clock, combatant) {
-            let (overflow, body) = (monitors::overflow(combatant), combatant.sheet.overflow_boxes());
+            let overflow = monitors::overflow(combatant);
+            let body = combatant.sheet.overflow_boxes();
             lines.push(SheetLine::Text(msg!("sr4-sheet-bleeding", overflow = overflow, body = body, tick = tick)));
         }
         if combatant.state.drain > 0 {
@@ -163,7 +166,9 @@ impl Readouts<Sr4> for Sr4 {
 const MATRIX: &str = "matrix";
 
 fn tracks(combatant: &Combatant) -> Vec<Track> {
-    let (sheet, state, traits) = (&combatant.sheet, &combatant.state, combatant.sheet.traits());
+    let sheet = &combatant.sheet;
+    let state = &combatant.state;
+    let traits = combatant.sheet.traits();
     let mut tracks = Vec::new();
     if !sheet.is_program() {
         let name = if traits.is_grunt { "condition" } else { "physical" };
@@ -226,7 +231,8 @@ fn dice(combatant: &Combatant, roll: RollName, pool: Pool) -> i32 {
 }
 
 fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
-    let (sheet, mut lines) = (&combatant.sheet, Vec::new());
+    let sheet = &combatant.sheet;
+    let mut lines = Vec::new();
     let defense = |threat: Threat| dice(combatant, roll::DEFENSE, defense::pool(fight, combatant, threat));
     if sheet.plane == Plane::Astral || sheet.plane == Plane::Perceiving {
         let attack = dice(combatant, roll::ATTACK, astral::attack_pool(combatant, None));
@@ -242,10 +248,11 @@ fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
     if sheet.has_body() {
         let held = combatant.weapon(&None).map(|(_, weapon)| fight.attack_pool(combatant, weapon, false));
         let attack = dice(combatant, roll::ATTACK, held.unwrap_or_default());
-        let (ranged, melee) =
-            (defense(Threat::SHOT), defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant) }));
+        let ranged = defense(Threat::SHOT);
+        let melee = defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant) });
         lines.push(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee));
-        let (ballistic, impact) = (soak::armor(combatant, Stat::Ballistic), soak::armor(combatant, Stat::Impact));
+        let ballistic = soak::armor(combatant, Stat::Ballistic);
+        let impact = soak::armor(combatant, Stat::Impact);
         let soak = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_on(roll::SOAK).total();
         lines.push(msg!(
             "sr4-sheet-soak",
@@ -255,7 +262,9 @@ fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
             struck = soak + impact
         ));
     }
-    let (passes, edge, left) = (combatant.rating(Stat::Passes), combatant.rating(Stat::Edge), edge::left(combatant));
+    let passes = combatant.rating(Stat::Passes);
+    let edge = combatant.rating(Stat::Edge);
+    let left = edge::left(combatant);
     lines.push(msg!(
         "sr4-sheet-turn",
         initiative = combatant.rating(Stat::Initiative),

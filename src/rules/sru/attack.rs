@@ -5,7 +5,7 @@ use super::sheet::{Reserve, Sheet, Stat};
 use super::skills::{self, CLOSE_COMBAT, Known};
 use super::weapon::{Hit, Weapon};
 use super::wounds::{self, Blow, Manner};
-use super::{Combatant, Fight, Scene, Sru, Verb};
+use super::{Combatant, Fight, Play, Sru, Verb};
 use crate::command::{Watched, args};
 use crate::dice::{Expression, Pool, Reading, RollName};
 use crate::fight::sheet::SkillList;
@@ -23,11 +23,11 @@ args! {
 
 impl Knack {
     /// What the point adds is the GM's `mod`.
-    fn spend_essence(&self, scene: &mut Scene, who: Id) -> Done {
-        if !scene[who].sheet.essence.is_empty()
+    fn spend_essence(&self, play: &mut Play, who: Id) -> Done {
+        if !play[who].sheet.essence.is_empty()
             && let Some(label) = self.essence.as_deref()
         {
-            reserves::spend(scene, who, Reserve::Essence, 1, Some(label))?;
+            reserves::spend(play, who, Reserve::Essence, 1, Some(label))?;
         }
         Ok(())
     }
@@ -101,8 +101,8 @@ fn total(roll: RollName, actor: &Combatant, skill: &str, tokens: i32, knack: &Kn
     )
 }
 
-fn compare(scene: &mut Scene, name: RollName, who: Id, total: Pool, difficulty: Option<i32>) -> Done<Reading> {
-    scene.roll_sum(Request::total(name, who, Expression::new(0, 6), total).against(difficulty.map(|beaten| beaten + 1)))
+fn compare(play: &mut Play, name: RollName, who: Id, total: Pool, difficulty: Option<i32>) -> Done<Reading> {
+    play.roll_sum(Request::total(name, who, Expression::new(0, 6), total).against(difficulty.map(|beaten| beaten + 1)))
 }
 
 fn is_a_milieu(sheet: &Sheet, name: &str) -> bool {
@@ -120,31 +120,33 @@ fn tested(sheet: &Sheet, query: &str) -> Result<(String, Option<Reserve>), Msg> 
     Ok((name, reserve))
 }
 
-fn test(scene: &mut Scene, test: &AnyTest) -> Done {
-    let (who, (skill, usual)) = (test.who, tested(&scene[test.who].sheet, &test.skill)?);
+fn test(play: &mut Play, test: &AnyTest) -> Done {
+    let who = test.who;
+    let (skill, usual) = tested(&play[test.who].sheet, &test.skill)?;
     if *test.jumps > 0 && test.difficulty.is_none() {
         refuse!("sru-jumps-from");
     }
-    test.knack.spend_essence(scene, who)?;
+    test.knack.spend_essence(play, who)?;
     if *test.spend > 0 {
         let Some(reserve) = test.reserve.or(usual) else { refuse!("sru-which-reserve") };
-        reserves::spend(scene, who, reserve, *test.spend, None)?;
+        reserves::spend(play, who, reserve, *test.spend, None)?;
     }
-    let total = total(RollName::TEST, &scene[who], &skill, *test.spend, &test.knack);
-    compare(scene, RollName::TEST, who, total, test.difficulty.map(|difficulty| difficulty + *test.jumps))?;
-    scene.tell_test(who, &skill);
+    let total = total(RollName::TEST, &play[who], &skill, *test.spend, &test.knack);
+    compare(play, RollName::TEST, who, total, test.difficulty.map(|difficulty| difficulty + *test.jumps))?;
+    play.tell_test(who, &skill);
     Ok(())
 }
 
-fn test_form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
-    let (sheet, key) = (&scene[test.who].sheet, AnyTest::KEYS);
+fn test_form(play: &Play, test: &AnyTest, offers: &mut Offers) {
+    let sheet = &play[test.who].sheet;
+    let key = AnyTest::KEYS;
     let (skill, reserve) = tested(sheet, &test.skill).unwrap_or_default();
     offers.suggest(key.skill, Choice::terms(sheet.skills.names().into_iter().chain(sheet.milieux.names())));
-    offers.limit(key.reserve, reserves::choices(&scene[test.who]));
+    offers.limit(key.reserve, reserves::choices(&play[test.who]));
     offers.preset(key.reserve, reserve.map_or("", Word::word));
     offers.hide_unless(is_a_milieu(sheet, &skill), &[key.jumps]);
     offers.hide_unless(*test.spend > 0, &[key.reserve]);
-    test.knack.fit(&scene[test.who], &skill, offers);
+    test.knack.fit(&play[test.who], &skill, offers);
 }
 
 struct Plan {
@@ -169,7 +171,8 @@ impl Attack {
 }
 
 fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
-    let (attacker, target) = (&fight[attack.who], &fight[attack.target]);
+    let attacker = &fight[attack.who];
+    let target = &fight[attack.target];
     let (skill, hit) = match (attacker.weapon(&attack.weapon), *attack.damage) {
         (Ok((_, weapon)), damage) => (weapon.skill.as_deref().unwrap_or_default(), damage.unwrap_or(weapon.damage)),
         (Err(_), Some(hit)) if attack.weapon.is_none() => (CLOSE_COMBAT, hit),
@@ -182,32 +185,33 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
     })
 }
 
-fn attack(scene: &mut Scene, attack: &Attack) -> Done {
-    let (who, target) = (attack.who, attack.target);
-    let Plan { total, defense, blow } = plan(scene, attack)?;
-    scene.acts(who);
-    if let Ok((slot, _)) = scene[who].weapon(&attack.weapon) {
-        scene[who].fire(slot, 0);
+fn attack(play: &mut Play, attack: &Attack) -> Done {
+    let who = attack.who;
+    let target = attack.target;
+    let Plan { total, defense, blow } = plan(play, attack)?;
+    play.acts(who);
+    if let Ok((slot, _)) = play[who].weapon(&attack.weapon) {
+        play[who].fire(slot, 0);
     }
-    attack.knack.spend_essence(scene, who)?;
+    attack.knack.spend_essence(play, who)?;
     if *attack.spend > 0 {
-        reserves::spend(scene, who, attack.reserve(scene), *attack.spend, None)?;
+        reserves::spend(play, who, attack.reserve(play), *attack.spend, None)?;
     }
-    reserves::spend(scene, target, Reserve::Combat, *attack.protect, None)?;
-    let reading = compare(scene, RollName::ATTACK, who, total, Some(defense.total()))?;
+    reserves::spend(play, target, Reserve::Combat, *attack.protect, None)?;
+    let reading = compare(play, RollName::ATTACK, who, total, Some(defense.total()))?;
     say!(
-        scene,
+        play,
         secret[who, target],
         "sru-attacks",
-        who = scene.name(who),
-        target = scene.name(target),
+        who = play.name(who),
+        target = play.name(target),
         total = reading.result,
         defense = defense.explain()
     );
     if reading.succeeded() {
-        wounds::strike(scene, target, blow)?;
+        wounds::strike(play, target, blow)?;
     } else {
-        say!(scene, "misses");
+        say!(play, "misses");
     }
     Ok(())
 }
@@ -218,13 +222,16 @@ fn tokens_needed(fight: &Fight, attack: &Attack) -> Option<i32> {
     Some((defense.total() + 1 - total.total() + *attack.spend).max(0))
 }
 
-fn attack_form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
-    let (attacker, target, key) = (&scene[attack.who], &scene[attack.target], Attack::KEYS);
-    let (left, needed) = (attack.reserve(scene).left(attacker), tokens_needed(scene, attack).unwrap_or(0));
+fn attack_form(play: &Play, attack: &Attack, offers: &mut Offers) {
+    let attacker = &play[attack.who];
+    let target = &play[attack.target];
+    let key = Attack::KEYS;
+    let left = attack.reserve(play).left(attacker);
+    let needed = tokens_needed(play, attack).unwrap_or(0);
     offers.weapons(key.weapon, attacker, |_| true);
     offers.label(key.spend, msg!("sru-spend-offer", left = left, needed = needed));
     offers.limit(key.reserve, reserves::choices(attacker));
-    offers.preset(key.reserve, attack.usual_reserve(scene).word());
+    offers.preset(key.reserve, attack.usual_reserve(play).word());
     offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));
     let weapon = attacker.weapon(&attack.weapon).ok().map(|(_, weapon)| weapon);
     let skill = weapon.map_or(CLOSE_COMBAT, |weapon| weapon.skill.as_deref().unwrap_or_default());
@@ -262,16 +269,16 @@ impl Tactic<Sru> for Attack {
         next.filter(|_| moves == 0)
     }
 
-    fn play(&self, scene: &mut Scene, next: Move) -> Done {
+    fn play(&self, play: &mut Play, next: Move) -> Done {
         match next {
             Move::Attack => {
-                attack(scene, &Self { spend: tokens_needed(scene, self).unwrap_or(0).into(), ..self.clone() })
+                attack(play, &Self { spend: tokens_needed(play, self).unwrap_or(0).into(), ..self.clone() })
             }
-            Move::Prepare => reserves::recharge(scene, &Recharge::at(Pace::Fast, self.who, self.reserve(scene))),
+            Move::Prepare => reserves::recharge(play, &Recharge::at(Pace::Fast, self.who, self.reserve(play))),
         }
     }
 
-    fn odds(&self, scene: &Scene) -> Result<Odds, Msg> {
-        wounds::no_odds(scene, self)
+    fn odds(&self, play: &Play) -> Result<Odds, Msg> {
+        wounds::no_odds(play, self)
     }
 }

@@ -5,7 +5,7 @@ use super::sheet::{Reserve, Stat, Wound};
 use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};
-use super::{Scene, Verb};
+use super::{Play, Verb};
 use crate::command::{Kind, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
@@ -33,11 +33,11 @@ args! {
     }
 }
 
-fn score(scene: &mut Scene, medic: Id, means: &Means) -> i32 {
-    scene.acts(medic);
-    let skill = Pool::of(FIRST_AID, scene[medic].sheet.skills.rating(FIRST_AID)).and(scene[medic].dice_for(FIRST_AID));
+fn score(play: &mut Play, medic: Id, means: &Means) -> i32 {
+    play.acts(medic);
+    let skill = Pool::of(FIRST_AID, play[medic].sheet.skills.rating(FIRST_AID)).and(play[medic].dice_for(FIRST_AID));
     let sum = skill.plus("medkit", 3 * *means.medkit).plus("mod", *means.modifier);
-    say!(scene, secret[medic], "sru-aid-score", medic = scene.name(medic), score = sum.total(), sum = sum.explain());
+    say!(play, secret[medic], "sru-aid-score", medic = play.name(medic), score = sum.total(), sum = sum.explain());
     sum.total()
 }
 
@@ -48,8 +48,8 @@ args! {
     }
 }
 
-fn stabilize(scene: &mut Scene, Stabilize { patient, means }: &Stabilize) -> Done {
-    care::stabilize(scene, patient, |scene, medic| Ok(score(scene, medic, means) >= SCORE_TO_STABILIZE))
+fn stabilize(play: &mut Play, Stabilize { patient, means }: &Stabilize) -> Done {
+    care::stabilize(play, patient, |play, medic| Ok(score(play, medic, means) >= SCORE_TO_STABILIZE))
 }
 
 args! {
@@ -61,39 +61,41 @@ args! {
     }
 }
 
-fn first_aid(scene: &mut Scene, &FirstAid { who: patient, by: medic, ref wound, ref means }: &FirstAid) -> Done {
-    wounds::check_single(&scene[patient])?;
-    let all = &scene[patient].state.wounds;
+fn first_aid(play: &mut Play, &FirstAid { who: patient, by: medic, ref wound, ref means }: &FirstAid) -> Done {
+    wounds::check_single(&play[patient])?;
+    let all = &play[patient].state.wounds;
     let worst =
         (0..all.len()).rev().filter(|place| all[*place].relieved_by.is_none()).max_by_key(|place| all[*place].size);
-    let place = wound.map(|number| wounds::find(&scene[patient], number)).transpose()?.or(worst);
-    let score = score(scene, medic, means);
-    if score >= SCORE_TO_STABILIZE && scene[patient].status() == Status::Dying {
-        scene.change(patient, |scene| scene[patient].stabilize());
+    let place = wound.map(|number| wounds::find(&play[patient], number)).transpose()?.or(worst);
+    let score = score(play, medic, means);
+    if score >= SCORE_TO_STABILIZE && play[patient].status() == Status::Dying {
+        play.change(patient, |play| play[patient].stabilize());
     }
-    let (name, skill) = (scene[medic].name.clone(), scene[medic].sheet.skills.rating(FIRST_AID));
-    let all = &mut scene[patient].state.wounds;
+    let name = play[medic].name.clone();
+    let skill = play[medic].sheet.skills.rating(FIRST_AID);
+    let all = &mut play[patient].state.wounds;
     let is_theirs = |wound: &&Wound| wound.medic.map_or(wound.relieved_by.as_ref() == Some(&name), |by| by == medic);
     let relieved = all.iter().filter(is_theirs).count() as i32;
     match place.map(|place| &mut all[place]).filter(|wound| wound.relieved_by.is_none()) {
-        None => say!(scene, secret[patient], "sru-nothing-to-relieve"),
+        None => say!(play, secret[patient], "sru-nothing-to-relieve"),
         Some(_) if relieved >= skill => {
-            say!(scene, secret[medic], "sru-aid-limit", medic = scene.name(medic), skill = skill)
+            say!(play, secret[medic], "sru-aid-limit", medic = play.name(medic), skill = skill)
         }
         Some(wound) => {
-            let (number, size) = (wound.number, wound.size);
+            let number = wound.number;
+            let size = wound.size;
             (wound.relieved_by, wound.medic) = (score >= size).then_some((name, medic)).unzip();
-            say!(scene, secret[patient], "sru-relieves", number = number, size = size, relieved = score >= size);
+            say!(play, secret[patient], "sru-relieves", number = number, size = size, relieved = score >= size);
             if score >= size && size >= ROW {
-                wounds::add_stress(scene, patient, size / ROW);
+                wounds::add_stress(play, patient, size / ROW);
             }
         }
     }
     Ok(())
 }
 
-fn first_aid_form(scene: &Scene, aid: &FirstAid, offers: &mut Offers) {
-    offers.limit(FirstAid::KEYS.wound, scene[aid.who].state.wounds.iter().map(|wound| wound.choice()));
+fn first_aid_form(play: &Play, aid: &FirstAid, offers: &mut Offers) {
+    offers.limit(FirstAid::KEYS.wound, play[aid.who].state.wounds.iter().map(|wound| wound.choice()));
 }
 
 args! {
@@ -103,19 +105,19 @@ args! {
     }
 }
 
-fn reopen(scene: &mut Scene, &Reopen { who, wound: number }: &Reopen) -> Done {
-    let place = wounds::find(&scene[who], number)?;
-    let wound = &mut scene[who].state.wounds[place];
+fn reopen(play: &mut Play, &Reopen { who, wound: number }: &Reopen) -> Done {
+    let place = wounds::find(&play[who], number)?;
+    let wound = &mut play[who].state.wounds[place];
     wound.medic = None;
     if wound.relieved_by.take().is_none() {
         refuse!("sru-not-relieved", number = number);
     }
-    say!(scene, secret[who], "sru-reopens", who = scene.name(who), number = number);
+    say!(play, secret[who], "sru-reopens", who = play.name(who), number = number);
     Ok(())
 }
 
-fn reopen_form(scene: &Scene, reopen: &Reopen, offers: &mut Offers) {
-    let relieved = scene[reopen.who].state.wounds.iter().filter(|wound| wound.relieved_by.is_some());
+fn reopen_form(play: &Play, reopen: &Reopen, offers: &mut Offers) {
+    let relieved = play[reopen.who].state.wounds.iter().filter(|wound| wound.relieved_by.is_some());
     offers.limit(Reopen::KEYS.wound, relieved.map(|wound| wound.choice()));
 }
 
@@ -130,7 +132,7 @@ args! {
     }
 }
 
-fn rest(scene: &mut Scene, rest: &Rest) -> Done {
+fn rest(play: &mut Play, rest: &Rest) -> Done {
     let who = rest.who;
     let minutes = *rest.minutes + 60 * *rest.hours;
     let nights = *rest.nights;
@@ -139,13 +141,13 @@ fn rest(scene: &mut Scene, rest: &Rest) -> Done {
     }
     // Several nights take in the days between them.
     let asleep = if nights > 0 { HOURS_A_NIGHT + 24 * (nights - 1) } else { 0 };
-    scene.wait_out(&[who], minutes * MINUTE + asleep * HOUR, *rest.anyway)?;
+    play.wait_out(&[who], minutes * MINUTE + asleep * HOUR, *rest.anyway)?;
     if minutes > 0 {
-        scene.tell_rating(who, Stat::Physique);
-        scene.tell_rating(who, Stat::Charisma);
+        play.tell_rating(who, Stat::Physique);
+        play.tell_rating(who, Stat::Charisma);
     }
-    scene.change(who, |scene| {
-        let sleeper = &mut scene[who];
+    play.change(who, |play| {
+        let sleeper = &mut play[who];
         let pace = sleeper.rating(Stat::Physique) + sleeper.rating(Stat::Charisma);
         let state = &mut sleeper.state;
         let rested = state.rested.saturating_add(pace * minutes).max(0);
@@ -157,24 +159,16 @@ fn rest(scene: &mut Scene, rest: &Rest) -> Done {
         state.stress -= cleared;
         state.group_boxes -= healed / ROW;
         state.wounds.iter_mut().for_each(|wound| wound.size -= healed);
-        say!(
-            scene,
-            secret[who],
-            "sru-rests",
-            who = scene.name(who),
-            stress = cleared,
-            healed = healed,
-            all = heals_all
-        );
+        say!(play, secret[who], "sru-rests", who = play.name(who), stress = cleared, healed = healed, all = heals_all);
     });
     for reserve in [Reserve::Physical, Reserve::Mental] {
         for _ in 0..nights {
-            let before = reserve.left(&scene[who]);
-            if Some(before) == reserve.size(&scene[who]) {
+            let before = reserve.left(&play[who]);
+            if Some(before) == reserve.size(&play[who]) {
                 break;
             }
-            reserves::recharge(scene, &Recharge::at(Pace::Slow, who, reserve))?;
-            if reserve.left(&scene[who]) == before {
+            reserves::recharge(play, &Recharge::at(Pace::Slow, who, reserve))?;
+            if reserve.left(&play[who]) == before {
                 break;
             }
         }
@@ -183,19 +177,19 @@ fn rest(scene: &mut Scene, rest: &Rest) -> Done {
 }
 
 /// Takes points off the worst wound, or boxes off stress (`3S`) or off a group.
-pub fn heal(scene: &mut Scene, who: Id, Hit { points, stun }: Hit) {
-    let is_group = scene[who].sheet.is_group();
+pub fn heal(play: &mut Play, who: Id, Hit { points, stun }: Hit) {
+    let is_group = play[who].sheet.is_group();
     if stun && !is_group {
-        return wounds::add_stress(scene, who, -points);
+        return wounds::add_stress(play, who, -points);
     }
-    scene.change(who, |scene| {
-        let state = &mut scene[who].state;
+    play.change(who, |play| {
+        let state = &mut play[who].state;
         let filled = match state.wounds.iter_mut().max_by_key(|wound| wound.size) {
             Some(worst) if !is_group => &mut worst.size,
             _ => &mut state.group_boxes,
         };
         let healed = points.min(*filled);
         *filled -= healed;
-        say!(scene, secret[who], "heals", who = scene.name(who), points = healed);
+        say!(play, secret[who], "heals", who = play.name(who), points = healed);
     });
 }

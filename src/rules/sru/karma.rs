@@ -3,7 +3,7 @@
 use super::budget::SPECIALTIES;
 use super::sheet::{Sheet, Stat};
 use super::skills::Known;
-use super::{Scene, Verb};
+use super::{Play, Verb};
 use crate::command::{Shortcut, Watched, args};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Sheet as _, SkillList, SkillName, check_count};
@@ -29,10 +29,10 @@ args! {
     }
 }
 
-fn award(scene: &mut Scene, &Award { who, karma }: &Award) -> Done {
-    let total = scene[who].sheet.karma + karma;
-    scene[who].sheet_mut().set(Sheet::KEYS.karma, &total.to_string())?;
-    say!(scene, secret[who], "sru-awarded", who = scene.name(who), karma = karma, total = total);
+fn award(play: &mut Play, &Award { who, karma }: &Award) -> Done {
+    let total = play[who].sheet.karma + karma;
+    play[who].sheet_mut().set(Sheet::KEYS.karma, &total.to_string())?;
+    say!(play, secret[who], "sru-awarded", who = play.name(who), karma = karma, total = total);
     Ok(())
 }
 
@@ -60,10 +60,12 @@ fn steps(sheet: &Sheet) -> Vec<Step<'_>> {
         Step { name, is_a_skill: true, rating, cost: if rating == 1 { NEW_SKILL } else { rating * rating } }
     };
     let attribute = |stat: Stat| {
-        let (rating, times) = (sheet.base(stat) + 1, if Stat::ATTRIBUTES.contains(&stat) { 3 } else { 5 });
+        let rating = sheet.base(stat) + 1;
+        let times = if Stat::ATTRIBUTES.contains(&stat) { 3 } else { 5 };
         Step { name: stat.word(), is_a_skill: false, rating, cost: times * rating }
     };
-    let (own, mut lacking) = (sheet.skills.names(), Known::known());
+    let own = sheet.skills.names();
+    let mut lacking = Known::known();
     lacking.retain(|name| !own.contains(name));
     let attributes = Stat::ATTRIBUTES.into_iter().chain([Stat::Magic, Stat::Resonance]).map(attribute);
     own.into_iter().map(skill).chain(attributes).chain(lacking.into_iter().map(skill)).collect()
@@ -73,9 +75,11 @@ fn step<'a>(sheet: &'a Sheet, what: &str) -> Result<Step<'a>, Msg> {
     names::pick("skill", &SkillName::<Known>::parse(what)?, steps(sheet).iter().map(|step| (*step, step.name)))
 }
 
-fn advance(scene: &mut Scene, Advance { who, what, specialty }: &Advance) -> Done {
-    let (who, before) = (*who, scene[*who].sheet.clone());
-    let (Step { name, is_a_skill, rating, cost }, mut sheet) = (step(&before, what)?, Sheet::clone(&before));
+fn advance(play: &mut Play, Advance { who, what, specialty }: &Advance) -> Done {
+    let before = play[*who].sheet.clone();
+    let who = *who;
+    let Step { name, is_a_skill, rating, cost } = step(&before, what)?;
+    let mut sheet = Sheet::clone(&before);
     let (gain, kept_as, cost) = match specialty.as_ref() {
         Some(_) if !is_a_skill => refuse!("sru-specialty-of-skill"),
         Some(text) => {
@@ -93,17 +97,18 @@ fn advance(scene: &mut Scene, Advance { who, what, specialty }: &Advance) -> Don
             (msg!("rating", name = Msg::term(name), value = rating), name, cost)
         }
     };
-    scene[who].afford(Sheet::KEYS.karma, sheet.karma, cost)?;
+    play[who].afford(Sheet::KEYS.karma, sheet.karma, cost)?;
     check_count(sheet.bought.iter().count())?;
     sheet.karma -= cost;
     sheet.bought.set(kept_as, (sheet.bought.rating(kept_as) + 1).min(HIGHEST));
-    say!(scene, secret[who], "sru-advances", who = scene.name(who), gain = gain, cost = cost, left = sheet.karma);
-    scene.change(who, |scene| *scene[who].sheet_mut() = sheet);
+    say!(play, secret[who], "sru-advances", who = play.name(who), gain = gain, cost = cost, left = sheet.karma);
+    play.change(who, |play| *play[who].sheet_mut() = sheet);
     Ok(())
 }
 
-fn form(scene: &Scene, advance: &Advance, offers: &mut Offers) {
-    let (sheet, key) = (&scene[advance.who].sheet, Advance::KEYS);
+fn form(play: &Play, advance: &Advance, offers: &mut Offers) {
+    let sheet = &play[advance.who].sheet;
+    let key = Advance::KEYS;
     let choice = |step: &Step| {
         Choice::new(step.name, msg!("sru-step", name = Msg::term(step.name), rating = step.rating, cost = step.cost))
     };

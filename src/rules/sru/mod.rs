@@ -33,7 +33,7 @@ pub struct Sru;
 type Combatant = fight::Combatant<Sru>;
 type Effect = fight::Effect<Sru>;
 type Fight = fight::Fight<Sru>;
-type Scene<'a> = fight::Scene<'a, Sru>;
+type Play<'a> = fight::Play<'a, Sru>;
 type Verb = fight::Verb<Sru>;
 
 impl Ruleset for Sru {
@@ -70,15 +70,15 @@ impl Ruleset for Sru {
 }
 
 impl Wounds<Self> for Sru {
-    fn hurt(scene: &mut Scene, who: Id, hit: Hit) {
+    fn hurt(play: &mut Play, who: Id, hit: Hit) {
         // Lasting damage must not stop the turn from ending.
-        if let Err(cause) = wounds::strike(scene, who, wounds::Blow::past_armor(hit)) {
-            scene.log(Audience::Gm, Happening::Warn(cause));
+        if let Err(cause) = wounds::strike(play, who, wounds::Blow::past_armor(hit)) {
+            play.log(Audience::Gm, Happening::Warn(cause));
         }
     }
 
-    fn heal(scene: &mut Scene, who: Id, amount: Hit) {
-        care::heal(scene, who, amount);
+    fn heal(play: &mut Play, who: Id, amount: Hit) {
+        care::heal(play, who, amount);
     }
 
     fn status(combatant: &Combatant) -> Status {
@@ -119,16 +119,16 @@ impl Turns<Self> for Sru {
         Reverse(combatant.place.score.unwrap_or(0))
     }
 
-    fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
+    fn roll_initiative(play: &mut Play, combatants: &[Id]) -> Done {
         for who in combatants.iter().copied() {
-            follow_initiative(&mut scene[who]);
-            let usual = usual_score(&scene[who]);
+            follow_initiative(&mut play[who]);
+            let usual = usual_score(&play[who]);
             // Nothing is rolled, so only a typed score is worth a line in the log.
-            let score = match scene.calls.given(RollName::INIT, who) {
-                Some(_) => scene.roll_sum(Request::total(RollName::INIT, who, Expression::new(0, 6), usual))?.result,
+            let score = match play.calls.given(RollName::INIT, who) {
+                Some(_) => play.roll_sum(Request::total(RollName::INIT, who, Expression::new(0, 6), usual))?.result,
                 None => usual.total(),
             };
-            scene[who].place.score = Some(score);
+            play[who].place.score = Some(score);
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::sheet::{CombatStyle, Reserve, Stat};
 use super::skills::TACTICS;
-use super::{Combatant, Scene, Verb, wounds};
+use super::{Combatant, Play, Verb, wounds};
 use crate::command::{Shortcut, Watched, args};
 use crate::dice::half;
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
@@ -11,8 +11,8 @@ use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 words!(Pace { Slow = "slow", Fast = "fast" });
 
 pub fn verbs() -> Vec<Verb> {
-    let spend = verb("spend", |scene, &Spend { who, reserve, tokens, ref label }| {
-        spend(scene, who, reserve, tokens, label.as_deref())
+    let spend = verb("spend", |play, &Spend { who, reserve, tokens, ref label }| {
+        spend(play, who, reserve, tokens, label.as_deref())
     });
     vec![
         spend.form(spend_form).into(),
@@ -24,7 +24,8 @@ impl Reserve {
     /// None if the character has no such reserve.
     pub fn size(self, combatant: &Combatant) -> Option<i32> {
         use Stat::*;
-        let (sheet, rating) = (&combatant.sheet, |stat: Stat| combatant.rating(stat));
+        let sheet = &combatant.sheet;
+        let rating = |stat: Stat| combatant.rating(stat);
         let sum = |one: Stat, other: Stat| rating(one) + rating(other);
         let built_on = |gift: Stat, attribute: Stat| (rating(gift) > 0).then(|| sum(gift, attribute));
 
@@ -90,8 +91,8 @@ args! {
 }
 
 /// `label` names the Essence point that goes first.
-pub fn spend(scene: &mut Scene, who: Id, reserve: Reserve, tokens: i32, label: Option<&str>) -> Done {
-    let spender = &scene[who];
+pub fn spend(play: &mut Play, who: Id, reserve: Reserve, tokens: i32, label: Option<&str>) -> Done {
+    let spender = &play[who];
     reserve.size_for(spender)?;
     spender.afford(reserve.word(), reserve.left(spender), tokens)?;
     if tokens == 0 {
@@ -106,19 +107,20 @@ pub fn spend(scene: &mut Scene, who: Id, reserve: Reserve, tokens: i32, label: O
         if !spender.sheet.essence.is_empty() {
             stock = msg!("aside", main = stock, aside = Arg::list(labels));
         }
-        scene[who].state.essence_spent.extend(places);
+        play[who].state.essence_spent.extend(places);
     } else if label.is_some() {
         refuse!("sru-label");
     } else {
-        *scene[who].state.spent.entry(reserve).or_default() += tokens;
+        *play[who].state.spent.entry(reserve).or_default() += tokens;
     }
-    let left = reserve.left(&scene[who]);
-    say!(scene, secret[who], "spends", who = scene.name(who), stock = stock, amount = tokens, left = left);
+    let left = reserve.left(&play[who]);
+    say!(play, secret[who], "spends", who = play.name(who), stock = stock, amount = tokens, left = left);
     Ok(())
 }
 
-fn spend_form(scene: &Scene, spend: &Spend, offers: &mut Offers) {
-    let (spender, key) = (&scene[spend.who], Spend::KEYS);
+fn spend_form(play: &Play, spend: &Spend, offers: &mut Offers) {
+    let spender = &play[spend.who];
+    let key = Spend::KEYS;
     offers.limit(key.reserve, choices(spender));
     offers.limit(key.label, essence_left(spender).map(|(_, label)| Choice::text(label)));
     offers.hide_unless(spend.reserve == Reserve::Essence && !spender.sheet.essence.is_empty(), &[key.label]);
@@ -149,34 +151,36 @@ fn essence_spent(combatant: &Combatant) -> impl Iterator<Item = (usize, &str)> +
 }
 
 /// Each point comes back in its own way, which no mark hinders.
-fn regain_essence(scene: &mut Scene, who: Id, label: &str) -> Done {
-    let owner = &scene[who];
+fn regain_essence(play: &mut Play, who: Id, label: &str) -> Done {
+    let owner = &play[who];
     let Some(place) = names::search(label, essence_spent(owner))? else {
         let known = names::pick("label", label, owner.sheet.essence.iter().map(|own| (own, own.as_str())))?;
         refuse!("sru-not-spent", who = owner.person(), label = known)
     };
-    scene[who].state.essence_spent.retain(|spent| *spent != place);
-    let (label, left) = (scene[who].sheet.essence[place].clone(), Reserve::Essence.left(&scene[who]));
-    say!(scene, secret[who], "sru-regains", who = scene.name(who), label = label, left = left);
+    play[who].state.essence_spent.retain(|spent| *spent != place);
+    let label = play[who].sheet.essence[place].clone();
+    let left = Reserve::Essence.left(&play[who]);
+    say!(play, secret[who], "sru-regains", who = play.name(who), label = label, left = left);
     Ok(())
 }
 
-pub fn recharge(scene: &mut Scene, recharge: &Recharge) -> Done {
+pub fn recharge(play: &mut Play, recharge: &Recharge) -> Done {
     let &Recharge { who, reserve, .. } = recharge;
     if reserve == Reserve::Essence
         && let Some(label) = recharge.label.as_ref()
     {
-        return regain_essence(scene, who, label);
+        return regain_essence(play, who, label);
     }
     let pace = *recharge.pace;
     let amount = *recharge.amount;
     if pace.is_none() && amount.is_none() {
         refuse!("sru-which-pace");
     }
-    let owner = &mut scene[who];
+    let owner = &mut play[who];
     let size = reserve.size_for(owner)?;
     let share = if pace == Some(Pace::Fast) { half(half(size)) } else { half(size) };
-    let (usual, modifier) = (amount.unwrap_or(share), wounds::marks(owner).recharge);
+    let usual = amount.unwrap_or(share);
+    let modifier = wounds::marks(owner).recharge;
     let left = (reserve.left(owner) + (usual + modifier).max(0)).min(size);
     if reserve == Reserve::Essence {
         owner.state.essence_spent.retain(|place| *place < size as usize);
@@ -186,10 +190,10 @@ pub fn recharge(scene: &mut Scene, recharge: &Recharge) -> Done {
         owner.state.spent.retain(|_, spent| *spent > 0);
     }
     say!(
-        scene,
+        play,
         secret[who],
         "sru-recharges",
-        who = scene.name(who),
+        who = play.name(who),
         reserve = reserve.term(),
         usual = usual,
         modifier = modifier,
@@ -199,8 +203,9 @@ pub fn recharge(scene: &mut Scene, recharge: &Recharge) -> Done {
     Ok(())
 }
 
-fn recharge_form(scene: &Scene, recharge: &Recharge, offers: &mut Offers) {
-    let (owner, key) = (&scene[recharge.who], Recharge::KEYS);
+fn recharge_form(play: &Play, recharge: &Recharge, offers: &mut Offers) {
+    let owner = &play[recharge.who];
+    let key = Recharge::KEYS;
     let by_label = recharge.reserve == Reserve::Essence && essence_spent(owner).next().is_some();
     offers.limit(key.reserve, choices(owner));
     offers.limit(key.label, essence_spent(owner).map(|(_, label)| Choice::text(label)));

@@ -13,9 +13,10 @@ use super::tradition::{self, Brick};
 use super::weapon::Weapon;
 use crate::command::Kind;
 use crate::dice::{RollName, half};
+use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{
-    self, Fields, Items, NoOptions, SkillList, SkillMap, Skills, Written, check_count, fields, read_list, saved,
+    self, Fields, Items, NoOptions, SkillList, SkillMap, Skills, Written, check_count, fields, read_list,
 };
 use crate::fight::{Choice, Id, Offers};
 use crate::text::{Msg, Word, msg, typed, words};

@@ -81,7 +81,8 @@ impl Knacks {
 
     pub fn add(&mut self, skill: &str, knack: &str) -> Result<(), Msg> {
         check_count(self.count() as usize)?;
-        let (own, knack) = (self.0.entry(SkillName::<Known>::parse(skill)?).or_default(), Name::parse(knack.trim())?);
+        let own = self.0.entry(SkillName::<Known>::parse(skill)?).or_default();
+        let knack = Name::parse(knack.trim())?;
         if own.iter().any(|other| names::same(other, &knack)) {
             refuse!("given-twice", word = knack);
         }

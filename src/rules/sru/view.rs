@@ -13,7 +13,8 @@ use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
 fn tracks(combatant: &Combatant) -> Vec<Track> {
-    let (sheet, state) = (&combatant.sheet, &combatant.state);
+    let sheet = &combatant.sheet;
+    let state = &combatant.state;
     if sheet.is_group() {
         return vec![Track::new("group", state.group_boxes, sheet.group_boxes())];
     }
@@ -36,7 +37,8 @@ impl Readouts<Sru> for Sru {
     const WORKINGS: &[&str] = &["sru-attacks", "sru-armor"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
-        let (tracks, recharge) = (tracks(combatant), wounds::marks(combatant).recharge);
+        let tracks = tracks(combatant);
+        let recharge = wounds::marks(combatant).recharge;
         let monitors = tracks.iter().map(|track| track.gauge(Shape::Boxes(row_length(combatant))));
         let tokens = reserves::of(combatant).map(|(reserve, _)| (reserve.word(), reserve.left(combatant)));
         Readout {
@@ -59,7 +61,9 @@ impl Readouts<Sru> for Sru {
     }
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
-        let (sheet, state, row_length) = (&combatant.sheet, &combatant.state, row_length(combatant));
+        let sheet = &combatant.sheet;
+        let state = &combatant.state;
+        let row_length = row_length(combatant);
         let mark = |row: i32| {
             let Marks { recharge, actions } = Marks::of_row(if sheet.is_group() { 1 } else { row });
             msg!("sru-row-mark", recharge = recharge, actions = actions)

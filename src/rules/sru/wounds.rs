@@ -2,7 +2,7 @@
 
 use super::sheet::{Condition, Stat, Wound};
 use super::weapon::Hit;
-use super::{Combatant, Effect, Scene, Verb};
+use super::{Combatant, Effect, Play, Verb};
 use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::field::{Field, Name};
 use crate::fight::sheet::{MOST_ITEMS, check_count};
@@ -21,7 +21,7 @@ pub fn verbs() -> Vec<Verb> {
     ]
 }
 
-pub fn no_odds<A>(_: &Scene, _: &A) -> Result<Odds, Msg> {
+pub fn no_odds<A>(_: &Play, _: &A) -> Result<Odds, Msg> {
     Err(msg!("sru-no-odds"))
 }
 
@@ -81,13 +81,13 @@ args! {
     }
 }
 
-fn damage(scene: &mut Scene, damage: &Damage) -> Done {
-    let blow = damage.manner.blow(damage.amount, &scene[damage.who])?;
-    Ok(strike(scene, damage.who, blow)?)
+fn damage(play: &mut Play, damage: &Damage) -> Done {
+    let blow = damage.manner.blow(damage.amount, &play[damage.who])?;
+    Ok(strike(play, damage.who, blow)?)
 }
 
-fn damage_form(scene: &Scene, damage: &Damage, offers: &mut Offers) {
-    Manner::fit(&scene[damage.who], offers);
+fn damage_form(play: &Play, damage: &Damage, offers: &mut Offers) {
+    Manner::fit(&play[damage.who], offers);
 }
 
 args! {
@@ -97,9 +97,9 @@ args! {
     }
 }
 
-fn stress(scene: &mut Scene, &Stress { who, boxes }: &Stress) -> Done {
-    check_single(&scene[who])?;
-    add_stress(scene, who, boxes);
+fn stress(play: &mut Play, &Stress { who, boxes }: &Stress) -> Done {
+    check_single(&play[who])?;
+    add_stress(play, who, boxes);
     Ok(())
 }
 
@@ -170,7 +170,8 @@ pub fn intact_armor(combatant: &Combatant) -> i32 {
 }
 
 pub fn status(combatant: &Combatant) -> Status {
-    let (sheet, state) = (&combatant.sheet, &combatant.state);
+    let sheet = &combatant.sheet;
+    let state = &combatant.state;
     let is_spent =
         if sheet.is_group() { state.group_boxes >= sheet.group_boxes() } else { state.stress >= sheet.stress_boxes() };
     if !sheet.is_group() && worst(combatant) >= sheet.damage_boxes() {
@@ -184,7 +185,8 @@ pub fn status(combatant: &Combatant) -> Status {
 
 /// Drops what has healed or has no room.
 pub fn trim(combatant: &mut Combatant) {
-    let (sheet, state) = (&combatant.sheet, &mut combatant.state);
+    let sheet = &combatant.sheet;
+    let state = &mut combatant.state;
     state.wounds.retain(|wound| wound.size > 0);
     state.stress = state.stress.clamp(0, sheet.stress_boxes());
     // Rest is not banked against stress to come.
@@ -202,89 +204,84 @@ pub fn check_single(combatant: &Combatant) -> Result<(), Msg> {
     Ok(())
 }
 
-pub fn add_stress(scene: &mut Scene, who: Id, boxes: i32) {
-    scene.change(who, |scene| {
-        let (stress, size) = (scene[who].state.stress + boxes, scene[who].sheet.stress_boxes());
-        scene[who].state.stress = stress;
-        say!(scene, secret[who], "sru-stress", who = scene.name(who), stress = stress.clamp(0, size), size = size);
+pub fn add_stress(play: &mut Play, who: Id, boxes: i32) {
+    play.change(who, |play| {
+        let stress = play[who].state.stress + boxes;
+        let size = play[who].sheet.stress_boxes();
+        play[who].state.stress = stress;
+        say!(play, secret[who], "sru-stress", who = play.name(who), stress = stress.clamp(0, size), size = size);
     });
 }
 
-pub fn strike(scene: &mut Scene, who: Id, blow: Blow) -> Result<(), Msg> {
+pub fn strike(play: &mut Play, who: Id, blow: Blow) -> Result<(), Msg> {
     let Blow { hit, ignores_armor, area, defense_mod, details } = blow;
-    let victim = &scene[who];
+    let victim = &play[who];
     let armor = if ignores_armor { 0 } else { intact_armor(victim) };
     let leaves_a_wound = hit.points > armor && !hit.stun && !victim.sheet.is_group();
     // Each step saves the whole list. A forecast saves nothing, and must play on.
-    if leaves_a_wound && victim.state.wounds.len() >= MOST_ITEMS && scene.is_told() {
+    if leaves_a_wound && victim.state.wounds.len() >= MOST_ITEMS && play.is_told() {
         refuse!("sru-most-wounds", who = victim.person(), tag = who.to_string(), most = MOST_ITEMS);
     }
-    scene.change(who, |scene| {
+    play.change(who, |play| {
         if !ignores_armor {
-            scene.tell_rating(who, Stat::Armor);
+            play.tell_rating(who, Stat::Armor);
         }
         if armor > 0 && hit.points > 0 && !hit.stun {
-            wear_armor(scene, who, hit.points, armor);
+            wear_armor(play, who, hit.points, armor);
         }
         let past = (hit.points - armor).max(0);
-        if scene[who].sheet.is_group() {
-            thin_group(scene, who, past, area);
+        if play[who].sheet.is_group() {
+            thin_group(play, who, past, area);
         } else if hit.stun {
-            stun(scene, who, hit.points, armor + defense_mod);
+            stun(play, who, hit.points, armor + defense_mod);
         } else {
-            wound(scene, who, past, details);
+            wound(play, who, past, details);
         }
     });
     Ok(())
 }
 
-fn wear_armor(scene: &mut Scene, who: Id, points: i32, armor: i32) {
-    if own_armor(&scene[who]) > 0 {
-        scene[who].state.armor_worn += 1;
-        say!(scene, secret[who], "sru-armor", who = scene.name(who), points = points, armor = armor, left = armor - 1);
+fn wear_armor(play: &mut Play, who: Id, points: i32, armor: i32) {
+    if own_armor(&play[who]) > 0 {
+        play[who].state.armor_worn += 1;
+        say!(play, secret[who], "sru-armor", who = play.name(who), points = points, armor = armor, left = armor - 1);
     } else {
-        say!(scene, secret[who], "sru-armor-holds", who = scene.name(who), points = points, armor = armor);
+        say!(play, secret[who], "sru-armor-holds", who = play.name(who), points = points, armor = armor);
     }
 }
 
-fn wound(scene: &mut Scene, who: Id, size: i32, details: Vec<String>) {
-    let victim = &mut scene[who];
+fn wound(play: &mut Play, who: Id, size: i32, details: Vec<String>) {
+    let victim = &mut play[who];
     victim.state.wounds_taken += i32::from(size > 0);
     victim.prognosis.stable &= size < victim.sheet.damage_boxes();
-    let (number, mark) = (victim.state.wounds_taken, Marks::of_row(size / ROW));
+    let number = victim.state.wounds_taken;
+    let mark = Marks::of_row(size / ROW);
     victim.state.wounds.push(Wound { number, size, details, ..Wound::default() });
-    scene.harm(who, size, |name| msg!("sru-wounded", who = name, number = number, size = size, mark = mark.describe()));
+    play.harm(who, size, |name| msg!("sru-wounded", who = name, number = number, size = size, mark = mark.describe()));
 }
 
-fn stun(scene: &mut Scene, who: Id, points: i32, armor: i32) {
-    scene.tell_rating(who, Stat::Physique);
-    let physique = scene[who].rating(Stat::Physique);
-    let (dazing, felling) = (physique + armor, 2 * physique + armor);
-    say!(
-        scene,
-        secret[who],
-        "sru-stunning",
-        who = scene.name(who),
-        points = points,
-        dazing = dazing,
-        felling = felling
-    );
+fn stun(play: &mut Play, who: Id, points: i32, armor: i32) {
+    play.tell_rating(who, Stat::Physique);
+    let physique = play[who].rating(Stat::Physique);
+    let dazing = physique + armor;
+    let felling = 2 * physique + armor;
+    say!(play, secret[who], "sru-stunning", who = play.name(who), points = points, dazing = dazing, felling = felling);
     if points > felling {
-        scene.inflict(who, Effect::known(Condition::KnockedOut));
+        play.inflict(who, Effect::known(Condition::KnockedOut));
     } else if points > dazing {
-        scene.inflict(
+        play.inflict(
             who,
             Effect { modifier: -2, ends: Ends::Turns(points - dazing), ..Effect::known(Condition::Dazed) },
         );
     }
 }
 
-fn thin_group(scene: &mut Scene, who: Id, points: i32, area: bool) {
+fn thin_group(play: &mut Play, who: Id, points: i32, area: bool) {
     let boxes = if area { points / ROW } else { (points / ROW).min(3) };
-    scene[who].state.group_boxes += boxes;
-    scene.harm(who, boxes, |name| msg!("sru-group-hit", who = name, points = points, boxes = boxes));
-    if boxes >= scene[who].sheet.group_rows() {
-        say!(scene, secret[who], "sru-member-out");
+    play[who].state.group_boxes += boxes;
+    play.harm(who, boxes, |name| msg!("sru-group-hit", who = name, points = points, boxes = boxes));
+    if boxes >= play[who].sheet.group_rows() {
+        say!(play, secret[who], "sru-member-out");
     }
 }
 
@@ -303,14 +300,15 @@ args! {
     }
 }
 
-fn injury_form(scene: &Scene, injury: &Injury, offers: &mut Offers) {
-    let wounds = scene[injury.who].state.wounds.iter().map(Wound::choice);
+fn injury_form(play: &Play, injury: &Injury, offers: &mut Offers) {
+    let wounds = play[injury.who].state.wounds.iter().map(Wound::choice);
     offers.limit(Injury::KEYS.wound, wounds.chain([Choice::term(STRESS)]));
 }
 
-fn injury(scene: &mut Scene, injury: &Injury) -> Done {
-    let (who, text) = (injury.who, Name::parse(&injury.text)?);
-    let victim = &mut scene[who];
+fn injury(play: &mut Play, injury: &Injury) -> Done {
+    let who = injury.who;
+    let text = Name::parse(&injury.text)?;
+    let victim = &mut play[who];
     check_count(victim.state.injuries.len())?;
     if find_word(&injury.wound, &[STRESS]).is_some() {
         let deepest = stress_rows(victim).last().ok_or_else(|| msg!("sru-no-mark"))?;
@@ -324,6 +322,6 @@ fn injury(scene: &mut Scene, injury: &Injury) -> Done {
         wound.traded = true;
     }
     victim.state.injuries.push(text.clone());
-    say!(scene, secret[who], "sru-injury", who = scene.name(who), text = text);
+    say!(play, secret[who], "sru-injury", who = play.name(who), text = text);
     Ok(())
 }

@@ -166,9 +166,11 @@ fn replay_as<R: Ruleset, F: Format<R>>(
     let parse_all = |batch: Option<&[&[u8]]>| -> Vec<Option<F::Record>> {
         batch.unwrap_or_default().par_iter().map(|line| parse(line)).collect()
     };
-    let (mut whole, mut parsed) = (2, parse_all(batches.next()));
+    let mut whole = 2;
+    let mut parsed = parse_all(batches.next());
     while !parsed.is_empty() {
-        let (records, next) = (std::mem::take(&mut parsed), batches.next());
+        let records = std::mem::take(&mut parsed);
+        let next = batches.next();
         // The next batch is parsed while this one is applied.
         let all_fit = rayon::in_place_scope(|scope| {
             scope.spawn(|_| parsed = parse_all(next));

@@ -76,7 +76,8 @@ pub fn verdicts<'a>(lines: &'a [&[u8]]) -> impl Iterator<Item = bool> + 'a {
 
 /// The text with new checksums.
 pub fn resealed(text: &[u8]) -> Vec<u8> {
-    let (mut resealed, mut previous) = (Vec::new(), 0);
+    let mut resealed = Vec::new();
+    let mut previous = 0;
     for (sealed, _) in lines(text).filter_map(split) {
         previous = checksum(previous, sealed);
         resealed.extend([sealed, format!("{previous:08x}\n").as_bytes()].concat());
@@ -97,7 +98,8 @@ pub fn last_stage(tail: &[u8]) -> Option<Stage> {
     String::from_utf8_lossy(tail).lines().rev().find_map(|line| {
         let (sealed, _) = line.rsplit_once(" #").filter(|(_, sum)| sum.len() == DIGITS)?;
         let mut words = sealed.rsplit_once(" // ")?.1.splitn(3, ' ');
-        let (ended, turn) = (words.next()? == "ended", words.next()?.parse().ok()?);
+        let ended = words.next()? == "ended";
+        let turn = words.next()?.parse().ok()?;
         let written = words.next().unwrap_or_default().to_owned();
         let title = ESCAPES.iter().rev().fold(written, |title, (sign, written)| title.replace(written, sign));
         Some(Stage { turn, ended, title })

@@ -187,7 +187,10 @@ impl<R: Ruleset> Upgrade<R> {
     fn combatant(&self, old: Combatant<R>) -> Option<fight::Combatant<R>> {
         let Combatant { id, name, side, dice, notes, squad, mut sheet, state, gear, effects, place, fate } = old;
         sheet.complete(&self.tables).ok()?;
-        let (sheet, effects, arms, prognosis) = (Arc::new(sheet), upgrade_effects(effects, id)?, gear, fate);
+        let sheet = Arc::new(sheet);
+        let effects = upgrade_effects(effects, id)?;
+        let arms = gear;
+        let prognosis = fate;
         let presence = fight::Presence::default();
         Some(fight::Combatant {
             id,

@@ -53,7 +53,8 @@ fn every_file_parses() {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    let (english, mut french) = (messages(Lang::En), messages(Lang::Fr));
+    let english = messages(Lang::En);
+    let mut french = messages(Lang::Fr);
     french.retain(|key, _| !key.starts_with(BUNDLED) && !key.starts_with("in-"));
     for key in english.keys().chain(french.keys()) {
         assert_eq!(english.get(key), french.get(key), "{key}");
@@ -73,7 +74,8 @@ fn a_game_may_have_its_own_french() {
 
 #[test]
 fn every_message_in_the_code_is_worded_and_given_its_variables() {
-    let (code, english) = (source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Lang::En));
+    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = messages(Lang::En);
     let calls = calls(&code);
     assert!(calls.len() > 400);
     for (key, arguments) in calls {
@@ -86,7 +88,8 @@ fn every_message_in_the_code_is_worded_and_given_its_variables() {
 
 #[test]
 fn every_command_field_choice_and_roll_is_worded() {
-    let (english, mut wanted) = (messages(Lang::En), BTreeSet::new());
+    let english = messages(Lang::En);
+    let mut wanted = BTreeSet::new();
     for launch in launches() {
         let grammar = (launch.grammar)();
         wanted.extend(["ruleset", "sim-policy"].map(|family| format!("{family}-{}", launch.id.to_lowercase())));

@@ -139,7 +139,8 @@ impl Msg {
 
     /// Both as one, if each holds a single number and they are otherwise the same.
     pub fn plus(&self, other: &Self) -> Option<Self> {
-        let (mut sum, mut numbers) = (self.clone(), 0);
+        let mut sum = self.clone();
+        let mut numbers = 0;
         for ((_, own), (_, theirs)) in sum.args.iter_mut().zip(&other.args) {
             match (own, theirs) {
                 (Arg::Number(own), Arg::Number(theirs)) => (*own, numbers) = (own.saturating_add(*theirs), numbers + 1),

@@ -18,7 +18,8 @@ pub struct Completion {
 pub fn complete(text: &str, state: &State) -> Completion {
     let (before, word) = text.split_at(text.rfind(' ').map_or(0, |space| space + 1));
     let (stem, typed) = text.split_at(text.rfind([' ', '=', ',']).map_or(0, |mark| mark + 1));
-    let (game, grammar) = (state.game(), state.game().grammar());
+    let game = state.game();
+    let grammar = state.game().grammar();
     let Ok(Some(mut line)) = Line::parse_on_screen(before) else {
         if !before.trim().is_empty() {
             return Completion::default();

@@ -35,10 +35,12 @@ fn title(state: &State, played: u64) -> String {
 
 impl Forecasting {
     pub fn start(state: &State) -> Result<Self, Msg> {
-        let (simulation, wake) = (state.game().simulation()?, state.setup.redraw.clone());
+        let simulation = state.game().simulation()?;
+        let wake = state.setup.redraw.clone();
         // Its own branch of the seed, so that it gives none of the coming dice away.
         let seed = Seed(state.game().head().seed).named("forecast");
-        let (cancelled, (sender, estimates)) = (Arc::<AtomicBool>::default(), mpsc::channel());
+        let cancelled = Arc::<AtomicBool>::default();
+        let (sender, estimates) = mpsc::channel();
         let forecasting =
             Self { cancelled: cancelled.clone(), estimates, pager: Pager::new(title(state, 0), vec![]).into() };
         thread::spawn(move || {

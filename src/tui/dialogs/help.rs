@@ -13,7 +13,8 @@ const KEY_WIDTH: usize = 7;
 const COLUMN: usize = 38;
 
 pub fn lines(state: &State) -> Vec<Text> {
-    let (lang, bindings) = (state.lang, &state.keymap.fight.0);
+    let lang = state.lang;
+    let bindings = &state.keymap.fight.0;
     let cell = |(key, action): &(KeyCode, Action)| {
         let about = plain::fit(&lang.say(&action.about()), COLUMN - KEY_WIDTH);
         [Span::styled(plain::fit(&lang.say(&keymap::label(*key)), KEY_WIDTH), KEY), Span::raw(about)]

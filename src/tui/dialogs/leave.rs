@@ -8,7 +8,7 @@ use super::form::Form;
 use super::{Dialog, Exit, Reply};
 use crate::command::Command;
 use crate::text::{Msg, msg};
-use crate::tui::list::{Item, List};
+use crate::tui::list::{List, ListRow};
 use crate::tui::look::DANGER;
 use crate::tui::state::State;
 use crate::tui::{hints, lines};
@@ -33,7 +33,7 @@ pub fn leave(exit: Exit, state: &State) -> Reply {
         (msg!("unsaved-stay"), Way::Stay),
         (msg!("unsaved-lose"), Way::LoseIt),
     ];
-    let ways = ways.into_iter().map(|(label, way)| Item::new(state.say(&label), String::new(), way));
+    let ways = ways.into_iter().map(|(label, way)| ListRow::new(state.say(&label), String::new(), way));
     Reply::open(Unsaved { exit, cause, ways: List::new(ways.collect()) })
 }
 
@@ -54,7 +54,8 @@ impl Dialog for Unsaved {
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let cause = lines::paragraph(state.say(&self.cause), DANGER, lines::dialog_width(buffer.area));
-        let (title, keys) = (state.say(&msg!("unsaved-title")), hints::line(state.lang, &hints::choosing()));
+        let title = state.say(&msg!("unsaved-title"));
+        let keys = hints::line(state.lang, &hints::choosing());
         let inside = lines::dialog(buffer, &title, keys, cause.len() + 3);
         lines::put(buffer, Rect { height: inside.height - 3, ..inside }, &cause);
         self.ways.draw(buffer, Rect { y: inside.bottom() - 3, height: 3, ..inside });

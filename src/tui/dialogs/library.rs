@@ -12,7 +12,7 @@ use crate::command::Command;
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
 use crate::text::{Msg, msg, names, plain};
-use crate::tui::list::{Item, List};
+use crate::tui::list::{List, ListRow};
 use crate::tui::look::{FOCUS, WARNING};
 use crate::tui::panes::sheet;
 use crate::tui::state::State;
@@ -34,12 +34,13 @@ pub struct Library {
 
 impl Library {
     pub fn new(state: &State) -> Self {
-        let (names, problems) = (state.game().library(), state.game().library_problems());
+        let names = state.game().library();
+        let problems = state.game().library_problems();
         let item = |name: String| {
-            Item::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Model::Listed(name))
+            ListRow::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Model::Listed(name))
         };
-        let improvised = Item::new(state.say(&msg!("library-improvise")), String::new(), Model::Improvised);
-        let character = Item::new(state.say(&msg!("library-character")), String::new(), Model::PlayerCharacter);
+        let improvised = ListRow::new(state.say(&msg!("library-improvise")), String::new(), Model::Improvised);
+        let character = ListRow::new(state.say(&msg!("library-character")), String::new(), Model::PlayerCharacter);
         Self {
             list: List::new([improvised, character].into_iter().chain(names.into_iter().map(item)).collect()),
             problems,

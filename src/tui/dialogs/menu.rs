@@ -8,7 +8,7 @@ use super::{Dialog, Reply};
 use crate::command::Spec;
 use crate::text::msg;
 use crate::tui::keymap::{self, Action};
-use crate::tui::list::{ABOUT_ROWS, Item, List};
+use crate::tui::list::{ABOUT_ROWS, List, ListRow};
 use crate::tui::state::State;
 use crate::tui::{hints, lines};
 
@@ -23,7 +23,7 @@ impl Menu {
             let binding = state.keymap.fight.0.iter().find(|(_, own)| own.name() == spec.verb || *own == action);
             let key = binding.map(|(key, _)| format!(" ({})", state.say(&keymap::label(*key)))).unwrap_or_default();
             let about = state.say(&spec.about());
-            Item::new(state.say(&Spec::title(spec.verb)) + &key, about.clone(), (action, about))
+            ListRow::new(state.say(&Spec::title(spec.verb)) + &key, about.clone(), (action, about))
         };
         Self(List::new(state.game().grammar().offered().map(item).collect()))
     }

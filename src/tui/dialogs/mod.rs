@@ -20,7 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::keymap::{Action, Subject};
-use super::panes::log::{self, Detail};
+use super::panes::log::{self, Depth};
 use super::panes::sheet;
 use super::state::State;
 use crate::command::Command;
@@ -105,7 +105,7 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
                 .game()
                 .log()
                 .iter()
-                .flat_map(|entry| log::lines_of(state.lang, state.view.workings, entry, Detail::All));
+                .flat_map(|entry| log::lines_of(state.lang, state.view.workings, entry, Depth::All));
             Reply::open(Pager::new(state.say(&msg!("log")), lines.collect()).of_the_log())
         }
         Action::Typed(line) => prompt::Prompt::enter(line.trim_start_matches(':'), state)?,

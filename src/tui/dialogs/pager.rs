@@ -74,7 +74,8 @@ impl Dialog for Pager {
             Hint::bound(&state.keymap.fight, if self.is_log { &[Action::Amend] } else { &[] }, msg!("does-correct")),
         ];
         let inside = lines::boxed(buffer, area, &self.title, hints::line(state.lang, &keys));
-        let (width, height) = (usize::from(inside.width), usize::from(inside.height));
+        let width = usize::from(inside.width);
+        let height = usize::from(inside.height);
         let mut rows = 0;
         let on_last_page = self.lines.iter().rev().take_while(|line| {
             rows += lines::wrap(line, width).len();

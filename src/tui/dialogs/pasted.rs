@@ -64,7 +64,8 @@ impl Pasted {
 
 impl Dialog for Pasted {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
-        let (blocks, count) = (self.arrivals.len(), &mut self.counts[self.chosen]);
+        let blocks = self.arrivals.len();
+        let count = &mut self.counts[self.chosen];
         match key.code {
             KeyCode::Esc => return Reply::Close,
             KeyCode::Enter => {

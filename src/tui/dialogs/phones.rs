@@ -59,7 +59,8 @@ impl Sharing {
             lines.push(Line::styled(plain::cut(&state.say(&network), width), BOLD));
         }
         lines.push(Line::default());
-        let (rows, room) = (Self::rows(phones), usize::from(area.height).saturating_sub(lines.len()));
+        let rows = Self::rows(phones);
+        let room = usize::from(area.height).saturating_sub(lines.len());
         for (place, row) in rows.iter().enumerate().skip(lines::window(rows.len(), room, self.chosen)) {
             let (label, detail) = match row {
                 Row::Back => (msg!("share-back"), String::new()),
@@ -82,7 +83,8 @@ impl Sharing {
 impl Dialog for Sharing {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         let Some(phones) = &state.phones else { return Reply::Close };
-        let (rows, networks) = (Self::rows(phones), phones.networks.len());
+        let rows = Self::rows(phones);
+        let networks = phones.networks.len();
         let turn = |by: usize| phones.network().and_then(|place| phones.choose_network((place + by) % networks).err());
         self.chosen = self.chosen.min(rows.len() - 1);
         match (key.code, &rows[self.chosen]) {
@@ -144,7 +146,8 @@ impl Dialog for Sharing {
 /// The light modules are what is drawn, so that a dark terminal shows it right even with no colors.
 fn qr_code(link: &str, is_ascii: bool) -> Vec<Text> {
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return Vec::new() };
-    let (inner, side) = (MARGIN..MARGIN + code.width(), code.width() + 2 * MARGIN);
+    let inner = MARGIN..MARGIN + code.width();
+    let side = code.width() + 2 * MARGIN;
     let is_light = |x: usize, y: usize| {
         !inner.contains(&x) || !inner.contains(&y) || code[(x - MARGIN, y - MARGIN)] == Module::Light
     };

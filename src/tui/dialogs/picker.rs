@@ -115,7 +115,8 @@ fn likely_subject(state: &State, likely: Likely) -> Option<Id> {
 
 /// Their last target while it is up, else the first opponent who is.
 fn likely_target(state: &State, actor: Id, last: Option<&Command>) -> Option<Id> {
-    let (view, side) = (&state.view, state.view.card(actor)?.side);
+    let view = &state.view;
+    let side = state.view.card(actor)?.side;
     let last = last.map(|last| last.named(TARGET)).unwrap_or_default();
     let candidates =
         last.iter().filter_map(|who| view.card(*who)).chain(view.ordered().filter(|card| card.side.opposes(side)));

@@ -129,7 +129,8 @@ impl Dialog for Prompt {
     }
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
-        let (screen, width) = (buffer.area, usize::from(buffer.area.width) - 2);
+        let screen = buffer.area;
+        let width = usize::from(buffer.area.width) - 2;
         let word = |(index, word): (usize, &String)| {
             [Span::styled(word.clone(), if self.tried == Some(index) { FOCUS } else { DIM }), "  ".into()]
         };

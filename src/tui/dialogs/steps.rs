@@ -12,8 +12,8 @@ use crate::text::{Msg, msg, refuse};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
-use crate::tui::list::{Item, List};
-use crate::tui::panes::log::{self, Detail};
+use crate::tui::list::{List, ListRow};
+use crate::tui::panes::log::{self, Depth};
 use crate::tui::state::State;
 
 /// Any earlier one can still be corrected at the prompt.
@@ -32,7 +32,7 @@ impl Steps {
         let item = |back: usize| {
             let entry = &log[log.len() - back];
             let label = format!("{back:>3} {}", state.say(&Spec::title(entry.verb())));
-            Item::new(label, state.say(&game::summary(&entry.line, &entry.events)), back)
+            ListRow::new(label, state.say(&game::summary(&entry.line, &entry.events)), back)
         };
         let mut list = List::new((1..=log.len().min(MOST_LISTED)).rev().map(item).collect());
         list.move_by(KeyCode::End);
@@ -71,7 +71,7 @@ impl Dialog for Steps {
         let listed = Rect { height: inside.height / 2, ..inside };
         self.0.draw(buffer, listed);
         let entry = state.game().log().iter().rev().nth(self.0.chosen()? - 1)?;
-        let whole = log::lines_of(state.lang, state.view.workings, entry, Detail::All);
+        let whole = log::lines_of(state.lang, state.view.workings, entry, Depth::All);
         let whole: Vec<Text> = whole.iter().flat_map(|line| lines::wrap(line, inside.width.into())).collect();
         lines::put(
             buffer,

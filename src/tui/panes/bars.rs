@@ -40,7 +40,8 @@ pub fn title(state: &State, width: usize) -> Text {
 
 /// The names of the actions that matter most as the fight stands.
 fn relevant(state: &State) -> Vec<&'static str> {
-    let (view, clock) = (&state.view, &state.view.clock);
+    let view = &state.view;
+    let clock = &state.view.clock;
     let fighting = || view.cards.iter().filter(|card| card.status == Status::Up && !card.presence.offstage);
     let any_up = |foes: bool| fighting().any(|card| (card.side == Side::Foes) == foes);
     let squad = clock.active.map(|active| names::without_number(view.name(active)));

@@ -14,7 +14,7 @@ const TALLIES: [&str; 1] = ["sr4-spills"];
 const STATUSES: [&str; 4] = ["now-down", "now-dying", "now-dying-until", "now-dead"];
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Detail {
+pub enum Depth {
     Outcomes,
     /// With the arithmetic beneath each outcome.
     Workings,
@@ -25,7 +25,7 @@ pub enum Detail {
 }
 
 /// A line of the log, not yet worded.
-pub enum Item<'a> {
+pub enum LogLine<'a> {
     /// A turn or a pass begins.
     Stage(&'a Event),
     Phase(&'a Event),
@@ -69,15 +69,16 @@ pub fn is_harm(event: &Event) -> bool {
 }
 
 /// `workings` are the game's own messages that only lead up to an outcome.
-pub fn of<'a>(entry: &'a Entry, workings: &[&str], detail: Detail) -> Vec<Item<'a>> {
-    let (mut items, mut stretch) = (Vec::new(), Stretch::default());
+pub fn of<'a>(entry: &'a Entry, workings: &[&str], detail: Depth) -> Vec<LogLine<'a>> {
+    let mut items = Vec::new();
+    let mut stretch = Stretch::default();
     for event in &entry.events {
         let mark = match &event.what {
-            Happening::Turn(_) => Item::Stage(event),
-            Happening::Cue(text) if text.key() == PASS => Item::Stage(event),
-            Happening::Cue(_) if detail == Detail::All => Item::Phase(event),
+            Happening::Turn(_) => LogLine::Stage(event),
+            Happening::Cue(text) if text.key() == PASS => LogLine::Stage(event),
+            Happening::Cue(_) if detail == Depth::All => LogLine::Phase(event),
             Happening::Cue(_) => continue,
-            Happening::Roll(roll) if roll.is(RollName::INIT) && detail < Detail::All => continue,
+            Happening::Roll(roll) if roll.is(RollName::INIT) && detail < Depth::All => continue,
             _ => {
                 stretch.read(event, workings);
                 continue;
@@ -116,9 +117,11 @@ struct Row<'a> {
 impl<'a> Stretch<'a> {
     fn read(&mut self, event: &'a Event, workings: &[&str]) {
         let named = |role: &str| message(event).and_then(|text| text.person(role));
-        let (who, target) = (named("who"), named("target"));
+        let who = named("who");
+        let target = named("target");
         self.people.extend(who.into_iter().chain(target));
-        let (who, target) = (who.map(|who| who.id), target.map(|target| target.id));
+        let who = who.map(|who| who.id);
+        let target = target.map(|target| target.id);
         let owner = if let Audience::Of(owners) = &event.audience { owners.last().copied() } else { None };
         match &event.what {
             Happening::Warn(_) => self.warnings.push(event),
@@ -167,9 +170,9 @@ impl<'a> Stretch<'a> {
         &mut self.rows[place]
     }
 
-    fn sort_into(mut self, items: &mut Vec<Item<'a>>, detail: Detail) {
+    fn sort_into(mut self, items: &mut Vec<LogLine<'a>>, detail: Depth) {
         let person = |id: Option<Id>| self.people.iter().copied().find(|person| Some(person.id) == id);
-        items.extend(self.warnings.into_iter().map(Item::Warning));
+        items.extend(self.warnings.into_iter().map(LogLine::Warning));
         for Row { who, by, mut parts, mut workings, last_word } in self.rows {
             let is_settled = parts.iter().any(|part| is_harm(part) || is_miss(part));
             let is_target = is_settled || by.is_some();
@@ -179,22 +182,22 @@ impl<'a> Stretch<'a> {
                 self.steps.retain(|step| !std::ptr::eq(*step, last));
             }
             if !parts.is_empty() {
-                items.push(Item::Outcome(Outcome { who: person(who), parts, by: person(by), volley }));
+                items.push(LogLine::Outcome(Outcome { who: person(who), parts, by: person(by), volley }));
             }
-            if detail == Detail::Workings {
+            if detail == Depth::Workings {
                 items.extend(paragraphs(&workings));
             }
         }
-        if detail >= Detail::Dice {
+        if detail >= Depth::Dice {
             items.extend(paragraphs(&self.steps));
         }
     }
 }
 
 /// A roll or a note has its own line, and a sentence that names someone begins one.
-fn paragraphs<'a>(steps: &[&'a Event]) -> impl Iterator<Item = Item<'a>> {
+fn paragraphs<'a>(steps: &[&'a Event]) -> impl Iterator<Item = LogLine<'a>> {
     let goes_on = |last: &&Event, next: &&Event| {
         message(last).is_some() && next.audience != Audience::Gm && message(next).is_some_and(|text| !text.has("who"))
     };
-    steps.chunk_by(goes_on).map(|steps| Item::Workings(steps.to_vec()))
+    steps.chunk_by(goes_on).map(|steps| LogLine::Workings(steps.to_vec()))
 }

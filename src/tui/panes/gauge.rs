@@ -22,7 +22,8 @@ pub fn damage_box(place: i32, filled: i32, earlier: i32, style: Style) -> Span<'
 pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<'static>> {
     let Gauge { shape, filled, size, .. } = *gauge;
     let caption = gauge.caption.as_ref().map(|caption| lang.say(caption)).unwrap_or_default();
-    let (style, cells) = (look::damage(filled, size, gauge.is_stun), size.max(0) as usize);
+    let style = look::damage(filled, size, gauge.is_stun);
+    let cells = size.max(0) as usize;
     let figures = |style: Style| vec![Span::styled(plain::cut(&format!("{filled}/{size}"), width), style)];
     let stock = |left: &str, used: &str| {
         vec![

@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Padding, Widget};
 
-pub use super::digest::Detail;
-use super::digest::{self, Item, Outcome};
+pub use super::digest::Depth;
+use super::digest::{self, LogLine, Outcome};
 use crate::fight::{Entry, Event, Happening};
 use crate::text::{Lang, Msg, msg};
 use crate::tui::lines::{self, Text};
@@ -23,7 +23,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     let block = Block::bordered().padding(Padding::horizontal(1));
     let inside = block.inner(area);
     block.render(area, buffer);
-    let (width, height) = (usize::from(inside.width), usize::from(inside.height));
+    let width = usize::from(inside.width);
+    let height = usize::from(inside.height);
     let log = state.game().log();
     // From the foot of the pane up.
     let mut shown: Vec<Text> = Vec::new();
@@ -32,21 +33,21 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         if room == 0 {
             break;
         }
-        let fitting = |detail: Detail, room: usize| whole(state, entry, detail, width, room);
+        let fitting = |detail: Depth, room: usize| whole(state, entry, detail, width, room);
         let lines = if shown.is_empty() {
-            [Detail::Dice, Detail::Workings, Detail::Outcomes]
+            [Depth::Dice, Depth::Workings, Depth::Outcomes]
                 .into_iter()
                 .find_map(|detail| fitting(detail, room))
                 .or_else(|| run_together(state, entry, width, room))
         } else if height >= ROOM_FOR_WORKINGS {
-            fitting(Detail::Workings, room.min(height / 2))
+            fitting(Depth::Workings, room.min(height / 2))
         } else {
             None
         };
         match lines {
             Some(lines) => shown.extend(lines.into_iter().rev()),
             None => {
-                for item in digest::of(entry, state.view.workings, Detail::Outcomes).iter().rev().take(room) {
+                for item in digest::of(entry, state.view.workings, Depth::Outcomes).iter().rev().take(room) {
                     let lines = beginning(&worded(state.lang, item), width, height - shown.len());
                     shown.extend(lines.into_iter().rev());
                 }
@@ -67,12 +68,12 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     lines::put(buffer, inside, &shown);
 }
 
-pub fn lines_of(lang: Lang, workings: &[&str], entry: &Entry, detail: Detail) -> Vec<Text> {
+pub fn lines_of(lang: Lang, workings: &[&str], entry: &Entry, detail: Depth) -> Vec<Text> {
     digest::of(entry, workings, detail).iter().map(|item| worded(lang, item)).collect()
 }
 
 /// None if it takes more than `room` lines.
-fn whole(state: &State, entry: &Entry, detail: Detail, width: usize, room: usize) -> Option<Vec<Text>> {
+fn whole(state: &State, entry: &Entry, detail: Depth, width: usize, room: usize) -> Option<Vec<Text>> {
     let items = Some(digest::of(entry, state.view.workings, detail)).filter(|items| items.len() <= room)?;
     let lines = items.iter().flat_map(|item| lines::wrap(&worded(state.lang, item), width));
     Some(lines.take(room + 1).collect::<Vec<_>>()).filter(|lines| lines.len() <= room)
@@ -94,11 +95,11 @@ fn beginning(line: &Text, width: usize, room: usize) -> Vec<Text> {
 
 /// Several outcomes to a line, so that a short pane still shows all who were in a blast.
 fn run_together(state: &State, entry: &Entry, width: usize, room: usize) -> Option<Vec<Text>> {
-    let items = digest::of(entry, state.view.workings, Detail::Outcomes);
+    let items = digest::of(entry, state.view.workings, Depth::Outcomes);
     let mut lines: Vec<Text> = Vec::new();
     for item in items.into_iter().rev() {
         let line = match item {
-            Item::Outcome(outcome) => worded(state.lang, &Item::Outcome(Outcome { by: None, ..outcome })),
+            LogLine::Outcome(outcome) => worded(state.lang, &LogLine::Outcome(Outcome { by: None, ..outcome })),
             other => worded(state.lang, &other),
         };
         let count = lines.len();
@@ -115,21 +116,24 @@ fn run_together(state: &State, entry: &Entry, width: usize, room: usize) -> Opti
     Some(lines)
 }
 
-fn worded(lang: Lang, item: &Item) -> Text {
+fn worded(lang: Lang, item: &LogLine) -> Text {
     let say = |event: &Event| lang.say(&event.text());
     let (text, style) = match item {
-        Item::Outcome(outcome) => return outcome_line(lang, outcome),
-        Item::Stage(event) => (format!("── {} ──", say(event)), BOLD),
-        Item::Phase(event) => (format!("▶ {}", say(event)), Style::new().cyan()),
-        Item::Warning(event) => (say(event), WARNING),
-        Item::Workings(events) => (format!("  {}", lang.say(&Msg::row(events.iter().map(|event| event.text())))), DIM),
+        LogLine::Outcome(outcome) => return outcome_line(lang, outcome),
+        LogLine::Stage(event) => (format!("── {} ──", say(event)), BOLD),
+        LogLine::Phase(event) => (format!("▶ {}", say(event)), Style::new().cyan()),
+        LogLine::Warning(event) => (say(event), WARNING),
+        LogLine::Workings(events) => {
+            (format!("  {}", lang.say(&Msg::row(events.iter().map(|event| event.text())))), DIM)
+        }
     };
     Span::styled(text, style).into()
 }
 
 /// "Guard 1 takes 5 Physical · falls prone  ← Vesper".
 fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
-    let (mut spans, parts) = (Vec::new(), parts(outcome));
+    let mut spans = Vec::new();
+    let parts = parts(outcome);
     let name = outcome.who.map(|who| lang.say(&Msg::text(who.clone())) + " ");
     let is_one_sentence = matches!(outcome.parts[..], [only] if !digest::is_harm(only)) && outcome.by.is_none();
     for (text, style) in parts {

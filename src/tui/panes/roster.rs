@@ -19,8 +19,10 @@ use crate::tui::state::State;
 const MODIFIER_WIDTH: usize = 4;
 
 pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
-    let (view, inside) = (&state.view, Rect { y: area.y + 1, height: area.height - 2, ..area });
-    let (count, height) = (view.order.len(), usize::from(inside.height));
+    let view = &state.view;
+    let inside = Rect { y: area.y + 1, height: area.height - 2, ..area };
+    let count = view.order.len();
+    let height = usize::from(inside.height);
     let top =
         lines::window(count, height, view.order.iter().position(|who| Some(*who) == state.highlighted()).unwrap_or(0));
     let in_sight: Vec<(&Card, Vec<String>)> =

@@ -79,8 +79,8 @@ fn rows(lang: Lang, Monitor { track, row_length, row_marks }: &Monitor, width: u
     let title = plain::cut(&plain::capitalized(&lang.term(track.name)), width - 1);
     let figures = Some(format!(" {}/{}", track.filled, track.size))
         .filter(|figures| plain::width(&title) + figures.len() < width);
-    let (style, count) =
-        (look::damage(track.filled, track.size, track.is_stun), (track.size + row_length - 1) / row_length);
+    let style = look::damage(track.filled, track.size, track.is_stun);
+    let count = (track.size + row_length - 1) / row_length;
     let row = |row: i32| {
         let places = row * row_length..(row + 1) * row_length;
         let cell = |place: i32| {

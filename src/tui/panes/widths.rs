@@ -40,7 +40,8 @@ impl Widths {
             gauges.map(|gauge| need(gauge, *usual)).fold(plain::width(title) + 1, usize::max)
         };
         let mut gauges: Vec<usize> = titles.iter().zip(view.columns).enumerate().map(column).collect();
-        let (asked, gaps) = (gauges.iter().sum::<usize>(), gauges.len() + 1);
+        let asked = gauges.iter().sum::<usize>();
+        let gaps = gauges.len() + 1;
         let [order, monitors, modifiers] = share(width - 4, [order, asked + gaps, modifiers]);
         let inside = monitors.saturating_sub(gaps);
         gauges.iter_mut().for_each(|width| *width = *width * inside / asked);

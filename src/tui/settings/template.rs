@@ -17,7 +17,8 @@ impl Settings {
                     .map(|line| format!("{indent}// {}", line.trim_end())),
             )
         };
-        let (Self { language, ascii, colors, .. }, keymap) = (Self::default(), Keymap::default());
+        let Self { language, ascii, colors, .. } = Self::default();
+        let keymap = Keymap::default();
         let fields = [
             (msg!("settings-language"), vec![format!("language: {language:?},")]),
             (msg!("settings-ascii"), vec![format!("ascii: {ascii},")]),

@@ -16,7 +16,9 @@ fn french(sample: &str) -> Gm {
 
 #[test]
 fn no_form_of_any_game_shows_english() {
-    let (english, mut found, mut forms) = (english_words(), BTreeMap::new(), 0);
+    let english = english_words();
+    let mut found = BTreeMap::new();
+    let mut forms = 0;
     let mut read = |gm: &mut Gm| {
         let screen = gm.screen_at(100, 40);
         // A command that a hint quotes is in the command language.

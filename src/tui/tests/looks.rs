@@ -4,7 +4,7 @@ use super::*;
 use crate::dice::{Reading, Roll, RollName};
 use crate::fight::{Audience, Entry, Event, Happening, Id};
 use crate::text::{Person, msg};
-use crate::tui::panes::log::{self, Detail};
+use crate::tui::panes::log::{self, Depth};
 
 const START: &str = ":start init=9\n";
 
@@ -76,7 +76,8 @@ fn the_blows_of_a_volley_are_added_up() {
     let person = |id: u32, name: &str| Person { id: Id(id), name: name.into() };
     let attack = |id: u32| {
         let (pool, bonus, unit, faces) = Default::default();
-        let (name, who) = (RollName::ATTACK.0.into(), person(id, "Guard"));
+        let name = RollName::ATTACK.0.into();
+        let who = person(id, "Guard");
         Happening::Roll(Box::new(Roll { name, who, pool, sides: 6, bonus, unit, faces, reading: Reading::of(2) }))
     };
     let harm = |amount: i32| {
@@ -89,7 +90,7 @@ fn the_blows_of_a_volley_are_added_up() {
     let happenings = (1..=4).map(attack).chain([harm(3), spills(1), down, harm(0), harm(2), spills(2), dead]);
     let events = happenings.map(|what| Event { audience: Audience::Of(vec![Id(0)]), what }).collect();
     let entry = Entry { line: String::new(), actor: None, seed: 0, events };
-    let lines = log::lines_of(Lang::En, &[], &entry, Detail::Outcomes);
+    let lines = log::lines_of(Lang::En, &[], &entry, Depth::Outcomes);
     assert_eq!(
         Vec::from_iter(lines.iter().map(ToString::to_string)),
         ["Vesper takes 5 Physical · 3 spill over into Physical · is dead  ←\u{a0}3 of 4 attacks land"]

@@ -47,7 +47,8 @@ fn a_note_keeps_its_hash() {
 
 #[test]
 fn a_stat_block_is_shown_first_and_added_with_its_count() {
-    let (mut gm, blocks) = (Gm::at("alley"), include_str!("../../../tests/files/blocks.txt").replace('\n', "\r"));
+    let mut gm = Gm::at("alley");
+    let blocks = include_str!("../../../tests/files/blocks.txt").replace('\n', "\r");
     gm.paste(&blocks).sees("1 × Toll Keeper").sees("lucky coin").keys("⎋").is_done().lacks("Toll Keeper");
     gm.paste(&blocks).keys("3↓0↓").sees("Lévitation").keys("\n").is_done().sees("Toll Keeper 3").lacks("Roof Cat");
     gm.keys(":damage rook 1\n:amend back=2 side=allies\n").is_done().keys("uuu").lacks("f Toll Keeper");
@@ -56,7 +57,8 @@ fn a_stat_block_is_shown_first_and_added_with_its_count() {
 
 #[test]
 fn importing_someone_who_is_here_offers_to_update_them() {
-    let (mut gm, file) = (Gm::at("alley"), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/whole.chum"));
+    let mut gm = Gm::at("alley");
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/whole.chum");
     gm.keys("I").paste(file).keys("\n").is_done().keys("I").paste(file).sees("Update").keys("\n").is_done();
     gm.sees("nothing has changed").lacks("Lantern 2");
 }

@@ -144,9 +144,11 @@ fn page() -> String {
 /// A sheet's fields are explained on the game's pages, and every other option in `options.ftl`.
 #[test]
 fn every_option_is_explained() {
-    let (docs, mut missing) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/rules"), Vec::new());
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/rules");
+    let mut missing = Vec::new();
     for launch in launches() {
-        let (game, grammar) = (launch.id.to_lowercase(), (launch.grammar)());
+        let game = launch.id.to_lowercase();
+        let grammar = (launch.grammar)();
         let pages = files::list(&docs, "md").into_iter();
         let own = pages.filter(|page| page.file_name().unwrap().to_string_lossy().starts_with(&game));
         let text: String = own.map(|page| std::fs::read_to_string(page).unwrap()).collect();

@@ -78,7 +78,8 @@ impl Ammo {
             Self::Special(rounds) if rounds.flechette && code.flechette => (code, false),
             Self::Special(Rounds { becomes: Some(other), impact, .. }) => (*other, *impact),
             Self::Special(rounds) => {
-                let (value, ap) = (code.value + rounds.dv, code.ap + rounds.ap);
+                let value = code.value + rounds.dv;
+                let ap = code.ap + rounds.ap;
                 (DamageCode { value, ap, stun: code.stun || rounds.stun, ..code }, rounds.impact)
             }
         }

@@ -28,7 +28,8 @@ impl Combatant {
 
     /// Their score and their passes then change as they would by an effect.
     pub fn move_to(&mut self, plane: Plane) {
-        let (initiative, passes) = (self.natural(Stat::Initiative), self.natural(Stat::Passes));
+        let initiative = self.natural(Stat::Initiative);
+        let passes = self.natural(Stat::Passes);
         self.sheet_mut().plane = plane;
         self.state.initiative_gain -= self.natural(Stat::Initiative) - initiative;
         self.state.turn.pass_gain -= self.natural(Stat::Passes) - passes;

@@ -1,7 +1,7 @@
 //! What an effect keeps on its bearer, besides what it changes.
 
 use super::Stat;
-use crate::fight::sheet::saved;
+use crate::fight::figures::saved;
 use crate::fight::{self, Id};
 use crate::text::{Msg, Word, msg, words};
 

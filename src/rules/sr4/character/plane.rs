@@ -87,7 +87,6 @@ impl Sheet {
     }
 
     /// A rating that follows from where or what they are, in place of the one that is written.
-    #[inline(always)]
     pub(super) fn implied_rating(&self, stat: Stat, rating: impl Fn(Stat) -> i32) -> Option<i32> {
         let living = |attribute: Stat| rating(attribute).min(rating(Stat::Resonance));
         match stat {

@@ -176,7 +176,6 @@ impl Sheet {
         self.body.max(1)
     }
 
-    #[inline(always)]
     fn written(&self, stat: Stat) -> i32 {
         match stat {
             Stat::Body => self.body,
@@ -247,7 +246,6 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.implied_rating(stat, rating).unwrap_or_else(|| self.base(stat))
     }
 
-    #[inline(always)]
     fn base(&self, stat: Stat) -> i32 {
         self.implied_rating(stat, |other| self.written(other)).unwrap_or_else(|| self.written(stat))
     }

@@ -51,7 +51,8 @@ impl Sheet {
 
     /// What their type and Force make of a blank sheet.
     pub(super) fn as_summoned(&self) -> Option<Self> {
-        let (spirit, force) = (self.spirit_type()?, self.force);
+        let spirit = self.spirit_type()?;
+        let force = self.force;
         let [body, agility, reaction, strength] =
             [spirit.body, spirit.agility, spirit.reaction, spirit.strength].map(|offset| (force + offset).max(1));
         let mut sheet = Self {

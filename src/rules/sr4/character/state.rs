@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{FireMode, WoundRule};
 use crate::fight::Id;
-use crate::fight::sheet::saved;
+use crate::fight::figures::saved;
 use crate::text::words;
 
 words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stunned", Shaken = "shaken", Disoriented = "disoriented", Nauseous = "nauseous", Helpless = "helpless", Counterspelling = "counterspelling",

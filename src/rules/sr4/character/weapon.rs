@@ -69,7 +69,8 @@ impl Weapon {
         self.toxin.iter_mut().for_each(|toxin| toxin.abridge(&tables.toxins));
         let mut short = self.clone();
         short.class.iter_mut().for_each(|class| class.abridge(&tables.classes));
-        let (mut was, mut again) = (self.clone(), short.clone());
+        let mut was = self.clone();
+        let mut again = short.clone();
         if was.complete(tables).and(again.complete(tables)).is_ok() && again == was {
             *self = short;
         }

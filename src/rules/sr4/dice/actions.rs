@@ -2,7 +2,7 @@
 
 use crate::fight::{Id, caution};
 use crate::rules::sr4::character::Condition;
-use crate::rules::sr4::{Combatant, Scene};
+use crate::rules::sr4::{Combatant, Play};
 use crate::text::Word;
 
 pub const SIMPLE: i32 = 1;
@@ -13,20 +13,20 @@ pub fn left(combatant: &Combatant) -> i32 {
 }
 
 /// A drone spends the actions of whoever is jumped into it. Any action breaks their aim.
-pub fn spend(scene: &mut Scene, body: Id, cost: i32) {
-    let who = scene.hands(body);
-    scene[body].lose_aim();
-    scene[who].lose_aim();
-    if scene[who].is_helpless() {
-        caution!(scene, "acts-while-down", who = scene.name(who), status = Condition::Helpless.term());
+pub fn spend(play: &mut Play, body: Id, cost: i32) {
+    let who = play.hands(body);
+    play[body].lose_aim();
+    play[who].lose_aim();
+    if play[who].is_helpless() {
+        caution!(play, "acts-while-down", who = play.name(who), status = Condition::Helpless.term());
     }
-    if scene[body].is_disabled() && !scene[body].is_helpless() {
-        caution!(scene, "acts-while-down", who = scene.name(body), status = Condition::Crashed.term());
+    if play[body].is_disabled() && !play[body].is_helpless() {
+        caution!(play, "acts-while-down", who = play.name(body), status = Condition::Crashed.term());
     }
-    if scene.acts(who) {
-        if cost > left(&scene[who]) {
-            caution!(scene, "no-action-left", who = scene.name(who));
+    if play.acts(who) {
+        if cost > left(&play[who]) {
+            caution!(play, "no-action-left", who = play.name(who));
         }
-        scene[who].state.phase.actions += cost;
+        play[who].state.phase.actions += cost;
     }
 }

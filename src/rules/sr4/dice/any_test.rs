@@ -9,7 +9,7 @@ use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::rules::sr4::character::Stat::{Body, Charisma, Intuition, Logic, Strength, Willpower};
 use crate::rules::sr4::character::skills::{INFILTRATION, PERCEPTION, STEALTH};
 use crate::rules::sr4::character::{Progress, Sheet, Stat, programs, skills};
-use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Fight, Play, Verb};
 use crate::text::{Msg, Word, msg, names, refuse, typed, words};
 
 words!(
@@ -48,7 +48,8 @@ fn part<'a>(sheet: &'a Sheet, text: &str) -> Result<Part<'a>, Msg> {
     }
     let of_devices = Stat::OF_DEVICES.into_iter().filter(|_| sheet.has_icon() || sheet.has_pilot());
     let attributes = Stat::ATTRIBUTES.into_iter().chain(of_devices).map(|stat| (Part::Attribute(stat), stat.word()));
-    let (mut skills, mut common) = (sheet.skills.names(), skills::Known::known());
+    let mut skills = sheet.skills.names();
+    let mut common = skills::Known::known();
     common.retain(|skill| !skills.contains(skill) && (sheet.has_pilot() || !skills::AUTOSOFTS.contains(skill)));
     skills.extend(common);
     let candidates = attributes.chain(skills.into_iter().map(|skill| (Part::Skill(skill), skill)));
@@ -135,29 +136,30 @@ fn usual_opposition<'a>(roller: &Combatant, text: &'a str) -> &'a str {
     }
 }
 
-fn test(scene: &mut Scene, test: &AnyTest) -> Done {
-    let (who, roller) = (test.who, &scene[test.who]);
+fn test(play: &mut Play, test: &AnyTest) -> Done {
+    let who = test.who;
+    let roller = &play[test.who];
     let runs_programs = roller.sheet.programs.iter().next().is_some();
     let own = match runs_programs.then(|| test.program.as_deref()).flatten() {
         Some(program) => matrix_pool(roller, &test.skill, program)?,
-        None => pool(scene, roller, &test.skill)?,
+        None => pool(play, roller, &test.skill)?,
     };
     let own = own.plus("mod", *test.modifier).plus_if(*test.specialty, "specialty", SPECIALTY);
     let usual = usual_opposition(roller, &test.skill);
     let progress = test.threshold.filter(|_| *test.extended).map(|needed| progress(roller, test, needed));
     let needed = progress.as_ref().map_or(*test.threshold, |(_, so_far)| Some(so_far.needed - so_far.hits));
-    let hits = Test::new(roll::TEST, who, own).needing(needed).hits(scene)?;
-    scene.tell_test(who, &test.skill);
+    let hits = Test::new(roll::TEST, who, own).needing(needed).hits(play)?;
+    play.tell_test(who, &test.skill);
     if let Some((task, so_far)) = progress {
-        go_on(scene, who, task, Progress { hits: so_far.hits + hits, ..so_far });
+        go_on(play, who, task, Progress { hits: so_far.hits + hits, ..so_far });
     }
     if let Some(other) = *test.against {
         let with = test.with.as_deref().unwrap_or(usual);
-        let pool = pool(scene, &scene[other], with)?;
-        let net = hits - Test::new(roll::OPPOSED, other, pool).hits(scene)?;
-        scene.tell_test(other, with);
-        let winner = scene.name(if net > 0 { who } else { other });
-        say!(scene, secret[who, other], "sr4-opposed", who = winner, net = net.abs());
+        let pool = pool(play, &play[other], with)?;
+        let net = hits - Test::new(roll::OPPOSED, other, pool).hits(play)?;
+        play.tell_test(other, with);
+        let winner = play.name(if net > 0 { who } else { other });
+        say!(play, secret[who, other], "sr4-opposed", who = winner, net = net.abs());
     }
     Ok(())
 }
@@ -172,32 +174,24 @@ fn progress(roller: &Combatant, test: &AnyTest, needed: i32) -> (String, Progres
     (task, so_far.copied().unwrap_or(Progress { hits: 0, needed }))
 }
 
-fn go_on(scene: &mut Scene, who: Id, task: String, progress: Progress) {
+fn go_on(play: &mut Play, who: Id, task: String, progress: Progress) {
     let Progress { hits, needed } = progress;
-    say!(
-        scene,
-        secret[who],
-        "sr4-extended",
-        who = scene.name(who),
-        hits = hits,
-        needed = needed,
-        done = hits >= needed
-    );
+    say!(play, secret[who], "sr4-extended", who = play.name(who), hits = hits, needed = needed, done = hits >= needed);
     if hits >= needed {
-        scene[who].state.extended.remove(&task);
+        play[who].state.extended.remove(&task);
     } else {
-        scene[who].state.extended.insert(task, progress);
+        play[who].state.extended.insert(task, progress);
     }
 }
 
-fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
+fn form(play: &Play, test: &AnyTest, offers: &mut Offers) {
     let key = AnyTest::KEYS;
     let choices = |who: Id| {
-        let sheet = &scene[who].sheet;
+        let sheet = &play[who].sheet;
         Choice::terms([&sheet.skills.names()[..], &[PERCEPTION], Named::WORDS, &sheet.programs.names()].concat())
     };
     offers.suggest(key.skill, choices(test.who));
-    let programs = &scene[test.who].sheet.programs;
+    let programs = &play[test.who].sheet.programs;
     offers.limit(key.program, Choice::terms(programs.names()));
     offers.hide_unless(programs.iter().next().is_some(), &[key.program]);
     offers.hide_unless(test.threshold.is_some(), &[key.extended]);
@@ -205,7 +199,7 @@ fn form(scene: &Scene, test: &AnyTest, offers: &mut Offers) {
     if let Some(other) = *test.against {
         offers.label(key.with, msg!("sr4-opposed-with"));
         offers.suggest(key.with, choices(other));
-        let usual = usual_opposition(&scene[test.who], &test.skill);
+        let usual = usual_opposition(&play[test.who], &test.skill);
         offers.preset(key.with, usual);
         offers.word(key.with, Choice::term(usual));
     }

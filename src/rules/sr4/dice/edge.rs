@@ -5,7 +5,7 @@ use crate::command::{Boost, Key, Kind, RollKey};
 use crate::dice::RollName;
 use crate::fight::{Id, Offer, say};
 use crate::rules::sr4::character::Stat;
-use crate::rules::sr4::{Combatant, Scene};
+use crate::rules::sr4::{Combatant, Play};
 use crate::text::{Msg, msg, refuse, words};
 
 words!(Use { Push = "push", Add = "add", Reroll = "reroll", Negate = "negate" });
@@ -28,11 +28,11 @@ pub fn check(combatant: &Combatant) -> Result<(), Msg> {
     Ok(())
 }
 
-pub fn spend(scene: &mut Scene, who: Id, purpose: Msg) {
-    for sharer in squad::of(scene, who) {
-        scene[sharer].state.edge_spent += 1;
+pub fn spend(play: &mut Play, who: Id, purpose: Msg) {
+    for sharer in squad::of(play, who) {
+        play[sharer].state.edge_spent += 1;
     }
-    say!(scene, secret[who], "sr4-spends-edge", who = scene.name(who), purpose = purpose, left = left(&scene[who]));
+    say!(play, secret[who], "sr4-spends-edge", who = play.name(who), purpose = purpose, left = left(&play[who]));
 }
 
 pub fn offer(roller: &Combatant, roll: RollName) -> Option<Offer> {

@@ -8,7 +8,7 @@ use crate::command::Value;
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::{Done, Event, Happening, Id, Request};
 use crate::rules::sr4::character::Stat;
-use crate::rules::sr4::{Combatant, Scene};
+use crate::rules::sr4::{Combatant, Play};
 use crate::text::{Msg, Word, msg};
 
 /// Sixes are followed until this little chance is left.
@@ -45,82 +45,80 @@ impl Test {
         self
     }
 
-    pub fn hits(mut self, scene: &mut Scene) -> Done<i32> {
-        Ok(self.throw(scene)?.result)
+    pub fn hits(mut self, play: &mut Play) -> Done<i32> {
+        Ok(self.throw(play)?.result)
     }
 
-    pub fn roll(mut self, scene: &mut Scene) -> Done<Reading> {
-        self.throw(scene)
+    pub fn roll(mut self, play: &mut Play) -> Done<Reading> {
+        self.throw(play)
     }
 
-    #[inline(always)]
-    fn throw(&mut self, scene: &mut Scene) -> Done<Reading> {
-        let (dice, edge) = self.add_dice(scene)?;
-        let reading = scene.roll(&self.0, |cup| dice.read(cup))?;
+    fn throw(&mut self, play: &mut Play) -> Done<Reading> {
+        let (dice, edge) = self.add_dice(play)?;
+        let reading = play.roll(&self.0, |cup| dice.read(cup))?;
         Ok(match edge {
-            Some(edge) => self.spend_edge(scene, edge, reading),
+            Some(edge) => self.spend_edge(play, edge, reading),
             None => reading,
         })
     }
 
     /// The hits that count within a limit, and those that are lost to it. What Edge adds comes on top.
-    pub fn hits_within(mut self, scene: &mut Scene, limit: i32) -> Done<(i32, i32)> {
-        let (dice, edge) = self.add_dice(scene)?;
+    pub fn hits_within(mut self, play: &mut Play, limit: i32) -> Done<(i32, i32)> {
+        let (dice, edge) = self.add_dice(play)?;
         let excess = Cell::new(None);
-        let reading = scene.roll(&self.0, |cup| dice.read_within(cup, limit, &excess))?;
+        let reading = play.roll(&self.0, |cup| dice.read_within(cup, limit, &excess))?;
         let hits = reading.result;
         if let Some(edge) = edge {
-            self.spend_edge(scene, edge, reading);
+            self.spend_edge(play, edge, reading);
         }
         let kept = dice.kept(hits, limit, excess.get());
         Ok((kept, hits - kept))
     }
 
     /// As [`Self::hits_within`].
-    pub fn chances_within(mut self, scene: &Scene, limit: i32) -> Result<Chances, Msg> {
-        let (dice, _) = self.add_dice(scene)?;
+    pub fn chances_within(mut self, play: &Play, limit: i32) -> Result<Chances, Msg> {
+        let (dice, _) = self.add_dice(play)?;
         let excess = Cell::new(None);
-        Ok(match self.0.called(&scene.calls, &|cup| dice.read_within(cup, limit, &excess))? {
+        Ok(match self.0.called(&play.calls, &|cup| dice.read_within(cup, limit, &excess))? {
             Some(reading) => Chances::certain(dice.kept(reading.result, limit, excess.get())),
             None => dice.chances_within(limit),
         })
     }
 
-    fn spend_edge(&self, scene: &mut Scene, edge: Use, mut reading: Reading) -> Reading {
+    fn spend_edge(&self, play: &mut Play, edge: Use, mut reading: Reading) -> Reading {
         if edge == Use::Negate {
             (reading.glitch, reading.fumble) = (false, false);
-            if let Some(Event { what: Happening::Roll(roll), .. }) = scene.events.last_mut() {
+            if let Some(Event { what: Happening::Roll(roll), .. }) = play.events.last_mut() {
                 roll.reading = reading.clone();
             }
         }
-        edge::spend(scene, scene.hands(self.0.who), msg!("aside", main = self.0.name.title(), aside = edge.term()));
+        edge::spend(play, play.hands(self.0.who), msg!("aside", main = self.0.name.title(), aside = edge.term()));
         reading
     }
 
-    pub fn chances(mut self, scene: &Scene) -> Result<Chances, Msg> {
-        let (dice, _) = self.add_dice(scene)?;
-        self.0.chances(&scene.calls, &|cup| dice.read(cup), |_| dice.chances())
+    pub fn chances(mut self, play: &Play) -> Result<Chances, Msg> {
+        let (dice, _) = self.add_dice(play)?;
+        self.0.chances(&play.calls, &|cup| dice.read(cup), |_| dice.chances())
     }
 
     /// No roll is no hits.
-    pub fn chances_if_any(test: Option<Self>, scene: &Scene) -> Result<Chances, Msg> {
-        test.map_or(Ok(Chances::certain(0)), |test| test.chances(scene))
+    pub fn chances_if_any(test: Option<Self>, play: &Play) -> Result<Chances, Msg> {
+        test.map_or(Ok(Chances::certain(0)), |test| test.chances(play))
     }
 
     /// Adds the dice of effects and the Edge dice that the table asked for, and says how they are used.
-    #[inline(always)]
-    fn add_dice(&mut self, scene: &Scene) -> Result<(Dice, Option<Use>), Msg> {
+    fn add_dice(&mut self, play: &Play) -> Result<(Dice, Option<Use>), Msg> {
         let Self(request) = self;
-        let roller = &scene[request.who];
+        let roller = &play[request.who];
         // A spell's bare resistance is called `defense` too, so a true defense adds these itself.
         if !roller.effects.is_empty() && request.name != RollName::DEFENSE {
             request.pool = mem::take(&mut request.pool).and(roller.dice_on(request.name));
         }
         // A rigger spends their own Edge on their drone's rolls.
-        let payer = scene.hands(request.who);
-        let asked = [request.who, payer].into_iter().find_map(|who| scene.calls.boost(&edge::BOOST, request.name, who));
+        let payer = play.hands(request.who);
+        let asked = [request.who, payer].into_iter().find_map(|who| play.calls.boost(&edge::BOOST, request.name, who));
         match asked.and_then(Value::word) {
-            Some(edge) => Ok((self.add_edge(&scene[payer], edge)?, Some(edge))),
+            Some(edge) => Ok((self.add_edge(&play[payer], edge)?, Some(edge))),
             None => Ok((Dice { plain: request.pool.dice(), exploding: 0, of_edge: None, reroll_misses: false }, None)),
         }
     }
@@ -159,10 +157,10 @@ struct Dice {
 }
 
 impl Dice {
-    #[inline(always)]
     fn read(self, cup: &mut Cup) -> Reading {
         let count = |faces: &[i32], wanted: fn(i32) -> bool| faces.iter().filter(|face| wanted(**face)).count() as i32;
-        let (dice, faces) = (cup.dice, cup.roll_all());
+        let dice = cup.dice;
+        let faces = cup.roll_all();
         let glitch = dice > 0 && 2 * count(faces, |face| face == 1) >= dice;
         let mut hits = count(faces, |face| face >= 5);
         let mut again =
@@ -215,8 +213,10 @@ impl Dice {
             return plain;
         }
         // Each die shows some sixes, then one last face from 1 to 5, which hits one time in five.
-        let (dice, mut sixes) = (f64::from(self.exploding), Chances::default());
-        let (mut weight, mut count) = ((5.0f64 / 6.0).powi(self.exploding), 0.0);
+        let dice = f64::from(self.exploding);
+        let mut sixes = Chances::default();
+        let mut weight = (5.0f64 / 6.0).powi(self.exploding);
+        let mut count = 0.0;
         while count < dice || weight > NEGLIGIBLE {
             sixes.add(count as i32, weight);
             weight *= (dice + count) / (count + 1.0) / 6.0;

@@ -5,7 +5,7 @@ mod ramming;
 use super::character::{Condition, Plane};
 use super::dice::actions;
 use super::wounds::biofeedback;
-use super::{Combatant, Scene, Verb, planes};
+use super::{Combatant, Play, Verb, planes};
 use crate::command::{Shortcut, args};
 use crate::fight::{Done, Id, say, verb};
 use crate::text::{Msg, refuse};
@@ -28,29 +28,29 @@ args! {
     }
 }
 
-fn jump(scene: &mut Scene, &Jump { who, target }: &Jump) -> Done {
-    actions::spend(scene, who, actions::SIMPLE);
+fn jump(play: &mut Play, &Jump { who, target }: &Jump) -> Done {
+    actions::spend(play, who, actions::SIMPLE);
     let Some(drone) = target.filter(|target| *target != who) else {
-        if scene.drone_of(&scene[who]).is_none() {
-            refuse!("sr4-not-jumped-in", who = scene.name(who));
+        if play.drone_of(&play[who]).is_none() {
+            refuse!("sr4-not-jumped-in", who = play.name(who));
         }
-        biofeedback::unlink(scene, who);
+        biofeedback::unlink(play, who);
         return Ok(());
     };
-    check_drone(&scene[drone])?;
-    if scene[drone].has(Condition::Crashed) {
-        refuse!("sr4-is-crashed", who = scene.name(drone), tag = drone.to_string());
+    check_drone(&play[drone])?;
+    if play[drone].has(Condition::Crashed) {
+        refuse!("sr4-is-crashed", who = play.name(drone), tag = drone.to_string());
     }
-    scene.check_up(drone).and(scene.check_up(who))?;
-    if let Some(other) = scene.rigger_in(&scene[drone]) {
-        refuse!("sr4-drone-taken", who = other.person(), tag = other.id.to_string(), drone = scene.name(drone));
+    play.check_up(drone).and(play.check_up(who))?;
+    if let Some(other) = play.rigger_in(&play[drone]) {
+        refuse!("sr4-drone-taken", who = other.person(), tag = other.id.to_string(), drone = play.name(drone));
     }
-    biofeedback::unlink(scene, who);
-    if !scene[who].sheet.plane.is_sim() {
-        planes::go(scene, who, Plane::Hot)?;
+    biofeedback::unlink(play, who);
+    if !play[who].sheet.plane.is_sim() {
+        planes::go(play, who, Plane::Hot)?;
     }
-    scene[drone].state.rigger = Some(who);
-    scene[drone].place.holding = false;
-    say!(scene, secret[who], "sr4-jumps-in", who = scene.name(who), drone = scene.name(drone));
+    play[drone].state.rigger = Some(who);
+    play[drone].place.holding = false;
+    say!(play, secret[who], "sr4-jumps-in", who = play.name(who), drone = play.name(drone));
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::weapons::circumstances::{Circumstances, Modifiers};
 use crate::rules::sr4::weapons::defense::{self, Threat};
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
-use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Fight, Play, Verb};
 use crate::text::Msg;
 
 args! {
@@ -56,28 +56,31 @@ fn defense_test(fight: &Fight, ram: &Ram) -> Option<Test> {
     defense::test(fight, &fight[ram.who], &fight[ram.target], Threat::Ram, &Circumstances::from(&ram.modifiers))
 }
 
-fn ram(scene: &mut Scene, ram: &Ram) -> Done {
-    let (who, target, test) = (ram.who, ram.target, attack_test(scene, ram)?);
-    Circumstances::from(&ram.modifiers).brace(scene, &[target]);
-    actions::spend(scene, who, actions::COMPLEX);
-    surprise::check(scene, who, &[target]);
-    let hits = test.hits(scene)?;
-    let against = defense::roll(scene, target, defense_test(scene, ram), hits)?;
-    say!(scene, secret[who, target], "sr4-rams", who = scene.name(who), target = scene.name(target), speed = ram.speed, hits = hits, against = against);
+fn ram(play: &mut Play, ram: &Ram) -> Done {
+    let who = ram.who;
+    let target = ram.target;
+    let test = attack_test(play, ram)?;
+    Circumstances::from(&ram.modifiers).brace(play, &[target]);
+    actions::spend(play, who, actions::COMPLEX);
+    surprise::check(play, who, &[target]);
+    let hits = test.hits(play)?;
+    let against = defense::roll(play, target, defense_test(play, ram), hits)?;
+    say!(play, secret[who, target], "sr4-rams", who = play.name(who), target = play.name(target), speed = ram.speed, hits = hits, against = against);
     if net_hits(hits, against) == 0 {
-        say!(scene, "misses");
+        say!(play, "misses");
         return Ok(());
     }
-    let value = damage_value(&scene[who], ram.speed);
-    impact(value, who, &scene[target]).land(scene, target, 0)?;
-    let recoil = impact(half(value), who, &scene[who]);
-    say!(scene, secret[who], "resists", who = scene.name(who), amount = recoil.damage.code());
-    recoil.land(scene, who, 0)
+    let value = damage_value(&play[who], ram.speed);
+    impact(value, who, &play[target]).land(play, target, 0)?;
+    let recoil = impact(half(value), who, &play[who]);
+    say!(play, secret[who], "resists", who = play.name(who), amount = recoil.damage.code());
+    recoil.land(play, who, 0)
 }
 
-fn odds(scene: &Scene, ram: &Ram) -> Result<Odds, Msg> {
-    let (target, hits) = (&scene[ram.target], attack_test(scene, ram)?.chances(scene)?);
-    let net = hits.with(&Test::chances_if_any(defense_test(scene, ram), scene)?, net_hits);
-    let blow = impact(damage_value(&scene[ram.who], ram.speed), ram.who, target);
-    Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, &landing.map(|_| 0)))
+fn odds(play: &Play, ram: &Ram) -> Result<Odds, Msg> {
+    let target = &play[ram.target];
+    let hits = attack_test(play, ram)?.chances(play)?;
+    let net = hits.with(&Test::chances_if_any(defense_test(play, ram), play)?, net_hits);
+    let blow = impact(damage_value(&play[ram.who], ram.speed), ram.who, target);
+    Odds::on_net_hits(target, &net, |landing| blow.odds(play, target, &landing.map(|_| 0)))
 }

@@ -4,7 +4,7 @@ mod drugs;
 pub mod toxins;
 
 use super::character::Gear;
-use super::{Scene, Verb};
+use super::{Play, Verb};
 use crate::fight::sheet::names_of;
 use crate::fight::verbs::items::EditItem;
 use crate::fight::{Choice, Done, Offers, verb};
@@ -14,22 +14,26 @@ pub fn verbs() -> Vec<Verb> {
     vec![drugs::row(), toxins::row(), verb("gear", edit).form(form).into()]
 }
 
-fn edit(scene: &mut Scene, edit: &EditItem<Gear>) -> Done {
-    let (tables, owner) = (scene.sources.tables(), &mut scene[edit.who]);
+fn edit(play: &mut Play, edit: &EditItem<Gear>) -> Done {
+    let tables = play.sources.tables();
+    let owner = &mut play[edit.who];
     let gear = &mut owner.sheet_mut().gear;
     let slot = edit.apply("gear", gear)?;
     gear.iter_mut().try_for_each(|item| item.complete(tables))?;
     // A new count is what they have now.
-    let (gear, is_recounted) = (&owner.sheet.gear, !edit.drop && edit.figures.get(Gear::KEYS.count).is_some());
+    let gear = &owner.sheet.gear;
+    let is_recounted = !edit.drop && edit.figures.get(Gear::KEYS.count).is_some();
     let is_kept =
         |name: &String| gear.iter().position(|item| item.name == *name).is_some_and(|at| at != slot || !is_recounted);
     owner.state.spent.retain(|name, _| is_kept(name));
-    edit.tell(scene, |scene| scene[edit.who].describe_gear(&scene[edit.who].sheet.gear[slot]));
+    edit.tell(play, |play| play[edit.who].describe_gear(&play[edit.who].sheet.gear[slot]));
     Ok(())
 }
 
-fn form(scene: &Scene, edit: &EditItem<Gear>, offers: &mut Offers) {
-    let (owner, tables, key) = (&scene[edit.who], scene.sources.tables(), Gear::KEYS);
+fn form(play: &Play, edit: &EditItem<Gear>, offers: &mut Offers) {
+    let owner = &play[edit.who];
+    let tables = play.sources.tables();
+    let key = Gear::KEYS;
     edit.fit(&owner.sheet.gear, offers);
     if let Some(left) =
         owner.sheet.gear.iter().find(|gear| names::same(&gear.name, &edit.name)).and_then(|gear| owner.left_of(gear))

@@ -7,7 +7,7 @@ use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, s
 use crate::rules::sr4::character::Condition::{Disoriented, Nauseous, Stunned};
 use crate::rules::sr4::character::{DISORIENTED, Damage, Harm, Stat, Toxin, ToxinDamage};
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Effect, Scene, Sr4, Verb};
+use crate::rules::sr4::{Combatant, Effect, Play, Sr4, Verb};
 use crate::text::{Msg, names, refuse};
 
 const TURNS_RETCHING: i32 = 3;
@@ -25,36 +25,36 @@ pub fn row() -> Verb {
     verb("toxin", toxin).rolls(&[roll::TOXIN]).form(form).into()
 }
 
-fn named<'a>(scene: &Scene<'a>, name: &str) -> Result<&'a Toxin, Msg> {
-    names::pick("toxin", name, scene.sources.tables().toxins.iter().map(|toxin| (toxin, toxin.name.as_str())))
+fn named<'a>(play: &Play<'a>, name: &str) -> Result<&'a Toxin, Msg> {
+    names::pick("toxin", name, play.sources.tables().toxins.iter().map(|toxin| (toxin, toxin.name.as_str())))
 }
 
-fn toxin(scene: &mut Scene, dose: &Expose) -> Done {
-    let toxin = named(scene, &dose.name)?;
-    scene.each(&dose.targets, |scene, target| expose(scene, target, toxin, *dose.power, *dose.protection))
+fn toxin(play: &mut Play, dose: &Expose) -> Done {
+    let toxin = named(play, &dose.name)?;
+    play.each(&dose.targets, |play, target| expose(play, target, toxin, *dose.power, *dose.protection))
 }
 
 /// After a hit, if the weapon in that slot carries one.
-pub fn from_weapon(scene: &mut Scene, who: Id, slot: usize, target: Id) -> Done {
-    let toxin = scene[who].weapons().nth(slot).and_then(|(_, weapon)| weapon.toxin.as_ref()?.row()).cloned();
-    toxin.map_or(Ok(()), |toxin| expose(scene, target, &toxin, None, 0))
+pub fn from_weapon(play: &mut Play, who: Id, slot: usize, target: Id) -> Done {
+    let toxin = play[who].weapons().nth(slot).and_then(|(_, weapon)| weapon.toxin.as_ref()?.row()).cloned();
+    toxin.map_or(Ok(()), |toxin| expose(play, target, &toxin, None, 0))
 }
 
 /// `power` takes the place of the toxin's own.
-pub fn expose(scene: &mut Scene, who: Id, toxin: &Toxin, power: Option<i32>, protection: i32) -> Done {
+pub fn expose(play: &mut Play, who: Id, toxin: &Toxin, power: Option<i32>, protection: i32) -> Done {
     let title = Msg::term(&toxin.name);
     let Some(power) = power.or(toxin.power) else { refuse!("sr4-needs-power", item = title) };
-    if !scene[who].sheet.traits().has_metabolism {
-        say!(scene, "sr4-ignores-toxin", who = scene.name(who), toxin = title);
+    if !play[who].sheet.traits().has_metabolism {
+        say!(play, "sr4-ignores-toxin", who = play.name(who), toxin = title);
         return Ok(());
     }
-    let hits = Test::new(roll::TOXIN, who, scene[who].stat(Stat::Body).plus("protection", protection)).hits(scene)?;
+    let hits = Test::new(roll::TOXIN, who, play[who].stat(Stat::Body).plus("protection", protection)).hits(play)?;
     let left = (power - hits).max(0);
     say!(
-        scene,
+        play,
         secret[who],
         "sr4-resists-toxin",
-        who = scene.name(who),
+        who = play.name(who),
         toxin = title,
         power = power,
         hits = hits,
@@ -63,18 +63,20 @@ pub fn expose(scene: &mut Scene, who: Id, toxin: &Toxin, power: Option<i32>, pro
     if left == 0 {
         return Ok(());
     }
-    let strike = strike(toxin, left, &scene[who]);
-    if !scene.clock.running {
-        scene.suffer(who, strike);
+    let strike = strike(toxin, left, &play[who]);
+    if !play.clock.running {
+        play.suffer(who, strike);
         return Ok(());
     }
     // A second dose strikes as well as the first.
-    let (ends, then) = (Ends::Turns(toxin.speed + 1), Some(Box::new(strike)));
-    effects::put_beside(scene, who, Effect { ends, then, ..Effect::labelled(&toxin.name)? })
+    let ends = Ends::Turns(toxin.speed + 1);
+    let then = Some(Box::new(strike));
+    effects::put_beside(play, who, Effect { ends, then, ..Effect::labelled(&toxin.name)? })
 }
 
 fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {
-    let (ends, mut effects) = (Ends::Seconds(toxin.minutes * MINUTE), Vec::new());
+    let ends = Ends::Seconds(toxin.minutes * MINUTE);
+    let mut effects = Vec::new();
     if toxin.disorients {
         effects.push(Effect { modifier: DISORIENTED, ends, ..Effect::known(Disoriented) });
     }
@@ -92,9 +94,9 @@ fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {
     Aftermath { damage: damage.map(Harm::Bodily).map(Lasting::of), effects }
 }
 
-fn form(scene: &Scene, dose: &Expose, offers: &mut Offers) {
-    offers.limit(Expose::KEYS.name, Choice::terms(names_of(&scene.sources.tables().toxins)));
-    match named(scene, &dose.name).map(|toxin| toxin.power) {
+fn form(play: &Play, dose: &Expose, offers: &mut Offers) {
+    offers.limit(Expose::KEYS.name, Choice::terms(names_of(&play.sources.tables().toxins)));
+    match named(play, &dose.name).map(|toxin| toxin.power) {
         Ok(Some(power)) => offers.preset(Expose::KEYS.power, power),
         Ok(None) => offers.edit(Expose::KEYS.power, |offer| offer.required = true),
         Err(_) => {}

@@ -58,7 +58,8 @@ pub struct Figures<'a> {
 
 impl<'a> Figures<'a> {
     pub fn read(parts: impl Iterator<Item = &'a str>, magic: i32) -> Self {
-        let (mut figures, mut ap) = (Self::default(), None);
+        let mut figures = Self::default();
+        let mut ap = None;
         for part in parts {
             let code = typed::code(part).replace(':', "");
             let labelled = |labels: &[&str]| {

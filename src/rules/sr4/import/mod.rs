@@ -51,13 +51,15 @@ fn finish(
         one.sheet_mut().follow(&[], tables)?;
         one.sheet_mut().complete(tables)?;
     }
-    let (summary, (warnings, remarks)) = (summary(&recruit.sheet, retinue.len()), remarks.into_messages());
+    let summary = summary(&recruit.sheet, retinue.len());
+    let (warnings, remarks) = remarks.into_messages();
     Ok(Imported { recruit, retinue, summary, warnings, remarks })
 }
 
 fn summary(sheet: &Sheet, retinue: usize) -> Msg {
     let initiative = sheet.parts(Stat::Initiative).iter().chain([&Stat::Initiative]).map(|stat| sheet.base(*stat));
-    let (ballistic, impact) = (sheet.armor.0 + sheet.hardened_armor, sheet.armor.1 + sheet.hardened_armor);
+    let ballistic = sheet.armor.0 + sheet.hardened_armor;
+    let impact = sheet.armor.1 + sheet.hardened_armor;
     let figures = msg!(
         "import-figures",
         initiative = initiative.sum::<i32>(),

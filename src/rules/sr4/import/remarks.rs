@@ -46,7 +46,8 @@ impl Remarks {
 
     /// The warnings, and the rest.
     pub fn into_messages(self) -> (Vec<Msg>, Vec<Msg>) {
-        let (mut warnings, mut others) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::new();
+        let mut others = Vec::new();
         for (topic, names) in self.0 {
             let more = (names.len() > NAMES_SHOWN).then(|| "…".to_owned());
             let names = Arg::list(names.into_iter().take(NAMES_SHOWN).chain(more));

@@ -12,7 +12,7 @@ use crate::rules::sr4::weapons::circumstances::{Circumstances, Defend};
 use crate::rules::sr4::weapons::unseen;
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::Resistance;
-use crate::rules::sr4::{Combatant, Effect, Scene, Verb};
+use crate::rules::sr4::{Combatant, Effect, Play, Verb};
 use crate::text::{Msg, names};
 
 pub fn row() -> Verb {
@@ -20,52 +20,54 @@ pub fn row() -> Verb {
     verb("cast", cast).rolls(rolls).form(form).odds(odds).remembered().shortcut(Shortcut::ByActive('c')).into()
 }
 
-pub fn cast(scene: &mut Scene, cast: &Cast) -> Done {
-    let (plan, who) = (Plan::of(scene, cast)?, cast.who);
+pub fn cast(play: &mut Play, cast: &Cast) -> Done {
+    let plan = Plan::of(play, cast)?;
+    let who = cast.who;
     let spell = || Msg::term(&plan.spell.name);
-    actions::spend(scene, who, actions::COMPLEX);
+    actions::spend(play, who, actions::COMPLEX);
     if plan.spell.is_hostile() {
-        cast.circumstances.take_cover(scene, &plan.targets)?;
-        surprise::check(scene, who, &plan.targets);
+        cast.circumstances.take_cover(play, &plan.targets)?;
+        surprise::check(play, who, &plan.targets);
     }
     if plan.spell.is_hostile() && plan.spell.kind == Some(SpellKind::Indirect) {
-        cast.circumstances.brace(scene, &plan.targets);
+        cast.circumstances.brace(play, &plan.targets);
     }
-    let (hits, lost) = unseen::aim(scene, plan.test(), plan.aimed_at())?.hits_within(scene, plan.force)?;
+    let (hits, lost) = unseen::aim(play, plan.test(), plan.aimed_at())?.hits_within(play, plan.force)?;
     say!(
-        scene,
+        play,
         secret[who],
         "sr4-casts",
-        who = scene.name(who),
+        who = play.name(who),
         spell = spell(),
         force = plan.force,
         hits = hits,
         lost = lost
     );
-    let countered = countering::roll(scene, &plan)?;
+    let countered = countering::roll(play, &plan)?;
     let mut shares = Vec::new();
-    scene.each(&plan.targets, |scene, target| {
+    play.each(&plan.targets, |play, target| {
         if let Some(net_hits) =
-            resisting::resist(scene, &plan, target, hits, countered.get(&target).copied().unwrap_or(0))?
+            resisting::resist(play, &plan, target, hits, countered.get(&target).copied().unwrap_or(0))?
         {
-            shares.extend(workings::work(scene, &plan, target, hits, net_hits)?.map(|share| (target, share)));
+            shares.extend(workings::work(play, &plan, target, hits, net_hits)?.map(|share| (target, share)));
         }
         Ok(())
     })?;
-    drain(scene, &plan)?;
+    drain(play, &plan)?;
     let modifier = if plan.is_sustained && *cast.focus { 0 } else { SUSTAINING };
-    scene.keep_up(who, Effect { modifier, ..Effect::labelled(&plan.spell.name)? }, shares)
+    play.keep_up(who, Effect { modifier, ..Effect::labelled(&plan.spell.name)? }, shares)
 }
 
-fn drain(scene: &mut Scene, plan: &Plan) -> Done {
+fn drain(play: &mut Play, plan: &Plan) -> Done {
     let Plan { cast, force, wounds, .. } = plan;
-    let (who, caster) = (cast.who, &scene[cast.who]);
+    let who = cast.who;
+    let caster = &play[cast.who];
     let value = plan.drain_value();
     let drain = Damage { boxes: value.total().max(1), stun: *force <= caster.rating(Stat::Magic) };
-    let hits = Test::new(roll::DRAIN, who, caster.drain_pool()).hits(scene)?;
+    let hits = Test::new(roll::DRAIN, who, caster.drain_pool()).hits(play)?;
     if wounds.is_some() {
         say!(
-            scene,
+            play,
             secret[who],
             "sr4-drain-by-wounds",
             dv = drain.code(),
@@ -75,7 +77,7 @@ fn drain(scene: &mut Scene, plan: &Plan) -> Done {
         );
     } else {
         say!(
-            scene,
+            play,
             secret[who],
             "sr4-drain",
             dv = drain.code(),
@@ -84,26 +86,29 @@ fn drain(scene: &mut Scene, plan: &Plan) -> Done {
             overcast = !drain.stun
         );
     }
-    monitors::drain(scene, who, drain.plus(-hits));
+    monitors::drain(play, who, drain.plus(-hits));
     Ok(())
 }
 
-pub fn odds(scene: &Scene, cast: &Cast) -> Result<Odds, Msg> {
-    let plan = Plan::of(scene, cast)?;
-    let hits = unseen::chances(scene, plan.test(), plan.aimed_at(), |test| test.chances_within(scene, plan.force))?;
-    let target = &scene[plan.targets[0]];
-    workings::odds(scene, &plan, target, &resisting::chances(scene, &plan, target, &hits)?)
+pub fn odds(play: &Play, cast: &Cast) -> Result<Odds, Msg> {
+    let plan = Plan::of(play, cast)?;
+    let hits = unseen::chances(play, plan.test(), plan.aimed_at(), |test| test.chances_within(play, plan.force))?;
+    let target = &play[plan.targets[0]];
+    workings::odds(play, &plan, target, &resisting::chances(play, &plan, target, &hits)?)
 }
 
-fn form(scene: &Scene, cast: &Cast, offers: &mut Offers) {
-    let (caster, key) = (&scene[cast.who], Cast::KEYS);
-    let (circumstance, resistance, spells) = (Circumstances::KEYS, Resistance::KEYS, &caster.sheet.spells);
+fn form(play: &Play, cast: &Cast, offers: &mut Offers) {
+    let caster = &play[cast.who];
+    let key = Cast::KEYS;
+    let circumstance = Circumstances::KEYS;
+    let resistance = Resistance::KEYS;
+    let spells = &caster.sheet.spells;
     offers.limit(key.spell, spells.iter().map(|spell| Choice::new(&spell.name, spell.describe())));
-    let at_opponents = cast.targets.first().is_some_and(|target| scene[*target].side.opposes(caster.side));
+    let at_opponents = cast.targets.first().is_some_and(|target| play[*target].side.opposes(caster.side));
     if let Some(fitting) = spells.iter().find(|spell| spell.is_hostile() == at_opponents) {
         offers.preset(key.spell, &fitting.name);
     }
-    Circumstances::fit(scene, &cast.targets, offers);
+    Circumstances::fit(play, &cast.targets, offers);
     offers.preset(key.force, caster.rating(Stat::Magic));
     let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
@@ -116,8 +121,8 @@ fn form(scene: &Scene, cast: &Cast, offers: &mut Offers) {
     let is_hostile = chosen.is_none_or(Spell::is_hostile);
     let can_counter = |other: &Combatant| other.id != caster.id && other.sheet.skills.rating(COUNTERSPELLING) > 0;
     offers.hide_unless(is_hostile, &[circumstance.defense_mod]);
-    offers.hide_unless(is_hostile && scene.combatants.iter().any(can_counter), &[key.counter]);
-    if let Some(protector) = countering::protector(scene, caster.id, &cast.targets) {
+    offers.hide_unless(is_hostile && play.combatants.iter().any(can_counter), &[key.counter]);
+    if let Some(protector) = countering::protector(play, caster.id, &cast.targets) {
         offers.preset(key.counter, protector);
     }
 }

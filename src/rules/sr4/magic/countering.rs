@@ -9,7 +9,7 @@ use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Condition, Stat};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::turn::surprise;
-use crate::rules::sr4::{Combatant, Fight, Scene};
+use crate::rules::sr4::{Combatant, Fight, Play};
 
 fn counterspelling(mage: &Combatant) -> Pool {
     mage.modified(
@@ -53,12 +53,12 @@ pub fn test(fight: &Fight, plan: &Plan, target: &Combatant) -> Option<Test> {
 }
 
 /// The hits that count for each target. A mage rolls once, however many they cover.
-pub fn roll(scene: &mut Scene, plan: &Plan) -> Done<BTreeMap<Id, i32>> {
-    let cover = |target: &Id| Some((*target, test(scene, plan, &scene[*target])?.0.who));
+pub fn roll(play: &mut Play, plan: &Plan) -> Done<BTreeMap<Id, i32>> {
+    let cover = |target: &Id| Some((*target, test(play, plan, &play[*target])?.0.who));
     let covered: Vec<(Id, Id)> = plan.targets.iter().filter_map(cover).collect();
     let mut countered = BTreeMap::new();
-    scene.each(&scene.ids_of(|mage| covered.iter().any(|(_, by)| *by == mage.id)), |scene, mage| {
-        let hits = Test::new(roll::COUNTERSPELL, mage, counterspelling(&scene[mage])).hits(scene)?;
+    play.each(&play.ids_of(|mage| covered.iter().any(|(_, by)| *by == mage.id)), |play, mage| {
+        let hits = Test::new(roll::COUNTERSPELL, mage, counterspelling(&play[mage])).hits(play)?;
         countered.extend(covered.iter().filter(|(_, by)| *by == mage).map(|(target, _)| (*target, hits)));
         Ok(())
     })?;

@@ -10,7 +10,7 @@ pub use plan::Cast;
 
 use super::character::skills::COUNTERSPELLING;
 use super::character::{Condition, Spell};
-use super::{Effect, Scene, Verb};
+use super::{Effect, Play, Verb};
 use crate::fight::sheet::{check_unique, names_of};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::effects::{self, Labelled};
@@ -29,33 +29,33 @@ pub fn verbs() -> Vec<Verb> {
     ]
 }
 
-fn sustain(scene: &mut Scene, Labelled { who, label }: &Labelled) -> Done {
-    scene.check_up(*who)?;
-    effects::put(scene, *who, Effect { modifier: SUSTAINING, source: Some(*who), ..Effect::labelled(label)? })
+fn sustain(play: &mut Play, Labelled { who, label }: &Labelled) -> Done {
+    play.check_up(*who)?;
+    effects::put(play, *who, Effect { modifier: SUSTAINING, source: Some(*who), ..Effect::labelled(label)? })
 }
 
-fn protect(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    if scene[who].sheet.skills.rating(COUNTERSPELLING) == 0 {
-        caution!(scene, "sr4-cannot-counter", who = scene.name(who));
+fn protect(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    if play[who].sheet.skills.rating(COUNTERSPELLING) == 0 {
+        caution!(play, "sr4-cannot-counter", who = play.name(who));
     }
-    effects::put(scene, who, Effect::known(Condition::Counterspelling))
+    effects::put(play, who, Effect::known(Condition::Counterspelling))
 }
 
-fn learn(scene: &mut Scene, edit: &EditItem<Spell>) -> Done {
-    let table = &scene.sources.tables().spells;
-    let spells = &mut scene[edit.who].sheet_mut().spells;
+fn learn(play: &mut Play, edit: &EditItem<Spell>) -> Done {
+    let table = &play.sources.tables().spells;
+    let spells = &mut play[edit.who].sheet_mut().spells;
     let slot = edit.apply("spell", spells)?;
     spells.iter_mut().try_for_each(|spell| spell.complete(table))?;
     check_unique(spells)?;
-    edit.tell(scene, |scene| scene[edit.who].sheet.spells[slot].describe());
+    edit.tell(play, |play| play[edit.who].sheet.spells[slot].describe());
     Ok(())
 }
 
-fn learn_form(scene: &Scene, edit: &EditItem<Spell>, offers: &mut Offers) {
-    let (known, key) = (&scene[edit.who].sheet.spells, Spell::KEYS);
+fn learn_form(play: &Play, edit: &EditItem<Spell>, offers: &mut Offers) {
+    let known = &play[edit.who].sheet.spells;
+    let key = Spell::KEYS;
     edit.fit(known, offers);
-    offers
-        .suggest(key.name, Choice::terms(names_of(known).into_iter().chain(names_of(&scene.sources.tables().spells))));
+    offers.suggest(key.name, Choice::terms(names_of(known).into_iter().chain(names_of(&play.sources.tables().spells))));
     offers.make_rare(&[
         key.does,
         key.resisted,

@@ -44,7 +44,8 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn of(fight: &Fight, cast: &'a Cast) -> Result<Self, Msg> {
-        let (caster, circumstances) = (&fight[cast.who], &cast.circumstances);
+        let caster = &fight[cast.who];
+        let circumstances = &cast.circumstances;
         let spells = caster.sheet.spells.iter().map(|spell| (spell, spell.name.as_str()));
         let spell = names::pick("spell", &cast.spell, spells)?.clone();
         let magic = caster.rating(Stat::Magic);

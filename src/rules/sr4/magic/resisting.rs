@@ -7,7 +7,7 @@ use crate::fight::{Done, Id, say};
 use crate::rules::sr4::character::{SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, net_hits, roll};
 use crate::rules::sr4::weapons::defense::{self, Threat};
-use crate::rules::sr4::{Combatant, Fight, Scene};
+use crate::rules::sr4::{Combatant, Fight, Play};
 use crate::text::Msg;
 
 enum Stand {
@@ -22,7 +22,8 @@ enum Stand {
 }
 
 fn stand(fight: &Fight, Plan { cast, spell, .. }: &Plan, target: &Combatant) -> Stand {
-    let (kind, is_machine) = (spell.kind.unwrap_or_default(), target.sheet.traits().is_machine);
+    let kind = spell.kind.unwrap_or_default();
+    let is_machine = target.sheet.traits().is_machine;
     let usual = if kind == SpellKind::Mana { Stat::Willpower } else { Stat::Body };
     match kind {
         SpellKind::Mana if is_machine => Stand::Untouched,
@@ -42,40 +43,42 @@ fn stand(fight: &Fight, Plan { cast, spell, .. }: &Plan, target: &Combatant) -> 
 }
 
 /// The net hits with which the spell takes hold, if it does.
-pub fn resist(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, countered: i32) -> Done<Option<i32>> {
-    let (caster, who) = (plan.cast.who, scene.name(target));
-    let own = match stand(scene, plan, &scene[target]) {
+pub fn resist(play: &mut Play, plan: &Plan, target: Id, hits: i32, countered: i32) -> Done<Option<i32>> {
+    let caster = plan.cast.who;
+    let who = play.name(target);
+    let own = match stand(play, plan, &play[target]) {
         Stand::Untouched => {
-            say!(scene, "sr4-no-mind", who = who);
+            say!(play, "sr4-no-mind", who = who);
             return Ok(None);
         }
         Stand::Willing => return Ok((hits > 0).then_some(hits)),
         Stand::Object(needed) => {
-            let (needed, holds) = (needed + countered, hits >= needed + countered);
-            say!(scene, secret[caster, target], "sr4-object-resists", who = who, needed = needed, holds = holds);
+            let holds = hits >= needed + countered;
+            let needed = needed + countered;
+            say!(play, secret[caster, target], "sr4-object-resists", who = who, needed = needed, holds = holds);
             return Ok(holds.then_some(hits - needed));
         }
-        Stand::Resists(test) => test.unless_moot(hits).hits(scene)?,
-        Stand::Dodges(test) => defense::roll(scene, target, test, hits)?,
+        Stand::Resists(test) => test.unless_moot(hits).hits(play)?,
+        Stand::Dodges(test) => defense::roll(play, target, test, hits)?,
     };
     let net = net_hits(hits, own + countered);
     if plan.spell.does_damage() {
-        say!(scene, secret[caster, target], "sr4-resists-spell", who = who, hits = own, countered = countered, net = net);
+        say!(play, secret[caster, target], "sr4-resists-spell", who = who, hits = own, countered = countered, net = net);
     } else {
-        say!(scene, secret[caster, target], "sr4-resists-lasting", who = who, hits = own, countered = countered, net = net);
+        say!(play, secret[caster, target], "sr4-resists-lasting", who = who, hits = own, countered = countered, net = net);
     }
     Ok((net > 0).then_some(net))
 }
 
 /// As [`resist`]: the chances of each number of net hits. They add up to the chance that it takes hold.
-pub fn chances(scene: &Scene, plan: &Plan, target: &Combatant, hits: &Chances) -> Result<Chances, Msg> {
-    let countered = Test::chances_if_any(countering::test(scene, plan, target), scene)?;
-    let (against, least) = match stand(scene, plan, target) {
+pub fn chances(play: &Play, plan: &Plan, target: &Combatant, hits: &Chances) -> Result<Chances, Msg> {
+    let countered = Test::chances_if_any(countering::test(play, plan, target), play)?;
+    let (against, least) = match stand(play, plan, target) {
         Stand::Untouched => return Ok(Chances::default()),
         Stand::Willing => (Chances::certain(0), 1),
         Stand::Object(needed) => (countered.shifted(needed), 0),
-        Stand::Resists(test) => (test.chances(scene)?.plus(&countered), 1),
-        Stand::Dodges(test) => (Test::chances_if_any(test, scene)?.plus(&countered), 1),
+        Stand::Resists(test) => (test.chances(play)?.plus(&countered), 1),
+        Stand::Dodges(test) => (Test::chances_if_any(test, play)?.plus(&countered), 1),
     };
     let mut holding = Chances::default();
     for (net, chance) in hits.with(&against, |hits, against| (hits - against).max(-1)).iter() {

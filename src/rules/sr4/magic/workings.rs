@@ -6,7 +6,7 @@ use crate::fight::{Done, Ends, Id, Odds, say};
 use crate::rules::sr4::character::{Damage, Does, Hold, Plane, SpellKind, Stat, Veil};
 use crate::rules::sr4::wounds::soak::Blow;
 use crate::rules::sr4::wounds::{heal_spell, monitors};
-use crate::rules::sr4::{Combatant, Effect, Scene};
+use crate::rules::sr4::{Combatant, Effect, Play};
 use crate::text::Msg;
 
 const HITS_TO_FOOL_A_MACHINE: i32 = 5;
@@ -16,23 +16,23 @@ fn direct_damage(plan: &Plan, net_hits: i32) -> Damage {
 }
 
 /// Does what it does at once. Returns the effect that the caster would have to sustain on them.
-pub fn work(scene: &mut Scene, plan: &Plan, target: Id, hits: i32, net_hits: i32) -> Done<Option<Effect>> {
+pub fn work(play: &mut Play, plan: &Plan, target: Id, hits: i32, net_hits: i32) -> Done<Option<Effect>> {
     let spell = &plan.spell;
     if net_hits < spell.least_hits && !spell.does_damage() {
-        say!(scene, secret[plan.cast.who], "sr4-too-few-hits", least = spell.least_hits);
+        say!(play, secret[plan.cast.who], "sr4-too-few-hits", least = spell.least_hits);
         return Ok(None);
     }
     match spell.does() {
         Does::Damage | Does::Electricity => match plan.blow {
-            Some(blow) => Blow { hits, ..blow }.land(scene, target, net_hits)?,
+            Some(blow) => Blow { hits, ..blow }.land(play, target, net_hits)?,
             None => {
-                let is_on_foot = scene[target].sheet.plane != Plane::Astral;
-                monitors::wound(scene, target, direct_damage(plan, net_hits), is_on_foot.then_some(0));
+                let is_on_foot = play[target].sheet.plane != Plane::Astral;
+                monitors::wound(play, target, direct_damage(plan, net_hits), is_on_foot.then_some(0));
             }
         },
-        Does::Healing if scene.clock.running => return Ok(Some(slow_healing(plan, net_hits)?)),
-        Does::Healing => heal_spell::heal(scene, target, net_hits),
-        Does::Stabilizing => scene.change(target, |scene| scene[target].stabilize()),
+        Does::Healing if play.clock.running => return Ok(Some(slow_healing(plan, net_hits)?)),
+        Does::Healing => heal_spell::heal(play, target, net_hits),
+        Does::Stabilizing => play.change(target, |play| play[target].stabilize()),
         Does::Changes | Does::Control | Does::Invisibility | Does::Nothing => {}
     }
     Ok(spell.is_sustained().then(|| share(plan, net_hits)).transpose()?)
@@ -62,13 +62,13 @@ fn share(Plan { spell, force, .. }: &Plan, net_hits: i32) -> Result<Effect, Msg>
 }
 
 /// As [`work`], where `holding` gives the chances of the net hits with which it takes hold.
-pub fn odds(scene: &Scene, plan: &Plan, target: &Combatant, holding: &Chances) -> Result<Odds, Msg> {
+pub fn odds(play: &Play, plan: &Plan, target: &Combatant, holding: &Chances) -> Result<Odds, Msg> {
     let mut odds = Odds::default();
     match plan.blow {
         _ if !plan.spell.does_damage() => {
             odds.land(target, holding.chance_of(|net_hits| net_hits >= plan.spell.least_hits), |_| 0);
         }
-        Some(blow) => odds = blow.odds(scene, target, holding)?,
+        Some(blow) => odds = blow.odds(play, target, holding)?,
         None => {
             for (net_hits, chance) in holding.iter() {
                 odds.land(target, chance, |target| monitors::take(target, direct_damage(plan, net_hits)));

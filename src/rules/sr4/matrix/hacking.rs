@@ -13,7 +13,7 @@ use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::weapons::circumstances::{Circumstances, Modifiers};
 use crate::rules::sr4::weapons::defense::{self, Threat};
 use crate::rules::sr4::wounds::{self, biofeedback, icons};
-use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Effect, Fight, Play, Verb};
 use crate::text::{Msg, Word, msg, refuse};
 
 args! {
@@ -86,7 +86,8 @@ fn soak(program: Offense, target: &Combatant) -> Option<Test> {
 
 /// What so many boxes that are not soaked do to this target.
 fn harm(program: Offense, target: &Combatant, boxes: i32) -> Harm {
-    let (boxes, sheet) = (boxes.max(0), &target.sheet);
+    let boxes = boxes.max(0);
+    let sheet = &target.sheet;
     match program {
         Offense::Attack => Harm::Matrix(boxes),
         Offense::BlackHammer => Harm::Bodily(Damage { boxes, stun: sheet.plane == Plane::Cold }),
@@ -97,41 +98,43 @@ fn harm(program: Offense, target: &Combatant, boxes: i32) -> Harm {
     }
 }
 
-pub fn hack(scene: &mut Scene, hack: &Hack) -> Done {
-    let (who, target, Plan { program, rating, test }) = (hack.who, hack.target, Plan::of(scene, hack)?);
-    Circumstances::from(&hack.modifiers).brace(scene, &[target]);
-    actions::spend(scene, who, actions::COMPLEX);
-    surprise::check(scene, who, &[target]);
-    let hits = test.hits(scene)?;
-    let against = defense::roll(scene, target, defense_test(scene, hack), hits)?;
-    say!(scene, secret[who, target], "sr4-hacks", who = scene.name(who), target = scene.name(target), program = program.term(), hits = hits, against = against);
+pub fn hack(play: &mut Play, hack: &Hack) -> Done {
+    let who = hack.who;
+    let target = hack.target;
+    let Plan { program, rating, test } = Plan::of(play, hack)?;
+    Circumstances::from(&hack.modifiers).brace(play, &[target]);
+    actions::spend(play, who, actions::COMPLEX);
+    surprise::check(play, who, &[target]);
+    let hits = test.hits(play)?;
+    let against = defense::roll(play, target, defense_test(play, hack), hits)?;
+    say!(play, secret[who, target], "sr4-hacks", who = play.name(who), target = play.name(target), program = program.term(), hits = hits, against = against);
     let net = net_hits(hits, against);
     if net == 0 {
-        say!(scene, "misses");
+        say!(play, "misses");
         return Ok(());
     }
-    let Some(soak) = soak(program, &scene[target]) else {
-        say!(scene, secret[target], "sr4-not-in-reach", who = scene.name(target));
+    let Some(soak) = soak(program, &play[target]) else {
+        say!(play, secret[target], "sr4-not-in-reach", who = play.name(target));
         return Ok(());
     };
-    let soaked = soak.facing(Msg::text(rating + net)).hits(scene)?;
-    say!(scene, secret[who, target], "sr4-program-hits", rating = rating, net = net, dv = rating + net, hits = soaked);
-    wounds::hurt(scene, target, harm(program, &scene[target], rating + net - soaked));
+    let soaked = soak.facing(Msg::text(rating + net)).hits(play)?;
+    say!(play, secret[who, target], "sr4-program-hits", rating = rating, net = net, dv = rating + net, hits = soaked);
+    wounds::hurt(play, target, harm(program, &play[target], rating + net - soaked));
     let jam = Effect { source: Some(who), ..Effect::known(Jammed) };
-    if program != Offense::Attack && scene[who].is_up() && !scene[target].effects.contains(&jam) {
-        effects::put_beside(scene, target, jam)?;
+    if program != Offense::Attack && play[who].is_up() && !play[target].effects.contains(&jam) {
+        effects::put_beside(play, target, jam)?;
     }
-    biofeedback::settle(scene, target)
+    biofeedback::settle(play, target)
 }
 
-pub fn odds(scene: &Scene, hack: &Hack) -> Result<Odds, Msg> {
-    let (target, Plan { program, rating, test }) = (&scene[hack.target], Plan::of(scene, hack)?);
-    let net = test.chances(scene)?.with(&Test::chances_if_any(defense_test(scene, hack), scene)?, net_hits);
+pub fn odds(play: &Play, hack: &Hack) -> Result<Odds, Msg> {
+    let target = &play[hack.target];
+    let Plan { program, rating, test } = Plan::of(play, hack)?;
+    let net = test.chances(play)?.with(&Test::chances_if_any(defense_test(play, hack), play)?, net_hits);
     let Some(soak) = soak(program, target) else { return Odds::of_a_contest(target, &net) };
     Odds::on_net_hits(target, &net, |landing| {
         let mut odds = Odds::default();
-        for (boxes, chance) in landing.with(&soak.chances(scene)?, |net, soaked| (rating + net - soaked).max(0)).iter()
-        {
+        for (boxes, chance) in landing.with(&soak.chances(play)?, |net, soaked| (rating + net - soaked).max(0)).iter() {
             let harm = harm(program, target, boxes);
             odds.land(target, chance, |target| wounds::take(target, harm));
         }
@@ -139,8 +142,9 @@ pub fn odds(scene: &Scene, hack: &Hack) -> Result<Odds, Msg> {
     })
 }
 
-fn form(scene: &Scene, hack: &Hack, offers: &mut Offers) {
-    let (attacker, key) = (&scene[hack.who], Hack::KEYS.program);
+fn form(play: &Play, hack: &Hack, offers: &mut Offers) {
+    let attacker = &play[hack.who];
+    let key = Hack::KEYS.program;
     let choice = |(program, rating): (Offense, i32)| {
         Choice::new(program.word(), msg!("rating", name = program.term(), value = rating))
     };

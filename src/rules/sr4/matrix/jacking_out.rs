@@ -8,7 +8,7 @@ use crate::rules::sr4::character::Stat;
 use crate::rules::sr4::character::skills::CYBERCOMBAT;
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
 use crate::rules::sr4::wounds::biofeedback;
-use crate::rules::sr4::{Fight, Scene, Verb};
+use crate::rules::sr4::{Fight, Play, Verb};
 use crate::text::{Msg, refuse};
 
 args! {
@@ -36,24 +36,26 @@ fn struggle(fight: &Fight, &JackOut { who, ref modifier }: &JackOut) -> Result<O
     Ok(holds.max_by_key(|hold| hold.0.pool.dice()).map(|hold| (own, hold)))
 }
 
-fn jack_out(scene: &mut Scene, jack_out: &JackOut) -> Done {
-    let (who, struggle) = (jack_out.who, struggle(scene, jack_out)?);
-    actions::spend(scene, who, actions::COMPLEX);
+fn jack_out(play: &mut Play, jack_out: &JackOut) -> Done {
+    let who = jack_out.who;
+    let struggle = struggle(play, jack_out)?;
+    actions::spend(play, who, actions::COMPLEX);
     if let Some((own, hold)) = struggle {
-        let (jammer, hits) = (hold.0.who, own.hits(scene)?);
-        let against = hold.hits(scene)?;
-        say!(scene, secret[who, jammer], "sr4-jacks-out", who = scene.name(who), jammer = scene.name(jammer), hits = hits, against = against, out = hits > against);
+        let jammer = hold.0.who;
+        let hits = own.hits(play)?;
+        let against = hold.hits(play)?;
+        say!(play, secret[who, jammer], "sr4-jacks-out", who = play.name(who), jammer = play.name(jammer), hits = hits, against = against, out = hits > against);
         if hits <= against {
             return Ok(());
         }
     }
-    biofeedback::dump(scene, who)
+    biofeedback::dump(play, who)
 }
 
-fn odds(scene: &Scene, jack_out: &JackOut) -> Result<Odds, Msg> {
-    let net = match struggle(scene, jack_out)? {
-        Some((own, hold)) => own.chances(scene)?.with(&hold.chances(scene)?, net_hits),
+fn odds(play: &Play, jack_out: &JackOut) -> Result<Odds, Msg> {
+    let net = match struggle(play, jack_out)? {
+        Some((own, hold)) => own.chances(play)?.with(&hold.chances(play)?, net_hits),
         None => Chances::certain(1),
     };
-    Odds::of_a_contest(&scene[jack_out.who], &net)
+    Odds::of_a_contest(&play[jack_out.who], &net)
 }

@@ -6,7 +6,7 @@ pub mod reach;
 use super::character::{Condition, Plane};
 use super::dice::actions;
 use super::wounds::{biofeedback, icons};
-use super::{Scene, Verb};
+use super::{Play, Verb};
 use crate::command::{Shortcut, args};
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::text::{Word, msg, refuse};
@@ -22,17 +22,18 @@ args! {
     }
 }
 
-fn shift(scene: &mut Scene, &Shift { who, plane }: &Shift) -> Done {
-    let from = scene[who].sheet.plane();
+fn shift(play: &mut Play, &Shift { who, plane }: &Shift) -> Done {
+    let from = play[who].sheet.plane();
     let is_complex = plane == Plane::Astral || (from, plane) == (Plane::Astral, Plane::Physical);
-    actions::spend(scene, who, if is_complex { actions::COMPLEX } else { actions::SIMPLE });
-    biofeedback::unlink(scene, who);
-    go(scene, who, plane)
+    actions::spend(play, who, if is_complex { actions::COMPLEX } else { actions::SIMPLE });
+    biofeedback::unlink(play, who);
+    go(play, who, plane)
 }
 
 /// The move itself, whatever action it is part of.
-pub fn go(scene: &mut Scene, who: Id, plane: Plane) -> Done {
-    let (mover, tag) = (&scene[who], who.to_string());
+pub fn go(play: &mut Play, who: Id, plane: Plane) -> Done {
+    let mover = &play[who];
+    let tag = who.to_string();
     if mover.sheet.is_program() {
         refuse!("sr4-machines-stay");
     }
@@ -44,14 +45,15 @@ pub fn go(scene: &mut Scene, who: Id, plane: Plane) -> Done {
         icons::check_running(mover)?;
     }
     let place = msg!("sr4-place", plane = plane.word(), spirit = mover.sheet.is_spirit());
-    say!(scene, secret[who], "sr4-shifts", who = scene.name(who), place = place);
-    scene.change(who, |scene| scene[who].move_to(plane));
+    say!(play, secret[who], "sr4-shifts", who = play.name(who), place = place);
+    play.change(who, |play| play[who].move_to(plane));
     Ok(())
 }
 
 /// Only where they can go. Enter takes them out of their body, or back into it.
-fn form(scene: &Scene, shift: &Shift, offers: &mut Offers) {
-    let (sheet, key) = (&scene[shift.who].sheet, Shift::KEYS.plane);
+fn form(play: &Play, shift: &Shift, offers: &mut Offers) {
+    let sheet = &play[shift.who].sheet;
+    let key = Shift::KEYS.plane;
     let order = [Plane::Physical, Plane::Astral, Plane::Hot, Plane::Cold, Plane::Perceiving];
     let is_open = |plane: &Plane| *plane != sheet.plane && !sheet.is_program() && sheet.check_plane(*plane).is_ok();
     offers.limit(key, order.into_iter().filter(is_open).map(Choice::word));

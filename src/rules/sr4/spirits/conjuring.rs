@@ -9,7 +9,7 @@ use crate::rules::sr4::character::skills::{BANISHING, SUMMONING};
 use crate::rules::sr4::character::{Damage, MOST_FORCE, Plane, Sheet, Stat};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
 use crate::rules::sr4::wounds::monitors;
-use crate::rules::sr4::{Combatant, Scene, Verb};
+use crate::rules::sr4::{Combatant, Play, Verb};
 use crate::text::{Msg, names, plain, refuse};
 
 const LEAST_DRAIN: i32 = 2;
@@ -32,19 +32,19 @@ fn resistance(spirit: Id, force: i32) -> Test {
     Test::new(roll::RESIST, spirit, Pool::of("force", force))
 }
 
-fn drain(scene: &mut Scene, who: Id, force: i32, spirits_hits: i32) -> Done {
-    let drain = Damage { boxes: (2 * spirits_hits).max(LEAST_DRAIN), stun: force <= scene[who].rating(Stat::Magic) };
-    let hits = Test::new(roll::DRAIN, who, scene[who].drain_pool()).facing(drain.code()).hits(scene)?;
+fn drain(play: &mut Play, who: Id, force: i32, spirits_hits: i32) -> Done {
+    let drain = Damage { boxes: (2 * spirits_hits).max(LEAST_DRAIN), stun: force <= play[who].rating(Stat::Magic) };
+    let hits = Test::new(roll::DRAIN, who, play[who].drain_pool()).facing(drain.code()).hits(play)?;
     say!(
-        scene,
+        play,
         secret[who],
         "sr4-conjuring-drain",
-        who = scene.name(who),
+        who = play.name(who),
         dv = drain.code(),
         hits = hits,
         overcast = !drain.stun
     );
-    monitors::drain(scene, who, drain.plus(-hits));
+    monitors::drain(play, who, drain.plus(-hits));
     Ok(())
 }
 
@@ -59,8 +59,9 @@ args! {
 }
 
 /// The spirit that they are calling.
-fn called(scene: &Scene, summon: &Summon) -> Result<Sheet, Msg> {
-    let (summoner, tables) = (&scene[summon.who], scene.sources.tables());
+fn called(play: &Play, summon: &Summon) -> Result<Sheet, Msg> {
+    let summoner = &play[summon.who];
+    let tables = play.sources.tables();
     let magic = summoner.rating(Stat::Magic);
     let row = names::pick("spirit", &summon.spirit, tables.spirits.iter().map(|row| (row, row.name.as_str())))?;
     let force = summon.force.or(row.force).unwrap_or(magic.clamp(1, MOST_FORCE));
@@ -73,54 +74,58 @@ fn called(scene: &Scene, summon: &Summon) -> Result<Sheet, Msg> {
             most = 2 * magic
         );
     }
-    let (spirit, master) = (Some(Listed::Row(row.clone())), Some(summoner.name.clone()));
+    let spirit = Some(Listed::Row(row.clone()));
+    let master = Some(summoner.name.clone());
     let mut sheet = Sheet { spirit, force, master, plane: Plane::Astral, ..Sheet::default() };
     sheet.follow(&[Sheet::KEYS.spirit, Sheet::KEYS.force], tables)?;
     Ok(sheet)
 }
 
-fn summon(scene: &mut Scene, summon: &Summon) -> Done {
-    let (who, sheet) = (summon.who, called(scene, summon)?);
-    let (force, kind) = (sheet.force, sheet.spirit.as_ref().map_or("", Listed::name));
-    let usual_name = || scene.sources.local_name(&format!("{} spirit", plain::capitalized(kind)));
-    let mut recruit = Recruit::new(&Option::clone(&summon.name).unwrap_or_else(usual_name), scene[who].side, sheet);
-    (recruit.dice, recruit.presence.hidden) = (Roller::Auto, scene[who].presence.hidden);
-    actions::spend(scene, who, actions::COMPLEX);
-    let hits = conjuring(roll::SUMMON, &scene[who], SUMMONING, *summon.modifier).hits(scene)?;
+fn summon(play: &mut Play, summon: &Summon) -> Done {
+    let who = summon.who;
+    let sheet = called(play, summon)?;
+    let force = sheet.force;
+    let kind = sheet.spirit.as_ref().map_or("", Listed::name);
+    let usual_name = || play.sources.local_name(&format!("{} spirit", plain::capitalized(kind)));
+    let mut recruit = Recruit::new(&Option::clone(&summon.name).unwrap_or_else(usual_name), play[who].side, sheet);
+    (recruit.dice, recruit.presence.hidden) = (Roller::Auto, play[who].presence.hidden);
+    actions::spend(play, who, actions::COMPLEX);
+    let hits = conjuring(roll::SUMMON, &play[who], SUMMONING, *summon.modifier).hits(play)?;
     // It must be here to roll, and leaves again if it wins.
-    let spirit = scene.admit_one(&recruit)?;
-    let against = resistance(spirit, force).hits(scene)?;
+    let spirit = play.admit_one(&recruit)?;
+    let against = resistance(spirit, force).hits(play)?;
     let services = net_hits(hits, against).min(MOST_SERVICES);
     say!(
-        scene,
+        play,
         secret[who],
         "sr4-summons",
-        who = scene.name(who),
-        spirit = &scene[spirit].name,
+        who = play.name(who),
+        spirit = &play[spirit].name,
         force = force,
         hits = hits,
         against = against,
         services = services
     );
     if services > 0 {
-        scene[spirit].sheet_mut().services = services;
-        scene.tell_arrival(&[spirit]);
+        play[spirit].sheet_mut().services = services;
+        play.tell_arrival(&[spirit]);
     } else {
-        scene.combatants.retain(|combatant| combatant.id != spirit);
+        play.combatants.retain(|combatant| combatant.id != spirit);
     }
-    drain(scene, who, force, against)
+    drain(play, who, force, against)
 }
 
-fn summon_odds(scene: &Scene, summon: &Summon) -> Result<Odds, Msg> {
-    let (summoner, force) = (&scene[summon.who], called(scene, summon)?.force);
-    let hits = conjuring(roll::SUMMON, summoner, SUMMONING, *summon.modifier).chances(scene)?;
-    Odds::of_a_contest(summoner, &hits.with(&resistance(summoner.id, force).chances(scene)?, net_hits))
+fn summon_odds(play: &Play, summon: &Summon) -> Result<Odds, Msg> {
+    let summoner = &play[summon.who];
+    let force = called(play, summon)?.force;
+    let hits = conjuring(roll::SUMMON, summoner, SUMMONING, *summon.modifier).chances(play)?;
+    Odds::of_a_contest(summoner, &hits.with(&resistance(summoner.id, force).chances(play)?, net_hits))
 }
 
-fn summon_form(scene: &Scene, summon: &Summon, offers: &mut Offers) {
-    offers.limit(Summon::KEYS.spirit, Choice::terms(names_of(&scene.sources.tables().spirits)));
-    let usual = called(scene, &Summon { force: None.into(), ..summon.clone() }).map(|spirit| spirit.force);
-    offers.preset(Summon::KEYS.force, usual.unwrap_or(scene[summon.who].rating(Stat::Magic)));
+fn summon_form(play: &Play, summon: &Summon, offers: &mut Offers) {
+    offers.limit(Summon::KEYS.spirit, Choice::terms(names_of(&play.sources.tables().spirits)));
+    let usual = called(play, &Summon { force: None.into(), ..summon.clone() }).map(|spirit| spirit.force);
+    offers.preset(Summon::KEYS.force, usual.unwrap_or(play[summon.who].rating(Stat::Magic)));
 }
 
 args! {
@@ -132,8 +137,9 @@ args! {
 }
 
 /// The banisher's test, and the spirit's Force. One that is written without a Force has its Magic.
-fn banishing(scene: &Scene, banish: &Banish) -> Result<(Test, i32), Msg> {
-    let (banisher, spirit) = (&scene[banish.who], &scene[banish.target]);
+fn banishing(play: &Play, banish: &Banish) -> Result<(Test, i32), Msg> {
+    let banisher = &play[banish.who];
+    let spirit = &play[banish.target];
     check_spirit(spirit)?;
     if banisher.rating(Stat::Magic) == 0 {
         refuse!("sr4-no-magic", who = banisher.person(), tag = banisher.id.to_string());
@@ -142,27 +148,31 @@ fn banishing(scene: &Scene, banish: &Banish) -> Result<(Test, i32), Msg> {
     Ok((conjuring(roll::BANISH, banisher, BANISHING, *banish.modifier), force))
 }
 
-fn banish(scene: &mut Scene, banish: &Banish) -> Done {
-    let (who, spirit, (test, force)) = (banish.who, banish.target, banishing(scene, banish)?);
-    actions::spend(scene, who, actions::COMPLEX);
-    let (hits, against) = (test.hits(scene)?, resistance(spirit, force).hits(scene)?);
+fn banish(play: &mut Play, banish: &Banish) -> Done {
+    let who = banish.who;
+    let spirit = banish.target;
+    let (test, force) = banishing(play, banish)?;
+    actions::spend(play, who, actions::COMPLEX);
+    let hits = test.hits(play)?;
+    let against = resistance(spirit, force).hits(play)?;
     let net = net_hits(hits, against);
-    let left = (scene[spirit].sheet.services - net).max(0);
-    say!(scene, secret[who, spirit], "sr4-banishes", who = scene.name(who), target = scene.name(spirit), hits = hits, against = against, net = net, left = left);
+    let left = (play[spirit].sheet.services - net).max(0);
+    say!(play, secret[who, spirit], "sr4-banishes", who = play.name(who), target = play.name(spirit), hits = hits, against = against, net = net, left = left);
     if net > 0 {
-        scene.change(spirit, |scene| {
-            scene[spirit].sheet_mut().services = left;
+        play.change(spirit, |play| {
+            play[spirit].sheet_mut().services = left;
             if left == 0 {
-                scene[spirit].prognosis.overruled = Some(Status::Down);
+                play[spirit].prognosis.overruled = Some(Status::Down);
             }
         });
     }
-    drain(scene, who, force, against)
+    drain(play, who, force, against)
 }
 
-fn banish_odds(scene: &Scene, banish: &Banish) -> Result<Odds, Msg> {
-    let (spirit, (test, force)) = (&scene[banish.target], banishing(scene, banish)?);
-    let net = test.chances(scene)?.with(&resistance(spirit.id, force).chances(scene)?, net_hits);
+fn banish_odds(play: &Play, banish: &Banish) -> Result<Odds, Msg> {
+    let spirit = &play[banish.target];
+    let (test, force) = banishing(play, banish)?;
+    let net = test.chances(play)?.with(&resistance(spirit.id, force).chances(play)?, net_hits);
     let mut odds = Odds::of_a_contest(spirit, &net)?;
     odds.down = odds.down.max(net.chance_of(|net| net >= spirit.sheet.services.max(1)));
     Ok(odds)

@@ -3,7 +3,7 @@
 mod conjuring;
 pub mod powers;
 
-use super::{Combatant, Scene, Verb};
+use super::{Combatant, Play, Verb};
 use crate::dice::RollName;
 use crate::fight::verbs::{Someone, turns};
 use crate::fight::{Done, Happening, Status, say, verb};
@@ -21,32 +21,31 @@ pub fn check_spirit(combatant: &Combatant) -> Result<(), Msg> {
     Ok(())
 }
 
-fn service(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    check_spirit(&scene[who])?;
-    if scene[who].sheet.services == 0 {
-        refuse!("sr4-no-service", who = scene.name(who), tag = who.to_string());
+fn service(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    check_spirit(&play[who])?;
+    if play[who].sheet.services == 0 {
+        refuse!("sr4-no-service", who = play.name(who), tag = who.to_string());
     }
-    scene[who].sheet_mut().services -= 1;
-    say!(scene, secret[who], "sr4-serves", who = scene.name(who), left = scene[who].sheet.services);
+    play[who].sheet_mut().services -= 1;
+    say!(play, secret[who], "sr4-serves", who = play.name(who), left = play[who].sheet.services);
     Ok(())
 }
 
-fn dismiss(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    check_spirit(&scene[who])?;
-    turns::take_out(scene, who, &())
+fn dismiss(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    check_spirit(&play[who])?;
+    turns::take_out(play, who, &())
 }
 
 /// Those that are not bound go home when their summoner dies or leaves.
-pub fn follow_masters(scene: &mut Scene) -> Done {
+pub fn follow_masters(play: &mut Play) -> Done {
     let has_left = |master: &str| {
-        scene
-            .events
+        play.events
             .iter()
             .any(|event| matches!(&event.what, Happening::Left { who, .. } if names::same(&who.name, master)))
     };
     let is_gone =
-        |master: &str| scene.named(master).map_or_else(|| has_left(master), |who| scene[who].status() == Status::Dead);
+        |master: &str| play.named(master).map_or_else(|| has_left(master), |who| play[who].status() == Status::Dead);
     let is_free =
         |one: &Combatant| one.sheet.is_spirit() && !one.sheet.bound && one.sheet.master.as_deref().is_some_and(is_gone);
-    scene.ids_of(is_free).into_iter().try_for_each(|spirit| turns::take_out(scene, spirit, &()))
+    play.ids_of(is_free).into_iter().try_for_each(|spirit| turns::take_out(play, spirit, &()))
 }

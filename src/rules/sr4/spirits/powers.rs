@@ -11,7 +11,7 @@ use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
 use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
-use crate::rules::sr4::{Combatant, Effect, Scene, Verb};
+use crate::rules::sr4::{Combatant, Effect, Play, Verb};
 use crate::text::{Msg, names, refuse};
 
 const MOST_TURNS: i32 = 9999;
@@ -37,8 +37,9 @@ enum Plan {
     Contest(Box<(Test, Test)>),
 }
 
-fn plan(scene: &Scene, using: &Use) -> Result<(Power, Plan), Msg> {
-    let (user, target) = (&scene[using.who], &scene[using.target]);
+fn plan(play: &Play, using: &Use) -> Result<(Power, Plan), Msg> {
+    let user = &play[using.who];
+    let target = &play[using.target];
     let listed = names::pick("innate", &using.name, user.sheet.all_powers().map(|power| (power, power.name())))?;
     let Some(power) = listed.row().filter(|power| power.is_aimed()) else {
         refuse!("sr4-power-unaimed", name = Msg::term(listed.name()))
@@ -48,8 +49,7 @@ fn plan(scene: &Scene, using: &Use) -> Result<(Power, Plan), Msg> {
         if !target.is_engulfed_by(user.id) {
             refuse!("sr4-not-engulfed", who = user.person(), target = target.person());
         }
-        let blow =
-            Blow { soak_mod: *using.defense_mod, ..Blow::of_weapon(scene, weapon, user, &Resistance::default()) };
+        let blow = Blow { soak_mod: *using.defense_mod, ..Blow::of_weapon(play, weapon, user, &Resistance::default()) };
         return Ok((power.clone(), Plan::Crush(blow)));
     }
     reach::between(user, target)?;
@@ -61,46 +61,47 @@ fn plan(scene: &Scene, using: &Use) -> Result<(Power, Plan), Msg> {
     Ok((power.clone(), Plan::Contest(Box::new(tests))))
 }
 
-fn use_power(scene: &mut Scene, using: &Use) -> Done {
-    let (who, target) = (using.who, using.target);
-    let (power, (test, defense)) = match plan(scene, using)? {
+fn use_power(play: &mut Play, using: &Use) -> Done {
+    let who = using.who;
+    let target = using.target;
+    let (power, (test, defense)) = match plan(play, using)? {
         (power, Plan::Contest(tests)) => (power, *tests),
         (_, Plan::Crush(blow)) => {
-            scene.acts(who);
-            say!(scene, secret[who, target], "sr4-crushes", who = scene.name(who), target = scene.name(target));
-            return blow.land(scene, target, 0);
+            play.acts(who);
+            say!(play, secret[who, target], "sr4-crushes", who = play.name(who), target = play.name(target));
+            return blow.land(play, target, 0);
         }
     };
-    actions::spend(scene, who, actions::COMPLEX);
-    surprise::check(scene, who, &[target]);
-    let hits = test.hits(scene)?;
-    let against = defense.unless_moot(hits).hits(scene)?;
+    actions::spend(play, who, actions::COMPLEX);
+    surprise::check(play, who, &[target]);
+    let hits = test.hits(play)?;
+    let against = defense.unless_moot(hits).hits(play)?;
     let net = net_hits(hits, against);
-    say!(scene, secret[who, target], "sr4-uses-power", who = scene.name(who), target = scene.name(target), power = power.label(), hits = hits, against = against, net = net);
+    say!(play, secret[who, target], "sr4-uses-power", who = play.name(who), target = play.name(target), power = power.label(), hits = hits, against = against, net = net);
     let Some(label) = power.effect.as_ref().filter(|_| net > 0) else { return Ok(()) };
     let effect = Effect::labelled(label)?.changing(&power.per_hit, net.min(99));
     let effect = match power.turns_per_hit * net {
         0 => Effect { source: Some(who), ..effect },
         turns => Effect { ends: Ends::Turns(turns.min(MOST_TURNS)), ..effect },
     };
-    effects::put(scene, target, effect)
+    effects::put(play, target, effect)
 }
 
-fn odds(scene: &Scene, using: &Use) -> Result<Odds, Msg> {
-    let target = &scene[using.target];
-    match plan(scene, using)?.1 {
-        Plan::Crush(blow) => blow.odds(scene, target, &Chances::certain(0)),
+fn odds(play: &Play, using: &Use) -> Result<Odds, Msg> {
+    let target = &play[using.target];
+    match plan(play, using)?.1 {
+        Plan::Crush(blow) => blow.odds(play, target, &Chances::certain(0)),
         Plan::Contest(tests) => {
-            Odds::of_a_contest(target, &tests.0.chances(scene)?.with(&tests.1.chances(scene)?, net_hits))
+            Odds::of_a_contest(target, &tests.0.chances(play)?.with(&tests.1.chances(play)?, net_hits))
         }
     }
 }
 
 /// Engulf comes first against its victim, and is not offered against anyone else.
-fn form(scene: &Scene, using: &Use, offers: &mut Offers) {
-    let user = &scene[using.who];
+fn form(play: &Play, using: &Use, offers: &mut Offers) {
+    let user = &play[using.who];
     let holds = |victim: &Combatant| victim.is_engulfed_by(user.id) && [user.id, victim.id].contains(&using.target);
-    let is_holding = scene.combatants.iter().any(holds);
+    let is_holding = play.combatants.iter().any(holds);
     let mut usable: Vec<&Power> =
         user.sheet.powers().filter(|power| power.is_aimed() && (is_holding || !power.engulfs)).collect();
     usable.sort_by_key(|power| (!power.engulfs, power.effect.is_none()));

@@ -7,26 +7,27 @@ use crate::fight::{Audience, Done, Id, Request, say};
 use crate::rules::sr4::character::{Condition, Stat, State};
 use crate::rules::sr4::dice::{Test, roll, squad};
 use crate::rules::sr4::wounds::monitors;
-use crate::rules::sr4::{Combatant, Scene};
+use crate::rules::sr4::{Combatant, Play};
 
 pub const MOST_PASSES: i32 = 4;
 
-pub fn roll(scene: &mut Scene, combatants: &[Id]) -> Done {
+pub fn roll(play: &mut Play, combatants: &[Id]) -> Done {
     // A ridden drone acts in its rigger's phase.
-    let combatants = &Vec::from_iter(combatants.iter().copied().filter(|who| scene.hands(*who) == *who));
-    let leaders: Vec<(Id, Id)> = combatants.iter().map(|&who| (who, leader(scene, who, combatants))).collect();
+    let combatants = &Vec::from_iter(combatants.iter().copied().filter(|who| play.hands(*who) == *who));
+    let leaders: Vec<(Id, Id)> = combatants.iter().map(|&who| (who, leader(play, who, combatants))).collect();
     let rollers: Vec<Id> = leaders.iter().filter(|(who, leader)| who == leader).map(|(who, _)| *who).collect();
-    scene.each(&rollers, roll_one)?;
+    play.each(&rollers, roll_one)?;
     for (who, leader) in leaders.into_iter().filter(|(who, leader)| who != leader) {
-        let (score, State { turn, initiative_gain, .. }) = (scene[leader].place.score, scene[leader].state.clone());
-        let follower = &mut scene[who];
+        let score = play[leader].place.score;
+        let State { turn, initiative_gain, .. } = play[leader].state.clone();
+        let follower = &mut play[who];
         follower.place.score = score.map(|score| score - initiative_gain + follower.state.initiative_gain);
         (follower.state.turn.glitch, follower.state.turn.critical_glitch) = (turn.glitch, turn.critical_glitch);
     }
-    combatants.iter().for_each(|who| count_passes(&mut scene[*who]));
-    let last: Vec<Id> = combatants.iter().copied().filter(|who| scene[*who].state.turn.critical_glitch).collect();
+    combatants.iter().for_each(|who| count_passes(&mut play[*who]));
+    let last: Vec<Id> = combatants.iter().copied().filter(|who| play[*who].state.turn.critical_glitch).collect();
     if !last.is_empty() {
-        say!(scene, to Audience::Of(last.clone()), "sr4-last-by-glitch", who = scene.names(&last), count = last.len());
+        say!(play, to Audience::Of(last.clone()), "sr4-last-by-glitch", who = play.names(&last), count = last.len());
     }
     Ok(())
 }
@@ -37,22 +38,22 @@ pub fn count_passes(combatant: &mut Combatant) {
 }
 
 /// Whose roll they take. For a grunt it is a squadmate who has a score, else one whose roll is given, else the first.
-fn leader(scene: &Scene, who: Id, combatants: &[Id]) -> Id {
-    let gives_own = |who: &Id| scene.calls.gives_own(roll::INIT, *who);
-    if !scene[who].sheet.traits().is_grunt || gives_own(&who) {
+fn leader(play: &Play, who: Id, combatants: &[Id]) -> Id {
+    let gives_own = |who: &Id| play.calls.gives_own(roll::INIT, *who);
+    if !play[who].sheet.traits().is_grunt || gives_own(&who) {
         return who;
     }
-    let squad = squad::of(scene, who);
+    let squad = squad::of(play, who);
     let rolling = || squad.iter().copied().filter(|mate| combatants.contains(mate));
-    let rolled = squad.iter().copied().find(|mate| scene[*mate].place.score.is_some() && !scene[*mate].place.pinned);
+    let rolled = squad.iter().copied().find(|mate| play[*mate].place.score.is_some() && !play[*mate].place.pinned);
     rolled.or_else(|| rolling().find(gives_own)).or_else(|| rolling().next()).unwrap_or(who)
 }
 
-fn roll_one(scene: &mut Scene, who: Id) -> Done {
-    let pool = scene[who].stat(Stat::Initiative);
+fn roll_one(play: &mut Play, who: Id) -> Done {
+    let pool = play[who].stat(Stat::Initiative);
     let bonus = Pool::of("", pool.total());
-    let reading = Test(Request { bonus, ..Request::new(roll::INIT, who, pool, 6, Unit::Score) }).roll(scene)?;
-    let roller = &mut scene[who];
+    let reading = Test(Request { bonus, ..Request::new(roll::INIT, who, pool, 6, Unit::Score) }).roll(play)?;
+    let roller = &mut play[who];
     roller.place.score = Some(reading.result);
     (roller.state.turn.glitch, roller.state.turn.critical_glitch) = (reading.glitch, reading.fumble);
     Ok(())
@@ -82,7 +83,6 @@ enum Tier {
 }
 
 impl Rank {
-    #[inline]
     pub fn of(combatant: &Combatant) -> Self {
         let turn = &combatant.state.turn;
         let tier = match turn.first {
@@ -107,7 +107,6 @@ pub fn passes_unhindered(combatant: &Combatant) -> i32 {
         .min(MOST_PASSES)
 }
 
-#[inline]
 pub fn passes(combatant: &Combatant) -> i32 {
     let too_slow = score(combatant).is_some_and(|score| score <= 0);
     if too_slow || combatant.has(Condition::Stunned) || combatant.is_disabled() || combatant.state.rigger.is_some() {

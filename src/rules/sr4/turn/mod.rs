@@ -7,7 +7,7 @@ pub mod surprise;
 use super::character::{Condition, Cover, Phase, Turn};
 use super::dice::actions;
 use super::wounds::{bleeding, heal_spell, regeneration};
-use super::{Combatant, Effect, Fight, Scene, Sr4, Verb};
+use super::{Combatant, Effect, Fight, Play, Sr4, Verb};
 use crate::fight::{Done, Ends, Id, Turns, alarm};
 
 pub fn verbs() -> Vec<Verb> {
@@ -22,14 +22,14 @@ impl Turns<Sr4> for Sr4 {
         initiative::Rank::of(combatant)
     }
 
-    fn turn_begins(scene: &mut Scene, combatants: &[Id], (): &()) -> Done {
+    fn turn_begins(play: &mut Play, combatants: &[Id], (): &()) -> Done {
         // For those whose score is pinned too.
-        scene.combatants.iter_mut().for_each(initiative::count_passes);
-        initiative::roll(scene, combatants)
+        play.combatants.iter_mut().for_each(initiative::count_passes);
+        initiative::roll(play, combatants)
     }
 
-    fn roll_initiative(scene: &mut Scene, combatants: &[Id]) -> Done {
-        initiative::roll(scene, combatants)
+    fn roll_initiative(play: &mut Play, combatants: &[Id]) -> Done {
+        initiative::roll(play, combatants)
     }
 
     fn initiative(combatant: &Combatant) -> Option<i32> {
@@ -40,19 +40,16 @@ impl Turns<Sr4> for Sr4 {
         initiative::passes(combatant)
     }
 
-    fn phase_begins(scene: &mut Scene, who: Id) {
-        let drone = scene.drone_of(&scene[who]).map(|drone| drone.id);
+    fn phase_begins(play: &mut Play, who: Id) {
+        let drone = play.drone_of(&play[who]).map(|drone| drone.id);
         for body in drone.into_iter().chain([who]) {
-            let state = &mut scene[body].state;
-            // The list is kept for its room, which a forecast would otherwise ask for in every phase.
-            let mut targets = std::mem::take(&mut state.phase.targets);
-            targets.clear();
-            state.phase = Phase { targets, ..Phase::default() };
+            let state = &mut play[body].state;
+            state.phase = Phase::default();
             state.turn.first = 0;
         }
-        if scene.is_told() {
-            for victim in scene.ids_of(|victim| victim.is_engulfed_by(who)) {
-                alarm!(scene, secret[who, victim], "sr4-still-engulfs", who = scene.name(who), victim = scene.name(victim));
+        if play.is_told() {
+            for victim in play.ids_of(|victim| victim.is_engulfed_by(who)) {
+                alarm!(play, secret[who, victim], "sr4-still-engulfs", who = play.name(who), victim = play.name(victim));
             }
         }
     }
@@ -61,14 +58,14 @@ impl Turns<Sr4> for Sr4 {
         actions::left(combatant) < actions::COMPLEX
     }
 
-    fn turn_ends(scene: &mut Scene) -> Done {
-        regeneration::regenerate(scene)?;
-        heal_spell::finish(scene, |casting| casting.ends == Ends::Turns(1));
-        for who in scene.ids_of(|dying| dying.state.bleeding > 0) {
-            bleeding::bleed(scene, who);
+    fn turn_ends(play: &mut Play) -> Done {
+        regeneration::regenerate(play)?;
+        heal_spell::finish(play, |casting| casting.ends == Ends::Turns(1));
+        for who in play.ids_of(|dying| dying.state.bleeding > 0) {
+            bleeding::bleed(play, who);
         }
-        offer_new_resistance(scene);
-        scene.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
+        offer_new_resistance(play);
+        play.combatants.iter_mut().for_each(|combatant| combatant.state.turn = Turn::default());
         Ok(())
     }
 
@@ -86,17 +83,17 @@ impl Turns<Sr4> for Sr4 {
 }
 
 /// To whoever has been controlled for another Force turns.
-fn offer_new_resistance(scene: &mut Scene) {
-    for who in scene.ids_of(|combatant| combatant.effects.iter().any(|effect| effect.detail.resist_every > 0)) {
+fn offer_new_resistance(play: &mut Play) {
+    for who in play.ids_of(|combatant| combatant.effects.iter().any(|effect| effect.detail.resist_every > 0)) {
         let mut due = Vec::new();
-        for effect in scene[who].effects.iter_mut().filter(|effect| effect.detail.resist_every > 0) {
+        for effect in play[who].effects.iter_mut().filter(|effect| effect.detail.resist_every > 0) {
             effect.detail.turns_held = effect.detail.turns_held.saturating_add(1) % effect.detail.resist_every;
             if effect.detail.turns_held == 0 {
                 due.push((effect.name.label(), effect.detail.hits));
             }
         }
         for (spell, hits) in due {
-            alarm!(scene, secret[who], "sr4-may-resist", who = scene.name(who), spell = spell, hits = hits);
+            alarm!(play, secret[who], "sr4-may-resist", who = play.name(who), spell = spell, hits = hits);
         }
     }
 }

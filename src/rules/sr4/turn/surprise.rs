@@ -4,7 +4,7 @@ use crate::command::{Watched, args};
 use crate::fight::{Audience, Done, Id, caution, say, verb};
 use crate::rules::sr4::character::Stat::{Intuition, Reaction};
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Fight, Play, Verb};
 
 args! {
     struct Surprise {
@@ -16,23 +16,23 @@ pub fn row() -> Verb {
     verb("surprise", surprise).rolls(&[roll::SURPRISE]).into()
 }
 
-fn surprise(scene: &mut Scene, Surprise { ambush }: &Surprise) -> Done {
-    let awake = scene.ids_of(Combatant::is_up);
-    scene.each(&awake, |scene, who| {
-        let pool = scene[who].pool(Reaction, Intuition).plus("combat_sense", scene[who].sheet.combat_sense).plus_if(
+fn surprise(play: &mut Play, Surprise { ambush }: &Surprise) -> Done {
+    let awake = play.ids_of(Combatant::is_up);
+    play.each(&awake, |play, who| {
+        let pool = play[who].pool(Reaction, Intuition).plus("combat_sense", play[who].sheet.combat_sense).plus_if(
             ambush.contains(&who),
             "ambush",
             6,
         );
-        scene[who].state.turn.surprise = Some(Test::new(roll::SURPRISE, who, scene[who].modified(pool)).hits(scene)?);
-        scene[who].state.turn.ambusher = ambush.contains(&who);
+        play[who].state.turn.surprise = Some(Test::new(roll::SURPRISE, who, play[who].modified(pool)).hits(play)?);
+        play[who].state.turn.ambusher = ambush.contains(&who);
         Ok(())
     })?;
-    let caught = scene.ids_of(|target| is_caught(scene, target));
-    if scene.clock.running && scene.clock.pass > 1 {
-        caution!(scene, "sr4-surprise-late");
+    let caught = play.ids_of(|target| is_caught(play, target));
+    if play.clock.running && play.clock.pass > 1 {
+        caution!(play, "sr4-surprise-late");
     } else {
-        say!(scene, to Audience::Gm, "sr4-surprised", who = scene.names(&caught), count = caught.len());
+        say!(play, to Audience::Gm, "sr4-surprised", who = play.names(&caught), count = caught.len());
     }
     Ok(())
 }
@@ -40,7 +40,8 @@ fn surprise(scene: &mut Scene, Surprise { ambush }: &Surprise) -> Done {
 /// Whether `other` has the drop on them.
 pub fn is_surprised(fight: &Fight, combatant: &Combatant, other: &Combatant) -> bool {
     let in_first_pass = !fight.clock.running || fight.clock.pass == 1;
-    let (own, theirs) = (&combatant.state.turn, &other.state.turn);
+    let own = &combatant.state.turn;
+    let theirs = &other.state.turn;
     let saw_it_coming = own.ambusher && combatant.side.opposes(other.side);
     in_first_pass && !saw_it_coming && own.surprise.zip(theirs.surprise).is_some_and(|(own, theirs)| theirs > own)
 }
@@ -53,10 +54,10 @@ pub fn is_caught(fight: &Fight, combatant: &Combatant) -> bool {
 }
 
 /// Warns of acting against someone who has the drop on the actor.
-pub fn check(scene: &mut Scene, who: Id, targets: &[Id]) {
+pub fn check(play: &mut Play, who: Id, targets: &[Id]) {
     for &target in targets {
-        if is_surprised(scene, &scene[who], &scene[target]) {
-            caution!(scene, "sr4-acts-surprised", who = scene.name(who), target = scene.name(target));
+        if is_surprised(play, &play[who], &play[target]) {
+            caution!(play, "sr4-acts-surprised", who = play.name(who), target = play.name(target));
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::rules::sr4::planes::astral;
 use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
-use crate::rules::sr4::{Combatant, Fight, Scene, Sr4, Verb};
+use crate::rules::sr4::{Combatant, Fight, Play, Sr4, Verb};
 use crate::text::{Msg, Word, refuse, words};
 
 words!(
@@ -64,9 +64,10 @@ struct Plan {
     blow: Blow,
 }
 
-#[inline(always)]
 fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
-    let (attacker, target, circumstances) = (&fight[attack.who], &fight[attack.target], &attack.circumstances);
+    let attacker = &fight[attack.who];
+    let target = &fight[attack.target];
+    let circumstances = &attack.circumstances;
     if reach::between(attacker, target)? == Ground::Astral {
         return astral_plan(attacker, target, attack);
     }
@@ -111,8 +112,8 @@ fn astral_plan(attacker: &Combatant, target: &Combatant, attack: &Attack) -> Res
         refuse!("sr4-no-focus", weapon = mundane.title());
     }
     let own = astral::attack_pool(attacker, focus).plus_if(*attack.circumstances.specialty, "specialty", SPECIALTY);
-    let (mut pool, mut blow) =
-        (attack.circumstances.hinder(attacker, own), astral::blow(attacker, target, focus, *attack.lethal));
+    let mut pool = attack.circumstances.hinder(attacker, own);
+    let mut blow = astral::blow(attacker, target, focus, *attack.lethal);
     call_shot(*attack.called, target, &mut pool, &mut blow);
     Ok(Plan { slot, shot: None, test: Test::new(roll::ATTACK, attacker.id, pool), threat: Threat::Astral, blow })
 }
@@ -141,109 +142,110 @@ struct Swing<'a> {
     blow: Blow,
 }
 
-/// Its parts are inlined: a forecast would otherwise spend much of its time copying plans from one to the next.
-pub fn attack(scene: &mut Scene, attack: &Attack) -> Done {
-    let swing = swing(scene, attack)?;
-    let against = defend(scene, &swing)?;
-    land(scene, &swing, against)
+pub fn attack(play: &mut Play, attack: &Attack) -> Done {
+    let swing = swing(play, attack)?;
+    let against = defend(play, &swing)?;
+    land(play, &swing, against)
 }
 
 /// All the attacks, then all the defenses, then the damage.
-fn volley(scene: &mut Scene, attacks: &[Attack]) -> Done {
-    let swings = scene.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
-    let met = scene.for_each_attack(swings, |scene, swing| Ok((defend(scene, &swing)?, swing)))?;
-    scene.for_each_attack(met, |scene, (against, swing)| land(scene, &swing, against)).map(drop)
+fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
+    let swings = play.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
+    let met = play.for_each_attack(swings, |play, swing| Ok((defend(play, &swing)?, swing)))?;
+    play.for_each_attack(met, |play, (against, swing)| land(play, &swing, against)).map(drop)
 }
 
 fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
     slot.and_then(|slot| attacker.weapons().nth(slot)).map_or(Msg::term(ASTRAL_COMBAT), |(_, weapon)| weapon.title())
 }
 
-#[inline(always)]
-fn swing<'a>(scene: &mut Scene, attack: &'a Attack) -> Done<Swing<'a>> {
-    let (who, target) = (attack.who, attack.target);
-    let Plan { slot, shot, test, threat, blow } = plan(scene, attack)?;
+fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Swing<'a>> {
+    let who = attack.who;
+    let target = attack.target;
+    let Plan { slot, shot, test, threat, blow } = plan(play, attack)?;
     if threat.is_from_afar() {
-        attack.circumstances.take_cover(scene, &[target])?;
+        attack.circumstances.take_cover(play, &[target])?;
     }
-    attack.circumstances.brace(scene, &[target]);
+    attack.circumstances.brace(play, &[target]);
     if let Some(slot) = slot {
-        hands::take_up(scene, who, slot);
+        hands::take_up(play, who, slot);
     }
-    actions::spend(scene, who, shot.map_or(actions::COMPLEX, |shot| guns::action(&scene[who], shot.mode)));
-    surprise::check(scene, who, &[target]);
-    if scene[who].sheet.plane.is_sim() {
-        caution!(scene, "sr4-acts-in-sim", who = scene.name(who));
+    actions::spend(play, who, shot.map_or(actions::COMPLEX, |shot| guns::action(&play[who], shot.mode)));
+    surprise::check(play, who, &[target]);
+    if play[who].sheet.plane.is_sim() {
+        caution!(play, "sr4-acts-in-sim", who = play.name(who));
     }
     if let Some(Shot { mode, .. }) = shot
-        && guns::is_used_up(&scene[who], mode)
+        && guns::is_used_up(&play[who], mode)
     {
-        caution!(scene, "sr4-once-a-phase", who = scene.name(who), mode = mode.title());
+        caution!(play, "sr4-once-a-phase", who = play.name(who), mode = mode.title());
     }
     if let Some(slot) = slot {
         match shot {
             Some(shot) => {
-                attack.distance.check(scene, who, slot);
-                shot.fire(&mut scene[who], slot, target);
+                attack.distance.check(play, who, slot);
+                shot.fire(&mut play[who], slot, target);
             }
-            None => scene[who].fire(slot, 0),
+            None => play[who].fire(slot, 0),
         }
     }
-    let hits = unseen::aim(scene, test, attack.aimed_at(threat))?.hits(scene)?;
+    let hits = unseen::aim(play, test, attack.aimed_at(threat))?.hits(play)?;
     Ok(Swing { attack, slot, rounds: shot.map_or(0, |shot| shot.rounds), threat, blow: Blow { hits, ..blow } })
 }
 
 /// None if the target gets no roll.
-#[inline(always)]
 fn defense_test(fight: &Fight, attack: &Attack, threat: Threat) -> Option<Test> {
     defense::test(fight, &fight[attack.who], &fight[attack.target], threat, &attack.circumstances)
 }
 
-#[inline(always)]
-fn defend(scene: &mut Scene, Swing { attack, threat, blow, .. }: &Swing) -> Done<i32> {
-    defense::roll(scene, attack.target, defense_test(scene, attack, *threat), blow.hits)
+fn defend(play: &mut Play, Swing { attack, threat, blow, .. }: &Swing) -> Done<i32> {
+    defense::roll(play, attack.target, defense_test(play, attack, *threat), blow.hits)
 }
 
-#[inline(always)]
-fn land(scene: &mut Scene, &Swing { attack, slot, rounds, threat, blow }: &Swing, against: i32) -> Done {
-    let (who, target, hits) = (attack.who, attack.target, blow.hits);
+fn land(play: &mut Play, &Swing { attack, slot, rounds, threat, blow }: &Swing, against: i32) -> Done {
+    let who = attack.who;
+    let target = attack.target;
+    let hits = blow.hits;
     say!(
-        scene,
+        play,
         secret[who, target],
         "sr4-attacks",
-        who = scene.name(who),
-        target = scene.name(target),
-        weapon = title(&scene[who], slot),
+        who = play.name(who),
+        target = play.name(target),
+        weapon = title(&play[who], slot),
         rounds = rounds,
         hits = hits,
         against = against,
     );
     let net_hits = net_hits(hits, against);
     if net_hits == 0 {
-        say!(scene, "misses");
+        say!(play, "misses");
         return Ok(());
     }
-    let aura = if let Threat::Melee { .. } = threat { natural::aura(scene, target) } else { None };
-    blow.land(scene, target, net_hits)?;
+    let aura = if let Threat::Melee { .. } = threat { natural::aura(play, target) } else { None };
+    blow.land(play, target, net_hits)?;
     if let Some(slot) = slot.filter(|_| !blow.is_bare) {
-        toxins::from_weapon(scene, who, slot, target)?;
-        natural::engulf(scene, who, slot, target);
+        toxins::from_weapon(play, who, slot, target)?;
+        natural::engulf(play, who, slot, target);
     }
-    aura.map_or(Ok(()), |aura| natural::burn(scene, who, &aura))
+    aura.map_or(Ok(()), |aura| natural::burn(play, who, &aura))
 }
 
-pub fn odds(scene: &Scene, attack: &Attack) -> Result<Odds, Msg> {
-    let (Plan { test, threat, blow, .. }, target) = (plan(scene, attack)?, &scene[attack.target]);
-    let defense = defense_test(scene, attack, threat);
-    let net = unseen::chances(scene, test, attack.aimed_at(threat), |test| test.chances(scene))?
-        .with(&Test::chances_if_any(defense, scene)?, net_hits);
-    Odds::on_net_hits(target, &net, |landing| blow.odds(scene, target, landing))
+pub fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
+    let Plan { test, threat, blow, .. } = plan(play, attack)?;
+    let target = &play[attack.target];
+    let defense = defense_test(play, attack, threat);
+    let net = unseen::chances(play, test, attack.aimed_at(threat), |test| test.chances(play))?
+        .with(&Test::chances_if_any(defense, play)?, net_hits);
+    Odds::on_net_hits(target, &net, |landing| blow.odds(play, target, landing))
 }
 
-fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
-    let (attacker, key, circumstance) = (&scene[attack.who], Attack::KEYS, Circumstances::KEYS);
-    Circumstances::fit(scene, &[attack.target], offers);
-    if attack.target != attack.who && reach::between(attacker, &scene[attack.target]) == Ok(Ground::Astral) {
+fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
+    let attacker = &play[attack.who];
+    let key = Attack::KEYS;
+    let circumstance = Circumstances::KEYS;
+    Circumstances::fit(play, &[attack.target], offers);
+    if attack.target != attack.who && reach::between(attacker, &play[attack.target]) == Ok(Ground::Astral) {
         return astral_form(attacker, offers);
     }
     offers.weapons(key.weapon, attacker, |_| true);
@@ -252,7 +254,7 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
     if weapon.is_melee() {
         offers.hide(&[key.mode, key.wide, Distance::KEYS.range, Distance::KEYS.meters]);
         offers.hide(&[circumstance.in_cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
-        offers.limit(circumstance.defend, defense::ways(&scene[attack.target]).map(Choice::word));
+        offers.limit(circumstance.defend, defense::ways(&play[attack.target]).map(Choice::word));
         return;
     }
     let usual = guns::usual_mode(attacker, weapon);
@@ -266,7 +268,8 @@ fn form(scene: &Scene, attack: &Attack, offers: &mut Offers) {
 }
 
 fn astral_form(attacker: &Combatant, offers: &mut Offers) {
-    let (key, circumstance) = (Attack::KEYS, Circumstances::KEYS);
+    let key = Attack::KEYS;
+    let circumstance = Circumstances::KEYS;
     let choice = |found: Wielded<Sr4>| Choice::new(&found.1.name, attacker.describe_weapon(found));
     let foci: Vec<Choice> = attacker.weapons().filter(|(_, weapon)| weapon.focus > 0).map(choice).collect();
     let weapon = if foci.is_empty() { "" } else { key.weapon };

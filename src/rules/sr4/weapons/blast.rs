@@ -10,7 +10,7 @@ use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
-use crate::rules::sr4::{Fight, Scene, Verb};
+use crate::rules::sr4::{Fight, Play, Verb};
 use crate::text::{Msg, msg, names, refuse};
 
 const METERS: Kind = Kind::POINTS;
@@ -55,13 +55,13 @@ pub fn verbs() -> Vec<Verb> {
 }
 
 /// The thrower's own grenade of that name, else the table's, else a plain code. With the gear that it would spend.
-fn charge(scene: &Scene, thrower: Option<Id>, text: &str) -> Result<(Grenade, Option<Gear>), Msg> {
-    let gear = thrower.map_or(&[][..], |who| &scene[who].sheet.gear);
+fn charge(play: &Play, thrower: Option<Id>, text: &str) -> Result<(Grenade, Option<Gear>), Msg> {
+    let gear = thrower.map_or(&[][..], |who| &play[who].sheet.gear);
     let own = || gear.iter().filter_map(|item| Some((item.grenade.as_ref()?.row()?, item)));
     if let Some((grenade, item)) = names::search(text, own().map(|found| (found, found.1.name.as_str())))? {
         return Ok((grenade.clone(), Some(item.clone())));
     }
-    let listed = scene.sources.tables().grenades.iter().map(|grenade| (grenade, grenade.name.as_str()));
+    let listed = play.sources.tables().grenades.iter().map(|grenade| (grenade, grenade.name.as_str()));
     Ok(match names::search(text, listed)? {
         Some(grenade) => {
             (grenade.clone(), own().find(|(own, _)| own.name == grenade.name).map(|(_, item)| item.clone()))
@@ -71,80 +71,81 @@ fn charge(scene: &Scene, thrower: Option<Id>, text: &str) -> Result<(Grenade, Op
 }
 
 /// Who is near the blast, and how far from it. Targets with no distance of their own stand at `usual`.
-fn caught(scene: &Scene, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
-    let unplaced = targets.iter().filter(|target| !scene.calls.answers(&Key::For(**target)));
-    unplaced.map(|target| (*target, usual)).chain(scene.calls.per_name()).collect()
+fn caught(play: &Play, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
+    let unplaced = targets.iter().filter(|target| !play.calls.answers(&Key::For(**target)));
+    unplaced.map(|target| (*target, usual)).chain(play.calls.per_name()).collect()
 }
 
 fn explode(
-    scene: &mut Scene,
+    play: &mut Play,
     Grenade { code, falloff, radius, .. }: Grenade,
     explosion: &Explosion,
     caught: &[(Id, i32)],
 ) -> Done {
     let falloff = explosion.falloff.unwrap_or(falloff);
-    say!(scene, to Audience::Gm, "sr4-blast", code = code.title(), falloff = falloff);
+    say!(play, to Audience::Gm, "sr4-blast", code = code.title(), falloff = falloff);
     let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
-    ids.iter().try_for_each(|who| reach::check_body(&scene[*who]))?;
+    ids.iter().try_for_each(|who| reach::check_body(&play[*who]))?;
     let mut distances = distances.into_iter();
     let at_the_center = Blow::new(code, 0, true, &explosion.resistance);
-    scene.each(&ids, |scene, who| {
+    play.each(&ids, |play, who| {
         let meters = distances.next().unwrap_or(0);
         let lost = if radius.is_some_and(|radius| meters > radius) { code.value } else { falloff * meters };
         let blow = Blow { damage: at_the_center.damage.plus(-lost), ..at_the_center };
-        say!(scene, secret[who], "sr4-blast-reaches", who = scene.name(who), meters = meters, dv = blow.damage.boxes);
-        if blow.damage.boxes > 0 { blow.land(scene, who, 0) } else { Ok(()) }
+        say!(play, secret[who], "sr4-blast-reaches", who = play.name(who), meters = meters, dv = blow.damage.boxes);
+        if blow.damage.boxes > 0 { blow.land(play, who, 0) } else { Ok(()) }
     })
 }
 
-fn blast(scene: &mut Scene, blast: &Blast) -> Done {
-    let caught = caught(scene, &blast.targets, 0);
+fn blast(play: &mut Play, blast: &Blast) -> Done {
+    let caught = caught(play, &blast.targets, 0);
     if caught.is_empty() {
         refuse!("sr4-blast-nobody");
     }
-    explode(scene, charge(scene, None, &blast.code)?.0, &blast.explosion, &caught)
+    explode(play, charge(play, None, &blast.code)?.0, &blast.explosion, &caught)
 }
 
-fn throw(scene: &mut Scene, throw: &Throw) -> Done {
+fn throw(play: &mut Play, throw: &Throw) -> Done {
     let who = throw.who;
-    throw.targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(&scene[who], &scene[*target]))?;
-    let (grenade, gear) = charge(scene, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
+    throw.targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(&play[who], &play[*target]))?;
+    let (grenade, gear) = charge(play, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
     if let Some(gear) = gear {
-        scene[who].spend(&gear)?;
+        play[who].spend(&gear)?;
     }
-    actions::spend(scene, who, actions::SIMPLE);
-    surprise::check(scene, who, &throw.targets);
-    let thrower = &scene[who];
+    actions::spend(play, who, actions::SIMPLE);
+    surprise::check(play, who, &throw.targets);
+    let thrower = &play[who];
     let own = if *throw.launcher {
-        thrower.skill_pool(Stat::Agility, HEAVY_WEAPONS).and(scene.hampering(thrower))
+        thrower.skill_pool(Stat::Agility, HEAVY_WEAPONS).and(play.hampering(thrower))
     } else {
         thrower.skill_pool(Stat::Agility, THROWING)
     };
     let circumstances =
         Circumstances { modifier: throw.modifier.clone(), sight: throw.sight.clone(), ..Circumstances::default() };
     let pool = circumstances.hinder(thrower, own.and(thrower.distraction()));
-    let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(scene))).hits(scene)?;
-    let meters = scatter(scene, throw, hits)?;
-    scene.ask(|| throw.targets.iter().map(|target| distance_offer(scene, *target, meters)).collect())?;
-    match caught(scene, &throw.targets, meters).as_slice() {
+    let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(play))).hits(play)?;
+    let meters = scatter(play, throw, hits)?;
+    play.ask(|| throw.targets.iter().map(|target| distance_offer(play, *target, meters)).collect())?;
+    match caught(play, &throw.targets, meters).as_slice() {
         [] => Ok(()),
-        caught => explode(scene, grenade, &throw.explosion, caught),
+        caught => explode(play, grenade, &throw.explosion, caught),
     }
 }
 
 /// How many meters off it lands.
-fn scatter(scene: &mut Scene, throw: &Throw, hits: i32) -> Done<i32> {
+fn scatter(play: &mut Play, throw: &Throw, hits: i32) -> Done<i32> {
     let dice = if *throw.launcher { 3 } else { 1 + i32::from(*throw.aero) };
-    let meters_a_hit = dice.min(2) * if scene.options.is_first_printing() { 2 } else { 1 };
+    let meters_a_hit = dice.min(2) * if play.options.is_first_printing() { 2 } else { 1 };
     let d6 = |name: RollName, dice: i32| Request::total(name, throw.who, Expression::new(dice, 6), Pool::default());
-    let direction = scene.roll_sum(d6(roll::DIRECTION, 1))?.result;
-    let rolled = scene.roll_sum(d6(roll::SCATTER, dice))?.result;
-    let (less, meters) = (meters_a_hit * hits, (rolled - meters_a_hit * hits).max(0));
+    let direction = play.roll_sum(d6(roll::DIRECTION, 1))?.result;
+    let rolled = play.roll_sum(d6(roll::SCATTER, dice))?.result;
+    let less = meters_a_hit * hits;
+    let meters = (rolled - meters_a_hit * hits).max(0);
     say!(
-        scene,
+        play,
         secret[throw.who],
         "sr4-throws",
-        who = scene.name(throw.who),
+        who = play.name(throw.who),
         rolled = rolled,
         less = less,
         meters = meters,
@@ -157,13 +158,13 @@ fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {
     Offer::new(Key::For(target), msg!("sr4-meters", who = fight.name(target)), METERS).preset(usual)
 }
 
-fn offer_grenades(scene: &Scene, thrower: Option<Id>, key: &'static str, chosen: &str, offers: &mut Offers) {
+fn offer_grenades(play: &Play, thrower: Option<Id>, key: &'static str, chosen: &str, offers: &mut Offers) {
     let own = thrower.iter().flat_map(|who| {
-        let carried = scene[*who].sheet.gear.iter().filter(|gear| gear.grenade.is_some());
-        carried.map(|gear| Choice::new(&gear.name, scene[*who].describe_gear(gear)))
+        let carried = play[*who].sheet.gear.iter().filter(|gear| gear.grenade.is_some());
+        carried.map(|gear| Choice::new(&gear.name, play[*who].describe_gear(gear)))
     });
     let mut choices: Vec<Choice> = own.collect();
-    for grenade in &scene.sources.tables().grenades {
+    for grenade in &play.sources.tables().grenades {
         if choices.iter().all(|choice| choice.value != grenade.name) {
             choices.push(Choice::term(&grenade.name));
         }
@@ -171,15 +172,15 @@ fn offer_grenades(scene: &Scene, thrower: Option<Id>, key: &'static str, chosen:
     offers.suggest(key, choices);
     offers.preset(key, USUAL_GRENADE);
     let chosen = if chosen.is_empty() { USUAL_GRENADE } else { chosen };
-    offers.preset(Explosion::KEYS.falloff, charge(scene, thrower, chosen).map_or(0, |(grenade, _)| grenade.falloff));
+    offers.preset(Explosion::KEYS.falloff, charge(play, thrower, chosen).map_or(0, |(grenade, _)| grenade.falloff));
 }
 
-fn blast_form(scene: &Scene, blast: &Blast, offers: &mut Offers) {
-    offer_grenades(scene, None, Blast::KEYS.code, &blast.code, offers);
-    offers.fields.extend(blast.targets.iter().map(|target| distance_offer(scene, *target, 0)));
+fn blast_form(play: &Play, blast: &Blast, offers: &mut Offers) {
+    offer_grenades(play, None, Blast::KEYS.code, &blast.code, offers);
+    offers.fields.extend(blast.targets.iter().map(|target| distance_offer(play, *target, 0)));
 }
 
 /// The distances are asked once the scatter is known.
-fn throw_form(scene: &Scene, throw: &Throw, offers: &mut Offers) {
-    offer_grenades(scene, Some(throw.who), Throw::KEYS.code, throw.code.as_deref().unwrap_or_default(), offers);
+fn throw_form(play: &Play, throw: &Throw, offers: &mut Offers) {
+    offer_grenades(play, Some(throw.who), Throw::KEYS.code, throw.code.as_deref().unwrap_or_default(), offers);
 }

@@ -5,7 +5,7 @@ use crate::command::{Watched, args};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers, Weapon as _, caution};
 use crate::rules::sr4::character::{Condition, Cover, Vision, Weapon};
-use crate::rules::sr4::{Combatant, Fight, Scene};
+use crate::rules::sr4::{Combatant, Fight, Play};
 use crate::text::{Msg, Word, refuse, words};
 
 /// In meters.
@@ -67,27 +67,27 @@ impl Circumstances {
     }
 
     /// The cover that the targets take as a shot or a spell comes, and keep.
-    pub fn take_cover(&self, scene: &mut Scene, targets: &[Id]) -> Done {
+    pub fn take_cover(&self, play: &mut Play, targets: &[Id]) -> Done {
         for &target in targets {
-            if let Some(taken) = self.in_cover.filter(|taken| *taken != scene[target].cover()) {
-                cover::take(scene, target, taken)?;
+            if let Some(taken) = self.in_cover.filter(|taken| *taken != play[target].cover()) {
+                cover::take(play, target, taken)?;
             }
         }
         Ok(())
     }
 
     /// The full defense that they go on as the attack comes.
-    pub fn brace(&self, scene: &mut Scene, targets: &[Id]) {
+    pub fn brace(&self, play: &mut Play, targets: &[Id]) {
         for &target in targets {
-            if *self.full_defense && !scene[target].has(Condition::FullDefense) {
-                defense::go_on_full_defense(scene, target);
+            if *self.full_defense && !play[target].has(Condition::FullDefense) {
+                defense::go_on_full_defense(play, target);
             }
         }
     }
 
-    pub fn fit(scene: &Scene, targets: &[Id], offers: &mut Offers) {
+    pub fn fit(play: &Play, targets: &[Id], offers: &mut Offers) {
         let key = Self::KEYS;
-        let Some(target) = targets.first().map(|target| &scene[*target]) else { return };
+        let Some(target) = targets.first().map(|target| &play[*target]) else { return };
         offers.preset(key.in_cover, target.cover().word());
         offers.label(key.in_cover, Msg::term(key.cover));
         offers.hide_unless(targets.len() == 1 && !target.has(Condition::FullDefense), &[key.full_defense]);
@@ -130,12 +130,12 @@ impl Distance {
     }
 
     /// Warns of a shot past the weapon's last limit.
-    pub fn check(&self, scene: &mut Scene, who: Id, slot: usize) {
-        let weapon = scene[who].sheet.weapons.get(slot);
+    pub fn check(&self, play: &mut Play, who: Id, slot: usize) {
+        let weapon = play[who].sheet.weapons.get(slot);
         if let (Some(meters), Some([.., most])) = (*self.meters, weapon.and_then(Weapon::ranges))
             && meters > most
         {
-            caution!(scene, "sr4-out-of-range", meters = meters, most = most);
+            caution!(play, "sr4-out-of-range", meters = meters, most = most);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::dice::Pool;
 use crate::fight::verbs::effects;
 use crate::fight::{Done, Id, Offers, verb};
 use crate::rules::sr4::character::{Condition, Cover, Hold};
-use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Effect, Fight, Play, Verb};
 use crate::text::Word;
 
 args! {
@@ -16,23 +16,23 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("cover", |scene, &TakeCover { who, cover }| take(scene, who, cover))
+    verb("cover", |play, &TakeCover { who, cover }| take(play, who, cover))
         .form(form)
         .shortcut(Shortcut::ByTag('b'))
         .into()
 }
 
-pub fn take(scene: &mut Scene, who: Id, cover: Cover) -> Done {
+pub fn take(play: &mut Play, who: Id, cover: Cover) -> Done {
     if cover == Cover::None {
-        scene.end_effects(who, |effect| effect.is(Condition::Cover));
+        play.end_effects(who, |effect| effect.is(Condition::Cover));
         return Ok(());
     }
-    effects::put(scene, who, Effect { detail: Hold { cover, ..Hold::default() }, ..Effect::known(Condition::Cover) })
+    effects::put(play, who, Effect { detail: Hold { cover, ..Hold::default() }, ..Effect::known(Condition::Cover) })
 }
 
 /// The next after the one that they have, so that Enter always changes something.
-fn form(scene: &Scene, take: &TakeCover, offers: &mut Offers) {
-    let next = match scene[take.who].cover() {
+fn form(play: &Play, take: &TakeCover, offers: &mut Offers) {
+    let next = match play[take.who].cover() {
         Cover::None => Cover::Partial,
         Cover::Partial => Cover::Good,
         Cover::Good => Cover::None,

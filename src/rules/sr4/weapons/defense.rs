@@ -13,7 +13,7 @@ use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::planes::astral;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::icons;
-use crate::rules::sr4::{Combatant, Effect, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Effect, Fight, Play, Verb};
 use crate::text::{Msg, Word, refuse};
 
 #[derive(Clone, Copy)]
@@ -164,34 +164,33 @@ pub fn stance(fight: &Fight, attacker: &Combatant, target: &Combatant, wanted: D
 }
 
 /// The defender's hits, against an attack's.
-#[inline]
-pub fn roll(scene: &mut Scene, target: Id, test: Option<Test>, hits: i32) -> Done<i32> {
+pub fn roll(play: &mut Play, target: Id, test: Option<Test>, hits: i32) -> Done<i32> {
     let Some(test) = test else {
-        say!(scene, "no-defense", who = scene.name(target));
+        say!(play, "no-defense", who = play.name(target));
         return Ok(0);
     };
-    scene[target].state.phase.defenses += 1;
-    test.unless_moot(hits).hits(scene)
+    play[target].state.phase.defenses += 1;
+    test.unless_moot(hits).hits(play)
 }
 
-fn defend(scene: &mut Scene, &Someone { who }: &Someone) -> Done {
-    go_on_full_defense(scene, who);
+fn defend(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    go_on_full_defense(play, who);
     Ok(())
 }
 
-pub fn go_on_full_defense(scene: &mut Scene, who: Id) {
-    let hands = scene.hands(who);
-    scene[who].lose_aim();
-    if scene.clock.is_acting(hands) {
-        actions::spend(scene, hands, actions::COMPLEX);
-    } else if scene.clock.running && !scene[who].has(FullDefense) {
-        scene[hands].place.owing |= !scene.use_action(hands);
-        say!(scene, "sr4-gives-up-phase", who = scene.name(hands));
+pub fn go_on_full_defense(play: &mut Play, who: Id) {
+    let hands = play.hands(who);
+    play[who].lose_aim();
+    if play.clock.is_acting(hands) {
+        actions::spend(play, hands, actions::COMPLEX);
+    } else if play.clock.running && !play[who].has(FullDefense) {
+        play[hands].place.owing |= !play.use_action(hands);
+        say!(play, "sr4-gives-up-phase", who = play.name(hands));
     }
-    let defender = &scene[who];
+    let defender = &play[who];
     let is_an_icon = defender.sheet.is_program() || defender.sheet.plane.is_sim();
-    if !is_an_icon && full_defense_dice(scene, defender, Threat::Suppression) == 0 {
-        caution!(scene, "sr4-no-dodge", who = scene.name(who));
+    if !is_an_icon && full_defense_dice(play, defender, Threat::Suppression) == 0 {
+        caution!(play, "sr4-no-dodge", who = play.name(who));
     }
-    scene.inflict(who, Effect { ends: Ends::Phase(hands), ..Effect::known(FullDefense) });
+    play.inflict(who, Effect { ends: Ends::Phase(hands), ..Effect::known(FullDefense) });
 }

@@ -10,7 +10,7 @@ use crate::fight::verbs::items::{self, EditItem};
 use crate::fight::{Choice, Done, Id, Offers, Weapon as _, Wielded, say, verb};
 use crate::rules::sr4::character::{Ammo, FireMode, Kind, Weapon};
 use crate::rules::sr4::dice::actions;
-use crate::rules::sr4::{Combatant, Scene, Sr4, Verb};
+use crate::rules::sr4::{Combatant, Play, Sr4, Verb};
 use crate::text::{Msg, names};
 
 pub fn verbs() -> Vec<Verb> {
@@ -100,42 +100,43 @@ args! {
     }
 }
 
-pub fn reload(scene: &mut Scene, Reload { gun, ammo }: &Reload) -> Done {
+pub fn reload(play: &mut Play, Reload { gun, ammo }: &Reload) -> Done {
     let who = gun.who;
-    actions::spend(scene, who, actions::SIMPLE);
-    care::reload(scene, gun)?;
-    let (slot, weapon) = scene[who].weapon_for(&gun.weapon, Weapon::is_gun)?;
+    actions::spend(play, who, actions::SIMPLE);
+    care::reload(play, gun)?;
+    let (slot, weapon) = play[who].weapon_for(&gun.weapon, Weapon::is_gun)?;
     // A power's weapon is on no list, and takes no rounds.
-    let Some(name) = scene[who].sheet.weapons.get(slot).and_then(|_| ammo.as_ref()) else { return Ok(()) };
+    let Some(name) = play[who].sheet.weapons.get(slot).and_then(|_| ammo.as_ref()) else { return Ok(()) };
     let mut ammo = Ammo::parse(name)?;
-    ammo.complete(&scene.sources.tables().ammo)?;
-    say!(scene, secret[who], "sr4-loads-ammo", weapon = Msg::item(&weapon.name), ammo = Msg::term(ammo.name()));
-    scene[who].sheet_mut().weapons[slot].ammo = ammo;
+    ammo.complete(&play.sources.tables().ammo)?;
+    say!(play, secret[who], "sr4-loads-ammo", weapon = Msg::item(&weapon.name), ammo = Msg::term(ammo.name()));
+    play[who].sheet_mut().weapons[slot].ammo = ammo;
     Ok(())
 }
 
-fn ammo_choices(scene: &Scene) -> Vec<Choice> {
-    Ammo::names(&scene.sources.tables().ammo).into_iter().map(Choice::term).collect()
+fn ammo_choices(play: &Play) -> Vec<Choice> {
+    Ammo::names(&play.sources.tables().ammo).into_iter().map(Choice::term).collect()
 }
 
-fn reload_form(scene: &Scene, reload: &Reload, offers: &mut Offers) {
-    care::reload_form(scene, &reload.gun, offers);
-    offers.limit(Reload::KEYS.ammo, ammo_choices(scene));
+fn reload_form(play: &Play, reload: &Reload, offers: &mut Offers) {
+    care::reload_form(play, &reload.gun, offers);
+    offers.limit(Reload::KEYS.ammo, ammo_choices(play));
 }
 
 /// A new class takes the place of the figures that came from the old one.
-fn weapon(scene: &mut Scene, edit: &EditItem<Weapon>) -> Done {
+fn weapon(play: &mut Play, edit: &EditItem<Weapon>) -> Done {
     if !edit.drop && edit.figures.get(Weapon::KEYS.class).is_some_and(|class| !class.is_empty()) {
-        let weapons = scene[edit.who].sheet_mut().weapons.iter_mut();
+        let weapons = play[edit.who].sheet_mut().weapons.iter_mut();
         weapons.filter(|weapon| names::same(&weapon.name, &edit.name)).for_each(Weapon::shed_class);
     }
-    items::weapon(scene, edit)
+    items::weapon(play, edit)
 }
 
-fn weapon_form(scene: &Scene, edit: &EditItem<Weapon>, offers: &mut Offers) {
-    let (tables, key) = (scene.sources.tables(), Weapon::KEYS);
-    let own = scene[edit.who].sheet.weapons.iter().find(|weapon| names::same(&weapon.name, &edit.name));
-    items::weapon_form(scene, edit, offers);
+fn weapon_form(play: &Play, edit: &EditItem<Weapon>, offers: &mut Offers) {
+    let tables = play.sources.tables();
+    let key = Weapon::KEYS;
+    let own = play[edit.who].sheet.weapons.iter().find(|weapon| names::same(&weapon.name, &edit.name));
+    items::weapon_form(play, edit, offers);
     if let Some(class) = edit.figures.get(key.class) {
         let mut filled = own.cloned().unwrap_or_default();
         filled.shed_class();
@@ -149,7 +150,7 @@ fn weapon_form(scene: &Scene, edit: &EditItem<Weapon>, offers: &mut Offers) {
     } else if own.is_none() {
         offers.edit(key.damage, |offer| offer.required = true);
     }
-    offers.limit(key.ammo, ammo_choices(scene));
+    offers.limit(key.ammo, ammo_choices(play));
     offers.limit(key.class, Choice::terms(names_of(&tables.classes)));
     offers.limit(key.toxin, Choice::terms(tables.toxins.iter().filter(|toxin| toxin.power.is_some()).map(Item::name)));
 }

@@ -5,7 +5,7 @@ use crate::fight::{Choice, Done, Id, Offers, Weapon as _, Wielded, caution, say,
 use crate::rules::sr4::character::Weapon;
 use crate::rules::sr4::character::skills::{THROWING, UNARMED};
 use crate::rules::sr4::dice::actions;
-use crate::rules::sr4::{Combatant, Scene, Sr4, Verb};
+use crate::rules::sr4::{Combatant, Play, Sr4, Verb};
 use crate::text::{names, refuse};
 
 pub fn verbs() -> Vec<Verb> {
@@ -22,26 +22,26 @@ args! {
     }
 }
 
-fn ready(scene: &mut Scene, Ready { who, weapon }: &Ready) -> Done {
-    let (slot, weapon) = scene[*who].weapon(&Some(weapon.clone()))?;
-    if scene[*who].holds(slot) {
-        refuse!("sr4-holds-already", who = scene.name(*who), weapon = weapon.title());
+fn ready(play: &mut Play, Ready { who, weapon }: &Ready) -> Done {
+    let (slot, weapon) = play[*who].weapon(&Some(weapon.clone()))?;
+    if play[*who].holds(slot) {
+        refuse!("sr4-holds-already", who = play.name(*who), weapon = weapon.title());
     }
-    draw(scene, *who, slot);
+    draw(play, *who, slot);
     Ok(())
 }
 
-fn ready_form(scene: &Scene, ready: &Ready, offers: &mut Offers) {
-    let owner = &scene[ready.who];
+fn ready_form(play: &Play, ready: &Ready, offers: &mut Offers) {
+    let owner = &play[ready.who];
     let others = owner.weapons().filter(|(slot, _)| !owner.holds(*slot));
     offers.limit(Ready::KEYS.weapon, others.map(|found| Choice::new(&found.1.name, owner.describe_weapon(found))));
 }
 
-fn draw(scene: &mut Scene, who: Id, slot: usize) {
-    actions::spend(scene, who, actions::SIMPLE);
-    scene[who].arms.held = slot;
-    if let Ok((_, weapon)) = scene[who].weapon(&None) {
-        say!(scene, secret[who], "sr4-readies", who = scene.name(who), weapon = weapon.title());
+fn draw(play: &mut Play, who: Id, slot: usize) {
+    actions::spend(play, who, actions::SIMPLE);
+    play[who].arms.held = slot;
+    if let Ok((_, weapon)) = play[who].weapon(&None) {
+        say!(play, secret[who], "sr4-readies", who = play.name(who), weapon = weapon.title());
     }
 }
 
@@ -56,10 +56,10 @@ pub fn must_draw(owner: &Combatant, (slot, weapon): Wielded<Sr4>) -> bool {
 }
 
 /// Before an attack with the weapon in that slot.
-pub fn take_up(scene: &mut Scene, who: Id, slot: usize) {
-    let owner = &scene[who];
+pub fn take_up(play: &mut Play, who: Id, slot: usize) {
+    let owner = &play[who];
     if owner.weapons().nth(slot).is_some_and(|weapon| must_draw(owner, weapon)) {
-        draw(scene, who, slot);
+        draw(play, who, slot);
     }
 }
 
@@ -81,17 +81,17 @@ pub fn aim_for(shooter: &Combatant, (slot, weapon): Wielded<Sr4>, target: Id) ->
     if counts { state.aim.min(most_aim(shooter, weapon)) } else { 0 }
 }
 
-fn aim(scene: &mut Scene, &Aim { who, at }: &Aim) -> Done {
-    let shooter = &scene[who];
+fn aim(play: &mut Play, &Aim { who, at }: &Aim) -> Done {
+    let shooter = &play[who];
     let target = at.or(shooter.state.aim_at);
     let so_far = if shooter.state.aim_at.is_none_or(|earlier| Some(earlier) == target) { shooter.state.aim } else { 0 };
     let aim = (so_far + 1).min(most_aim(shooter, shooter.weapon(&None)?.1));
-    actions::spend(scene, who, actions::SIMPLE);
+    actions::spend(play, who, actions::SIMPLE);
     if aim == so_far {
-        caution!(scene, "aim-at-most", who = scene.name(who));
+        caution!(play, "aim-at-most", who = play.name(who));
     }
-    scene[who].state.aim = aim;
-    scene[who].state.aim_at = target;
-    say!(scene, secret[who], "aims", who = scene.name(who), bonus = aim);
+    play[who].state.aim = aim;
+    play[who].state.aim_at = target;
+    say!(play, secret[who], "aims", who = play.name(who), bonus = aim);
     Ok(())
 }

@@ -4,7 +4,7 @@ use crate::dice::Chances;
 use crate::fight::{Done, Id, say};
 use crate::rules::sr4::character::Plane;
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Scene};
+use crate::rules::sr4::{Combatant, Play};
 use crate::text::Msg;
 
 const UNSEEN: i32 = -6;
@@ -40,16 +40,15 @@ fn look(attacker: &Combatant, target: &Combatant) -> Look {
 }
 
 /// The attack's test, once the attacker has had their look. `target` is None where sight plays no part.
-#[inline(always)]
-pub fn aim(scene: &mut Scene, attack: Test, target: Option<Id>) -> Done<Test> {
+pub fn aim(play: &mut Play, attack: Test, target: Option<Id>) -> Done<Test> {
     let (Some(target), who) = (target, attack.0.who) else { return Ok(attack) };
-    let is_fooled = match look(&scene[who], &scene[target]) {
+    let is_fooled = match look(&play[who], &play[target]) {
         Look::Sees => false,
         Look::Fooled => true,
         Look::Untried(notice, hits, index) => {
-            let fooled = notice.hits(scene)? < hits;
-            say!(scene, secret[who, target], "sr4-looks", who = scene.name(who), target = scene.name(target), fooled = fooled);
-            scene[target].effects[index].detail.veil.iter_mut().for_each(|veil| veil.looks.push((who, fooled)));
+            let fooled = notice.hits(play)? < hits;
+            say!(play, secret[who, target], "sr4-looks", who = play.name(who), target = play.name(target), fooled = fooled);
+            play[target].effects[index].detail.veil.iter_mut().for_each(|veil| veil.looks.push((who, fooled)));
             fooled
         }
     };
@@ -58,15 +57,15 @@ pub fn aim(scene: &mut Scene, attack: Test, target: Option<Id>) -> Done<Test> {
 
 /// The chances of the attack's hits, whichever way the look goes.
 pub fn chances(
-    scene: &Scene,
+    play: &Play,
     attack: Test,
     target: Option<Id>,
     hits_of: impl Fn(Test) -> Result<Chances, Msg>,
 ) -> Result<Chances, Msg> {
-    let fooled = match target.map_or(Look::Sees, |target| look(&scene[attack.0.who], &scene[target])) {
+    let fooled = match target.map_or(Look::Sees, |target| look(&play[attack.0.who], &play[target])) {
         Look::Sees => return hits_of(attack),
         Look::Fooled => return hits_of(attack.plus("unseen", UNSEEN)),
-        Look::Untried(notice, hits, _) => notice.chances(scene)?.chance_of(|noticed| noticed < hits),
+        Look::Untried(notice, hits, _) => notice.chances(play)?.chance_of(|noticed| noticed < hits),
     };
     let mut mixed = Chances::default();
     for (attack, share) in [(attack.clone(), 1.0 - fooled), (attack.plus("unseen", UNSEEN), fooled)] {

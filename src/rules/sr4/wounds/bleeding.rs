@@ -5,7 +5,7 @@ use crate::dice::Pool;
 use crate::fight::{Clock, Done, Ends, Id, Status, Turns, alarm};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Effect, Scene, Sr4};
+use crate::rules::sr4::{Combatant, Effect, Play, Sr4};
 
 const HITS_TO_STABILIZE: i32 = 2;
 
@@ -32,7 +32,8 @@ pub fn next_tick(clock: &Clock, combatant: &Combatant) -> Option<i32> {
 /// Plays the coming turn ends on a copy, since lasting damage hastens what bleeding does.
 pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
     let first_tick = next_tick(clock, combatant)?;
-    let (first_turn, mut body) = (first_tick - combatant.state.bleeding + 1, combatant.clone());
+    let first_turn = first_tick - combatant.state.bleeding + 1;
+    let mut body = combatant.clone();
     let lasts_to = |effect: &Effect, turn: i32| match effect.ends {
         Ends::Never => true,
         Ends::Turns(turns) => turn - first_turn < turns,
@@ -51,23 +52,23 @@ pub fn dies_at(clock: &Clock, combatant: &Combatant) -> Option<i32> {
 }
 
 /// At a turn's end.
-pub fn bleed(scene: &mut Scene, who: Id) {
-    let dying = &mut scene[who];
+pub fn bleed(play: &mut Play, who: Id) {
+    let dying = &mut play[who];
     match dying.state.bleeding {
         0 => {}
         1 => {
             dying.state.bleeding = dying.sheet.turns_a_box();
             let overflow = monitors::overflow(dying) + 1;
             let body = dying.sheet.overflow_boxes();
-            alarm!(scene, secret[who], "sr4-bleeds", who = scene.name(who), overflow = overflow, body = body);
-            monitors::hurt(scene, who, Damage::physical(1));
+            alarm!(play, secret[who], "sr4-bleeds", who = play.name(who), overflow = overflow, body = body);
+            monitors::hurt(play, who, Damage::physical(1));
         }
         _ => dying.state.bleeding -= 1,
     }
 }
 
-pub fn try_to_stabilize(scene: &mut Scene, patient: Id, roller: Id, pool: Pool) -> Done<bool> {
-    let saved = Test::new(roll::AID, roller, pool).needing(Some(HITS_TO_STABILIZE)).roll(scene)?.succeeded();
-    scene[patient].state.failed_aid += i32::from(!saved);
+pub fn try_to_stabilize(play: &mut Play, patient: Id, roller: Id, pool: Pool) -> Done<bool> {
+    let saved = Test::new(roll::AID, roller, pool).needing(Some(HITS_TO_STABILIZE)).roll(play)?.succeeded();
+    play[patient].state.failed_aid += i32::from(!saved);
     Ok(saved)
 }

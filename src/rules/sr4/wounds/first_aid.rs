@@ -8,7 +8,7 @@ use crate::fight::{Done, Id, Offers, caution, say, verb};
 use crate::rules::sr4::character::Stat::{Logic, Magic, Resonance};
 use crate::rules::sr4::character::skills::{FIRST_AID, MEDICINE};
 use crate::rules::sr4::dice::{Test, actions, roll};
-use crate::rules::sr4::{Combatant, Scene, Verb};
+use crate::rules::sr4::{Combatant, Play, Verb};
 use crate::text::{refuse, words};
 
 /// First aid heals nothing with this many hits or fewer.
@@ -58,20 +58,20 @@ args! {
     }
 }
 
-fn stabilize(scene: &mut Scene, Stabilize { patient, means }: &Stabilize) -> Done {
-    care::stabilize(scene, patient, |scene, medic| {
-        actions::spend(scene, medic, actions::COMPLEX);
-        let skills = &scene[medic].sheet.skills;
+fn stabilize(play: &mut Play, Stabilize { patient, means }: &Stabilize) -> Done {
+    care::stabilize(play, patient, |play, medic| {
+        actions::spend(play, medic, actions::COMPLEX);
+        let skills = &play[medic].sheet.skills;
         let skill = if skills.rating(MEDICINE) > skills.rating(FIRST_AID) { MEDICINE } else { FIRST_AID };
-        let dying = &scene[patient.who];
-        let pool = means.pool(&scene[medic], skill, dying).plus("earlier failures", -2 * dying.state.failed_aid);
-        bleeding::try_to_stabilize(scene, patient.who, medic, pool)
+        let dying = &play[patient.who];
+        let pool = means.pool(&play[medic], skill, dying).plus("earlier failures", -2 * dying.state.failed_aid);
+        bleeding::try_to_stabilize(play, patient.who, medic, pool)
     })
 }
 
-fn stabilize_form(scene: &Scene, stabilize: &Stabilize, offers: &mut Offers) {
-    care::stabilize_form(scene, stabilize, offers);
-    offers.preset(Means::KEYS.medkit, stabilize.patient.by.map_or(0, |medic| scene[medic].medkit()));
+fn stabilize_form(play: &Play, stabilize: &Stabilize, offers: &mut Offers) {
+    care::stabilize_form(play, stabilize, offers);
+    offers.preset(Means::KEYS.medkit, stabilize.patient.by.map_or(0, |medic| play[medic].medkit()));
 }
 
 args! {
@@ -82,8 +82,8 @@ args! {
     }
 }
 
-fn first_aid(scene: &mut Scene, &FirstAid { who, by: medic, ref means }: &FirstAid) -> Done {
-    let patient = &scene[who];
+fn first_aid(play: &mut Play, &FirstAid { who, by: medic, ref means }: &FirstAid) -> Done {
+    let patient = &play[who];
     if !patient.sheet.traits().has_metabolism {
         refuse!("sr4-no-flesh", who = patient.person(), tag = who.to_string());
     }
@@ -91,18 +91,18 @@ fn first_aid(scene: &mut Scene, &FirstAid { who, by: medic, ref means }: &FirstA
         refuse!("sr4-healed-already", who = patient.person(), tag = who.to_string());
     }
     if patient.state.treated {
-        caution!(scene, "sr4-treated-twice", who = scene.name(who));
+        caution!(play, "sr4-treated-twice", who = play.name(who));
     }
-    actions::spend(scene, medic, actions::COMPLEX);
-    let most = scene[medic].sheet.skills.rating(FIRST_AID).max(means.medkit(&scene[medic]));
-    let hits = Test::new(roll::AID, medic, means.pool(&scene[medic], FIRST_AID, &scene[who])).hits(scene)?;
+    actions::spend(play, medic, actions::COMPLEX);
+    let most = play[medic].sheet.skills.rating(FIRST_AID).max(means.medkit(&play[medic]));
+    let hits = Test::new(roll::AID, medic, means.pool(&play[medic], FIRST_AID, &play[who])).hits(play)?;
     let boxes = (hits - THRESHOLD).clamp(0, most);
-    say!(scene, secret[medic, who], "sr4-first-aid", medic = scene.name(medic), who = scene.name(who), hits = hits, skill = most, boxes = boxes);
-    monitors::mend(scene, who, boxes, monitors::Cure::Natural);
-    scene[who].state.treated = true;
+    say!(play, secret[medic, who], "sr4-first-aid", medic = play.name(medic), who = play.name(who), hits = hits, skill = most, boxes = boxes);
+    monitors::mend(play, who, boxes, monitors::Cure::Natural);
+    play[who].state.treated = true;
     Ok(())
 }
 
-fn first_aid_form(scene: &Scene, aid: &FirstAid, offers: &mut Offers) {
-    offers.preset(Means::KEYS.medkit, scene[aid.by].medkit());
+fn first_aid_form(play: &Play, aid: &FirstAid, offers: &mut Offers) {
+    offers.preset(Means::KEYS.medkit, play[aid.by].medkit());
 }

@@ -2,30 +2,29 @@
 
 use super::monitors::{self, Cure};
 use crate::fight::{Id, Status, say};
-use crate::rules::sr4::{Effect, Scene};
+use crate::rules::sr4::{Effect, Play};
 
-pub fn heal(scene: &mut Scene, who: Id, hits: i32) {
-    let state = &scene[who].state;
+pub fn heal(play: &mut Play, who: Id, hits: i32) {
+    let state = &play[who].state;
     // Another casting may have been quicker, or death.
-    let boxes =
-        if state.healed || scene[who].status() == Status::Dead { 0 } else { hits.min(Cure::Magic.reach(state)) };
+    let boxes = if state.healed || play[who].status() == Status::Dead { 0 } else { hits.min(Cure::Magic.reach(state)) };
     if boxes == 0 {
-        say!(scene, secret[who], "sr4-heals", who = scene.name(who), boxes = 0, stun = false);
+        say!(play, secret[who], "sr4-heals", who = play.name(who), boxes = 0, stun = false);
         return;
     }
-    monitors::mend(scene, who, boxes, Cure::Magic);
-    scene[who].state.healed = true;
-    scene[who].state.just_healed = true;
+    monitors::mend(play, who, boxes, Cure::Magic);
+    play[who].state.healed = true;
+    play[who].state.just_healed = true;
 }
 
 /// Makes the castings that are `due` take hold.
-pub fn finish(scene: &mut Scene, is_due: impl Fn(&Effect) -> bool) {
+pub fn finish(play: &mut Play, is_due: impl Fn(&Effect) -> bool) {
     let is_done = |effect: &Effect| effect.detail.heals && is_due(effect);
-    for who in scene.ids_of(|patient| patient.effects.iter().any(is_done)) {
-        while let Some(index) = scene[who].effects.iter().position(is_done) {
-            let hits = scene[who].effects[index].detail.hits;
-            scene.end_effect(who, index);
-            heal(scene, who, hits);
+    for who in play.ids_of(|patient| patient.effects.iter().any(is_done)) {
+        while let Some(index) = play[who].effects.iter().position(is_done) {
+            let hits = play[who].effects[index].detail.hits;
+            play.end_effect(who, index);
+            heal(play, who, hits);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::dice::Pool;
 use crate::fight::{Id, say};
 use crate::rules::sr4::character::Condition::Crashed;
 use crate::rules::sr4::character::Damage;
-use crate::rules::sr4::{Combatant, Effect, Scene};
+use crate::rules::sr4::{Combatant, Effect, Play};
 use crate::text::{Msg, msg, refuse};
 
 pub fn check(combatant: &Combatant) -> Result<(), Msg> {
@@ -51,27 +51,27 @@ pub fn take(combatant: &mut Combatant, boxes: i32) -> i32 {
     boxes
 }
 
-pub fn hurt(scene: &mut Scene, who: Id, boxes: i32) {
-    if scene[who].sheet.is_technomancer() {
-        return monitors::hurt(scene, who, Damage::stun(boxes));
+pub fn hurt(play: &mut Play, who: Id, boxes: i32) {
+    if play[who].sheet.is_technomancer() {
+        return monitors::hurt(play, who, Damage::stun(boxes));
     }
-    scene.change(who, |scene| {
-        take(&mut scene[who], boxes);
-        scene.harm(who, boxes, |name| msg!("sr4-icon-takes", who = name, boxes = boxes));
-        if is_full(&scene[who]) && !scene[who].has(Crashed) {
-            scene.inflict(who, Effect::known(Crashed));
+    play.change(who, |play| {
+        take(&mut play[who], boxes);
+        play.harm(who, boxes, |name| msg!("sr4-icon-takes", who = name, boxes = boxes));
+        if is_full(&play[who]) && !play[who].has(Crashed) {
+            play.inflict(who, Effect::known(Crashed));
         }
     });
 }
 
-pub fn heal(scene: &mut Scene, who: Id, boxes: i32) {
-    if scene[who].sheet.is_technomancer() {
-        return monitors::heal(scene, who, Damage::stun(boxes));
+pub fn heal(play: &mut Play, who: Id, boxes: i32) {
+    if play[who].sheet.is_technomancer() {
+        return monitors::heal(play, who, Damage::stun(boxes));
     }
-    let was = filled(&scene[who]);
-    say!(scene, secret[who], "sr4-icon-heals", who = scene.name(who), boxes = boxes.min(was));
-    scene.change(who, |scene| fill_to(&mut scene[who], (was - boxes).max(0)));
-    if !is_full(&scene[who]) {
-        scene.end_effects(who, |effect| effect.is(Crashed));
+    let was = filled(&play[who]);
+    say!(play, secret[who], "sr4-icon-heals", who = play.name(who), boxes = boxes.min(was));
+    play.change(who, |play| fill_to(&mut play[who], (was - boxes).max(0)));
+    if !is_full(&play[who]) {
+        play.end_effects(who, |effect| effect.is(Crashed));
     }
 }

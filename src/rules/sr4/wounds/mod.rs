@@ -14,7 +14,7 @@ pub mod soak;
 pub mod written;
 
 use super::character::Harm;
-use super::{Combatant, Fight, Scene, Sr4, Verb};
+use super::{Combatant, Fight, Play, Sr4, Verb};
 use crate::fight::{Clock, Id, Status, Wounds};
 use crate::text::Msg;
 
@@ -38,10 +38,10 @@ pub fn take(combatant: &mut Combatant, harm: Harm) -> i32 {
     }
 }
 
-pub fn hurt(scene: &mut Scene, who: Id, harm: Harm) {
-    match as_felt(&scene[who], harm) {
-        Harm::Bodily(damage) => monitors::hurt(scene, who, damage),
-        Harm::Matrix(boxes) => icons::hurt(scene, who, boxes),
+pub fn hurt(play: &mut Play, who: Id, harm: Harm) {
+    match as_felt(&play[who], harm) {
+        Harm::Bodily(damage) => monitors::hurt(play, who, damage),
+        Harm::Matrix(boxes) => icons::hurt(play, who, boxes),
     }
 }
 
@@ -50,23 +50,21 @@ impl Wounds<Sr4> for Sr4 {
         if let Harm::Matrix(_) = harm { icons::check(combatant) } else { Ok(()) }
     }
 
-    fn hurt(scene: &mut Scene, who: Id, harm: Harm) {
-        hurt(scene, who, harm);
+    fn hurt(play: &mut Play, who: Id, harm: Harm) {
+        hurt(play, who, harm);
     }
 
-    fn heal(scene: &mut Scene, who: Id, harm: Harm) {
-        match as_felt(&scene[who], harm) {
-            Harm::Bodily(damage) => monitors::heal(scene, who, damage),
-            Harm::Matrix(boxes) => icons::heal(scene, who, boxes),
+    fn heal(play: &mut Play, who: Id, harm: Harm) {
+        match as_felt(&play[who], harm) {
+            Harm::Bodily(damage) => monitors::heal(play, who, damage),
+            Harm::Matrix(boxes) => icons::heal(play, who, boxes),
         }
     }
 
-    #[inline]
     fn status(combatant: &Combatant) -> Status {
         monitors::status(combatant)
     }
 
-    #[inline]
     fn wound_modifier(combatant: &Combatant) -> i32 {
         monitors::wound_modifier(combatant)
     }
@@ -75,8 +73,8 @@ impl Wounds<Sr4> for Sr4 {
         bleeding::dies_at(&fight.clock, dying)
     }
 
-    fn bleed(scene: &mut Scene, who: Id) {
-        bleeding::bleed(scene, who);
+    fn bleed(play: &mut Play, who: Id) {
+        bleeding::bleed(play, who);
     }
 
     fn after_change(combatant: &mut Combatant, clock: &Clock) {
@@ -84,7 +82,7 @@ impl Wounds<Sr4> for Sr4 {
         bleeding::wind_clock(combatant, clock);
     }
 
-    fn status_changed(scene: &mut Scene, who: Id, was: Status) {
-        morale::check(scene, who, was);
+    fn status_changed(play: &mut Play, who: Id, was: Status) {
+        morale::check(play, who, was);
     }
 }

@@ -3,7 +3,7 @@
 use crate::fight::{Id, Status, say};
 use crate::rules::sr4::character::Condition::{Nauseous, Prone};
 use crate::rules::sr4::character::{Damage, Stat, State, WoundRule};
-use crate::rules::sr4::{Combatant, Effect, Scene};
+use crate::rules::sr4::{Combatant, Effect, Play};
 use crate::text::msg;
 
 /// Keeps the count from overflowing an integer, however often a body is shot.
@@ -17,12 +17,10 @@ fn is_physical_full(combatant: &Combatant) -> bool {
     combatant.state.physical >= combatant.sheet.physical_boxes()
 }
 
-#[inline]
 pub fn full_tracks(combatant: &Combatant) -> i32 {
     i32::from(is_physical_full(combatant)) + i32::from(combatant.state.stun >= combatant.sheet.stun_boxes())
 }
 
-#[inline]
 pub fn status(combatant: &Combatant) -> Status {
     if full_tracks(combatant) == 0 { Status::Up } else { status_when_full(combatant) }
 }
@@ -49,7 +47,6 @@ pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
     -if is_frail { (felt + rounding) / 2 } else { (felt + rounding) / 3 }
 }
 
-#[inline]
 pub fn wound_modifier(combatant: &Combatant) -> i32 {
     let state = &combatant.state;
     if state.physical == 0 && state.stun == 0 || combatant.sheet.is_program() {
@@ -62,7 +59,9 @@ pub fn wound_modifier(combatant: &Combatant) -> i32 {
 
 /// Drops the boxes that this kind of combatant has no room for.
 pub fn trim(combatant: &mut Combatant) {
-    let (sheet, state, traits) = (&combatant.sheet, &mut combatant.state, combatant.sheet.traits());
+    let sheet = &combatant.sheet;
+    let state = &mut combatant.state;
+    let traits = combatant.sheet.traits();
     if traits.is_grunt {
         state.physical += state.stun;
     }
@@ -76,11 +75,13 @@ pub fn trim(combatant: &mut Combatant) {
 
 /// Fills boxes, and returns how many the damage was worth to this combatant.
 pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
-    let (traits, body) = (combatant.sheet.traits(), combatant.rating(Stat::Body));
+    let traits = combatant.sheet.traits();
+    let body = combatant.rating(Stat::Body);
     if damage.boxes == 0 || damage.stun && traits.is_machine {
         return 0;
     }
-    let (sheet, state) = (&combatant.sheet, &mut combatant.state);
+    let sheet = &combatant.sheet;
+    let state = &mut combatant.state;
     let stun = if damage.stun && traits.has_stun_track { damage.boxes.min(sheet.stun_boxes() - state.stun) } else { 0 };
     state.stun += stun;
     state.physical += damage.boxes - stun;
@@ -93,50 +94,51 @@ pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
     damage.boxes
 }
 
-pub fn hurt(scene: &mut Scene, who: Id, damage: Damage) {
-    wound(scene, who, damage, None);
+pub fn hurt(play: &mut Play, who: Id, damage: Damage) {
+    wound(play, who, damage, None);
 }
 
 /// As [`hurt`], with its Physical boxes counted apart.
-pub fn drain(scene: &mut Scene, who: Id, damage: Damage) {
-    let before = scene[who].state.physical;
-    hurt(scene, who, damage);
-    if !damage.stun || scene[who].sheet.traits().has_stun_track {
-        scene[who].state.drain += scene[who].state.physical - before;
+pub fn drain(play: &mut Play, who: Id, damage: Damage) {
+    let before = play[who].state.physical;
+    hurt(play, who, damage);
+    if !damage.stun || play[who].sheet.traits().has_stun_track {
+        play[who].state.drain += play[who].state.physical - before;
     }
 }
 
 /// Deals damage. With a `shove`, as many boxes at once as their Body less that put them on the ground.
-pub fn wound(scene: &mut Scene, who: Id, damage: Damage, shove: Option<i32>) {
-    scene.change(who, |scene| {
-        let (were_full, stun_before) = (full_tracks(&scene[who]), scene[who].state.stun);
-        let boxes = take(&mut scene[who], damage);
-        scene.harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
-        if scene[who].state.rigger.is_some() {
-            scene[who].state.unfelt += boxes;
+pub fn wound(play: &mut Play, who: Id, damage: Damage, shove: Option<i32>) {
+    play.change(who, |play| {
+        let were_full = full_tracks(&play[who]);
+        let stun_before = play[who].state.stun;
+        let boxes = take(&mut play[who], damage);
+        play.harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
+        if play[who].state.rigger.is_some() {
+            play[who].state.unfelt += boxes;
         }
-        let spilled = boxes - (scene[who].state.stun - stun_before);
-        if damage.stun && spilled > 0 && scene[who].sheet.traits().has_stun_track {
-            say!(scene, secret[who], "sr4-spills", boxes = spilled);
+        let spilled = boxes - (play[who].state.stun - stun_before);
+        if damage.stun && spilled > 0 && play[who].sheet.traits().has_stun_track {
+            say!(play, secret[who], "sr4-spills", boxes = spilled);
         }
-        let footing = |shove: i32| (scene[who].rating(Stat::Body) - shove).clamp(1, 10);
-        let knocked_down = scene.options.knocks_down() && shove.is_some_and(|shove| boxes >= footing(shove));
-        if (knocked_down || full_tracks(&scene[who]) > were_full) && !scene[who].has(Prone) {
-            fall(scene, who);
+        let footing = |shove: i32| (play[who].rating(Stat::Body) - shove).clamp(1, 10);
+        let knocked_down = play.options.knocks_down() && shove.is_some_and(|shove| boxes >= footing(shove));
+        if (knocked_down || full_tracks(&play[who]) > were_full) && !play[who].has(Prone) {
+            fall(play, who);
         }
     });
 }
 
-pub fn fall(scene: &mut Scene, who: Id) {
-    if scene[who].sheet.traits().is_machine {
+pub fn fall(play: &mut Play, who: Id) {
+    if play[who].sheet.traits().is_machine {
         return;
     }
     // Of someone who is out, the next line of the log says more.
-    if scene[who].is_up() {
-        say!(scene, "sr4-falls", who = scene.name(who));
+    if play[who].is_up() {
+        say!(play, "sr4-falls", who = play.name(who));
     }
-    if !scene[who].has(Prone) {
-        scene[who].put(Effect::known(Prone));
+    if !play[who].has(Prone) {
+        play[who].put(Effect::known(Prone));
     }
 }
 
@@ -155,24 +157,24 @@ impl Cure {
     }
 }
 
-pub fn heal(scene: &mut Scene, who: Id, damage: Damage) {
-    clear(scene, who, damage, Cure::Natural);
+pub fn heal(play: &mut Play, who: Id, damage: Damage) {
+    clear(play, who, damage, Cure::Natural);
 }
 
 /// Heals so many boxes, Physical first.
-pub fn mend(scene: &mut Scene, who: Id, boxes: i32, cure: Cure) {
-    let state = &scene[who].state;
+pub fn mend(play: &mut Play, who: Id, boxes: i32, cure: Cure) {
+    let state = &play[who].state;
     let physical = boxes.min(cure.reach(state));
     for healed in [Damage::physical(physical), Damage::stun((boxes - physical).min(state.stun))] {
         if healed.boxes > 0 {
-            clear(scene, who, healed, cure);
+            clear(play, who, healed, cure);
         }
     }
 }
 
-fn clear(scene: &mut Scene, who: Id, damage: Damage, cure: Cure) {
-    scene.change(who, |scene| {
-        let combatant = &mut scene[who];
+fn clear(play: &mut Play, who: Id, damage: Damage, cure: Cure) {
+    play.change(who, |play| {
+        let combatant = &mut play[who];
         let on_stun_track = damage.stun && !combatant.sheet.traits().is_grunt;
         let state = &mut combatant.state;
         let filled = if on_stun_track { &mut state.stun } else { &mut state.physical };
@@ -182,6 +184,6 @@ fn clear(scene: &mut Scene, who: Id, damage: Damage, cure: Cure) {
             state.drain = (state.drain - healed).max(0);
         }
         trim(combatant);
-        say!(scene, secret[who], "sr4-heals", who = scene.name(who), boxes = healed, stun = damage.stun);
+        say!(play, secret[who], "sr4-heals", who = play.name(who), boxes = healed, stun = damage.stun);
     });
 }

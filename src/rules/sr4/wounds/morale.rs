@@ -1,22 +1,22 @@
 //! The loss that breaks a squad of grunts. The GM decides what they do about it.
 
 use crate::fight::{Id, Status, alarm};
-use crate::rules::sr4::Scene;
+use crate::rules::sr4::Play;
 use crate::rules::sr4::dice::squad;
 
-pub fn check(scene: &mut Scene, who: Id, was: Status) {
-    if was != Status::Up || !scene[who].sheet.traits().is_grunt {
+pub fn check(play: &mut Play, who: Id, was: Status) {
+    if was != Status::Up || !play[who].sheet.traits().is_grunt {
         return;
     }
-    let (standing, lost): (Vec<Id>, Vec<Id>) = squad::of(scene, who).into_iter().partition(|mate| scene[*mate].is_up());
+    let (standing, lost): (Vec<Id>, Vec<Id>) = squad::of(play, who).into_iter().partition(|mate| play[*mate].is_up());
     let size = standing.len() + lost.len();
-    let is_broken = |lost: usize| match scene[who].sheet.professional {
+    let is_broken = |lost: usize| match play[who].sheet.professional {
         0 => lost > 0,
         1..=2 => lost * 4 > size,
         3..=4 => lost * 2 > size,
         _ => false,
     };
     if is_broken(lost.len()) && !is_broken(lost.len() - 1) && !standing.is_empty() {
-        alarm!(scene, secret[who], "sr4-morale", who = scene.names(&standing), lost = lost.len(), size = size);
+        alarm!(play, secret[who], "sr4-morale", who = play.names(&standing), lost = lost.len(), size = size);
     }
 }

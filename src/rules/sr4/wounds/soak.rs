@@ -6,7 +6,7 @@ use crate::dice::{Chances, Pool, RollName, half};
 use crate::fight::{Done, Id, Odds, say, verb};
 use crate::rules::sr4::character::{Damage, DamageCode, Stat, Weapon};
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Fight, Scene, Verb};
+use crate::rules::sr4::{Combatant, Fight, Play, Verb};
 use crate::text::{Arg, Msg, msg, refuse, words};
 
 words!(Armor { Ballistic = "ballistic", Impact = "impact", None = "none" });
@@ -42,14 +42,15 @@ impl Resist {
     }
 }
 
-fn resist(scene: &mut Scene, resist: &Resist) -> Done {
-    let (who, blow) = (resist.who, resist.blow(&scene[resist.who])?);
-    say!(scene, secret[who], "resists", who = scene.name(who), amount = blow.damage.code());
-    blow.land(scene, who, 0)
+fn resist(play: &mut Play, resist: &Resist) -> Done {
+    let who = resist.who;
+    let blow = resist.blow(&play[resist.who])?;
+    say!(play, secret[who], "resists", who = play.name(who), amount = blow.damage.code());
+    blow.land(play, who, 0)
 }
 
-fn resist_odds(scene: &Scene, resist: &Resist) -> Result<Odds, Msg> {
-    resist.blow(&scene[resist.who])?.odds(scene, &scene[resist.who], &Chances::certain(0))
+fn resist_odds(play: &Play, resist: &Resist) -> Result<Odds, Msg> {
+    resist.blow(&play[resist.who])?.odds(play, &play[resist.who], &Chances::certain(0))
 }
 
 #[derive(Clone, Copy)]
@@ -80,11 +81,11 @@ pub struct Blow {
 
 impl Blow {
     /// `impact` says which armor it meets, unless the code or the GM says otherwise.
-    #[inline]
     pub fn new(code: DamageCode, strength: i32, impact: bool, resistance: &Resistance) -> Self {
         let usual = if impact || code.flechette || code.halves { Armor::Impact } else { Armor::Ballistic };
         let with = if *resistance.with == SoakWith::Willpower { Stat::Willpower } else { Stat::Body };
-        let (damage, armor) = (code.damage(strength), resistance.armor.unwrap_or(usual));
+        let damage = code.damage(strength);
+        let armor = resistance.armor.unwrap_or(usual);
         Self {
             damage,
             code,
@@ -107,7 +108,6 @@ impl Blow {
         Self { armor: Armor::None, with, is_bare: true, ..Self::new(code, strength, true, &Resistance::default()) }
     }
 
-    #[inline]
     pub fn of_weapon(fight: &Fight, weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
         let (code, impact) = wielder.code_of(weapon, &fight.options);
         let mut blow = Self::new(code, wielder.might(code), impact || code.stun, resistance);
@@ -162,7 +162,6 @@ impl Blow {
     }
 
     /// What the target has to soak. None if hardened armor stops it, or they cannot feel it.
-    #[inline]
     fn past_armor(&self, target: &Combatant, net_hits: i32) -> Option<Damage> {
         let dv = self.modified_dv(net_hits);
         let beats_armor = dv.boxes > self.modified_armor(target);
@@ -174,7 +173,8 @@ impl Blow {
 
     /// One figure, unless effects or a barrier have a part in it.
     fn armor_dice(&self, target: &Combatant) -> Pool {
-        let (rating, modified) = (self.armor_rating(target), self.modified_armor(target));
+        let rating = self.armor_rating(target);
+        let modified = self.modified_armor(target);
         let changes = self.meets(target).map(|stat| target.changes_to(stat)).unwrap_or_default();
         if changes == Pool::default() && self.barrier == 0 {
             return Pool::of("armor", modified);
@@ -183,7 +183,6 @@ impl Blow {
         whole.plus("ap", modified - rating - self.barrier)
     }
 
-    #[inline]
     fn soak(&self, target: &Combatant) -> Test {
         let pool = (target.stat(self.with).and(self.armor_dice(target)))
             .plus_if(!self.is_bare, "bonus", target.sheet.soak_bonus)
@@ -191,34 +190,36 @@ impl Blow {
         Test::new(self.roll, target.id, pool)
     }
 
-    pub fn land(&self, scene: &mut Scene, target: Id, net_hits: i32) -> Done {
-        let damage = self.past_armor(&scene[target], net_hits);
-        if scene.is_told() {
-            self.explain(scene, target, net_hits, damage);
+    pub fn land(&self, play: &mut Play, target: Id, net_hits: i32) -> Done {
+        let damage = self.past_armor(&play[target], net_hits);
+        if play.is_told() {
+            self.explain(play, target, net_hits, damage);
         }
         if let Some(damage) = damage {
-            let soak = self.soak(&scene[target]);
-            let soaked = if scene.is_told() { soak.facing(damage.code()) } else { soak }.hits(scene)?;
-            say!(scene, secret[target], "sr4-soaks", hits = soaked);
-            monitors::wound(scene, target, damage.plus(-soaked), (!self.is_bare).then_some(self.shove));
-            biofeedback::settle(scene, target)?;
+            let soak = self.soak(&play[target]);
+            let soaked = if play.is_told() { soak.facing(damage.code()) } else { soak }.hits(play)?;
+            say!(play, secret[target], "sr4-soaks", hits = soaked);
+            monitors::wound(play, target, damage.plus(-soaked), (!self.is_bare).then_some(self.shove));
+            biofeedback::settle(play, target)?;
         }
-        if !self.code.electric || !scene[target].is_up() {
+        if !self.code.electric || !play[target].is_up() {
             return Ok(());
         }
         let worn = Self { armor: if self.armor == Armor::None { Armor::None } else { Armor::Impact }, ..*self };
-        let armor = worn.armor_rating(&scene[target]);
+        let armor = worn.armor_rating(&play[target]);
         match damage {
-            _ if scene[target].sheet.traits().is_machine => shock::short_out(scene, target, armor, self.hits),
-            Some(_) => shock::convulse(scene, target, armor, net_hits),
+            _ if play[target].sheet.traits().is_machine => shock::short_out(play, target, armor, self.hits),
+            Some(_) => shock::convulse(play, target, armor, net_hits),
             None => Ok(()),
         }
     }
 
     /// As [`Self::land`], with every roll replaced by its chances. What `net_hits` lacks of 1 is for the caller to add.
-    pub fn odds(&self, scene: &Scene, target: &Combatant, net_hits: &Chances) -> Result<Odds, Msg> {
-        let (mut odds, soak) = (Odds::default(), self.soak(target).chances(scene)?);
-        let (mut physical, mut stun) = (Chances::default(), Chances::default());
+    pub fn odds(&self, play: &Play, target: &Combatant, net_hits: &Chances) -> Result<Odds, Msg> {
+        let mut odds = Odds::default();
+        let soak = self.soak(target).chances(play)?;
+        let mut physical = Chances::default();
+        let mut stun = Chances::default();
         for (net_hits, chance) in net_hits.iter() {
             let damage = self.past_armor(target, net_hits).unwrap_or(Damage::physical(0));
             if damage.stun { &mut stun } else { &mut physical }.add(damage.boxes, chance);
@@ -231,18 +232,20 @@ impl Blow {
         Ok(odds)
     }
 
-    fn explain(&self, scene: &mut Scene, target: Id, net_hits: i32, damage: Option<Damage>) {
-        let (dv, rating) = (self.modified_dv(net_hits), self.armor_rating(&scene[target]) + self.barrier);
+    fn explain(&self, play: &mut Play, target: Id, net_hits: i32, damage: Option<Damage>) {
+        let dv = self.modified_dv(net_hits);
+        let rating = self.armor_rating(&play[target]) + self.barrier;
         let sum = match Pool::of("called", self.called).plus("", net_hits) {
             added if added.total() == 0 => dv.code(),
             added => msg!("sr4-dv-sum", base = self.damage.code(), added = added.explain(), dv = dv.code()),
         };
         let by = self.by.unwrap_or(target);
         if self.is_bare {
-            say!(scene, secret[by, target], "sr4-past-armor", dv = sum);
+            say!(play, secret[by, target], "sr4-past-armor", dv = sum);
             return;
         }
-        let (modified, stopped) = (self.modified_armor(&scene[target]), self.stopped_by(&scene[target], dv.boxes));
+        let modified = self.modified_armor(&play[target]);
+        let stopped = self.stopped_by(&play[target], dv.boxes);
         let armor = match modified {
             _ if let Some((_, layer)) = stopped.filter(|(_, layer)| *layer != modified) => Msg::text(layer),
             modified if modified == rating => Msg::text(rating),
@@ -250,17 +253,17 @@ impl Blow {
             modified => msg!("sr4-armor-ap", armor = modified, rating = rating, ap = Arg::signed(self.code.ap)),
         };
         let outcome = match damage {
-            None if dv.stun && scene[target].sheet.traits().is_machine => "ignored",
+            None if dv.stun && play[target].sheet.traits().is_machine => "ignored",
             None => stopped.map_or("stopped", |(how, _)| how),
             Some(_) if dv.stun => "stun",
             Some(damage) if damage.stun => "softened",
             Some(_) => "beats",
         };
-        say!(scene, secret[by, target], "sr4-meets-armor", dv = sum, armor = armor, outcome = outcome);
+        say!(play, secret[by, target], "sr4-meets-armor", dv = sum, armor = armor, outcome = outcome);
         if self.burst > 0
             && let Some(damage) = damage
         {
-            say!(scene, secret[by, target], "sr4-burst", bonus = self.burst, dv = damage.code());
+            say!(play, secret[by, target], "sr4-burst", bonus = self.burst, dv = damage.code());
         }
     }
 }

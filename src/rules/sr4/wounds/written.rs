@@ -9,7 +9,8 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
         combatant.state.edge_spent = 0;
     }
     combatant.state.wounds = options.wound_rule();
-    let (were_full, traits) = (monitors::full_tracks(combatant), combatant.sheet.traits());
+    let were_full = monitors::full_tracks(combatant);
+    let traits = combatant.sheet.traits();
     let Sheet { physical, stun, matrix, edge_spent, .. } = *combatant.sheet;
     let physical = matrix.filter(|_| combatant.sheet.is_program()).or(physical);
     if physical.or(stun).or(matrix).or(edge_spent).is_some() {
@@ -44,6 +45,8 @@ pub fn read_sheet(combatant: &mut Combatant, options: &Options, fields: &[&str])
 
 pub fn sheet_now(combatant: &Combatant) -> Sheet {
     let state = &combatant.state;
-    let (physical, stun, edge_spent) = (Some(state.physical), Some(state.stun), Some(state.edge_spent));
+    let physical = Some(state.physical);
+    let stun = Some(state.stun);
+    let edge_spent = Some(state.edge_spent);
     Sheet { physical, stun, matrix: Some(icons::filled(combatant)), edge_spent, ..Sheet::clone(&combatant.sheet) }
 }

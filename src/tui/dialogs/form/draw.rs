@@ -149,7 +149,8 @@ impl Page<'_> {
 
     /// Fields flow over as many columns as the window has room for, and each takes as many as it needs.
     fn fields(&mut self) {
-        let (form, columns) = (self.form, (self.width / USUAL_COLUMN).max(LEAST_COLUMNS));
+        let form = self.form;
+        let columns = (self.width / USUAL_COLUMN).max(LEAST_COLUMNS);
         let column = self.width / columns;
         let mut free = 0;
         for focus in form.stops() {
@@ -198,7 +199,8 @@ impl Page<'_> {
     }
 
     fn value(&mut self, focus: Focus, offer: &Offer, value: Option<&Value>, column: usize, room: usize) {
-        let (is_focused, input) = (self.form.focus == focus, &self.form.editor.input);
+        let is_focused = self.form.focus == focus;
+        let input = &self.form.editor.input;
         let preset = if rolls_if_empty(offer) { "" } else { &offer.preset };
         let mut text = field::shown(offer, value.unwrap_or(&preset.into()), self.state);
         if is_focused && field::takes_text(offer) {
@@ -233,7 +235,8 @@ impl Page<'_> {
     }
 
     fn pools(&mut self) {
-        let (draft, state) = (self.form.draft(), self.state);
+        let draft = self.form.draft();
+        let state = self.state;
         let title = |roll: &Roll| {
             let is_one_of_several = draft.pools.iter().filter(|other| other.name == roll.name).count() > 1;
             let title = if is_one_of_several {
@@ -283,7 +286,9 @@ impl Page<'_> {
     }
 
     fn questions(&mut self) {
-        let (form, state, questions) = (self.form, self.state, self.form.questions());
+        let form = self.form;
+        let state = self.state;
+        let questions = self.form.questions();
         let is_volley = form.command().has_several_actors();
         let recent = |event: &Event| match &event.what {
             // The sentence that follows each says against whom.

@@ -40,7 +40,8 @@ impl<'a, 'input> Save<'a, 'input> {
         let Some(bonus) = gear.children().find(|child| child.has_tag_name("weaponbonus")) else { return };
         let name = short_name(gear.value("name"));
         let listed = row_named(&self.tables.ammo, name);
-        let (kind, code) = (bonus.value("damagetype"), weapon.damage());
+        let kind = bonus.value("damagetype");
+        let code = weapon.damage();
         let replaced = match (bonus.value("damagereplace"), bonus.value("apreplace")) {
             ("", "") => None,
             ("", ap) => {
@@ -51,7 +52,8 @@ impl<'a, 'input> Save<'a, 'input> {
         if replaced.is_none() && !bonus.value("damagereplace").is_empty() {
             self.remarks.add(Topic::Figure, &format!("{name} ({})", bonus.value("damagereplace")));
         }
-        let (stun, flechette) = (kind.contains('S'), kind.contains("(f)") || listed.is_some_and(|row| row.flechette));
+        let stun = kind.contains('S');
+        let flechette = kind.contains("(f)") || listed.is_some_and(|row| row.flechette);
         let rounds = Rounds {
             name: listed.map(|row| row.name.clone()).or_else(|| tidy_name(name)).unwrap_or("special".into()),
             dv: bonus.number("damage").clamp(-9, 9),

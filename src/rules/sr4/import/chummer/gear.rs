@@ -84,8 +84,8 @@ impl Save<'_, '_> {
 
     /// A hand grenade of the table goes by the table's name.
     fn grenade(&mut self, name: &str, as_weapon: Option<Node>) -> Gear {
-        let (listed, own_name) =
-            (Gear::unlisted(short_name(name), self.tables).grenade, tidy_name(name).unwrap_or_default());
+        let listed = Gear::unlisted(short_name(name), self.tables).grenade;
+        let own_name = tidy_name(name).unwrap_or_default();
         let grenade = listed.clone().or_else(|| {
             let node = as_weapon?;
             let code = self.damage(node, "", 0).filter(|code| code.strength == Strength::None)?;

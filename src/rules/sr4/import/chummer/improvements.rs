@@ -31,9 +31,11 @@ pub struct Improvements<'a> {
 
 impl<'a> Improvements<'a> {
     pub fn of(root: Node<'a, '_>) -> Self {
-        let (mut all, mut highest) = (Self::default(), BTreeMap::new());
+        let mut all = Self::default();
+        let mut highest = BTreeMap::new();
         for node in root.list("improvements").filter(|node| !node.is_false("enabled")) {
-            let (kind, value) = (node.value("improvementttype"), node.number("val"));
+            let kind = node.value("improvementttype");
+            let value = node.number("val");
             if node.value("improvementsource") == "EdgeUse" {
                 all.edge_spent = (all.edge_spent - node.number("aug") - value).clamp(0, 99);
                 continue;

@@ -41,7 +41,8 @@ impl Save<'_, '_> {
         if let Some(row) = listed {
             return Some(Spell { name, drain, ..row.clone() });
         }
-        let (descriptors, is_combat) = (node.value("descriptors"), node.value("category") == "Combat");
+        let descriptors = node.value("descriptors");
+        let is_combat = node.value("category") == "Combat";
         let kind = match node.value("type") {
             _ if is_combat && descriptors.contains("Indirect") => SpellKind::Indirect,
             "M" => SpellKind::Mana,
@@ -64,7 +65,8 @@ impl Save<'_, '_> {
 
 /// "Increase Reaction" for "Increase [Attribute]" with REA, and "Slay (Trolls)".
 fn full_name(node: Node) -> String {
-    let (name, extra) = (node.value("name"), node.value("extra"));
+    let name = node.value("name");
+    let extra = node.value("extra");
     let attribute =
         Stat::NATURAL.iter().find(|stat| extra.len() >= 3 && stat.word().starts_with(&extra.to_lowercase()));
     let blank = name.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?.1)));

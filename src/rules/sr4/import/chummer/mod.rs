@@ -57,7 +57,8 @@ pub fn read(text: &str, stem: &str, tables: &Tables) -> Result<Imported<Sr4>, Ms
             .collect(),
         remarks: Remarks::default(),
     };
-    let (sheet, retinue) = (save.sheet(), save.retinue());
+    let sheet = save.sheet();
+    let retinue = save.retinue();
     finish(Recruit::new(&name, Side::Players, sheet), retinue, save.remarks, tables)
 }
 
@@ -95,7 +96,8 @@ impl<'a> Save<'a, '_> {
 
     /// A mystic adept casts with a part of it.
     fn magic(&self) -> i32 {
-        let (root, whole) = (self.root, self.attribute("MAG"));
+        let root = self.root;
+        let whole = self.attribute("MAG");
         let is_split = root.is_true("adept") && root.is_true("magician") && root.number("magsplitmagician") > 0;
         match root.is_true("magenabled") {
             true if is_split => root.number("magsplitmagician").min(whole),
@@ -105,9 +107,11 @@ impl<'a> Save<'a, '_> {
     }
 
     fn sheet(&mut self) -> Sheet {
-        let (root, improved) = (self.root, |kind: &str| self.improvements.sum(kind));
+        let root = self.root;
+        let improved = |kind: &str| self.improvements.sum(kind);
         let filled = |tag: &str| Some(root.number(tag).min(9999)).filter(|boxes| *boxes > 0);
-        let (threshold, edge_spent) = (improved("CMThreshold"), self.improvements.edge_spent);
+        let threshold = improved("CMThreshold");
+        let edge_spent = self.improvements.edge_spent;
         let essence = root.value("totaless").replace(',', ".").parse().map(|points: f64| points.ceil().to_string());
         let mut sheet = Sheet {
             physical: filled("physicalcmfilled"),

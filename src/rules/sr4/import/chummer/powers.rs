@@ -30,7 +30,8 @@ fn rating(power: Node, magic: i32) -> Option<i32> {
 impl Save<'_, '_> {
     pub(super) fn read_powers(&mut self, sheet: &mut Sheet) {
         for power in self.root.list("powers").chain(self.root.list("critterpowers")) {
-            let (name, is_in_totals) = (power.value("name"), self.improvements.come_from(power));
+            let name = power.value("name");
+            let is_in_totals = self.improvements.come_from(power);
             match (name, rating(power, sheet.magic)) {
                 ("Combat Sense", rating) => sheet.combat_sense = rating.unwrap_or(sheet.magic),
                 ("Hardened Armor", Some(rating)) => sheet.hardened_armor = rating,
@@ -56,7 +57,8 @@ impl Save<'_, '_> {
     }
 
     fn keep_power(&mut self, power: Node, sheet: &mut Sheet) {
-        let (name, extra) = (power.value("name"), power.value("extra"));
+        let name = power.value("name");
+        let extra = power.value("extra");
         let listed = match row_named(&self.tables.powers, name) {
             Some(row) => Listed::Row(row.clone()),
             None => {

@@ -25,10 +25,8 @@ impl<'a> Save<'a, '_> {
         let is_wounded = sheet.physical.or(sheet.stun).is_some();
         let mut specialties = Vec::new();
         for node in self.root.list("skills").filter(|skill| !skill.is_true("knowledge")) {
-            let (rating, name) = (
-                self.rating(node, is_wounded, sheet.magic).min(99),
-                skill_name(node.value("name"), node.value("spec")),
-            );
+            let rating = self.rating(node, is_wounded, sheet.magic).min(99);
+            let name = skill_name(node.value("name"), node.value("spec"));
             if rating <= 0 {
                 continue;
             }
@@ -37,7 +35,8 @@ impl<'a> Save<'a, '_> {
                 self.remarks.add(Topic::Skill, &name);
                 continue;
             };
-            let (text, is_exotic) = (node.value("spec"), name.starts_with("Exotic"));
+            let text = node.value("spec");
+            let is_exotic = name.starts_with("Exotic");
             match node.value("skillcategory") {
                 _ if text.is_empty() => {}
                 "Magical Active" => self.remarks.add(Topic::Specialty, &format!("{name} ({text})")),
@@ -51,7 +50,8 @@ impl<'a> Save<'a, '_> {
 
     /// A skill with no rating of its own may come from an activesoft.
     fn rating(&self, skill: Node, is_wounded: bool, magic: i32) -> i32 {
-        let (rating, attribute) = (skill.number("rating"), skill.value("attribute"));
+        let rating = skill.number("rating");
+        let attribute = skill.value("attribute");
         let Some(total) = skill.value("totalvalue").parse::<i16>().ok().filter(|total| *total > 0) else {
             return rating;
         };

@@ -39,7 +39,8 @@ impl Save<'_, '_> {
     pub(super) fn read_weapons(&mut self, sheet: &mut Sheet, specialties: &[Specialty]) {
         let has_smartlink = self.improvements.has("Smartlink") || self.worn().any(|name| name.starts_with("Smartlink"));
         let wielder = Wielder { strength: sheet.strength, has_smartlink, specialties };
-        let (mut found, mut fist) = (self.natural_weapons(sheet), None);
+        let mut found = self.natural_weapons(sheet);
+        let mut fist = None;
         let nodes: Vec<Node> =
             self.root.list("weapons").flat_map(with_underbarrels).filter(|node| !is_grenade(*node)).collect();
         for (place, &node) in nodes.iter().enumerate() {
@@ -67,7 +68,8 @@ impl Save<'_, '_> {
 
     /// None if it is no better than anyone's.
     fn fist(&self, listed: Option<Weapon>) -> Option<Weapon> {
-        let (bare, improvements) = (Weapon::unarmed()?, &self.improvements);
+        let bare = Weapon::unarmed()?;
+        let improvements = &self.improvements;
         let by_category = if listed.is_some() { 0 } else { improvements.sum_for("WeaponCategoryDV", "Unarmed") };
         let fist = listed.unwrap_or_else(|| bare.clone());
         let is_lethal =
@@ -162,7 +164,9 @@ impl Save<'_, '_> {
     }
 
     fn skill(&mut self, node: Node, name: &str, wielder: &Wielder) -> String {
-        let (category, model, is_melee) = (node.value("category"), node.value("name"), node.value("type") == "Melee");
+        let category = node.value("category");
+        let model = node.value("name");
+        let is_melee = node.value("type") == "Melee";
         let names_it = |specialty: &&Specialty| {
             specialty.is_exotic && [model, category].iter().any(|own| is_alike(own, specialty.text))
         };
@@ -210,7 +214,9 @@ impl Save<'_, '_> {
     fn recoil_comp(&mut self, node: Node, parts: &[Node], name: &str) -> i32 {
         let rating = |part: &Node| figures::recoil_comp(part.value("rc"));
         let is_old = !parts.iter().any(|part| part.children().any(|child| child.has_tag_name("rcgroup")));
-        let (mut groups, mut built_in, mut loose) = (BTreeMap::new(), 0, 0);
+        let mut groups = BTreeMap::new();
+        let mut built_in = 0;
+        let mut loose = 0;
         for part in parts {
             match part.number("rcgroup") {
                 0 if is_old && part.is_true("included") => built_in += rating(part),

@@ -22,7 +22,9 @@ pub fn parse(text: &str) -> Result<Document<'_>, Msg> {
 
 /// At least the depth of the deepest element.
 fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest, mut rest) = (0usize, 0, text);
+    let mut depth = 0usize;
+    let mut deepest = 0;
+    let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
         let skipped =
             [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(open, _)| tag.starts_with(open));

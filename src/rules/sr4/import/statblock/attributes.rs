@@ -109,7 +109,8 @@ pub fn state_initiative(sheet: &mut Sheet, value: &str) -> Result<(), Msg> {
 /// `10`, or `10/11` for Physical and Stun.
 pub fn state_boxes(sheet: &mut Sheet, value: &str) -> Result<(), Msg> {
     let (physical, stun) = value.split_once('/').map_or((value, None), |(physical, stun)| (physical, Some(stun)));
-    let (physical, stun) = (typed::figure(physical, 1, 99)?, stun.map(|stun| typed::figure(stun, 1, 99)).transpose()?);
+    let physical = typed::figure(physical, 1, 99)?;
+    let stun = stun.map(|stun| typed::figure(stun, 1, 99)).transpose()?;
     sheet.extra_boxes += physical - sheet.physical_boxes();
     sheet.extra_stun_boxes += stun.map_or(0, |stun| stun - sheet.stun_boxes());
     Ok(())

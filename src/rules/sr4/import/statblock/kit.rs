@@ -137,11 +137,12 @@ fn rating_and_count(item: &str, has_rating: bool) -> (Option<i32>, Option<i32>) 
     let text: String = item.to_lowercase().chars().map(typed::ascii_sign).collect();
     let words: Vec<&str> =
         text.split([' ', '(', ')', '[', ']', ',']).filter(|word| !word.is_empty()).take(2 * WORDS_LOOKED_AT).collect();
-    let (mut rating, mut count) = (None, None);
+    let mut rating = None;
+    let mut count = None;
     for (place, word) in words.iter().enumerate() {
         let Some(number) = typed::number(word.trim_matches(['x', 'r']), 0, 99).ok() else { continue };
-        let (before, after) =
-            (place.checked_sub(1).map_or("", |before| words[before]), words.get(place + 1).unwrap_or(&""));
+        let before = place.checked_sub(1).map_or("", |before| words[before]);
+        let after = words.get(place + 1).unwrap_or(&"");
         let is_a_count = place == 0 || word.contains('x') || before == "x" || after.starts_with("dose");
         let is_a_rating = word.starts_with('r') || ["rating", "indice"].contains(&before) || has_rating && !is_a_count;
         *if is_a_rating { &mut rating } else { &mut count } = Some(number);

@@ -53,8 +53,8 @@ pub fn blocks(lines: &[String]) -> Result<Vec<Block<'_>>, Msg> {
             earlier.body = &before[..start];
         }
         let others = (start..before.len()).filter(|place| Some(*place) != name && !before[*place].is_empty());
-        let (name, preamble) =
-            (name.map(|place| before[place].as_str()), others.map(|place| before[place].as_str()).collect());
+        let name = name.map(|place| before[place].as_str());
+        let preamble = others.map(|place| before[place].as_str()).collect();
         blocks.push(Block { name, preamble, cells, body: &lines[end..] });
         (at, free) = (end, end);
     }
@@ -99,7 +99,8 @@ fn table(lines: &[String], start: usize) -> Result<(Vec<Cell<'_>>, usize), Msg> 
     if !lines[start].split(' ').next().is_some_and(attributes::opens_table) {
         return Ok((Vec::new(), start + 1));
     }
-    let (mut cells, mut at) = (Vec::new(), start);
+    let mut cells = Vec::new();
+    let mut at = start;
     // A wide table is printed in several parts.
     loop {
         let (headings, after) = run(lines, at, attributes::is_heading);
@@ -131,7 +132,8 @@ fn table(lines: &[String], start: usize) -> Result<(Vec<Cell<'_>>, usize), Msg> 
 
 /// The words of the lines from `start` that hold nothing but `wanted` ones, each with its line, and the line after.
 fn run(lines: &[String], start: usize, wanted: fn(&str) -> bool) -> (Vec<(usize, &str)>, usize) {
-    let (mut found, mut end) = (Vec::new(), start);
+    let mut found = Vec::new();
+    let mut end = start;
     for (at, line) in lines.iter().enumerate().skip(start).filter(|(_, line)| !is_filler(line)) {
         let words = words(line);
         if !words.iter().all(|word| wanted(word)) {
@@ -145,7 +147,8 @@ fn run(lines: &[String], start: usize, wanted: fn(&str) -> bool) -> (Vec<(usize,
 
 /// `4 (5)` is one word.
 fn words(line: &str) -> Vec<&str> {
-    let (mut words, mut start) = (Vec::new(), 0);
+    let mut words = Vec::new();
+    let mut start = 0;
     for (at, _) in line.match_indices(' ').filter(|(at, _)| !line[at + 1..].starts_with('(')) {
         words.push(&line[start..at]);
         start = at + 1;

@@ -187,8 +187,8 @@ impl Reading<'_> {
 
     fn empower(&mut self, item: &str, has_smartlink: bool) -> Option<()> {
         let (name, aside) = typed::with_aside(item).unwrap_or((item, ""));
-        let (stem, rating) =
-            (names::slug(names::without_number(name)), numbers(item).next().map(|rating| rating.min(99)));
+        let stem = names::slug(names::without_number(name));
+        let rating = numbers(item).next().map(|rating| rating.min(99));
         let sheet = &mut self.sheet;
         match (stem.as_str(), rating) {
             ("combat-sense" | "sens-du-combat", Some(rating)) => sheet.combat_sense = rating,

@@ -12,7 +12,7 @@ use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Ruleset, Scene, Side, Sources, Step, Usage,
+    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Play, Ruleset, Side, Sources, Step, Usage,
     Verb, verbs,
 };
 use crate::forecast::Simulation;
@@ -20,7 +20,7 @@ use crate::store::Folders;
 use crate::store::saved::{self, Head, Record, Stage};
 use crate::text::{Msg, Word, msg, refuse};
 
-pub struct Play<R: Ruleset> {
+pub struct Referee<R: Ruleset> {
     pub(super) head: Head,
     pub(super) history: History<R>,
     pub(super) grammar: Grammar,
@@ -35,9 +35,10 @@ pub(super) enum Handler<'a, R: Ruleset> {
     Chore(&'a Chore<R>),
 }
 
-impl<R: Ruleset> Play<R> {
+impl<R: Ruleset> Referee<R> {
     pub fn new(head: Head, history: History<R>, folders: Folders<R>) -> Self {
-        let (verbs, chores) = (verbs::all(), chores::all());
+        let verbs = verbs::all();
+        let chores = chores::all();
         Self { head, history, grammar: catalog::grammar_of(&verbs, &chores), folders: Arc::new(folders), verbs, chores }
     }
 
@@ -54,12 +55,12 @@ impl<R: Ruleset> Play<R> {
     }
 
     /// Where an intent is tried, on the fight as it was `before`.
-    pub(super) fn scene<'a>(&'a self, before: &'a Fight<R>, intent: &Intent, mode: Mode) -> Scene<'a, R> {
+    pub(super) fn set_up<'a>(&'a self, before: &'a Fight<R>, intent: &Intent, mode: Mode) -> Play<'a, R> {
         let seed = Seed(self.head.seed).branch(intent.seed);
-        let mut scene = Scene::new(Cow::Borrowed(before), &*self.folders, seed, mode);
-        scene.calls = Calls::of(&intent.command);
-        scene.calls.insisted.clone_from(&intent.insisted);
-        scene
+        let mut play = Play::new(Cow::Borrowed(before), &*self.folders, seed, mode);
+        play.calls = Calls::of(&intent.command);
+        play.calls.insisted.clone_from(&intent.insisted);
+        play
     }
 
     /// What an intent is given and cannot use, each with the reason.
@@ -73,7 +74,7 @@ impl<R: Ruleset> Play<R> {
             return Vec::new();
         }
         let before = self.before(intent);
-        let usage = Usage::of(verb, &mut self.scene(&before, intent, Mode::Preview), &intent.command);
+        let usage = Usage::of(verb, &mut self.set_up(&before, intent, Mode::Preview), &intent.command);
         usage.map_or(Vec::new(), |usage| usage.unused)
     }
 
@@ -81,17 +82,18 @@ impl<R: Ruleset> Play<R> {
         self.unused(intent).into_iter().next().map_or(Ok(()), |(_, reason)| Err(reason))
     }
 
-    /// Plays an intent in its scene. Returns its step, and the fight that it leaves.
+    /// Plays an intent. Returns its step, and the fight that it leaves.
     pub(super) fn step(
         verb: &Verb<R>,
         intent: &Intent,
         before: &Fight<R>,
-        mut scene: Scene<R>,
+        mut play: Play<R>,
     ) -> Done<(Step<R>, Fight<R>)> {
         let command = &intent.command;
-        verb.play(&mut scene, command)?;
-        let (after, events) = scene.finish();
-        let (line, changes) = (verb.spec.write(command), Change::between(before, &after));
+        verb.play(&mut play, command)?;
+        let (after, events) = play.finish();
+        let line = verb.spec.write(command);
+        let changes = Change::between(before, &after);
         if !changes.iter().all(Change::is_bounded) {
             refuse!("figure-too-large", most = LARGEST_FIGURE as usize);
         }
@@ -112,7 +114,7 @@ fn filled(verb: &'static str, options: &[(&'static str, &str)]) -> Command {
     options.iter().fold(Command::new(verb), |command, (option, value)| command.with(*option, *value))
 }
 
-impl<R: Ruleset> Game for Play<R> {
+impl<R: Ruleset> Game for Referee<R> {
     fn head(&self) -> &Head {
         &self.head
     }
@@ -166,7 +168,8 @@ impl<R: Ruleset> Game for Play<R> {
     }
 
     fn approach(&self, command: &Command, target: Id) -> Result<Command, Msg> {
-        let (fight, mut aimed) = (self.history.fight(), command.clone());
+        let fight = self.history.fight();
+        let mut aimed = command.clone();
         if let (Some(who), Some(target)) = (command.actor().filter(|who| fight.get(*who).is_some()), fight.get(target))
         {
             let Approach { verb, who } = R::approach(fight, Approach { verb: command.verb, who }, target)?;
@@ -194,7 +197,7 @@ impl<R: Ruleset> Game for Play<R> {
             Handler::Verb(_) if intent.amends() => self.correct(intent.back, Some(intent), mode)?,
             Handler::Verb(verb) => {
                 let before = self.history.fight();
-                let (step, _) = Self::step(verb, intent, before, self.scene(before, intent, mode))?;
+                let (step, _) = Self::step(verb, intent, before, self.set_up(before, intent, mode))?;
                 self.record(Record::Step(step), None)?
             }
             Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
@@ -208,9 +211,8 @@ impl<R: Ruleset> Game for Play<R> {
     fn odds(&self, command: &Command) -> Result<Odds, Msg> {
         let intent = self.intend(command.clone());
         self.check_use(&intent)?;
-        let scene = self.scene(self.history.fight(), &intent, Mode::Script);
-        let odds =
-            if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&scene, command) } else { None };
+        let play = self.set_up(self.history.fight(), &intent, Mode::Script);
+        let odds = if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&play, command) } else { None };
         odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))
     }
 

@@ -1,4 +1,4 @@
-//! One command being played on a fight. Rules are straight-line code over a [`Scene`].
+//! One command being played on a fight. Rules are straight-line code over a [`Play`].
 
 use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
@@ -36,7 +36,7 @@ pub enum Mode {
     Silent,
 }
 
-pub struct Scene<'a, R: Ruleset> {
+pub struct Play<'a, R: Ruleset> {
     /// Copied at the first change, so that a command which stops half way has changed nothing.
     fight: Cow<'a, Fight<R>>,
     pub sources: &'a dyn Sources<R>,
@@ -52,7 +52,7 @@ pub struct Scene<'a, R: Ruleset> {
     pub(super) attendance: Vec<Id>,
 }
 
-impl<'a, R: Ruleset> Scene<'a, R> {
+impl<'a, R: Ruleset> Play<'a, R> {
     pub fn new(fight: Cow<'a, Fight<R>>, sources: &'a dyn Sources<R>, seed: Seed, mode: Mode) -> Self {
         Self {
             fight,
@@ -100,7 +100,7 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     /// Runs `rule` for each of several combatants, so that the table is asked once for them all.
     pub fn each(&mut self, ids: &[Id], mut rule: impl FnMut(&mut Self, Id) -> Done) -> Done {
-        self.gathering_questions(ids, |scene, who| rule(scene, *who))
+        self.gathering_questions(ids, |play, who| rule(play, *who))
     }
 
     pub(super) fn gathering_questions<T>(
@@ -149,7 +149,8 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     /// Nobody is told of those who come unseen.
     pub fn tell_arrival(&mut self, arrived: &[Id]) {
-        let (who, count) = (self.names(arrived), arrived.len());
+        let who = self.names(arrived);
+        let count = arrived.len();
         if arrived.iter().all(|who| self[*who].presence.offstage) {
             say!(self, to Audience::Gm, "waits-offstage", who = who, count = count);
         } else if arrived.iter().any(|who| self[*who].presence.hidden) {
@@ -214,7 +215,7 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     }
 }
 
-impl<R: Ruleset> Deref for Scene<'_, R> {
+impl<R: Ruleset> Deref for Play<'_, R> {
     type Target = Fight<R>;
 
     fn deref(&self) -> &Fight<R> {
@@ -222,7 +223,7 @@ impl<R: Ruleset> Deref for Scene<'_, R> {
     }
 }
 
-impl<R: Ruleset> DerefMut for Scene<'_, R> {
+impl<R: Ruleset> DerefMut for Play<'_, R> {
     fn deref_mut(&mut self) -> &mut Fight<R> {
         self.fight.to_mut()
     }
