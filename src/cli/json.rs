@@ -62,6 +62,7 @@ impl<'a> State<'a> {
 struct Combatant<'a> {
     name: &'a str,
     tag: String,
+    id: &'a str,
     side: &'static str,
     status: &'static str,
     dies_at: Option<i32>,
@@ -72,6 +73,8 @@ struct Combatant<'a> {
     effects: &'a [String],
     stats: Pairs<'a, i32>,
     in_hand: Option<&'a str>,
+    #[serde(flatten)]
+    links: Pairs<'a, Option<&'a str>>,
     plane: &'static str,
     hidden: bool,
     offstage: bool,
@@ -97,6 +100,7 @@ impl<'a> From<&'a Card> for Combatant<'a> {
         Self {
             name: &card.name,
             tag: card.id.tag(),
+            id: &card.lasting_id,
             side: card.side.word(),
             status: card.status.word(),
             dies_at: card.dies_at,
@@ -107,6 +111,7 @@ impl<'a> From<&'a Card> for Combatant<'a> {
             effects: &card.effects,
             stats: Pairs(card.stats.clone()),
             in_hand: card.in_hand.as_deref(),
+            links: Pairs(card.links.iter().map(|(link, other)| (link.word(), other.as_deref())).collect()),
             plane: card.readout.plane.unwrap_or("physical"),
             hidden: card.presence.hidden,
             offstage: card.presence.offstage,

@@ -74,7 +74,7 @@ fn roster(page: Page, game: &dyn Game) -> Vec<String> {
     for event in events(game) {
         match &event.what {
             Happening::Harm { by, to, amount, .. } => {
-                *taken.entry(*to).or_default() += amount.unsigned_abs() as usize;
+                *taken.entry(to.id).or_default() += amount.unsigned_abs() as usize;
                 if let Some(by) = by {
                     *dealt.entry(*by).or_default() += amount.unsigned_abs() as usize;
                 }
@@ -106,7 +106,7 @@ fn log(page: Page, game: &dyn Game) -> Vec<String> {
     let mut lines = vec![String::new(), format!("## {}", page.lang.say(&msg!("log")))];
     let mut in_list = false;
     let is_turn = |event: &Event| matches!(event.what, Happening::Turn(_));
-    let is_told = |event: &&Event| !matches!(event.what, Happening::Roll(_) | Happening::Cue(_));
+    let is_told = |event: &&Event| event.role().is_some() || is_turn(event);
     for entry in game.log() {
         for part in entry.events.chunk_by(|one, next| !is_turn(one) && !is_turn(next)) {
             let told: Vec<Msg> = part.iter().filter(is_told).map(Event::text).collect();

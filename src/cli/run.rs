@@ -59,7 +59,7 @@ fn play(call: &Invocation, script: &mut Script, session: &mut Session, kept: &mu
 fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
     let line = |event: &Event| match &event.what {
         Happening::Turn(_) => format!("== {} ==", lang.say(&event.text())),
-        Happening::Cue(cue) => format!("> {}", lang.say(cue)),
+        Happening::Pass(_) | Happening::Phase { .. } => format!("> {}", lang.say(&event.text())),
         Happening::Roll(_) => format!("    {}", lang.say(&event.text())),
         _ => format!("  {}", lang.say(&event.text())),
     };

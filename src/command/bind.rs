@@ -81,7 +81,7 @@ impl Grammar {
         let mut verdict = Ok(());
         // A form offers whoever is here now, and an earlier step may be from before they came.
         command.values.retain(|(key, value)| {
-            let owner = if let Key::For(who) = key { Some(who) } else { None };
+            let owner = if let Key::For(who) | Key::Own(_, who) = key { Some(who) } else { None };
             let absent = value.ids().iter().chain(owner).find_map(|who| roster.find(&who.to_string()).err());
             absent.map(|cause| verdict = Err(cause)).is_none()
         });
@@ -112,7 +112,7 @@ impl Grammar {
 
     fn kind_of(&self, spec: &Spec, key: &Key) -> Option<Kind> {
         match key {
-            Key::Option(name) => spec.param(name).map(|param| param.kind),
+            Key::Option(name) | Key::Own(name, _) => spec.param(name).map(|param| param.kind),
             Key::Part(..) => Some(Kind::MODIFIER),
             Key::Roll(_) | Key::NewcomerInit(_) => Some(Kind::Roll),
             Key::Boost(name, _) => self.boost(name).map(|boost| boost.kind),
@@ -132,6 +132,9 @@ impl Grammar {
             (Some(param), None) => return Ok((Key::Option(param.name), param.kind)),
             (Some(param), Some(part)) if param.has_parts => {
                 return Ok((Key::Part(param.name, names::keyword(part)), Kind::MODIFIER));
+            }
+            (Some(param), Some(owner)) if param.is_personal => {
+                return Ok((Key::Own(param.name, roster.find(owner)?), param.kind));
             }
             _ => {}
         }

@@ -71,6 +71,19 @@ impl Command {
         if let [actor] = self.named(WHO) { Some(*actor) } else { None }
     }
 
+    /// As one of its actors plays it, with the options that are given under their name.
+    pub fn for_actor(&self, actor: Id) -> Self {
+        let mut own = self.clone().with(WHO, actor);
+        for (key, value) in &self.values {
+            if let Key::Own(option, who) = *key
+                && who == actor
+            {
+                own.set(option, value.clone());
+            }
+        }
+        own
+    }
+
     pub fn has_several_actors(&self) -> bool {
         self.named(WHO).len() > 1
     }

@@ -28,6 +28,8 @@ pub struct Param {
     pub has_parts: bool,
     /// It is about one target or one moment, so a form does not remember it.
     pub is_fleeting: bool,
+    /// Left out, it follows from earlier steps, so a step records what it stood for. In a volley each has their own.
+    pub is_personal: bool,
     /// The engine can tell whether a rule made use of it.
     pub is_watched: bool,
 }
@@ -43,6 +45,7 @@ impl Param {
             preset: None,
             has_parts: false,
             is_fleeting: false,
+            is_personal: false,
             is_watched: false,
         }
     }
@@ -65,6 +68,10 @@ impl Param {
 
     pub fn fleeting(self) -> Self {
         Self { is_fleeting: true, ..self }
+    }
+
+    pub fn personal(self) -> Self {
+        Self { is_personal: true, ..self }
     }
 
     pub fn in_parts(self) -> Self {
@@ -127,6 +134,8 @@ pub struct Spec {
     pub remembered: bool,
     /// It reads or writes a file, so it is not tried out while its form is filled in.
     pub uses_files: bool,
+    /// It names nobody, and is done by whoever is active.
+    pub is_by_the_active: bool,
     pub has_odds: bool,
     /// It has no place in a running fight.
     pub is_between_fights: bool,

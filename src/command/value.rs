@@ -36,6 +36,8 @@ pub enum Key {
     Option(&'static str),
     /// `dice.defense`
     Part(&'static str, String),
+    /// `weapon.@c`, for one of several attackers
+    Own(&'static str, Id),
     /// `soak`, `soak.@c`
     Roll(RollKey),
     /// `edge.soak.@c`
@@ -51,7 +53,7 @@ impl Key {
     pub fn roll(&self) -> Option<RollKey> {
         match self {
             Self::Roll(roll) | Self::Boost(_, roll) => Some(*roll),
-            Self::Option(_) | Self::Part(..) | Self::For(_) | Self::NewcomerInit(_) => None,
+            Self::Option(_) | Self::Part(..) | Self::Own(..) | Self::For(_) | Self::NewcomerInit(_) => None,
         }
     }
 
@@ -65,7 +67,7 @@ impl Key {
             Self::Roll(roll) => Self::Roll(roll.for_all()),
             Self::Boost(boost, roll) => Self::Boost(boost, roll.for_all()),
             Self::NewcomerInit(_) => Self::Roll(RollKey { roll: RollName::INIT, owner: None }),
-            Self::Option(_) | Self::Part(..) | Self::For(_) => self.clone(),
+            Self::Option(_) | Self::Part(..) | Self::Own(..) | Self::For(_) => self.clone(),
         }
     }
 }
@@ -90,6 +92,7 @@ impl fmt::Display for Key {
         match self {
             Self::Option(name) => formatter.write_str(name),
             Self::Part(option, part) => write!(formatter, "{option}.{part}"),
+            Self::Own(option, who) => write!(formatter, "{option}.{who}"),
             Self::Roll(roll) => roll.fmt(formatter),
             Self::Boost(boost, roll) => write!(formatter, "{boost}.{roll}"),
             Self::For(who) => who.fmt(formatter),

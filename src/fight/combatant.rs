@@ -1,13 +1,14 @@
 //! One participant in a fight.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::figures::saved;
-use super::{Arms, Effect, Id, Ruleset};
+use super::{Arms, Effect, Id, Link, Ruleset};
 use crate::dice::is_default;
-use crate::text::{Msg, Person, refuse, words};
+use crate::text::{Msg, Person, names, refuse, words};
 
 words!(Side { Foes = "foes", Players = "players", Allies = "allies" });
 
@@ -102,6 +103,9 @@ saved! {
 pub struct Combatant<R: Ruleset> {
     pub id: Id,
     pub name: String,
+    /// None while it is their name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lasting_id: Option<String>,
     pub side: Side,
     pub dice: Roller,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -122,12 +126,25 @@ pub struct Combatant<R: Ruleset> {
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub prognosis: Prognosis,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub links: BTreeMap<Link, Id>,
 }
 
 impl<R: Ruleset> Combatant<R> {
     /// As a message names them.
     pub fn person(&self) -> Person {
         Person { id: self.id, name: self.name.as_str().into() }
+    }
+
+    /// What parties and seats know them by, from fight to fight: the name that they first had.
+    pub fn lasting_id(&self) -> &str {
+        self.lasting_id.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Gives them both, keeping the id only where it differs.
+    pub fn call(&mut self, name: &str, lasting_id: &str) {
+        self.lasting_id = (!names::same(name, lasting_id)).then(|| lasting_id.into());
+        self.name = name.into();
     }
 
     pub fn status(&self) -> Status {

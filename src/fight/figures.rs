@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Effect, Ends, Id, Ruleset};
+use super::{Effect, Ends, Id, Ruleset, Tie};
 use crate::text::Word;
 
 /// Far beyond any fight, and a hundred times it still fits an `i32`.
@@ -12,11 +12,19 @@ const LARGEST_SHIFT: i32 = 9_999;
 /// For all the numbers of one value, since rules add up lists.
 const LARGEST_TOTAL: u32 = 500_000_000;
 
-/// `saved!` implements it for each struct.
+/// The id that each member of a party has in the fight that they come to.
+pub type Renumbering = BTreeMap<Id, Id>;
+
+/// What the engine needs of any value that changes in play. `saved!` implements it for each struct.
 pub trait Figures {
     /// The sum of its numbers, without their signs. None if one is too large.
     fn total(&self) -> Option<u32> {
         Some(0)
+    }
+
+    /// Gives those whom it names their ids in another fight. False if it is nothing without someone who is not there.
+    fn renumber(&mut self, _now: &Renumbering) -> bool {
+        true
     }
 
     fn is_bounded(&self) -> bool {
@@ -31,8 +39,13 @@ pub fn sum(totals: impl IntoIterator<Item = Option<u32>>) -> Option<u32> {
 impl Figures for () {}
 impl Figures for bool {}
 impl Figures for String {}
-impl Figures for Id {}
 impl<W: Word> Figures for W {}
+
+impl Figures for Id {
+    fn renumber(&mut self, now: &Renumbering) -> bool {
+        now.get(self).map(|id| *self = *id).is_some()
+    }
+}
 
 impl Figures for u32 {
     fn total(&self) -> Option<u32> {
@@ -56,11 +69,20 @@ impl<A: Figures, B: Figures> Figures for (A, B) {
     fn total(&self) -> Option<u32> {
         sum([self.0.total(), self.1.total()])
     }
+
+    fn renumber(&mut self, now: &Renumbering) -> bool {
+        self.0.renumber(now) && self.1.renumber(now)
+    }
 }
 
 impl<T: Figures> Figures for Option<T> {
     fn total(&self) -> Option<u32> {
         self.as_ref().map_or(Some(0), T::total)
+    }
+
+    fn renumber(&mut self, now: &Renumbering) -> bool {
+        self.take_if(|value| !value.renumber(now));
+        true
     }
 }
 
@@ -68,11 +90,21 @@ impl<T: Figures> Figures for Vec<T> {
     fn total(&self) -> Option<u32> {
         sum(self.iter().map(T::total))
     }
+
+    fn renumber(&mut self, now: &Renumbering) -> bool {
+        self.retain_mut(|value| value.renumber(now));
+        true
+    }
 }
 
-impl<K, T: Figures> Figures for BTreeMap<K, T> {
+impl<K: Ord, T: Figures> Figures for BTreeMap<K, T> {
     fn total(&self) -> Option<u32> {
         sum(self.values().map(T::total))
+    }
+
+    fn renumber(&mut self, now: &Renumbering) -> bool {
+        self.retain(|_, value| value.renumber(now));
+        true
     }
 }
 
@@ -100,6 +132,14 @@ impl<R: Ruleset> Figures for Effect<R> {
         let shifts = shifts.map(|by| if by <= LARGEST_SHIFT { by.total() } else { None });
         sum(shifts.chain([turns.total(), later, detail.total()]))
     }
+
+    /// One with time left needs no source. Any other is kept up by its source, and ends without them.
+    fn renumber(&mut self, now: &Renumbering) -> bool {
+        let runs_by_itself = self.tie == Tie::None && self.seconds_left().is_some();
+        let has_its_source = self.source.is_none_or(|source| now.contains_key(&source));
+        self.source.renumber(now);
+        self.detail.renumber(now) && !matches!(self.ends, Ends::Phase(_)) && (runs_by_itself || has_its_source)
+    }
 }
 
 /// Declares a struct that saved fights hold, with only the fields that differ from their defaults.
@@ -116,6 +156,10 @@ macro_rules! saved {
         impl $crate::fight::figures::Figures for $name {
             fn total(&self) -> Option<u32> {
                 $crate::fight::figures::sum([$($crate::fight::figures::Figures::total(&self.$field)),*])
+            }
+
+            fn renumber(&mut self, now: &$crate::fight::figures::Renumbering) -> bool {
+                true $(& $crate::fight::figures::Figures::renumber(&mut self.$field, now))*
             }
         }
     };

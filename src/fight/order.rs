@@ -1,11 +1,12 @@
 //! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
 
-use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Play, Ruleset, Status, tell};
+use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Play, Ruleset, Status};
 use crate::dice::RollName;
+use crate::fight::say;
 
 impl<R: Ruleset> Fight<R> {
     fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
-        combatant.place.seated && combatant.is_up() && R::passes(combatant) >= pass
+        combatant.place.seated && combatant.is_up() && !combatant.is_ridden() && R::passes(combatant) >= pass
     }
 
     pub fn is_waiting(&self, combatant: &Combatant<R>) -> bool {
@@ -75,7 +76,7 @@ impl<R: Ruleset> Play<'_, R> {
             if let Some(next) = self.first_waiting() {
                 R::play_reaches(self, Some(next));
                 if self[next].place.holding {
-                    tell!(Say, self, "hold-lapses", who = self.name(next));
+                    say!(self, about[next], "hold-lapses", who = self.name(next));
                 }
                 let place = &mut self[next].place;
                 (place.acted, place.holding) = (true, false);
@@ -86,7 +87,7 @@ impl<R: Ruleset> Play<'_, R> {
                 return false;
             }
             self.begin_pass(self.clock.pass + 1);
-            tell!(Cue, self, "pass-begins", pass = self.clock.pass);
+            self.log(Audience::All, |play| Happening::Pass(play.clock.pass));
         }
     }
 
@@ -113,7 +114,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     pub(super) fn begin_phase(&mut self, who: Id) {
         self.clock.active = Some(who);
-        tell!(Cue, self, "phase-begins", who = self.name(who));
+        self.log(Audience::All, |play| Happening::Phase { who: play.name(who), resumes: false });
         self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
         R::phase_begins(self, who);
     }
@@ -129,7 +130,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     pub(super) fn resume(&mut self, who: Id) {
         self.clock.active = Some(who);
-        tell!(Cue, self, "phase-resumes", who = self.name(who));
+        self.log(Audience::All, |play| Happening::Phase { who: play.name(who), resumes: true });
     }
 
     fn begin_pass(&mut self, pass: i32) {
@@ -152,18 +153,20 @@ impl<R: Ruleset> Play<'_, R> {
 
     pub(super) fn begin_turn(&mut self, turn: i32, new_turn: &R::NewTurn) -> Done {
         self.clock = Clock { turn, pass: 1, running: true, tags: self.clock.tags, ..Clock::default() };
-        self.log(Audience::All, Happening::Turn(turn));
+        self.log(Audience::All, |_| Happening::Turn(turn));
         for combatant in &mut self.combatants {
             combatant.place = combatant.place.between_turns();
         }
         // Those who are down roll when they get up, unless the table has rolled for them already.
-        let seated =
-            self.ids_of(|one| one.is_up() || !one.presence.offstage && self.calls.gives_own(RollName::INIT, one.id));
+        let seated = self.ids_of(|one| {
+            self.takes_a_seat(one)
+                || !one.presence.offstage && !one.is_ridden() && self.calls.gives_own(RollName::INIT, one.id)
+        });
         let rolling = self.unpinned(&seated);
         R::turn_begins(self, &rolling, new_turn)?;
         self.seat(&seated);
         if !self.call_next() {
-            tell!(Say, self, "nobody-acts");
+            say!(self, "nobody-acts");
         }
         Ok(())
     }
@@ -174,6 +177,11 @@ impl<R: Ruleset> Play<'_, R> {
             .copied()
             .filter(|who| !self[*who].place.pinned || self.calls.gives_own(RollName::INIT, *who))
             .collect()
+    }
+
+    /// Someone who is ridden acts in their rigger's phase.
+    fn takes_a_seat(&self, combatant: &Combatant<R>) -> bool {
+        combatant.is_up() && self.hands(combatant.id) == combatant.id
     }
 
     fn seat(&mut self, ids: &[Id]) {
@@ -190,7 +198,7 @@ impl<R: Ruleset> Play<'_, R> {
         if !self.clock.running {
             return Ok(());
         }
-        let newcomers = self.ids_of(|combatant| !combatant.place.seated && combatant.is_up());
+        let newcomers = self.ids_of(|combatant| !combatant.place.seated && self.takes_a_seat(combatant));
         if !newcomers.is_empty() {
             self.attendance.extend(&newcomers);
             let rolling = self.unpinned(&newcomers);

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 
 use super::sheet::Sheet;
-use super::{Audience, Calls, Event, Fight, Happening, Id, Offer, Ruleset, Sources, Status, alarm, caution, say};
+use super::{Audience, Calls, Event, Fight, Happening, Id, Offer, Ruleset, Sources, Status, Tags, caution};
 use crate::dice::Seed;
-use crate::text::{Msg, Person, Word, refuse};
+use crate::text::{Msg, Word, refuse};
 
 /// Why a command did not run to its end. The attempt is then dropped whole.
 #[derive(Debug)]
@@ -43,9 +43,10 @@ pub struct Play<'a, R: Ruleset> {
     pub calls: Calls,
     pub events: Vec<Event>,
     pub seed: Seed,
+    pub tags: Tags,
     pub(super) mode: Mode,
     /// Who is credited with the damage.
-    actor: Option<Id>,
+    pub(super) actor: Option<Id>,
     /// The options that rules have read.
     pub used_options: Vec<&'static str>,
     /// Those who have a part in the command that neither its names nor its rolls may show.
@@ -60,6 +61,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
             calls: Calls::default(),
             events: Vec::new(),
             seed,
+            tags: Tags::default(),
             mode,
             actor: None,
             used_options: Vec::new(),
@@ -80,8 +82,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.mode == Mode::Preview
     }
 
-    pub fn log(&mut self, audience: Audience, what: Happening) {
+    pub fn log(&mut self, audience: Audience, what: impl FnOnce(&Self) -> Happening) {
         if self.is_told() {
+            let what = what(self);
             self.events.push(Event { audience, what });
         }
     }
@@ -147,19 +150,6 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(())
     }
 
-    /// Nobody is told of those who come unseen.
-    pub fn tell_arrival(&mut self, arrived: &[Id]) {
-        let who = self.names(arrived);
-        let count = arrived.len();
-        if arrived.iter().all(|who| self[*who].presence.offstage) {
-            say!(self, to Audience::Gm, "waits-offstage", who = who, count = count);
-        } else if arrived.iter().any(|who| self[*who].presence.hidden) {
-            say!(self, to Audience::Gm, "joins", who = who, count = count);
-        } else {
-            say!(self, "joins", who = who, count = count);
-        }
-    }
-
     /// Refuses what only someone who is up can do.
     pub fn check_up(&self, who: Id) -> Result<(), Msg> {
         self.check_onstage(who)?;
@@ -167,14 +157,6 @@ impl<'a, R: Ruleset> Play<'a, R> {
             refuse!("not-up", who = self.name(who), tag = who.to_string(), status = self[who].status().term());
         }
         Ok(())
-    }
-
-    /// Logs damage taken, for the log and for the report's totals.
-    pub fn harm(&mut self, to: Id, amount: i32, text: impl FnOnce(Person) -> Msg) {
-        if self.is_told() {
-            let by = self.calls.attacker.or(self.actor).filter(|actor| *actor != to);
-            self.log(Audience::Of(vec![to]), Happening::Harm { by, to, amount, text: text(self.name(to)) });
-        }
     }
 
     /// Wraps whatever may change a combatant's status, so that the change is followed up and announced.
@@ -190,27 +172,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         R::after_change(combatant, clock);
         let status = combatant.status();
         if status != was {
-            if self.is_told() {
-                self.announce(who);
-            }
+            self.tell_status(who);
             if status != Status::Up {
                 self[who].place.holding = false;
                 self.end_all_effects(&|effect| effect.source == Some(who));
             }
             R::status_changed(self, who, was);
-        }
-    }
-
-    pub(super) fn announce(&mut self, who: Id) {
-        match (self[who].status(), self.dies_at(&self[who])) {
-            (Status::Up, _) => say!(self, "now-up", who = self.name(who)),
-            (Status::Stable, _) => say!(self, secret[who], "now-stable", who = self.name(who)),
-            (Status::Down, _) => alarm!(self, secret[who], "now-down", who = self.name(who)),
-            (Status::Dying, Some(turn)) => {
-                alarm!(self, secret[who], "now-dying-until", who = self.name(who), turn = turn)
-            }
-            (Status::Dying, None) => alarm!(self, secret[who], "now-dying", who = self.name(who)),
-            (Status::Dead, _) => alarm!(self, secret[who], "now-dead", who = self.name(who)),
         }
     }
 }

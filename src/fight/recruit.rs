@@ -3,16 +3,20 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::sheet::Sheet;
-use super::{Combatant, Fight, Id, Presence, Roller, Ruleset, Side};
+use super::{Combatant, Fight, Id, Play, Presence, Roller, Ruleset, Side};
 use crate::text::{Msg, msg, names, refuse};
 
 pub const MOST_COMBATANTS: usize = 500;
 
 /// Someone who is not in a fight yet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
 pub struct Recruit<R: Ruleset> {
     pub name: String,
+    pub lasting_id: Option<String>,
     pub side: Side,
     pub dice: Roller,
     pub notes: String,
@@ -24,6 +28,7 @@ impl<R: Ruleset> Recruit<R> {
     pub fn new(name: &str, side: Side, sheet: R::Sheet) -> Self {
         Self {
             name: name.into(),
+            lasting_id: None,
             side,
             dice: Roller::usual_for(side),
             notes: String::new(),
@@ -50,9 +55,10 @@ impl<R: Ruleset> Recruit<R> {
 }
 
 impl<R: Ruleset> From<&Combatant<R>> for Recruit<R> {
-    fn from(Combatant { name, side, dice, notes, presence, sheet, .. }: &Combatant<R>) -> Self {
+    fn from(Combatant { name, lasting_id, side, dice, notes, presence, sheet, .. }: &Combatant<R>) -> Self {
         Self {
             name: name.clone(),
+            lasting_id: lasting_id.clone(),
             side: *side,
             dice: *dice,
             notes: notes.clone(),
@@ -66,7 +72,7 @@ impl<R: Ruleset> Fight<R> {
     /// The roster without its wounds, with copies kept together.
     pub fn squads(&self) -> Vec<Vec<Recruit<R>>> {
         let squads = self.combatants.chunk_by(|one, next| one.squad == next.squad);
-        squads.map(|squad| squad.iter().map(Recruit::from).collect()).collect()
+        squads.map(|squad| squad.iter().map(|member| self.recruit(member)).collect()).collect()
     }
 
     /// What is doubtful on the sheets, once for each squad.
@@ -78,46 +84,56 @@ impl<R: Ruleset> Fight<R> {
 
     /// Brings in one copy of a recruit for each of `names`.
     pub fn admit(&mut self, recruit: &Recruit<R>, names: Vec<String>) -> Result<Vec<Id>, Msg> {
-        let squad = Id(self.clock.tags);
-        let mut admitted = Vec::new();
+        let ids = Vec::from_iter((self.clock.tags..=u32::MAX).take(names.len()).map(Id));
+        self.admit_as(recruit, names, &ids).map(|()| ids)
+    }
+
+    fn admit_as(&mut self, recruit: &Recruit<R>, names: Vec<String>, ids: &[Id]) -> Result<(), Msg> {
+        self.check_room(names.len())?;
         let mut taken: HashSet<String> = self.combatants.iter().map(|one| names::fold(&one.name)).collect();
-        for name in names {
-            self.check_room(1)?;
-            if !taken.insert(names::fold(&names::checked(&name)?)) {
+        let mut known: HashSet<String> = self.combatants.iter().map(|one| names::fold(one.lasting_id())).collect();
+        for (name, &id) in names.into_iter().zip(ids) {
+            let (true, Err(place)) = (taken.insert(names::fold(&names::checked(&name)?)), self.position(id)) else {
                 refuse!("name-taken", name = name);
+            };
+            let Recruit { mut lasting_id, side, dice, notes, presence, sheet, name: _ } = recruit.clone();
+            // Someone who has been renamed may still go by this name.
+            while !known.insert(names::fold(lasting_id.as_ref().unwrap_or(&name))) {
+                lasting_id = Some(format!("{} {}", lasting_id.as_ref().unwrap_or(&name), id.tag()));
             }
-            let id = Id(self.clock.tags);
-            self.clock.tags = self.clock.tags.saturating_add(1);
-            let Recruit { side, dice, notes, presence, sheet, .. } = recruit.clone();
-            let (state, arms, effects, place, prognosis) = Default::default();
+            let (state, arms, effects, place_in_turn, prognosis, links) = Default::default();
             let mut combatant = Combatant {
                 id,
                 name,
+                lasting_id,
                 side,
                 dice,
                 notes,
                 presence,
-                squad,
+                squad: ids[0],
                 sheet,
                 state,
                 arms,
                 effects,
-                place,
+                place: place_in_turn,
                 prognosis,
+                links,
             };
             R::read_sheet(&mut combatant, &self.options, &[]);
             R::after_change(&mut combatant, &self.clock);
-            self.combatants.push(combatant);
-            admitted.push(id);
+            self.combatants.insert(place, combatant);
+            self.clock.tags = self.clock.tags.max(id.0.saturating_add(1));
         }
-        Ok(admitted)
+        Ok(())
     }
 
     /// Brings in a recruit under their own name, with a number after it if that is taken.
     pub fn admit_one(&mut self, recruit: &Recruit<R>) -> Result<Id, Msg> {
-        let name = &recruit.name;
-        let names = if self.named(name).is_some() { self.fresh_names(name, 1)? } else { vec![name.clone()] };
-        Ok(self.admit(recruit, names)?[0])
+        Ok(self.admit(recruit, self.free_name(&recruit.name)?)?[0])
+    }
+
+    fn free_name(&self, name: &str) -> Result<Vec<String>, Msg> {
+        if self.named(name).is_some() { self.fresh_names(name, 1) } else { Ok(vec![name.into()]) }
     }
 
     fn check_room(&self, count: usize) -> Result<(), Msg> {
@@ -146,5 +162,31 @@ impl<R: Ruleset> Fight<R> {
             return Ok(vec![stem.into()]);
         }
         Ok((1..=count).map(|number| format!("{stem} {}", last.unwrap_or(0) + number)).collect())
+    }
+}
+
+/// The tags that a command gives out.
+#[derive(Default)]
+pub struct Tags {
+    /// Those that it gave the first time, if it is being played again.
+    pub earlier: Vec<Id>,
+    /// Any more begin here or later, past those that the steps after it gave.
+    pub first_free: u32,
+    pub given: Vec<Id>,
+}
+
+impl<R: Ruleset> Play<'_, R> {
+    /// As [`Fight::admit`], where a command that is played again gives the tags that it gave before.
+    pub fn admit(&mut self, recruit: &Recruit<R>, names: Vec<String>) -> Result<Vec<Id>, Msg> {
+        let again = self.tags.earlier.iter().copied().skip(self.tags.given.len());
+        let fresh = (self.clock.tags.max(self.tags.first_free)..=u32::MAX).map(Id);
+        let ids: Vec<Id> = again.chain(fresh).take(names.len()).collect();
+        self.admit_as(recruit, names, &ids)?;
+        self.tags.given.extend(&ids);
+        Ok(ids)
+    }
+
+    pub fn admit_one(&mut self, recruit: &Recruit<R>) -> Result<Id, Msg> {
+        Ok(self.admit(recruit, self.free_name(&recruit.name)?)?[0])
     }
 }

@@ -47,7 +47,7 @@ impl<R: Ruleset> Play<'_, R> {
         let reading = outcome.reading.clone();
         let who = request.who;
         let roll = request.record(self.name(who), outcome);
-        self.log(Audience::Of(vec![who]), Happening::Roll(Box::new(roll)));
+        self.log(Audience::Of(vec![who]), |_| Happening::Roll(Box::new(roll)));
         Ok(reading)
     }
 
@@ -82,6 +82,6 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     fn is_at_the_table(&self, who: Id) -> bool {
-        self[R::hands(self, who)].dice == Roller::Table
+        self[self.hands(who)].dice == Roller::Table
     }
 }

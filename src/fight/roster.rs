@@ -1,6 +1,7 @@
 //! The state of a fight: who is in it, and where the turn stands.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,9 @@ pub struct Fight<R: Ruleset> {
     pub options: R::Options,
     pub clock: Clock,
     pub shared: R::Shared,
+    /// As the last step that needed them read them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tables: Option<Arc<R::Tables>>,
     /// In tag order.
     pub combatants: Vec<Combatant<R>>,
 }
@@ -56,6 +60,7 @@ impl<R: Ruleset> Fight<R> {
             options,
             clock: Clock::default(),
             shared: R::Shared::default(),
+            tables: None,
             combatants: Vec::new(),
         }
     }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::figures::Figures;
 use super::sheet::field::{Field, Points};
-use super::sheet::{Fields, Sheet, Tables};
+use super::sheet::{Fields, NoOptions, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
 use super::{
     Clock, Combatant, Detail, Done, Effect, Fight, Id, Importer, Offer, Play, Status, Tactic, Verb, Weapon, Wielded,
@@ -32,6 +32,30 @@ impl Amount for Points {
     }
 }
 
+/// Options by name, each with its value.
+type Settings = &'static [(&'static str, &'static str)];
+
+/// How a game is played at this table.
+pub trait Options: Fields {
+    /// What a blank fight offers to set, where the game leaves something open.
+    const HOUSE_RULE: Settings = &[];
+    /// Other ways to begin a blank fight, each under its game word.
+    const VARIANTS: &'static [(&'static str, Settings)] = &[];
+}
+
+impl Options for NoOptions {}
+
+/// The effects that the rules know.
+pub trait Condition<R: Ruleset>: Word {
+    /// Those that players are shown on a foe.
+    const IN_PLAIN_SIGHT: &'static [Self] = &[];
+
+    /// What it does when the GM gives nothing but its name and its time.
+    fn usual(bare: Effect<R>) -> Effect<R> {
+        bare
+    }
+}
+
 pub type Armory<R> = fn(&<R as Ruleset>::Tables) -> &[<R as Ruleset>::Weapon];
 
 /// Who acts on a target, and by which verb.
@@ -50,22 +74,15 @@ pub trait Ruleset:
     const BOOSTS: &'static [Boost] = &[];
     /// The rolls that may follow from any command, and so can be given on any.
     const AFTERSHOCKS: &'static [RollName] = &[];
-    /// Options that a blank fight offers to set, where the game leaves something open.
-    const HOUSE_RULE: &'static [(&'static str, &'static str)] = &[];
-    /// Other rule sets of the game, each offered as a blank fight: its name in catalog keys, and its options.
-    const VARIANTS: &'static [(&'static str, &'static [(&'static str, &'static str)])] = &[];
-    /// The weapons of its tables, which a name is enough to give.
-    const ARMORY: Option<Armory<Self>> = None;
     const IMPORTER: Option<Importer<Self>> = None;
 
-    type Options: Fields;
+    type Options: Options;
     type Tables: Tables;
     type Sheet: Sheet<Self>;
     type Weapon: Weapon;
     /// The ratings that an effect can change.
     type Stat: Word;
-    /// The effects that the rules know.
-    type Condition: Word;
+    type Condition: Condition<Self>;
     /// What else the rules keep on an effect.
     type Detail: Detail;
     type Amount: Amount;
@@ -88,30 +105,17 @@ pub trait Ruleset:
         Ok(meant)
     }
 
-    /// Whose player rolls their dice.
-    fn hands(_fight: &Fight<Self>, who: Id) -> Id {
-        who
+    /// Takes in a sheet that is new, or whose `fields` were set: the wounds written on it, a stock that is full again.
+    fn read_sheet(_combatant: &mut Combatant<Self>, _options: &Self::Options, _fields: &[&str]) {}
+
+    /// The sheet to edit, with the state written on it that [`Self::read_sheet`] would take.
+    fn sheet_now(combatant: &Combatant<Self>) -> Self::Sheet {
+        Self::Sheet::clone(&combatant.sheet)
     }
 
     /// The form fields that spend points on a roll.
     fn boost_offers(_roll: RollName, _roller: &Combatant<Self>, _opponent: Option<&Combatant<Self>>) -> Vec<Offer> {
         Vec::new()
-    }
-
-    /// What one of the rules' own effects does when the GM gives nothing but its name and its time.
-    fn usual(bare: Effect<Self>) -> Effect<Self> {
-        bare
-    }
-
-    /// Takes in a sheet that is new, or whose `fields` were set: the wounds written on it, a stock that is full again.
-    fn read_sheet(_combatant: &mut Combatant<Self>, _options: &Self::Options, _fields: &[&str]) {}
-
-    /// They come from another fight. `now` gives the new id of anyone who came with them.
-    fn carry_over(_combatant: &mut Combatant<Self>, _now: &dyn Fn(Id) -> Option<Id>) {}
-
-    /// The sheet to edit, with the state written on it that [`Self::read_sheet`] would take.
-    fn sheet_now(combatant: &Combatant<Self>) -> Self::Sheet {
-        Self::Sheet::clone(&combatant.sheet)
     }
 }
 
@@ -201,10 +205,6 @@ pub trait Turns<R: Ruleset> {
 pub trait Readouts<R: Ruleset> {
     /// The columns of the monitors pane.
     const COLUMNS: &'static [Column];
-    /// The keys of the log's messages that only lead up to an outcome. The screen dims them, beneath it.
-    const WORKINGS: &'static [&'static str] = &[];
-    /// The effects that players are shown on a foe.
-    const IN_PLAIN_SIGHT: &'static [&'static str] = &["prone"];
 
     fn readout(fight: &Fight<R>, combatant: &Combatant<R>) -> Readout;
     fn sheet(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine>;

@@ -1,6 +1,8 @@
 //! What lies outside a fight. The rules do no I/O: they ask for it here.
 
-use super::{Choice, Fight, Recruit, Ruleset};
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Combatant, Fight, Link, Recruit, Ruleset, Side};
 use crate::text::{Msg, msg};
 
 pub trait Sources<R: Ruleset>: Send + Sync {
@@ -8,17 +10,39 @@ pub trait Sources<R: Ruleset>: Send + Sync {
     /// A name that the tracker gives, in the language of the bundled ones.
     fn local_name(&self, english: &str) -> String;
     /// A ready opponent of the library.
-    fn opponent(&self, name: &str) -> Result<&Recruit<R>, Msg>;
+    fn opponent(&self, name: &str) -> Result<Recruit<R>, Msg>;
     /// What is wrong with the GM's library files, if the library has been looked at.
     fn library_problems(&self) -> Vec<Msg>;
-    /// An encounter, or a saved fight as it stands.
-    fn fight(&self, file: &str) -> Result<Fight<R>, Msg>;
+    /// That of an encounter, or of a saved fight as it stands.
+    fn party(&self, file: &str) -> Result<Party<R>, Msg>;
     fn fight_files(&self) -> Vec<Choice>;
     fn characters(&self, file: &str) -> Result<Vec<Imported<R>>, Msg>;
     fn character_files(&self) -> Vec<Choice>;
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Party<R: Ruleset> {
+    /// The players, and whoever serves one of them.
+    pub members: Vec<Combatant<R>>,
+    /// The names of the allies who stay behind.
+    pub allies: Vec<String>,
+}
+
+impl<R: Ruleset> From<Fight<R>> for Party<R> {
+    fn from(mut fight: Fight<R>) -> Self {
+        fight.mend_links();
+        let is_a_player = |one: &Combatant<R>| one.side == Side::Players;
+        let comes = |one: &&Combatant<R>| is_a_player(one) || fight.linked(one, Link::Master).is_some_and(is_a_player);
+        let (members, others): (Vec<_>, Vec<_>) = fight.combatants.iter().partition(comes);
+        let allies = others.iter().filter(|one| one.side == Side::Allies).map(|ally| ally.name.clone());
+        Self { members: members.into_iter().cloned().collect(), allies: allies.collect() }
+    }
+}
+
 /// A character read from another program's file or from a text, with what was skipped or guessed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
 pub struct Imported<R: Ruleset> {
     pub recruit: Recruit<R>,
     /// Their drones and spirits, who wait offstage.

@@ -1,7 +1,7 @@
 //! What a command makes use of, found by a preview. Since no die is thrown, the same line is always taken or refused.
 
 use super::{Event, Happening, Id, Play, Ruleset, Verb};
-use crate::command::{Command, Key, Roster, Spec, Value};
+use crate::command::{Command, Key, Roster, Spec, Value, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
 
@@ -20,7 +20,10 @@ impl Usage {
         let taking_part = taking_part(preview, command);
         for (key, value) in &command.values {
             let refusal = match key {
-                Key::Option(name) | Key::Part(name, _)
+                Key::Own(_, who) if !command.named(WHO).contains(who) => {
+                    Some(msg!("not-an-attacker", who = name_in(preview, *who)))
+                }
+                Key::Option(name) | Key::Part(name, _) | Key::Own(name, _)
                     if !usage.takes(key) && !asks_nothing(&verb.spec, name, value) =>
                 {
                     Some(verb.spec.refuse_unused(R::ID, name))
@@ -35,7 +38,7 @@ impl Usage {
     /// Whether a form should offer it.
     pub fn takes(&self, key: &Key) -> bool {
         match key {
-            Key::Option(name) | Key::Part(name, _) => self.options.contains(name),
+            Key::Option(name) | Key::Part(name, _) | Key::Own(name, _) => self.options.contains(name),
             Key::Roll(_) | Key::Boost(..) | Key::For(_) | Key::NewcomerInit(_) => true,
         }
     }
@@ -60,7 +63,7 @@ fn taking_part<R: Ruleset>(played: &Play<R>, command: &Command) -> Vec<Id> {
     let mut ids: Vec<Id> = named.chain(rollers).chain(played.attendance.iter().copied()).collect();
     let begins_turn = played.events.iter().any(|event| matches!(event.what, Happening::Turn(_)));
     for one in &played.combatants {
-        let hands = R::hands(played, one.id);
+        let hands = played.hands(one.id);
         if begins_turn && !one.presence.offstage || ids.contains(&one.id) || ids.contains(&hands) {
             ids.extend([one.id, hands]);
         }
@@ -74,9 +77,14 @@ fn owner<R: Ruleset>(played: &Play<R>, key: &Key) -> Option<Id> {
 }
 
 fn no_part<R: Ruleset>(played: &Play<R>, key: &Key, who: Id) -> Msg {
-    let name = played.get(who).map_or_else(|| Msg::text(who.to_string()), |one| Msg::text(one.person()));
+    let name = name_in(played, who);
     match key.for_all().roll().map_or(RollName::INIT, |given| given.roll) {
         RollName::INIT => msg!("rolls-no-initiative", who = name, tag = who.to_string()),
         roll => msg!("has-no-part", who = name, roll = roll.title()),
     }
+}
+
+/// The command may have removed them.
+fn name_in<R: Ruleset>(played: &Play<R>, who: Id) -> Msg {
+    played.get(who).map_or_else(|| Msg::text(who.to_string()), |one| Msg::text(one.person()))
 }

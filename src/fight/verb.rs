@@ -1,142 +1,115 @@
 //! A row of the command table: a verb's grammar, its rule, its form and its odds, all on one struct of arguments.
 
-use super::{ATTACK, Done, Odds, Offers, Play, Ruleset};
-use crate::command::{Argument, Command, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
+use std::marker::PhantomData;
+
+use super::{ATTACK, Done, Odds, Offers, Play, Resolved, Ruleset};
+use crate::command::{Argument, Command, Key, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
 
 type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
-/// For a game whose attacks are not simply played one after the other when there are several.
-type Volley<R, A> = fn(&mut Play<R>, &[A]) -> Done;
-/// Fits the form to what this combatant can use, given the values chosen so far.
-type Form<R, A> = fn(&Play<R>, &A, &mut Offers);
 /// For the first target.
 type OddsOf<R, A> = fn(&Play<R>, &A) -> Result<Odds, Msg>;
 
-/// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
-pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> VerbBuilder<R, A> {
-    VerbBuilder { spec: Spec::of::<A>(name), parts: Parts { rule, volley: None, form: None, odds: None } }
+// The same, with the type of their arguments out of sight, so that verbs fit in one table.
+type AnyRule<R, C> = Box<dyn Fn(&mut Play<R>, &C) -> Done>;
+type AnyForm<R> = Box<dyn Fn(&Play<R>, &Command, &mut Offers)>;
+type AnyOdds<R> = Box<dyn Fn(&Play<R>, &Command) -> Result<Odds, Msg>>;
+
+pub struct Verb<R: Ruleset> {
+    pub spec: Spec,
+    rule: AnyRule<R, Command>,
+    volley: Option<AnyRule<R, [Command]>>,
+    form: Option<AnyForm<R>>,
+    odds: Option<AnyOdds<R>>,
 }
 
-pub struct VerbBuilder<R: Ruleset, A> {
-    spec: Spec,
-    parts: Parts<R, A>,
+/// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
+pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> VerbBuilder<R, A> {
+    let rule: AnyRule<R, Command> = Box::new(move |play, command| {
+        let args: A = command.args()?;
+        rule(play, &args)?;
+        args.list_used("", &mut play.used_options);
+        Ok(())
+    });
+    VerbBuilder(Verb { spec: Spec::of::<A>(name), rule, volley: None, form: None, odds: None }, PhantomData)
+}
+
+pub struct VerbBuilder<R: Ruleset, A>(Verb<R>, PhantomData<A>);
+
+impl<R: Ruleset, A> From<VerbBuilder<R, A>> for Verb<R> {
+    fn from(VerbBuilder(verb, _): VerbBuilder<R, A>) -> Self {
+        verb
+    }
 }
 
 impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
-    pub fn form(mut self, form: Form<R, A>) -> Self {
-        self.parts.form = Some(form);
+    /// Fits the form to what this combatant can use, given the values chosen so far.
+    pub fn form(mut self, form: fn(&Play<R>, &A, &mut Offers)) -> Self {
+        self.0.form = Some(Box::new(move |play, command, offers| form(play, &A::read_so_far(command, ""), offers)));
         self
     }
 
-    pub fn volley(mut self, volley: Volley<R, A>) -> Self {
-        self.parts.volley = Some(volley);
+    /// For a game whose attacks are not simply played one after the other when there are several.
+    pub fn volley(mut self, volley: Rule<R, [A]>) -> Self {
+        self.0.volley = Some(Box::new(move |play, attacks| {
+            let all: Vec<A> = attacks.iter().map(Command::args).collect::<Result<_, _>>()?;
+            volley(play, &all)?;
+            all.iter().for_each(|args| args.list_used("", &mut play.used_options));
+            Ok(())
+        }));
         self
     }
 
     pub fn odds(mut self, odds: OddsOf<R, A>) -> Self {
-        self.parts.odds = Some(odds);
-        self.spec.has_odds = true;
-        self
+        self.0.spec.has_odds = true;
+        self.without_odds(odds)
     }
 
     /// For a game that has no odds, and says why to whoever asks.
     pub fn without_odds(mut self, refusal: OddsOf<R, A>) -> Self {
-        self.parts.odds = Some(refusal);
+        self.0.odds = Some(Box::new(move |play, command| refusal(play, &command.args()?)));
         self
     }
 
     pub fn rolls(mut self, rolls: &'static [RollName]) -> Self {
-        self.spec.rolls = rolls;
+        self.0.spec.rolls = rolls;
         self
     }
 
     pub fn per_name(mut self, kind: Kind) -> Self {
-        self.spec.per_name = Some(kind);
+        self.0.spec.per_name = Some(kind);
         self
     }
 
     pub fn remembered(mut self) -> Self {
-        self.spec.remembered = true;
+        self.0.spec.remembered = true;
         self
     }
 
     pub fn between_fights(mut self) -> Self {
-        self.spec.is_between_fights = true;
+        self.0.spec.is_between_fights = true;
+        self
+    }
+
+    pub fn by_the_active(mut self) -> Self {
+        self.0.spec.is_by_the_active = true;
         self
     }
 
     pub fn uses_files(mut self) -> Self {
-        self.spec.uses_files = true;
+        self.0.spec.uses_files = true;
         self
     }
 
     pub fn likely(mut self, likely: Likely) -> Self {
-        self.spec.likely = likely;
+        self.0.spec.likely = likely;
         self
     }
 
     pub fn shortcut(mut self, shortcut: Shortcut) -> Self {
-        self.spec.shortcut = Some(shortcut);
+        self.0.spec.shortcut = Some(shortcut);
         self
-    }
-}
-
-struct Parts<R: Ruleset, A> {
-    rule: Rule<R, A>,
-    volley: Option<Volley<R, A>>,
-    form: Option<Form<R, A>>,
-    odds: Option<OddsOf<R, A>>,
-}
-
-/// [`Parts`] with the type of their arguments out of sight, so that verbs fit in one table.
-trait AnyParts<R: Ruleset> {
-    fn play(&self, play: &mut Play<R>, command: &Command) -> Done;
-    /// None if the verb has no rule of its own for a volley.
-    fn play_volley(&self, play: &mut Play<R>, attacks: &[Command]) -> Option<Done>;
-    fn fit(&self, play: &Play<R>, command: &Command, offers: &mut Offers);
-    fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>>;
-}
-
-impl<R: Ruleset, A: Argument> AnyParts<R> for Parts<R, A> {
-    fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
-        let args: A = command.args()?;
-        (self.rule)(play, &args)?;
-        args.list_used("", &mut play.used_options);
-        Ok(())
-    }
-
-    fn play_volley(&self, play: &mut Play<R>, attacks: &[Command]) -> Option<Done> {
-        self.volley.map(|volley| {
-            let mut all = Vec::new();
-            for attack in attacks {
-                all.push(attack.args()?);
-            }
-            volley(play, &all)?;
-            all.iter().for_each(|args| args.list_used("", &mut play.used_options));
-            Ok(())
-        })
-    }
-
-    fn fit(&self, play: &Play<R>, command: &Command, offers: &mut Offers) {
-        if let Some(form) = self.form {
-            form(play, &A::read_so_far(command, ""), offers);
-        }
-    }
-
-    fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>> {
-        self.odds.map(|odds| odds(play, &command.args()?))
-    }
-}
-
-pub struct Verb<R: Ruleset> {
-    pub spec: Spec,
-    parts: Box<dyn AnyParts<R>>,
-}
-
-impl<R: Ruleset, A: Argument> From<VerbBuilder<R, A>> for Verb<R> {
-    fn from(VerbBuilder { spec, parts }: VerbBuilder<R, A>) -> Self {
-        Self { spec, parts: Box::new(parts) }
     }
 }
 
@@ -146,23 +119,28 @@ impl<R: Ruleset> Verb<R> {
         if self.spec.param(TARGET).is_some() {
             command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| play.check_onstage(*who))?;
         }
-        match command.named(WHO) {
-            [_, _, ..] if self.spec.verb == ATTACK => {
-                let attacks = play.muster(command)?;
-                self.parts.play_volley(play, &attacks).unwrap_or_else(|| {
-                    let attacks = attacks.iter().filter_map(|attack| Some((attack.actor()?, attack)));
-                    play.for_each_attack(attacks, |play, attack| self.parts.play(play, attack)).map(drop)
-                })?;
-            }
+        match *command.named(WHO) {
+            [_, _, ..] if self.spec.verb == ATTACK => self.play_volley(play, command)?,
             // What is done to someone can be done to several: `damage doc,brick 3`.
-            several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
-                play.each(several, |play, who| self.parts.play(play, &command.clone().with(WHO, who)))?;
+            ref several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
+                play.each(several, |play, who| (self.rule)(play, &command.for_actor(who)))?;
             }
-            _ => self.parts.play(play, command)?,
+            [actor] => (self.rule)(play, &command.for_actor(actor))?,
+            _ => (self.rule)(play, command)?,
         }
         R::settle(play)?;
+        play.mend_links();
         play.end_loose_effects();
         play.seat_newcomers()
+    }
+
+    fn play_volley(&self, play: &mut Play<R>, command: &Command) -> Done {
+        let attacks = play.muster(command)?;
+        if let Some(volley) = &self.volley {
+            return volley(play, &attacks);
+        }
+        let attacks = attacks.iter().filter_map(|attack| Some((attack.actor()?, attack)));
+        play.for_each_attack(attacks, |play, attack| (self.rule)(play, attack)).map(drop)
     }
 
     /// The form for a command that is still being filled in.
@@ -174,8 +152,8 @@ impl<R: Ruleset> Verb<R> {
             command.set(WHO, first);
             offers.edit(WHO, |offer| offer.kind = Kind::Targets);
         }
-        if let Some(command) = self.with_stand_ins(&command) {
-            self.parts.fit(play, &command, &mut offers);
+        if let (Some(form), Some(command)) = (&self.form, self.with_stand_ins(&command)) {
+            form(play, &command, &mut offers);
         }
         offers
     }
@@ -188,9 +166,32 @@ impl<R: Ruleset> Verb<R> {
         open.try_fold(command.clone(), |filled, param| Some(filled.with(param.name, command.actor()?)))
     }
 
+    /// What the personal options that are left out stand for, which is what the form would show in them.
+    pub fn resolve(&self, play: &Play<R>, command: &Command) -> Vec<Resolved> {
+        let mut resolved = Vec::new();
+        for &actor in command.named(WHO) {
+            let own = command.for_actor(actor);
+            let is_open = |param: &Param| param.is_personal && own.option(param.name).is_none();
+            if !self.spec.params.iter().any(is_open) {
+                continue;
+            }
+            for offer in self.offers(play, &own).fields.into_iter().filter(|offer| !offer.preset.is_empty()) {
+                if let Key::Option(option) = offer.key
+                    && self.spec.param(option).is_some_and(is_open)
+                {
+                    resolved.push(Resolved(actor, option.into(), offer.preset.into()));
+                }
+            }
+        }
+        resolved
+    }
+
     /// None for a verb that has no odds.
     pub fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>> {
-        let odds = self.parts.odds(play, command)?;
-        Some(if command.has_several_actors() { Err(msg!("odds-of-one")) } else { odds })
+        let odds = self.odds.as_ref()?;
+        Some(match *command.named(WHO) {
+            [actor] => odds(play, &command.for_actor(actor)),
+            _ => Err(msg!("odds-of-one")),
+        })
     }
 }

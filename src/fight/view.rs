@@ -1,7 +1,7 @@
 //! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
 
 use super::sheet::{Item, Sheet, Skills};
-use super::{Clock, Combatant, Fight, Id, Place, Presence, Ruleset, Side, Status};
+use super::{Clock, Combatant, Fight, Id, Link, Place, Presence, Ruleset, Side, Status};
 use crate::text::{Arg, Msg, Word, msg};
 
 pub struct View {
@@ -9,7 +9,6 @@ pub struct View {
     pub passes: i32,
     pub has_initiative: bool,
     pub columns: &'static [Column],
-    pub workings: &'static [&'static str],
     /// In tag order.
     pub cards: Vec<Card>,
     pub order: Vec<Id>,
@@ -20,6 +19,7 @@ pub struct View {
 pub struct Card {
     pub id: Id,
     pub name: String,
+    pub lasting_id: String,
     pub side: Side,
     pub status: Status,
     pub dies_at: Option<i32>,
@@ -33,6 +33,8 @@ pub struct Card {
     pub stats: Vec<(&'static str, i32)>,
     /// Rounds left in each gun that counts them.
     pub guns: Vec<(String, i32)>,
+    /// Each with the name of the other, for every kind of link.
+    pub links: Vec<(Link, Option<String>)>,
     pub in_hand: Option<String>,
     pub readout: Readout,
 }
@@ -145,13 +147,16 @@ impl SheetLine {
 
 impl View {
     pub fn of<R: Ruleset>(fight: &Fight<R>) -> Self {
+        let mut cards: Vec<Card> = fight.combatants.iter().map(|combatant| Card::of(fight, combatant)).collect();
+        for (who, remark) in fight.link_remarks() {
+            fight.position(who).into_iter().for_each(|place| cards[place].readout.remarks.insert(0, remark.clone()));
+        }
         Self {
             clock: fight.clock.clone(),
             passes: fight.passes(),
             has_initiative: R::HAS_INITIATIVE,
             columns: R::COLUMNS,
-            workings: R::WORKINGS,
-            cards: fight.combatants.iter().map(|combatant| Card::of(fight, combatant)).collect(),
+            cards,
             order: fight.order(),
             waiting: fight.waiting(),
             phase_left: fight.clock.active.and_then(|active| R::phase_left(&fight[active])),
@@ -203,6 +208,7 @@ impl Card {
         Self {
             id: combatant.id,
             name: combatant.name.clone(),
+            lasting_id: combatant.lasting_id().into(),
             side: combatant.side,
             status: combatant.status(),
             dies_at: fight.dies_at(combatant),
@@ -210,10 +216,18 @@ impl Card {
             modifier: combatant.modifier(),
             place: combatant.place,
             presence,
-            passes: if combatant.place.seated && combatant.is_up() { R::passes(combatant).max(0) } else { 0 },
+            passes: if combatant.place.seated && combatant.is_up() && !combatant.is_ridden() {
+                R::passes(combatant).max(0)
+            } else {
+                0
+            },
             effects,
             stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),
+            links: Link::ALL
+                .iter()
+                .map(|link| (*link, fight.linked(combatant, *link).map(|other| other.name.clone())))
+                .collect(),
             in_hand: combatant.weapon(&None).ok().map(|(_, weapon)| weapon.name().into()),
             readout,
         }
@@ -247,6 +261,13 @@ pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<Shee
 /// What their player may read: the game's own lines, and those that all games share.
 pub fn own_sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
     let mut lines = R::sheet(fight, combatant);
+    if let Some(master) = fight
+        .linked(combatant, Link::Master)
+        .map(|master| Arg::from(master.person()))
+        .or(combatant.sheet.master().map(Arg::from))
+    {
+        lines.insert(lines.len().min(1), SheetLine::Text(msg!("sheet-master", master = master)));
+    }
     // Effects and weapons go in among the game's first sections, to be in sight on a small screen.
     let mut section = |place: usize, title: &str, texts: Vec<Msg>| {
         let mut headings = (0..lines.len()).filter(|at| matches!(lines[*at], SheetLine::Heading(_)));

@@ -11,9 +11,9 @@ impl<R: Ruleset> Play<'_, R> {
     /// The attack of each who can make it. If one of them is active, those who are waiting join that phase.
     pub(super) fn muster(&mut self, volley: &Command) -> Done<Vec<Command>> {
         let named = volley.named(WHO);
-        let weapon = volley.option(WEAPON).map(Value::to_string);
         let mut attackers = Vec::new();
         for &who in named.iter().filter(|who| !volley.named(TARGET).contains(who)) {
+            let weapon = volley.for_actor(who).option(WEAPON).map(Value::to_string);
             if !self[who].is_up() {
                 caution!(self, "volley-without", who = self.name(who), is_empty = false);
             } else if self[who].weapon(&weapon).is_ok_and(|(slot, _)| self[who].rounds(slot) == Some(0)) {
@@ -32,7 +32,7 @@ impl<R: Ruleset> Play<'_, R> {
                 }
             }
         }
-        Ok(attackers.into_iter().map(|who| volley.clone().with(WHO, who)).collect())
+        Ok(attackers.into_iter().map(|who| volley.for_actor(who)).collect())
     }
 
     /// One step of each attack, with the table asked once for them all. In a volley, every roll of an attack goes by

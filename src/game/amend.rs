@@ -4,7 +4,7 @@ use super::Intent;
 use super::referee::Referee;
 use crate::command::{Command, Key, Kind, Line};
 use crate::dice::RollName;
-use crate::fight::{Entry, Fight, Ruleset};
+use crate::fight::{Entry, Fight, PastStep, Ruleset};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 /// How many commands back, where 1 is the last.
@@ -12,8 +12,8 @@ pub const BACK: &str = "back";
 pub const HOW_FAR: Kind = Kind::Number(1, 999_999);
 
 impl<R: Ruleset> Referee<R> {
-    pub(super) fn rewound(&self, back: usize, visit: impl FnMut(&Fight<R>)) -> Result<Fight<R>, Msg> {
-        self.history.rewound(back, visit).ok_or_else(|| match self.history.log().len() {
+    pub(super) fn rewound(&self, back: usize) -> Result<(Fight<R>, Vec<PastStep<'_, R>>), Msg> {
+        self.history.rewound(back).ok_or_else(|| match self.history.log().len() {
             0 => msg!("nothing-to-amend"),
             steps => msg!("too-far-back", steps = steps),
         })
@@ -24,11 +24,15 @@ impl<R: Ruleset> Referee<R> {
         self.history.log().iter().rev().nth(back.checked_sub(1)?)
     }
 
+    pub(super) fn command_of(&self, entry: &Entry, before: &Fight<R>) -> Result<Command, Msg> {
+        self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), before)
+    }
+
     /// An amended step keeps its seed, and so its dice. What was called for it is not questioned again.
     pub(super) fn earlier_intent(&self, back: usize) -> Result<Intent, Msg> {
-        let before = self.rewound(back, |_| {})?;
+        let (before, _) = self.rewound(back)?;
         let Some(entry) = self.replaced(back) else { refuse!("nothing-to-amend") };
-        let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), &before)?;
+        let command = self.command_of(entry, &before)?;
         let insisted = command.called_results().collect();
         let mut intent = Intent { command, back, seed: entry.seed, insisted };
         self.drop_unused(&mut intent, &Command::default());
@@ -52,7 +56,7 @@ impl<R: Ruleset> Referee<R> {
         };
         let mut intent = self.earlier_intent(back.unwrap_or(1))?;
         let spec = self.grammar.spec(intent.command.verb)?;
-        let before = self.before(&intent);
+        let before = self.setting(&intent).before;
         if line.words.is_empty() && options.is_empty() {
             refuse!("amend-what");
         }

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::chores::{self, Chore};
 use super::importing::{self, Import, Importing};
-use super::referee::Referee;
-use super::{Game, Opening};
+use super::referee::{Chore, Referee};
+use super::{Game, Opening, chores};
 use crate::command::{Grammar, Spec};
 use crate::fight::sheet::Fields;
-use crate::fight::{Fight, History, Ruleset, Side, Sources, Verb, verbs};
+use crate::fight::{Fight, History, Options, Ruleset, Side, Sources, Verb, verbs};
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Encounter;
 use crate::store::saved::{self, Flaw, Head, Loaded};
@@ -81,7 +80,13 @@ pub fn import(paths: &[&Path], name: &str, side: Option<Side>, opening: &Opening
     import.ok_or_else(|| vec![Problem::new(name, msg!("import-neither"))])?(paths, name, side, opening)
 }
 
-pub(super) fn grammar_of<R: Ruleset>(verbs: &[Verb<R>], chores: &[Chore<R>]) -> Grammar {
+pub(super) fn referee<R: Ruleset>(head: Head, history: History<R>, folders: Folders<R>) -> Referee<R> {
+    let verbs = verbs::all();
+    let chores = chores::all();
+    Referee::new(head, history, folders, grammar_of(&verbs, &chores), verbs, chores)
+}
+
+fn grammar_of<R: Ruleset>(verbs: &[Verb<R>], chores: &[Chore<R>]) -> Grammar {
     let specs = verbs.iter().map(|verb| &verb.spec).chain(chores.iter().map(|chore| &chore.spec));
     Grammar { specs: specs.cloned().collect(), boosts: R::BOOSTS, owners: |verb, option| owners(R::ID, verb, option) }
 }
@@ -103,7 +108,7 @@ fn owners(besides: &str, verb: &str, option: Option<&str>) -> Vec<Msg> {
 fn blanks<R: Ruleset>() -> Vec<Blank> {
     let usual = Blank { title: rules::title(R::ID), ruleset: R::ID, options: &[] };
     let variant = |&(name, options)| Blank { title: rules::variant_title(R::ID, name), ruleset: R::ID, options };
-    [usual].into_iter().chain(R::VARIANTS.iter().map(variant)).collect()
+    [usual].into_iter().chain(R::Options::VARIANTS.iter().map(variant)).collect()
 }
 
 fn begin<R: Ruleset>(origin: Origin, head: Head, opening: &Opening) -> Result<Opened, Problem> {
@@ -125,13 +130,7 @@ fn begin<R: Ruleset>(origin: Origin, head: Head, opening: &Opening) -> Result<Op
     let fight = encounter.fight;
     let text = saved::begin(&head, &fight).map_err(|cause| Problem::new(&head.source, cause))?;
     let remarks = folders.table_problems().chain(folders.library_problems()).chain(fight.doubts()).collect();
-    Ok(Opened {
-        game: Box::new(Referee::new(head, History::new(fight), folders)),
-        text,
-        upgrade: None,
-        flaw: None,
-        remarks,
-    })
+    Ok(Opened { game: Box::new(referee(head, History::new(fight), folders)), text, upgrade: None, flaw: None, remarks })
 }
 
 fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, opening: &Opening) -> Result<Opened, Problem> {
@@ -139,5 +138,5 @@ fn resume<R: Ruleset>(file: &str, bytes: Vec<u8>, opening: &Opening) -> Result<O
     let folders = Folders::new(&opening.home, opening.names);
     let upgrade = is_outdated.then_some::<Upgrade>(saved::upgrade::<R>);
     let remarks = folders.table_problems().collect();
-    Ok(Opened { game: Box::new(Referee::new(head, history, folders)), text, upgrade, flaw, remarks })
+    Ok(Opened { game: Box::new(referee(head, history, folders)), text, upgrade, flaw, remarks })
 }

@@ -1,28 +1,15 @@
 //! The commands that are no step of the fight: they move in its history, or write files.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::amend::HOW_FAR;
-use super::referee::Referee;
-use super::{Game, Played};
+use super::referee::{AMEND, Chore, Form, Referee, Run};
+use super::{Game, Played, summary};
 use crate::command::{Command, Kind, Spec, args};
-use crate::fight::{Choice, Event, Happening, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
+use crate::fight::{Choice, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
 use crate::store::saved::{self, Record};
 use crate::store::{Folders, encounter, files, library};
-use crate::text::{Msg, Person, msg, names, refuse};
-
-/// It is read as the command that it changes, so it is never run as itself.
-pub const AMEND: &str = "amend";
-
-type Run<R> = fn(&mut Referee<R>, &Command) -> Result<Played, Msg>;
-type Form<R> = fn(&Referee<R>, &Command, &mut Offers);
-
-pub struct Chore<R: Ruleset> {
-    pub spec: Spec,
-    pub run: Run<R>,
-    pub form: Option<Form<R>>,
-}
+use crate::text::{Msg, msg, names, refuse};
 
 pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
     let writing = |spec: Spec, run: Run<R>, form: Form<R>| Chore {
@@ -59,30 +46,6 @@ fn describe(moved: Undoable) -> Msg {
         Undoable::Step { line, events } => summary(line, events),
         Undoable::Correction => msg!("a-correction"),
     }
-}
-
-/// A sentence in which one does something to another.
-fn blow(event: &Event) -> Option<(&Event, &Person, &Person)> {
-    let Happening::Say(text) = &event.what else { return None };
-    Some((event, text.person("who")?, text.person("target")?))
-}
-
-/// A step in a few words.
-pub fn summary(line: &str, events: &[Event]) -> Msg {
-    let tells =
-        |event: &&Event| matches!(event.what, Happening::Say(_) | Happening::Harm { .. } | Happening::Left { .. });
-    let cues = |event: &&Event| matches!(event.what, Happening::Cue(_) | Happening::Turn(_));
-    let blows: Vec<(&Event, &Person, &Person)> = events.iter().filter_map(blow).collect();
-    let attackers: BTreeSet<Id> = blows.iter().map(|(_, who, _)| who.id).collect();
-    match blows[..] {
-        [(_, who, target), ..] if attackers.len() > 1 => {
-            return msg!("volley-in-short", who = who.clone(), others = attackers.len() - 1, target = target.clone());
-        }
-        [(event, ..), ..] => return event.text(),
-        [] => {}
-    }
-    let told = events.iter().find(tells).or_else(|| events.iter().rfind(cues));
-    told.map_or_else(|| Spec::title(line.split(' ').next().unwrap_or_default()), Event::text)
 }
 
 args! {
@@ -147,7 +110,8 @@ args! {
 fn keep<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Played, Msg> {
     let Keep { who, name, overwrite } = command.args()?;
     let folders = &referee.folders;
-    let mut recruit = Recruit::from(&referee.history.fight()[who]);
+    let fight = referee.history.fight();
+    let mut recruit = Recruit { lasting_id: None, ..fight.recruit(&fight[who]) };
     recruit.name = names::checked(&name.unwrap_or(recruit.name))?;
     (recruit.presence.hidden, recruit.presence.offstage) = (false, false);
     let name = recruit.name.clone();

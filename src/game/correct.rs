@@ -1,115 +1,107 @@
-//! Correcting an earlier step: the later ones are played again, each with its own seed and its called rolls.
+//! Correcting an earlier step. The later ones are played again, each as it was meant and from what it read.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
+use super::differences::differences;
 use super::referee::{Handler, Referee};
-use super::{Intent, Played};
-use crate::command::{Line, Roster};
-use crate::fight::view::{Card, View};
-use crate::fight::{Done, Entry, Fight, Id, Mode, Ruleset, Step, Stop};
+use super::setting::Setting;
+use super::{Intent, Played, summary};
+use crate::command::{Key, Value};
+use crate::fight::view::View;
+use crate::fight::{Basis, Done, Entry, Fight, Id, Mode, PastStep, Resolved, Ruleset, Step, Stop, Verb};
 use crate::store::saved::Record;
-use crate::text::{Arg, Msg, Word, msg, refuse, typed};
-
-const MOST_TOLD: usize = 6;
-
-/// The fight as it is played again, under the tags that the saved commands know.
-struct Replay<R: Ruleset> {
-    fight: Fight<R>,
-    /// Those who came in since the corrected step: their tag of the first time, and their tag now if they still come.
-    newcomers: BTreeMap<Id, Option<Id>>,
-}
-
-impl<R: Ruleset> Roster for Replay<R> {
-    fn find(&self, name: &str) -> Result<Id, Msg> {
-        match name.strip_prefix('@').and_then(Id::of_tag).and_then(|tag| self.newcomers.get(&tag)) {
-            Some(Some(now)) => self.fight.find(&now.to_string()),
-            Some(None) => refuse!("never-came", tag = name),
-            None => self.fight.find(name),
-        }
-    }
-
-    fn find_all(&self, names: &str) -> Result<Vec<Id>, Msg> {
-        if names.starts_with('@') {
-            typed::items(names).map(|name| self.find(name)).collect()
-        } else {
-            self.fight.find_all(names)
-        }
-    }
-}
+use crate::text::{Arg, Msg, msg, refuse};
 
 impl<R: Ruleset> Referee<R> {
     /// With no intent, that step is left out.
     pub(super) fn correct(&mut self, back: usize, intent: Option<&Intent>, mode: Mode) -> Done<Played> {
-        let mut tags_after = Vec::new();
-        let fight = self.rewound(back, |fight| tags_after.push(fight.clock.tags))?;
-        let mut given_out = fight.clock.tags;
+        let (mut fight, past) = self.rewound(back)?;
+        let mut original = fight.clone();
         let mut steps = Vec::new();
-        let mut replay = Replay { fight, newcomers: BTreeMap::new() };
-        let log = self.history.log();
-        for (entry, later) in log[log.len() - back..].iter().zip((1..=back).rev()) {
-            let tags = given_out..tags_after[later - 1];
-            let before = replay.fight.clock.tags;
-            given_out = tags.end;
-            // Tags never change, so one that is no longer given out is passed over.
-            let first = before.max(tags.start);
-            let step = match intent {
-                Some(intent) if later == back => Some(self.step_from(&mut replay.fight, first, intent, mode)?),
-                None if later == back => None,
-                _ => Some(self.again(entry, &mut replay, first).map_err(|stop| self.blame(stop, later))?),
+        for (mut step, how_far) in past.into_iter().zip((1..=back).rev()) {
+            let was_active = original.clock.active;
+            if how_far == back && intent.is_none() {
+                step.redo(&mut original);
+                continue;
+            }
+            let entry = step.entry;
+            let basis = self.pass(&mut step, &mut original).map_err(|stop| blame(stop, entry, how_far))?;
+            let setting = self.setting_of(Cow::Owned(fight), Some((&basis, &original)));
+            let (step, after) = match intent.filter(|_| how_far == back) {
+                Some(intent) => setting.step(self.verb(intent.command.verb)?, intent, mode)?,
+                None => self.again(entry, &basis, was_active, &setting).map_err(|stop| blame(stop, entry, how_far))?,
             };
-            let mut now = first..replay.fight.clock.tags;
-            replay.newcomers.extend(tags.map(|old| (Id(old), now.next().map(Id))));
-            steps.extend(step);
+            steps.push(step);
+            fight = after;
         }
-        let notice = differences(&View::of(self.history.fight()), &View::of(&replay.fight));
+        let notice = differences(&View::of(self.history.fight()), &View::of(&fight));
         Ok(self.record(Record::Correct(back, steps), Some(notice))?)
     }
 
-    fn again(&self, entry: &Entry, replay: &mut Replay<R>, first_tag: u32) -> Done<Step<R>> {
-        let command = self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), replay)?;
-        let intent = Intent { command, seed: entry.seed, ..Intent::default() };
-        self.step_from(&mut replay.fight, first_tag, &intent, Mode::Script)
+    fn verb(&self, name: &str) -> Result<&Verb<R>, Msg> {
+        let Handler::Verb(verb) = self.handler(name)? else { refuse!("nothing-to-amend") };
+        Ok(verb)
     }
 
-    /// Plays a step on `fight`, whose next newcomer gets `first_tag`.
-    fn step_from(&self, fight: &mut Fight<R>, first_tag: u32, intent: &Intent, mode: Mode) -> Done<Step<R>> {
-        let Handler::Verb(verb) = self.handler(intent.command.verb)? else { refuse!("nothing-to-amend") };
-        let mut play = self.set_up(fight, intent, mode);
-        play.clock.tags = first_tag;
-        let (step, after) = Self::step(verb, intent, fight, play)?;
-        *fight = after;
-        Ok(step)
+    /// Takes the fight as it was past a step, and returns what that step was made from. For one of an earlier format,
+    /// that is what its line reads today, provided that this gives what was saved.
+    fn pass<'a>(&self, step: &mut PastStep<'a, R>, original: &mut Fight<R>) -> Done<Cow<'a, Basis<R>>> {
+        if !step.basis.is_unknown {
+            step.redo(original);
+            return Ok(Cow::Borrowed(step.basis));
+        }
+        let intent =
+            Intent { command: self.command_of(step.entry, original)?, seed: step.entry.seed, ..Intent::default() };
+        let setting = Setting { first_free_tag: 0, ..self.setting_of(Cow::Borrowed(original), None) };
+        let (today, after) = setting.step(self.verb(intent.command.verb)?, &intent, Mode::Script)?;
+        step.redo(original);
+        original.tables.clone_from(&after.tables);
+        if as_old_formats_hold_it(after) != as_old_formats_hold_it(original.clone()) {
+            refuse!("old-step-differs");
+        }
+        Ok(Cow::Owned(today.basis))
     }
 
-    fn blame(&self, stop: Stop, back: usize) -> Stop {
-        let (Stop::Refused(cause), log) = (stop, self.history.log()) else { return msg!("nothing-to-amend").into() };
-        let entry = &log[log.len() - back];
-        let what = super::summary(&entry.line, &entry.events);
-        msg!("later-step-fails", back = back, line = Arg::quoted(&entry.line), what = what, cause = cause).into()
+    fn again(
+        &self,
+        entry: &Entry,
+        basis: &Basis<R>,
+        was_active: Option<Id>,
+        setting: &Setting<R>,
+    ) -> Done<(Step<R>, Fight<R>)> {
+        let fight = &*setting.before;
+        let mut intent = Intent { command: self.command_of(entry, fight)?, seed: entry.seed, ..Intent::default() };
+        let verb = self.verb(intent.command.verb)?;
+        if let Some(active) =
+            fight.clock.active.filter(|active| verb.spec.is_by_the_active && Some(*active) != was_active)
+        {
+            let actor = was_active.map(|actor| fight.get(actor).map_or(actor.to_string(), |actor| actor.name.clone()));
+            refuse!("no-longer-active", who = fight.name(active), actor = actor.unwrap_or_default());
+        }
+        // What an option stood for is spelled out where it would now stand for something else.
+        for resolved @ Resolved(actor, option, value) in &basis.resolved {
+            if let Some(param) = verb.spec.param(option)
+                && !verb.resolve(&setting.play(&intent, Mode::Script), &intent.command).contains(resolved)
+            {
+                let key =
+                    if intent.command.has_several_actors() { Key::Own(param.name, *actor) } else { param.name.into() };
+                let value: Value = param.kind.read(value, fight)?;
+                intent.command.set(key, value);
+            }
+        }
+        setting.step(verb, &intent, Mode::Script)
     }
 }
 
-/// "Thug 1: Physical 5/10 → Physical 7/10".
-fn differences(was: &View, now: &View) -> Msg {
-    let standing = |card: Option<&Card>| {
-        card.map_or(msg!("not-here"), |card| {
-            let effects = card.effects.iter().map(|label| Msg::label(label));
-            Msg::text(Arg::list([card.status.term(), card.describe_tracks()].into_iter().chain(effects)))
-        })
-    };
-    let gone = was.cards.iter().filter(|card| now.card(card.id).is_none());
-    let mut changes: Vec<Msg> = Vec::new();
-    for Card { id, name, .. } in now.cards.iter().chain(gone) {
-        let was = standing(was.card(*id));
-        let now = standing(now.card(*id));
-        if was != now {
-            changes.push(msg!("was-and-is", who = name, was = was, now = now));
-        }
-    }
-    if was.clock.active != now.clock.active {
-        changes.extend(now.clock.active.map(|active| msg!("phase-begins", who = now.name(active))));
-    }
-    let count = changes.len();
-    changes.truncate(MOST_TOLD);
-    msg!("corrected", count = count, more = count - changes.len(), changes = Msg::row(changes))
+/// They had no lasting ids, and named a master on the sheet.
+fn as_old_formats_hold_it<R: Ruleset>(mut fight: Fight<R>) -> Fight<R> {
+    fight.mend_links();
+    fight.combatants.iter_mut().for_each(|combatant| combatant.lasting_id = None);
+    fight
+}
+
+fn blame(stop: Stop, entry: &Entry, back: usize) -> Stop {
+    let Stop::Refused(cause) = stop else { return stop };
+    let what = summary(&entry.line, &entry.events);
+    msg!("later-step-fails", back = back, line = Arg::quoted(&entry.line), what = what, cause = cause).into()
 }

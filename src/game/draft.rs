@@ -2,9 +2,12 @@
 
 use super::Intent;
 use super::referee::{Handler, Referee};
-use crate::command::{Command, Key, Kind, RollKey, Spec, TARGET, WHO};
+use super::setting::Setting;
+use crate::command::{Command, Grammar, Key, Kind, RollKey, Spec, TARGET, WHO};
 use crate::dice::{Given, Roll};
-use crate::fight::{ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Ruleset, Stop, Usage, Verb};
+use crate::fight::{
+    ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Role, Ruleset, Stop, Usage, Verb,
+};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
@@ -29,22 +32,23 @@ impl Draft {
     }
 
     pub(super) fn of<R: Ruleset>(referee: &Referee<R>, intent: &Intent) -> Self {
-        let fight = referee.before(intent);
+        let setting = referee.setting(intent);
+        let fight = &*setting.before;
         let mut intent = intent.clone();
-        let mut draft = Self { refusal: referee.grammar.check(&mut intent.command, &*fight).err(), ..Self::default() };
+        let mut draft = Self { refusal: referee.grammar.check(&mut intent.command, fight).err(), ..Self::default() };
         match referee.handler(intent.command.verb) {
             Ok(Handler::Verb(verb)) => {
                 Offers { fields: draft.offers, notes: draft.notes } =
-                    verb.offers(&referee.set_up(&fight, &intent, Mode::Preview), &intent.command);
+                    verb.offers(&setting.play(&intent, Mode::Preview), &intent.command);
                 if !verb.spec.uses_files {
-                    draft.preview(referee, &fight, verb, &intent);
+                    draft.preview(&referee.grammar, &setting, verb, &intent);
                 }
                 if draft.refusal.is_none() && !verb.spec.uses_files {
-                    draft.try_out(referee, &fight, verb, &intent);
+                    draft.try_out(&setting, verb, &intent);
                 }
                 let made: Vec<&Roll> =
                     referee.replaced(intent.back).into_iter().flat_map(|last| last.rolls()).collect();
-                draft.offer_more(&fight, &verb.spec, &intent.command, &made);
+                draft.offer_more(fight, &verb.spec, &intent.command, &made);
             }
             Ok(Handler::Chore(chore)) => {
                 let mut offers = Offers::of(&chore.spec);
@@ -59,10 +63,10 @@ impl Draft {
     }
 
     /// Finds its pools and the fields that apply. A value that is half typed is left out, so that no field flickers.
-    fn preview<R: Ruleset>(&mut self, referee: &Referee<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
-        let Some(command) = referee.grammar.readable_part(&intent.command) else { return };
+    fn preview<R: Ruleset>(&mut self, grammar: &Grammar, setting: &Setting<R>, verb: &Verb<R>, intent: &Intent) {
+        let Some(command) = grammar.readable_part(&intent.command) else { return };
         let intent = Intent { command, ..intent.clone() };
-        let mut preview = referee.set_up(fight, &intent, Mode::Preview);
+        let mut preview = setting.play(&intent, Mode::Preview);
         if let Some(usage) = Usage::of(verb, &mut preview, &intent.command) {
             self.offers.retain(|offer| usage.takes(&offer.key));
             self.unused = usage.unused.into_iter().map(|(key, _)| key).collect();
@@ -71,21 +75,21 @@ impl Draft {
         for event in preview.events.into_iter().filter(|_| self.refusal.is_none()) {
             match event.what {
                 Happening::Roll(roll) => self.pools.push(*roll),
-                Happening::Warn(warning) => self.warnings.push(warning),
+                Happening::Line(Role::Warning, _, warning) => self.warnings.push(warning),
                 _ => {}
             }
         }
     }
 
-    fn try_out<R: Ruleset>(&mut self, referee: &Referee<R>, fight: &Fight<R>, verb: &Verb<R>, intent: &Intent) {
-        let mut attempt = referee.set_up(fight, intent, Mode::Screen);
+    fn try_out<R: Ruleset>(&mut self, setting: &Setting<R>, verb: &Verb<R>, intent: &Intent) {
+        let mut attempt = setting.play(intent, Mode::Screen);
         match verb.play(&mut attempt, &intent.command) {
             Ok(()) => {}
             Err(Stop::Refused(cause)) => self.refusal = Some(cause),
             Err(Stop::Ask(questions)) => (self.questions, self.so_far) = (questions, attempt.events),
         }
         if self.refusal.is_none() {
-            self.odds = verb.odds(&referee.set_up(fight, intent, Mode::Screen), &intent.command);
+            self.odds = verb.odds(&setting.play(intent, Mode::Screen), &intent.command);
         }
     }
 
@@ -118,7 +122,7 @@ impl Draft {
             let is_asked = self.questions.iter().any(|question| question.key == Key::Roll(key));
             let is_in_title = command.actor() == Some(roller) || command.named(TARGET) == [roller] && !is_volley;
             let opponent = command.opponent_of(roller).and_then(|opponent| fight.get(opponent));
-            let payer = R::hands(fight, roller);
+            let payer = fight.hands(roller);
             for mut offer in R::boost_offers(key.roll, &fight[payer], opponent) {
                 if let Key::Boost(_, boosted) = &mut offer.key
                     && boosted.owner == Some(payer)

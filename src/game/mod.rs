@@ -4,6 +4,7 @@ mod amend;
 mod catalog;
 mod chores;
 mod correct;
+mod differences;
 mod draft;
 mod importing;
 mod opening;
@@ -11,15 +12,17 @@ mod pending;
 mod referee;
 mod recall;
 mod session;
+mod setting;
+mod summary;
 
 pub use amend::BACK;
 pub use catalog::{Blank, import, launches};
-pub use chores::summary;
 pub use draft::Draft;
 pub use importing::Arrival;
 pub use opening::Opening;
 pub use pending::{Pending, Progress};
 pub use session::Session;
+pub use summary::summary;
 
 use std::path::PathBuf;
 

@@ -3,22 +3,21 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::chores::{self, Chore};
-use super::{Arrival, Draft, Game, Intent, Played, catalog, importing};
-use crate::command::{Command, Grammar, Key, Line, Roster, WHO};
+use super::setting::Setting;
+use super::{Arrival, Draft, Game, Intent, Played, importing};
+use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO};
 use crate::dice::{RollName, Seed};
-use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Calls, Change, Done, Entry, Fight, History, Id, Mode, Odds, Play, Ruleset, Side, Sources, Step, Usage,
-    Verb, verbs,
+    Approach, Basis, Done, Entry, Fight, History, Id, Mode, Odds, Offers, Options, Reader, Ruleset, Side, Sources,
+    Usage, Verb,
 };
 use crate::forecast::Simulation;
 use crate::store::Folders;
 use crate::store::saved::{self, Head, Record, Stage};
-use crate::text::{Msg, Word, msg, refuse};
+use crate::text::{Msg, Word, msg};
 
 pub struct Referee<R: Ruleset> {
     pub(super) head: Head,
@@ -29,6 +28,19 @@ pub struct Referee<R: Ruleset> {
     chores: Vec<Chore<R>>,
 }
 
+/// It is read as the command that it changes, so it is never run as itself.
+pub const AMEND: &str = "amend";
+
+pub type Run<R> = fn(&mut Referee<R>, &Command) -> Result<Played, Msg>;
+pub type Form<R> = fn(&Referee<R>, &Command, &mut Offers);
+
+/// A command that is no step of the fight.
+pub struct Chore<R: Ruleset> {
+    pub spec: Spec,
+    pub run: Run<R>,
+    pub form: Option<Form<R>>,
+}
+
 /// What a command's verb is.
 pub(super) enum Handler<'a, R: Ruleset> {
     Verb(&'a Verb<R>),
@@ -36,10 +48,15 @@ pub(super) enum Handler<'a, R: Ruleset> {
 }
 
 impl<R: Ruleset> Referee<R> {
-    pub fn new(head: Head, history: History<R>, folders: Folders<R>) -> Self {
-        let verbs = verbs::all();
-        let chores = chores::all();
-        Self { head, history, grammar: catalog::grammar_of(&verbs, &chores), folders: Arc::new(folders), verbs, chores }
+    pub fn new(
+        head: Head,
+        history: History<R>,
+        folders: Folders<R>,
+        grammar: Grammar,
+        verbs: Vec<Verb<R>>,
+        chores: Vec<Chore<R>>,
+    ) -> Self {
+        Self { head, history, grammar, folders: Arc::new(folders), verbs, chores }
     }
 
     pub(super) fn handler(&self, verb: &str) -> Result<Handler<'_, R>, Msg> {
@@ -48,19 +65,32 @@ impl<R: Ruleset> Referee<R> {
         verbs.chain(chores).next().ok_or_else(|| msg!("unknown-command", word = verb, advice = ""))
     }
 
-    /// The fight that an intent starts from.
-    pub(super) fn before(&self, intent: &Intent) -> Cow<'_, Fight<R>> {
-        let earlier = if intent.amends() { self.history.rewound(intent.back, |_| {}) } else { None };
-        earlier.map_or(Cow::Borrowed(self.history.fight()), Cow::Owned)
+    /// What an intent starts from. An amended step reads what it read the first time.
+    pub(super) fn setting(&self, intent: &Intent) -> Setting<'_, R> {
+        let rewound = if intent.amends() { self.history.rewound(intent.back) } else { None };
+        let Some((before, mut steps)) = rewound else {
+            return self.setting_of(Cow::Borrowed(self.history.fight()), None);
+        };
+        let mut after = before.clone();
+        steps[0].redo(&mut after);
+        self.setting_of(Cow::Owned(before), Some((steps[0].basis, &after)))
     }
 
-    /// Where an intent is tried, on the fight as it was `before`.
-    pub(super) fn set_up<'a>(&'a self, before: &'a Fight<R>, intent: &Intent, mode: Mode) -> Play<'a, R> {
-        let seed = Seed(self.head.seed).branch(intent.seed);
-        let mut play = Play::new(Cow::Borrowed(before), &*self.folders, seed, mode);
-        play.calls = Calls::of(&intent.command);
-        play.calls.insisted.clone_from(&intent.insisted);
-        play
+    /// `again` is for a step that was played before: what it was made from, and the fight that it left.
+    pub(super) fn setting_of<'a>(
+        &'a self,
+        before: Cow<'a, Fight<R>>,
+        again: Option<(&'a Basis<R>, &Fight<R>)>,
+    ) -> Setting<'a, R> {
+        let reads = again.and_then(|(basis, _)| basis.reads.as_deref());
+        let tables = again.filter(|(basis, _)| basis.read_tables).and_then(|(_, after)| after.tables.clone());
+        Setting {
+            before,
+            seed: Seed(self.head.seed),
+            sources: Reader::new(&*self.folders, reads, tables.unwrap_or_else(|| self.folders.tables.clone())),
+            earlier_tags: again.map_or(&[], |(basis, _)| &basis.newcomers),
+            first_free_tag: self.history.fight().clock.tags,
+        }
     }
 
     /// What an intent is given and cannot use, each with the reason.
@@ -68,36 +98,19 @@ impl<R: Ruleset> Referee<R> {
         let Ok(Handler::Verb(verb)) = self.handler(intent.command.verb) else { return Vec::new() };
         let may_go_unused = |key: &Key| match key {
             Key::Option(name) | Key::Part(name, _) => verb.spec.param(name).is_some_and(|param| param.is_watched),
+            Key::Own(..) => true,
             _ => key.for_all() != *key,
         };
         if !intent.command.values.iter().any(|(key, _)| may_go_unused(key)) {
             return Vec::new();
         }
-        let before = self.before(intent);
-        let usage = Usage::of(verb, &mut self.set_up(&before, intent, Mode::Preview), &intent.command);
+        let setting = self.setting(intent);
+        let usage = Usage::of(verb, &mut setting.play(intent, Mode::Preview), &intent.command);
         usage.map_or(Vec::new(), |usage| usage.unused)
     }
 
     fn check_use(&self, intent: &Intent) -> Result<(), Msg> {
         self.unused(intent).into_iter().next().map_or(Ok(()), |(_, reason)| Err(reason))
-    }
-
-    /// Plays an intent. Returns its step, and the fight that it leaves.
-    pub(super) fn step(
-        verb: &Verb<R>,
-        intent: &Intent,
-        before: &Fight<R>,
-        mut play: Play<R>,
-    ) -> Done<(Step<R>, Fight<R>)> {
-        let command = &intent.command;
-        verb.play(&mut play, command)?;
-        let (after, events) = play.finish();
-        let line = verb.spec.write(command);
-        let changes = Change::between(before, &after);
-        if !changes.iter().all(Change::is_bounded) {
-            refuse!("figure-too-large", most = LARGEST_FIGURE as usize);
-        }
-        Ok((Step { line, actor: command.actor(), seed: intent.seed, events, changes }, after))
     }
 
     /// The history moves only by records, so that it is always what the file would give.
@@ -154,7 +167,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn read(&self, line: &Line) -> Result<Intent, Msg> {
-        if line.verb == chores::AMEND {
+        if line.verb == AMEND {
             return self.amended(line);
         }
         let command = self.grammar.bind(line, self.roster())?;
@@ -187,7 +200,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn check(&self, intent: &mut Intent) -> Result<(), Msg> {
-        let before = self.before(intent);
+        let before = self.setting(intent).before;
         self.grammar.check(&mut intent.command, &*before)
     }
 
@@ -196,8 +209,7 @@ impl<R: Ruleset> Game for Referee<R> {
         Ok(match self.handler(intent.command.verb)? {
             Handler::Verb(_) if intent.amends() => self.correct(intent.back, Some(intent), mode)?,
             Handler::Verb(verb) => {
-                let before = self.history.fight();
-                let (step, _) = Self::step(verb, intent, before, self.set_up(before, intent, mode))?;
+                let (step, _) = self.setting(intent).step(verb, intent, mode)?;
                 self.record(Record::Step(step), None)?
             }
             Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
@@ -211,7 +223,8 @@ impl<R: Ruleset> Game for Referee<R> {
     fn odds(&self, command: &Command) -> Result<Odds, Msg> {
         let intent = self.intend(command.clone());
         self.check_use(&intent)?;
-        let play = self.set_up(self.history.fight(), &intent, Mode::Script);
+        let setting = self.setting(&intent);
+        let play = setting.play(&intent, Mode::Script);
         let odds = if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&play, command) } else { None };
         odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))
     }
@@ -224,7 +237,7 @@ impl<R: Ruleset> Game for Referee<R> {
         let is_blank = self.head.source.is_empty()
             && self.history.fight().options == R::Options::default()
             && !self.history.fight().clock.running;
-        (is_blank && !R::HOUSE_RULE.is_empty()).then(|| filled("option", R::HOUSE_RULE))
+        (is_blank && !R::Options::HOUSE_RULE.is_empty()).then(|| filled("option", R::Options::HOUSE_RULE))
     }
 
     fn new_character(&self) -> Command {
@@ -245,7 +258,7 @@ impl<R: Ruleset> Game for Referee<R> {
 
     fn library_sheet(&self, name: &str) -> Vec<SheetLine> {
         let mut alone = Fight::<R>::new(self.history.fight().options.clone());
-        let who = self.folders.opponent(name).and_then(|recruit| alone.admit_one(recruit));
+        let who = self.folders.opponent(name).and_then(|recruit| alone.admit_one(&recruit));
         who.map_or(Vec::new(), |who| view::sheet(&alone, &alone[who]))
     }
 }

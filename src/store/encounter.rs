@@ -40,6 +40,7 @@ struct File<R: Ruleset> {
 #[serde(bound = "", deny_unknown_fields)]
 struct Entry<R: Ruleset> {
     name: Option<Written<Name>>,
+    id: Option<Written<Name>>,
     from: Option<Written<Name>>,
     side: Option<Side>,
     dice: Option<Roller>,
@@ -79,6 +80,7 @@ pub fn read<R: Ruleset>(source: &Source, tables: &R::Tables, opponents: Opponent
     for (index, entry) in file.combatants.into_iter().enumerate() {
         admit(&mut fight, entry, tables, opponents).map_err(|cause| source.at_entry(index, cause))?;
     }
+    fight.mend_links();
     let stem = || std::path::Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Encounter { name: file.name.map_or_else(stem, |name| name.0), fight })
 }
@@ -111,6 +113,12 @@ fn admit<R: Ruleset>(
         1 => vec![name],
         count => fight.fresh_names(&name, count)?,
     };
+    recruit.lasting_id = entry.id.map(|id| id.0);
+    if let Some(id) = &recruit.lasting_id
+        && (names.len() > 1 || fight.combatants.iter().any(|one| crate::text::names::same(one.lasting_id(), id)))
+    {
+        return Err(msg!("id-taken", id = id));
+    }
     fight.admit(&recruit, names).map(drop)
 }
 
@@ -129,6 +137,8 @@ struct TidyFile<'a, R: Ruleset> {
 #[serde(bound = "")]
 struct TidyEntry<'a, R: Ruleset> {
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]
@@ -198,11 +208,12 @@ pub fn write<R: Ruleset>(
 }
 
 impl<'a, R: Ruleset> TidyEntry<'a, R> {
-    fn of(Recruit { name, side, dice, notes, presence, sheet }: &'a Recruit<R>) -> Self {
+    fn of(Recruit { name, lasting_id, side, dice, notes, presence, sheet }: &'a Recruit<R>) -> Self {
         let Presence { hidden, offstage, ref alias, shown, was_met: _ } = *presence;
         let dice = Some(*dice).filter(|dice| *dice != Roller::usual_for(*side));
         Self {
             name,
+            id: lasting_id.as_deref(),
             count: None,
             side: *side,
             dice,

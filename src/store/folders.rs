@@ -1,11 +1,11 @@
 //! What a fight draws on, as it is on this machine: tables, the library, other fights and character files.
 
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::encounter::{self, Encounter};
 use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
-use crate::fight::{Choice, Fight, Imported, Recruit, Ruleset, Sources};
+use crate::fight::{Choice, Fight, Imported, Party, Recruit, Ruleset, Sources};
 use crate::rules;
 use crate::text::{Lang, Msg, msg};
 
@@ -13,7 +13,7 @@ pub struct Folders<R: Ruleset> {
     pub home: Home,
     /// The language of the bundled opponents' gear.
     pub lang: Lang,
-    tables: R::Tables,
+    pub tables: Arc<R::Tables>,
     table_problems: Vec<Problem>,
     /// Read when first needed, since most fights never look.
     library: OnceLock<Library<R>>,
@@ -22,11 +22,11 @@ pub struct Folders<R: Ruleset> {
 impl<R: Ruleset> Folders<R> {
     pub fn new(home: &Home, lang: Lang) -> Self {
         let (tables, table_problems) = tables::load::<R>(&home.tables());
-        Self { home: home.clone(), lang, tables, table_problems, library: OnceLock::new() }
+        Self { home: home.clone(), lang, tables: tables.into(), table_problems, library: OnceLock::new() }
     }
 
     pub fn library(&self) -> &Library<R> {
-        self.library.get_or_init(|| Library::load(&self.home.library(), &self.tables, self.lang))
+        self.library.get_or_init(|| Library::load(&self.home.library(), self.tables(), self.lang))
     }
 
     pub fn table_problems(&self) -> impl Iterator<Item = Msg> {
@@ -34,12 +34,12 @@ impl<R: Ruleset> Folders<R> {
     }
 
     pub fn read_encounter(&self, source: &Source) -> Result<Encounter<R>, Problem> {
-        encounter::read(source, &self.tables, &|name| self.opponent(name).cloned())
+        encounter::read(source, self.tables(), &|name| self.opponent(name))
     }
 
     pub fn read_characters(&self, path: &Path, bytes: &[u8]) -> Result<Vec<Imported<R>>, Problem> {
         let stem = path.file_stem().filter(|stem| *stem != "-").unwrap_or_default().to_string_lossy();
-        Imported::read(&files::decode(bytes), &stem, &self.tables).map_err(|cause| files::problem(path, cause))
+        Imported::read(&files::decode(bytes), &stem, self.tables()).map_err(|cause| files::problem(path, cause))
     }
 
     fn read_fight(&self, path: &Path) -> Result<Fight<R>, Problem> {
@@ -76,8 +76,8 @@ impl<R: Ruleset> Sources<R> for Folders<R> {
         bundled::translated(self.lang, english)
     }
 
-    fn opponent(&self, name: &str) -> Result<&Recruit<R>, Msg> {
-        self.library().find(name)
+    fn opponent(&self, name: &str) -> Result<Recruit<R>, Msg> {
+        self.library().find(name).cloned()
     }
 
     fn library_problems(&self) -> Vec<Msg> {
@@ -85,8 +85,8 @@ impl<R: Ruleset> Sources<R> for Folders<R> {
         problems.map(|problem| msg!("library-unread", problem = problem.brief())).collect()
     }
 
-    fn fight(&self, file: &str) -> Result<Fight<R>, Msg> {
-        self.read_fight(&files::typed_path(file)).map_err(|problem| problem.brief())
+    fn party(&self, file: &str) -> Result<Party<R>, Msg> {
+        self.read_fight(&files::typed_path(file)).map(Party::from).map_err(|problem| problem.brief())
     }
 
     /// Saved fights of this game, then what else is in the working folder.

@@ -7,7 +7,7 @@ use super::lines::{self, Text};
 use super::look::{ALARM, Look, WARNING};
 use crate::command::{Key, Value};
 use crate::fight::view::View;
-use crate::fight::{Event, Happening, Id};
+use crate::fight::{Event, Id, Role};
 use crate::game::{Game, Intent, Progress, Session};
 use crate::players::{Phones, Setup};
 use crate::text::{Lang, Msg};
@@ -110,7 +110,7 @@ impl State {
 
     /// A fall, a bleeding tick or a death stays in sight, however short the log pane is.
     fn alarms(&self) -> Option<Text> {
-        let alarms = self.game().log().last()?.events.iter().filter(|event| matches!(event.what, Happening::Alarm(_)));
+        let alarms = self.game().log().last()?.events.iter().filter(|event| event.role() == Some(Role::Alarm));
         let text = self.say(&Msg::row(alarms.map(Event::text)));
         (!text.is_empty()).then(|| Line::styled(format!(" {text} "), ALARM))
     }

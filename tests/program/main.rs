@@ -15,6 +15,7 @@ mod tables;
 #[cfg(unix)]
 mod browser;
 #[cfg(unix)]
+mod corrections;
 mod evening;
 #[cfg(unix)]
 mod page;

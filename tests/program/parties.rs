@@ -50,3 +50,23 @@ fn an_astral_foe_is_known_only_to_those_who_can_see_there() {
         assert!(!blind.contains("Frost") && blind.contains("Wisp"), "{blind}");
     }
 }
+
+#[test]
+fn a_character_is_the_same_one_under_a_new_name() {
+    let state = carried("sample:alley", "rename vesper Viper\ndamage viper 2P", "sample:alley", "");
+    assert_eq!((&named(&state, "Viper")["tag"], &named(&state, "Viper")["id"]), (&"a".into(), &"Vesper".into()));
+    assert!(!state["combatants"].to_string().contains(r#""name":"Vesper""#));
+
+    let folder = Folder::new();
+    folder.run(&["run", "sample:alley"], "rename vesper Viper\nexport party.ron").done();
+    assert_eq!(named(&folder.play("sample:alley", "party party.ron"), "Viper")["tag"], "a");
+}
+
+#[test]
+fn a_rigger_arrives_in_their_drone() {
+    let state = carried("sample:cold-storage", "jump torque mastiff", "sample:depot", "");
+    assert_eq!(
+        (&named(&state, "Mastiff")["rigger"], &named(&state, "Mastiff")["master"]),
+        (&"Torque".into(), &"Torque".into())
+    );
+}

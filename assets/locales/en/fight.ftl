@@ -151,12 +151,7 @@ a-correction = the correction
 corrected = Corrected. { $count ->
         [0] Nobody's state changes.
        *[other] { $changes }
-    }{ $more ->
-        [0] {""}
-       *[other] {" "}And { $more } more.
     }
-was-and-is = { $who }: { $was } → { $now }.
-not-here = not in the fight
 
 ## Refusals
 
@@ -225,7 +220,6 @@ too-far-back = The log has only { $steps } { $steps ->
     }.
 later-step-fails = Nothing is changed, since the step at back={ $back } could no longer be played ({ $line }): { $cause }
     .hint = Correct or retract that one first: { $what }
-never-came = { $tag } would never have joined the fight.
 volley-of-nobody = Nobody in this volley can attack.
     .hint = They are down, or must "reload".
 odds-of-one = Odds are for one combatant at a time.
@@ -253,3 +247,20 @@ would-die-waiting = This would be the death of { $deaths }.
 party-leaves-behind = Left behind: { $what }.
 term-anyway = anyway
 about-any-anyway = Lets the time pass even if a player or an ally dies of it.
+remark-rigged-by = rigged by { $who }
+remark-in-drone = in { $drone }
+sheet-master = Serves { $master }.
+no-longer-active = It would be the phase of { $who }, and no longer that of { $actor }.
+old-step-differs = An earlier release played it, and today's rules or files would give something else.
+id-taken = Two combatants have the id "{ $id }".
+    .hint = An id belongs to one character. Take it off the other, or off an entry with a count.
+not-an-attacker = { $who } is not one of the attackers.
+figure-changed = { $what } { $was } → { $now }
+changes-of = { $who }: { $changes }.
+fact-fight = The fight
+fact-stage = now at
+fact-active = active
+fact-waiting = still to act
+fact-in-hand = in hand
+fact-dies-at = turn of death
+fact-here = in the fight

@@ -109,8 +109,6 @@ seen-sr4-hacks = { $who } attacks { $target } in the Matrix.
 
 ## The row and the sheet
 sr4-matrix-mark = M
-sr4-rigged-by = rigged by { $who }
-sr4-in-drone = in { $drone }
 sr4-services = { $services } { $services ->
         [one] service
        *[other] services
@@ -119,7 +117,6 @@ sr4-sheet-spirit = Spirit ({ $kind }), Force { $force }, { $services } { $servic
         [one] service
        *[other] services
     }.
-sr4-sheet-master = It serves { $master }.
 sr4-sheet-unplayed = { $name } (not played)
 sr4-sheet-astral = Astral attack { $attack }, defense { $defense }
 sr4-sheet-matrix = Matrix defense { $defense }, soak { $soak }
@@ -231,5 +228,4 @@ label-hot = hot sim
 label-matrix = Matrix
 sr4-not-theirs = { $drone } is on the other side.
     .hint = To take it over all the same, type "jump".
-sr4-sheet-owner = Belongs to { $master }.
 about-sheet-bound = The spirit stays when its master dies or leaves.

@@ -148,12 +148,7 @@ a-correction = la correction
 corrected = Corrigé. { $count ->
         [0] Personne ne change d'état.
        *[other] { $changes }
-    }{ $more ->
-        [0] {""}
-       *[other] {" "}Et { $more } de plus.
     }
-was-and-is = { $who } : { $was } → { $now }.
-not-here = absent
 
 ## Refusals
 
@@ -225,7 +220,6 @@ too-far-back = Le journal n'a que { $steps } { $steps ->
     }.
 later-step-fails = Rien n'est modifié, car l'étape back={ $back } ne pourrait plus se jouer ({ $line }) : { $cause }
     .hint = Corrigez ou retirez-la d'abord : { $what }
-never-came = { $tag } n'aurait jamais rejoint le combat.
 volley-of-nobody = Personne ne peut attaquer dans cette salve.
     .hint = Ils sont hors combat, ou doivent recharger (« reload »).
 odds-of-one = Les probabilités valent pour un seul combattant à la fois.
@@ -253,3 +247,20 @@ would-die-waiting = Ce serait la mort de { $deaths }.
 party-leaves-behind = Ne suit pas : { $what }.
 term-anyway = quand même
 about-any-anyway = Laisse passer le temps même si un PJ ou un allié en meurt.
+remark-rigged-by = piloté par { $who }
+remark-in-drone = dans { $drone }
+sheet-master = Au service de { $master }.
+no-longer-active = Ce serait la phase de { $who }, et non plus celle de { $actor }.
+old-step-differs = Une version antérieure l'a jouée, et les règles ou les fichiers d'aujourd'hui donneraient autre chose.
+id-taken = Deux combattants ont l'identifiant « { $id } ».
+    .hint = Un identifiant ne désigne qu'un personnage. Retirez-le de l'autre, ou d'une entrée en plusieurs exemplaires.
+not-an-attacker = { $who } ne fait pas partie des attaquants.
+figure-changed = { $what } { $was } → { $now }
+changes-of = { $who } : { $changes }.
+fact-fight = Le combat
+fact-stage = avancement
+fact-active = actif
+fact-waiting = restent à agir
+fact-in-hand = en main
+fact-dies-at = tour du décès
+fact-here = dans le combat

@@ -107,8 +107,6 @@ seen-sr4-hacks = { $who } attaque { $target } dans la Matrice.
 
 ## The row and the sheet
 sr4-matrix-mark = M
-sr4-rigged-by = piloté par { $who }
-sr4-in-drone = dans { $drone }
 sr4-services = { $services } { $services ->
         [one] service
        *[other] services
@@ -117,7 +115,6 @@ sr4-sheet-spirit = Esprit ({ $kind }), Puissance { $force }, { $services } { $se
         [one] service
        *[other] services
     }.
-sr4-sheet-master = Il sert { $master }.
 sr4-sheet-unplayed = { $name } (non géré)
 sr4-sheet-astral = Attaque astrale { $attack }, défense { $defense }
 sr4-sheet-matrix = Défense matricielle { $defense }, résistance { $soak }
@@ -231,5 +228,4 @@ label-hot = sim chaud
 label-matrix = Matrice
 sr4-not-theirs = { $drone } est dans l'autre camp.
     .hint = Pour en prendre le contrôle malgré tout, tapez « jump ».
-sr4-sheet-owner = Appartient à { $master }.
 about-sheet-bound = L'esprit reste si son maître meurt ou s'en va.

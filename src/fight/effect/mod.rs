@@ -15,12 +15,14 @@ pub use upkeep::Tie;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::ruleset::Saved;
-use super::sheet::Written;
 use super::sheet::field::{Field, Prose};
-use super::{Combatant, Fight, Id, Play, Ruleset, say};
+use super::sheet::{Written, check_count};
+use super::{Combatant, Condition, Done, Fight, Id, Play, Ruleset};
 use crate::command::{Argument, Command, Kind};
 use crate::dice::is_default;
 use crate::text::{Arg, Msg, Word, find_word, msg, names};
+
+const PRONE: &str = "prone";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -171,6 +173,14 @@ impl<R: Ruleset> Effect<R> {
         self.name == EffectName::Known(condition)
     }
 
+    /// In a game whose rules do not know it, being prone is the GM's label.
+    pub fn is_in_plain_sight(&self) -> bool {
+        match &self.name {
+            EffectName::Known(condition) => R::Condition::IN_PLAIN_SIGHT.contains(condition),
+            EffectName::Own(label) => find_word(label, &[PRONE]).is_some(),
+        }
+    }
+
     /// The same label from the same source replaces it, but a caster keeps up each of their castings.
     pub fn replaces(&self, old: &Self) -> bool {
         self.source == old.source && self.name.is(&old.name) && !old.tie.is_upkeep()
@@ -234,7 +244,24 @@ impl<R: Ruleset> Play<'_, R> {
     /// For an effect whose time is as it says, whatever came before.
     pub fn impose(&mut self, who: Id, effect: Effect<R>) {
         self[who].put(effect.clone());
-        say!(self, secret[who], "effect-begins", who = self.name(who), effect = self.describe(&effect));
+        self.tell_effect(who, true, |play| play.describe(&effect));
+    }
+
+    /// Gives an effect that the GM named, so that there may be no room for it, or it may change their status.
+    pub fn put(&mut self, who: Id, effect: Effect<R>) -> Done {
+        if !self[who].effects.iter().any(|old| effect.replaces(old)) {
+            check_count(self[who].effects.len())?;
+        }
+        self.change(who, |play| play.impose(who, effect));
+        Ok(())
+    }
+
+    /// As [`Self::put`], where one of the same name stays too.
+    pub fn put_beside(&mut self, who: Id, effect: Effect<R>) -> Done {
+        check_count(self[who].effects.len())?;
+        self.tell_effect(who, true, |play| play.describe(&effect));
+        self.change(who, |play| play[who].effects.push(effect));
+        Ok(())
     }
 
     pub fn end_effects(&mut self, who: Id, ends: impl Fn(&Effect<R>) -> bool) {
@@ -246,7 +273,7 @@ impl<R: Ruleset> Play<'_, R> {
     pub fn end_effect(&mut self, who: Id, index: usize) {
         self.change(who, |play| {
             let effect = play[who].effects.remove(index);
-            say!(play, secret[who], "effect-ends", who = play.name(who), effect = effect.name.label());
+            play.tell_effect(who, false, |_| effect.name.label());
         });
     }
 

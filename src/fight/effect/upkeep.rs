@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Effect;
-use crate::fight::verbs::effects;
 use crate::fight::{Combatant, Done, Id, Play, Ruleset};
 
 /// The number tells one casting of a source from their others.
@@ -33,9 +32,9 @@ impl<R: Ruleset> Play<'_, R> {
         let is_taken = |number: u32| self[source].effects.iter().any(|effect| effect.tie == Tie::Upkeep(number));
         let number = (0..).find(|number| !is_taken(*number)).unwrap_or(0);
         for (target, share) in shares {
-            effects::put(self, target, Effect { source: Some(source), tie: Tie::Share(number), ..share })?;
+            self.put(target, Effect { source: Some(source), tie: Tie::Share(number), ..share })?;
         }
-        effects::put_beside(self, source, Effect { source: Some(source), tie: Tie::Upkeep(number), ..upkeep })
+        self.put_beside(source, Effect { source: Some(source), tie: Tie::Upkeep(number), ..upkeep })
     }
 
     /// Ends whatever has lost its source, its upkeep or its last share.

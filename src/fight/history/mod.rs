@@ -2,15 +2,17 @@
 
 mod steps;
 
-pub use steps::{History, Step, Undoable};
+pub use steps::{Basis, History, PastStep, Resolved, Step, Undoable};
 
 use std::mem::swap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
-use super::{Arms, Clock, Combatant, Effect, Fight, Id, Place, Prognosis, Ruleset};
+use super::{Arms, Clock, Combatant, Effect, Fight, Id, Link, Place, Presence, Prognosis, Roller, Ruleset, Side};
+use crate::text::Word;
 
 /// The new value of one part of a fight. Applying it swaps in the old value, so undo and redo are one move.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,13 +22,44 @@ pub enum Change<R: Ruleset> {
     Options(R::Options),
     Clock(Box<Clock>),
     Shared(R::Shared),
-    /// An arrival, a removal or an edit of the sheet.
+    Tables(Option<Arc<R::Tables>>),
+    /// An arrival or a removal.
     Whole(Id, Option<Box<Combatant<R>>>),
+    Profile(Id, Box<Profile>),
+    Sheet(Id, Arc<R::Sheet>),
+    Link(Id, Link, Option<Id>),
     State(Id, Box<R::State>),
     Arms(Id, Arms),
-    Effects(Id, Vec<Effect<R>>),
+    /// From a place in the list of effects, so many give way to these.
+    Effects(Id, u32, u32, Vec<Effect<R>>),
     Place(Id, Place),
     Prognosis(Id, Prognosis),
+}
+
+/// Who a combatant is, apart from their figures.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    name: String,
+    lasting_id: Option<String>,
+    side: Side,
+    dice: Roller,
+    notes: String,
+    presence: Presence,
+    squad: Id,
+}
+
+impl Profile {
+    fn swap<R: Ruleset>(&mut self, one: &mut Combatant<R>) {
+        let Self { name, lasting_id, side, dice, notes, presence, squad } = self;
+        swap(name, &mut one.name);
+        swap(lasting_id, &mut one.lasting_id);
+        swap(side, &mut one.side);
+        swap(dice, &mut one.dice);
+        swap(notes, &mut one.notes);
+        swap(presence, &mut one.presence);
+        swap(squad, &mut one.squad);
+    }
 }
 
 impl<R: Ruleset> Change<R> {
@@ -49,7 +82,23 @@ impl<R: Ruleset> Change<R> {
             }
             Self::State(id, state) => swap(&mut **state, &mut one(fight, *id)?.state),
             Self::Arms(id, arms) => swap(arms, &mut one(fight, *id)?.arms),
-            Self::Effects(id, effects) => swap(effects, &mut one(fight, *id)?.effects),
+            Self::Effects(id, from, count, new) => {
+                let effects = &mut one(fight, *id)?.effects;
+                let start = Some(*from as usize).filter(|start| *start <= effects.len())?;
+                let end = effects.len().min(start.saturating_add(*count as usize));
+                *count = new.len() as u32;
+                *new = effects.splice(start..end, std::mem::take(new)).collect();
+            }
+            Self::Tables(tables) => swap(tables, &mut fight.tables),
+            Self::Profile(id, profile) => profile.swap(one(fight, *id)?),
+            Self::Sheet(id, sheet) => swap(sheet, &mut one(fight, *id)?.sheet),
+            Self::Link(id, link, other) => {
+                let links = &mut one(fight, *id)?.links;
+                *other = match *other {
+                    Some(other) => links.insert(*link, other),
+                    None => links.remove(link),
+                };
+            }
             Self::Place(id, place) => swap(place, &mut one(fight, *id)?.place),
             Self::Prognosis(id, prognosis) => swap(prognosis, &mut one(fight, *id)?.prognosis),
         }
@@ -59,22 +108,27 @@ impl<R: Ruleset> Change<R> {
     /// Whose standing it may change.
     fn patient(&self) -> Option<Id> {
         match self {
-            Self::Whole(who, _) | Self::State(who, _) | Self::Effects(who, _) | Self::Prognosis(who, _) => Some(*who),
-            Self::Title(_) | Self::Options(_) | Self::Clock(_) | Self::Shared(_) | Self::Arms(..) | Self::Place(..) => {
-                None
-            }
+            Self::Whole(who, _)
+            | Self::Profile(who, _)
+            | Self::Sheet(who, _)
+            | Self::State(who, _)
+            | Self::Effects(who, ..)
+            | Self::Prognosis(who, _) => Some(*who),
+            Self::Title(_) | Self::Options(_) | Self::Clock(_) | Self::Shared(_) | Self::Tables(_) => None,
+            Self::Link(..) | Self::Arms(..) | Self::Place(..) => None,
         }
     }
 
     pub fn is_bounded(&self) -> bool {
         match self {
-            Self::Title(_) | Self::Options(_) | Self::Prognosis(..) => true,
+            Self::Title(_) | Self::Options(_) | Self::Tables(_) => true,
+            Self::Profile(..) | Self::Sheet(..) | Self::Link(..) | Self::Prognosis(..) => true,
             Self::Clock(clock) => clock.is_bounded(),
             Self::Shared(shared) => shared.is_bounded(),
             Self::Whole(_, combatant) => combatant.as_deref().is_none_or(is_bounded),
             Self::State(_, state) => state.is_bounded(),
             Self::Arms(_, arms) => arms.is_bounded(),
-            Self::Effects(_, effects) => effects.is_bounded(),
+            Self::Effects(.., effects) => effects.is_bounded(),
             Self::Place(_, place) => place.is_bounded(),
         }
     }
@@ -83,44 +137,84 @@ impl<R: Ruleset> Change<R> {
     pub fn between(before: &Fight<R>, after: &Fight<R>) -> Vec<Self> {
         let gone = before.combatants.iter().filter(|old| after.get(old.id).is_none());
         let mut changes: Vec<Self> = gone.map(|old| Self::Whole(old.id, None)).collect();
-        let Fight { title, options, clock, shared, combatants } = after;
+        let Fight { title, options, clock, shared, tables, combatants } = after;
         note(&mut changes, &before.title, title, Self::Title);
         note(&mut changes, &before.options, options, Self::Options);
         note(&mut changes, &before.clock, clock, |new| Self::Clock(Box::new(new)));
         note(&mut changes, &before.shared, shared, Self::Shared);
+        if !before.tables.as_ref().zip(tables.as_ref()).is_some_and(|(old, new)| Arc::ptr_eq(old, new)) {
+            note(&mut changes, &before.tables, tables, Self::Tables);
+        }
         for new in combatants {
-            let Combatant {
-                id,
-                name,
-                side,
-                dice,
-                notes,
-                presence,
-                squad,
-                sheet,
-                state,
-                arms,
-                effects,
-                place,
-                prognosis,
-            } = new;
-            let is_unedited = |old: &&Combatant<R>| {
-                (&old.name, &old.side, &old.dice, &old.notes, &old.presence, &old.squad)
-                    == (name, side, dice, notes, presence, squad)
-                    && (Arc::ptr_eq(&old.sheet, sheet) || old.sheet == *sheet)
-            };
-            let Some(old) = before.get(*id).filter(is_unedited) else {
-                changes.push(Self::Whole(*id, Some(Box::new(new.clone()))));
-                continue;
-            };
-            note(&mut changes, &old.state, state, |new| Self::State(*id, Box::new(new)));
-            note(&mut changes, &old.arms, arms, |new| Self::Arms(*id, new));
-            note(&mut changes, &old.effects, effects, |new| Self::Effects(*id, new));
-            note(&mut changes, &old.place, place, |new| Self::Place(*id, new));
-            note(&mut changes, &old.prognosis, prognosis, |new| Self::Prognosis(*id, new));
+            match before.get(new.id) {
+                Some(old) => Self::of_one(&mut changes, old, new),
+                None => changes.push(Self::Whole(new.id, Some(Box::new(new.clone())))),
+            }
         }
         changes
     }
+
+    fn of_one(changes: &mut Vec<Self>, old: &Combatant<R>, new: &Combatant<R>) {
+        let &Combatant {
+            id,
+            ref name,
+            ref lasting_id,
+            side,
+            dice,
+            ref notes,
+            ref presence,
+            squad,
+            ref sheet,
+            ref state,
+            ref arms,
+            ref effects,
+            ref place,
+            ref prognosis,
+            ref links,
+        } = new;
+        if (&old.name, &old.lasting_id, old.side, old.dice, &old.notes, &old.presence, old.squad)
+            != (name, lasting_id, side, dice, notes, presence, squad)
+        {
+            let profile = Profile {
+                name: name.clone(),
+                lasting_id: lasting_id.clone(),
+                side,
+                dice,
+                notes: notes.clone(),
+                presence: presence.clone(),
+                squad,
+            };
+            changes.push(Self::Profile(id, Box::new(profile)));
+        }
+        if !Arc::ptr_eq(&old.sheet, sheet) {
+            note(changes, &old.sheet, sheet, |new| Self::Sheet(id, new));
+        }
+        note(changes, &old.state, state, |new| Self::State(id, Box::new(new)));
+        note(changes, &old.arms, arms, |new| Self::Arms(id, new));
+        changes.extend(
+            edits(&old.effects, effects)
+                .into_iter()
+                .map(|(old, new)| Self::Effects(id, old.start as u32, old.len() as u32, effects[new].to_vec())),
+        );
+        note(changes, &old.place, place, |new| Self::Place(id, new));
+        note(changes, &old.prognosis, prognosis, |new| Self::Prognosis(id, new));
+        for link in Link::ALL {
+            note(changes, &old.links.get(link).copied(), &links.get(link).copied(), |other| {
+                Self::Link(id, *link, other)
+            });
+        }
+    }
+}
+
+/// The stretches of an old list that give way to stretches of a new one, the last first so that places hold.
+fn edits<T: PartialEq>(old: &[T], new: &[T]) -> Vec<(Range<usize>, Range<usize>)> {
+    if old.len() == new.len() {
+        let differing = (0..old.len()).rev().filter(|place| old[*place] != new[*place]);
+        return differing.map(|place| (place..place + 1, place..place + 1)).collect();
+    }
+    let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let kept = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(old, new)| old == new).count();
+    vec![(start..old.len() - kept, start..new.len() - kept)]
 }
 
 /// The sheet's own fields were bounded as they were read.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Change, is_bounded};
 use crate::dice::is_default;
 use crate::fight::figures::Figures;
-use crate::fight::{Entry, Event, Fight, Id, Ruleset};
+use crate::fight::{Entry, Event, Fight, Id, Reads, Ruleset};
 
 /// One command: its [`Entry`] in the log, and what it changed.
 #[derive(Debug, Serialize, Deserialize)]
@@ -18,8 +18,59 @@ pub struct Step<R: Ruleset> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub actor: Option<Id>,
     pub seed: u64,
+    #[serde(default, skip_serializing_if = "Basis::is_empty")]
+    pub basis: Basis<R>,
     pub events: Vec<Event>,
     pub changes: Vec<Change<R>>,
+}
+
+/// What a step was made from besides its line and its seed, so that it means the same when it is played again.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(bound = "", default, deny_unknown_fields)]
+pub struct Basis<R: Ruleset> {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub resolved: Vec<Resolved>,
+    /// The tags that it gave out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub newcomers: Vec<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reads: Option<Box<Reads<R>>>,
+    /// It read the tables that the fight holds after it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub read_tables: bool,
+    /// It comes from format 1 or 2, which kept none of this.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_unknown: bool,
+}
+
+/// What an option that was left out stood for, for one actor: their weapon, say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resolved(pub Id, pub Box<str>, pub Box<str>);
+
+impl<R: Ruleset> Basis<R> {
+    fn is_empty(&self) -> bool {
+        let Self { resolved, newcomers, reads, read_tables, is_unknown } = self;
+        resolved.is_empty() && newcomers.is_empty() && reads.is_none() && !read_tables && !is_unknown
+    }
+
+    fn is_bounded(&self) -> bool {
+        let parties = self.reads.iter().flat_map(|reads| reads.parties.values());
+        parties.flat_map(|party| &party.members).all(is_bounded)
+    }
+}
+
+/// A step as the history holds it, when a correction is to play it again.
+pub struct PastStep<'a, R: Ruleset> {
+    pub entry: &'a Entry,
+    pub basis: &'a Basis<R>,
+    changes: Vec<Change<R>>,
+}
+
+impl<R: Ruleset> PastStep<'_, R> {
+    /// Makes the changes that it made, to the fight as it was before it.
+    pub fn redo(&mut self, fight: &mut Fight<R>) {
+        swap_all(self.changes.iter_mut(), fight);
+    }
 }
 
 /// The steps that a correction put aside, or once it is undone, those that it brought.
@@ -43,6 +94,7 @@ pub enum Undoable<'a> {
 pub struct History<R: Ruleset> {
     fight: Fight<R>,
     entries: Vec<Entry>,
+    bases: Vec<Basis<R>>,
     changes: Vec<Vec<Change<R>>>,
     /// Each with the length that it left the log at.
     corrections: Vec<(usize, Correction<R>)>,
@@ -52,7 +104,14 @@ pub struct History<R: Ruleset> {
 
 impl<R: Ruleset> History<R> {
     pub fn new(fight: Fight<R>) -> Self {
-        Self { fight, entries: Vec::new(), changes: Vec::new(), corrections: Vec::new(), undone: Vec::new() }
+        Self {
+            fight,
+            entries: Vec::new(),
+            bases: Vec::new(),
+            changes: Vec::new(),
+            corrections: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     pub fn fight(&self) -> &Fight<R> {
@@ -93,14 +152,17 @@ impl<R: Ruleset> History<R> {
         self.entries.last().map_or(0, |last| last.seed.wrapping_add(1))
     }
 
-    /// The fight as it was so many steps back. `visit` sees it after each of those steps, the last one first.
-    pub fn rewound(&self, back: usize, mut visit: impl FnMut(&Fight<R>)) -> Option<Fight<R>> {
+    /// The fight as it was so many steps back, and the steps since then in their order.
+    pub fn rewound(&self, back: usize) -> Option<(Fight<R>, Vec<PastStep<'_, R>>)> {
         let mut fight = self.fight.clone();
-        for changes in self.changes[self.changes.len().checked_sub(back)?..].iter().rev() {
-            visit(&fight);
-            swap_all(changes.clone().iter_mut().rev(), &mut fight);
+        let mut steps = Vec::new();
+        for place in (self.entries.len().checked_sub(back)?..self.entries.len()).rev() {
+            let mut changes = self.changes[place].clone();
+            swap_all(changes.iter_mut().rev(), &mut fight);
+            steps.push(PastStep { entry: &self.entries[place], basis: &self.bases[place], changes });
         }
-        Some(fight)
+        steps.reverse();
+        Some((fight, steps))
     }
 
     /// Visits each step, the last one first, with those whom it changed and the fight before and after it.
@@ -184,16 +246,17 @@ impl<R: Ruleset> History<R> {
         Correction { from, other: aside }
     }
 
-    fn put(&mut self, Step { line, actor, seed, mut events, mut changes }: Step<R>) -> bool {
+    fn put(&mut self, Step { line, actor, seed, basis, mut events, mut changes }: Step<R>) -> bool {
         let bounded = changes.iter_mut().take_while(|change| change.is_bounded());
         let applied = bounded.map_while(|change| change.swap(&mut self.fight)).count();
-        if applied < changes.len() || !self.fight.is_sound() {
+        if applied < changes.len() || !self.fight.is_sound() || !basis.is_bounded() {
             swap_all(changes[..applied].iter_mut().rev(), &mut self.fight);
             return false;
         }
         events.shrink_to_fit();
         changes.shrink_to_fit();
         self.entries.push(Entry { line, actor, seed, events });
+        self.bases.push(basis);
         self.changes.push(changes);
         true
     }
@@ -201,7 +264,7 @@ impl<R: Ruleset> History<R> {
     fn take(&mut self) -> Option<Step<R>> {
         let (Entry { line, actor, seed, events }, mut changes) = self.entries.pop().zip(self.changes.pop())?;
         swap_all(changes.iter_mut().rev(), &mut self.fight);
-        Some(Step { line, actor, seed, events, changes })
+        Some(Step { line, actor, seed, basis: self.bases.pop()?, events, changes })
     }
 }
 

@@ -104,29 +104,33 @@ impl Telling<'_> {
             Audience::Gm | Audience::All => false,
         };
         let felt = actor.filter(|_| events.iter().any(reaches_a_friend));
-        // "A miss" names nobody, so it is told only if its attack was.
-        let mut blow_was_told = true;
         for event in events.iter().filter(|event| event.audience != Audience::Gm) {
+            let is_seen = |people: &[Id]| {
+                people.iter().all(|who| self.is_known(*who) || felt == Some(*who))
+                    || people.iter().any(|who| self.is_friend(*who))
+            };
             match &event.what {
                 Happening::Turn(_) => {
-                    self.lines.push(Told { readers: Readers::All, text: event.text(), begins_turn: true });
+                    self.lines.push(Told { readers: Readers::All, text: event.text(), begins_turn: true })
                 }
                 Happening::Roll(roll) => self.roll(roll),
-                Happening::Harm { to, text, .. } if self.is_known(*to) && (self.standing)(*to).shows_boxes => {
+                Happening::Harm { to, text, .. } if self.is_known(to.id) && (self.standing)(to.id).shows_boxes => {
                     self.tell(Readers::All, text);
                 }
-                Happening::Harm { to, text, .. } if self.is_player(*to) => self.tell(Readers::Only(*to), text),
-                Happening::Say(text) | Happening::Alarm(text) => {
+                Happening::Harm { to, text, .. } if self.is_player(to.id) => self.tell(Readers::Only(to.id), text),
+                Happening::Miss { by, target } => self.say(&event.text(), &[], is_seen(&[by.id, target.id])),
+                Happening::Harm { .. } | Happening::Pass(_) | Happening::Phase { .. } | Happening::Left { .. } => {}
+                Happening::Deed { .. }
+                | Happening::Healing { .. }
+                | Happening::Status { .. }
+                | Happening::Effect { .. }
+                | Happening::Arrival { .. }
+                | Happening::Line(..) => {
+                    let text = event.text();
                     let people = text.people();
-                    let is_seen = people.iter().all(|who| self.is_known(*who) || felt == Some(*who))
-                        || people.iter().any(|who| self.is_friend(*who));
-                    if text.person("target").is_some() {
-                        blow_was_told = is_seen;
-                    }
                     let owners = if let Audience::Of(owners) = &event.audience { owners } else { &people };
-                    self.say(text, owners, if people.is_empty() { blow_was_told } else { is_seen });
+                    self.say(&text, owners, is_seen(&people));
                 }
-                Happening::Harm { .. } | Happening::Cue(_) | Happening::Warn(_) | Happening::Left { .. } => {}
             }
         }
     }

@@ -11,7 +11,7 @@ use super::sheet::Sheet;
 use super::view::{self, Readout, SheetLine, Track};
 use super::{Combatant, Fight, History, Id, Roller, Ruleset, Showing, Side, Status};
 use crate::dice::Pool;
-use crate::text::{find_word, words};
+use crate::text::words;
 
 words!(Health { Unhurt = "unhurt", Hurt = "hurt", BadlyHurt = "badly hurt", Out = "out" });
 
@@ -116,9 +116,10 @@ impl Figure {
         let status = combatant.status();
         let is_foe = combatant.side == Side::Foes;
         let mut effects = Vec::from_iter(plane.filter(|_| !is_foe).map(String::from));
-        for label in combatant.effects.iter().map(|effect| effect.name.text()) {
+        for effect in &combatant.effects {
+            let label = effect.name.text();
             // Whether a foe who is out has fallen would tell how they were put out.
-            let is_seen = !is_foe || status == Status::Up && find_word(label, R::IN_PLAIN_SIGHT).is_some();
+            let is_seen = !is_foe || status == Status::Up && effect.is_in_plain_sight();
             if is_seen && !effects.iter().any(|listed| listed == label) {
                 effects.push(label.into());
             }
@@ -153,7 +154,7 @@ impl Seat {
     fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
         let modifier = player.modified(Pool::default());
         let sheet = view::own_sheet(fight, player);
-        let drives = fight.ids_of(|other| other.id != player.id && R::hands(fight, other.id) == player.id);
+        let drives = fight.ids_of(|other| other.id != player.id && fight.hands(other.id) == player.id);
         Self {
             id: player.id,
             name: player.name.clone(),

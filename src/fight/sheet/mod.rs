@@ -14,7 +14,7 @@ pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 
-use super::{Offers, Ruleset};
+use super::{Armory, Offers, Ruleset};
 use crate::dice::RollName;
 use crate::text::Msg;
 
@@ -28,6 +28,8 @@ pub trait Sheet<R: Ruleset>: Fields {
     /// The ratings that an effect can change two at a time, as in `armor=+2/+1`.
     const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
 
+    /// The weapons of the game's tables, which a name is enough to give.
+    const ARMORY: Option<Armory<R>> = None;
     /// The rolls that an effect can add dice to.
     const ROLLS: &'static [RollName];
     /// What the form of a new player character begins with.
@@ -67,12 +69,12 @@ pub trait Sheet<R: Ruleset>: Fields {
         None
     }
 
-    /// The name of whoever a drone or a spirit serves.
+    /// The name of whoever a drone or a spirit serves, until that becomes a [link](super::Link).
     fn master(&self) -> Option<&str> {
         None
     }
 
-    fn serve(&mut self, _master: &str) {}
+    fn serve(&mut self, _master: Option<&str>) {}
 
     /// Whether only those with a [second sight](Self::has_second_sight) can know that they are there.
     fn is_ethereal(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Hurting, healing and reloading without a roll.
 
 use crate::command::{Likely, args};
-use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, say, verb};
+use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, deed, say, verb};
 use crate::text::{Word, msg, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
@@ -49,7 +49,7 @@ pub fn tend<R: Ruleset>(play: &mut Play<R>, &Patient { who, by }: &Patient) -> D
         refuse!("not-dying", who = play.name(who), tag = who.to_string(), status = status.term());
     }
     if let Some(medic) = by {
-        say!(play, "tends", medic = play.name(medic), who = play.name(who));
+        deed!(Outcome, play, medic => [who], secret[], "tends", medic = play.name(medic), who = play.name(who));
     }
     Ok(())
 }
@@ -79,7 +79,7 @@ pub fn stabilize_form<R: Ruleset, A>(_: &Play<R>, _: &A, offers: &mut Offers) {
 args! {
     pub struct Reload {
         who: Id => placed,
-        weapon: Option<String>,
+        weapon: Option<String> => personal,
     }
 }
 

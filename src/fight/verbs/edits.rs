@@ -7,7 +7,7 @@ use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Audience, Done, Id, Offers, Play, Recruit, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say, verb,
+    Audience, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say, verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
@@ -175,7 +175,7 @@ fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
     if edits.is_empty() {
         refuse!("nothing-to-set");
     }
-    let mut edited = Recruit::from(&play[who]);
+    let mut edited = play.recruit(&play[who]);
     let doubts = play[who].sheet.doubts();
     edited.enlist(set.side, set.dice);
     if let Some(notes) = &set.notes {
@@ -183,17 +183,20 @@ fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
     }
     let fields = set.sheet.rewrite(play, edited.sheet_mut())?;
     set.weapon.arm(edited.sheet_mut())?;
-    say!(play, to Audience::Gm, "edited", who = play.name(who), edits = Arg::list(edits.clone()));
+    say!(play, gm[who], "edited", who = play.name(who), edits = Arg::list(edits.clone()));
     play.change(who, |play| {
         let options = play.options.clone();
         let combatant = &mut play[who];
         (combatant.side, combatant.dice) = (edited.side, edited.dice);
         (combatant.notes, combatant.sheet) = (edited.notes, edited.sheet);
+        // The sheet now says who their master is.
+        combatant.links.remove(&Link::Master);
         if let Some(ruling) = set.status {
             combatant.prognosis.overruled = ruling.status();
         }
         R::read_sheet(combatant, &options, &fields);
     });
+    play.mend_links();
     staging::restage(play, who, &set.staging)?;
     play.check_sheet(who, &doubts);
     set.name.clone().map_or(Ok(()), |name| rename(play, &Rename { who, name }))
@@ -202,7 +205,9 @@ fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
 fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers) {
     let who = &play[set.who];
     let key = SetIn::<R>::KEYS;
-    offers.preset_fields(&R::sheet_now(who));
+    let mut sheet = R::sheet_now(who);
+    sheet.serve(play.master_name(who));
+    offers.preset_fields(&sheet);
     offers.preset(key.name, &who.name);
     offers.preset(key.side, who.side.word());
     offers.preset(key.dice, who.dice.word());
@@ -248,7 +253,7 @@ pub fn option<R: Ruleset>(play: &mut Play<R>, set: &SetOptionsIn<R>) -> Done {
 
 pub fn option_form<R: Ruleset>(play: &Play<R>, _: &SetOptionsIn<R>, offers: &mut Offers) {
     offers.preset_fields(&play.options);
-    if !R::HOUSE_RULE.is_empty() {
+    if !R::Options::HOUSE_RULE.is_empty() {
         offers.notes.push(msg!("house-rule"));
     }
     offers.make_editable();
@@ -266,7 +271,8 @@ fn rename<R: Ruleset>(play: &mut Play<R>, &Rename { who, ref name }: &Rename) ->
         refuse!("name-taken", name = name);
     }
     say!(play, secret[who], "renamed", who = play.name(who), name = name);
-    play[who].name = name.into();
+    let lasting_id = play[who].lasting_id().to_owned();
+    play[who].call(name, &lasting_id);
     Ok(())
 }
 

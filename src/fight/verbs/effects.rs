@@ -2,8 +2,10 @@
 
 use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, Watched, args};
 use crate::fight::effect::{DiceOn, HOUR, MINUTE, duration, signed_items};
-use crate::fight::sheet::{Sheet, check_count};
-use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Play, Ruleset, Verb, say, verb};
+use crate::fight::sheet::Sheet;
+use crate::fight::{
+    Changes, Choice, Condition, Done, Effect, Ends, Id, Lasting, Offers, Play, Ruleset, Verb, say, verb,
+};
 use crate::text::{Arg, Msg, Word, find_word, msg, names, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
@@ -116,7 +118,10 @@ fn effect<R: Ruleset>(play: &mut Play<R>, give: &GiveIn<R>) -> Done {
     let changes =
         Changes { modifier: give.modifier, stats: give.stats.0.clone(), dice: dice.collect::<Result<_, Msg>>()? };
     let effect = Effect { damage: give.damage.clone(), ends, source: give.source, ..Effect::labelled(&give.label)? };
-    put(play, give.who, if changes == Changes::default() { R::usual(effect) } else { effect.changing(&changes, 1) })
+    play.put(
+        give.who,
+        if changes == Changes::default() { R::Condition::usual(effect) } else { effect.changing(&changes, 1) },
+    )
 }
 
 fn effect_form<R: Ruleset>(_: &Play<R>, _: &GiveIn<R>, offers: &mut Offers) {
@@ -124,23 +129,6 @@ fn effect_form<R: Ruleset>(_: &Play<R>, _: &GiveIn<R>, offers: &mut Offers) {
     offers.suggest(key.label, R::Condition::WORDS.iter().map(|word| Choice::new(word, Msg::label(word))));
     offers.label(key.dice, msg!("dice-on"));
     offers.edit(key.dice, |offer| offer.kind = Kind::Prose);
-}
-
-/// Gives an effect that the GM named, so that there may be no room for it, or it may change their status.
-pub fn put<R: Ruleset>(play: &mut Play<R>, who: Id, effect: Effect<R>) -> Done {
-    if !play[who].effects.iter().any(|old| effect.replaces(old)) {
-        check_count(play[who].effects.len())?;
-    }
-    play.change(who, |play| play.impose(who, effect));
-    Ok(())
-}
-
-/// As [`put`], where one of the same name stays too.
-pub fn put_beside<R: Ruleset>(play: &mut Play<R>, who: Id, effect: Effect<R>) -> Done {
-    check_count(play[who].effects.len())?;
-    say!(play, secret[who], "effect-begins", who = play.name(who), effect = play.describe(&effect));
-    play.change(who, |play| play[who].effects.push(effect));
-    Ok(())
 }
 
 args! {

@@ -3,7 +3,7 @@
 use crate::command::{Key, Kind, args};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Audience, Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, Verb, caution, say, verb,
+    Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, Verb, caution, say, verb, working,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
@@ -58,12 +58,12 @@ fn import<R: Ruleset>(play: &mut Play<R>, import: &Import) -> Done {
             play[who].side = side;
         }
         let summary = msg!("import-summary", summary = summary, side = Msg::term(play[who].side.word()));
-        say!(play, to Audience::Gm, "about-someone", who = play.name(who), remark = summary);
+        say!(play, gm[who], "about-someone", who = play.name(who), remark = summary);
         for warning in warnings {
             caution!(play, "about-someone", who = play.name(who), remark = warning);
         }
         for remark in remarks {
-            say!(play, to Audience::Gm, "import-note", name = play.name(who), remark = remark);
+            working!(play, gm[who], "import-note", name = play.name(who), remark = remark);
         }
         bring_retinue(play, retinue, who, import.update)?;
     }
@@ -85,7 +85,7 @@ fn admit<R: Ruleset>(play: &mut Play<R>, recruit: &Recruit<R>, count: i32) -> Do
 impl<R: Ruleset> Recruit<R> {
     /// One of a retinue, once their owner has the name and the side that they will keep.
     pub fn serving(mut self, master: &str, side: Side) -> Self {
-        self.sheet_mut().serve(master);
+        self.sheet_mut().serve(Some(master));
         Self { side, ..self }
     }
 }
@@ -93,7 +93,7 @@ impl<R: Ruleset> Recruit<R> {
 /// Who a follower became at an earlier import, which may have numbered them. Another owner's namesake is not them.
 fn imported_as<R: Ruleset>(play: &Play<R>, follower: &Recruit<R>, known: &[Id]) -> Option<Id> {
     let serves = |who: &Id, master: Option<&str>| {
-        !known.contains(who) && play[*who].sheet.master().map(names::fold) == master.map(names::fold)
+        !known.contains(who) && play.master_name(&play[*who]).map(names::fold) == master.map(names::fold)
     };
     let namesake = play.named(&follower.name);
     let mut copies = namesake.into_iter().chain(play.copies(&follower.name).map(|(copy, _)| copy.id));
@@ -107,7 +107,7 @@ fn bring_retinue<R: Ruleset>(play: &mut Play<R>, retinue: Vec<Recruit<R>>, owner
     for follower in retinue {
         let follower = follower.serving(&play[owner].name, play[owner].side);
         match imported_as(play, &follower, &known).filter(|_| updates) {
-            Some(who) if play[who].sheet != follower.sheet => known.push(update(play, who, &follower)),
+            Some(who) if play.recruit(&play[who]).sheet != follower.sheet => known.push(update(play, who, &follower)),
             Some(who) => known.push(who),
             None => {
                 let who = play.admit_one(&follower)?;
@@ -139,8 +139,8 @@ fn update<R: Ruleset>(play: &mut Play<R>, who: Id, recruit: &Recruit<R>) -> Id {
             }
         }
     });
-    let changes = differences(&*before.sheet, &*play[who].sheet);
-    say!(play, to Audience::Gm, "import-updated", who = play.name(who), count = changes.len(), changes = Arg::list(changes));
+    let changes = differences(&*play.recruit(&before).sheet, &*play.recruit(&play[who]).sheet);
+    say!(play, gm[who], "import-updated", who = play.name(who), count = changes.len(), changes = Arg::list(changes));
     who
 }
 

@@ -91,7 +91,7 @@ impl<T: Item> EditItem<T> {
 
 /// The weapons that the game's tables offer, under the names that the GM reads.
 pub fn armory<R: Ruleset>(play: &Play<R>) -> Vec<R::Weapon> {
-    let mut weapons = R::ARMORY.map_or(Vec::new(), |listed| listed(play.sources.tables()).to_vec());
+    let mut weapons = R::Sheet::ARMORY.map_or(Vec::new(), |listed| listed(play.sources.tables()).to_vec());
     weapons.iter_mut().for_each(|weapon| weapon.each_name(&mut |name| *name = play.sources.local_name(name)));
     weapons
 }
@@ -102,7 +102,7 @@ fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<
     if edit.drop || is_described() || edit.slot(play[edit.who].sheet.weapons()).is_some() {
         return None;
     }
-    let listed = row_named(R::ARMORY?(play.sources.tables()), &edit.name)?;
+    let listed = row_named(R::Sheet::ARMORY?(play.sources.tables()), &edit.name)?;
     let mut weapon = listed.clone();
     let local = play.sources.local_name(listed.name());
     let name = [&local, listed.name()].into_iter().find(|name| names::same(name, &edit.name));

@@ -1,51 +1,42 @@
 //! Bringing in the players of another fight as they ended it, with their drones and spirits.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use crate::command::{Kind, args};
-use crate::fight::sheet::Sheet;
-use crate::fight::{
-    Audience, Combatant, Done, Effect, Ends, Fight, Id, Offers, Play, Ruleset, Side, Status, Tie, Verb, say, verb,
-};
-use crate::text::{Arg, Msg, msg, refuse};
+use crate::fight::figures::{Figures, Renumbering};
+use crate::fight::{Audience, Combatant, Done, Fight, Id, Offers, Party, Play, Ruleset, Side, Status, Verb, say, verb};
+use crate::text::{Arg, Msg, msg, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb("party", party).form(form).uses_files().into()]
 }
 
 args! {
-    struct Party {
+    struct Bring {
         file: String => placed kind(Kind::File),
     }
 }
 
-fn party<R: Ruleset>(play: &mut Play<R>, Party { file }: &Party) -> Done {
-    let earlier = play.sources.fight(file)?;
-    let members = members(&earlier);
+fn party<R: Ruleset>(play: &mut Play<R>, Bring { file }: &Bring) -> Done {
+    let Party { members, allies } = play.sources.party(file)?;
     if members.is_empty() {
         refuse!("party-empty", file = file);
     }
-    let mut now: BTreeMap<Id, Id> = BTreeMap::new();
-    let mut replaced = Vec::new();
-    for member in members.iter().map(|member| &earlier[*member]) {
-        let is_free = |who: &Id| play[*who].side == Side::Players && now.values().all(|taken| taken != who);
-        let namesake = play.named(&member.name).filter(is_free);
-        replaced.extend(namesake);
-        now.insert(member.id, namesake.map_or_else(|| play.admit_one(&member.into()), Ok)?);
+    let mut now = places_taken(play, &members);
+    let replaced: Vec<Id> = now.values().copied().collect();
+    for member in &members {
+        if let Entry::Vacant(vacant) = now.entry(member.id) {
+            vacant.insert(play.admit_one(&member.into())?);
+        }
     }
     let mut left_behind: Vec<Msg> = Vec::new();
-    for &was in &members {
-        let mut member = earlier[was].clone();
-        for ended in member.effects.extract_if(.., |effect| !travels(effect, &now)) {
-            left_behind.push(msg!("aside", main = ended.name.label(), aside = play.name(now[&was])));
-        }
-        if let Some(master) = master(&earlier, &member).and_then(|master| now.get(&master)) {
-            member.sheet_mut().serve(&play[*master].name);
-        }
+    for mut member in members {
+        let who = member.person();
+        let ended = member.effects.extract_if(.., |effect| !effect.renumber(&now));
+        left_behind.extend(ended.map(|effect| msg!("aside", main = effect.name.label(), aside = &*who.name)));
         settle_in(play, member, &now);
     }
-    let allies = earlier.combatants.iter().filter(|one| one.side == Side::Allies && !members.contains(&one.id));
-    left_behind.extend(allies.map(|ally| Msg::text(&ally.name)));
+    left_behind.extend(allies.iter().map(Msg::text));
 
     let arrived: Vec<Id> = now.into_values().collect();
     let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| play[**who].presence.offstage);
@@ -59,40 +50,48 @@ fn party<R: Ruleset>(play: &mut Play<R>, Party { file }: &Party) -> Done {
         say!(play, to Audience::Gm, "party-leaves-behind", what = Arg::list(left_behind));
     }
     for who in play.ids_of(|one| arrived.contains(&one.id) && one.status() != Status::Up) {
-        play.announce(who);
+        play.tell_status(who);
     }
     Ok(())
 }
 
-/// The players, and whoever serves one of them.
-fn members<R: Ruleset>(fight: &Fight<R>) -> Vec<Id> {
-    let is_a_player = |who: Id| fight[who].side == Side::Players;
-    fight.ids_of(|one| is_a_player(one.id) || master(fight, one).is_some_and(is_a_player))
+/// The players whose places they take: the same character, or else a namesake where either has no id but that name.
+fn places_taken<R: Ruleset>(fight: &Fight<R>, members: &[Combatant<R>]) -> Renumbering {
+    type Likeness<R> = fn(&Combatant<R>, &Combatant<R>) -> bool;
+    let by_id: Likeness<R> = |member, player| names::same(member.lasting_id(), player.lasting_id());
+    let by_name: Likeness<R> = |member, player| {
+        names::same(&member.name, &player.name) && (member.lasting_id.is_none() || player.lasting_id.is_none())
+    };
+    let mut players: Vec<&Combatant<R>> = fight.combatants.iter().filter(|one| one.side == Side::Players).collect();
+    let mut now = Renumbering::new();
+    for is_like in [by_id, by_name] {
+        for member in members {
+            if !now.contains_key(&member.id) {
+                let player = players.extract_if(.., |player| is_like(member, player)).next();
+                now.extend(player.map(|player| (member.id, player.id)));
+            }
+        }
+    }
+    now
 }
 
-fn master<R: Ruleset>(fight: &Fight<R>, servant: &Combatant<R>) -> Option<Id> {
-    fight.named(servant.sheet.master()?)
-}
-
-/// One with time left needs no source. Any other is kept up by its source, and ends without them.
-fn travels<R: Ruleset>(effect: &Effect<R>, now: &BTreeMap<Id, Id>) -> bool {
-    let runs_by_itself = effect.tie == Tie::None && effect.seconds_left().is_some();
-    let has_its_source = effect.source.is_none_or(|source| now.contains_key(&source));
-    !matches!(effect.ends, Ends::Phase(_)) && (runs_by_itself || has_its_source)
-}
-
-/// Puts a member in the place that was made for them. `now` gives the id that each has in this fight.
-fn settle_in<R: Ruleset>(play: &mut Play<R>, mut member: Combatant<R>, now: &BTreeMap<Id, Id>) {
+/// Puts a member in the place that was made for them. Their name and their id stay theirs, unless another has them.
+fn settle_in<R: Ruleset>(play: &mut Play<R>, mut member: Combatant<R>, now: &Renumbering) {
     let id = now[&member.id];
-    let renumber = |was: Id| now.get(&was).copied();
-    member.effects.iter_mut().for_each(|effect| effect.source = effect.source.and_then(renumber));
+    let others = || play.combatants.iter().filter(|other| other.id != id);
+    let is_name_free = others().all(|other| !names::same(&other.name, &member.name));
+    let is_id_free = others().all(|other| !names::same(other.lasting_id(), member.lasting_id()));
+    let name = if is_name_free { &member } else { &play[id] }.name.clone();
+    let lasting_id = if is_id_free { &member } else { &play[id] }.lasting_id().to_owned();
+    member.call(&name, &lasting_id);
+    member.state.renumber(now);
+    member.links.renumber(now);
     R::fight_ends(&mut member);
-    R::carry_over(&mut member, &renumber);
     R::read_sheet(&mut member, &play.options, &[]);
     R::after_change(&mut member, &play.clock);
-    play[id] = Combatant { id, name: play[id].name.clone(), squad: id, place: play[id].place, ..member };
+    play[id] = Combatant { id, squad: id, place: play[id].place, ..member };
 }
 
-fn form<R: Ruleset>(play: &Play<R>, _: &Party, offers: &mut Offers) {
-    offers.suggest(Party::KEYS.file, play.sources.fight_files());
+fn form<R: Ruleset>(play: &Play<R>, _: &Bring, offers: &mut Offers) {
+    offers.suggest(Bring::KEYS.file, play.sources.fight_files());
 }

@@ -33,7 +33,7 @@ const WEAPON: &str = "weapon";
 
 impl<R: Ruleset> Editable for FromArmory<R> {
     fn params() -> Vec<Param> {
-        Vec::from_iter(R::ARMORY.map(|_| Param::named(WEAPON, Kind::Text)))
+        Vec::from_iter(R::Sheet::ARMORY.map(|_| Param::named(WEAPON, Kind::Text)))
     }
 }
 
@@ -60,23 +60,24 @@ type AddIn<R> =
 fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg> {
     if let Some(from) = &add.from {
         return match (play.sources.opponent(from), play.copies(from).last()) {
-            (Ok(listed), Some(_)) if names::same(&listed.name, from) => Ok(listed.clone()),
-            (_, Some((present, _))) => Ok(present.into()),
-            (Ok(listed), None) => Ok(listed.clone()),
-            (Err(cause), None) => play.find(from).map(|who| Recruit::from(&play[who])).map_err(|_| cause),
+            (Ok(listed), Some(_)) if names::same(&listed.name, from) => Ok(listed),
+            (_, Some((present, _))) => Ok(play.recruit(present)),
+            (Ok(listed), None) => Ok(listed),
+            (Err(cause), None) => play.find(from).map(|who| play.recruit(&play[who])).map_err(|_| cause),
         };
     }
     let has_fields = [add.listed.fields(), add.weapon.fields(), add.quick.fields(), add.sheet.fields()]
         .iter()
         .any(|given| !given.is_empty());
     Ok(match play.copies(&add.name).last() {
-        Some((squadmate, _)) if !has_fields => squadmate.into(),
+        Some((squadmate, _)) if !has_fields => play.recruit(squadmate),
         _ => Recruit::blank(""),
     })
 }
 
 fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
-    let (Some(name), weapons) = (add.listed.get(WEAPON), items::armory(play)) else { return Ok(None) };
+    let Some(name) = add.listed.get(WEAPON) else { return Ok(None) };
+    let weapons = items::armory(play);
     names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))).map(|weapon| Some(weapon.clone()))
 }
 
@@ -84,7 +85,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
     let mut recruit = model(play, add)?;
     if add.from.is_some() {
         for problem in play.sources.library_problems() {
-            play.log(Audience::Gm, Happening::Warn(problem));
+            play.log(Audience::Gm, |_| Happening::warning(problem));
         }
     }
     // A copy is spelled as its squad is.
@@ -94,6 +95,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
     recruit.enlist(add.side, add.dice);
     // A copy comes in, wherever its model is.
     recruit.presence.offstage = false;
+    recruit.lasting_id = None;
     add.staging.apply(&mut recruit.presence)?;
     if let Some(notes) = &add.notes {
         recruit.notes = Prose::parse(notes)?;

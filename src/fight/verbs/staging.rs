@@ -68,13 +68,13 @@ fn enter<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
 
 fn hide<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
     restage(play, who, &Staging { hidden: Some(true), ..Staging::default() })?;
-    say!(play, to Audience::Gm, "now-hidden", who = play.name(who));
+    say!(play, gm[who], "now-hidden", who = play.name(who));
     Ok(())
 }
 
 fn reveal<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
     play[who].presence.hidden = false;
-    say!(play, "now-revealed", who = play.name(who));
+    say!(play, about[who], "now-revealed", who = play.name(who));
     Ok(())
 }
 

@@ -18,7 +18,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
         may_begin_turn(verb("next", next)),
         may_begin_turn(verb("turn", turn)),
         verb("end", end).into(),
-        may_begin_turn(verb("delay", delay)),
+        may_begin_turn(verb("delay", delay).by_the_active()),
         verb("act", act).likely(Likely::Holding).into(),
         verb("init", init).form(init_form).into(),
         may_begin_turn(verb("remove", remove)),
@@ -83,7 +83,7 @@ fn delay<R: Ruleset>(play: &mut Play<R>, MoveOn { new_turn }: &MoveOn<R::NewTurn
         caution!(play, "holds-after-acting", who = play.name(who));
     }
     play[who].place.holding = play[who].is_up();
-    say!(play, "holds", who = play.name(who));
+    say!(play, about[who], "holds", who = play.name(who));
     play.advance(new_turn)
 }
 
@@ -106,7 +106,7 @@ fn act<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
     }
     // Even if they gain an action later in this pass, this was it.
     play[who].place.acted |= !play.is_waiting(&play[who]);
-    say!(play, "cuts-in", who = play.name(who));
+    say!(play, about[who], "cuts-in", who = play.name(who));
     play.begin_phase(who);
     Ok(())
 }
@@ -152,8 +152,7 @@ fn remove<R: Ruleset>(play: &mut Play<R>, &Remove { who, ref new_turn }: &Remove
 }
 
 pub fn take_out<R: Ruleset>(play: &mut Play<R>, who: Id, new_turn: &R::NewTurn) -> Done {
-    let left = Happening::Left { who: play.name(who), side: play[who].side };
-    play.log(Audience::All, left);
+    play.log(Audience::All, |play| Happening::Left { who: play.name(who), side: play[who].side });
     play.combatants.retain(|combatant| combatant.id != who);
     play.clock.interrupted.retain(|other| *other != who);
     play.clock.alongside.retain(|(_, member)| *member != who);

@@ -161,7 +161,7 @@ fn saved_fights_that_were_sealed_again() {
             let bytes = saved::resealed(format!("{}{number}{}", &text[..at], &text[at + 1..]).as_bytes());
             match saved::read::<R>("file", bytes) {
                 Ok(loaded) => {
-                    let game = Referee::new(loaded.head, loaded.history, folders());
+                    let game = referee(loaded.head, loaded.history, folders());
                     let mut table = Tabletop { game, text: loaded.text };
                     (0..6).for_each(|step| drop(table.play(&table.random_intent(seed ^ step))));
                     assert_eq!(table.game.view().cards.len(), table.game.history.fight().combatants.len());
@@ -216,8 +216,7 @@ fn every_figure_of_a_saved_fight_is_refused_or_safe() {
             for number in [9_999_999, -9_999, i32::MAX, i32::MIN] {
                 let bytes = saved::resealed(format!("{before}{number}{after}").as_bytes());
                 let Ok(loaded) = saved::read::<R>("file", bytes) else { continue };
-                let mut table =
-                    Tabletop { game: Referee::new(loaded.head, loaded.history, folders()), text: loaded.text };
+                let mut table = Tabletop { game: referee(loaded.head, loaded.history, folders()), text: loaded.text };
                 (0..6).for_each(|seed| drop(table.play(&table.random_intent(colon as u64 + seed))));
                 table.game.view().cards.iter().for_each(|card| drop(table.game.sheet(card.id)));
             }
@@ -238,7 +237,7 @@ fn a_figure_past_the_bound_is_neither_played_nor_read() {
         };
         assert_eq!(at_turn("10000000").flaw, Some(saved::Flaw::Damaged { line: 3, lost: 1 }));
         let last = at_turn("9999999");
-        let mut table = Tabletop { game: Referee::new(last.head, last.history, folders()), text: last.text };
+        let mut table = Tabletop { game: referee(last.head, last.history, folders()), text: last.text };
         let Err(Stop::Refused(cause)) = table.play(&table.intent("turn")) else { panic!("{}", R::ID) };
         assert!(Lang::En.say(&cause).contains("too large"));
     }

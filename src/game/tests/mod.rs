@@ -14,6 +14,7 @@ mod words;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use super::catalog::referee;
 use super::referee::{Handler, Referee};
 use super::{Game, Intent, Played};
 use crate::command::{Command, Kind, Line};
@@ -71,7 +72,7 @@ impl<R: Ruleset> Tabletop<R> {
         let head = Head { ruleset: R::ID, name: encounter.name, source: String::new(), seed };
         Self {
             text: saved::begin(&head, &encounter.fight).unwrap(),
-            game: Referee::new(head, History::new(encounter.fight), folders),
+            game: referee(head, History::new(encounter.fight), folders),
         }
     }
 
@@ -91,10 +92,10 @@ impl<R: Ruleset> Tabletop<R> {
     /// Tries an intent with no history behind it. None for what is no step, such as `undo`.
     fn attempt(&self, intent: &Intent, mode: Mode) -> Option<Attempt<R>> {
         let Ok(Handler::Verb(verb)) = self.game.handler(intent.command.verb) else { return None };
-        let before = self.game.before(intent);
+        let setting = self.game.setting(intent);
         let mut intent = intent.clone();
         self.game.check(&mut intent).ok()?;
-        let mut play = self.game.set_up(&before, &intent, mode);
+        let mut play = setting.play(&intent, mode);
         let outcome = verb.play(&mut play, &intent.command);
         let used_options = play.used_options.clone();
         let (after, events) = play.finish();

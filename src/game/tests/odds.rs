@@ -124,8 +124,8 @@ const WITH_EFFECTS: [(&str, &[&str], &[&str]); 4] = [
 /// Counts what one real attack did to its first target.
 fn count<R: Ruleset>(tally: &mut Odds, attempt: &Attempt<R>, command: &Command, weight: f64) {
     let target = *command.named(TARGET).first().unwrap_or(&command.named(WHO)[0]);
-    let harm = |event: &Event| match event.what {
-        Happening::Harm { to, amount, .. } if to == target => Some(amount),
+    let harm = |event: &Event| match &event.what {
+        Happening::Harm { to, amount, .. } if to.id == target => Some(*amount),
         _ => None,
     };
     tally.damage.add(attempt.events.iter().filter_map(harm).sum(), weight);

@@ -26,7 +26,7 @@ fn menagerie<R: Ruleset>() -> Tabletop<R> {
         }
     }
     let head = Head { ruleset: R::ID, name: String::new(), source: String::new(), seed: 1 };
-    Tabletop { text: saved::begin(&head, &fight).unwrap(), game: Referee::new(head, History::new(fight), folders) }
+    Tabletop { text: saved::begin(&head, &fight).unwrap(), game: referee(head, History::new(fight), folders) }
 }
 
 impl<R: Ruleset> Tabletop<R> {

@@ -59,7 +59,7 @@ fn events_say_whose_figures_they_give_away() {
     for event in &attack.events {
         match &event.what {
             Happening::Roll(roll) => assert_eq!(event.audience, Audience::Of(vec![roll.who.id])),
-            Happening::Harm { to, .. } => assert_eq!((*to, &event.audience), (Id(3), &Audience::Of(vec![Id(3)]))),
+            Happening::Harm { to, .. } => assert_eq!((to.id, &event.audience), (Id(3), &Audience::Of(vec![Id(3)]))),
             _ => {}
         }
     }

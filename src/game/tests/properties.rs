@@ -149,12 +149,26 @@ fn any_fight_survives_a_save_and_load() {
                     (loaded.history.fight(), loaded.history.log(), loaded.flaw),
                     (history.fight(), history.log(), None)
                 );
-                let reopened = Referee::new(loaded.head, loaded.history, folders());
+                let reopened = referee(loaded.head, loaded.history, folders());
                 let mut reopened = Tabletop { game: reopened, text: loaded.text };
                 for verb in ["redo", "undo", "undo", "redo"] {
                     let moved = [&mut *table, &mut reopened].map(|table| table.play(&table.intent(verb)).is_ok());
                     assert_eq!((moved[0], table.game.history.fight()), (moved[1], reopened.game.history.fight()));
                 }
+            }
+        });
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn no_link_is_left_dangling() {
+    fn check<R: Ruleset>() {
+        over_random_fights::<R, ()>(|table, intent, ()| {
+            table.play(&intent).ok();
+            let fight = table.game.history.fight();
+            for one in &fight.combatants {
+                assert!(one.links.values().all(|other| *other != one.id && fight.get(*other).is_some()), "{intent:?}");
             }
         });
     }

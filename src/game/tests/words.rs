@@ -42,7 +42,7 @@ fn every_library_name_reads_back_as_itself() {
     fn check<R: Ruleset>() {
         let folders = folders::<R>();
         for recruit in &folders.library().recruits {
-            assert_eq!(folders.opponent(&bundled::translated(Lang::Fr, &recruit.name)), Ok(recruit));
+            assert_eq!(folders.opponent(&bundled::translated(Lang::Fr, &recruit.name)), Ok(recruit.clone()));
         }
     }
     for_each_ruleset!(check);

@@ -6,7 +6,7 @@ use crate::command::{Kind, Likely, Shortcut, Watched, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::care::{self, Patient, Reload};
-use crate::fight::{Calls, Choice, Done, Id, Offers, Request, caution, say, verb};
+use crate::fight::{Calls, Choice, Done, Id, Offers, Request, caution, deed, say, verb};
 use crate::text::{Arg, Msg, msg};
 
 const MOST_AIM: i32 = 3;
@@ -67,7 +67,7 @@ fn take_aim(play: &mut Play, who: Id, target: Option<Id>) {
     play[who].state.aim = bonus;
     match target {
         Some(target) => {
-            say!(play, secret[who], "bio-aims", who = play.name(who), target = play.name(target), bonus = bonus)
+            deed!(Outcome, play, who => [target], secret[who], "bio-aims", who = play.name(who), target = play.name(target), bonus = bonus)
         }
         None => say!(play, secret[who], "aims", who = play.name(who), bonus = bonus),
     }

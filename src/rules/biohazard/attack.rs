@@ -6,7 +6,9 @@ use crate::command::{Key, Kind, RollKey, Watched, args};
 use crate::dice::{Given, Pool, Reading, RollName};
 use crate::fight::sheet::field::Points;
 use crate::fight::verbs::care::{self, Dose, Reload};
-use crate::fight::{Choice, Done, Id, Move, Odds, Offer, Offers, Request, Tactic, Weapon as _, caution, say, verb};
+use crate::fight::{
+    Choice, Done, Id, Move, Odds, Offer, Offers, Request, Tactic, Weapon as _, caution, deed, say, verb, working,
+};
 use crate::text::{Msg, Word, msg, names, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst" });
@@ -19,7 +21,7 @@ args! {
     pub struct Attack {
         who: Id => placed,
         target: Id => placed,
-        weapon: Watched<Option<String>>,
+        weapon: Watched<Option<String>> => personal,
         mode: Watched<FireMode>,
         meters: Watched<i32> => within(0, 9999),
         spot as "where": Watched<Option<String>> => fleeting,
@@ -162,10 +164,10 @@ fn swing(play: &mut Play, attack: &Attack) -> Done<Option<Plan>> {
     }
     play[who].fire(plan.slot, attack.mode.rounds());
     if let Some(spot) = &*attack.spot {
-        say!(play, "bio-aims-at", who = play.name(who), spot = names::checked(spot)?);
+        say!(play, about[who], "bio-aims-at", who = play.name(who), spot = names::checked(spot)?);
     }
     let hits = actions::roll(play, plan.roll.clone())?;
-    say!(play, "bio-attacks", who = play.name(who), target = play.name(target), weapon = weapon.title(), hits = hits);
+    deed!(Working, play, who => [target], secret[], "bio-attacks", who = play.name(who), target = play.name(target), weapon = weapon.title(), hits = hits);
     Ok(hits.then_some(plan))
 }
 
@@ -194,9 +196,9 @@ fn defends(play: &mut Play, defense: Request, parries: bool) -> Done<bool> {
     }
     play[who].state.action.spent |= play.clock.is_acting(who);
     if parries {
-        say!(play, "bio-parries", who = play.name(who), parried = dodged, spent = spent);
+        say!(play, about[who], "bio-parries", who = play.name(who), parried = dodged, spent = spent);
     } else {
-        say!(play, "bio-defends", who = play.name(who), dodged = dodged, spent = spent);
+        working!(play, about[who], "bio-defends", who = play.name(who), dodged = dodged, spent = spent);
     }
     actions::lose_aim(play, who);
     Ok(dodged)

@@ -1,7 +1,7 @@
 //! Health, which never goes below 0.
 
 use super::{Combatant, Play};
-use crate::fight::{Id, Side, Status, say};
+use crate::fight::{Id, Side, Status};
 use crate::text::msg;
 
 pub fn left(combatant: &Combatant) -> i32 {
@@ -40,7 +40,7 @@ pub fn hurt(play: &mut Play, who: Id, points: i32) {
     play.change(who, |play| {
         let points = take(&mut play[who], points);
         let left = left(&play[who]);
-        play.harm(who, points, |name| msg!("bio-takes", who = name, points = points, left = left));
+        play.tell_harm(who, points, |name| msg!("bio-takes", who = name, points = points, left = left));
     });
 }
 
@@ -48,6 +48,6 @@ pub fn heal(play: &mut Play, who: Id, points: i32) {
     play.change(who, |play| {
         let healed = points.min(play[who].state.lost);
         play[who].state.lost -= healed;
-        say!(play, secret[who], "heals", who = play.name(who), points = healed);
+        play.tell_healing(who, healed, |name| msg!("heals", who = name, points = healed));
     });
 }

@@ -27,9 +27,6 @@ const AID: RollName = RollName("aid");
 impl Ruleset for Biohazard {
     const ID: &str = "Biohazard";
 
-    const HOUSE_RULE: &[(&str, &str)] =
-        &[(sheet::Options::KEYS.action_roll, "2D6"), (sheet::Options::KEYS.target, "8")];
-
     type Options = sheet::Options;
     type Tables = NoOptions;
     type Sheet = sheet::Sheet;
@@ -53,10 +50,6 @@ impl Ruleset for Biohazard {
         if fields.contains(&Self::Sheet::KEYS.hp) || fields.contains(&Self::Sheet::KEYS.lingers) {
             health::slay_if_spent(combatant);
         }
-    }
-
-    fn carry_over(combatant: &mut Combatant, _: &dyn Fn(Id) -> Option<Id>) {
-        actions::lower_weapon(combatant);
     }
 }
 
@@ -87,3 +80,10 @@ impl Wounds<Self> for Biohazard {
         health::trim(combatant);
     }
 }
+
+impl fight::Options for sheet::Options {
+    const HOUSE_RULE: &[(&str, &str)] =
+        &[(sheet::Options::KEYS.action_roll, "2D6"), (sheet::Options::KEYS.target, "8")];
+}
+
+impl fight::Condition<Biohazard> for sheet::Condition {}

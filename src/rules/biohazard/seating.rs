@@ -110,7 +110,7 @@ fn find_winner(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {
     })?;
     for &who in options.fumble.iter() {
         play[who].place.acted = true;
-        say!(play, "bio-fumbles", who = play.name(who));
+        say!(play, about[who], "bio-fumbles", who = play.name(who));
     }
     play.shared = Round { named: named.is_some(), ..Round::default() };
     match named.or_else(|| highest_score(play)) {
@@ -140,7 +140,7 @@ fn highest_score(fight: &Fight) -> Option<Id> {
 
 fn crown(play: &mut Play, winner: Id) {
     (play.shared.winner, play.shared.gm_first) = (winner, play[winner].side != Side::Players);
-    say!(play, "bio-wins", who = play.name(winner));
+    say!(play, about[winner], "bio-wins", who = play.name(winner));
 }
 
 /// After a corrected score, those who are still waiting follow the new winner.

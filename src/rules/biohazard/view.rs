@@ -33,7 +33,6 @@ fn readout_line(combatant: &Combatant) -> Gauge {
 
 impl Readouts<Biohazard> for Biohazard {
     const COLUMNS: &[Column] = &[("e-cg", 25), ("rounds", 7)];
-    const WORKINGS: &[&str] = &["bio-attacks", "bio-defends"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let aim = combatant.state.aim;

@@ -5,7 +5,7 @@ use super::{Combatant, Effect, Play};
 use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::MOST_ITEMS;
 use crate::fight::verbs::edits::Ruling;
-use crate::fight::{Choice, Done, EffectName, Id, Offer, Status, caution, say};
+use crate::fight::{Choice, Done, EffectName, Id, Offer, Status, caution, working};
 use crate::text::{Arg, Msg, Word, find_word, msg, names, typed};
 
 const UNNAMED: &str = "hurt";
@@ -68,7 +68,7 @@ pub fn inflict(play: &mut Play, who: Id, points: i32, named: &[&str], ending: Op
     play.change(who, |play| {
         let count = earned(&play[who], points);
         let labels = take(&mut play[who], count, named);
-        play.harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = listed(&labels)));
+        play.tell_harm(who, count, |name| msg!("bs-conditions", who = name, count = count, labels = listed(&labels)));
         if ending.is_some() {
             play[who].prognosis.overruled = ending;
         }
@@ -87,7 +87,15 @@ pub fn damage(play: &mut Play, victims: &[Id], damage: i32, named: &str, ending:
         let points = past_armor(target, damage);
         play.tell_rating(who, Stat::Armor);
         play.tell_rating(who, Stat::Threshold);
-        say!(play, secret[who], "bs-damage", damage = damage, armor = armor, points = points, threshold = threshold);
+        working!(
+            play,
+            secret[who],
+            "bs-damage",
+            damage = damage,
+            armor = armor,
+            points = points,
+            threshold = threshold
+        );
         if most > 0 {
             let ending = || (victims.len() == 1).then(|| ending_question(&play[who], most));
             play.ask(|| [naming_question(most)].into_iter().chain(ending()).collect())?;
@@ -127,7 +135,7 @@ fn ending_question(target: &Combatant, new: i32) -> Offer {
 /// Removes the latest conditions.
 pub fn heal(play: &mut Play, who: Id, wanted: i32) {
     let healed = wanted.min(count(&play[who]));
-    say!(play, secret[who], "heals", who = play.name(who), points = healed);
+    play.tell_healing(who, healed, |name| msg!("heals", who = name, points = healed));
     for _ in 0..healed {
         if let Some(latest) = play[who].effects.iter().rposition(|effect| effect.is_wound) {
             play.end_effect(who, latest);

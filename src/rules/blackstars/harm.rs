@@ -8,7 +8,7 @@ use super::{BlackStars, Combatant, Fight, HARM, Play, Verb, is_player};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, caution, say, verb};
+use crate::fight::{self, Done, Id, Odds, Offers, Request, Tactic, Weapon, caution, deed, verb, working};
 use crate::text::{Msg, refuse};
 
 args! {
@@ -22,7 +22,7 @@ args! {
     pub struct Attack {
         who: Id => placed,
         targets as "target": Vec<Id> => placed,
-        weapon: Watched<Option<String>>,
+        weapon: Watched<Option<String>> => personal,
         modifier as "mod": Watched<i32>,
         leverage: Watched<bool>,
         defense_mod: Watched<i32> => rare,
@@ -118,7 +118,7 @@ impl Blow {
                 let who = request.who;
                 let total = play.roll_sum(request)?.result;
                 let outcome = Outcome::of(&play[who], total);
-                say!(play, secret[who], "bs-harm", who = play.name(who), outcome = outcome.describe(total));
+                working!(play, secret[who], "bs-harm", who = play.name(who), outcome = outcome.describe(total));
                 // One answer would not fit several hands of cards.
                 if victims.len() == 1 {
                     Picking::ask(play, who, outcome)?;
@@ -169,7 +169,7 @@ fn swing(play: &mut Play, attack: &Attack) -> Done {
     let (slot, weapon) = play[who].weapon(&attack.weapon)?;
     let weapon = weapon.clone();
     for &target in &attack.targets {
-        say!(play, "bs-attacks", who = play.name(who), target = play.name(target), weapon = weapon.title());
+        deed!(Working, play, who => [target], secret[], "bs-attacks", who = play.name(who), target = play.name(target), weapon = weapon.title());
     }
     if attack.targets.len() > 1 && weapon.class != Class::Special {
         caution!(play, "bs-no-explosive", weapon = weapon.title());

@@ -12,7 +12,7 @@ mod sheet;
 use crate::dice::RollName;
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Armory, Clock, Id, Ruleset, Side, Status, Turns, Wounds};
+use crate::fight::{self, Clock, Id, Ruleset, Side, Status, Turns, Wounds};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BlackStars;
@@ -32,8 +32,6 @@ const HARM: RollName = RollName("harm");
 
 impl Ruleset for BlackStars {
     const ID: &str = "BlackStars";
-
-    const ARMORY: Option<Armory<Self>> = Some(|tables| &tables.weapons);
 
     type Options = NoOptions;
     type Tables = sheet::Tables;
@@ -87,3 +85,5 @@ impl Turns<Self> for BlackStars {
 
     fn rank(_: &Fight, _: &Combatant) {}
 }
+
+impl fight::Condition<BlackStars> for sheet::Condition {}

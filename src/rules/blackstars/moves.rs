@@ -86,7 +86,7 @@ pub fn suffer(play: &mut Play, who: Id, outcome: Outcome, picked: &[Card]) {
         let wounded = outcome.take(&mut play[who], picked);
         if !wounded.is_empty() {
             let moves = || Arg::list(wounded.iter().map(Card::title));
-            play.harm(who, wounded.len() as i32, |name| {
+            play.tell_harm(who, wounded.len() as i32, |name| {
                 msg!("bs-wounded", who = name, moves = moves(), count = wounded.len())
             });
         }
@@ -253,6 +253,8 @@ fn make_whole(play: &mut Play, who: Id, healed: &Card) {
 
 pub fn heal_some(play: &mut Play, who: Id, count: i32) {
     let wounded = Card::those(&play[who], true);
-    say!(play, secret[who], "heals", who = play.name(who), points = count.min(wounded.len() as i32));
+    play.tell_healing(who, count.min(wounded.len() as i32), |name| {
+        msg!("heals", who = name, points = count.min(wounded.len() as i32))
+    });
     wounded.iter().take(count as usize).for_each(|healed| make_whole(play, who, healed));
 }

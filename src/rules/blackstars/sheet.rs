@@ -6,6 +6,7 @@ use super::BlackStars;
 use super::cards::CareerMoves;
 use crate::dice::RollName;
 use crate::fight;
+use crate::fight::Armory;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{self, Item, Items, fields};
@@ -54,6 +55,7 @@ impl sheet::Tables for Tables {
 }
 
 impl sheet::Sheet<BlackStars> for Sheet {
+    const ARMORY: Option<Armory<BlackStars>> = Some(|tables| &tables.weapons);
     const ROLLS: &[RollName] = &[RollName::DAMAGE, super::HARM, RollName::TEST];
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.class, Self::KEYS.threshold, Self::KEYS.armor, Self::KEYS.dangerous];
 

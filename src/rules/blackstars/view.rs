@@ -17,7 +17,6 @@ fn track(combatant: &Combatant) -> Track {
 
 impl Readouts<BlackStars> for BlackStars {
     const COLUMNS: &[Column] = &[("harm", 33)];
-    const WORKINGS: &[&str] = &["bs-attacks", "bs-damage", "bs-harm"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let track = track(combatant);

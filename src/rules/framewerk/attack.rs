@@ -6,7 +6,7 @@ use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Play, Verb, turn};
 use crate::command::{self, Watched, args};
 use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit, half};
-use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, say, verb};
+use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, deed, verb};
 use crate::text::{Arg, Msg, Word, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst", Auto = "auto", Suppress = "suppress" });
@@ -19,7 +19,7 @@ args! {
     pub struct Attack {
         who: Id => placed,
         targets as "target": Vec<Id> => placed,
-        weapon: Watched<Option<String>>,
+        weapon: Watched<Option<String>> => personal,
         mode: Watched<FireMode>,
         range: Watched<Option<Range>>,
         modifier as "mod": Watched<i32>,
@@ -268,18 +268,9 @@ fn defend(play: &mut Play, plan: &Plan, target: Id) -> Done<i32> {
 }
 
 fn strike(play: &mut Play, plan: &Plan, target: Id, total: i32, against: i32) -> Done {
-    say!(
-        play,
-        secret[plan.attack.who, target],
-        "fw-attacks",
-        who = play.name(plan.attack.who),
-        target = play.name(target),
-        weapon = plan.weapon.title(),
-        total = total,
-        against = against,
-    );
+    deed!(Working, play, plan.attack.who => [target], secret[plan.attack.who, target], "fw-attacks", who = play.name(plan.attack.who), target = play.name(target), weapon = plan.weapon.title(), total = total, against = against);
     if total <= against {
-        say!(play, "misses");
+        play.tell_miss(plan.attack.who, target);
         return Ok(());
     }
     let bullets = match plan.bullets(target, &play.calls)? {

@@ -13,7 +13,7 @@ use crate::command::Boost;
 use crate::dice::RollName;
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Armory, Offer, Ruleset};
+use crate::fight::{self, Offer, Ruleset};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Framewerk;
@@ -32,8 +32,6 @@ const OPPOSED: RollName = RollName("opposed");
 impl Ruleset for Framewerk {
     const ID: &str = "Framewerk";
     const BOOSTS: &[Boost] = &[skill_test::DRAMA, skill_test::HINDER];
-
-    const ARMORY: Option<Armory<Self>> = Some(|tables| &tables.weapons);
 
     type Options = NoOptions;
     type Tables = sheet::Tables;
@@ -61,3 +59,5 @@ impl Ruleset for Framewerk {
         }
     }
 }
+
+impl fight::Condition<Framewerk> for sheet::Condition {}

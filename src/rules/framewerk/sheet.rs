@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{Combatant, Framewerk};
 use crate::dice::{Expression, RollName};
 use crate::fight;
+use crate::fight::Armory;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
@@ -101,6 +102,7 @@ impl Combatant {
 }
 
 impl sheet::Sheet<Framewerk> for Sheet {
+    const ARMORY: Option<Armory<Framewerk>> = Some(|tables| &tables.weapons);
     const ROLLS: &[RollName] = &[
         super::ARMOR,
         RollName::ATTACK,

@@ -179,8 +179,8 @@ fn test(play: &mut Play, any: &AnyTest) -> Done {
         let test = Test::new(OPPOSED, opponent, &skill, opponent.stat(attribute.into())).hurried(opponent);
         let margin = opposing_total(&reading) - opposing_total(&test.against(Some(who)).roll(play)?);
         play.tell_test(other, &skill);
-        let winner = if margin > 0 { who } else { other };
-        say!(play, secret[who, other], "fw-opposed", who = play.name(winner), margin = margin.abs());
+        let (winner, loser) = if margin > 0 { (who, other) } else { (other, who) };
+        say!(play, secret[loser, winner], "fw-opposed", who = play.name(winner), margin = margin.abs());
     }
     Ok(())
 }

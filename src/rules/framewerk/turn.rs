@@ -8,8 +8,8 @@ use super::wounds::Level;
 use super::{Combatant, Effect, Fight, Framewerk, Play, Verb};
 use crate::command::{Shortcut, args};
 use crate::dice::{Expression, RollName};
+use crate::fight::verbs::Someone;
 use crate::fight::verbs::care::{self, Reload};
-use crate::fight::verbs::{Someone, effects};
 use crate::fight::{Done, Ends, Id, Request, Turns, say, verb};
 use crate::text::{Arg, refuse};
 
@@ -94,7 +94,7 @@ pub fn verbs() -> Vec<Verb> {
 
 /// It also ends with the turn.
 fn surprise(play: &mut Play, &Someone { who }: &Someone) -> Done {
-    effects::put(play, who, Effect { ends: Ends::Phase(who), ..Effect::known(Surprised) })
+    play.put(who, Effect { ends: Ends::Phase(who), ..Effect::known(Surprised) })
 }
 
 pub fn reload(play: &mut Play, reload: &Reload) -> Done {

@@ -14,7 +14,6 @@ fn track(combatant: &Combatant) -> Track {
 
 impl Readouts<Framewerk> for Framewerk {
     const COLUMNS: &[Column] = &[("vitality", 10), ("level", 22)];
-    const WORKINGS: &[&str] = &["fw-attacks", "fw-armor"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let level = Level::of(combatant);

@@ -5,7 +5,7 @@ use super::{ARMOR, Combatant, Framewerk, Play, Verb};
 use crate::command::{Watched, args};
 use crate::dice::{Chances, Pool, Unit};
 use crate::fight::sheet::field::Points;
-use crate::fight::{Choice, Clock, Done, Id, Odds, Offers, Request, Status, Wounds, say, verb};
+use crate::fight::{Choice, Clock, Done, Id, Odds, Offers, Request, Status, Wounds, verb, working};
 use crate::text::{Msg, Word, msg, words};
 
 words!(Level {
@@ -120,7 +120,7 @@ pub fn land(play: &mut Play, who: Id, points: i32, armor: Option<Request>) -> Do
     let stopped = rolled.map_or(0, |rolled| level.armor(rolled));
     if let Some(rolled) = rolled {
         let halved = level == Level::Moderate;
-        say!(play, secret[who], "fw-armor", damage = points, armor = stopped, rolled = rolled, halved = halved);
+        working!(play, secret[who], "fw-armor", damage = points, armor = stopped, rolled = rolled, halved = halved);
     }
     Framewerk::hurt(play, who, Points((points - stopped).max(0)));
     Ok(())
@@ -148,7 +148,7 @@ impl Wounds<Framewerk> for Framewerk {
         play.change(who, |play| {
             take(&mut play[who], points);
             let level = Level::of(&play[who]);
-            play.harm(who, points, |name| {
+            play.tell_harm(who, points, |name| {
                 msg!("fw-takes", who = name, points = points, level = level.term(), dead = level == Level::Dead)
             });
         });
@@ -158,7 +158,7 @@ impl Wounds<Framewerk> for Framewerk {
         play.change(who, |play| {
             let healed = points.min(play[who].state.damage);
             play[who].state.damage -= healed;
-            say!(play, secret[who], "heals", who = play.name(who), points = healed);
+            play.tell_healing(who, healed, |name| msg!("heals", who = name, points = healed));
         });
     }
 

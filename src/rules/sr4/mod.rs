@@ -24,7 +24,7 @@ mod character;
 
 use crate::command::Boost;
 use crate::dice::RollName;
-use crate::fight::{self, Approach, Done, Id, Importer, Offer, Ruleset};
+use crate::fight::{self, Approach, Done, Importer, Offer, Ruleset};
 use crate::text::Msg;
 use character::{Condition, Cover};
 
@@ -41,8 +41,6 @@ impl Ruleset for Sr4 {
     const ID: &str = "Sr4";
     const BOOSTS: &[Boost] = &[dice::edge::BOOST];
     const AFTERSHOCKS: &[RollName] = &[dice::roll::FEEDBACK, dice::roll::DUMPSHOCK, dice::roll::REGENERATION];
-    const VARIANTS: &[(&str, &[(&str, &str)])] =
-        &[("quick-start", &[(character::Options::KEYS.printing, "quick-start")])];
     const IMPORTER: Option<Importer<Self>> = Some(import::IMPORTER);
 
     type Options = character::Options;
@@ -74,25 +72,8 @@ impl Ruleset for Sr4 {
         approach::of(fight, meant, target)
     }
 
-    fn hands(fight: &Fight, who: Id) -> Id {
-        fight.hands(who)
-    }
-
-    fn carry_over(combatant: &mut Combatant, now: &dyn Fn(Id) -> Option<Id>) {
-        combatant.state.rigger = combatant.state.rigger.and_then(now);
-    }
-
     fn boost_offers(roll: RollName, roller: &Combatant, _: Option<&Combatant>) -> Vec<Offer> {
         Vec::from_iter(dice::edge::offer(roller, roll))
-    }
-
-    fn usual(mut bare: Effect) -> Effect {
-        if bare.is(Condition::Disoriented) {
-            bare.modifier = character::DISORIENTED;
-        } else if bare.is(Condition::Cover) {
-            bare.detail.cover = Cover::Partial;
-        }
-        bare
     }
 
     fn read_sheet(combatant: &mut Combatant, options: &Self::Options, fields: &[&str]) {
@@ -101,5 +82,24 @@ impl Ruleset for Sr4 {
 
     fn sheet_now(combatant: &Combatant) -> Self::Sheet {
         wounds::written::sheet_now(combatant)
+    }
+}
+
+impl fight::Options for character::Options {
+    const VARIANTS: &[(&str, &[(&str, &str)])] =
+        &[("quick-start", &[(character::Options::KEYS.printing, "quick-start")])];
+}
+
+impl fight::Condition<Sr4> for Condition {
+    const IN_PLAIN_SIGHT: &[Self] =
+        &[Self::Prone, Self::Cover, Self::FullDefense, Self::Stunned, Self::Engulfed, Self::Fleeing];
+
+    fn usual(mut bare: Effect) -> Effect {
+        if bare.is(Condition::Disoriented) {
+            bare.modifier = character::DISORIENTED;
+        } else if bare.is(Condition::Cover) {
+            bare.detail.cover = Cover::Partial;
+        }
+        bare
     }
 }

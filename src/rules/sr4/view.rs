@@ -15,31 +15,6 @@ use crate::text::{Arg, Msg, Word, msg};
 
 impl Readouts<Sr4> for Sr4 {
     const COLUMNS: &[Column] = &[("physical", 17), ("stun", 15)];
-    const WORKINGS: &[&str] = &[
-        "sr4-attacks",
-        "sr4-meets-armor",
-        "sr4-burst",
-        "sr4-soaks",
-        "sr4-blast-reaches",
-        "sr4-under-fire",
-        "sr4-resists-spell",
-        "sr4-resists-lasting",
-        "sr4-object-resists",
-        "sr4-resists-toxin",
-        "sr4-drain",
-        "sr4-drain-by-wounds",
-        "sr4-conjuring-drain",
-        "sr4-past-armor",
-        "sr4-aura-burns",
-        "sr4-crushes",
-        "sr4-rams",
-        "sr4-hacks",
-        "sr4-program-hits",
-        "sr4-resists-bare",
-        "sr4-regenerates",
-    ];
-
-    const IN_PLAIN_SIGHT: &[&str] = &["prone", "cover", "full defense", "stunned", "engulfed", "fleeing"];
 
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let sheet = &combatant.sheet;
@@ -50,7 +25,7 @@ impl Readouts<Sr4> for Sr4 {
             readout.counters.push(("drain", state.drain));
         }
         show_tracks(combatant, tracks, &mut readout);
-        show_whereabouts(fight, combatant, &mut readout);
+        show_whereabouts(combatant, &mut readout);
         let overflow =
             Track { filled: monitors::overflow(combatant), ..Track::new("overflow", 0, sheet.overflow_boxes()) };
         if sheet.traits().bleeds {
@@ -116,14 +91,14 @@ impl Readouts<Sr4> for Sr4 {
         lines.extend(pools(fight, combatant).into_iter().map(SheetLine::Text));
         lines.push(SheetLine::ratings(&ratings(combatant)));
         let sheet = &combatant.sheet;
-        if sheet.is_spirit() && (sheet.force > 0 || sheet.master.is_some()) {
+        if sheet.is_spirit() && sheet.force > 0 {
             let kind = Msg::term(sheet.spirit.as_ref().map_or("spirit", Listed::name));
-            let master = sheet.master.iter().map(|master| msg!("sr4-sheet-master", master = master));
-            let own = msg!("sr4-sheet-spirit", kind = kind, force = sheet.force, services = sheet.services);
-            lines.push(SheetLine::Text(Msg::row([own].into_iter().chain(master))));
-        }
-        if let Some(master) = sheet.master.as_ref().filter(|_| !sheet.is_spirit()) {
-            lines.push(SheetLine::Text(msg!("sr4-sheet-owner", master = master)));
+            lines.push(SheetLine::Text(msg!(
+                "sr4-sheet-spirit",
+                kind = kind,
+                force = sheet.force,
+                services = sheet.services
+            )));
         }
         if sheet.all_powers().next().is_some() {
             let powers = Arg::list(sheet.all_powers().map(|power| match power {
@@ -199,15 +174,9 @@ fn show_tracks(combatant: &Combatant, tracks: Vec<Track>, readout: &mut Readout)
     readout.tracks = tracks;
 }
 
-fn show_whereabouts(fight: &Fight, combatant: &Combatant, readout: &mut Readout) {
+fn show_whereabouts(combatant: &Combatant, readout: &mut Readout) {
     let sheet = &combatant.sheet;
     readout.plane = (sheet.plane() != Plane::Physical).then(|| sheet.plane().word());
-    if let Some(rigger) = fight.rigger_in(combatant) {
-        readout.remarks.push(msg!("sr4-rigged-by", who = rigger.person()));
-    }
-    if let Some(drone) = fight.drone_of(combatant) {
-        readout.remarks.push(msg!("sr4-in-drone", drone = drone.person()));
-    }
     if sheet.is_spirit() {
         readout.counters.push(("services", sheet.services));
         readout.remarks.extend((sheet.services > 0).then(|| msg!("sr4-services", services = sheet.services)));

@@ -9,7 +9,7 @@ use super::{Combatant, Fight, Play, Sru, Verb};
 use crate::command::{Watched, args};
 use crate::dice::{Expression, Pool, Reading, RollName};
 use crate::fight::sheet::SkillList;
-use crate::fight::{Choice, Done, Id, Move, Odds, Offers, Request, Tactic, say, verb};
+use crate::fight::{Choice, Done, Id, Move, Odds, Offers, Request, Tactic, deed, verb};
 use crate::text::{Arg, Msg, Word, msg, names, refuse};
 
 args! {
@@ -60,7 +60,7 @@ args! {
         spend: Watched<i32> => within(0, 999),
         reserve: Watched<Option<Reserve>>,
         protect: Watched<i32> => within(0, 999),
-        weapon: Watched<Option<String>>,
+        weapon: Watched<Option<String>> => personal,
         damage: Watched<Option<Hit>>,
         knack: Knack,
         manner: Manner,
@@ -199,19 +199,11 @@ fn attack(play: &mut Play, attack: &Attack) -> Done {
     }
     reserves::spend(play, target, Reserve::Combat, *attack.protect, None)?;
     let reading = compare(play, RollName::ATTACK, who, total, Some(defense.total()))?;
-    say!(
-        play,
-        secret[who, target],
-        "sru-attacks",
-        who = play.name(who),
-        target = play.name(target),
-        total = reading.result,
-        defense = defense.explain()
-    );
+    deed!(Working, play, who => [target], secret[who, target], "sru-attacks", who = play.name(who), target = play.name(target), total = reading.result, defense = defense.explain());
     if reading.succeeded() {
         wounds::strike(play, target, blow)?;
     } else {
-        say!(play, "misses");
+        play.tell_miss(who, target);
     }
     Ok(())
 }

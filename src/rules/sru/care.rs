@@ -10,7 +10,7 @@ use crate::command::{Kind, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
-use crate::text::refuse;
+use crate::text::{msg, refuse};
 
 const SCORE_TO_STABILIZE: i32 = 3;
 /// An hour clears half of Physique + Charisma, so a box takes this many minutes divided by their sum.
@@ -190,6 +190,6 @@ pub fn heal(play: &mut Play, who: Id, Hit { points, stun }: Hit) {
         };
         let healed = points.min(*filled);
         *filled -= healed;
-        say!(play, secret[who], "heals", who = play.name(who), points = healed);
+        play.tell_healing(who, healed, |name| msg!("heals", who = name, points = healed));
     });
 }

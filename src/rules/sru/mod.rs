@@ -63,17 +63,13 @@ impl Ruleset for Sru {
             combatant.state.armor_worn = 0;
         }
     }
-
-    fn carry_over(combatant: &mut Combatant, now: &dyn Fn(Id) -> Option<Id>) {
-        combatant.state.wounds.iter_mut().for_each(|wound| wound.medic = wound.medic.and_then(now));
-    }
 }
 
 impl Wounds<Self> for Sru {
     fn hurt(play: &mut Play, who: Id, hit: Hit) {
         // Lasting damage must not stop the turn from ending.
         if let Err(cause) = wounds::strike(play, who, wounds::Blow::past_armor(hit)) {
-            play.log(Audience::Gm, Happening::Warn(cause));
+            play.log(Audience::Gm, |_| Happening::warning(cause));
         }
     }
 
@@ -133,3 +129,5 @@ impl Turns<Self> for Sru {
         Ok(())
     }
 }
+
+impl fight::Condition<Sru> for sheet::Condition {}

@@ -34,7 +34,6 @@ fn armor(combatant: &Combatant) -> Gauge {
 
 impl Readouts<Sru> for Sru {
     const COLUMNS: &[Column] = &[("armor", 6), ("damage", 14), ("stress", 11)];
-    const WORKINGS: &[&str] = &["sru-attacks", "sru-armor"];
 
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let tracks = tracks(combatant);

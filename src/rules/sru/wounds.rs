@@ -6,7 +6,7 @@ use super::{Combatant, Effect, Play, Verb};
 use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::field::{Field, Name};
 use crate::fight::sheet::{MOST_ITEMS, check_count};
-use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, Status, say, verb};
+use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, Status, say, verb, working};
 use crate::text::{Arg, Msg, find_word, msg, refuse, typed, words};
 
 pub const ROW: i32 = 3;
@@ -244,7 +244,15 @@ pub fn strike(play: &mut Play, who: Id, blow: Blow) -> Result<(), Msg> {
 fn wear_armor(play: &mut Play, who: Id, points: i32, armor: i32) {
     if own_armor(&play[who]) > 0 {
         play[who].state.armor_worn += 1;
-        say!(play, secret[who], "sru-armor", who = play.name(who), points = points, armor = armor, left = armor - 1);
+        working!(
+            play,
+            secret[who],
+            "sru-armor",
+            who = play.name(who),
+            points = points,
+            armor = armor,
+            left = armor - 1
+        );
     } else {
         say!(play, secret[who], "sru-armor-holds", who = play.name(who), points = points, armor = armor);
     }
@@ -257,7 +265,9 @@ fn wound(play: &mut Play, who: Id, size: i32, details: Vec<String>) {
     let number = victim.state.wounds_taken;
     let mark = Marks::of_row(size / ROW);
     victim.state.wounds.push(Wound { number, size, details, ..Wound::default() });
-    play.harm(who, size, |name| msg!("sru-wounded", who = name, number = number, size = size, mark = mark.describe()));
+    play.tell_harm(who, size, |name| {
+        msg!("sru-wounded", who = name, number = number, size = size, mark = mark.describe())
+    });
 }
 
 fn stun(play: &mut Play, who: Id, points: i32, armor: i32) {
@@ -279,7 +289,7 @@ fn stun(play: &mut Play, who: Id, points: i32, armor: i32) {
 fn thin_group(play: &mut Play, who: Id, points: i32, area: bool) {
     let boxes = if area { points / ROW } else { (points / ROW).min(3) };
     play[who].state.group_boxes += boxes;
-    play.harm(who, boxes, |name| msg!("sru-group-hit", who = name, points = points, boxes = boxes));
+    play.tell_harm(who, boxes, |name| msg!("sru-group-hit", who = name, points = points, boxes = boxes));
     if boxes >= play[who].sheet.group_rows() {
         say!(play, secret[who], "sru-member-out");
     }

@@ -1,19 +1,22 @@
 //! Saved fights: one RON record a line, only ever appended to.
 //!
 //! ```text
-//! Fight(format:2,ruleset:...,name:"...",source:"...",seed:7) // turn 0 #5d1f09aa
+//! Fight(format:3,ruleset:...,name:"...",source:"...",seed:7) // turn 0 #5d1f09aa
 //! (options:(),clock:(),shared:(),combatants:[...]) // turn 0 #07c2e1b3
 //! Step((line:"start",seed:0,events:[...],changes:[...])) // turn 1 #9e40c6d2
 //! Undo // turn 0 #41aa7f10
 //! ```
 
+mod old_events;
 mod read;
 mod seal;
 mod v1;
+mod v2;
 
 pub use read::{Flaw, Loaded, read, read_head, upgrade};
 pub use seal::{Stage, append, last_stage};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::RulesetName;
@@ -21,7 +24,7 @@ use crate::fight::{Fight, History, Ruleset, Step};
 use crate::text::{Msg, msg};
 
 /// The format that this release writes. It reads every earlier one.
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 const MAGIC: &str = "Fight(";
 const LONGEST_HEAD: usize = 16 * 1024;
 
@@ -68,6 +71,16 @@ impl<R: Ruleset> Record<R> {
             Self::Redo => history.redo(),
         }
     }
+}
+
+/// The records of one format, and what they are today.
+trait Format<R: Ruleset> {
+    type Start: DeserializeOwned;
+    type Record: DeserializeOwned + Send;
+
+    fn start(&mut self, start: Self::Start) -> Option<Fight<R>>;
+    /// `history` is as it stands before this record.
+    fn record(&mut self, record: Self::Record, history: &History<R>) -> Option<Record<R>>;
 }
 
 pub fn to_ron(record: &impl Serialize) -> Result<String, Msg> {

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{FORMAT, Head, HeadRecord, Record, begin, seal, to_ron, v1};
+use super::{FORMAT, Format, Head, HeadRecord, Record, begin, seal, to_ron, v1, v2};
 use crate::fight::{Fight, History, Ruleset};
 use crate::store::{Problem, Source, ron};
 use crate::text::{Msg, msg};
@@ -41,27 +41,17 @@ impl Flaw {
     }
 }
 
-/// The records of one format, and what they are today.
-pub(super) trait Format<R: Ruleset> {
-    type Start: DeserializeOwned;
-    type Record: DeserializeOwned + Send;
-
-    fn start(&self, start: Self::Start) -> Option<Fight<R>>;
-    /// `history` is as it stands before this record.
-    fn record(&self, record: Self::Record, history: &History<R>) -> Option<Record<R>>;
-}
-
 struct Present;
 
 impl<R: Ruleset> Format<R> for Present {
     type Start = Fight<R>;
     type Record = Record<R>;
 
-    fn start(&self, start: Fight<R>) -> Option<Fight<R>> {
+    fn start(&mut self, start: Fight<R>) -> Option<Fight<R>> {
         Some(start)
     }
 
-    fn record(&self, record: Record<R>, _: &History<R>) -> Option<Record<R>> {
+    fn record(&mut self, record: Record<R>, _: &History<R>) -> Option<Record<R>> {
         Some(record)
     }
 }
@@ -148,14 +138,15 @@ fn replay<R: Ruleset>(
     apply: Apply<R>,
 ) -> Result<(History<R>, usize), Problem> {
     match format {
-        1 => replay_as(&v1::Upgrade::new()?, file, lines, apply),
-        FORMAT => replay_as(&Present, file, lines, apply),
+        1 => replay_as(v1::Upgrade::new()?, file, lines, apply),
+        2 => replay_as(v2::Upgrade::default(), file, lines, apply),
+        FORMAT => replay_as(Present, file, lines, apply),
         _ => Err(unrecoverable(file, 1)),
     }
 }
 
 fn replay_as<R: Ruleset, F: Format<R>>(
-    format: &F,
+    mut format: F,
     file: &str,
     lines: &[&[u8]],
     apply: Apply<R>,

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::read::Format;
+use super::Format;
+use super::old_events::{self, Names, OldHappening};
 use crate::command::{Line, Roster};
 use crate::dice::{self, Pool, Reading, Unit};
 use crate::fight::sheet::Sheet;
 use crate::fight::{
-    self, Arms, Audience, Clock, EffectName, Ends, Happening, History, Id, Lasting, Place, Prognosis, Roller, Ruleset,
-    Side,
+    self, Arms, Audience, Basis, Clock, EffectName, Ends, History, Id, Lasting, Place, Prognosis, Roller, Ruleset, Side,
 };
 use crate::store::{Problem, tables};
 use crate::text::{Msg, Person, Word, names};
@@ -134,13 +134,13 @@ impl<R: Ruleset> Format<R> for Upgrade<R> {
     type Start = Fight<R>;
     type Record = Record<R>;
 
-    fn start(&self, Fight { options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
+    fn start(&mut self, Fight { options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
         let combatants = combatants.into_iter().map(|one| self.combatant(one)).collect::<Option<_>>()?;
-        Some(fight::Fight { title: String::new(), options, clock, shared, combatants })
+        Some(fight::Fight { title: String::new(), options, clock, shared, tables: None, combatants })
     }
 
     /// A step's dice hung on its place in the log.
-    fn record(&self, record: Record<R>, history: &History<R>) -> Option<super::Record<R>> {
+    fn record(&mut self, record: Record<R>, history: &History<R>) -> Option<super::Record<R>> {
         let place = history.log().len() as u64;
         Some(match record {
             Record::Step(step) => super::Record::Step(self.step(step, place, history.fight())?),
@@ -158,16 +158,20 @@ impl<R: Ruleset> Upgrade<R> {
 
     fn step(&self, step: Step<R>, seed: u64, fight: &fight::Fight<R>) -> Option<fight::Step<R>> {
         let changes: Vec<_> = step.changes.into_iter().map(|change| self.change(change)).collect::<Option<_>>()?;
-        let newcomers = changes.iter().filter_map(|change| match change {
-            fight::Change::Whole(_, newcomer) => newcomer.as_deref(),
-            _ => None,
-        });
-        let everyone = || newcomers.clone().chain(&fight.combatants);
-        let id_of = |name: &str| everyone().find(|one| one.name == name).map_or(Id::NOBODY, |one| one.id);
-        let events = step.events.into_iter().map(|event| event.upgrade(&id_of)).collect();
+        let names = Names::of_step(fight, &changes);
+        // Their text does not say whose secrets they hold, so they are for the GM only.
+        let events =
+            old_events::upgrade(step.events.into_iter().map(|event| (Audience::Gm, event.upgrade(&names))), &names);
         let first_word = Line::parse(&step.line).ok().flatten().and_then(|line| line.words.into_iter().next());
         let actor = first_word.and_then(|name| fight.find(&name).ok());
-        Some(fight::Step { line: step.line, actor, seed, events, changes })
+        Some(fight::Step {
+            line: step.line,
+            actor,
+            seed,
+            basis: Basis { is_unknown: true, ..Basis::default() },
+            events,
+            changes,
+        })
     }
 
     fn change(&self, change: Change<R>) -> Option<fight::Change<R>> {
@@ -178,7 +182,7 @@ impl<R: Ruleset> Upgrade<R> {
             Change::Whole(id, Some(one)) => fight::Change::Whole(id, Some(Box::new(self.combatant(*one)?))),
             Change::State(id, state) => fight::Change::State(id, Box::new(state)),
             Change::Gear(id, arms) => fight::Change::Arms(id, arms),
-            Change::Effects(id, effects) => fight::Change::Effects(id, upgrade_effects(effects, id)?),
+            Change::Effects(id, effects) => fight::Change::Effects(id, 0, u32::MAX, upgrade_effects(effects, id)?),
             Change::Place(id, place) => fight::Change::Place(id, place),
             Change::Fate(id, prognosis) => fight::Change::Prognosis(id, prognosis),
         })
@@ -206,6 +210,8 @@ impl<R: Ruleset> Upgrade<R> {
             effects,
             place,
             prognosis,
+            lasting_id: None,
+            links: Default::default(),
         })
     }
 }
@@ -232,22 +238,20 @@ fn upgrade_effects<R: Ruleset>(effects: Vec<Effect>, owner: Id) -> Option<Vec<fi
 }
 
 impl Event {
-    /// Its text does not say whose secrets it holds, so it is for the GM only.
-    fn upgrade(self, id_of: &dyn Fn(&str) -> Id) -> fight::Event {
-        let what = match self {
-            Self::Turn(turn) => Happening::Turn(turn),
-            Self::Cue(text) => Happening::Cue(text),
-            Self::Say(text) => Happening::Say(text),
-            Self::Warn(text) => Happening::Warn(text),
-            Self::Alarm(text) => Happening::Alarm(text),
+    fn upgrade(self, names: &Names) -> OldHappening {
+        match self {
+            Self::Turn(turn) => OldHappening::Turn(turn),
+            Self::Cue(text) => OldHappening::Cue(text),
+            Self::Say(text) => OldHappening::Say(text),
+            Self::Warn(text) => OldHappening::Warn(text),
+            Self::Alarm(text) => OldHappening::Alarm(text),
             Self::Roll(roll) => {
                 let Roll { name, who, pool, sides, bonus, unit, faces, reading } = *roll;
-                let who = Person { id: id_of(&who), name: who.into() };
-                Happening::Roll(Box::new(dice::Roll { name, who, pool, sides, bonus, unit, faces, reading }))
+                let who = names.named(&who);
+                OldHappening::Roll(Box::new(dice::Roll { name, who, pool, sides, bonus, unit, faces, reading }))
             }
-            Self::Harm { by, to, amount, text } => Happening::Harm { by, to, amount, text },
-            Self::Left { who, name, side } => Happening::Left { who: Person { id: who, name: name.into() }, side },
-        };
-        fight::Event { audience: Audience::Gm, what }
+            Self::Harm { by, to, amount, text } => OldHappening::Harm { by, to, amount, text },
+            Self::Left { who, name, side } => OldHappening::Left { who: Person { id: who, name: name.into() }, side },
+        }
     }
 }

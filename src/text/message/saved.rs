@@ -126,3 +126,14 @@ fn read_all<T, E>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<
     exact.extend(items);
     Ok(exact)
 }
+
+/// For reading the formats in which a message's key was its meaning.
+impl Msg {
+    pub fn saved_key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn saved_value(&self, variable: &str) -> Option<&Arg> {
+        self.args.iter().find(|(name, _)| name == variable).map(|(_, value)| value)
+    }
+}

@@ -101,11 +101,7 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
             ))
         }
         Action::Log => {
-            let lines = state
-                .game()
-                .log()
-                .iter()
-                .flat_map(|entry| log::lines_of(state.lang, state.view.workings, entry, Depth::All));
+            let lines = state.game().log().iter().flat_map(|entry| log::lines_of(state.lang, entry, Depth::All));
             Reply::open(Pager::new(state.say(&msg!("log")), lines.collect()).of_the_log())
         }
         Action::Typed(line) => prompt::Prompt::enter(line.trim_start_matches(':'), state)?,

@@ -71,7 +71,7 @@ impl Dialog for Steps {
         let listed = Rect { height: inside.height / 2, ..inside };
         self.0.draw(buffer, listed);
         let entry = state.game().log().iter().rev().nth(self.0.chosen()? - 1)?;
-        let whole = log::lines_of(state.lang, state.view.workings, entry, Depth::All);
+        let whole = log::lines_of(state.lang, entry, Depth::All);
         let whole: Vec<Text> = whole.iter().flat_map(|line| lines::wrap(line, inside.width.into())).collect();
         lines::put(
             buffer,

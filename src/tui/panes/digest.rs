@@ -1,17 +1,8 @@
 //! An entry of the log, sorted for reading: what became of each combatant first, and how it came about after.
 
 use crate::dice::RollName;
-use crate::fight::{Audience, Entry, Event, Happening, Id};
-use crate::text::{Msg, Person};
-
-/// The messages of all games that only lead up to an outcome.
-const WORKINGS: [&str; 3] = ["no-defense", "resists", "import-note"];
-const MISS: &str = "misses";
-const PASS: &str = "pass-begins";
-/// Sentences whose figures add up over several blows, as harm does.
-const TALLIES: [&str; 1] = ["sr4-spills"];
-/// Only the last of these holds.
-const STATUSES: [&str; 4] = ["now-down", "now-dying", "now-dying-until", "now-dead"];
+use crate::fight::{Audience, Entry, Event, Happening, Id, Role};
+use crate::text::Person;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Depth {
@@ -43,161 +34,97 @@ pub struct Outcome<'a> {
     pub by: Option<&'a Person>,
     /// How many attacked at once, if several did.
     pub volley: Option<usize>,
-}
-
-pub fn message(event: &Event) -> Option<&Msg> {
-    match &event.what {
-        Happening::Say(text) | Happening::Alarm(text) | Happening::Harm { text, .. } => Some(text),
-        _ => None,
-    }
-}
-
-pub fn is_miss(event: &Event) -> bool {
-    message(event).is_some_and(|text| text.key() == MISS)
-}
-
-pub fn is_tally(text: &Msg) -> bool {
-    TALLIES.contains(&text.key())
-}
-
-pub fn is_status(text: &Msg) -> bool {
-    STATUSES.contains(&text.key())
-}
-
-pub fn is_harm(event: &Event) -> bool {
-    matches!(event.what, Happening::Harm { .. })
-}
-
-/// `workings` are the game's own messages that only lead up to an outcome.
-pub fn of<'a>(entry: &'a Entry, workings: &[&str], detail: Depth) -> Vec<LogLine<'a>> {
-    let mut items = Vec::new();
-    let mut stretch = Stretch::default();
-    for event in &entry.events {
-        let mark = match &event.what {
-            Happening::Turn(_) => LogLine::Stage(event),
-            Happening::Cue(text) if text.key() == PASS => LogLine::Stage(event),
-            Happening::Cue(_) if detail == Depth::All => LogLine::Phase(event),
-            Happening::Cue(_) => continue,
-            Happening::Roll(roll) if roll.is(RollName::INIT) && detail < Depth::All => continue,
-            _ => {
-                stretch.read(event, workings);
-                continue;
-            }
-        };
-        std::mem::take(&mut stretch).sort_into(&mut items, detail);
-        items.push(mark);
-    }
-    stretch.sort_into(&mut items, detail);
-    items
-}
-
-/// The events between two marks of the clock.
-#[derive(Default)]
-struct Stretch<'a> {
-    warnings: Vec<&'a Event>,
-    rows: Vec<Row<'a>>,
-    /// Rolls and arithmetic, in the order in which they came.
-    steps: Vec<&'a Event>,
-    people: Vec<&'a Person>,
-    attackers: Vec<Id>,
-    /// Whom a sentence that names nobody is about.
-    subject: Option<Id>,
-}
-
-#[derive(Default)]
-struct Row<'a> {
-    who: Option<Id>,
-    by: Option<Id>,
-    parts: Vec<&'a Event>,
     workings: Vec<&'a Event>,
-    /// Arithmetic that nothing followed is the outcome: armor stopped the blow, or the spell failed.
-    last_word: Option<&'a Event>,
+    /// Its last line so far is arithmetic.
+    is_open: bool,
 }
 
-impl<'a> Stretch<'a> {
-    fn read(&mut self, event: &'a Event, workings: &[&str]) {
-        let named = |role: &str| message(event).and_then(|text| text.person(role));
-        let who = named("who");
-        let target = named("target");
-        self.people.extend(who.into_iter().chain(target));
-        let who = who.map(|who| who.id);
-        let target = target.map(|target| target.id);
-        let owner = if let Audience::Of(owners) = &event.audience { owners.last().copied() } else { None };
-        match &event.what {
-            Happening::Warn(_) => self.warnings.push(event),
-            Happening::Roll(roll) => {
-                if roll.is(RollName::ATTACK) && !self.attackers.contains(&roll.who.id) {
-                    self.attackers.push(roll.who.id);
-                } else if roll.is(RollName::DEFENSE) {
-                    self.subject = Some(roll.who.id);
-                }
-                self.people.push(&roll.who);
-                self.steps.push(event);
-            }
-            Happening::Say(text) if WORKINGS.contains(&text.key()) || workings.contains(&text.key()) => {
-                self.subject = target.or(who).or(owner).or(self.subject);
-                // A sentence that only repeats a roll's result stands in for it where the dice are left out.
-                let rolled = self.steps.last().and_then(|step| step.roll()).map(|roll| roll.reading.result);
-                if !rolled.is_some_and(|result| text.is_only(result)) {
-                    self.steps.push(event);
-                }
-                let row = self.row(self.subject);
-                row.by = target.and(who).or(row.by);
-                row.last_word = row.who.map(|_| event);
-                row.workings.push(event);
-            }
-            what => {
-                let (about, by) = match what {
-                    Happening::Harm { to, by, .. } => (Some(*to), *by),
-                    _ if is_miss(event) => (self.subject, None),
-                    // A list of names is about no one combatant.
-                    _ if message(event).is_some_and(|text| text.has("who")) => (who, None),
-                    _ => (owner, None),
-                };
-                let row = self.row(about);
-                (row.by, row.last_word) = (row.by.or(by), None);
-                row.parts.push(event);
-            }
+pub fn of(entry: &Entry, depth: Depth) -> Vec<LogLine<'_>> {
+    let mut lines = Vec::new();
+    for stretch in entry.events.split_inclusive(is_a_mark) {
+        let mark = stretch.last().filter(|last| is_a_mark(last));
+        sort_into(&mut lines, &stretch[..stretch.len() - mark.iter().count()], depth);
+        lines.extend(mark.and_then(|mark| match mark.what {
+            Happening::Phase { .. } => (depth == Depth::All).then_some(LogLine::Phase(mark)),
+            _ => Some(LogLine::Stage(mark)),
+        }));
+    }
+    lines
+}
+
+fn is_a_mark(event: &Event) -> bool {
+    matches!(event.what, Happening::Turn(_) | Happening::Pass(_) | Happening::Phase { .. })
+}
+
+fn is_working(event: &Event) -> bool {
+    matches!(event.role(), Some(Role::Working | Role::Echo))
+}
+
+/// For the events between two marks of the clock.
+fn sort_into<'a>(lines: &mut Vec<LogLine<'a>>, events: &'a [Event], depth: Depth) {
+    lines.extend(events.iter().filter(|event| event.role() == Some(Role::Warning)).map(LogLine::Warning));
+    let attackers = events.iter().filter_map(Event::roll).filter(|roll| roll.is(RollName::ATTACK));
+    let attackers: std::collections::BTreeSet<Id> = attackers.map(|roll| roll.who.id).collect();
+    let mut last_words = Vec::new();
+    for mut outcome in outcomes(events) {
+        let is_settled =
+            outcome.parts.iter().any(|part| matches!(part.what, Happening::Harm { .. } | Happening::Miss { .. }));
+        outcome.volley = Some(attackers.len()).filter(|count| *count > 1 && (is_settled || outcome.by.is_some()));
+        // Arithmetic that nothing followed is the outcome: armor stopped the blow, or the spell failed.
+        let last_word = outcome.workings.pop_if(|_| outcome.is_open && !is_settled);
+        outcome.parts.extend(last_word);
+        last_words.extend(last_word);
+        let workings = std::mem::take(&mut outcome.workings);
+        if !outcome.parts.is_empty() {
+            lines.push(LogLine::Outcome(outcome));
+        }
+        if depth == Depth::Workings {
+            lines.extend(paragraphs(&workings));
         }
     }
-
-    /// What is about nobody has a row to itself.
-    fn row(&mut self, who: Option<Id>) -> &mut Row<'a> {
-        let place = self.rows.iter().rposition(|row| who.is_some() && row.who == who).unwrap_or(self.rows.len());
-        if place == self.rows.len() {
-            self.rows.push(Row { who, ..Row::default() });
-        }
-        &mut self.rows[place]
-    }
-
-    fn sort_into(mut self, items: &mut Vec<LogLine<'a>>, detail: Depth) {
-        let person = |id: Option<Id>| self.people.iter().copied().find(|person| Some(person.id) == id);
-        items.extend(self.warnings.into_iter().map(LogLine::Warning));
-        for Row { who, by, mut parts, mut workings, last_word } in self.rows {
-            let is_settled = parts.iter().any(|part| is_harm(part) || is_miss(part));
-            let is_target = is_settled || by.is_some();
-            let volley = Some(self.attackers.len()).filter(|count| *count > 1 && is_target);
-            if !is_settled && let Some(last) = last_word {
-                parts.extend(workings.pop());
-                self.steps.retain(|step| !std::ptr::eq(*step, last));
-            }
-            if !parts.is_empty() {
-                items.push(LogLine::Outcome(Outcome { who: person(who), parts, by: person(by), volley }));
-            }
-            if detail == Depth::Workings {
-                items.extend(paragraphs(&workings));
-            }
-        }
-        if detail >= Depth::Dice {
-            items.extend(paragraphs(&self.steps));
-        }
+    if depth >= Depth::Dice {
+        let is_shown = |event: &&Event| match event.roll() {
+            Some(roll) => !roll.is(RollName::INIT) || depth == Depth::All,
+            None => event.role() == Some(Role::Working) && last_words.iter().all(|told| !std::ptr::eq(*told, *event)),
+        };
+        lines.extend(paragraphs(&Vec::from_iter(events.iter().filter(is_shown))));
     }
 }
 
-/// A roll or a note has its own line, and a sentence that names someone begins one.
+/// One for each combatant, and one for each line that is about nobody.
+fn outcomes(events: &[Event]) -> Vec<Outcome<'_>> {
+    let person = |who: Id| events.iter().flat_map(|event| striker(event).or(event.subject())).find(|one| one.id == who);
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for event in events.iter().filter(|event| event.role().is_some_and(|role| role != Role::Warning)) {
+        let who = event.subject();
+        let is_theirs = |outcome: &Outcome| outcome.who.zip(who).is_some_and(|(one, other)| one.id == other.id);
+        let place = outcomes.iter().rposition(is_theirs).unwrap_or(outcomes.len());
+        if place == outcomes.len() {
+            outcomes.push(Outcome { who, ..Outcome::default() });
+        }
+        let outcome = &mut outcomes[place];
+        outcome.by = match event.what {
+            Happening::Harm { by, .. } => outcome.by.or_else(|| person(by?)),
+            _ => striker(event).or(outcome.by),
+        };
+        // A remark on an import is never all that there is to say.
+        outcome.is_open = is_working(event) && event.audience != Audience::Gm;
+        if is_working(event) { &mut outcome.workings } else { &mut outcome.parts }.push(event);
+    }
+    outcomes
+}
+
+fn striker(event: &Event) -> Option<&Person> {
+    if let Happening::Deed { actor, role: Role::Working, .. } = &event.what { Some(actor) } else { None }
+}
+
+/// A roll or a remark has its own line, and a sentence that names someone begins one.
 fn paragraphs<'a>(steps: &[&'a Event]) -> impl Iterator<Item = LogLine<'a>> {
     let goes_on = |last: &&Event, next: &&Event| {
-        message(last).is_some() && next.audience != Audience::Gm && message(next).is_some_and(|text| !text.has("who"))
+        last.roll().is_none()
+            && next.roll().is_none()
+            && next.audience != Audience::Gm
+            && next.text().people().is_empty()
     };
     steps.chunk_by(goes_on).map(|steps| LogLine::Workings(steps.to_vec()))
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Padding, Widget};
 
 pub use super::digest::Depth;
 use super::digest::{self, LogLine, Outcome};
-use crate::fight::{Entry, Event, Happening};
+use crate::fight::{Entry, Event, Happening, Role};
 use crate::text::{Lang, Msg, msg};
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DANGER, DIM, WARNING};
@@ -47,7 +47,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         match lines {
             Some(lines) => shown.extend(lines.into_iter().rev()),
             None => {
-                for item in digest::of(entry, state.view.workings, Depth::Outcomes).iter().rev().take(room) {
+                for item in digest::of(entry, Depth::Outcomes).iter().rev().take(room) {
                     let lines = beginning(&worded(state.lang, item), width, height - shown.len());
                     shown.extend(lines.into_iter().rev());
                 }
@@ -68,13 +68,13 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     lines::put(buffer, inside, &shown);
 }
 
-pub fn lines_of(lang: Lang, workings: &[&str], entry: &Entry, detail: Depth) -> Vec<Text> {
-    digest::of(entry, workings, detail).iter().map(|item| worded(lang, item)).collect()
+pub fn lines_of(lang: Lang, entry: &Entry, detail: Depth) -> Vec<Text> {
+    digest::of(entry, detail).iter().map(|item| worded(lang, item)).collect()
 }
 
 /// None if it takes more than `room` lines.
 fn whole(state: &State, entry: &Entry, detail: Depth, width: usize, room: usize) -> Option<Vec<Text>> {
-    let items = Some(digest::of(entry, state.view.workings, detail)).filter(|items| items.len() <= room)?;
+    let items = Some(digest::of(entry, detail)).filter(|items| items.len() <= room)?;
     let lines = items.iter().flat_map(|item| lines::wrap(&worded(state.lang, item), width));
     Some(lines.take(room + 1).collect::<Vec<_>>()).filter(|lines| lines.len() <= room)
 }
@@ -95,11 +95,14 @@ fn beginning(line: &Text, width: usize, room: usize) -> Vec<Text> {
 
 /// Several outcomes to a line, so that a short pane still shows all who were in a blast.
 fn run_together(state: &State, entry: &Entry, width: usize, room: usize) -> Option<Vec<Text>> {
-    let items = digest::of(entry, state.view.workings, Depth::Outcomes);
+    let items = digest::of(entry, Depth::Outcomes);
     let mut lines: Vec<Text> = Vec::new();
     for item in items.into_iter().rev() {
         let line = match item {
-            LogLine::Outcome(outcome) => worded(state.lang, &LogLine::Outcome(Outcome { by: None, ..outcome })),
+            LogLine::Outcome(mut outcome) => {
+                outcome.by = None;
+                outcome_line(state.lang, &outcome)
+            }
             other => worded(state.lang, &other),
         };
         let count = lines.len();
@@ -135,10 +138,10 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
     let mut spans = Vec::new();
     let parts = parts(outcome);
     let name = outcome.who.map(|who| lang.say(&Msg::text(who.clone())) + " ");
-    let is_one_sentence = matches!(outcome.parts[..], [only] if !digest::is_harm(only)) && outcome.by.is_none();
+    let is_one_sentence = matches!(outcome.parts[..], [only] if !is_harm(only)) && outcome.by.is_none();
     for (text, style) in parts {
         let text = match outcome.who {
-            Some(who) if spans.is_empty() && text.person("who").is_none() => {
+            Some(who) if spans.is_empty() && !text.people().contains(&who.id) => {
                 lang.say(&msg!("about-someone", who = who.clone(), remark = text))
             }
             _ => lang.say(&text),
@@ -155,7 +158,7 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
     }
     let source = match outcome.volley {
         Some(attacks) => {
-            let landed = outcome.parts.iter().filter(|part| digest::is_harm(part)).count().min(attacks);
+            let landed = outcome.parts.iter().filter(|part| is_harm(part)).count().min(attacks);
             Some(msg!("log-volley", landed = landed, attacks = attacks))
         }
         None => outcome.by.map(|by| Msg::text(by.clone())),
@@ -171,34 +174,29 @@ fn add_up(parts: &mut Vec<(Msg, Style)>, text: &Msg, style: Style) {
     }
 }
 
-/// Blows of a kind are added up, and a miss or a scratch is left out beside a wound.
+fn is_harm(event: &Event) -> bool {
+    matches!(event.what, Happening::Harm { .. })
+}
+
+/// Blows of a kind are added up. A miss or a scratch is told once, and not beside a wound. Only the last fall holds.
 fn parts(outcome: &Outcome) -> Vec<(Msg, Style)> {
-    let wounds = |event: &Event| matches!(event.what, Happening::Harm { amount: 1.., .. });
-    let is_hit = outcome.parts.iter().any(|part| digest::is_harm(part));
-    let is_wounded = outcome.parts.iter().any(|part| wounds(part));
+    let is_hit = outcome.parts.iter().any(|part| is_harm(part));
+    let is_wounded = outcome.parts.iter().any(|part| matches!(part.what, Happening::Harm { amount: 1.., .. }));
+    let is_a_fall = |event: &Event| matches!(event.what, Happening::Status { .. }) && event.role() == Some(Role::Alarm);
+    let last_fall = outcome.parts.iter().rposition(|part| is_a_fall(part));
     let mut parts: Vec<(Msg, Style)> = Vec::new();
-    for event in &outcome.parts {
-        let (text, style) = match (&event.what, outcome.who) {
-            (Happening::Harm { text, amount: 1.., .. }, _) => {
-                add_up(&mut parts, text, BOLD);
-                continue;
-            }
-            (Happening::Say(text), _) if digest::is_tally(text) => {
-                add_up(&mut parts, text, Style::new());
-                continue;
-            }
-            (Happening::Harm { .. }, _) if is_wounded => continue,
-            (Happening::Alarm(text), _) => (text.clone(), DANGER),
-            _ if is_hit && digest::is_miss(event) => continue,
-            (_, Some(who)) if digest::is_miss(event) => (msg!("log-missed", who = who.clone()), Style::new()),
-            _ => (event.text(), Style::new()),
-        };
-        if digest::is_status(&text) {
-            parts.retain(|(earlier, _)| !digest::is_status(earlier));
-        }
-        let is_nothing = digest::is_harm(event) || digest::is_miss(event);
-        if !is_nothing || parts.iter().all(|(earlier, _)| earlier.key() != text.key()) {
-            parts.push((text, style));
+    let mut is_nothing_told = false;
+    for (place, event) in outcome.parts.iter().enumerate() {
+        match &event.what {
+            Happening::Harm { text, amount: 1.., .. } => add_up(&mut parts, text, BOLD),
+            Happening::Line(Role::Tally, _, text) => add_up(&mut parts, text, Style::new()),
+            Happening::Harm { .. } if is_wounded => {}
+            Happening::Miss { .. } if is_hit => {}
+            Happening::Harm { .. } | Happening::Miss { .. } if std::mem::replace(&mut is_nothing_told, true) => {}
+            Happening::Miss { target, .. } => parts.push((msg!("log-missed", who = target.clone()), Style::new())),
+            _ if is_a_fall(event) && Some(place) != last_fall => {}
+            _ if event.role() == Some(Role::Alarm) => parts.push((event.text(), DANGER)),
+            _ => parts.push((event.text(), Style::new())),
         }
     }
     parts

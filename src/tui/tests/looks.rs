@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::{Reading, Roll, RollName};
-use crate::fight::{Audience, Entry, Event, Happening, Id};
+use crate::fight::{Audience, Entry, Event, Happening, Id, Role, Status};
 use crate::text::{Person, msg};
 use crate::tui::panes::log::{self, Depth};
 
@@ -82,15 +82,16 @@ fn the_blows_of_a_volley_are_added_up() {
     };
     let harm = |amount: i32| {
         let text = msg!("sr4-takes", who = person(0, "Vesper"), boxes = amount, stun = false);
-        Happening::Harm { by: None, to: Id(0), amount, text }
+        Happening::Harm { by: None, to: person(0, "Vesper"), amount, text }
     };
-    let spills = |boxes: i32| Happening::Say(msg!("sr4-spills", boxes = boxes));
-    let down = Happening::Alarm(msg!("now-down", who = person(0, "Vesper")));
-    let dead = Happening::Alarm(msg!("now-dead", who = person(0, "Vesper")));
+    let spills =
+        |boxes: i32| Happening::Line(Role::Tally, Some(person(0, "Vesper")), msg!("sr4-spills", boxes = boxes));
+    let down = Happening::Status { who: person(0, "Vesper"), status: Status::Down, dies_at: None };
+    let dead = Happening::Status { who: person(0, "Vesper"), status: Status::Dead, dies_at: None };
     let happenings = (1..=4).map(attack).chain([harm(3), spills(1), down, harm(0), harm(2), spills(2), dead]);
     let events = happenings.map(|what| Event { audience: Audience::Of(vec![Id(0)]), what }).collect();
     let entry = Entry { line: String::new(), actor: None, seed: 0, events };
-    let lines = log::lines_of(Lang::En, &[], &entry, Depth::Outcomes);
+    let lines = log::lines_of(Lang::En, &entry, Depth::Outcomes);
     assert_eq!(
         Vec::from_iter(lines.iter().map(ToString::to_string)),
         ["Vesper takes 5 Physical · 3 spill over into Physical · is dead  ←\u{a0}3 of 4 attacks land"]

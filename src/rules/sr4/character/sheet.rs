@@ -314,8 +314,8 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.master.as_deref()
     }
 
-    fn serve(&mut self, master: &str) {
-        self.master = Some(master.into());
+    fn serve(&mut self, master: Option<&str>) {
+        self.master = master.map(String::from);
     }
 
     fn is_ethereal(&self) -> bool {

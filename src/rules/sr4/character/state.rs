@@ -23,9 +23,7 @@ saved! {
         physical: i32,
         stun: i32,
         matrix: i32,
-        /// Who is jumped into this drone.
-        rigger: Option<Id>,
-        /// The boxes that it has taken, and its rigger has yet to feel.
+        /// The boxes that a drone has taken, and its rigger has yet to feel.
         unfelt: i32,
         /// The encounter's way of counting wounds.
         wounds: WoundRule,

@@ -158,8 +158,8 @@ fn test(play: &mut Play, test: &AnyTest) -> Done {
         let pool = pool(play, &play[other], with)?;
         let net = hits - Test::new(roll::OPPOSED, other, pool).hits(play)?;
         play.tell_test(other, with);
-        let winner = play.name(if net > 0 { who } else { other });
-        say!(play, secret[who, other], "sr4-opposed", who = winner, net = net.abs());
+        let (winner, loser) = if net > 0 { (who, other) } else { (other, who) };
+        say!(play, secret[loser, winner], "sr4-opposed", who = play.name(winner), net = net.abs());
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! Drones' pools, on their own or with a rigger jumped in.
 
 use crate::dice::Pool;
-use crate::fight::Id;
+use crate::fight::Link;
 use crate::rules::sr4::character::Stat::{Handling, Pilot, Response, Sensor};
 use crate::rules::sr4::character::skills::{DEFENSE, DODGE, GROUND_CRAFT, GUNNERY, MANEUVER, TARGETING};
 use crate::rules::sr4::{Combatant, Fight};
 
 impl Fight {
     pub fn rigger_in(&self, drone: &Combatant) -> Option<&Combatant> {
-        self.get(drone.state.rigger?)
+        self.linked(drone, Link::Rigger)
     }
 
     /// The drone that they are jumped into.
@@ -16,12 +16,7 @@ impl Fight {
         if !rigger.sheet.plane.is_sim() {
             return None;
         }
-        self.combatants.iter().find(|drone| drone.state.rigger == Some(rigger.id))
-    }
-
-    /// Whose actions and dice they use.
-    pub fn hands(&self, who: Id) -> Id {
-        self.rigger_in(&self[who]).map_or(who, |rigger| rigger.id)
+        self.linked_to(rigger.id, Link::Rigger).next()
     }
 
     /// What a rigger brings to a drone's attacks and defenses.

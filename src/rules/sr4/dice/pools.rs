@@ -56,7 +56,7 @@ impl Combatant {
 
 impl Fight {
     pub fn attack_pool(&self, attacker: &Combatant, weapon: &Weapon, specialty: bool) -> Pool {
-        let own = match weapon.pool.filter(|_| attacker.state.rigger.is_none()) {
+        let own = match weapon.pool.filter(|_| !attacker.is_ridden()) {
             Some(pool) => Pool::of("pool", pool).and(attacker.dice_for(weapon.skill())),
             None if attacker.sheet.has_pilot() => self.gunnery_pool(attacker).and(self.rigging(attacker)),
             None => attacker.skill_pool(Stat::Agility, weapon.skill()),

@@ -7,7 +7,7 @@ use super::dice::actions;
 use super::wounds::biofeedback;
 use super::{Combatant, Play, Verb, planes};
 use crate::command::{Shortcut, args};
-use crate::fight::{Done, Id, say, verb};
+use crate::fight::{Done, Id, Link, say, verb};
 use crate::text::{Msg, refuse};
 
 pub fn verbs() -> Vec<Verb> {
@@ -49,7 +49,7 @@ fn jump(play: &mut Play, &Jump { who, target }: &Jump) -> Done {
     if !play[who].sheet.plane.is_sim() {
         planes::go(play, who, Plane::Hot)?;
     }
-    play[drone].state.rigger = Some(who);
+    play[drone].links.insert(Link::Rigger, who);
     play[drone].place.holding = false;
     say!(play, secret[who], "sr4-jumps-in", who = play.name(who), drone = play.name(drone));
     Ok(())

@@ -3,7 +3,7 @@
 use super::check_drone;
 use crate::command::args;
 use crate::dice::half;
-use crate::fight::{Done, Id, Odds, say, verb};
+use crate::fight::{Done, Id, Odds, deed, verb, working};
 use crate::rules::sr4::character::{DamageCode, Stat};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
 use crate::rules::sr4::planes::reach;
@@ -65,15 +65,15 @@ fn ram(play: &mut Play, ram: &Ram) -> Done {
     surprise::check(play, who, &[target]);
     let hits = test.hits(play)?;
     let against = defense::roll(play, target, defense_test(play, ram), hits)?;
-    say!(play, secret[who, target], "sr4-rams", who = play.name(who), target = play.name(target), speed = ram.speed, hits = hits, against = against);
+    deed!(Working, play, who => [target], secret[who, target], "sr4-rams", who = play.name(who), target = play.name(target), speed = ram.speed, hits = hits, against = against);
     if net_hits(hits, against) == 0 {
-        say!(play, "misses");
+        play.tell_miss(who, target);
         return Ok(());
     }
     let value = damage_value(&play[who], ram.speed);
     impact(value, who, &play[target]).land(play, target, 0)?;
     let recoil = impact(half(value), who, &play[who]);
-    say!(play, secret[who], "resists", who = play.name(who), amount = recoil.damage.code());
+    working!(play, secret[who], "resists", who = play.name(who), amount = recoil.damage.code());
     recoil.land(play, who, 0)
 }
 

@@ -5,8 +5,7 @@ use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Expression, Pool};
 use crate::fight::sheet::{Listed, names_of};
 use crate::fight::verbs::care::{self, Patient};
-use crate::fight::verbs::effects;
-use crate::fight::{Aftermath, Changes, Choice, Done, Ends, HOUR, Id, Lasting, MINUTE, Offers, Request, say, verb};
+use crate::fight::{Aftermath, Changes, Choice, Done, Ends, HOUR, Id, Lasting, MINUTE, Offers, Request, deed, verb};
 use crate::rules::sr4::character::{Drug, Gear, Harm, Stat, Times};
 use crate::rules::sr4::dice::{actions, roll};
 use crate::rules::sr4::wounds::bleeding;
@@ -63,15 +62,7 @@ fn apply(play: &mut Play, apply: &Apply) -> Done {
     actions::spend(play, who, actions::SIMPLE);
     let item = play[who].describe_gear(&Gear { rating, ..gear.clone() });
     let target_name = play.name(target);
-    say!(
-        play,
-        secret[who],
-        "sr4-applies",
-        who = play.name(who),
-        item = item,
-        target = target_name,
-        own = who == target
-    );
+    deed!(Outcome, play, who => [target], secret[who], "sr4-applies", who = play.name(who), item = item, target = target_name, own = who == target);
     if let Some(toxin) = gear.toxin.as_ref().and_then(Listed::row) {
         toxins::expose(play, target, toxin, rating, 0)?;
     }
@@ -104,7 +95,7 @@ fn dose(play: &mut Play, who: Id, drug: &Drug, rating: i32) -> Done {
         crash.effects.push(Effect { ends, ..named }.changing(&drug.crash_changes, 1));
     }
     let high = Effect { ends, then: Some(Box::new(crash)), ..Effect::labelled(&drug.name)? };
-    effects::put(play, who, high.changing(&drug.changes, 1).changing(&drug.per_rating, rating))
+    play.put(who, high.changing(&drug.changes, 1).changing(&drug.per_rating, rating))
 }
 
 fn form(play: &Play, apply: &Apply, offers: &mut Offers) {

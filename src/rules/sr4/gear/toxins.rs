@@ -2,8 +2,7 @@
 
 use crate::command::{Watched, args};
 use crate::fight::sheet::names_of;
-use crate::fight::verbs::effects;
-use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, say, verb};
+use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, say, verb, working};
 use crate::rules::sr4::character::Condition::{Disoriented, Nauseous, Stunned};
 use crate::rules::sr4::character::{DISORIENTED, Damage, Harm, Stat, Toxin, ToxinDamage};
 use crate::rules::sr4::dice::{Test, roll};
@@ -45,12 +44,12 @@ pub fn expose(play: &mut Play, who: Id, toxin: &Toxin, power: Option<i32>, prote
     let title = Msg::term(&toxin.name);
     let Some(power) = power.or(toxin.power) else { refuse!("sr4-needs-power", item = title) };
     if !play[who].sheet.traits().has_metabolism {
-        say!(play, "sr4-ignores-toxin", who = play.name(who), toxin = title);
+        say!(play, about[who], "sr4-ignores-toxin", who = play.name(who), toxin = title);
         return Ok(());
     }
     let hits = Test::new(roll::TOXIN, who, play[who].stat(Stat::Body).plus("protection", protection)).hits(play)?;
     let left = (power - hits).max(0);
-    say!(
+    working!(
         play,
         secret[who],
         "sr4-resists-toxin",
@@ -71,7 +70,7 @@ pub fn expose(play: &mut Play, who: Id, toxin: &Toxin, power: Option<i32>, prote
     // A second dose strikes as well as the first.
     let ends = Ends::Turns(toxin.speed + 1);
     let then = Some(Box::new(strike));
-    effects::put_beside(play, who, Effect { ends, then, ..Effect::labelled(&toxin.name)? })
+    play.put_beside(who, Effect { ends, then, ..Effect::labelled(&toxin.name)? })
 }
 
 fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {

@@ -3,7 +3,7 @@
 use super::plan::{Cast, Plan};
 use super::{SUSTAINING, countering, resisting, workings};
 use crate::command::Shortcut;
-use crate::fight::{Choice, Done, Odds, Offers, say, verb};
+use crate::fight::{Choice, Done, Odds, Offers, deed, verb, working};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
@@ -33,16 +33,7 @@ pub fn cast(play: &mut Play, cast: &Cast) -> Done {
         cast.circumstances.brace(play, &plan.targets);
     }
     let (hits, lost) = unseen::aim(play, plan.test(), plan.aimed_at())?.hits_within(play, plan.force)?;
-    say!(
-        play,
-        secret[who],
-        "sr4-casts",
-        who = play.name(who),
-        spell = spell(),
-        force = plan.force,
-        hits = hits,
-        lost = lost
-    );
+    deed!(Outcome, play, who => plan.targets, secret[who], "sr4-casts", who = play.name(who), spell = spell(), force = plan.force, hits = hits, lost = lost);
     let countered = countering::roll(play, &plan)?;
     let mut shares = Vec::new();
     play.each(&plan.targets, |play, target| {
@@ -66,7 +57,7 @@ fn drain(play: &mut Play, plan: &Plan) -> Done {
     let drain = Damage { boxes: value.total().max(1), stun: *force <= caster.rating(Stat::Magic) };
     let hits = Test::new(roll::DRAIN, who, caster.drain_pool()).hits(play)?;
     if wounds.is_some() {
-        say!(
+        working!(
             play,
             secret[who],
             "sr4-drain-by-wounds",
@@ -76,7 +67,7 @@ fn drain(play: &mut Play, plan: &Plan) -> Done {
             overcast = !drain.stun
         );
     } else {
-        say!(
+        working!(
             play,
             secret[who],
             "sr4-drain",

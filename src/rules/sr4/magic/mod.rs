@@ -13,7 +13,7 @@ use super::character::{Condition, Spell};
 use super::{Effect, Play, Verb};
 use crate::fight::sheet::{check_unique, names_of};
 use crate::fight::verbs::Someone;
-use crate::fight::verbs::effects::{self, Labelled};
+use crate::fight::verbs::effects::Labelled;
 use crate::fight::verbs::items::EditItem;
 use crate::fight::{Choice, Done, Offers, caution, verb};
 
@@ -31,14 +31,14 @@ pub fn verbs() -> Vec<Verb> {
 
 fn sustain(play: &mut Play, Labelled { who, label }: &Labelled) -> Done {
     play.check_up(*who)?;
-    effects::put(play, *who, Effect { modifier: SUSTAINING, source: Some(*who), ..Effect::labelled(label)? })
+    play.put(*who, Effect { modifier: SUSTAINING, source: Some(*who), ..Effect::labelled(label)? })
 }
 
 fn protect(play: &mut Play, &Someone { who }: &Someone) -> Done {
     if play[who].sheet.skills.rating(COUNTERSPELLING) == 0 {
         caution!(play, "sr4-cannot-counter", who = play.name(who));
     }
-    effects::put(play, who, Effect::known(Condition::Counterspelling))
+    play.put(who, Effect::known(Condition::Counterspelling))
 }
 
 fn learn(play: &mut Play, edit: &EditItem<Spell>) -> Done {

@@ -3,7 +3,7 @@
 use super::countering;
 use super::plan::Plan;
 use crate::dice::Chances;
-use crate::fight::{Done, Id, say};
+use crate::fight::{Done, Id, say, working};
 use crate::rules::sr4::character::{SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, net_hits, roll};
 use crate::rules::sr4::weapons::defense::{self, Threat};
@@ -48,14 +48,14 @@ pub fn resist(play: &mut Play, plan: &Plan, target: Id, hits: i32, countered: i3
     let who = play.name(target);
     let own = match stand(play, plan, &play[target]) {
         Stand::Untouched => {
-            say!(play, "sr4-no-mind", who = who);
+            say!(play, about[target], "sr4-no-mind", who = who);
             return Ok(None);
         }
         Stand::Willing => return Ok((hits > 0).then_some(hits)),
         Stand::Object(needed) => {
             let holds = hits >= needed + countered;
             let needed = needed + countered;
-            say!(play, secret[caster, target], "sr4-object-resists", who = who, needed = needed, holds = holds);
+            working!(play, secret[caster, target], "sr4-object-resists", who = who, needed = needed, holds = holds);
             return Ok(holds.then_some(hits - needed));
         }
         Stand::Resists(test) => test.unless_moot(hits).hits(play)?,
@@ -63,9 +63,9 @@ pub fn resist(play: &mut Play, plan: &Plan, target: Id, hits: i32, countered: i3
     };
     let net = net_hits(hits, own + countered);
     if plan.spell.does_damage() {
-        say!(play, secret[caster, target], "sr4-resists-spell", who = who, hits = own, countered = countered, net = net);
+        working!(play, secret[caster, target], "sr4-resists-spell", who = who, hits = own, countered = countered, net = net);
     } else {
-        say!(play, secret[caster, target], "sr4-resists-lasting", who = who, hits = own, countered = countered, net = net);
+        working!(play, secret[caster, target], "sr4-resists-lasting", who = who, hits = own, countered = countered, net = net);
     }
     Ok((net > 0).then_some(net))
 }

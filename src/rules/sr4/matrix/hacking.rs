@@ -1,9 +1,8 @@
 //! An attack with a program.
 
 use crate::command::{Watched, args};
+use crate::fight::{Choice, Done, Id, Odds, Offers, deed, say, verb, working};
 
-use crate::fight::verbs::effects;
-use crate::fight::{Choice, Done, Id, Odds, Offers, say, verb};
 use crate::rules::sr4::character::Condition::{Crashed, Jammed};
 use crate::rules::sr4::character::programs::Offense;
 use crate::rules::sr4::character::skills::CYBERCOMBAT;
@@ -20,7 +19,7 @@ args! {
     pub struct Hack {
         who: Id => placed,
         target: Id => placed,
-        program: Watched<Option<Offense>>,
+        program: Watched<Option<Offense>> => personal,
         modifiers: Modifiers,
     }
 }
@@ -107,10 +106,10 @@ pub fn hack(play: &mut Play, hack: &Hack) -> Done {
     surprise::check(play, who, &[target]);
     let hits = test.hits(play)?;
     let against = defense::roll(play, target, defense_test(play, hack), hits)?;
-    say!(play, secret[who, target], "sr4-hacks", who = play.name(who), target = play.name(target), program = program.term(), hits = hits, against = against);
+    deed!(Working, play, who => [target], secret[who, target], "sr4-hacks", who = play.name(who), target = play.name(target), program = program.term(), hits = hits, against = against);
     let net = net_hits(hits, against);
     if net == 0 {
-        say!(play, "misses");
+        play.tell_miss(who, target);
         return Ok(());
     }
     let Some(soak) = soak(program, &play[target]) else {
@@ -118,11 +117,11 @@ pub fn hack(play: &mut Play, hack: &Hack) -> Done {
         return Ok(());
     };
     let soaked = soak.facing(Msg::text(rating + net)).hits(play)?;
-    say!(play, secret[who, target], "sr4-program-hits", rating = rating, net = net, dv = rating + net, hits = soaked);
+    working!(play, secret[who, target], "sr4-program-hits", rating = rating, net = net, dv = rating + net, hits = soaked);
     wounds::hurt(play, target, harm(program, &play[target], rating + net - soaked));
     let jam = Effect { source: Some(who), ..Effect::known(Jammed) };
     if program != Offense::Attack && play[who].is_up() && !play[target].effects.contains(&jam) {
-        effects::put_beside(play, target, jam)?;
+        play.put_beside(target, jam)?;
     }
     biofeedback::settle(play, target)
 }

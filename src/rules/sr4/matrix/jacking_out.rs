@@ -44,7 +44,7 @@ fn jack_out(play: &mut Play, jack_out: &JackOut) -> Done {
         let jammer = hold.0.who;
         let hits = own.hits(play)?;
         let against = hold.hits(play)?;
-        say!(play, secret[who, jammer], "sr4-jacks-out", who = play.name(who), jammer = play.name(jammer), hits = hits, against = against, out = hits > against);
+        say!(play, secret[jammer, who], "sr4-jacks-out", who = play.name(who), jammer = play.name(jammer), hits = hits, against = against, out = hits > against);
         if hits <= against {
             return Ok(());
         }

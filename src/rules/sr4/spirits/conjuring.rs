@@ -4,7 +4,7 @@ use super::check_spirit;
 use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Pool, RollName};
 use crate::fight::sheet::{Listed, Sheet as _, names_of};
-use crate::fight::{Choice, Done, Id, Odds, Offers, Recruit, Roller, Status, say, verb};
+use crate::fight::{Choice, Done, Id, Link, Odds, Offers, Recruit, Roller, Status, deed, say, verb, working};
 use crate::rules::sr4::character::skills::{BANISHING, SUMMONING};
 use crate::rules::sr4::character::{Damage, MOST_FORCE, Plane, Sheet, Stat};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
@@ -35,7 +35,7 @@ fn resistance(spirit: Id, force: i32) -> Test {
 fn drain(play: &mut Play, who: Id, force: i32, spirits_hits: i32) -> Done {
     let drain = Damage { boxes: (2 * spirits_hits).max(LEAST_DRAIN), stun: force <= play[who].rating(Stat::Magic) };
     let hits = Test::new(roll::DRAIN, who, play[who].drain_pool()).facing(drain.code()).hits(play)?;
-    say!(
+    working!(
         play,
         secret[who],
         "sr4-conjuring-drain",
@@ -75,8 +75,7 @@ fn called(play: &Play, summon: &Summon) -> Result<Sheet, Msg> {
         );
     }
     let spirit = Some(Listed::Row(row.clone()));
-    let master = Some(summoner.name.clone());
-    let mut sheet = Sheet { spirit, force, master, plane: Plane::Astral, ..Sheet::default() };
+    let mut sheet = Sheet { spirit, force, plane: Plane::Astral, ..Sheet::default() };
     sheet.follow(&[Sheet::KEYS.spirit, Sheet::KEYS.force], tables)?;
     Ok(sheet)
 }
@@ -93,6 +92,7 @@ fn summon(play: &mut Play, summon: &Summon) -> Done {
     let hits = conjuring(roll::SUMMON, &play[who], SUMMONING, *summon.modifier).hits(play)?;
     // It must be here to roll, and leaves again if it wins.
     let spirit = play.admit_one(&recruit)?;
+    play[spirit].links.insert(Link::Master, who);
     let against = resistance(spirit, force).hits(play)?;
     let services = net_hits(hits, against).min(MOST_SERVICES);
     say!(
@@ -157,7 +157,7 @@ fn banish(play: &mut Play, banish: &Banish) -> Done {
     let against = resistance(spirit, force).hits(play)?;
     let net = net_hits(hits, against);
     let left = (play[spirit].sheet.services - net).max(0);
-    say!(play, secret[who, spirit], "sr4-banishes", who = play.name(who), target = play.name(spirit), hits = hits, against = against, net = net, left = left);
+    deed!(Outcome, play, who => [spirit], secret[who, spirit], "sr4-banishes", who = play.name(who), target = play.name(spirit), hits = hits, against = against, net = net, left = left);
     if net > 0 {
         play.change(spirit, |play| {
             play[spirit].sheet_mut().services = left;

@@ -6,8 +6,8 @@ pub mod powers;
 use super::{Combatant, Play, Verb};
 use crate::dice::RollName;
 use crate::fight::verbs::{Someone, turns};
-use crate::fight::{Done, Happening, Status, say, verb};
-use crate::text::{Msg, names, refuse};
+use crate::fight::{Done, Id, Link, Status, say, verb};
+use crate::text::{Msg, refuse};
 
 pub fn verbs() -> Vec<Verb> {
     let dismissal = verb("dismiss", dismiss).rolls(&[RollName::INIT]);
@@ -38,14 +38,9 @@ fn dismiss(play: &mut Play, &Someone { who }: &Someone) -> Done {
 
 /// Those that are not bound go home when their summoner dies or leaves.
 pub fn follow_masters(play: &mut Play) -> Done {
-    let has_left = |master: &str| {
-        play.events
-            .iter()
-            .any(|event| matches!(&event.what, Happening::Left { who, .. } if names::same(&who.name, master)))
+    let is_gone = |master: &Id| play.get(*master).is_none_or(|master| master.status() == Status::Dead);
+    let is_free = |one: &Combatant| {
+        one.sheet.is_spirit() && !one.sheet.bound && one.links.get(&Link::Master).is_some_and(is_gone)
     };
-    let is_gone =
-        |master: &str| play.named(master).map_or_else(|| has_left(master), |who| play[who].status() == Status::Dead);
-    let is_free =
-        |one: &Combatant| one.sheet.is_spirit() && !one.sheet.bound && one.sheet.master.as_deref().is_some_and(is_gone);
     play.ids_of(is_free).into_iter().try_for_each(|spirit| turns::take_out(play, spirit, &()))
 }

@@ -3,8 +3,7 @@
 use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Chances, Pool};
 use crate::fight::sheet::Item;
-use crate::fight::verbs::effects;
-use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, say, verb};
+use crate::fight::{Choice, Done, Ends, Id, Odds, Offers, deed, verb};
 use crate::rules::sr4::character::Power;
 use crate::rules::sr4::character::Stat::{Magic, Willpower};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
@@ -68,7 +67,7 @@ fn use_power(play: &mut Play, using: &Use) -> Done {
         (power, Plan::Contest(tests)) => (power, *tests),
         (_, Plan::Crush(blow)) => {
             play.acts(who);
-            say!(play, secret[who, target], "sr4-crushes", who = play.name(who), target = play.name(target));
+            deed!(Working, play, who => [target], secret[who, target], "sr4-crushes", who = play.name(who), target = play.name(target));
             return blow.land(play, target, 0);
         }
     };
@@ -77,14 +76,14 @@ fn use_power(play: &mut Play, using: &Use) -> Done {
     let hits = test.hits(play)?;
     let against = defense.unless_moot(hits).hits(play)?;
     let net = net_hits(hits, against);
-    say!(play, secret[who, target], "sr4-uses-power", who = play.name(who), target = play.name(target), power = power.label(), hits = hits, against = against, net = net);
+    deed!(Outcome, play, who => [target], secret[who, target], "sr4-uses-power", who = play.name(who), target = play.name(target), power = power.label(), hits = hits, against = against, net = net);
     let Some(label) = power.effect.as_ref().filter(|_| net > 0) else { return Ok(()) };
     let effect = Effect::labelled(label)?.changing(&power.per_hit, net.min(99));
     let effect = match power.turns_per_hit * net {
         0 => Effect { source: Some(who), ..effect },
         turns => Effect { ends: Ends::Turns(turns.min(MOST_TURNS)), ..effect },
     };
-    effects::put(play, target, effect)
+    play.put(target, effect)
 }
 
 fn odds(play: &Play, using: &Use) -> Result<Odds, Msg> {

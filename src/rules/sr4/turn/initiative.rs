@@ -12,8 +12,6 @@ use crate::rules::sr4::{Combatant, Play};
 pub const MOST_PASSES: i32 = 4;
 
 pub fn roll(play: &mut Play, combatants: &[Id]) -> Done {
-    // A ridden drone acts in its rigger's phase.
-    let combatants = &Vec::from_iter(combatants.iter().copied().filter(|who| play.hands(*who) == *who));
     let leaders: Vec<(Id, Id)> = combatants.iter().map(|&who| (who, leader(play, who, combatants))).collect();
     let rollers: Vec<Id> = leaders.iter().filter(|(who, leader)| who == leader).map(|(who, _)| *who).collect();
     play.each(&rollers, roll_one)?;
@@ -109,7 +107,7 @@ pub fn passes_unhindered(combatant: &Combatant) -> i32 {
 
 pub fn passes(combatant: &Combatant) -> i32 {
     let too_slow = score(combatant).is_some_and(|score| score <= 0);
-    if too_slow || combatant.has(Condition::Stunned) || combatant.is_disabled() || combatant.state.rigger.is_some() {
+    if too_slow || combatant.has(Condition::Stunned) || combatant.is_disabled() {
         0
     } else {
         passes_unhindered(combatant)

@@ -49,7 +49,7 @@ impl Turns<Sr4> for Sr4 {
         }
         if play.is_told() {
             for victim in play.ids_of(|victim| victim.is_engulfed_by(who)) {
-                alarm!(play, secret[who, victim], "sr4-still-engulfs", who = play.name(who), victim = play.name(victim));
+                alarm!(play, secret[victim, who], "sr4-still-engulfs", who = play.name(who), victim = play.name(victim));
             }
         }
     }

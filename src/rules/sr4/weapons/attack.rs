@@ -6,7 +6,7 @@ use super::guns::{self, Shot};
 use super::{hands, natural, unseen};
 use crate::command::{Watched, args};
 use crate::dice::Pool;
-use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, Wielded, caution, say, verb};
+use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, Wielded, caution, deed, verb};
 use crate::rules::sr4::character::skills::ASTRAL_COMBAT;
 use crate::rules::sr4::character::{Condition, FireMode};
 use crate::rules::sr4::dice::{SPECIALTY, Test, actions, net_hits, roll};
@@ -27,8 +27,8 @@ args! {
     pub struct Attack {
         who: Id => placed,
         target: Id => placed,
-        weapon: Watched<Option<String>>,
-        mode: Watched<Option<FireMode>>,
+        weapon: Watched<Option<String>> => personal,
+        mode: Watched<Option<FireMode>> => personal,
         wide: Watched<bool>,
         distance: Distance,
         lethal: Watched<bool>,
@@ -206,20 +206,10 @@ fn land(play: &mut Play, &Swing { attack, slot, rounds, threat, blow }: &Swing, 
     let who = attack.who;
     let target = attack.target;
     let hits = blow.hits;
-    say!(
-        play,
-        secret[who, target],
-        "sr4-attacks",
-        who = play.name(who),
-        target = play.name(target),
-        weapon = title(&play[who], slot),
-        rounds = rounds,
-        hits = hits,
-        against = against,
-    );
+    deed!(Working, play, who => [target], secret[who, target], "sr4-attacks", who = play.name(who), target = play.name(target), weapon = title(&play[who], slot), rounds = rounds, hits = hits, against = against);
     let net_hits = net_hits(hits, against);
     if net_hits == 0 {
-        say!(play, "misses");
+        play.tell_miss(who, target);
         return Ok(());
     }
     let aura = if let Threat::Melee { .. } = threat { natural::aura(play, target) } else { None };

@@ -3,7 +3,7 @@
 use super::circumstances::{Circumstances, Range, Sight};
 use crate::command::{Key, Kind, Shortcut, Watched, args};
 use crate::dice::{Expression, Pool, RollName};
-use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, say, verb};
+use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, deed, say, verb, working};
 use crate::rules::sr4::character::skills::{HEAVY_WEAPONS, THROWING};
 use crate::rules::sr4::character::{DamageCode, Gear, Grenade, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
@@ -92,7 +92,7 @@ fn explode(
         let meters = distances.next().unwrap_or(0);
         let lost = if radius.is_some_and(|radius| meters > radius) { code.value } else { falloff * meters };
         let blow = Blow { damage: at_the_center.damage.plus(-lost), ..at_the_center };
-        say!(play, secret[who], "sr4-blast-reaches", who = play.name(who), meters = meters, dv = blow.damage.boxes);
+        working!(play, secret[who], "sr4-blast-reaches", who = play.name(who), meters = meters, dv = blow.damage.boxes);
         if blow.damage.boxes > 0 { blow.land(play, who, 0) } else { Ok(()) }
     })
 }
@@ -141,16 +141,7 @@ fn scatter(play: &mut Play, throw: &Throw, hits: i32) -> Done<i32> {
     let rolled = play.roll_sum(d6(roll::SCATTER, dice))?.result;
     let less = meters_a_hit * hits;
     let meters = (rolled - meters_a_hit * hits).max(0);
-    say!(
-        play,
-        secret[throw.who],
-        "sr4-throws",
-        who = play.name(throw.who),
-        rolled = rolled,
-        less = less,
-        meters = meters,
-        direction = direction
-    );
+    deed!(Outcome, play, throw.who => throw.targets, secret[throw.who], "sr4-throws", who = play.name(throw.who), rolled = rolled, less = less, meters = meters, direction = direction);
     Ok(meters)
 }
 

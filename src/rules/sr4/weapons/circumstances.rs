@@ -1,6 +1,6 @@
 //! Cover, light, range and the like.
 
-use super::{cover, defense};
+use super::cover;
 use crate::command::{Watched, args};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers, Weapon as _, caution};
@@ -74,15 +74,6 @@ impl Circumstances {
             }
         }
         Ok(())
-    }
-
-    /// The full defense that they go on as the attack comes.
-    pub fn brace(&self, play: &mut Play, targets: &[Id]) {
-        for &target in targets {
-            if *self.full_defense && !play[target].has(Condition::FullDefense) {
-                defense::go_on_full_defense(play, target);
-            }
-        }
     }
 
     pub fn fit(play: &Play, targets: &[Id], offers: &mut Offers) {

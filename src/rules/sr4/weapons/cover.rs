@@ -2,7 +2,6 @@
 
 use crate::command::{Shortcut, args};
 use crate::dice::Pool;
-use crate::fight::verbs::effects;
 use crate::fight::{Done, Id, Offers, verb};
 use crate::rules::sr4::character::{Condition, Cover, Hold};
 use crate::rules::sr4::{Combatant, Effect, Fight, Play, Verb};
@@ -27,7 +26,7 @@ pub fn take(play: &mut Play, who: Id, cover: Cover) -> Done {
         play.end_effects(who, |effect| effect.is(Condition::Cover));
         return Ok(());
     }
-    effects::put(play, who, Effect { detail: Hold { cover, ..Hold::default() }, ..Effect::known(Condition::Cover) })
+    play.put(who, Effect { detail: Hold { cover, ..Hold::default() }, ..Effect::known(Condition::Cover) })
 }
 
 /// The next after the one that they have, so that Enter always changes something.

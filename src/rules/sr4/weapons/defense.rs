@@ -4,7 +4,7 @@ use super::circumstances::{Circumstances, Defend};
 use crate::command::Shortcut;
 use crate::dice::Pool;
 use crate::fight::verbs::Someone;
-use crate::fight::{Done, Ends, Id, caution, say, verb};
+use crate::fight::{Done, Ends, Id, caution, say, verb, working};
 use crate::rules::sr4::character::Condition::{FullDefense, Prone};
 use crate::rules::sr4::character::Stat::{Edge, Firewall, Reaction, Response};
 use crate::rules::sr4::character::Weapon;
@@ -166,7 +166,7 @@ pub fn stance(fight: &Fight, attacker: &Combatant, target: &Combatant, wanted: D
 /// The defender's hits, against an attack's.
 pub fn roll(play: &mut Play, target: Id, test: Option<Test>, hits: i32) -> Done<i32> {
     let Some(test) = test else {
-        say!(play, "no-defense", who = play.name(target));
+        working!(play, about[target], "no-defense", who = play.name(target));
         return Ok(0);
     };
     play[target].state.phase.defenses += 1;
@@ -185,7 +185,7 @@ pub fn go_on_full_defense(play: &mut Play, who: Id) {
         actions::spend(play, hands, actions::COMPLEX);
     } else if play.clock.running && !play[who].has(FullDefense) {
         play[hands].place.owing |= !play.use_action(hands);
-        say!(play, "sr4-gives-up-phase", who = play.name(hands));
+        say!(play, about[hands], "sr4-gives-up-phase", who = play.name(hands));
     }
     let defender = &play[who];
     let is_an_icon = defender.sheet.is_program() || defender.sheet.plane.is_sim();
@@ -193,4 +193,15 @@ pub fn go_on_full_defense(play: &mut Play, who: Id) {
         caution!(play, "sr4-no-dodge", who = play.name(who));
     }
     play.inflict(who, Effect { ends: Ends::Phase(hands), ..Effect::known(FullDefense) });
+}
+
+impl Circumstances {
+    /// The full defense that they go on as the attack comes.
+    pub fn brace(&self, play: &mut Play, targets: &[Id]) {
+        for &target in targets {
+            if *self.full_defense && !play[target].has(FullDefense) {
+                go_on_full_defense(play, target);
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What powers add to a blow that has landed: an engulfing hold, and a burning aura.
 
-use crate::fight::{Done, Id, say};
+use crate::fight::{Done, Id, working};
 use crate::rules::sr4::character::Condition::Engulfed;
 use crate::rules::sr4::dice::roll;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
@@ -26,6 +26,6 @@ pub fn aura(play: &Play, bearer: Id) -> Option<Blow> {
 }
 
 pub fn burn(play: &mut Play, who: Id, aura: &Blow) -> Done {
-    say!(play, secret[who], "sr4-aura-burns", who = play.name(who));
+    working!(play, secret[who], "sr4-aura-burns", who = play.name(who));
     aura.land(play, who, 0)
 }

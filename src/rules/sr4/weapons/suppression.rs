@@ -4,7 +4,7 @@ use super::circumstances::{Circumstances, Defend, Distance};
 use super::defense::{self, Threat};
 use super::hands;
 use crate::command::{Watched, args};
-use crate::fight::{Choice, Done, Id, Offers, Weapon as _, caution, say, verb};
+use crate::fight::{Choice, Done, Id, Offers, Weapon as _, caution, deed, say, verb, working};
 use crate::rules::sr4::character::{Condition, Cover, FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::gear::toxins;
@@ -19,7 +19,7 @@ args! {
     struct Suppress {
         who: Id => placed,
         targets as "target": Vec<Id> => placed,
-        weapon: Watched<Option<String>>,
+        weapon: Watched<Option<String>> => personal,
         distance: Distance,
         circumstances: Circumstances,
         resistance: Resistance => rare,
@@ -65,16 +65,16 @@ fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     fire.distance.check(play, who, slot);
     play[who].fire(slot, rounds);
     let hits = Test::new(roll::ATTACK, who, pool).hits(play)?;
-    say!(play, secret[who], "sr4-suppresses", who = play.name(who), weapon = title, rounds = rounds, hits = hits);
+    deed!(Outcome, play, who => fire.targets, secret[who], "sr4-suppresses", who = play.name(who), weapon = title, rounds = rounds, hits = hits);
     play.each(&fire.targets, |play, target| {
         let test = defense::test(play, &play[who], &play[target], Threat::Suppression, circumstances);
         if sheltered.contains(&target) {
-            say!(play, "sr4-keeps-down", who = play.name(target));
+            say!(play, about[target], "sr4-keeps-down", who = play.name(target));
             return Ok(());
         }
         let against = defense::roll(play, target, test, hits)?;
         let caught = against < hits;
-        say!(play, secret[target], "sr4-under-fire", who = play.name(target), hits = against, caught = caught);
+        working!(play, secret[target], "sr4-under-fire", who = play.name(target), hits = against, caught = caught);
         if caught {
             Blow { hits, ..blow }.land(play, target, 0)?;
             toxins::from_weapon(play, who, slot, target)?;

@@ -47,7 +47,7 @@ pub fn aim(play: &mut Play, attack: Test, target: Option<Id>) -> Done<Test> {
         Look::Fooled => true,
         Look::Untried(notice, hits, index) => {
             let fooled = notice.hits(play)? < hits;
-            say!(play, secret[who, target], "sr4-looks", who = play.name(who), target = play.name(target), fooled = fooled);
+            say!(play, secret[target, who], "sr4-looks", who = play.name(who), target = play.name(target), fooled = fooled);
             play[target].effects[index].detail.veil.iter_mut().for_each(|veil| veil.looks.push((who, fooled)));
             fooled
         }

@@ -2,7 +2,7 @@
 
 use super::monitors;
 use crate::dice::{RollName, half};
-use crate::fight::{Done, Ends, Id, MINUTE, Status, alarm, say};
+use crate::fight::{Done, Ends, Id, Link, MINUTE, Status, alarm, say, working};
 use crate::rules::sr4::character::Condition::{Crashed, Disoriented, Jammed};
 use crate::rules::sr4::character::{DISORIENTED, Damage, Plane, Stat};
 use crate::rules::sr4::dice::{Test, roll};
@@ -11,14 +11,14 @@ use crate::rules::sr4::{Combatant, Effect, Play};
 const DUMPSHOCK: i32 = 5;
 
 pub fn settle_all(play: &mut Play) -> Done {
-    let is_linked = |one: &Combatant| one.state.rigger.is_some() || one.sheet.plane.is_sim();
+    let is_linked = |one: &Combatant| one.is_ridden() || one.sheet.plane.is_sim();
     play.ids_of(is_linked).into_iter().try_for_each(|who| settle(play, who))
 }
 
 /// Follows up what has befallen a drone, or someone in sim.
 pub fn settle(play: &mut Play, who: Id) -> Done {
     let combatant = &play[who];
-    if combatant.state.rigger.is_some() {
+    if combatant.is_ridden() {
         return reach_the_rigger(play, who);
     }
     if combatant.sheet.plane.is_sim() && combatant.has(Crashed) {
@@ -32,11 +32,7 @@ pub fn settle(play: &mut Play, who: Id) -> Done {
 
 fn reach_the_rigger(play: &mut Play, drone: Id) -> Done {
     let boxes = std::mem::take(&mut play[drone].state.unfelt);
-    let Some(rigger) = play.rigger_in(&play[drone]).map(|rigger| rigger.id) else {
-        play[drone].state.rigger = None;
-        play[drone].place.seated &= play[drone].place.score.is_some();
-        return Ok(());
-    };
+    let Some(rigger) = play.rigger_in(&play[drone]).map(|rigger| rigger.id) else { return Ok(()) };
     if boxes > 0 && play[rigger].sheet.plane == Plane::Hot {
         resist(play, rigger, roll::FEEDBACK, Damage::stun(half(boxes)))?;
     }
@@ -52,7 +48,7 @@ fn reach_the_rigger(play: &mut Play, drone: Id) -> Done {
 
 fn resist(play: &mut Play, who: Id, name: RollName, damage: Damage) -> Done {
     let hits = Test::new(name, who, play[who].filter_pool()).facing(damage.code()).hits(play)?;
-    say!(
+    working!(
         play,
         secret[who],
         "sr4-resists-bare",
@@ -67,10 +63,9 @@ fn resist(play: &mut Play, who: Id, name: RollName, damage: Damage) -> Done {
 
 /// They leave their drone, if they are in one.
 pub fn unlink(play: &mut Play, rigger: Id) {
-    for drone in play.ids_of(|drone| drone.state.rigger == Some(rigger)) {
-        (play[drone].state.rigger, play[drone].state.unfelt) = (None, 0);
-        // It rolled no initiative while it was ridden.
-        play[drone].place.seated &= play[drone].place.score.is_some();
+    for drone in Vec::from_iter(play.linked_to(rigger, Link::Rigger).map(|drone| drone.id)) {
+        play[drone].links.remove(&Link::Rigger);
+        play[drone].state.unfelt = 0;
         say!(play, secret[rigger], "sr4-jumps-out", who = play.name(rigger), drone = play.name(drone));
     }
 }

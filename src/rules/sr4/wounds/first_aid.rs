@@ -4,7 +4,7 @@ use super::{bleeding, monitors};
 use crate::command::{Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
-use crate::fight::{Done, Id, Offers, caution, say, verb};
+use crate::fight::{Done, Id, Offers, caution, deed, verb};
 use crate::rules::sr4::character::Stat::{Logic, Magic, Resonance};
 use crate::rules::sr4::character::skills::{FIRST_AID, MEDICINE};
 use crate::rules::sr4::dice::{Test, actions, roll};
@@ -97,7 +97,7 @@ fn first_aid(play: &mut Play, &FirstAid { who, by: medic, ref means }: &FirstAid
     let most = play[medic].sheet.skills.rating(FIRST_AID).max(means.medkit(&play[medic]));
     let hits = Test::new(roll::AID, medic, means.pool(&play[medic], FIRST_AID, &play[who])).hits(play)?;
     let boxes = (hits - THRESHOLD).clamp(0, most);
-    say!(play, secret[medic, who], "sr4-first-aid", medic = play.name(medic), who = play.name(who), hits = hits, skill = most, boxes = boxes);
+    deed!(Outcome, play, medic => [who], secret[medic, who], "sr4-first-aid", medic = play.name(medic), who = play.name(who), hits = hits, skill = most, boxes = boxes);
     monitors::mend(play, who, boxes, monitors::Cure::Natural);
     play[who].state.treated = true;
     Ok(())

@@ -1,15 +1,16 @@
 //! The Heal spell, which works once on a set of wounds, and in a fight takes time to hold.
 
 use super::monitors::{self, Cure};
-use crate::fight::{Id, Status, say};
+use crate::fight::{Id, Status};
 use crate::rules::sr4::{Effect, Play};
+use crate::text::msg;
 
 pub fn heal(play: &mut Play, who: Id, hits: i32) {
     let state = &play[who].state;
     // Another casting may have been quicker, or death.
     let boxes = if state.healed || play[who].status() == Status::Dead { 0 } else { hits.min(Cure::Magic.reach(state)) };
     if boxes == 0 {
-        say!(play, secret[who], "sr4-heals", who = play.name(who), boxes = 0, stun = false);
+        play.tell_healing(who, 0, |name| msg!("sr4-heals", who = name, boxes = 0, stun = false));
         return;
     }
     monitors::mend(play, who, boxes, Cure::Magic);

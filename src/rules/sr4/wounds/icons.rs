@@ -2,7 +2,7 @@
 
 use super::monitors;
 use crate::dice::Pool;
-use crate::fight::{Id, say};
+use crate::fight::Id;
 use crate::rules::sr4::character::Condition::Crashed;
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::{Combatant, Effect, Play};
@@ -57,7 +57,7 @@ pub fn hurt(play: &mut Play, who: Id, boxes: i32) {
     }
     play.change(who, |play| {
         take(&mut play[who], boxes);
-        play.harm(who, boxes, |name| msg!("sr4-icon-takes", who = name, boxes = boxes));
+        play.tell_harm(who, boxes, |name| msg!("sr4-icon-takes", who = name, boxes = boxes));
         if is_full(&play[who]) && !play[who].has(Crashed) {
             play.inflict(who, Effect::known(Crashed));
         }
@@ -69,7 +69,7 @@ pub fn heal(play: &mut Play, who: Id, boxes: i32) {
         return monitors::heal(play, who, Damage::stun(boxes));
     }
     let was = filled(&play[who]);
-    say!(play, secret[who], "sr4-icon-heals", who = play.name(who), boxes = boxes.min(was));
+    play.tell_healing(who, boxes.min(was), |name| msg!("sr4-icon-heals", who = name, boxes = boxes.min(was)));
     play.change(who, |play| fill_to(&mut play[who], (was - boxes).max(0)));
     if !is_full(&play[who]) {
         play.end_effects(who, |effect| effect.is(Crashed));

@@ -1,6 +1,6 @@
 //! Condition monitors: filling boxes, and what filled boxes mean.
 
-use crate::fight::{Id, Status, say};
+use crate::fight::{Id, Status, say, tell};
 use crate::rules::sr4::character::Condition::{Nauseous, Prone};
 use crate::rules::sr4::character::{Damage, Stat, State, WoundRule};
 use crate::rules::sr4::{Combatant, Effect, Play};
@@ -113,13 +113,13 @@ pub fn wound(play: &mut Play, who: Id, damage: Damage, shove: Option<i32>) {
         let were_full = full_tracks(&play[who]);
         let stun_before = play[who].state.stun;
         let boxes = take(&mut play[who], damage);
-        play.harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
-        if play[who].state.rigger.is_some() {
+        play.tell_harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
+        if play[who].is_ridden() {
             play[who].state.unfelt += boxes;
         }
         let spilled = boxes - (play[who].state.stun - stun_before);
         if damage.stun && spilled > 0 && play[who].sheet.traits().has_stun_track {
-            say!(play, secret[who], "sr4-spills", boxes = spilled);
+            tell!(Tally, play, secret[who], "sr4-spills", boxes = spilled);
         }
         let footing = |shove: i32| (play[who].rating(Stat::Body) - shove).clamp(1, 10);
         let knocked_down = play.options.knocks_down() && shove.is_some_and(|shove| boxes >= footing(shove));
@@ -135,7 +135,7 @@ pub fn fall(play: &mut Play, who: Id) {
     }
     // Of someone who is out, the next line of the log says more.
     if play[who].is_up() {
-        say!(play, "sr4-falls", who = play.name(who));
+        say!(play, about[who], "sr4-falls", who = play.name(who));
     }
     if !play[who].has(Prone) {
         play[who].put(Effect::known(Prone));
@@ -184,6 +184,6 @@ fn clear(play: &mut Play, who: Id, damage: Damage, cure: Cure) {
             state.drain = (state.drain - healed).max(0);
         }
         trim(combatant);
-        say!(play, secret[who], "sr4-heals", who = play.name(who), boxes = healed, stun = damage.stun);
+        play.tell_healing(who, healed, |name| msg!("sr4-heals", who = name, boxes = healed, stun = damage.stun));
     });
 }

@@ -1,6 +1,6 @@
 //! The loss that breaks a squad of grunts. The GM decides what they do about it.
 
-use crate::fight::{Id, Status, alarm};
+use crate::fight::{Audience, Id, Status, alarm};
 use crate::rules::sr4::Play;
 use crate::rules::sr4::dice::squad;
 
@@ -17,6 +17,6 @@ pub fn check(play: &mut Play, who: Id, was: Status) {
         _ => false,
     };
     if is_broken(lost.len()) && !is_broken(lost.len() - 1) && !standing.is_empty() {
-        alarm!(play, secret[who], "sr4-morale", who = play.names(&standing), lost = lost.len(), size = size);
+        alarm!(play, to Audience::Of(vec![who]), "sr4-morale", who = play.names(&standing), lost = lost.len(), size = size);
     }
 }

@@ -1,7 +1,7 @@
 //! The power that heals at each turn's end.
 
 use super::monitors::{self, Cure};
-use crate::fight::{Done, Request, Status, say};
+use crate::fight::{Done, Request, Status, working};
 use crate::rules::sr4::character::Stat::{Body, Magic};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Play};
@@ -15,7 +15,7 @@ pub fn regenerate(play: &mut Play) -> Done {
     for who in play.ids_of(mends) {
         let Test(request) = Test::new(roll::REGENERATION, who, play[who].pool(Magic, Body));
         let hits = Test(Request { is_moot: true, ..request }).hits(play)?;
-        say!(play, secret[who], "sr4-regenerates", who = play.name(who), hits = hits);
+        working!(play, secret[who], "sr4-regenerates", who = play.name(who), hits = hits);
         monitors::mend(play, who, hits, Cure::Magic);
     }
     Ok(())

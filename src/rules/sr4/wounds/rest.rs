@@ -33,7 +33,7 @@ fn rest(play: &mut Play, rest: &Rest) -> Done {
         _ => refuse!("sr4-rest-length"),
     };
     let sleeper = Sleeper { who: rest.who, modifier: *rest.modifier, periods };
-    say!(play, "sr4-rests", who = play.name(rest.who), periods = periods, hours = by_the_hour);
+    say!(play, about[rest.who], "sr4-rests", who = play.name(rest.who), periods = periods, hours = by_the_hour);
     play.wait_out(&[rest.who], periods * if by_the_hour { HOUR } else { HOURS_A_DAY * HOUR }, *rest.anyway)?;
     if play[rest.who].status() == Status::Dead {
         Ok(())

@@ -3,7 +3,7 @@
 use super::{biofeedback, monitors, shock};
 use crate::command::{Watched, args};
 use crate::dice::{Chances, Pool, RollName, half};
-use crate::fight::{Done, Id, Odds, say, verb};
+use crate::fight::{Done, Id, Odds, tell, verb, working};
 use crate::rules::sr4::character::{Damage, DamageCode, Stat, Weapon};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Fight, Play, Verb};
@@ -45,7 +45,7 @@ impl Resist {
 fn resist(play: &mut Play, resist: &Resist) -> Done {
     let who = resist.who;
     let blow = resist.blow(&play[resist.who])?;
-    say!(play, secret[who], "resists", who = play.name(who), amount = blow.damage.code());
+    working!(play, secret[who], "resists", who = play.name(who), amount = blow.damage.code());
     blow.land(play, who, 0)
 }
 
@@ -198,7 +198,7 @@ impl Blow {
         if let Some(damage) = damage {
             let soak = self.soak(&play[target]);
             let soaked = if play.is_told() { soak.facing(damage.code()) } else { soak }.hits(play)?;
-            say!(play, secret[target], "sr4-soaks", hits = soaked);
+            tell!(Echo, play, secret[target], "sr4-soaks", hits = soaked);
             monitors::wound(play, target, damage.plus(-soaked), (!self.is_bare).then_some(self.shove));
             biofeedback::settle(play, target)?;
         }
@@ -241,7 +241,7 @@ impl Blow {
         };
         let by = self.by.unwrap_or(target);
         if self.is_bare {
-            say!(play, secret[by, target], "sr4-past-armor", dv = sum);
+            working!(play, secret[by, target], "sr4-past-armor", dv = sum);
             return;
         }
         let modified = self.modified_armor(&play[target]);
@@ -259,11 +259,11 @@ impl Blow {
             Some(damage) if damage.stun => "softened",
             Some(_) => "beats",
         };
-        say!(play, secret[by, target], "sr4-meets-armor", dv = sum, armor = armor, outcome = outcome);
+        working!(play, secret[by, target], "sr4-meets-armor", dv = sum, armor = armor, outcome = outcome);
         if self.burst > 0
             && let Some(damage) = damage
         {
-            say!(play, secret[by, target], "sr4-burst", bonus = self.burst, dv = damage.code());
+            working!(play, secret[by, target], "sr4-burst", bonus = self.burst, dv = damage.code());
         }
     }
 }

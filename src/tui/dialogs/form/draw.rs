@@ -11,7 +11,7 @@ use super::{Focus, Form, field};
 use crate::command::{Kind, Spec, Value};
 use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
-use crate::fight::{Event, Happening, Offer};
+use crate::fight::{Event, Happening, Offer, Role};
 use crate::forecast::chart;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::hints::{self, Hint};
@@ -296,8 +296,7 @@ impl Page<'_> {
             Happening::Roll(roll) if !roll.is(RollName::INIT) => {
                 Some(msg!("rolled", who = roll.who.clone(), roll = roll.title(), outcome = roll.outcome()))
             }
-            Happening::Say(text) | Happening::Alarm(text) | Happening::Harm { text, .. } => Some(text.clone()),
-            _ => None,
+            _ => event.role().filter(|role| *role != Role::Warning).map(|_| event.text()),
         };
         let events: &[Event] = if form.pending.under_way { &form.draft().so_far } else { &[] };
         let so_far: Vec<Msg> = events.iter().filter_map(recent).collect();
