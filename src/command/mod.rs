@@ -7,13 +7,14 @@ mod explain;
 mod line;
 mod spec;
 mod value;
+pub mod verbs;
 mod watched;
 
 pub use args::Argument;
 pub(crate) use args::args;
 pub use bind::Grammar;
 pub use line::{Line, quote};
-pub use spec::{Boost, Likely, Param, Shortcut, Shown, Spec};
+pub use spec::{Boost, Likely, Moment, Param, Shortcut, Shown, Spec};
 pub use value::{Key, Kind, RollKey, Roster, Value};
 pub use watched::Watched;
 

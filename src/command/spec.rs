@@ -133,6 +133,17 @@ pub struct Spec {
     /// The key that a game gives to a verb of its own.
     pub shortcut: Option<Shortcut>,
     pub likely: Likely,
+    /// When the hint bar shows the key of a game's own verb.
+    pub hinted: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    /// In a running fight, next to the attack.
+    MostPhases,
+    /// In a running fight, if there is room.
+    SomePhases,
+    AfterTheFight,
 }
 
 /// Whom a picker opens on.

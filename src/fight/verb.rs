@@ -1,7 +1,7 @@
 //! A row of the command table: a verb's grammar, its rule, its form and its odds, all on one struct of arguments.
 
 use super::{ATTACK, Done, Odds, Offers, Play, Ruleset};
-use crate::command::{Argument, Command, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
+use crate::command::{Argument, Command, Kind, Likely, Moment, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
 
@@ -73,6 +73,11 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 
     pub fn likely(mut self, likely: Likely) -> Self {
         self.spec.likely = likely;
+        self
+    }
+
+    pub fn hinted(mut self, moment: Moment) -> Self {
+        self.spec.hinted = Some(moment);
         self
     }
 

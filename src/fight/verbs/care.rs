@@ -1,18 +1,18 @@
 //! Hurting, healing and reloading without a roll.
 
-use crate::command::{Likely, args};
+use crate::command::{Likely, args, verbs};
 use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, say, verb};
 use crate::text::{Word, msg, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
-        verb("damage", damage).into(),
-        verb("heal", heal).into(),
-        verb("stabilize", |play, patient| stabilize(play, patient, |_, _| Ok(true)))
+        verb(verbs::DAMAGE, damage).into(),
+        verb(verbs::HEAL, heal).into(),
+        verb(verbs::STABILIZE, |play, patient| stabilize(play, patient, |_, _| Ok(true)))
             .form(stabilize_form)
             .likely(Likely::Dying)
             .into(),
-        verb("reload", reload).form(reload_form).into(),
+        verb(verbs::RELOAD, reload).form(reload_form).into(),
     ]
 }
 

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::staging::{self, Staging};
-use crate::command::{Argument, Command, Key, Kind, Param, WHO, args};
+use crate::command::{Argument, Command, Key, Kind, Param, WHO, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
@@ -13,7 +13,7 @@ use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     let mut verbs =
-        vec![verb("set", set).form(set_form).into(), verb("rename", rename).into(), verb("note", note).into()];
+        vec![verb(verbs::SET, set).form(set_form).into(), verb("rename", rename).into(), verb("note", note).into()];
     if !R::Options::NAMES.is_empty() {
         verbs.push(verb("option", option).form(option_form).into());
     }

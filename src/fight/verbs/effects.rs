@@ -1,6 +1,6 @@
 //! Giving and clearing effects, and letting their time run.
 
-use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, Watched, args};
+use crate::command::{Argument, Command, Key, Kind, Param, Shortcut, Watched, args, verbs};
 use crate::fight::effect::{DiceOn, HOUR, MINUTE, duration, signed_items};
 use crate::fight::sheet::{Sheet, check_count};
 use crate::fight::{Changes, Choice, Done, Effect, Ends, Id, Lasting, Offers, Play, Ruleset, Verb, say, verb};
@@ -8,8 +8,8 @@ use crate::text::{Arg, Msg, Word, find_word, msg, names, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
-        verb("effect", effect).form(effect_form).into(),
-        verb("clear", clear).form(clear_form).into(),
+        verb(verbs::EFFECT, effect).form(effect_form).into(),
+        verb(verbs::CLEAR, clear).form(clear_form).into(),
         verb("wait", wait).between_fights().shortcut(Shortcut::ByTag('z')).into(),
     ]
 }

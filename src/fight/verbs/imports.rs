@@ -1,6 +1,6 @@
 //! Bringing in characters from another program's file or from a text, and bringing them up to date.
 
-use crate::command::{Key, Kind, args};
+use crate::command::{Key, Kind, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
     Audience, Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, Verb, caution, say, verb,
@@ -8,7 +8,7 @@ use crate::fight::{
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    Vec::from_iter(R::IMPORTER.map(|_| verb("import", import).form(form).uses_files().into()))
+    Vec::from_iter(R::IMPORTER.map(|_| verb(verbs::IMPORT, import).form(form).uses_files().into()))
 }
 
 args! {

@@ -1,7 +1,7 @@
 //! Editing the lists on a sheet.
 
 use super::edits::{Editable, Edits};
-use crate::command::{Param, Watched, args};
+use crate::command::{Param, Watched, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
 use crate::fight::{Choice, Done, Id, Offers, Play, Ruleset, Verb, say, verb};
 use crate::text::{Msg, names, refuse};
@@ -9,7 +9,7 @@ use crate::text::{Msg, names, refuse};
 const NAME: &str = "name";
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("weapon", weapon).form(weapon_form).into()]
+    vec![verb(verbs::WEAPON, weapon).form(weapon_form).into()]
 }
 
 /// An item's fields but for its name.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::command::{Kind, args};
+use crate::command::{Kind, args, verbs};
 use crate::fight::sheet::Sheet;
 use crate::fight::{
     Audience, Combatant, Done, Effect, Ends, Fight, Id, Offers, Play, Ruleset, Side, Status, Tie, Verb, say, verb,
@@ -10,7 +10,7 @@ use crate::fight::{
 use crate::text::{Arg, Msg, msg, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("party", party).form(form).uses_files().into()]
+    vec![verb(verbs::PARTY, party).form(form).uses_files().into()]
 }
 
 args! {

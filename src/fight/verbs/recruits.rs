@@ -3,7 +3,7 @@
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::items;
 use super::staging::Staging;
-use crate::command::{Kind, Param, Roster, args};
+use crate::command::{Kind, Param, Roster, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
@@ -12,7 +12,7 @@ use crate::fight::{
 use crate::text::{Msg, Word, names};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("add", add).form(add_form).into()]
+    vec![verb(verbs::ADD, add).form(add_form).into()]
 }
 
 /// The fields of a sheet that an improvised opponent needs, or the others.

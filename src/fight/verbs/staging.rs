@@ -1,16 +1,16 @@
 //! Who is on stage, who is known to the players, and what the fight is called.
 
 use super::Someone;
-use crate::command::{Likely, Shortcut, args};
+use crate::command::{Likely, Shortcut, args, verbs};
 use crate::fight::{Audience, Done, Id, Offers, Place, Play, Presence, Ruleset, Showing, Verb, say, verb};
 use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
-        verb("enter", enter).likely(Likely::Offstage).shortcut(Shortcut::ByTag('N')).into(),
+        verb(verbs::ENTER, enter).likely(Likely::Offstage).shortcut(Shortcut::ByTag('N')).into(),
         verb("hide", hide).shortcut(Shortcut::ByTag('H')).into(),
         verb("reveal", reveal).likely(Likely::Hidden).shortcut(Shortcut::ByTag('J')).into(),
-        verb("title", title).form(title_form).shortcut(Shortcut::ByTag('Y')).into(),
+        verb(verbs::TITLE, title).form(title_form).shortcut(Shortcut::ByTag('Y')).into(),
     ]
 }
 

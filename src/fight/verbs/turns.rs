@@ -1,7 +1,7 @@
 //! Moving play on.
 
 use super::Someone;
-use crate::command::{Argument, Likely, args};
+use crate::command::{Argument, Likely, args, verbs};
 use crate::dice::RollName;
 use crate::fight::verb::VerbBuilder;
 use crate::fight::{Audience, Clock, Done, Ends, Happening, Id, Offers, Play, Ruleset, Verb, caution, say, verb};
@@ -14,14 +14,14 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
         row.rolls(&[RollName::INIT]).into()
     }
     vec![
-        may_begin_turn(verb("start", start)),
-        may_begin_turn(verb("next", next)),
-        may_begin_turn(verb("turn", turn)),
-        verb("end", end).into(),
-        may_begin_turn(verb("delay", delay)),
-        verb("act", act).likely(Likely::Holding).into(),
+        may_begin_turn(verb(verbs::START, start)),
+        may_begin_turn(verb(verbs::NEXT, next)),
+        may_begin_turn(verb(verbs::TURN, turn)),
+        verb(verbs::END, end).into(),
+        may_begin_turn(verb(verbs::DELAY, delay)),
+        verb(verbs::ACT, act).likely(Likely::Holding).into(),
         verb("init", init).form(init_form).into(),
-        may_begin_turn(verb("remove", remove)),
+        may_begin_turn(verb(verbs::REMOVE, remove)),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use super::sheet::{Known, Stat};
 use super::{AID, Combatant, Fight, Play, Verb, health};
-use crate::command::{Kind, Likely, Shortcut, Watched, args};
+use crate::command::{Kind, Likely, Moment, Shortcut, Watched, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::care::{self, Patient, Reload};
@@ -15,9 +15,14 @@ const FIRST_AID: &str = "first aid";
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
-        verb("run", run).shortcut(Shortcut::ByActive('&')).into(),
+        verb("run", run).shortcut(Shortcut::ByActive('&')).hinted(Moment::MostPhases).into(),
         verb("stabilize", stabilize).form(care::stabilize_form).into(),
-        verb("firstaid", first_aid).rolls(&[AID]).likely(Likely::Dying).shortcut(Shortcut::ByTag('M')).into(),
+        verb("firstaid", first_aid)
+            .rolls(&[AID])
+            .likely(Likely::Dying)
+            .shortcut(Shortcut::ByTag('M'))
+            .hinted(Moment::AfterTheFight)
+            .into(),
         verb("reload", reload).form(care::reload_form).into(),
         verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
     ]

@@ -6,7 +6,7 @@ use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Play, Verb};
-use crate::command::{Kind, Shortcut, Watched, args};
+use crate::command::{Kind, Moment, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
@@ -19,10 +19,14 @@ const HOURS_A_NIGHT: i32 = 8;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("firstaid", first_aid).form(first_aid_form).shortcut(Shortcut::ByTag('M')).into(),
+        verb("firstaid", first_aid)
+            .form(first_aid_form)
+            .shortcut(Shortcut::ByTag('M'))
+            .hinted(Moment::AfterTheFight)
+            .into(),
         verb("stabilize", stabilize).form(care::stabilize_form).into(),
         verb("reopen", reopen).form(reopen_form).into(),
-        verb("rest", rest).shortcut(Shortcut::ByTag('B')).into(),
+        verb("rest", rest).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into(),
     ]
 }
 

@@ -4,7 +4,7 @@ use super::budget::SPECIALTIES;
 use super::sheet::{Sheet, Stat};
 use super::skills::Known;
 use super::{Play, Verb};
-use crate::command::{Shortcut, Watched, args};
+use crate::command::{Moment, Shortcut, Watched, args};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Sheet as _, SkillList, SkillName, check_count};
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
@@ -17,8 +17,8 @@ const HIGHEST: i32 = 99;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("award", award).shortcut(Shortcut::ByTag('$')).into(),
-        verb("advance", advance).form(form).shortcut(Shortcut::ByTag('+')).into(),
+        verb("award", award).shortcut(Shortcut::ByTag('$')).hinted(Moment::AfterTheFight).into(),
+        verb("advance", advance).form(form).shortcut(Shortcut::ByTag('+')).hinted(Moment::AfterTheFight).into(),
     ]
 }
 

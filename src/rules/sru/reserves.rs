@@ -3,7 +3,7 @@
 use super::sheet::{CombatStyle, Reserve, Stat};
 use super::skills::TACTICS;
 use super::{Combatant, Play, Verb, wounds};
-use crate::command::{Shortcut, Watched, args};
+use crate::command::{Moment, Shortcut, Watched, args};
 use crate::dice::half;
 use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
@@ -16,7 +16,11 @@ pub fn verbs() -> Vec<Verb> {
     });
     vec![
         spend.form(spend_form).into(),
-        verb("recharge", recharge).form(recharge_form).shortcut(Shortcut::ByActive('y')).into(),
+        verb("recharge", recharge)
+            .form(recharge_form)
+            .shortcut(Shortcut::ByActive('y'))
+            .hinted(Moment::MostPhases)
+            .into(),
     ]
 }
 

@@ -1,6 +1,6 @@
 //! Cover, which stays with whoever takes it.
 
-use crate::command::{Shortcut, args};
+use crate::command::{Moment, Shortcut, args};
 use crate::dice::Pool;
 use crate::fight::verbs::effects;
 use crate::fight::{Done, Id, Offers, verb};
@@ -19,6 +19,7 @@ pub fn row() -> Verb {
     verb("cover", |play, &TakeCover { who, cover }| take(play, who, cover))
         .form(form)
         .shortcut(Shortcut::ByTag('b'))
+        .hinted(Moment::SomePhases)
         .into()
 }
 

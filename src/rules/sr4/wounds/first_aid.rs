@@ -1,7 +1,7 @@
 //! What a medic does: stabilizing, and first aid.
 
 use super::{bleeding, monitors};
-use crate::command::{Shortcut, Watched, args};
+use crate::command::{Moment, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, Id, Offers, caution, say, verb};
@@ -17,7 +17,12 @@ const THRESHOLD: i32 = 2;
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("stabilize", stabilize).rolls(&[roll::AID]).form(stabilize_form).into(),
-        verb("firstaid", first_aid).rolls(&[roll::AID]).form(first_aid_form).shortcut(Shortcut::ByTag('M')).into(),
+        verb("firstaid", first_aid)
+            .rolls(&[roll::AID])
+            .form(first_aid_form)
+            .shortcut(Shortcut::ByTag('M'))
+            .hinted(Moment::AfterTheFight)
+            .into(),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! Rest, which heals Stun by the hour and then Physical by the day.
 
 use super::monitors;
-use crate::command::{Kind, Shortcut, Watched, args};
+use crate::command::{Kind, Moment, Shortcut, Watched, args};
 use crate::fight::{Done, HOUR, Id, Request, Status, say, verb};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::character::Stat::{Body, Willpower};
@@ -13,7 +13,7 @@ const HOURS_A_DAY: i32 = 24;
 const LONGEST: i32 = 999;
 
 pub fn row() -> Verb {
-    verb("rest", rest).rolls(&[roll::REST]).shortcut(Shortcut::ByTag('B')).into()
+    verb("rest", rest).rolls(&[roll::REST]).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into()
 }
 
 args! {
