@@ -12,24 +12,16 @@ use super::fight_screen::FightScreen;
 use super::hints::Hint;
 use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
+use super::route::Route;
 use super::state::State;
 use super::{Look, lines, problem};
 use crate::fight::Side;
-use crate::game::{Opening, Session};
+use crate::game::Opening;
 use crate::players::{Call, Phones, Setup};
 use crate::store::{Problem, files};
 use crate::text::{Msg, msg};
 
 const SMALLEST: (u16, u16) = (60, 14);
-
-/// Where a key takes the program.
-pub enum Route {
-    Fight(Box<Session>),
-    Launcher,
-    /// From the launcher, to the fight that it was opened from.
-    Back,
-    Quit,
-}
 
 enum Screen {
     Launcher(Box<Launcher>),

@@ -1,52 +1,58 @@
-//! The fight screen: the panes, and the dialog that is open over them.
+//! The fight screen: the panes, and the dialogs that are open over them.
 
 use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::app::Route;
-use super::dialogs::{self, Dialog, Exit, Reply};
+use super::dialogs::{self, Exit, Stack};
 use super::keymap::{self, Action};
+use super::route::Route;
 use super::state::State;
 use super::{panes, paste};
-use crate::game::Progress;
-use crate::players::{Call, Heard};
+use crate::players::Call;
 
 pub struct FightScreen {
     pub state: State,
-    dialog: Option<Box<dyn Dialog>>,
+    dialogs: Stack,
 }
 
 impl FightScreen {
     pub fn new(state: State) -> Self {
-        Self { state, dialog: None }
+        Self { state, dialogs: Stack::default() }
     }
 
     pub fn press(&mut self, key: KeyEvent) -> Option<Route> {
-        let state = &mut self.state;
-        state.notice = None;
-        let reply = match (&mut self.dialog, state.keymap.in_fight(key)) {
-            _ if keymap::is_interrupt(key) => dialogs::perform(Action::Quit, state),
-            (Some(dialog), _) => dialog.press(key, state),
-            (None, Some(action)) => dialogs::perform(action, state),
-            (None, None) => Reply::Stay,
+        self.state.notice = None;
+        let exit = if keymap::is_interrupt(key) {
+            self.interrupt()
+        } else if self.dialogs.is_empty() {
+            self.perform(self.state.keymap.in_fight(key)?)
+        } else {
+            self.dialogs.press(key, &mut self.state)
         };
-        self.take(reply)
+        exit.map(|exit| match exit {
+            Exit::Launcher => Route::Launcher,
+            Exit::Quit => Route::Quit,
+        })
+    }
+
+    fn interrupt(&mut self) -> Option<Exit> {
+        if self.dialogs.is_leaving() {
+            return self.state.session.flush().is_ok().then_some(Exit::Quit);
+        }
+        self.perform(Action::Quit)
+    }
+
+    fn perform(&mut self, action: Action) -> Option<Exit> {
+        self.dialogs.push(dialogs::perform(action, &mut self.state), &mut self.state)
     }
 
     /// Carries out what a phone asks, if it can be.
     pub fn hear(&mut self, call: Call) {
-        let is_busy = self.dialog.as_ref().is_some_and(|dialog| dialog.is_a_command());
         let State { phones: Some(phones), session, .. } = &mut self.state else { return };
-        let outcome = phones.hear(&call, session, is_busy).map(|Heard { progress, news }| {
-            self.state.follow(&progress);
-            let reply = match (progress, &mut self.dialog) {
-                (Progress::Done(_), _) if is_busy => Reply::Close,
-                (Progress::Done(_), _) => Reply::Stay,
-                (Progress::Asks, Some(form)) if is_busy => form.hear(news, &mut self.state),
-                (Progress::Asks, _) => dialogs::asking(&self.state),
-            };
-            self.take(reply);
+        let outcome = phones.hear(&call, session, self.dialogs.is_busy()).map(|heard| {
+            self.state.follow(&heard.progress);
+            self.dialogs.hear(heard, &mut self.state);
         });
         if let Some(phones) = &mut self.state.phones {
             phones.reply(call, outcome, &self.state.session);
@@ -55,46 +61,27 @@ impl FightScreen {
 
     /// For a blank fight that has just begun.
     pub fn offer_house_rule(&mut self) {
-        let reply = dialogs::house_rule(&mut self.state);
-        self.take(reply);
+        self.dialogs.push(dialogs::house_rule(&mut self.state), &mut self.state);
     }
 
     pub fn show_link(&mut self) {
-        let reply = dialogs::perform(Action::Phones, &mut self.state);
-        self.take(reply);
-    }
-
-    fn take(&mut self, reply: Reply) -> Option<Route> {
-        let state = &mut self.state;
-        let leaves = matches!(reply, Reply::Leave(Exit::Launcher));
-        match reply {
-            Reply::Stay => return None,
-            // The launcher may come back here.
-            Reply::Close | Reply::Leave(Exit::Launcher) => {
-                state.session.cancel();
-                (self.dialog, state.pointed) = (None, None);
-                state.out_of_reach.clear();
-            }
-            Reply::Open(dialog) => self.dialog = Some(dialog),
-            Reply::Leave(Exit::Quit) => return Some(Route::Quit),
-        }
-        state.marked.clear();
-        leaves.then_some(Route::Launcher)
+        self.perform(Action::Phones);
     }
 
     pub fn paste(&mut self, text: &str) {
-        match (&mut self.dialog, paste::one_line(text)) {
-            (_, line) if line.trim().is_empty() => {}
-            (Some(dialog), line) => dialog.paste(&line, &mut self.state),
-            (None, _) => {
-                let reply = dialogs::pasted(text, &mut self.state);
-                self.take(reply);
-            }
+        let line = paste::one_line(text);
+        if line.trim().is_empty() {
+            return;
+        }
+        if self.dialogs.is_empty() {
+            self.dialogs.push(dialogs::pasted(text, &mut self.state), &mut self.state);
+        } else {
+            self.dialogs.paste(&line, &mut self.state);
         }
     }
 
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         panes::draw(buffer, &self.state);
-        self.dialog.as_ref()?.draw(buffer, &self.state)
+        self.dialogs.draw(buffer, &self.state)
     }
 }

@@ -1,10 +1,9 @@
 //! Keys and what they do, as shown at the foot of a screen or a dialog.
 
 use crossterm::event::KeyCode;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::keymap::{self, Keys};
-use super::lines::Text;
 use super::look::KEY;
 use crate::text::{Arg, Lang, Msg, msg, plain};
 
@@ -44,7 +43,7 @@ pub fn choosing() -> [Hint; 3] {
 }
 
 /// "Enter go  Esc cancel".
-pub fn line(lang: Lang, hints: &[Hint]) -> Text {
+pub fn line(lang: Lang, hints: &[Hint]) -> Line<'static> {
     let spans = |hint: &Hint| {
         let keys: String = hint.keys.iter().map(|key| lang.say(key)).collect();
         [Span::styled(format!(" {keys}"), KEY), Span::raw(format!(" {} ", lang.say(&hint.does)))]
@@ -53,7 +52,7 @@ pub fn line(lang: Lang, hints: &[Hint]) -> Text {
 }
 
 /// Drops the hints of a [`line`] that do not fit, from the end, so that none is cut in two.
-pub fn fitted(mut line: Text, width: usize) -> Text {
+pub fn fitted(mut line: Line<'static>, width: usize) -> Line<'static> {
     let mut used = 0;
     let fits = |hint: &&[Span]| {
         used += hint.iter().map(|span| plain::width(&span.content)).sum::<usize>();

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 
-use super::app::Route;
 use super::hints::{self, Hint};
 use super::keymap::{self, Keymap, Launching};
 use super::list::{List, ListRow};
+use super::route::Route;
 use super::{lines, problem};
 use crate::game::{self, Blank, Opening, Session};
 use crate::rules;

@@ -14,6 +14,7 @@ mod look;
 mod panes;
 mod paste;
 mod problem;
+mod route;
 mod settings;
 mod terminal;
 

@@ -85,6 +85,14 @@ impl State {
         self.session.answer(answers).inspect(|progress| self.follow(progress))
     }
 
+    /// Forgets the pending command, and whom it was picking.
+    pub fn drop_command(&mut self) {
+        self.session.cancel();
+        self.pointed = None;
+        self.out_of_reach.clear();
+        self.marked.clear();
+    }
+
     /// Starts the server, unless it runs. The inner result is that of writing the link to its file.
     pub fn share(&mut self) -> Result<Result<(), Msg>, Msg> {
         let phones = match &mut self.phones {

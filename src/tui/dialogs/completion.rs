@@ -1,6 +1,6 @@
 //! What the word being typed at the prompt could become.
 
-use crate::command::{Command, Key, Kind, Line, Spec, quote};
+use crate::command::{Command, Key, Kind, Line, Spec, quote, verbs};
 use crate::fight::{Choice, Offer};
 use crate::game::BACK;
 use crate::text::{Lang, Msg, names, plain};
@@ -28,7 +28,7 @@ pub fn complete(text: &str, state: &State) -> Completion {
         return Completion { stem: stem.into(), words: beginning_with(typed, verbs), usage: None };
     };
     let back = line.options.iter().find(|(key, _)| key == BACK).and_then(|(_, back)| back.parse().ok());
-    let amended = if line.verb == "amend" { game.amending(back.unwrap_or(1)).ok() } else { None };
+    let amended = if line.verb == verbs::AMEND { game.amending(back.unwrap_or(1)).ok() } else { None };
     line.verb = amended.as_ref().map_or(line.verb, |intent| intent.command.verb.into());
     let Ok(spec) = grammar.spec(&line.verb) else { return Completion::default() };
     let so_far = || grammar.bind_some(spec, &line, game.roster()).unwrap_or(Command::new(spec.verb));

@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::form::Form;
 use super::{Dialog, Exit, Reply};
-use crate::command::Command;
+use crate::command::{Command, verbs};
 use crate::text::{Msg, msg};
 use crate::tui::list::{List, ListRow};
 use crate::tui::look::DANGER;
@@ -41,7 +41,7 @@ impl Dialog for Unsaved {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         match (key.code, self.ways.chosen()) {
             (KeyCode::Enter, Some(Way::SaveElsewhere)) => {
-                Reply::open(Form::of(Command::new("save"), state).then(self.exit))
+                Reply::open(Form::of(Command::new(verbs::SAVE), state).then(self.exit))
             }
             (KeyCode::Enter, Some(Way::LoseIt)) => Reply::Leave(self.exit),
             (KeyCode::Enter | KeyCode::Esc, _) => Reply::Close,
@@ -50,6 +50,10 @@ impl Dialog for Unsaved {
                 Reply::Stay
             }
         }
+    }
+
+    fn is_a_way_out(&self) -> bool {
+        true
     }
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::form::Form;
 use super::{Dialog, Reply};
-use crate::command::Command;
+use crate::command::{Command, verbs};
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
 use crate::text::{Msg, msg, names, plain};
@@ -64,7 +64,7 @@ impl Library {
 
 impl Dialog for Library {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
-        let add = Command::new("add");
+        let add = Command::new(verbs::ADD);
         let add = match (key.code, self.chosen()) {
             (KeyCode::Esc, _) => return Reply::Close,
             (KeyCode::Enter, Some(name)) => {

@@ -12,6 +12,7 @@ mod pasted;
 mod phones;
 mod picker;
 mod prompt;
+mod stack;
 mod steps;
 mod tags;
 
@@ -23,11 +24,12 @@ use super::keymap::{Action, Subject};
 use super::panes::log::{self, Depth};
 use super::panes::sheet;
 use super::state::State;
-use crate::command::Command;
+use crate::command::{Command, verbs};
 use crate::game::{Intent, Progress};
 use crate::text::{Msg, msg};
 use form::Form;
 use pager::Pager;
+pub use stack::Stack;
 
 pub trait Dialog {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply;
@@ -36,6 +38,11 @@ pub trait Dialog {
     /// Whether the GM is in the middle of something that the fight must not move under.
     fn is_a_command(&self) -> bool {
         true
+    }
+
+    /// Whether it asks how to leave the fight.
+    fn is_a_way_out(&self) -> bool {
+        false
     }
 
     /// A phone has answered or changed the pending command.
@@ -56,7 +63,7 @@ pub enum Exit {
 pub enum Reply {
     Stay,
     Close,
-    /// In place of the one that is open.
+    /// In place of the one that replies.
     Open(Box<dyn Dialog>),
     Leave(Exit),
 }
@@ -78,12 +85,12 @@ fn refuse(cause: &Msg, state: &mut State) -> Reply {
 
 fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
     Ok(match action {
-        Action::Next => run(Command::new(if state.view.clock.running { "next" } else { "start" }), state)?,
+        Action::Next => run(Command::new(if state.view.clock.running { verbs::NEXT } else { verbs::START }), state)?,
         Action::Run(verb) => run(Command::new(verb), state)?,
         Action::Begin(verb, subject) => picker::begin(verb, subject, None, state)?,
         Action::AttackAgain => {
-            let last = state.game().recall("attack", None).ok_or_else(|| msg!("no-attack-yet"))?;
-            picker::begin("attack", Subject::Active, Some(last), state)?
+            let last = state.game().recall(verbs::ATTACK, None).ok_or_else(|| msg!("no-attack-yet"))?;
+            picker::begin(verbs::ATTACK, Subject::Active, Some(last), state)?
         }
         Action::Amend => Reply::open(Form::amending(1, state)?),
         Action::Steps => Reply::open(steps::Steps::new(state)?),
@@ -138,7 +145,7 @@ pub fn pasted(text: &str, state: &mut State) -> Reply {
 }
 
 /// For a command that a phone began.
-pub fn asking(state: &State) -> Reply {
+fn asking(state: &State) -> Reply {
     Reply::open(Form::asking(state))
 }
 

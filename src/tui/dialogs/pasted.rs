@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Dialog, Reply};
-use crate::command::Command;
+use crate::command::{Command, verbs};
 use crate::fight::verbs::imports::Import;
 use crate::fight::view::SheetLine;
 use crate::game::Arrival;
@@ -70,7 +70,7 @@ impl Dialog for Pasted {
             KeyCode::Esc => return Reply::Close,
             KeyCode::Enter => {
                 let counts: Vec<&str> = (0..blocks).map(|place| self.count(place)).collect();
-                let import = Command::new("import")
+                let import = Command::new(verbs::IMPORT)
                     .with(Import::KEYS.text, self.text.as_str())
                     .with(Import::KEYS.counts, counts.join(","));
                 match super::run(import, state) {

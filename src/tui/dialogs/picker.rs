@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
-use crate::command::{Command, Kind, Likely, Param, Shown, Spec, TARGET, Value, WHO};
+use crate::command::{Command, Kind, Likely, Param, Shown, Spec, TARGET, Value, WHO, verbs};
 use crate::fight::view::Card;
-use crate::fight::{ATTACK, Id, Side, Status};
+use crate::fight::{Id, Side, Status};
 use crate::text::{Msg, Word, msg, names, plain, refuse};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
@@ -37,7 +37,7 @@ pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state
 pub fn begin_volley(state: &mut State) -> Result<Reply, Msg> {
     let Some(leader) = state.view.clock.active.or(state.selected) else { refuse!("nobody-here") };
     let squad = squad(state, leader, |card| card.status == Status::Up && !card.presence.offstage);
-    go_on(Command::new(ATTACK).with(WHO, Value::Who(squad)), None, state)
+    go_on(Command::new(verbs::ATTACK).with(WHO, Value::Who(squad)), None, state)
 }
 
 /// This one, and those of their name and side who are `wanted`.
@@ -130,7 +130,7 @@ fn likely_target(state: &State, actor: Id, last: Option<&Command>) -> Option<Id>
 impl Picker {
     /// An attack takes one tag and no Enter. Its form takes more, where the game allows them.
     fn takes_several(&self) -> bool {
-        self.param.kind == Kind::Targets && self.command.verb != ATTACK
+        self.param.kind == Kind::Targets && self.command.verb != verbs::ATTACK
     }
 
     /// What is done to someone can be done to them all.

@@ -59,15 +59,12 @@ impl Prompt {
             state.typed.push(text.into());
         }
         let Some(line) = command::Line::parse_on_screen(text)? else { return Ok(Reply::Close) };
-        match line.verb.as_str() {
-            "q" | "quit" => Ok(super::perform(Action::Quit, state)),
-            "help" => Ok(super::perform(Action::Help, state)),
-            _ => {
-                let intent = state.game().read(&line).map_err(|cause| unknown_tag(&line, state).unwrap_or(cause))?;
-                check_tags(&line, &intent.command, state)?;
-                super::submit(intent, state)
-            }
+        if let Some(action) = Action::at_the_prompt(&line.verb) {
+            return Ok(super::perform(action, state));
         }
+        let intent = state.game().read(&line).map_err(|cause| unknown_tag(&line, state).unwrap_or(cause))?;
+        check_tags(&line, &intent.command, state)?;
+        super::submit(intent, state)
     }
 }
 

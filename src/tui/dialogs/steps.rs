@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::form::Form;
 use super::{Dialog, Reply};
-use crate::command::{Command, Spec, Value};
+use crate::command::{Command, Spec, Value, verbs};
 use crate::game::{self, BACK};
 use crate::text::{Msg, msg, refuse};
 use crate::tui::hints::{self, Hint};
@@ -46,7 +46,7 @@ impl Dialog for Steps {
         let reply = match (key.code, state.keymap.fight.action(key.code)) {
             (KeyCode::Esc, _) => Ok(Reply::Close),
             (KeyCode::Enter, _) | (_, Some(Action::Amend)) => Form::amending(back, state).map(Reply::open),
-            (RETRACT, _) => super::run(Command::new("retract").with(BACK, Value::Number(back as i32)), state),
+            (RETRACT, _) => super::run(Command::new(verbs::RETRACT).with(BACK, Value::Number(back as i32)), state),
             (code, action) => {
                 self.0.move_by(match action {
                     Some(Action::Select(..0)) => KeyCode::Up,

@@ -1,6 +1,6 @@
 //! What a key can be bound to.
 
-use crate::command::{Grammar, Line, Spec, TARGET, WHO};
+use crate::command::{Grammar, Line, Spec, TARGET, WHO, verbs};
 use crate::text::{Lang, Msg};
 
 /// Who a command is for.
@@ -45,24 +45,30 @@ impl Action {
     /// How the menu starts a command.
     pub fn of(spec: &Spec) -> Self {
         match spec.verb {
-            "amend" => Self::Amend,
-            "retract" => Self::Steps,
-            "add" => Self::Library,
+            verbs::AMEND => Self::Amend,
+            verbs::RETRACT => Self::Steps,
+            verbs::ADD => Self::Library,
             verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Self::Begin(verb, Subject::Active),
             verb => Self::Begin(verb, Subject::Picked),
         }
     }
 
+    /// The words that the prompt takes besides the fight's commands.
+    pub fn at_the_prompt(word: &str) -> Option<Self> {
+        let word = if word == "q" { Self::Quit.name() } else { word };
+        [Self::Quit, Self::Help].into_iter().find(|action| action.name() == word)
+    }
+
     /// As the settings write it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Next => "next",
-            Self::Begin("attack", Subject::Picked) => "attack-with",
+            Self::Next => verbs::NEXT,
+            Self::Begin(verbs::ATTACK, Subject::Picked) => "attack-with",
             Self::Run(verb) | Self::Begin(verb, _) => verb,
             Self::Typed(line) => line,
             Self::AttackAgain => "again",
             Self::Volley => "volley",
-            Self::Amend => "amend",
+            Self::Amend => verbs::AMEND,
             Self::Steps => "steps",
             Self::Library => "new",
             Self::Select(..0) => "up",

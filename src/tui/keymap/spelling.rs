@@ -84,8 +84,7 @@ impl Bindable for Action {
         let Some(typed) = text.trim_start().strip_prefix(':') else { return by_name(text, named) };
         let Some(line) = Line::parse_on_screen(typed)? else { return Ok(Self::Prompt) };
         match line.verb.as_str() {
-            "q" | "quit" => Ok(Self::Quit),
-            "help" => Ok(Self::Help),
+            word if let Some(action) = Self::at_the_prompt(word) => Ok(action),
             verb if launches().iter().any(|launch| (launch.grammar)().specs.iter().any(|spec| spec.verb == verb)) => {
                 // The settings are read once, and last as long as the program.
                 Ok(Self::Typed(format!(":{typed}").leak()))

@@ -2,11 +2,13 @@
 
 use ratatui::text::{Line, Span};
 
+use crate::command::{Moment, verbs};
 use crate::fight::{Side, Status};
 use crate::rules;
 use crate::store::Saving;
 use crate::text::{Msg, msg, names, plain};
 use crate::tui::hints::{self, Hint};
+use crate::tui::keymap::Action;
 use crate::tui::lines::Text;
 use crate::tui::look::{ALARM, BOLD, DIM, WARNING};
 use crate::tui::state::State;
@@ -40,29 +42,41 @@ pub fn title(state: &State, width: usize) -> Text {
 
 /// The names of the actions that matter most as the fight stands.
 fn relevant(state: &State) -> Vec<&'static str> {
+    use Action::{Amend, Forecast, Launcher, Library, Log, Next, Phones, Quit, Sheet, Steps, Volley};
     let view = &state.view;
     let clock = &state.view.clock;
     let fighting = || view.cards.iter().filter(|card| card.status == Status::Up && !card.presence.offstage);
     let any_up = |foes: bool| fighting().any(|card| (card.side == Side::Foes) == foes);
     let squad = clock.active.map(|active| names::without_number(view.name(active)));
     let has_squad = view.waiting.iter().any(|who| Some(names::without_number(view.name(*who))) == squad);
-    let when = [
-        (view.cards.is_empty(), &["new", "party", "import", "launcher"][..]),
-        (!view.cards.is_empty() && !clock.is_over(), &["next"]),
-        (view.cards.iter().any(|card| card.status == Status::Dying), &["stabilize"]),
-        (clock.running && !(any_up(true) && any_up(false)), &["end"]),
-        (clock.is_over(), &["rest", "firstaid", "award", "advance", "heal", "launcher", "quit"]),
-        (clock.running, &["attack"]),
-        (has_squad, &["volley"]),
-        (clock.running, &["recharge", "damage", "run"]),
-        (!state.game().log().is_empty(), &["undo"]),
-        (view.cards.iter().any(|card| card.place.holding) || clock.running && !view.has_initiative, &["act"]),
-        (view.cards.iter().any(|card| card.presence.offstage), &["enter"]),
-        (!clock.running, &["new", "set", "sheet", "forecast", "phones", "export", "title"]),
-        (clock.running, &["resist", "amend", "steps", "cover", "effect", "delay", "sheet", "forecast", "log"]),
+    let is_someone_dying = view.cards.iter().any(|card| card.status == Status::Dying);
+    let is_someone_holding = view.cards.iter().any(|card| card.place.holding);
+    let of_the_game = |moment: Moment| -> Vec<&'static str> {
+        let specs = state.game().grammar().offered();
+        specs.filter(|spec| spec.hinted == Some(moment)).map(|spec| spec.verb).collect()
+    };
+    let when: &[(bool, &[&'static str])] = &[
+        (view.cards.is_empty(), &[Library.name(), verbs::PARTY, verbs::IMPORT, Launcher.name()]),
+        (!view.cards.is_empty() && !clock.is_over(), &[Next.name()]),
+        (is_someone_dying, &[verbs::STABILIZE]),
+        (clock.running && !(any_up(true) && any_up(false)), &[verbs::END]),
+        (clock.is_over(), &of_the_game(Moment::AfterTheFight)),
+        (clock.is_over(), &[verbs::HEAL, Launcher.name(), Quit.name()]),
+        (clock.running, &[verbs::ATTACK]),
+        (has_squad, &[Volley.name()]),
+        (clock.running, &of_the_game(Moment::MostPhases)),
+        (clock.running, &[verbs::DAMAGE]),
+        (!state.game().log().is_empty(), &[verbs::UNDO]),
+        (is_someone_holding || clock.running && !view.has_initiative, &[verbs::ACT]),
+        (view.cards.iter().any(|card| card.presence.offstage), &[verbs::ENTER]),
+        (!clock.running, &[Library.name(), verbs::SET, Sheet.name(), Forecast.name(), Phones.name()]),
+        (!clock.running, &[verbs::EXPORT, verbs::TITLE]),
+        (clock.running, &[verbs::RESIST, Amend.name(), Steps.name()]),
+        (clock.running, &of_the_game(Moment::SomePhases)),
+        (clock.running, &[verbs::EFFECT, verbs::DELAY, Sheet.name(), Forecast.name(), Log.name()]),
     ];
     let mut names = Vec::new();
-    for name in when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| names) {
+    for name in when.iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| *names) {
         if !names.contains(name) {
             names.push(*name);
         }
@@ -73,10 +87,11 @@ fn relevant(state: &State) -> Vec<&'static str> {
 pub fn hints(state: &State, width: usize) -> Text {
     let hint = |name: &str| {
         let (key, action) = state.keymap.fight.0.iter().find(|(_, action)| action.name() == name)?;
-        let about = if name == "next" && !state.view.clock.running { msg!("key-start") } else { action.about() };
+        let about =
+            if *action == Action::Next && !state.view.clock.running { msg!("key-start") } else { action.about() };
         Some(Hint::keys([*key], Msg::text(state.lang.hint(&about)?)))
     };
     let line = |names: &[&str]| hints::line(state.lang, &Vec::from_iter(names.iter().copied().filter_map(hint)));
-    let always = line(&["menu", "help"]);
+    let always = line(&[Action::Menu.name(), Action::Help.name()]);
     hints::fitted(line(&relevant(state)), width.saturating_sub(always.width())).into_iter().chain(always).collect()
 }

@@ -8,9 +8,11 @@ use ratatui::text::{Line, Span};
 
 use super::gauge;
 use super::widths::{self, Widths};
+use crate::command::verbs;
 use crate::fight::Status;
 use crate::fight::view::Card;
 use crate::text::{Arg, Msg, Word, msg, plain};
+use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{self, ALARM, BOLD, DIM, FOCUS, KEY, WARNING};
 use crate::tui::state::State;
@@ -39,7 +41,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     let mut rows: Vec<Text> = in_sight.iter().map(|(card, labels)| row(state, card, labels, &widths)).collect();
     if rows.is_empty() {
         let advice = plain::fit(
-            &format!(" {}", state.say(&msg!("roster-empty", key = state.keymap.way_to("new", "add")))),
+            &format!(
+                " {}",
+                state.say(&msg!("roster-empty", key = state.keymap.way_to(Action::Library.name(), verbs::ADD)))
+            ),
             usize::from(area.width) - 2,
         );
         rows.push(Line::raw(format!("│{advice}│")));

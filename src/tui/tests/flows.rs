@@ -1,5 +1,7 @@
 //! What a GM does, key by key.
 
+use crossterm::event::{KeyEvent, KeyModifiers};
+
 use super::*;
 
 /// The alley, with one of its five first in the order.
@@ -54,7 +56,7 @@ fn a_squad_fires_in_three_keys_and_the_table_answers_on_two_screens() {
         .sees("of 6 attacks land")
         .keys(" ")
         .sees("✓ l Guard 6");
-    gm.keys("uuVa").sees("Guard 1 +5 → Vesper").keys("l\t\t\t").lacks("Guard 6,").keys("⎋");
+    gm.keys("uuVa").sees("Guard 1 +5 → Vesper").keys("l").fills("Meters", "").lacks("Guard 6,").keys("⎋");
     gm.keys(":attack guard1,guard2 vesper attack=4\n").sees("for defense (Guard 1)").sees("for defense (Guard 2)");
     gm.keys("0\n1\n").sees("P from Guard 1)").sees("P from Guard 2)").keys("9\n9\n").is_done();
 }
@@ -99,7 +101,7 @@ fn a_mistake_four_steps_back_is_picked_in_the_log() {
 
 #[test]
 fn an_earlier_step_cannot_be_given_to_someone_who_came_later() {
-    alley_with("rook").keys("dd5\n:add Late\nLm↑m⇤f\n").sees("no combatant called").keys("⎋").is_done();
+    alley_with("rook").keys("dd5\n:add Late\nLm↑m").fills("Who", "f\n").sees("no combatant called").keys("⎋").is_done();
 }
 
 #[test]
@@ -154,7 +156,7 @@ fn escape_costs_nothing_and_backspace_takes_an_answer_back() {
 #[test]
 fn a_form_remembers_its_actor_and_a_dot_repeats_the_last_attack() {
     let mut gm = alley_with("rook");
-    gm.keys("ae\t→→\na\n").sees("Rook → Ganger 2").sees("‹ long ›");
+    gm.keys("ae").fills("Range", "→→\na\n").sees("Rook → Ganger 2").sees("‹ long ›");
     gm.keys("⎋ aa").sees("‹ short ›").keys("⎋.a").sees("‹ long ›").lacks("Shotgun 7P");
 }
 
@@ -163,9 +165,9 @@ fn the_attack_form_shows_what_the_weapon_can_use_and_odds_that_follow_it() {
     let mut gm = Gm::at("helipad");
     gm.keys(":start init=8 init.vesper=20\nag").sees("semi-auto").lacks("Wide").lacks("Charge").sees("Hits 94%");
     gm.keys("M").sees("Wide").keys("⎋ag");
-    gm.keys("\t\t→")
+    gm.fills("Mode", "→")
         .sees("Wide")
-        .keys("⇤←")
+        .fills("Weapon", "←")
         .sees("Charge")
         .lacks("Range")
         .lacks("Wide")
@@ -177,7 +179,7 @@ fn the_attack_form_shows_what_the_weapon_can_use_and_odds_that_follow_it() {
 #[test]
 fn edge_after_a_called_roll_asks_the_player_again() {
     let mut gm = alley_with("vesper");
-    gm.keys("ad0\nm").sees("Amend: Attack").keys("\t\t→→→\n").sees("reroll misses): ");
+    gm.keys("ad0\nm").sees("Amend: Attack").fills("Edge (3) on attack", "→→→\n").sees("reroll misses): ");
     gm.keys("5\n").is_done().sees("Vesper spends Edge").sees("5 hits against");
     gm.keys("u").sees("fires Heavy pistol at Ganger 1: 0");
 }
@@ -216,22 +218,26 @@ fn armor_on_an_ally_takes_seven_keys_and_jazz_four() {
 fn the_party_rests_together_and_time_passes() {
     let mut gm = alley_with("rook");
     gm.keys(":damage players 3S\n:apply vesper jazz duration=1\nZz15\n").sees("Jazz ends").sees("disoriented");
-    gm.keys("B*\t2\n3\n1\n").is_done().sees("Suture rests for 2 hours · heals 1");
+    gm.keys("B*").fills("Hours", "2\n3\n1\n").is_done().sees("Suture rests for 2 hours · heals 1");
 }
 
 #[test]
 fn a_weapon_is_picked_by_its_class() {
-    Gm::at("alley").keys("GaBackup\t\t\thh").sees("[ 5P/-1").keys("\n").sees("Vesper has Backup 5P/-1 SA, 15 left");
+    let mut gm = Gm::at("alley");
+    gm.keys("Ga").fills("Name", "Backup").fills("Class", "hh").sees("[ 5P/-1");
+    gm.keys("\n").sees("Vesper has Backup 5P/-1 SA, 15 left");
 }
 
 #[test]
 fn a_fight_is_prepared_and_exported_without_the_command_language() {
     let mut gm = Gm::opening("", ENGLISH);
     let file = gm.folder.path().join("night").display().to_string();
-    gm.keys("↑↑↑↑↑↑\nnThug").sees("Improvise \"Thug\"").keys("\n2\t\t6P\t9\n").sees("b Thug 2");
+    gm.keys("↑↑↑↑↑↑\nnThug").sees("Improvise \"Thug\"");
+    gm.keys("\n2").fills("Damage", "6P").fills("Pool", "9\n").sees("b Thug 2");
     gm.keys("nelite").sees("Carbine").keys("\n\n").sees("Elite guard joins");
-    gm.keys("GaAxe\t\t7P\n").sees("Thug 1 has Axe 7P").keys("Eb\t\t←\n").sees("Thug 2: side allies");
-    gm.keys("eapinned\t-2\n").sees("-2 pinned").keys("Ca\n").lacks("-2 pinned");
+    gm.keys("Ga").fills("Name", "Axe").fills("Damage", "7P\n").sees("Thug 1 has Axe 7P");
+    gm.keys("Eb").fills("Side", "←\n").sees("Thug 2: side allies");
+    gm.keys("ea").fills("Label", "pinned").fills("Modifier", "-2\n").sees("-2 pinned").keys("Ca\n").lacks("-2 pinned");
     gm.keys(&format!("X{file}\n")).is_done().keys(&format!("X{file}\n")).sees("exists");
     Gm::opening(&format!("{file}.ron"), ENGLISH).keys("i").sees("Gun 6P SA").sees("Axe 7P").sees("Attack 9");
 }
@@ -241,7 +247,8 @@ fn a_squad_is_reinforced_by_its_name() {
     Gm::at("depot")
         .keys("ndocker")
         .sees("One more Docker")
-        .keys("\n\t\t5\n")
+        .keys("\n")
+        .fills("Damage", "5\n")
         .sees("Docker 4 joins")
         .keys("⎋")
         .is_done();
@@ -292,9 +299,29 @@ fn quitting_unsaved_offers_another_place_first() {
 }
 
 #[test]
+fn staying_after_an_interrupt_uncovers_the_form_as_it_was() {
+    let mut gm = Gm::at("alley");
+    std::fs::write(gm.folder.path().join("fights"), "").unwrap();
+    gm.keys("dd5\nde3");
+    for _ in 0..2 {
+        gm.app.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    }
+    gm.sees("somewhere else").keys("⎋").lacks("somewhere else").keys("\n").is_done().sees("Ganger 2 takes 3");
+
+    // Saving elsewhere is another command, so it ends the covered one.
+    gm.keys("de4").app.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    gm.keys("\n⎋").is_done().lacks("takes 4");
+}
+
+#[test]
 fn black_stars_asks_for_conditions_and_for_the_move() {
     let mut gm = Gm::at("ferry");
-    gm.keys(" af6\n").sees("Name 2 conditions").keys("→,slow\t→\n").sees("bleeding, slow").sees("DOWN");
+    gm.keys(" af6\n")
+        .sees("Name 2 conditions")
+        .keys("→,slow")
+        .fills("The Cargo is then:", "→\n")
+        .sees("bleeding, slow")
+        .sees("DOWN");
     gm.keys("Ada5\n").sees("Move to wound").keys("→\n").sees("□Harm ■Risk");
 }
 

@@ -26,10 +26,12 @@ use tempfile::TempDir;
 use super::Look;
 use super::app::App;
 use super::keymap::Keymap;
+use super::look::KEY;
 use crate::game::Opening;
 use crate::store::Home;
 use crate::text::{Lang, plain};
 
+const MOST_FIELDS: usize = 60;
 const ENGLISH: Look = Look { lang: Lang::En, ascii: false, color: true };
 const FRENCH: Look = Look { lang: Lang::Fr, ..ENGLISH };
 
@@ -107,6 +109,27 @@ impl Gm {
             );
         }
         self
+    }
+
+    /// What stands on screen before the value that has the focus. It ends with that field's label.
+    fn before_the_focus(&self) -> Option<String> {
+        let buffer = self.buffer(80, 24);
+        buffer.content.chunks(80).find_map(|row| {
+            let bracket = row.iter().position(|cell| matches!(cell.symbol(), "[" | "‹") && Some(cell.fg) == KEY.fg)?;
+            Some(row[..bracket].iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned())
+        })
+    }
+
+    /// Tabs to the field of this label, and presses these keys in it.
+    #[track_caller]
+    fn fills(&mut self, label: &str, keys: &str) -> &mut Self {
+        for _ in 0..MOST_FIELDS {
+            if self.before_the_focus().is_some_and(|text| text.ends_with(&format!(" {label}"))) {
+                return self.keys(keys);
+            }
+            self.app.press(KeyCode::Tab.into());
+        }
+        panic!("no field {label:?} in\n{}", self.screen_at(80, 24));
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {

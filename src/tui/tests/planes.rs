@@ -33,7 +33,7 @@ fn a_spirit_is_added_by_its_type_and_force() {
 fn whoever_engulfs_is_reminded_in_their_phase() {
     let mut gm = started();
     gm.keys(":attack frost torque weapon=engulf attack=1 defense=0 soak=6\n:turn init=9 init.frost=30\n");
-    gm.sees("still engulfs Torque").keys("!c").sees("engulf").keys("9\n").sees("Torque takes no damage");
+    gm.sees("still engulfs Torque").keys("!c").sees("engulf").keys("6\n").sees("Torque takes no damage");
 }
 
 #[test]

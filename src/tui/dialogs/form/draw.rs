@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::shortcuts::FIND;
 use super::{Focus, Form, field};
-use crate::command::{Kind, Spec, Value};
+use crate::command::{Kind, Spec, Value, verbs};
 use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
 use crate::fight::{Event, Happening, Offer};
@@ -79,7 +79,7 @@ fn title(form: &Form, state: &State) -> String {
     let command = form.command();
     let asks_initiative = |question: &Offer| question.roll.as_ref().is_some_and(|roll| roll.is(RollName::INIT));
     let is_initiative = form.only_asks && form.questions().iter().any(asks_initiative);
-    let title = if is_initiative || form.only_asks && command.verb == "next" {
+    let title = if is_initiative || form.only_asks && command.verb == verbs::NEXT {
         msg!("new-turn")
     } else {
         Spec::title(command.verb)
