@@ -2,6 +2,7 @@
 //! The fight stays on the event loop's thread, which publishes to the server and hears its [`Call`]s as input.
 
 mod address;
+mod gate;
 mod limits;
 mod questions;
 mod room;

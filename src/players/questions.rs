@@ -1,7 +1,7 @@
 //! The pending command's questions, as they are put to the players whose rolls they are.
 
 use crate::command::{Boost, Key, RollKey, Spec, WHO};
-use crate::dice::{Roll, RollName, Unit};
+use crate::dice::{Given, Roll, RollName, Unit};
 use crate::fight::public::Public;
 use crate::fight::{Choice, Id, Offer};
 use crate::game::Pending;
@@ -25,6 +25,8 @@ pub struct Question {
     /// Whether nothing but a tap will do.
     pub closed: bool,
     pub can_fumble: bool,
+    /// A lone number is what the die shows.
+    wants_face: bool,
     /// The points that they may spend on it, and those that they have.
     pub boost: Option<(Offer, String)>,
 }
@@ -47,10 +49,33 @@ impl Question {
                 taps,
                 closed: offer.closed,
                 can_fumble: offer.can_fumble,
+                wants_face: offer.wants_face,
                 boost: boost(pending, boosts, offer.key.roll()?, roll.who.id),
             })
         };
         pending.questions().iter().filter_map(of_a_player).collect()
+    }
+
+    /// What is wrong with an answer that the rules refused, as far as the player's own roll tells.
+    pub fn fault_in(&self, given: &Given) -> Option<Msg> {
+        let roll = &self.roll;
+        let in_faces = |faces: &[i32]| {
+            if let Some(face) = faces.iter().find(|face| !(1..=roll.sides).contains(face)) {
+                return Some(msg!("bad-face", roll = roll.title(), face = *face, sides = roll.sides));
+            }
+            let dice = roll.pool.dice();
+            (faces.len() as i32 != dice)
+                .then(|| msg!("face-count", roll = roll.title(), faces = faces.len(), dice = dice))
+        };
+        match *given {
+            Given::Faces(ref faces) => in_faces(faces),
+            Given::Called { result, .. } if self.wants_face => in_faces(&[result]),
+            Given::Called { result: result @ ..0, .. } if roll.unit == Unit::Hits => {
+                Some(msg!("bad-number", text = result, least = 0, most = roll.pool.dice()))
+            }
+            Given::Verdict(_) if roll.unit != Unit::Verdict => Some(msg!("no-verdict", roll = roll.title())),
+            _ => None,
+        }
     }
 
     /// Whether an answer to one is an answer to the other.

@@ -33,7 +33,8 @@ pub(super) enum Deed {
     },
     /// With the turn and pass that the phone showed, so that a second tap cannot end a second phase.
     Done {
-        phase: Option<(i32, i32)>,
+        turn: i32,
+        pass: i32,
     },
 }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::net::{IpAddr, TcpListener};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -13,9 +13,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::sync::oneshot;
 
-use super::limits::{LARGEST_HEAD, MOST_CONNECTIONS, MOST_CONNECTIONS_EACH, PATIENCE, Tally};
+use super::limits::{LARGEST_HEAD, MOST_CONNECTIONS, MOST_CONNECTIONS_EACH, PATIENCE};
 use super::room::{Room, lock};
-use super::routes;
+use super::{gate, routes};
 
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\ncontent-length: 0\r\nconnection: close\r\n\r\n";
 
@@ -44,7 +44,7 @@ impl Drop for Server {
 }
 
 async fn accept(listener: tokio::net::TcpListener, room: Arc<Room>) {
-    let routes = TowerToHyperService::new(routes::all(room, Arc::new(Mutex::new(Tally::new(Instant::now())))));
+    let routes = TowerToHyperService::new(gate::before(routes::all(), room));
     let open: Arc<Mutex<Vec<IpAddr>>> = Arc::default();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {

@@ -14,7 +14,7 @@ use super::room::{Broadcast, Call, Deed, Refusal, Room, lock};
 use super::seats::{Seats, Secret};
 use super::server::Server;
 use super::{Address, LOG_LINES};
-use crate::command::Command;
+use crate::command::{Command, verbs};
 use crate::dice::Given;
 use crate::fight::Id;
 use crate::fight::public::Public;
@@ -201,16 +201,16 @@ impl Phones {
         match &call.deed {
             Deed::Answer { id, value } => answer(question(*id)?, value, session),
             Deed::Spend { id, value } => spend(question(*id)?, value, session),
-            Deed::Done { phase } => {
+            Deed::Done { turn, pass } => {
                 let clock = session.game.view().clock;
-                if clock.active != Some(seat) || phase.is_some_and(|phase| phase != (clock.turn, clock.pass)) {
+                if clock.active != Some(seat) || clock.turn != *turn || clock.pass != *pass {
                     return Err(Refusal::NotNow(msg!("phone-not-your-phase")));
                 }
                 let busy = || Refusal::NotNow(msg!("phone-gm-busy"));
                 if is_busy {
                     return Err(busy());
                 }
-                let progress = session.submit(session.game.intend(Command::new("next"))).map_err(|_| busy())?;
+                let progress = session.submit(session.game.intend(Command::new(verbs::NEXT))).map_err(|_| busy())?;
                 Ok(Heard { progress, news: None })
             }
         }
@@ -223,18 +223,14 @@ impl Phones {
     }
 }
 
-/// A refusal that comes of what follows the roll may name secrets, so only those about the value are passed on.
-fn about_the_value(cause: Msg) -> Refusal {
-    const PLAIN: [&str; 5] = ["bad-roll", "bad-number", "bad-face", "face-count", "no-verdict"];
-    Refusal::BadValue(if PLAIN.contains(&cause.key()) { cause } else { msg!("phone-refused") })
-}
-
 fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
     let given = Given::parse(value).map_err(Refusal::BadValue)?;
     if let Some(doubt) = session.doubt(&question.key, value.into()) {
         return Err(Refusal::BadValue(doubt));
     }
-    let progress = session.answer(vec![(question.key.clone(), value.into())]).map_err(about_the_value)?;
+    // The rules' own refusal may come of what follows the roll, and name secrets.
+    let refused = |_| Refusal::BadValue(question.fault_in(&given).unwrap_or_else(|| msg!("phone-refused")));
+    let progress = session.answer(vec![(question.key.clone(), value.into())]).map_err(refused)?;
     let roll = &question.roll;
     Ok(Heard {
         progress,

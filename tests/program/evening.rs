@@ -44,8 +44,8 @@ fn a_fight_is_played_shared_guarded_and_resumed() {
     folder.write("heist.ron", HEIST);
     let mut gm = screen(&folder, &[&["heist.ron", "--seed", "1", "--save", "fight.ron"][..], &SHARING].concat());
     let ana = Phone::seated(&link(folder.0.path()), "Ana");
-    type_out(&mut gm, ":start init=5 init.guard1=20\raa\r");
-    ana.answers("defense", "30");
+    type_out(&mut gm, ":start init=5 init.guard1=20\r:attack guard1 ana attack=2\r");
+    ana.answers("defense", "5");
     is_reported(&folder, "A miss.");
 
     folder.run(&["run", "fight.ron", "--save", "fight.ron"], "next").refused(&["another bleedout"]);

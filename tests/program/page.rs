@@ -41,7 +41,7 @@ fn the_first_answer_wins_and_a_cancelled_question_goes_away() {
     // The GM is half way through an answer when the phone's comes.
     gm.press("aa\r2").sees("[ 2");
     ana.sees("for defense").taps("0").sees("for soak");
-    gm.sees("came before your answer").press("0\r40\r").sees("takes no damage");
+    gm.sees("came before your answer").press("0\r16\r").sees("takes no damage");
     ana.loses("Your roll").taps("Log").sees("defense: 5 dice = Reaction 5 → 0 hits");
 
     // Both answer at the same moment.

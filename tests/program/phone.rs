@@ -48,7 +48,11 @@ impl Phone {
         let mut phone = Self::new(link);
         let reply = phone.send("seat", &json!({ "name": name }).to_string());
         let cookie = reply.headers()["set-cookie"].to_str().unwrap();
-        assert!(cookie.ends_with("HttpOnly; SameSite=Strict"));
+        let path = format!("Path=/{}/", link.rsplit('/').nth(1).unwrap());
+        assert!(
+            ["HttpOnly", "SameSite=Strict", "Max-Age=", &path].iter().all(|part| cookie.contains(part)),
+            "{cookie}"
+        );
         phone.cookie = cookie.split(';').next().unwrap().into();
         phone
     }

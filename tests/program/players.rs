@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::binary::{Folder, assert_holds, binary};
-use super::phone::{Phone, SHARING, link, until};
+use super::phone::{Phone, SHARING, agent, link, until};
 use super::pty::{Pty, size};
 
 pub const HEIST: &str = r#"(ruleset: Sr4, name: "The butler did it", combatants: [
-    (name: "Ana", side: Players, notes: "owes the mob", sheet: (reaction: 5, edge: 2, armor: "4/4",
+    (name: "Ana", side: Players, notes: "owes the mob", sheet: (reaction: 5, edge: 2, armor: "4/4", body: 12,
         weapons: [(name: "Pistol", pool: 8, damage: "5P", modes: "SA", clip: 9)])),
     (name: "<img src=x onerror=alert(1)>", side: Players),
-    (name: "Guard", count: 2, sheet: (weapons: [(name: "Rifle", pool: 30, damage: "6P", modes: "SA")])),
+    (name: "Guard", count: 2, sheet: (weapons: [(name: "Rifle", pool: 6, damage: "6P", modes: "SA")])),
     (name: "Butler", hidden: true, sheet: (weapons: [(name: "Cane", pool: 9, damage: "4P")])),
 ])"#;
 pub const TROLL: &str = "<img src=x onerror=alert(1)>";
@@ -23,6 +23,10 @@ pub fn table(folder: &Folder, file: &str) -> (Pty, String) {
     let mut gm = Pty::spawn(folder.0.path(), &[&[binary(), file], save, &SHARING].concat(), size(80, 24));
     gm.sees("Players' phones");
     (gm, link(folder.0.path()))
+}
+
+fn phase(turn: i32, pass: i32) -> Value {
+    json!({ "turn": turn, "pass": pass })
 }
 
 fn log(state: &Value) -> String {
@@ -43,9 +47,9 @@ fn a_new_turn_takes_one_key_and_an_attack_or_a_volley_three() {
     gm.sees("Turn 1").press("aa\r");
     assert_eq!(ana.asked("defense")["text"], "Roll 5 dice for defense");
     ana.answers("defense", "0");
-    ana.answers("soak", "30");
+    ana.answers("soak", &ana.asked("soak")["pool"].to_string());
     gm.sees("takes no damage").press("Va\r");
-    (0..2).for_each(|_| ana.answers("defense", "30"));
+    (0..2).for_each(|_| ana.answers("defense", &ana.asked("defense")["pool"].to_string()));
     assert_eq!(log(&ana.state()).matches("A miss.").count(), 2);
     gm.sees("? all keys");
 }
@@ -69,15 +73,28 @@ fn what_is_wrong_is_refused_and_changes_nothing() {
     let seats = ["Ana", "Guard 1", "Butler", "nobody"].map(|name| stranger.post("seat", json!({ "name": name })));
     assert_eq!(seats, [409, 404, 404, 404]);
     assert_eq!([&stranger, &troll].map(|phone| phone.post("answer", answer("1"))), [403, 403]);
-    assert_eq!(["", "many", "-1", "[1,2]", "hit"].map(|value| ana.post("answer", answer(value))), [422; 5]);
+    let wrong = [
+        ("", "not a roll"),
+        ("many", "not a roll"),
+        ("30", "not 30"),
+        ("-1", "-1"),
+        ("[1,2]", "5 dice"),
+        ("[1,2,3,4,7]", "cannot show 7"),
+        ("hit", "defense"),
+    ];
+    for (value, why) in wrong {
+        let mut reply = ana.send("answer", &answer(value).to_string());
+        assert_eq!(reply.status(), 422, "{value}");
+        assert_holds(&reply.body_mut().read_to_string().unwrap(), &[why]);
+    }
     assert_eq!(ana.post("answer", json!({ "id": 999, "value": "1" })), 409);
     assert_eq!([ana.post("spend", answer("all")), ana.post("answer", json!([]))], [422, 422]);
-    assert_eq!([ana.post("done", json!({})), stranger.post("done", json!({}))], [409, 403]);
+    assert_eq!([ana.post("done", phase(1, 1)), stranger.post("done", phase(1, 1))], [409, 403]);
     assert_eq!(ana.post("answer", answer(&"1".repeat(5000))), 413);
     until("a flood is refused", || (0..200).any(|_| stranger.post("done", json!({})) == 429).then_some(()));
     assert_eq!(ana.state(), before);
 
-    assert_eq!([ana.post("answer", answer("30")), ana.post("answer", answer("0"))], [200, 409]);
+    assert_eq!([ana.post("answer", answer("5")), ana.post("answer", answer("0"))], [200, 409]);
     assert_eq!(log(&ana.state()).matches("attacks Ana").count(), 1);
 }
 
@@ -87,10 +104,43 @@ fn a_player_ends_their_own_phase_unless_the_gm_is_busy() {
     let (mut gm, link) = table(&folder, "heist.ron");
     let ana = Phone::seated(&link, "Ana");
     gm.press(START).press(" :note g").sees(":note g");
-    assert_eq!(ana.post("done", json!({})), 409);
+    assert_eq!(ana.post("done", phase(1, 1)), 409);
     gm.press("o\r").sees("Note: go");
-    assert_eq!([ana.post("done", json!({ "turn": 1, "pass": 2 })), ana.post("done", json!({}))], [409, 200]);
+    assert_eq!(["", "{}", r#"{"turn": 1}"#].map(|body| ana.send("done", body).status()), [422; 3]);
+    assert_eq!([ana.post("done", phase(1, 2)), ana.post("done", phase(1, 1))], [409, 200]);
     assert_ne!(ana.state()["active"], "Ana");
+}
+
+#[test]
+fn a_question_that_a_phone_brings_opens_over_what_the_gm_is_reading() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let ana = Phone::seated(&link, "Ana");
+    gm.press(":start init=9 init.ana=5\r    i").sees("Pools");
+    assert_eq!(ana.post("done", phase(1, 1)), 200);
+    gm.sees("for initiative").press("9\r9\r").sees("Turn 2").sees("Pools");
+    gm.press("i").sees("? all keys");
+}
+
+#[test]
+fn the_page_is_under_the_link_and_all_else_gets_one_answer() {
+    let folder = Folder::new();
+    let (_gm, link) = table(&folder, "heist.ron");
+    let phone = Phone::new(&link);
+    for (page, kind) in [("", "text/html"), ("page.js", "text/javascript"), ("words", "application/json")] {
+        assert_holds(phone.get(page).headers()["content-type"].to_str().unwrap(), &[kind]);
+    }
+    assert_eq!(Phone::new(link.trim_end_matches('/')).get("").status(), 200);
+    assert_eq!(agent().head(&link).call().unwrap().status(), 200);
+    assert_eq!(["none.js", "state/more", "answer"].map(|page| phone.get(page).status()), [404; 3]);
+    let guess = Phone::new(&format!("{}0/", link.trim_end_matches('/')));
+    let replies = ["state", "answer", "none/such"].map(|page| {
+        let mut reply = guess.get(page);
+        reply.headers_mut().remove("date");
+        (reply.status(), reply.headers().clone())
+    });
+    assert!(replies[0].1.contains_key("content-security-policy"));
+    assert!(replies.iter().all(|reply| *reply == replies[0]), "{replies:?}");
 }
 
 #[test]
