@@ -77,13 +77,7 @@ pub fn without_files(lang: Lang) -> Command {
         .subcommands([
             described("run").args([file(), path("script", "script"), seed(), flag("json"), reader(), save(), party()]),
             described("check").arg(file().num_args(1..)),
-            described("odds").args([
-                file(),
-                word("command", "command").num_args(1..),
-                flag("json"),
-                party(),
-                seed().hide(true),
-            ]),
+            described("odds").args([file(), word("command", "command").num_args(1..), flag("json"), party()]),
             described("sim").args([file(), fights, seed(), flag("json"), party()]),
             described("import").args([
                 path("file", "chum").required(true).num_args(1..),

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::script::Script;
 use super::{Invocation, json, players};
+use crate::command::verbs;
 use crate::fight::view::{Card, View};
 use crate::fight::{Event, Happening, Mode, Stop};
 use crate::game::{Game, Session};
@@ -44,11 +45,11 @@ fn play(call: &Invocation, script: &mut Script, session: &mut Session, kept: &mu
         let Some(line) = line else { continue };
         let intent = session.game.read(&line).map_err(|cause| script.blame(cause))?;
         match session.play(&intent, Mode::Script) {
-            Ok(Some(notice)) if !matches!(intent.command.verb, "undo" | "redo") => call.remark(&notice),
+            Ok(Some(notice)) if !matches!(intent.command.verb, verbs::UNDO | verbs::REDO) => call.remark(&notice),
             Ok(_) | Err(Stop::Ask(_)) => {}
             Err(Stop::Refused(cause)) => return Err(script.blame(cause)),
         }
-        if intent.command.verb == "save" {
+        if intent.command.verb == verbs::SAVE {
             *kept = session.revision();
         }
     }

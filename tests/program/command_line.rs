@@ -50,6 +50,7 @@ fn bad_usage_is_status_2_and_no_terminal_points_to_run() {
         &["--sede", "1"],
         &["--save", "x", "check", "sample:alley"],
         &["run", "x", "--seed", "-1"],
+        &["odds", "x", "--seed", "1"],
         &["--lang", "de"],
         &["sim", "x", "--fights", "0"],
     ] {
