@@ -206,7 +206,10 @@ fn every_figure_of_a_saved_fight_is_refused_or_safe() {
         let mut table = Tabletop::<R>::new(&samples::<R>()[0], 1);
         (0..60).for_each(|seed| drop(table.play(&table.random_intent(seed))));
         let text = String::from_utf8(saved::begin(table.game.head(), table.game.history.fight()).unwrap()).unwrap();
+        assert!(saved::read::<R>("file", saved::resealed(text.as_bytes())).is_ok_and(|loaded| loaded.flaw.is_none()));
         let mut tried = std::collections::HashSet::new();
+        let mut played = 0;
+        let mut refused = 0;
         for (colon, _) in text.match_indices(':').filter(|(at, _)| Some(*at) > text.find('\n')) {
             let (before, value) = text.split_at(colon + 1);
             let after = value.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-');
@@ -215,13 +218,22 @@ fn every_figure_of_a_saved_fight_is_refused_or_safe() {
             }
             for number in [9_999_999, -9_999, i32::MAX, i32::MIN] {
                 let bytes = saved::resealed(format!("{before}{number}{after}").as_bytes());
-                let Ok(loaded) = saved::read::<R>("file", bytes) else { continue };
+                let loaded = match saved::read::<R>("file", bytes) {
+                    Ok(loaded) => loaded,
+                    Err(problem) => {
+                        assert_readable(&problem.lines(Lang::En));
+                        refused += 1;
+                        continue;
+                    }
+                };
+                played += 1;
                 let mut table =
                     Tabletop { game: Referee::new(loaded.head, loaded.history, folders()), text: loaded.text };
                 (0..6).for_each(|seed| drop(table.play(&table.random_intent(colon as u64 + seed))));
-                table.game.view().cards.iter().for_each(|card| drop(table.game.sheet(card.id)));
+                table.game.view().cards.iter().for_each(|card| assert!(!table.game.sheet(card.id).is_empty()));
             }
         }
+        assert!(played >= 5 && refused >= 5, "{}: {played} played, {refused} refused", R::ID);
     }
     for_each_ruleset!(check);
 }

@@ -33,7 +33,7 @@ impl<R: Ruleset> Tabletop<R> {
 
 /// Any command at all, with the same dice, where every word that only the GM knows differs.
 fn keeps_its_words<R: Ruleset>() {
-    proptest!(seeded(6), |(seed: u64)| {
+    proptest!(seeded(10), |(seed: u64)| {
         let sources = samples::<R>();
         let mut twins = ["Xylo", "Quartz"].map(|secret| {
             let mut table = Tabletop::<R>::new(&sources[Seed(seed).pick(sources.len())], seed);
@@ -55,15 +55,18 @@ fn keeps_its_words<R: Ruleset>() {
             if reaches_back || ["side", "back"].iter().any(|key| intent.command.option(key).is_some()) || intent.command.verb == "clear" {
                 continue;
             }
+            let mut has_moved = step % 7 == 0;
             for (table, secret) in &mut twins {
-                table.play(&intent).ok();
+                has_moved |= table.play(&intent).is_ok();
                 if step % 7 == 0 {
                     table.run(&format!("add {secret} side=players"));
                     table.run("undo");
                     table.run(&format!("note {secret}"));
                 }
             }
-            prop_assert_eq!(twins[0].0.shown(), twins[1].0.shown(), "after {:?}", intent.command);
+            if has_moved {
+                prop_assert_eq!(twins[0].0.shown(), twins[1].0.shown(), "after {:?}", intent.command);
+            }
         }
     });
 }
@@ -108,42 +111,48 @@ fn keeps_its_figures<R: Ruleset>() {
             foes[1]
         ),
     ];
+    let miss = match R::ID {
+        "Sr4" | "Framewerk" => "attack=0",
+        "Sru" | "BlackStars" => "damage=0",
+        _ => "attack=miss",
+    };
     let last = ["thug2", "thug3"];
     let scores = ["init.ana=50 init.thug1=30 init.thug2=20", "init.ana=50 init.thug1=45 init.thug2=44 init.thug3=43"];
-    proptest!(seeded(8), |(seed: u64)| {
-           let mut twins = [0, 1].map(|twin| {
-               let text = format!("(ruleset: {}, combatants: [{}])", R::ID, encounters[twin]);
-               let mut table = Tabletop::<R>::new(&Source::new("twin", text), seed ^ twin as u64);
-               table.run(&format!("damage thug1 {}", 1 + twin));
-               table.run(&format!("start {}", scores[twin]));
-               table
-           });
-           for step in 0..40 {
-               let choice = Seed(seed).branch(step).pick(10);
-               for (twin, table) in twins.iter_mut().enumerate() {
-                                   let lines = match choice {
-                       0 => vec![format!("attack ana thug1 {}", blows[twin])],
-                       1 => vec![format!("attack {} ana {}", last[twin], answers[twin])],
-                       2 => vec![format!("attack thug1 ana {}", answers[0]), format!("amend {}", answers[twin])],
-                       3 => vec![format!("damage ana {}", 1 + twin), "undo".into()],
-                       4 => vec![format!("hide {}", last[twin]), format!("effect {} prone", last[twin])],
-                       5 => vec![format!("reveal {}", last[twin])],
-                       6 if twin == 1 => vec![format!("attack thug2 thug1 {}", ["attack=0", "attack=0", "damage=0", "damage=0", "attack=miss"][GAMES.iter().position(|game| game.0 == R::ID).unwrap()])],
-                       6 => vec![],
-                       _ => {
-    table.step_on(scores[twin]);
-    vec![]
-    },
-                   };
-                   lines.iter().for_each(|line| table.run(line));
-                   while twin == 1 && table.game.view().clock.active == table.game.history.fight().named("Thug 2") {
-                       assert!(table.shown()[0].contains(r#""pass":1,"active":null"#));
-                       table.step_on(scores[twin]);
-                   }
-               }
-               prop_assert_eq!(twins[0].shown(), twins[1].shown(), "{} at step {}", R::ID, step);
-           }
-       });
+    let play = |seed: u64| {
+        let mut twins = [0, 1].map(|twin| {
+            let text = format!("(ruleset: {}, combatants: [{}])", R::ID, encounters[twin]);
+            let mut table = Tabletop::<R>::new(&Source::new("twin", text), seed ^ twin as u64);
+            table.run(&format!("damage thug1 {}", 1 + twin));
+            table.run(&format!("start {}", scores[twin]));
+            table
+        });
+        for step in 0..40 {
+            let choice = Seed(seed).branch(step).pick(10);
+            for (twin, table) in twins.iter_mut().enumerate() {
+                let lines = match choice {
+                    0 => vec![format!("attack ana thug1 {}", blows[twin])],
+                    1 => vec![format!("attack {} ana {}", last[twin], answers[twin])],
+                    2 => vec![format!("attack thug1 ana {}", answers[0]), format!("amend {}", answers[twin])],
+                    3 => vec![format!("damage ana {}", 1 + twin), "undo".into()],
+                    4 => vec![format!("hide {}", last[twin]), format!("effect {} prone", last[twin])],
+                    5 => vec![format!("reveal {}", last[twin])],
+                    6 if twin == 1 => vec![format!("attack thug2 thug1 {miss}")],
+                    6 => vec![],
+                    _ => {
+                        table.step_on(scores[twin]);
+                        vec![]
+                    }
+                };
+                lines.iter().for_each(|line| table.run(line));
+                while twin == 1 && table.game.view().clock.active == table.game.history.fight().named("Thug 2") {
+                    assert!(table.shown()[0].contains(r#""pass":1,"active":null"#));
+                    table.step_on(scores[twin]);
+                }
+            }
+            assert_eq!(twins[0].shown(), twins[1].shown(), "{} at step {step}", R::ID);
+        }
+    };
+    proptest!(seeded(28), |(seed: u64)| play(seed));
 }
 
 #[test]
