@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{ATTACK, Done, Odds, Offers, Play, Resolved, Ruleset};
-use crate::command::{Argument, Command, Key, Kind, Likely, Param, Shortcut, Spec, TARGET, WHO};
+use crate::command::{Argument, Command, Key, Kind, Likely, Moment, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
 
@@ -104,6 +104,11 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 
     pub fn likely(mut self, likely: Likely) -> Self {
         self.0.spec.likely = likely;
+        self
+    }
+
+    pub fn hinted(mut self, moment: Moment) -> Self {
+        self.0.spec.hinted = Some(moment);
         self
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::btree_map::Entry;
 
-use crate::command::{Kind, args};
+use crate::command::{Kind, args, verbs};
 use crate::fight::figures::{Figures, Renumbering};
 use crate::fight::{Audience, Combatant, Done, Fight, Id, Offers, Party, Play, Ruleset, Side, Status, Verb, say, verb};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    vec![verb("party", party).form(form).uses_files().into()]
+    vec![verb(verbs::PARTY, party).form(form).uses_files().into()]
 }
 
 args! {
