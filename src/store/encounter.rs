@@ -23,7 +23,7 @@ pub struct Encounter<R: Ruleset> {
 
 #[derive(Deserialize)]
 #[serde(bound = "", rename = "Encounter", deny_unknown_fields)]
-struct File<R: Ruleset> {
+pub(crate) struct File<R: Ruleset> {
     /// Both were judged before the rest was read.
     #[serde(rename = "format")]
     _format: Option<Written<Int<1, { FORMAT as i32 }>>>,

@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::draft::Draft;
 use super::lock::Lock;
-use super::{Problem, saved};
+use super::{Problem, seal};
 use crate::text::{Msg, msg};
 
 pub const MIB: u64 = 1 << 20;
@@ -39,7 +39,7 @@ pub fn read_from(path: &Path, mut file: impl Read) -> Result<Vec<u8>, Problem> {
         Read::take(&mut file, room).read_to_end(bytes).map_err(|error| unreadable(path, &error))
     };
     read_to(LARGEST, &mut bytes)?;
-    let limit = if saved::is_saved_fight(&bytes) { LARGEST_SAVED_FIGHT } else { LARGEST };
+    let limit = if seal::is_saved_fight(&bytes) { LARGEST_SAVED_FIGHT } else { LARGEST };
     if bytes.len() as u64 > LARGEST {
         read_to(limit, &mut bytes)?;
     }

@@ -14,6 +14,7 @@ pub mod library;
 mod lock;
 mod problem;
 pub mod saved;
+mod seal;
 mod source;
 pub mod tables;
 mod tidy;

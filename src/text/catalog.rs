@@ -5,12 +5,10 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast;
-use include_dir::{Dir, include_dir};
-use rustc_hash::FxHashMap;
 
+use super::entries::{self, Entry};
 use super::{Arg, Msg, elision, names, plain};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Lang::En.load());
 static FRENCH: LazyLock<Catalog> = LazyLock::new(|| Lang::Fr.load());
 
@@ -18,7 +16,8 @@ static FRENCH: LazyLock<Catalog> = LazyLock::new(|| Lang::Fr.load());
 struct Catalog {
     /// It holds no message, only the language's plural rules.
     bundle: FluentBundle<FluentResource>,
-    entries: FxHashMap<&'static str, (&'static str, OnceLock<FluentResource>)>,
+    /// One for each entry.
+    parsed: Vec<OnceLock<FluentResource>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,16 +58,11 @@ impl Lang {
     }
 
     pub fn has(self, key: &str) -> bool {
-        self.catalog().entries.contains_key(key)
-    }
-
-    /// An English entry as it is written, from its key on.
-    pub(super) fn source(key: &str) -> Option<&'static str> {
-        ENGLISH.entries.get(key).map(|(source, _)| *source)
+        entries::place_of(key, self.entries()).is_some()
     }
 
     pub fn keys_of(family: &str) -> impl Iterator<Item = &'static str> {
-        ENGLISH.entries.keys().copied().filter(move |key| key.starts_with(family))
+        entries::ENGLISH.iter().map(|entry| entry.key).filter(move |key| key.starts_with(family))
     }
 
     pub fn code(self) -> &'static str {
@@ -166,9 +160,10 @@ impl Lang {
     }
 
     fn entry(self, key: &str) -> Option<&'static ast::Message<&'static str>> {
-        let (source, parsed) = self.catalog().entries.get(key)?;
-        let resource = parsed.get_or_init(|| {
-            let source = if self == Self::Fr { elision::mark(source) } else { String::from(*source) };
+        let place = entries::place_of(key, self.entries())?;
+        let resource = self.catalog().parsed[place].get_or_init(|| {
+            let source = self.entries()[place].source;
+            let source = if self == Self::Fr { elision::mark(source) } else { source.into() };
             FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable)
         });
         if let ast::Entry::Message(message) = resource.get_entry(0)? { Some(message) } else { None }
@@ -178,36 +173,16 @@ impl Lang {
         if self == Self::Fr { &FRENCH } else { &ENGLISH }
     }
 
-    fn sources(self) -> impl Iterator<Item = &'static str> {
-        LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
-    }
-
-    /// The key and the text of each `key = text` line.
-    pub(super) fn lines(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = self.sources().flat_map(str::lines).filter_map(|line| line.split_once('='));
-        lines.map(|(key, text)| (key.trim_ascii(), text.trim_ascii()))
+    fn entries(self) -> &'static [Entry] {
+        if self == Self::Fr { entries::FRENCH } else { entries::ENGLISH }
     }
 
     fn load(self) -> Catalog {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Isolation marks would reach the terminal as stray characters.
         bundle.set_use_isolating(false);
-        let messages: Vec<&str> = self.sources().flat_map(messages).collect();
-        let key = |text: &'static str| &text[..text.bytes().position(|byte| byte == b' ').unwrap_or(0)];
-        let entries = messages.into_iter().map(|text| (key(text), (text, OnceLock::new()))).collect();
-        Catalog { bundle, entries }
+        Catalog { bundle, parsed: self.entries().iter().map(|_| OnceLock::new()).collect() }
     }
-}
-
-/// A message runs from its key, at the start of a line, to the next one.
-fn messages(source: &str) -> impl Iterator<Item = &str> {
-    let is_a_key = |start: &usize| source.as_bytes().get(*start).is_some_and(u8::is_ascii_lowercase);
-    let mut starts = [0]
-        .into_iter()
-        .chain(memchr::memchr_iter(b'\n', source.as_bytes()).map(|at| at + 1))
-        .filter(is_a_key)
-        .peekable();
-    std::iter::from_fn(move || Some(&source[starts.next()?..*starts.peek().unwrap_or(&source.len())]))
 }
 
 #[cfg(test)]

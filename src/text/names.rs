@@ -1,44 +1,12 @@
 //! Matching of names, which ignores case, accents and spaces.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::lexicon::Meanings;
+use super::spelling::american;
+pub use super::spelling::{fold, slug};
 use super::{Arg, Lang, Msg, msg, refuse};
 
 pub const LONGEST: usize = 200;
 const CANDIDATES_SHOWN: usize = 8;
-
-const BRITISH: [(&str, &str); 5] = [
-    ("armour", "armor"),
-    ("defence", "defense"),
-    ("stabilise", "stabilize"),
-    ("metres", "meters"),
-    ("speciality", "specialty"),
-];
-
-fn letters(name: &str) -> impl Iterator<Item = char> {
-    // Only Latin accents go: other scripts need their marks to tell names apart.
-    name.nfkd().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).flat_map(char::to_lowercase)
-}
-
-/// The form in which two names are compared.
-pub fn fold(name: &str) -> String {
-    if name.is_ascii() {
-        let mut folded = name.to_ascii_lowercase();
-        folded.retain(|letter| !letter.is_whitespace());
-        return folded;
-    }
-    let mut folded = String::with_capacity(name.len());
-    for letter in letters(name).filter(|letter| !letter.is_whitespace()) {
-        match letter {
-            '’' | '‘' => folded.push('\''),
-            'œ' => folded.push_str("oe"),
-            'æ' => folded.push_str("ae"),
-            other => folded.push(other),
-        }
-    }
-    folded
-}
 
 pub fn same(one: &str, other: &str) -> bool {
     fn ascii(name: &str) -> impl Iterator<Item = u8> {
@@ -60,21 +28,6 @@ pub fn same(one: &str, other: &str) -> bool {
 /// A verb, option or field as the product spells it: lower case and American.
 pub fn keyword(word: &str) -> String {
     american(word.to_lowercase())
-}
-
-pub(super) fn american(word: String) -> String {
-    BRITISH.iter().fold(
-        word,
-        |word, (british, american)| {
-            if word.contains(british) { word.replace(british, american) } else { word }
-        },
-    )
-}
-
-/// Lower-case words joined by hyphens, for catalog keys and file names.
-pub fn slug(name: &str) -> String {
-    let lower: String = if name.is_ascii() { name.to_ascii_lowercase() } else { letters(name).collect() };
-    lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
 /// "Ganger" for "Ganger 2".
@@ -100,6 +53,15 @@ pub fn pick<'a, T>(
     query: &str,
     candidates: impl Iterator<Item = (T, &'a str)> + Clone,
 ) -> Result<T, Msg> {
+    // A forecast names weapons exactly, millions of times, and is spared the lists.
+    if let Some((exact, _)) = candidates.clone().find(|(_, name)| *name == query) {
+        return Ok(exact);
+    }
+    let (mut found, names): (Vec<T>, Vec<&str>) = candidates.unzip();
+    Ok(found.swap_remove(pick_place(what, query, &names)?))
+}
+
+fn pick_place(what: &'static str, query: &str, names: &[&str]) -> Result<usize, Msg> {
     let show = match what {
         "weapon" => Msg::item,
         "spell" | "opponent" => Msg::name,
@@ -107,46 +69,40 @@ pub fn pick<'a, T>(
         "effect" => Msg::label,
         _ => as_typed,
     };
-    search_showing(query, candidates.clone(), show)?.ok_or_else(|| {
-        let mut known: Vec<&str> = candidates.map(|(_, name)| name).collect();
-        if let Some(near) = nearest(query, known.iter().copied()) {
-            known = vec![near];
-        }
+    search_place(query, names, show)?.ok_or_else(|| {
+        let known = nearest(query, names.iter().copied()).map_or_else(|| names.to_vec(), |near| vec![near]);
         msg!("name-unknown", what = what, name = Arg::quoted(query), count = known.len(), known = some_of(known, show))
     })
 }
 
 /// As [`pick`], where no match is no mistake.
-pub fn search<'a, T>(query: &str, candidates: impl Iterator<Item = (T, &'a str)> + Clone) -> Result<Option<T>, Msg> {
-    search_showing(query, candidates, as_typed)
+pub fn search<'a, T>(query: &str, candidates: impl Iterator<Item = (T, &'a str)>) -> Result<Option<T>, Msg> {
+    let (mut found, names): (Vec<T>, Vec<&str>) = candidates.unzip();
+    Ok(search_place(query, &names, as_typed)?.map(|place| found.swap_remove(place)))
 }
 
 fn as_typed(name: &str) -> Msg {
     Msg::text(name)
 }
 
-fn search_showing<'a, T>(
-    query: &str,
-    candidates: impl Iterator<Item = (T, &'a str)> + Clone,
-    show: fn(&str) -> Msg,
-) -> Result<Option<T>, Msg> {
-    if let Some((exact, _)) = candidates.clone().find(|(_, name)| same(name, query)) {
+fn search_place(query: &str, names: &[&str], show: fn(&str) -> Msg) -> Result<Option<usize>, Msg> {
+    if let Some(exact) = names.iter().position(|name| same(name, query)) {
         return Ok(Some(exact));
     }
     let prefix = fold(query);
-    let mut matches: Vec<(T, &str)> =
-        candidates.clone().filter(|(_, name)| !prefix.is_empty() && fold(name).starts_with(&prefix)).collect();
+    let mut matches: Vec<usize> =
+        (0..names.len()).filter(|place| !prefix.is_empty() && fold(names[*place]).starts_with(&prefix)).collect();
     if matches.len() != 1 {
         let meanings = Meanings::of(query);
-        if let Some((translated, _)) = candidates.into_iter().find(|(_, name)| meanings.is_like(name)) {
+        if let Some(translated) = names.iter().position(|name| meanings.is_like(name)) {
             return Ok(Some(translated));
         }
     }
     if matches.len() > 1 {
-        let names = matches.iter().map(|(_, name)| *name).collect();
+        let names = matches.iter().map(|place| names[*place]).collect();
         refuse!("name-ambiguous", name = Arg::quoted(query), candidates = some_of(names, show));
     }
-    Ok(matches.pop().map(|(found, _)| found))
+    Ok(matches.pop())
 }
 
 fn some_of(mut names: Vec<&str>, show: fn(&str) -> Msg) -> Arg {

@@ -67,8 +67,7 @@ macro_rules! words {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                use $crate::text::Word;
-                $crate::text::read_variant(deserializer, Self::VARIANTS).map(|index| Self::ALL[index])
+                $crate::text::read_word(deserializer, stringify!($name))
             }
         }
     };
@@ -97,17 +96,28 @@ fn bad_word(text: &str, words: &[&str], show: fn(&str) -> Msg) -> Msg {
 }
 
 /// Reads a bare RON word as its place among `variants`.
-pub fn read_variant<'de, D: Deserializer<'de>>(deserializer: D, variants: &[&str]) -> Result<usize, D::Error> {
-    deserializer.deserialize_enum("", &[], Variant(variants))
+pub fn read_variant<'de, D: Deserializer<'de>>(deserializer: D, variants: &'static [&str]) -> Result<usize, D::Error> {
+    deserializer.deserialize_enum("", variants, Variant { variants, usual: None })
 }
 
-struct Variant<'a>(&'a [&'a str]);
+pub fn read_word<'de, W: Word, D: Deserializer<'de>>(deserializer: D, name: &'static str) -> Result<W, D::Error> {
+    let variant = Variant { variants: W::VARIANTS, usual: Some(W::default().variant()) };
+    deserializer.deserialize_enum(name, W::VARIANTS, variant).map(|index| W::ALL[index])
+}
 
-impl<'de> Visitor<'de> for Variant<'_> {
+struct Variant {
+    variants: &'static [&'static str],
+    usual: Option<&'static str>,
+}
+
+impl<'de> Visitor<'de> for Variant {
     type Value = usize;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a word")
+        match self.usual {
+            Some(usual) => write!(formatter, "a word, usually {usual}"),
+            None => formatter.write_str("a word"),
+        }
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<usize, A::Error> {
@@ -116,11 +126,11 @@ impl<'de> Visitor<'de> for Variant<'_> {
     }
 
     fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<usize, E> {
-        find_word(text, self.0).ok_or_else(|| bad_word(text, self.0, Msg::bare).into_serde())
+        find_word(text, self.variants).ok_or_else(|| bad_word(text, self.variants, Msg::bare).into_serde())
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Variant<'_> {
+impl<'de> DeserializeSeed<'de> for Variant {
     type Value = usize;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {

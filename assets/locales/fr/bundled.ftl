@@ -1,4 +1,5 @@
 ## The names and notes in the samples and the library. Their English is in the files themselves.
+## An .item is a name that the rules give to a weapon, so it is translated on any sheet.
 
 bundled-alley-ambush = Embuscade dans la ruelle
 bundled-freight-depot = Dépôt de fret
@@ -57,8 +58,11 @@ bundled-infected-dog = Chien infecté
 bundled-ceiling-crawler = Rampant du plafond
 bundled-cleanup-trooper = Nettoyeur
 bundled-gun = Arme à feu
+    .item = Gun
 bundled-weapon = Arme
+    .item = Weapon
 bundled-unarmed = Mains nues
+    .item = Unarmed
 bundled-heavy-pistol = Pistolet lourd
 bundled-light-pistol = Pistolet léger
 bundled-pistol = Pistolet
@@ -152,8 +156,11 @@ bundled-cold-storage = La chambre froide
 bundled-frost = Givre
 bundled-mastiff = Molosse
 bundled-engulf = Engloutissement
+    .item = Engulf
 bundled-elemental-attack = Attaque élémentaire
+    .item = Elemental attack
 bundled-natural-weapon = Arme naturelle
+    .item = Natural weapon
 bundled-air-spirit = Esprit de l'air
 bundled-beasts-spirit = Esprit des bêtes
 bundled-man-spirit = Esprit de l'homme

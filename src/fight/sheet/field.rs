@@ -4,8 +4,10 @@ use std::marker::PhantomData;
 
 use serde::de::{IgnoredAny, MapAccess};
 use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer};
 
-use super::file::{Literal, Plain};
+use super::Outline;
+use super::file::{Literal, Plain, Scalar};
 use crate::command::{Argument, Command, Kind};
 use crate::dice::Expression;
 use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
@@ -19,6 +21,8 @@ pub trait Field {
     const KIND: Option<Kind> = Some(Kind::Text);
     /// For a value that files write as a bare word, those that it may be.
     const VARIANTS: Option<&'static [&'static str]> = None;
+    /// The things that it lists.
+    const ROWS: Option<&'static Outline> = None;
 
     fn parse(text: &str) -> Result<Self::Value, Msg>;
     fn show(value: &Self::Value) -> String;
@@ -44,12 +48,16 @@ pub trait Field {
         file.serialize_field(name, &Self::literal(value))
     }
 
-    /// The fields of the things that it lists.
-    fn inner_names() -> Vec<&'static str> {
-        Vec::new()
-    }
-
     fn each_name(_value: &mut Self::Value, _visit: &mut dyn FnMut(&mut String)) {}
+}
+
+/// A number or a text that stands outside any [`Fields`].
+pub struct Written<F: Field>(pub F::Value);
+
+impl<'de, F: Field> Deserialize<'de> for Written<F> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        F::parse(&deserializer.deserialize_any(Scalar)?).map(Self).map_err(Msg::into_serde)
+    }
 }
 
 pub struct Int<const LEAST: i32, const MOST: i32>;
@@ -154,6 +162,7 @@ pub struct Maybe<F>(PhantomData<F>);
 impl<F: Field> Field for Maybe<F> {
     type Value = Option<F::Value>;
     const KIND: Option<Kind> = F::KIND;
+    const ROWS: Option<&'static Outline> = F::ROWS;
 
     fn parse(text: &str) -> Result<Self::Value, Msg> {
         if text.is_empty() { Ok(None) } else { F::parse(text).map(Some) }

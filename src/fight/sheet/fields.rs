@@ -5,19 +5,27 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, MapAccess};
 
+use super::Outline;
 use crate::command::Param;
 use crate::text::Msg;
 
 pub trait Fields: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
-    const TITLE: &'static str;
+    const OUTLINE: &'static Outline;
+    const TITLE: &'static str = Self::OUTLINE.title;
     const NAMES: &'static [&'static str];
     /// The fields that must be written.
     const NEEDS: &'static [&'static str];
 
     /// Every field, those of nested lists included.
-    fn all_names() -> Vec<&'static str>;
+    fn all_names() -> Vec<&'static str> {
+        Self::OUTLINE.all_names()
+    }
+
     /// The fields that a command can set.
-    fn params() -> Vec<Param>;
+    fn params() -> Vec<Param> {
+        Self::OUTLINE.params()
+    }
+
     fn get(&self, field: &str) -> String;
     /// As [`Self::get`], in the reader's language.
     fn wording(&self, field: &str) -> Msg;
@@ -56,9 +64,8 @@ macro_rules! fields {
         #[allow(unused, clippy::match_single_binding, reason = "a game may have no options")]
         const _: () = {
             use serde::ser::SerializeStruct;
-            use $crate::command::Param;
             use $crate::fight::sheet::field::Field;
-            use $crate::fight::sheet::{Fields, Patch};
+            use $crate::fight::sheet::{Declared, Fields, Outline, Patch};
 
             pub struct Keys {
                 $(pub $field: &'static str,)*
@@ -69,20 +76,20 @@ macro_rules! fields {
             }
 
             impl Fields for $name {
-                const TITLE: &'static str = stringify!($name);
+                const OUTLINE: &'static Outline = &Outline {
+                    title: stringify!($name),
+                    fields: &[$(Declared {
+                        name: stringify!($field),
+                        kind: <$kind as Field>::KIND,
+                        rows: <$kind as Field>::ROWS,
+                    }),*],
+                    #[cfg(test)]
+                    needs: Self::NEEDS,
+                    #[cfg(test)]
+                    default: |field| Fields::get(&Self::default(), field),
+                };
                 const NAMES: &'static [&'static str] = &[$(stringify!($field)),*];
                 const NEEDS: &'static [&'static str] = &[$($(Self::KEYS.$needed),+)?];
-
-                fn all_names() -> Vec<&'static str> {
-                    let mut names = Self::NAMES.to_vec();
-                    $(names.extend(<$kind>::inner_names());)*
-                    names
-                }
-
-                fn params() -> Vec<Param> {
-                    let kinds: &[Option<$crate::command::Kind>] = &[$(<$kind as Field>::KIND),*];
-                    Self::NAMES.iter().zip(kinds).filter_map(|(name, kind)| Some(Param::named(name, (*kind)?))).collect()
-                }
 
                 fn get(&self, field: &str) -> String {
                     match field {

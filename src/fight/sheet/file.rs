@@ -7,7 +7,6 @@ use std::marker::PhantomData;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::field::Field;
 use super::{Fields, check_count};
 use crate::text::{Msg, msg, read_variant};
 
@@ -71,7 +70,7 @@ impl<'de> Visitor<'de> for Plain<'_> {
     }
 }
 
-struct Scalar;
+pub(super) struct Scalar;
 
 impl Visitor<'_> for Scalar {
     type Value = String;
@@ -102,15 +101,6 @@ impl Visitor<'_> for Scalar {
 
     fn visit_unit<E: de::Error>(self) -> Result<String, E> {
         Err(msg!("ron-bare-word").into_serde())
-    }
-}
-
-/// A number or a text that stands outside any [`Fields`].
-pub struct Written<F: Field>(pub F::Value);
-
-impl<'de, F: Field> Deserialize<'de> for Written<F> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        F::parse(&deserializer.deserialize_any(Scalar)?).map(Self).map_err(Msg::into_serde)
     }
 }
 

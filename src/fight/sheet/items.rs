@@ -6,7 +6,7 @@ use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
 use super::field::Field;
-use super::{Fields, read_list};
+use super::{Fields, Outline, read_list};
 use crate::command::Kind;
 use crate::text::{Arg, Msg, msg, names, refuse};
 
@@ -50,6 +50,7 @@ pub struct Items<T>(PhantomData<T>);
 impl<T: Item> Field for Items<T> {
     type Value = Vec<T>;
     const KIND: Option<Kind> = None;
+    const ROWS: Option<&'static Outline> = Some(T::OUTLINE);
 
     fn parse(text: &str) -> Result<Vec<T>, Msg> {
         Err(msg!("not-plain", text = Arg::quoted(text)))
@@ -71,10 +72,6 @@ impl<T: Item> Field for Items<T> {
 
     fn write<S: SerializeStruct>(items: &Vec<T>, name: &'static str, file: &mut S) -> Result<(), S::Error> {
         file.serialize_field(name, items)
-    }
-
-    fn inner_names() -> Vec<&'static str> {
-        T::all_names()
     }
 
     fn each_name(items: &mut Vec<T>, visit: &mut dyn FnMut(&mut String)) {

@@ -8,7 +8,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::field::Field;
-use super::{Item, check_count, read_list, ron};
+use super::{Item, Outline, check_count, read_list, ron};
 use crate::command::Kind;
 use crate::text::{Arg, Msg, find_word, match_word, names, refuse, typed};
 
@@ -94,6 +94,7 @@ impl<T: Item> Serialize for Listed<T> {
 }
 impl<T: Item> Field for Listed<T> {
     type Value = Self;
+    const ROWS: Option<&'static Outline> = Some(T::OUTLINE);
 
     fn parse(text: &str) -> Result<Self, Msg> {
         names::checked(text).map(Self::Named)
@@ -114,10 +115,6 @@ impl<T: Item> Field for Listed<T> {
     fn write<S: SerializeStruct>(listed: &Self, field: &'static str, file: &mut S) -> Result<(), S::Error> {
         file.serialize_field(field, listed)
     }
-
-    fn inner_names() -> Vec<&'static str> {
-        T::all_names()
-    }
 }
 
 /// A list in files; `"fear, confusion"` in commands.
@@ -133,6 +130,7 @@ fn admit<T: Item>(earlier: &[Listed<T>], item: Listed<T>) -> Result<Listed<T>, M
 impl<T: Item> Field for ListedItems<T> {
     type Value = Vec<Listed<T>>;
     const KIND: Option<Kind> = Some(Kind::Prose);
+    const ROWS: Option<&'static Outline> = Some(T::OUTLINE);
 
     fn parse(text: &str) -> Result<Self::Value, Msg> {
         let mut items = Vec::new();
@@ -157,9 +155,5 @@ impl<T: Item> Field for ListedItems<T> {
 
     fn write<S: SerializeStruct>(items: &Self::Value, field: &'static str, file: &mut S) -> Result<(), S::Error> {
         file.serialize_field(field, items)
-    }
-
-    fn inner_names() -> Vec<&'static str> {
-        T::all_names()
     }
 }

@@ -5,13 +5,16 @@ mod fields;
 mod file;
 mod items;
 mod listed;
+mod outline;
 mod skills;
 
+pub use field::Written;
 pub(crate) use fields::fields;
 pub use fields::{Fields, NoOptions};
-pub use file::{Entries, Patch, Written, read_list, ron};
+pub use file::{Entries, Patch, read_list, ron};
 pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};
+pub use outline::{Declared, Outline};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 
 use super::{Offers, Ruleset};

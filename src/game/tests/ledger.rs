@@ -1,75 +1,115 @@
-//! Every name that a released file may hold: fields with their bounds, words, and log messages with their variables.
+//! All that a released file may hold, as the types themselves tell it: fields, variants, bounds, defaults and messages.
 //! Lines are only ever added to the ledger, by `UPDATE_DOCS=1 cargo test`. To lose one takes a new format.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
-
+use super::probe::{Shape, shape_at};
 use super::*;
-use crate::fight::sheet::{Fields, ron};
-use crate::fight::{Arms, Clock, Combatant, Effect, Place, Prognosis, Step};
+use crate::fight::sheet::{Fields, Outline};
 use crate::rules::{self, PerRuleset};
-use crate::text::{Word, saved_messages};
+use crate::store::saved::Record;
+use crate::text::saved_messages;
 
-fn sheet_fields<F: Fields>() -> Vec<String> {
-    let mut lines: Vec<String> = F::all_names().iter().map(|name| format!("{} {name}", F::TITLE)).collect();
-    for param in F::params() {
-        match param.kind {
-            Kind::Number(least, most) => lines.push(format!("{} {} {least}..{most}", F::TITLE, param.name)),
-            Kind::Word(words) => lines.extend(words.iter().map(|word| format!("{} {} {word}", F::TITLE, param.name))),
-            _ => {}
+type Root = fn(&[usize]) -> Result<Shape, String>;
+
+#[derive(Default)]
+struct Ledger {
+    lines: BTreeSet<String>,
+    /// The named types that were walked, since one may hold itself.
+    seen: BTreeSet<(&'static str, &'static str, &'static [&'static str])>,
+}
+
+impl Ledger {
+    /// Enters what stands at `path`, under the name `place`, and all that it holds.
+    fn walk(&mut self, root: Root, path: &[usize], place: &str) {
+        let shape = root(path).unwrap_or_else(|cause| panic!("{place} cannot be probed: {cause}"));
+        let parts = match shape {
+            Shape::Plain(kind) => {
+                self.lines.insert(format!("{place}: {kind}"));
+                Vec::new()
+            }
+            Shape::List => vec![format!("{place}[]")],
+            Shape::Map => vec![format!("{place}{{key}}"), format!("{place}{{value}}")],
+            Shape::Tuple(length) => (1..=length).map(|part| format!("{place}({part} of {length})")).collect(),
+            Shape::Struct { rust_type, name, fields } => self.members(place, rust_type, name, fields),
+            Shape::Enum { rust_type, name, variants, usual } => {
+                self.lines.extend(usual.map(|usual| format!("{name} is usually {usual}")));
+                self.members(place, rust_type, name, variants)
+            }
+        };
+        for (part, place) in parts.iter().enumerate() {
+            self.walk(root, &[path, &[part]].concat(), place);
         }
     }
-    lines
-}
 
-/// Serde lists a struct's fields when it meets one that it lacks.
-fn saved_fields<T: DeserializeOwned>(title: &str) -> Vec<String> {
-    match ron().from_str::<T>("(no_such_field:0)").map_err(|error| error.code) {
-        Err(ron::Error::NoSuchStructField { expected, .. }) => {
-            expected.iter().map(|name| format!("{title} {name}")).collect()
+    /// The places of a type's fields or variants. None if it was walked before.
+    fn members(
+        &mut self,
+        place: &str,
+        rust_type: &'static str,
+        name: &'static str,
+        members: &'static [&'static str],
+    ) -> Vec<String> {
+        let mut owner = place;
+        if !name.is_empty() {
+            self.lines.insert(format!("{place}: {name}"));
+            if !self.seen.insert((rust_type, name, members)) {
+                return Vec::new();
+            }
+            owner = name;
         }
-        _ => Vec::new(),
+        members.iter().map(|member| format!("{owner}.{member}")).collect()
+    }
+
+    /// Files leave out a field that has its default, so that is part of the format.
+    fn outline(&mut self, outline: &Outline) {
+        for field in outline.fields {
+            let place = format!("{}.{}", outline.title, field.name);
+            if !outline.needs.contains(&field.name) {
+                self.lines.insert(format!("{place} is usually {:?}", (outline.default)(field.name)));
+            }
+            if let Some(Kind::Number(least, most)) = field.kind {
+                self.lines.insert(format!("{place} is within {least}..{most}"));
+            }
+            if let Some(rows) = field.rows {
+                self.lines.extend(rows.fields.iter().map(|inner| format!("{place} has {}", inner.name)));
+                self.outline(rows);
+            }
+        }
     }
 }
 
-fn words<W: Word>(title: &str) -> Vec<String> {
-    W::VARIANTS.iter().map(|variant| format!("{title} {variant}")).collect()
-}
-
-struct Names(Vec<String>);
-
-impl PerRuleset for Names {
+impl PerRuleset for Ledger {
     fn of<R: Ruleset>() -> Self {
-        let own = [
-            sheet_fields::<R::Sheet>(),
-            sheet_fields::<R::Weapon>(),
-            sheet_fields::<R::Options>(),
-            saved_fields::<R::State>("State"),
-            saved_fields::<R::Shared>("Shared"),
-            words::<R::Stat>("Stat"),
-            words::<R::Condition>("Condition"),
-        ];
-        let common = [
-            saved_fields::<Combatant<R>>("Combatant"),
-            saved_fields::<Effect<R>>("Effect"),
-            saved_fields::<Step<R>>("Step"),
-            saved_fields::<Clock>("Clock"),
-            saved_fields::<Arms>("Arms"),
-            saved_fields::<Place>("Place"),
-            saved_fields::<Prognosis>("Prognosis"),
-        ];
-        Self(own.concat().into_iter().map(|line| format!("{} {line}", R::ID)).chain(common.concat()).collect())
+        let mut ledger = Self::default();
+        ledger.walk(shape_at::<Fight<R>>, &[], "fight");
+        ledger.walk(shape_at::<Record<R>>, &[], "record");
+        ledger.walk(shape_at::<encounter::File<R>>, &[], "encounter");
+        ledger.walk(shape_at::<R::Tables>, &[], "tables");
+        for outline in [R::Sheet::OUTLINE, R::Weapon::OUTLINE, R::Options::OUTLINE, R::Tables::OUTLINE] {
+            ledger.outline(outline);
+        }
+        ledger.lines = ledger.lines.iter().map(|line| format!("{} {line}", R::ID)).collect();
+        ledger
     }
+}
+
+/// The text of every file in the formats' folders.
+fn real_files(formats: &Path) -> String {
+    let list = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let files = list(formats).flat_map(|format| list(&format)).filter(|path| path.is_file());
+    files.map(|path| String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()).collect()
 }
 
 #[test]
 fn no_released_name_is_lost_and_every_new_one_is_entered() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/ledger.txt");
+    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
+    let path = formats.join("ledger.txt");
+    let messages = saved_messages(&real_files(&formats));
     let released: BTreeSet<String> = std::fs::read_to_string(&path).unwrap().lines().map(String::from).collect();
     let present: BTreeSet<String> =
-        rules::each::<Names>().into_iter().flat_map(|names| names.0).chain(saved_messages()).collect();
+        rules::each::<Ledger>().into_iter().flat_map(|ledger| ledger.lines).chain(messages).collect();
     assert_eq!(Vec::from_iter(released.difference(&present)), Vec::<&String>::new(), "saved fights hold these");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(path, present.into_iter().map(|line| line + "\n").collect::<String>()).unwrap();

@@ -7,6 +7,7 @@ mod mangled;
 mod odds;
 mod options;
 mod pending;
+mod probe;
 mod properties;
 mod saving;
 mod secrets;

@@ -4,12 +4,12 @@ use ron::value::RawValue;
 use serde::de::{self, MapAccess};
 use serde::ser::SerializeStruct;
 
-use super::sheet::{Condition, Move, Stat};
+use super::ratings::{Condition, Move, Stat};
 use super::{Combatant, Effect};
 use crate::command::Kind;
 use crate::fight::EffectName;
 use crate::fight::sheet::field::{Field, Name, OneOf};
-use crate::fight::sheet::{Entries, Fields, Item, check_count, fields, ron};
+use crate::fight::sheet::{Entries, Fields, Item, Outline, check_count, fields, ron};
 use crate::text::{Arg, Msg, Word, find_word, msg, names, refuse, typed, words};
 
 words!(MoveStat { Fit = "fit", Sharp = "sharp", Steady = "steady" });
@@ -49,6 +49,7 @@ fn checked(given: impl IntoIterator<Item = CareerMove>) -> Result<Vec<CareerMove
 impl Field for CareerMoves {
     type Value = Vec<CareerMove>;
     const KIND: Option<Kind> = Some(Kind::Prose);
+    const ROWS: Option<&'static Outline> = Some(CareerMove::OUTLINE);
 
     fn parse(text: &str) -> Result<Self::Value, Msg> {
         let read = |item: &str| {
@@ -83,10 +84,6 @@ impl Field for CareerMoves {
 
     fn write<S: SerializeStruct>(moves: &Self::Value, name: &'static str, file: &mut S) -> Result<(), S::Error> {
         file.serialize_field(name, moves)
-    }
-
-    fn inner_names() -> Vec<&'static str> {
-        CareerMove::all_names()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Harm to anyone but a player character: named conditions, counted against a threshold.
 
-use super::sheet::{Condition, Stat};
+use super::ratings::{Condition, Stat};
 use super::{Combatant, Effect, Play};
 use crate::command::{Kind, Watched, args};
 use crate::fight::sheet::MOST_ITEMS;

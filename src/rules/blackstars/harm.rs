@@ -3,7 +3,8 @@
 use super::cards::Card;
 use super::conditions::{self, Naming};
 use super::moves::{self, Outcome, Picking};
-use super::sheet::{Class, Stat};
+use super::ratings::Stat;
+use super::sheet::Class;
 use super::{BlackStars, Combatant, Fight, HARM, Play, Verb, is_player};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};

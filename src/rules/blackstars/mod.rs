@@ -7,6 +7,7 @@ mod conditions;
 mod moves;
 mod cards;
 
+mod ratings;
 mod sheet;
 
 use crate::dice::RollName;
@@ -39,8 +40,8 @@ impl Ruleset for BlackStars {
     type Tables = sheet::Tables;
     type Sheet = sheet::Sheet;
     type Weapon = sheet::Weapon;
-    type Stat = sheet::Stat;
-    type Condition = sheet::Condition;
+    type Stat = ratings::Stat;
+    type Condition = ratings::Condition;
     type Detail = ();
     type Amount = Points;
     type State = sheet::State;

@@ -1,7 +1,7 @@
 //! Making a move, wounding one, and healing one.
 
 use super::cards::Card;
-use super::sheet::{Condition, Move, Stat};
+use super::ratings::{Condition, Move, Stat};
 use super::{BlackStars, Combatant, Effect, Play, Verb, is_player};
 use crate::command::{Kind, Watched, args};
 use crate::dice::{Expression, RollName};

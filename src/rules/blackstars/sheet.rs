@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::BlackStars;
 use super::cards::CareerMoves;
+use super::ratings::{Move, Stat};
 use crate::dice::RollName;
 use crate::fight;
 use crate::fight::figures::saved;
@@ -11,19 +12,6 @@ use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, R
 use crate::fight::sheet::{self, Item, Items, fields};
 use crate::text::{Arg, Msg, Word, words};
 
-words!(Stat { Fit = "fit", Sharp = "sharp", Steady = "steady", Armor = "armor", Threshold = "threshold" });
-words!(
-    /// In the order in which they are wounded unless the GM picks.
-    Move { SufferHarm = "suffer-harm", TakeARisk = "take-a-risk", KeepItTogether = "keep-it-together", Study = "study" }
-);
-words!(Condition {
-    Shaken = "shaken",
-    Dying = "dying",
-    WoundedSufferHarm = "wounded: suffer-harm",
-    WoundedTakeARisk = "wounded: take-a-risk",
-    WoundedKeepItTogether = "wounded: keep-it-together",
-    WoundedStudy = "wounded: study",
-});
 words!(Class { Light = "light", Heavy = "heavy", Special = "special" });
 
 fields! {

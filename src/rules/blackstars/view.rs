@@ -1,7 +1,7 @@
 //! How a combatant is shown.
 
 use super::cards::Card;
-use super::sheet::{Move, Stat};
+use super::ratings::{Move, Stat};
 use super::{BlackStars, Combatant, Fight, conditions, is_player};
 use crate::fight::Readouts;
 use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};

@@ -1,7 +1,8 @@
 //! Tests and attacks: skill + tokens + modifiers must be above the difficulty.
 
+use super::ratings::{Reserve, Stat};
 use super::reserves::{self, Pace, Recharge};
-use super::sheet::{Reserve, Sheet, Stat};
+use super::sheet::Sheet;
 use super::skills::{self, CLOSE_COMBAT, Known};
 use super::weapon::{Hit, Weapon};
 use super::wounds::{self, Blow, Manner};

@@ -1,7 +1,9 @@
 //! What is left to spend on making a character. Going past it is only a warning, since the GM may allow anything.
 
 use super::origins::{Extra, Level, Race};
-use super::sheet::{Sheet, Stat};
+use super::ratings::Stat;
+use super::sheet::Sheet;
+use super::tradition;
 use crate::fight::sheet::Sheet as _;
 use crate::text::{Msg, Word, msg};
 
@@ -56,6 +58,11 @@ pub struct Budget {
 }
 
 impl Sheet {
+    /// Of those for making a character.
+    pub fn broken_rules(&self) -> impl Iterator<Item = Msg> {
+        Budget::of(self).into_iter().flat_map(Budget::warnings).chain(tradition::warnings(&self.tradition))
+    }
+
     /// Before karma raised it.
     fn at_creation(&self, name: &str, rating: i32) -> i32 {
         (rating - self.bought.rating(name)).max(0)

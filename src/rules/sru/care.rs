@@ -1,7 +1,8 @@
 //! First aid, rest and plain healing.
 
+use super::ratings::{Reserve, Stat};
 use super::reserves::{self, Pace, Recharge};
-use super::sheet::{Reserve, Stat, Wound};
+use super::sheet::Wound;
 use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};

@@ -1,7 +1,8 @@
 //! Earning karma, and raising a character with it.
 
 use super::budget::SPECIALTIES;
-use super::sheet::{Sheet, Stat};
+use super::ratings::Stat;
+use super::sheet::Sheet;
 use super::skills::Known;
 use super::{Play, Verb};
 use crate::command::{Shortcut, Watched, args};

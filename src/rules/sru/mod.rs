@@ -11,6 +11,8 @@ mod wounds;
 mod budget;
 
 mod weapon;
+mod ratings;
+mod reading;
 mod sheet;
 
 mod skills;
@@ -24,7 +26,7 @@ use std::cmp::Reverse;
 use crate::dice::{Expression, Pool, RollName};
 use crate::fight::sheet::NoOptions;
 use crate::fight::{self, Audience, Clock, Done, Happening, Id, Request, Ruleset, Status, Turns, Wounds};
-use sheet::Stat;
+use ratings::Stat;
 use weapon::Hit;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +46,7 @@ impl Ruleset for Sru {
     type Sheet = sheet::Sheet;
     type Weapon = weapon::Weapon;
     type Stat = Stat;
-    type Condition = sheet::Condition;
+    type Condition = ratings::Condition;
     type Detail = ();
     type Amount = Hit;
     type State = sheet::State;

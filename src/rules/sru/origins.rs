@@ -3,7 +3,7 @@
 use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
-use super::sheet::Stat;
+use super::ratings::Stat;
 use crate::command::Kind;
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{check_count, read_list};

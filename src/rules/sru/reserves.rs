@@ -1,6 +1,6 @@
 //! Reserves of tokens, and Essence points.
 
-use super::sheet::{CombatStyle, Reserve, Stat};
+use super::ratings::{CombatStyle, Reserve, Stat};
 use super::skills::TACTICS;
 use super::{Combatant, Play, Verb, wounds};
 use crate::command::{Shortcut, Watched, args};

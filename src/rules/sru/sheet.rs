@@ -5,71 +5,17 @@ use std::collections::BTreeMap;
 use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
-use super::Sru;
-use super::budget::Budget;
-use super::origins::{Extra, Extras, Level, Race};
+use super::origins::{Extras, Level, Race};
+use super::ratings::{CombatStyle, Reserve, Tradition};
 use super::skills::{Knacks, Known, Unlisted};
-use super::tradition::{self, Brick};
 use super::weapon::Weapon;
 use crate::command::Kind;
-use crate::dice::{RollName, half};
+use crate::dice::half;
+use crate::fight::Id;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Rating};
-use crate::fight::sheet::{
-    self, Fields, Items, NoOptions, SkillList, SkillMap, Skills, Written, check_count, fields, read_list,
-};
-use crate::fight::{Choice, Id, Offers};
-use crate::text::{Msg, Word, msg, typed, words};
-
-words!(Stat {
-    Physique = "physique",
-    Agility = "agility",
-    Reaction = "reaction",
-    Charisma = "charisma",
-    Intuition = "intuition",
-    Logic = "logic",
-    Professionalism = "professionalism",
-    Magic = "magic",
-    Resonance = "resonance",
-    Commlink = "commlink",
-    Rig = "rig",
-    EssenceLost = "essence_lost",
-    Armor = "armor",
-});
-words!(Reserve {
-    Combat = "combat",
-    Physical = "physical",
-    Stealth = "stealth",
-    Social = "social",
-    Mental = "mental",
-    Technical = "technical",
-    Driving = "driving",
-    Matrix = "matrix",
-    Sorcery = "sorcery",
-    Spirit = "spirit",
-    Resonance = "resonance",
-    Rigging = "rigging",
-    Essence = "essence",
-});
-words!(Condition { KnockedOut = "knocked out", Dazed = "dazed" });
-
-words!(Tradition { Logic = "logic", Charisma = "charisma", Intuition = "intuition" });
-words!(CombatStyle { Basic = "basic", Instinct = "instinct", Tactics = "tactics" });
-
-impl From<Tradition> for Stat {
-    fn from(attribute: Tradition) -> Self {
-        match attribute {
-            Tradition::Logic => Self::Logic,
-            Tradition::Charisma => Self::Charisma,
-            Tradition::Intuition => Self::Intuition,
-        }
-    }
-}
-
-impl Stat {
-    pub const ATTRIBUTES: [Self; 6] =
-        [Self::Physique, Self::Agility, Self::Reaction, Self::Charisma, Self::Intuition, Self::Logic];
-}
+use crate::fight::sheet::{Fields, Items, Outline, SkillMap, Skills, Written, check_count, fields, read_list};
+use crate::text::{Msg, Word, typed};
 
 fields! {
     pub struct Sheet {
@@ -109,96 +55,6 @@ fields! {
     }
 }
 
-impl sheet::Sheet<Sru> for Sheet {
-    const ROLLS: &[RollName] = &[RollName::ATTACK, RollName::INIT, RollName::TEST];
-    const QUICK_FIELDS: &[&str] =
-        &[Weapon::KEYS.damage, Self::KEYS.skills, Self::KEYS.armor, Self::KEYS.members, Self::KEYS.professionalism];
-
-    const CHARACTER_FIELDS: &[&str] = {
-        let key = Self::KEYS;
-        &[
-            key.level,
-            key.race,
-            key.physique,
-            key.agility,
-            key.reaction,
-            key.charisma,
-            key.intuition,
-            key.logic,
-            key.magic,
-            key.resonance,
-            key.essence_lost,
-            key.commlink,
-            key.drawbacks,
-            key.armor,
-            key.skills,
-            key.specialties,
-            key.milieux,
-            key.extras,
-        ]
-    };
-    const NEW_CHARACTER: &[(&str, &str)] = &[(Self::KEYS.level, "runner"), (Self::KEYS.race, "human")];
-
-    fn limits(stat: Stat) -> (i32, i32) {
-        if stat == Stat::Professionalism { (0, 3) } else { (0, 999) }
-    }
-
-    fn base(&self, stat: Stat) -> i32 {
-        match stat {
-            Stat::Physique => self.physique,
-            Stat::Agility => self.agility,
-            Stat::Reaction => self.reaction,
-            Stat::Charisma => self.charisma,
-            Stat::Intuition => self.intuition,
-            Stat::Logic => self.logic,
-            Stat::Professionalism => self.professionalism,
-            Stat::Magic => self.magic,
-            Stat::Resonance => self.resonance,
-            Stat::Commlink => self.commlink,
-            Stat::Rig => self.rig,
-            Stat::EssenceLost => self.essence_lost,
-            Stat::Armor => self.armor_boxes(),
-        }
-    }
-
-    fn weapons(&self) -> &Vec<Weapon> {
-        &self.weapons
-    }
-
-    fn weapons_mut(&mut self) -> &mut Vec<Weapon> {
-        &mut self.weapons
-    }
-
-    fn skills(&self) -> Option<&Skills> {
-        Some(&self.skills)
-    }
-
-    fn known_skills() -> Vec<&'static str> {
-        Known::known()
-    }
-
-    fn doubts(&self) -> Vec<Msg> {
-        let mut doubts = self.skills.doubts(&Known::known(), &self.weapons, true);
-        doubts.extend(self.broken_rules());
-        doubts
-    }
-
-    fn follow(&mut self, _: &[&str], _: &NoOptions) -> Result<(), Msg> {
-        self.tradition.iter().try_for_each(|brick| Brick::read(brick).map(drop))
-    }
-
-    fn fit(&self, _: &NoOptions, offers: &mut Offers) {
-        let key = Self::KEYS;
-        offers.notes.extend(Budget::of(self).map(|budget| budget.describe()));
-        offers.suggest(key.extras, Extra::ALL.iter().map(|extra| Choice::word(*extra)));
-        offers.suggest(key.tradition, Choice::terms(tradition::plain_bricks()));
-        offers.label(key.skills, msg!("sru-skills-like"));
-        if self.magic + self.resonance > 0 && self.level.is_some() {
-            offers.make_usual(&[key.tradition, key.tradition_attribute]);
-        }
-    }
-}
-
 /// The sizes of the tracks follow the sheet, whatever effects do.
 impl Sheet {
     pub fn is_group(&self) -> bool {
@@ -234,11 +90,6 @@ impl Sheet {
         let listed = if self.essence.is_empty() { 6 } else { self.essence.len() as i32 };
         if self.race == Some(Race::Human) { listed.max(7) } else { listed }
     }
-
-    /// Of those for making a character.
-    pub fn broken_rules(&self) -> impl Iterator<Item = Msg> {
-        Budget::of(self).into_iter().flat_map(Budget::warnings).chain(tradition::warnings(&self.tradition))
-    }
 }
 
 fields! {
@@ -253,6 +104,7 @@ pub struct Layers;
 
 impl Field for Layers {
     type Value = Vec<Layer>;
+    const ROWS: Option<&'static Outline> = Some(Layer::OUTLINE);
 
     fn parse(text: &str) -> Result<Vec<Layer>, Msg> {
         let layer = |(count, item): (usize, &str)| {
@@ -266,10 +118,6 @@ impl Field for Layers {
     fn show(layers: &Vec<Layer>) -> String {
         let layer = |layer: &Layer| format!("{}{}", layer.rating, if layer.reinforced { "r" } else { "" });
         layers.iter().map(layer).collect::<Vec<_>>().join(", ")
-    }
-
-    fn inner_names() -> Vec<&'static str> {
-        Layer::all_names()
     }
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Vec<Layer>>, A::Error> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
-use super::sheet::Reserve::{self, *};
+use super::ratings::Reserve::{self, *};
 use crate::command::Kind;
 use crate::fight::sheet::field::{Field, Name};
 use crate::fight::sheet::{SkillList, SkillName, check_count};

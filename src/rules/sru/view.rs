@@ -2,7 +2,8 @@
 
 use super::budget::Budget;
 use super::origins::Extras;
-use super::sheet::{Layers, Reserve, Sheet, Stat};
+use super::ratings::{Reserve, Stat};
+use super::sheet::{Layers, Sheet};
 use super::skills::Knacks;
 use super::wounds::{self, Marks, ROW};
 use super::{Combatant, Fight, Sru, reserves, tradition};

@@ -1,6 +1,7 @@
 //! Wounds, which do not add up; stress and group boxes, which do; and the marks that they earn.
 
-use super::sheet::{Condition, Stat, Wound};
+use super::ratings::{Condition, Stat};
+use super::sheet::Wound;
 use super::weapon::Hit;
 use super::{Combatant, Effect, Play, Verb};
 use crate::command::{Kind, Watched, args};

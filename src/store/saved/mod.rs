@@ -8,22 +8,19 @@
 //! ```
 
 mod read;
-mod seal;
 mod v1;
 
 pub use read::{Flaw, Loaded, read, read_head, upgrade};
-pub use seal::{Stage, append, last_stage};
+pub use seal::{Stage, append, is_saved_fight, last_stage};
 
 use serde::{Deserialize, Serialize};
 
-use super::RulesetName;
+use super::{RulesetName, seal};
 use crate::fight::{Fight, History, Ruleset, Step};
 use crate::text::{Msg, msg};
 
 /// The format that this release writes. It reads every earlier one.
 pub const FORMAT: u64 = 2;
-const MAGIC: &str = "Fight(";
-const LONGEST_HEAD: usize = 16 * 1024;
 
 /// What a fight is, as opposed to how it stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,11 +79,6 @@ pub fn begin<R: Ruleset>(head: &Head, fight: &Fight<R>) -> Result<Vec<u8>, Msg> 
     append(&mut text, &format!("Fight{}", to_ron(&head)?), Stage::of(fight));
     append(&mut text, &to_ron(fight)?, Stage::of(fight));
     Ok(text)
-}
-
-pub fn is_saved_fight(bytes: &[u8]) -> bool {
-    let first_line = seal::lines(&bytes[..bytes.len().min(LONGEST_HEAD)]).next().unwrap_or_default();
-    seal::without_mark(first_line).starts_with(MAGIC.as_bytes()) || last_stage(first_line).is_some()
 }
 
 #[cfg(test)]

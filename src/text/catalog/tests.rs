@@ -1,5 +1,4 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use super::*;
 use crate::command::Kind;
@@ -8,47 +7,13 @@ use crate::game::launches;
 /// Only French has these: their English is in the bundled files themselves.
 const BUNDLED: &str = "bundled-";
 
-/// Each message's variables, and `.hint` if it has one.
-fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
-    let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    let mut key = String::new();
-    for line in lang.sources().flat_map(str::lines).filter(|line| !line.starts_with('#') && !line.is_empty()) {
-        if !line.starts_with(' ') {
-            key = line.split(' ').next().unwrap().into();
-            assert!(messages.insert(key.clone(), BTreeSet::new()).is_none(), "{key} is there twice");
-        }
-        let variables = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
-        messages.get_mut(&key).unwrap().extend(variables.chain(line.contains(".hint =").then(|| ".hint".into())));
-    }
-    messages
+/// Each message's variables, and whether it has a hint.
+fn messages(lang: Lang) -> BTreeMap<String, (&'static [&'static str], bool)> {
+    lang.entries().iter().map(|entry| (entry.key.into(), (entry.variables, has_hint(lang, entry)))).collect()
 }
 
-fn source_code(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source_code(path) } else { std::fs::read_to_string(path).unwrap() };
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.file_stem().unwrap() != "tests").map(|path| read(&path)).collect()
-}
-
-/// Each message that the code builds, with the text of its arguments.
-fn calls(code: &str) -> Vec<(&str, &str)> {
-    let macros = ["msg!(", "refuse!(", "say!(", "caution!(", "alarm!(", "tell!("];
-    let starts =
-        macros.into_iter().flat_map(|name| code.match_indices(name).map(|(at, name)| &code[at + name.len()..]));
-    let call = |rest: &'_ str| {
-        let mut depth = 1;
-        rest.find(|letter| {
-            depth += i32::from(letter == '(') - i32::from(letter == ')');
-            depth == 0
-        })
-    };
-    starts.filter_map(|rest| rest[..call(rest)?].split_once('"')?.1.split_once('"')).collect()
-}
-
-#[test]
-fn every_file_parses() {
-    for source in [Lang::En, Lang::Fr].into_iter().flat_map(Lang::sources) {
-        assert_eq!(FluentResource::try_new(source.into()).err().map(|(_, errors)| errors), None);
-    }
+fn has_hint(lang: Lang, entry: &Entry) -> bool {
+    lang.entry(entry.key).unwrap().attributes.iter().any(|attribute| attribute.id.name == "hint")
 }
 
 #[test]
@@ -73,20 +38,6 @@ fn a_game_may_have_its_own_french() {
 }
 
 #[test]
-fn every_message_in_the_code_is_worded_and_given_its_variables() {
-    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let english = messages(Lang::En);
-    let calls = calls(&code);
-    assert!(calls.len() > 400);
-    for (key, arguments) in calls {
-        let variables = english.get(key).unwrap_or_else(|| panic!("{key} has no wording"));
-        for variable in variables.iter().filter(|variable| *variable != ".hint") {
-            assert!(arguments.contains(&format!("{variable} =")), "{key} is not given {variable}");
-        }
-    }
-}
-
-#[test]
 fn every_command_field_choice_and_roll_is_worded() {
     let english = messages(Lang::En);
     let mut wanted = BTreeSet::new();
@@ -107,38 +58,51 @@ fn every_command_field_choice_and_roll_is_worded() {
     assert_eq!(wanted, BTreeSet::new());
 }
 
-/// Saved fights hold these keys and their variables. The screen's and the command line's are never saved.
-pub fn saved_messages() -> Vec<String> {
-    let unsaved =
-        [include_str!("../../../assets/locales/en/screen.ftl"), include_str!("../../../assets/locales/en/cli.ftl")];
-    let is_saved = |key: &String| unsaved.iter().all(|source| !source.contains(&format!("\n{key} =")));
-    let is_wording = |key: &String| ["do-", "about-", "option-"].iter().any(|family| key.starts_with(family));
-    let line = |(key, variables): (String, BTreeSet<String>)| {
-        variables
-            .into_iter()
-            .filter(|name| name != ".hint")
-            .fold(format!("message {key}"), |line, name| line + " " + &name)
+/// The keys that a saved fight can hold, with their variables. `released` is the text of real ones.
+pub fn saved_messages(released: &str) -> Vec<String> {
+    const UNSAVED_FILES: [&str; 3] = ["screen", "cli", "options"];
+    /// Help, the phones' page, and the wordings that are looked up as something is shown.
+    const UNSAVED_FAMILIES: [&str; 6] = ["do-", "about-", "page-", "term-", "label-", "seen-"];
+    let is_saved = |entry: &&Entry| {
+        // A log may quote what was wrong with a file.
+        let is_only_a_refusal = has_hint(Lang::En, entry) && entry.file != "input";
+        let is_unsaved = is_only_a_refusal
+            || UNSAVED_FILES.contains(&entry.file)
+            || UNSAVED_FAMILIES.iter().any(|family| entry.key.starts_with(family));
+        !is_unsaved || released.contains(&format!(r#""say":"{}""#, entry.key))
     };
-    messages(Lang::En).into_iter().filter(|(key, _)| is_saved(key) && !is_wording(key)).map(line).collect()
+    let line = |entry: &Entry| [&["message", entry.key], entry.variables].concat().join(" ");
+    Lang::En.entries().iter().filter(is_saved).map(line).collect()
+}
+
+/// A wording in all its variants, with a space for each variable.
+fn prose(pattern: &ast::Pattern<&str>) -> String {
+    let part = |element: &ast::PatternElement<&str>| match element {
+        ast::PatternElement::TextElement { value } => value.to_string(),
+        ast::PatternElement::Placeable { expression: ast::Expression::Select { variants, .. } } => {
+            variants.iter().map(|variant| format!(" {} ", prose(&variant.value))).collect()
+        }
+        ast::PatternElement::Placeable { .. } => " ".into(),
+    };
+    pattern.elements.iter().map(part).collect()
 }
 
 /// The words that the English catalog or the bundled files have, and that French has only in a command.
 pub fn english_words() -> BTreeSet<String> {
     fn words(lang: Lang) -> BTreeSet<String> {
         let mut text = String::new();
-        for line in lang.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
-            let line = line.split_once(" = ").or(line.split_once("] ")).map_or(line, |(_, text)| text);
-            // Variables and quoted commands are English in any catalog.
-            let mut pieces = line.split(['{', '«']);
-            text += pieces.next().unwrap_or_default();
-            text.extend(pieces.filter_map(|piece| piece.split_once(['}', '»'])).map(|(_, after)| format!(" {after}")));
-            text += " ";
+        for message in lang.entries().iter().map(|entry| lang.entry(entry.key).unwrap()) {
+            let attributes = message.attributes.iter().filter(|attribute| attribute.id.name != "item");
+            for wording in message.value.iter().chain(attributes.map(|attribute| &attribute.value)).map(prose) {
+                // Quoted commands are English in any catalog.
+                text.extend(wording.split(['«', '»']).step_by(2).map(|unquoted| format!("{unquoted} ")));
+            }
         }
-        let prose = text.split(' ').filter(|word| !word.contains('='));
+        let prose = text.split([' ', '\u{1}']).filter(|word| !word.contains('='));
         prose.flat_map(|word| word.split(|letter: char| !letter.is_alphabetic())).map(str::to_lowercase).collect()
     }
     let mut english = words(Lang::En);
-    let bundled = Lang::Fr.lines().filter_map(|(key, _)| key.strip_prefix(BUNDLED));
+    let bundled = Lang::Fr.entries().iter().filter_map(|entry| entry.key.strip_prefix(BUNDLED));
     english.extend(bundled.flat_map(|key| key.split('-')).map(String::from));
     english.retain(|word| word.len() > 2);
     &english - &words(Lang::Fr)
@@ -155,6 +119,12 @@ fn plurals_follow_the_language() {
 fn only_the_rules_own_labels_are_translated() {
     let shown = ["prone", "Prone", "prone!", "reach", "{ $x }"].map(|label| Lang::Fr.say(&Msg::label(label)));
     assert_eq!(shown, ["à terre", "Prone", "prone!", "reach", "{ $x }"]);
+}
+
+#[test]
+fn only_the_names_that_the_rules_give_to_items_are_translated() {
+    let shown = ["Gun", "gun", "Heavy pistol"].map(|name| Lang::Fr.say(&Msg::item(name)));
+    assert_eq!(shown, ["Arme à feu", "gun", "Heavy pistol"]);
 }
 
 #[test]

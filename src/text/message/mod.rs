@@ -7,13 +7,20 @@ use std::fmt;
 
 use serde::{Serialize, de};
 
+use super::entries::ITEMS;
 use super::{Id, Lang, Person};
 
-/// Builds a [`Msg`]: `msg!("heals", who = name, points = 3)`.
+/// Builds a [`Msg`]: `msg!("heals", who = name, points = 3)`. A wrong key or variable does not compile.
 macro_rules! msg {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const _: () = $crate::text::check_message(
+            $key,
+            &[$(stringify!($name)),*],
+            concat!("the English catalog has no message `", $key, "`"),
+            concat!("`", $key, "` is not given every variable of its wording"),
+        );
         $crate::text::Msg::new($key)$(.with(stringify!($name), $value))*
-    };
+    }};
 }
 
 /// Returns early with a message as the error. Its `.hint` in the catalog says what to do.
@@ -55,8 +62,12 @@ impl Msg {
         Self { key: key.into(), args: Vec::new() }
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name.into(), value.into()));
+    pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.with_arg(name, value.into())
+    }
+
+    fn with_arg(mut self, name: &'static str, value: Arg) -> Self {
+        self.args.push((name.into(), value));
         self
     }
 
@@ -90,13 +101,9 @@ impl Msg {
         Self::new(Self::NAME).with("of", name)
     }
 
-    /// The name of something on a sheet. Only those that the rules give are translated.
+    /// The name of something on a sheet. Only those that the catalog marks as an `.item` are translated.
     pub fn item(name: &str) -> Self {
-        if matches!(name, "Gun" | "Weapon" | "Unarmed" | "Engulf" | "Elemental attack" | "Natural weapon") {
-            Self::name(name)
-        } else {
-            Self::text(name)
-        }
+        if ITEMS.contains(&name) { Self::name(name) } else { Self::text(name) }
     }
 
     pub fn key(&self) -> &str {

@@ -1,15 +1,13 @@
 //! In a saved fight a message is one map: `{"say": KEY, NAME: VALUE...}`, or for a word or a row `{"=term": VALUE}`.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use smallvec::SmallVec;
 
 use super::{Arg, Msg};
-use crate::text::{Id, Lang, Person};
+use crate::text::{Id, Person};
 
 const KEY: &str = "say";
 
@@ -96,33 +94,22 @@ impl<'de> Visitor<'de> for ArgVisitor {
 fn read_message<'de, A: MapAccess<'de>>(first: String, mut map: A) -> Result<Msg, A::Error> {
     if first == KEY {
         let key: String = map.next_value()?;
-        let wording = Lang::source(&key).unwrap_or_default();
-        let named = |(name, value): (String, Arg)| (borrowed_from(wording, name), value);
+        let named = |(name, value): (String, Arg)| (name.into(), value);
         let args = read_all(|| map.next_entry().map(|entry| entry.map(named)))?;
-        Ok(Msg { key: borrowed_from(wording, key), args })
+        Ok(Msg { key: key.into(), args })
     } else if first.starts_with('=') {
-        let usual = [Msg::ROW, Msg::TERM, Msg::NAME].into_iter().find(|usual| *usual == first);
-        Ok(Msg { key: usual.map_or(first.into(), Cow::Borrowed), args: vec![("of".into(), map.next_value()?)] })
+        Ok(Msg { key: first.into(), args: vec![("of".into(), map.next_value()?)] })
     } else {
         Err(de::Error::missing_field(KEY))
     }
 }
 
-/// A message's wording holds its key and the names of its arguments, so a long fight needs no copies of them.
-fn borrowed_from(wording: &'static str, word: String) -> Cow<'static, str> {
-    let first = word.bytes().next().unwrap_or_default();
-    let mut starts = memchr::memchr_iter(first, wording.as_bytes());
-    let start = starts.find(|start| wording.bytes().skip(*start).take(word.len()).eq(word.bytes()));
-    start.and_then(|start| wording.get(start..start + word.len())).map_or(word.into(), Cow::Borrowed)
-}
-
 /// With no spare room, since a long fight holds millions of these.
 fn read_all<T, E>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
-    let mut items = SmallVec::<[T; 8]>::new();
+    let mut items = Vec::new();
     while let Some(item) = next()? {
         items.push(item);
     }
-    let mut exact = Vec::with_capacity(items.len());
-    exact.extend(items);
-    Ok(exact)
+    items.shrink_to_fit();
+    Ok(items)
 }

@@ -6,7 +6,7 @@ use serde::ser::SerializeStruct;
 
 use super::DamageCode;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name};
-use crate::fight::sheet::{Fields, Item, Listed, fields};
+use crate::fight::sheet::{Fields, Item, Listed, Outline, fields};
 use crate::text::{Msg, match_word, names, plain};
 
 const GEL: &str = "gel";
@@ -89,6 +89,7 @@ impl Ammo {
 /// Written as a [`Listed`] is, but that `Regular` is no row, and a name goes without quotation marks.
 impl Field for Ammo {
     type Value = Self;
+    const ROWS: Option<&'static Outline> = Some(Rounds::OUTLINE);
 
     fn parse(text: &str) -> Result<Self, Msg> {
         Ok(if names::same(text, REGULAR) { Self::Regular } else { Self::Named(names::checked(text)?) })
@@ -119,9 +120,5 @@ impl Field for Ammo {
             Ok(bare) if word.bytes().all(|letter| letter.is_ascii_alphabetic()) => file.serialize_field(field, bare),
             _ => file.serialize_field(field, ammo.name()),
         }
-    }
-
-    fn inner_names() -> Vec<&'static str> {
-        Rounds::all_names()
     }
 }

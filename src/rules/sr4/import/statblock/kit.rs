@@ -1,6 +1,6 @@
 //! One weapon, or one item of gear, as a list gives it.
 
-use super::lists::items;
+use super::layout::items;
 use super::{Reading, Topic};
 use crate::fight::sheet::field::{Field, Pair};
 use crate::fight::sheet::{Listed, MOST_ITEMS, row_named};

@@ -169,3 +169,17 @@ fn pairs(line: &str, at: usize) -> Option<Vec<Cell<'_>>> {
         && pairs.iter().all(|[heading, value]| attributes::is_heading(heading) && attributes::is_value(value));
     is_a_table.then(|| pairs.iter().map(|[heading, value]| Cell { heading, value, line: at + 1 }).collect())
 }
+
+/// The parts between commas that stand outside any brackets.
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0usize;
+    let parts = text.split(move |letter| {
+        depth = match letter {
+            '(' | '[' => depth + 1,
+            ')' | ']' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth == 0 && matches!(letter, ',' | ';')
+    });
+    parts.map(|part| part.trim().trim_end_matches('.')).filter(|part| !part.is_empty())
+}

@@ -1,6 +1,6 @@
 //! The labelled lists after the table, whose lines may break anywhere.
 
-use super::layout::{self, Block};
+use super::layout::{self, Block, items};
 use super::{Reading, Topic, attributes};
 use crate::fight::sheet::field::{Field, Pair};
 use crate::fight::sheet::{Fields, Listed, MOST_ITEMS, SkillList, SkillMap, Skills, row_named};
@@ -98,20 +98,6 @@ fn lists(body: &[String]) -> Vec<List<'_>> {
         }
     }
     lists
-}
-
-/// The parts between commas that stand outside any brackets.
-pub fn items(text: &str) -> impl Iterator<Item = &str> {
-    let mut depth = 0usize;
-    let parts = text.split(move |letter| {
-        depth = match letter {
-            '(' | '[' => depth + 1,
-            ')' | ']' => depth.saturating_sub(1),
-            _ => depth,
-        };
-        depth == 0 && matches!(letter, ',' | ';')
-    });
-    parts.map(|part| part.trim().trim_end_matches('.')).filter(|part| !part.is_empty())
 }
 
 fn add_rated<L: SkillList>(rated: &mut Skills, item: &str) -> Option<()> {

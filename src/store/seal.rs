@@ -1,4 +1,5 @@
-//! The comment that closes each line: `// turn 3 #9e40c6d2`. Its checksum runs on from the line before, so that a
+//! The comment that closes each line of a saved fight:
+//! `// turn 3 #9e40c6d2`. Its checksum runs on from the line before, so that a
 //! lost line shows as well as a changed one. Its stage lets the launcher describe a fight from the file's two ends.
 
 use crate::fight::{Fight, Ruleset};
@@ -24,6 +25,13 @@ impl Stage {
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 const DIGITS: usize = 8;
+const MAGIC: &str = "Fight(";
+const LONGEST_HEAD: usize = 16 * 1024;
+
+pub fn is_saved_fight(bytes: &[u8]) -> bool {
+    let first_line = lines(&bytes[..bytes.len().min(LONGEST_HEAD)]).next().unwrap_or_default();
+    without_mark(first_line).starts_with(MAGIC.as_bytes()) || last_stage(first_line).is_some()
+}
 
 /// Each with its line end.
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
