@@ -10,8 +10,7 @@ use super::skills::Known;
 use super::tradition::{self, Brick};
 use super::weapon::Weapon;
 use crate::dice::RollName;
-use crate::fight::sheet::field::Field;
-use crate::fight::sheet::{self, Fields, NoOptions, SkillList, Skills};
+use crate::fight::sheet::{self, NoOptions, SkillList, Skills};
 use crate::fight::{Choice, Offers};
 use crate::text::{Msg, Word, msg};
 

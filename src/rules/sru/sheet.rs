@@ -15,7 +15,7 @@ use crate::fight::Id;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Field, Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{Fields, Items, Outline, SkillMap, Skills, Written, check_count, fields, read_list};
-use crate::text::{Msg, Word, typed};
+use crate::text::{Msg, typed};
 
 fields! {
     pub struct Sheet {
