@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::text::{Arg, Msg};
 
 thread_local! {
+    /// Labels that are always kept make `bleedout sim sample:depot` 14% slower. Pools are built in functions that see
+    /// only a sheet or a combatant, so a parameter would have to run through all the rules.
     static IS_EXPLAINED: Cell<bool> = const { Cell::new(true) };
 }
 
