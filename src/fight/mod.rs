@@ -50,6 +50,5 @@ pub use tactic::{Move, Tactic};
 pub(crate) use telling::{alarm, caution, deed, say, tell, working};
 pub use usage::Usage;
 pub use verb::{Verb, verb};
-pub use volley::ATTACK;
 
 pub use crate::text::Id;

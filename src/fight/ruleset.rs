@@ -96,7 +96,7 @@ pub trait Ruleset:
     fn verbs() -> Vec<Verb<Self>>;
 
     /// Plays what follows from any command, however it came about.
-    fn settle(_scene: &mut Play<Self>) -> Done {
+    fn settle(_play: &mut Play<Self>) -> Done {
         Ok(())
     }
 
@@ -142,12 +142,12 @@ pub trait Wounds<R: Ruleset> {
     }
 
     /// What a turn's end does to someone who is dying, while time passes outside the turns.
-    fn bleed(_scene: &mut Play<R>, _who: Id) {}
+    fn bleed(_play: &mut Play<R>, _who: Id) {}
 
     /// Brings clocks and the like in line after any change to a combatant.
     fn after_change(_combatant: &mut Combatant<R>, _clock: &Clock) {}
 
-    fn status_changed(_scene: &mut Play<R>, _who: Id, _was: Status) {}
+    fn status_changed(_play: &mut Play<R>, _who: Id, _was: Status) {}
 }
 
 /// Who acts when.
@@ -169,7 +169,7 @@ pub trait Turns<R: Ruleset> {
     }
 
     /// Gives it to those who join the turn.
-    fn roll_initiative(_scene: &mut Play<R>, _combatants: &[Id]) -> Done {
+    fn roll_initiative(_play: &mut Play<R>, _combatants: &[Id]) -> Done {
         Ok(())
     }
 
@@ -184,16 +184,16 @@ pub trait Turns<R: Ruleset> {
     }
 
     /// Play moves down the order to a combatant, or with None to the end of the turn.
-    fn play_reaches(_scene: &mut Play<R>, _next: Option<Id>) {}
+    fn play_reaches(_play: &mut Play<R>, _next: Option<Id>) {}
 
-    fn phase_begins(_scene: &mut Play<R>, _who: Id) {}
+    fn phase_begins(_play: &mut Play<R>, _who: Id) {}
 
     fn has_used_phase(_combatant: &Combatant<R>) -> bool {
         false
     }
 
     /// Runs after lasting damage and before effects expire.
-    fn turn_ends(_scene: &mut Play<R>) -> Done {
+    fn turn_ends(_play: &mut Play<R>) -> Done {
         Ok(())
     }
 

@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use super::{ATTACK, Done, Odds, Offers, Play, Resolved, Ruleset};
+use super::{Done, Odds, Offers, Play, Resolved, Ruleset};
+use crate::command::verbs;
 use crate::command::{Argument, Command, Key, Kind, Likely, Moment, Param, Shortcut, Spec, TARGET, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
@@ -125,7 +126,7 @@ impl<R: Ruleset> Verb<R> {
             command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| play.check_onstage(*who))?;
         }
         match *command.named(WHO) {
-            [_, _, ..] if self.spec.verb == ATTACK => self.play_volley(play, command)?,
+            [_, _, ..] if self.spec.verb == verbs::ATTACK => self.play_volley(play, command)?,
             // What is done to someone can be done to several: `damage doc,brick 3`.
             ref several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
                 play.each(several, |play, who| (self.rule)(play, &command.for_actor(who)))?;

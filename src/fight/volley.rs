@@ -4,7 +4,6 @@ use super::{Done, Id, Play, Ruleset, caution};
 use crate::command::{Command, TARGET, Value, WHO};
 use crate::text::refuse;
 
-pub const ATTACK: &str = "attack";
 const WEAPON: &str = "weapon";
 
 impl<R: Ruleset> Play<'_, R> {

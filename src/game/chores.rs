@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::amend::HOW_FAR;
-use super::referee::{AMEND, Chore, Form, Referee, Run};
+use super::referee::{Chore, Form, Referee, Run};
 use super::{Game, Played, summary};
+use crate::command::verbs;
 use crate::command::{Command, Kind, Spec, args};
 use crate::fight::{Choice, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
 use crate::store::saved::{self, Record};
@@ -19,15 +20,15 @@ pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
     };
     let bare = |verb: &'static str, run: Run<R>| Chore { spec: Spec::of::<()>(verb), run, form: None };
     vec![
-        writing(Spec::of::<Keep>("keep"), keep, keep_form),
-        writing(Spec::of::<Write>("export"), export, |referee, _, offers| suggest_file(referee, "", offers)),
-        writing(Spec::of::<Write>("save"), save, |referee, _, offers| {
+        writing(Spec::of::<Keep>(verbs::KEEP), keep, keep_form),
+        writing(Spec::of::<Write>(verbs::EXPORT), export, |referee, _, offers| suggest_file(referee, "", offers)),
+        writing(Spec::of::<Write>(verbs::SAVE), save, |referee, _, offers| {
             suggest_file(referee, &referee.folders.lang.say(&msg!("copy-suffix")), offers);
         }),
-        bare("undo", undo),
-        bare("redo", redo),
-        Chore { spec: Spec::of::<Earlier>(AMEND), run: |_, _| refuse!("amend-what"), form: None },
-        Chore { spec: Spec::of::<Earlier>("retract"), run: retract, form: None },
+        bare(verbs::UNDO, undo),
+        bare(verbs::REDO, redo),
+        Chore { spec: Spec::of::<Earlier>(verbs::AMEND), run: |_, _| refuse!("amend-what"), form: None },
+        Chore { spec: Spec::of::<Earlier>(verbs::RETRACT), run: retract, form: None },
     ]
 }
 

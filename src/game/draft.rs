@@ -3,11 +3,9 @@
 use super::Intent;
 use super::referee::{Handler, Referee};
 use super::setting::Setting;
-use crate::command::{Command, Grammar, Key, Kind, RollKey, Spec, TARGET, WHO};
+use crate::command::{Command, Grammar, Key, Kind, RollKey, Spec, TARGET, WHO, verbs};
 use crate::dice::{Given, Roll};
-use crate::fight::{
-    ATTACK, Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Role, Ruleset, Stop, Usage, Verb,
-};
+use crate::fight::{Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Role, Ruleset, Stop, Usage, Verb};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
@@ -95,7 +93,7 @@ impl Draft {
 
     /// Adds the fields that go with its rolls: a correction of each that was `made`, and the points to spend on any.
     fn offer_more<R: Ruleset>(&mut self, fight: &Fight<R>, spec: &Spec, command: &Command, made: &[&Roll]) {
-        let is_volley = spec.verb == ATTACK && command.has_several_actors();
+        let is_volley = spec.verb == verbs::ATTACK && command.has_several_actors();
         // In a volley, the target's rolls go by each attacker's name, which only a question or a given roll tells.
         let key_of = |roll: &Roll| {
             let is_nameless = is_volley && !command.named(WHO).contains(&roll.who.id);

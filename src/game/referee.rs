@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::setting::Setting;
 use super::{Arrival, Draft, Game, Intent, Played, importing};
-use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO};
+use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
@@ -27,9 +27,6 @@ pub struct Referee<R: Ruleset> {
     verbs: Vec<Verb<R>>,
     chores: Vec<Chore<R>>,
 }
-
-/// It is read as the command that it changes, so it is never run as itself.
-pub const AMEND: &str = "amend";
 
 pub type Run<R> = fn(&mut Referee<R>, &Command) -> Result<Played, Msg>;
 pub type Form<R> = fn(&Referee<R>, &Command, &mut Offers);
@@ -167,7 +164,8 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn read(&self, line: &Line) -> Result<Intent, Msg> {
-        if line.verb == AMEND {
+        // It is read as the command that it changes, so it is never run as itself.
+        if line.verb == verbs::AMEND {
             return self.amended(line);
         }
         let command = self.grammar.bind(line, self.roster())?;
@@ -241,7 +239,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn new_character(&self) -> Command {
-        filled("add", R::Sheet::NEW_CHARACTER).with("side", Side::Players.word())
+        filled(verbs::ADD, R::Sheet::NEW_CHARACTER).with("side", Side::Players.word())
     }
 
     fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg> {

@@ -227,8 +227,7 @@ fn every_figure_of_a_saved_fight_is_refused_or_safe() {
                     }
                 };
                 played += 1;
-                let mut table =
-                    Tabletop { game: referee(loaded.head, loaded.history, folders()), text: loaded.text };
+                let mut table = Tabletop { game: referee(loaded.head, loaded.history, folders()), text: loaded.text };
                 (0..6).for_each(|seed| drop(table.play(&table.random_intent(colon as u64 + seed))));
                 table.game.view().cards.iter().for_each(|card| assert!(!table.game.sheet(card.id).is_empty()));
             }

@@ -87,4 +87,4 @@ impl Turns<Self> for BlackStars {
     fn rank(_: &Fight, _: &Combatant) {}
 }
 
-impl fight::Condition<BlackStars> for sheet::Condition {}
+impl fight::Condition<BlackStars> for ratings::Condition {}

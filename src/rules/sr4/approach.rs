@@ -3,7 +3,8 @@
 use super::matrix::hacking;
 use super::planes::reach;
 use super::{Combatant, Fight, drones, spirits};
-use crate::fight::{ATTACK, Approach};
+use crate::command::verbs::ATTACK;
+use crate::fight::Approach;
 use crate::text::{Msg, msg};
 
 pub fn of(fight: &Fight, meant: Approach, target: &Combatant) -> Result<Approach, Msg> {

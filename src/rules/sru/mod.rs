@@ -132,4 +132,4 @@ impl Turns<Self> for Sru {
     }
 }
 
-impl fight::Condition<Sru> for sheet::Condition {}
+impl fight::Condition<Sru> for ratings::Condition {}

@@ -106,25 +106,9 @@ impl Msg {
         if ITEMS.contains(&name) { Self::name(name) } else { Self::text(name) }
     }
 
-    pub fn key(&self) -> &str {
-        &self.key
-    }
-
-    pub fn has(&self, variable: &str) -> bool {
-        self.args.iter().any(|(name, _)| name == variable)
-    }
-
     /// Whether this number is all that it is given.
     pub fn is_only(&self, number: i32) -> bool {
         matches!(&self.args[..], [(_, value)] if *value == Arg::from(number))
-    }
-
-    /// Whom it names in this variable.
-    pub fn person(&self, variable: &str) -> Option<&Person> {
-        self.args.iter().find_map(|(name, value)| match value {
-            Arg::Who(person) if name == variable => Some(person),
-            _ => None,
-        })
     }
 
     /// Those that it names in its own variables.

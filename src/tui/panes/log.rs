@@ -8,8 +8,10 @@ use ratatui::widgets::{Block, Padding, Widget};
 
 pub use super::digest::Depth;
 use super::digest::{self, LogLine, Outcome};
+use crate::command::verbs;
 use crate::fight::{Entry, Event, Happening, Role};
 use crate::text::{Lang, Msg, msg};
+use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DANGER, DIM, WARNING};
 use crate::tui::state::State;
@@ -59,8 +61,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         shown = lines::wrap(
             &lines::dim(state.say(&msg!(
                 "log-empty",
-                start = state.keymap.way_to("next", "start"),
-                attack = state.keymap.way_to("attack", "attack")
+                start = state.keymap.way_to(Action::Next.name(), verbs::START),
+                attack = state.keymap.way_to(verbs::ATTACK, verbs::ATTACK)
             ))),
             width,
         );
