@@ -74,7 +74,7 @@ fn of_one(card: &Card) -> Facts {
         (Msg::term("side"), card.side.term()),
         (Msg::term("status"), card.status.term()),
         (msg!("fact-dies-at"), card.dies_at.map_or_else(nothing, Msg::text)),
-        (Msg::term("score"), card.initiative.map_or_else(nothing, Msg::text)),
+        (Msg::term("initiative"), card.initiative.map_or_else(nothing, Msg::text)),
         (Msg::term("mod"), Msg::text(Arg::signed(card.modifier))),
         (Msg::term("effects"), list(card.effects.iter().map(|label| Msg::label(label)).collect())),
         (msg!("fact-in-hand"), card.in_hand.as_deref().map_or_else(nothing, Msg::item)),

@@ -163,7 +163,7 @@ fn a_party_keeps_its_wounds_rounds_and_points() {
 fn a_report_totals_damage_and_keeps_text_plain() {
     let folder = Folder::new();
     let script = "rename rook \"<b>*R*|[k](x)\"\nstart\nattack @c ganger1 attack=2 defense=0 soak=0\nremove ganger2\nturn\nnote \"# www.x.y\"";
-    folder.run(&["run", "sample:alley", "--save", "fight.ron"], script).done();
+    folder.run(&["run", "sample:alley", "--seed", "1", "--save", "fight.ron"], script).done();
     let report = folder.run(&["report", "fight.ron"], "").done();
     assert_holds(
         &report,

@@ -27,8 +27,11 @@ fn amending_an_earlier_step_gives_the_fight_that_playing_it_right_would_have() {
             let before = wrong.game.history.fight().clone();
             let has_meaning = played.iter().all(|intent| right.play(intent).is_ok());
             let correction = Intent { back: played.len() - at, ..played[at].clone() };
-            assert_eq!(wrong.play(&correction).is_ok(), has_meaning);
-            if has_meaning {
+            let outcome = wrong.play(&correction);
+            // Played afresh, a `delay` would be that of whoever is active now.
+            let changes_hands = format!("{outcome:?}").contains("no-longer-active");
+            assert_eq!(outcome.is_ok(), has_meaning && !changes_hands, "{outcome:?}");
+            if outcome.is_ok() {
                 let reopened = saved::read::<R>("", wrong.text.clone()).unwrap().history;
                 assert_eq!((reopened.fight(), reopened.log()), (right.game.history.fight(), right.game.log()));
                 wrong.play(&wrong.intent("undo")).unwrap();

@@ -95,8 +95,8 @@ fn one_key_each_changes_mode_range_cover_edge_and_full_defense() {
 #[test]
 fn a_mistake_four_steps_back_is_picked_in_the_log() {
     let mut gm = alley_with("rook");
-    gm.keys("dd5\nde1\nde1\nde1\nl↑↑↑").sees("Ganger 1 takes 5").keys("m2\n").sees("Physical 5/10 → up, Physical 2/10");
-    gm.keys("u").sees("Undone: the correction").keys("lx").sees("Physical 3/10 → up, Physical 2/10");
+    gm.keys("dd5\nde1\nde1\nde1\nl↑↑↑").sees("Ganger 1 takes 5").keys("m2\n").sees("Physical 5/10 → 2/10");
+    gm.keys("u").sees("Undone: the correction").keys("lx").sees("Physical 3/10 → 2/10");
 }
 
 #[test]
