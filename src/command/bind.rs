@@ -29,8 +29,11 @@ impl Grammar {
 
     /// The commands that are worth a key or a place in the menu. `reload` is not, where no weapon has a clip.
     pub fn offered(&self) -> impl Iterator<Item = &Spec> {
-        let has_clips = self.specs.iter().any(|spec| spec.param("clip").is_some());
-        self.specs.iter().filter(move |spec| spec.verb != super::verbs::RELOAD || has_clips)
+        self.specs.iter().filter(|spec| self.is_offered(spec))
+    }
+
+    pub fn is_offered(&self, spec: &Spec) -> bool {
+        spec.verb != super::verbs::RELOAD || self.specs.iter().any(|spec| spec.param("clip").is_some())
     }
 
     pub fn bind(&self, line: &Line, roster: &dyn Roster) -> Result<Command, Msg> {

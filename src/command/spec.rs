@@ -1,6 +1,6 @@
 //! What a command takes. One table of these feeds the parser, the forms, completion and help.
 
-use super::{Argument, Command, Key, Kind, Value, quote};
+use super::{Argument, Command, Key, Kind, Proposable, Value, quote};
 use crate::dice::RollName;
 use crate::text::{Msg, find_word, msg, refuse};
 
@@ -144,6 +144,7 @@ pub struct Spec {
     pub likely: Likely,
     /// When the hint bar shows the key of a game's own verb.
     pub hinted: Option<Moment>,
+    pub proposable: Option<Proposable>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -87,6 +87,16 @@ impl Pool {
         self.terms.as_deref().map_or(&[], Vec::as_slice)
     }
 
+    /// With other labels for those that have one in `labels`.
+    pub fn relabelled(mut self, labels: impl Fn(&str) -> Option<&'static str>) -> Self {
+        for (label, _) in self.terms.iter_mut().flat_map(|terms| terms.iter_mut()) {
+            if let Some(other) = labels(label) {
+                *label = other.into();
+            }
+        }
+        self
+    }
+
     /// Whether it says more than its total does.
     pub fn has_labels(&self) -> bool {
         self.terms().iter().any(|(label, _)| !label.is_empty())

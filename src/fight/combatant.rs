@@ -76,6 +76,8 @@ saved! {
         shown: Showing,
         /// They were in sight during a fight, before they were hidden or sent offstage.
         was_met: bool,
+        /// The name that the players have seen, where it is not the one that they would be given today.
+        known_as: String,
     }
 }
 

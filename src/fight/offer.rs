@@ -189,6 +189,11 @@ impl Offers {
         self.edit(key, |offer| (offer.choices, offer.closed) = (choices.into_iter().collect(), true));
     }
 
+    /// The numbers that are worth offering. The rule still judges one that is typed.
+    pub fn bound(&mut self, key: &'static str, least: i32, most: i32) {
+        self.edit(key, |offer| offer.kind = Kind::Number(least, most.max(least)));
+    }
+
     pub fn suggest(&mut self, key: &'static str, choices: impl IntoIterator<Item = Choice>) {
         self.edit(key, |offer| offer.choices = choices.into_iter().collect());
     }

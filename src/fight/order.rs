@@ -5,7 +5,7 @@ use crate::dice::RollName;
 use crate::fight::say;
 
 impl<R: Ruleset> Fight<R> {
-    fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
+    pub(super) fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
         combatant.place.seated && combatant.is_up() && !combatant.is_ridden() && R::passes(combatant) >= pass
     }
 

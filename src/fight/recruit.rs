@@ -62,7 +62,7 @@ impl<R: Ruleset> From<&Combatant<R>> for Recruit<R> {
             side: *side,
             dice: *dice,
             notes: notes.clone(),
-            presence: Presence { was_met: false, ..presence.clone() },
+            presence: Presence { was_met: false, known_as: String::new(), ..presence.clone() },
             sheet: sheet.clone(),
         }
     }

@@ -59,7 +59,7 @@ pub trait Condition<R: Ruleset>: Word {
 pub type Armory<R> = fn(&<R as Ruleset>::Tables) -> &[<R as Ruleset>::Weapon];
 
 /// Who acts on a target, and by which verb.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Approach {
     pub verb: &'static str,
     pub who: Id,

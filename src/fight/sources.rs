@@ -20,6 +20,44 @@ pub trait Sources<R: Ruleset>: Send + Sync {
     fn character_files(&self) -> Vec<Choice>;
 }
 
+/// No table, library or file: a character can do only what their sheet holds.
+#[derive(Default)]
+pub struct SheetsAlone<R: Ruleset>(R::Tables);
+
+impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
+    fn tables(&self) -> &R::Tables {
+        &self.0
+    }
+
+    fn local_name(&self, english: &str) -> String {
+        english.into()
+    }
+
+    fn opponent(&self, _: &str) -> Result<Recruit<R>, Msg> {
+        Err(msg!("io-not-found"))
+    }
+
+    fn library_problems(&self) -> Vec<Msg> {
+        Vec::new()
+    }
+
+    fn party(&self, _: &str) -> Result<Party<R>, Msg> {
+        Err(msg!("io-not-found"))
+    }
+
+    fn fight_files(&self) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    fn characters(&self, _: &str) -> Result<Vec<Imported<R>>, Msg> {
+        Err(msg!("io-not-found"))
+    }
+
+    fn character_files(&self) -> Vec<Choice> {
+        Vec::new()
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Party<R: Ruleset> {

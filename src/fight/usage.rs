@@ -1,6 +1,6 @@
 //! What a command makes use of, found by a preview. Since no die is thrown, the same line is always taken or refused.
 
-use super::{Event, Happening, Id, Play, Ruleset, Verb};
+use super::{Done, Event, Happening, Id, Play, Ruleset, Verb};
 use crate::command::{Command, Key, Roster, Spec, Value, WHO};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
@@ -13,9 +13,9 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Plays the command as a preview. None if it stops short.
-    pub fn of<R: Ruleset>(verb: &Verb<R>, preview: &mut Play<R>, command: &Command) -> Option<Self> {
-        verb.play(preview, command).ok()?;
+    /// Plays the command as a preview.
+    pub fn of<R: Ruleset>(verb: &Verb<R>, preview: &mut Play<R>, command: &Command) -> Done<Self> {
+        verb.play(preview, command)?;
         let mut usage = Self { options: std::mem::take(&mut preview.used_options), unused: Vec::new() };
         let taking_part = taking_part(preview, command);
         for (key, value) in &command.values {
@@ -32,7 +32,7 @@ impl Usage {
             };
             usage.unused.extend(refusal.map(|refusal| (key.clone(), refusal)));
         }
-        Some(usage)
+        Ok(usage)
     }
 
     /// Whether a form should offer it.

@@ -4,7 +4,9 @@ use std::marker::PhantomData;
 
 use super::{Done, Odds, Offers, Play, Resolved, Ruleset};
 use crate::command::verbs;
-use crate::command::{Argument, Command, Key, Kind, Likely, Moment, Param, Shortcut, Spec, TARGET, WHO};
+use crate::command::{
+    Argument, Command, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
+};
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
 
@@ -13,9 +15,9 @@ type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
 type OddsOf<R, A> = fn(&Play<R>, &A) -> Result<Odds, Msg>;
 
 // The same, with the type of their arguments out of sight, so that verbs fit in one table.
-type AnyRule<R, C> = Box<dyn Fn(&mut Play<R>, &C) -> Done>;
-type AnyForm<R> = Box<dyn Fn(&Play<R>, &Command, &mut Offers)>;
-type AnyOdds<R> = Box<dyn Fn(&Play<R>, &Command) -> Result<Odds, Msg>>;
+type AnyRule<R, C> = Box<dyn Fn(&mut Play<R>, &C) -> Done + Send + Sync>;
+type AnyForm<R> = Box<dyn Fn(&Play<R>, &Command, &mut Offers) + Send + Sync>;
+type AnyOdds<R> = Box<dyn Fn(&Play<R>, &Command) -> Result<Odds, Msg> + Send + Sync>;
 
 pub struct Verb<R: Ruleset> {
     pub spec: Spec,
@@ -110,6 +112,17 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 
     pub fn hinted(mut self, moment: Moment) -> Self {
         self.0.spec.hinted = Some(moment);
+        self
+    }
+
+    /// A player may propose it with these options, against an opponent if it has a target.
+    pub fn proposed(self, options: &[&'static str]) -> Self {
+        let whom = if self.0.spec.param(TARGET).is_some() { Whom::Opponents } else { Whom::Nobody };
+        self.proposed_as(Proposable::on(whom, options))
+    }
+
+    pub fn proposed_as(mut self, proposable: Proposable) -> Self {
+        self.0.spec.proposable = Some(proposable);
         self
     }
 

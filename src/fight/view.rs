@@ -35,6 +35,8 @@ pub struct Card {
     pub guns: Vec<(String, i32)>,
     /// Each with the name of the other, for every kind of link.
     pub links: Vec<(Link, Option<String>)>,
+    /// Whose actions and dice they use.
+    pub hands: Id,
     pub in_hand: Option<String>,
     pub readout: Readout,
 }
@@ -228,6 +230,7 @@ impl Card {
                 .iter()
                 .map(|link| (*link, fight.linked(combatant, *link).map(|other| other.name.clone())))
                 .collect(),
+            hands: fight.hands(combatant.id),
             in_hand: combatant.weapon(&None).ok().map(|(_, weapon)| weapon.name().into()),
             readout,
         }

@@ -25,7 +25,7 @@ impl<R: Ruleset> Referee<R> {
     }
 
     pub(super) fn command_of(&self, entry: &Entry, before: &Fight<R>) -> Result<Command, Msg> {
-        self.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), before)
+        self.table.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), before)
     }
 
     /// An amended step keeps its seed, and so its dice. What was called for it is not questioned again.
@@ -55,7 +55,7 @@ impl<R: Ruleset> Referee<R> {
             _ => refuse!("given-twice", word = BACK),
         };
         let mut intent = self.earlier_intent(back.unwrap_or(1))?;
-        let spec = self.grammar.spec(intent.command.verb)?;
+        let spec = self.table.grammar.spec(intent.command.verb)?;
         let before = self.setting(&intent).before;
         if line.words.is_empty() && options.is_empty() {
             refuse!("amend-what");
@@ -64,9 +64,9 @@ impl<R: Ruleset> Referee<R> {
         let flags = line.words.iter().map(|flag| (flag.clone(), true.to_string()));
         let (cleared, options): (Vec<_>, Vec<_>) =
             options.into_iter().chain(flags).partition(|(_, value)| value.is_empty());
-        let changes = self.grammar.bind_some(spec, &Line { options, ..Line::default() }, &*before)?;
+        let changes = self.table.grammar.bind_some(spec, &Line { options, ..Line::default() }, &*before)?;
         for (typed, _) in cleared {
-            match self.grammar.key(spec, &typed, &*before) {
+            match self.table.grammar.key(spec, &typed, &*before) {
                 Ok((key, _)) if matches!(key, Key::Option(_)) || intent.command.get(&key).is_some() => {
                     intent.command.unset(&key);
                 }

@@ -33,13 +33,14 @@ impl Draft {
         let setting = referee.setting(intent);
         let fight = &*setting.before;
         let mut intent = intent.clone();
-        let mut draft = Self { refusal: referee.grammar.check(&mut intent.command, fight).err(), ..Self::default() };
+        let mut draft =
+            Self { refusal: referee.table.grammar.check(&mut intent.command, fight).err(), ..Self::default() };
         match referee.handler(intent.command.verb) {
             Ok(Handler::Verb(verb)) => {
                 Offers { fields: draft.offers, notes: draft.notes } =
                     verb.offers(&setting.play(&intent, Mode::Preview), &intent.command);
                 if !verb.spec.uses_files {
-                    draft.preview(&referee.grammar, &setting, verb, &intent);
+                    draft.preview(&referee.table.grammar, &setting, verb, &intent);
                 }
                 if draft.refusal.is_none() && !verb.spec.uses_files {
                     draft.try_out(&setting, verb, &intent);
@@ -65,7 +66,7 @@ impl Draft {
         let Some(command) = grammar.readable_part(&intent.command) else { return };
         let intent = Intent { command, ..intent.clone() };
         let mut preview = setting.play(&intent, Mode::Preview);
-        if let Some(usage) = Usage::of(verb, &mut preview, &intent.command) {
+        if let Ok(usage) = Usage::of(verb, &mut preview, &intent.command) {
             self.offers.retain(|offer| usage.takes(&offer.key));
             self.unused = usage.unused.into_iter().map(|(key, _)| key).collect();
         }

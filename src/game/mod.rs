@@ -9,6 +9,7 @@ mod draft;
 mod importing;
 mod opening;
 mod pending;
+mod proposals;
 mod referee;
 mod recall;
 mod session;
@@ -20,7 +21,8 @@ pub use catalog::{Blank, import, launches};
 pub use draft::Draft;
 pub use importing::Arrival;
 pub use opening::Opening;
-pub use pending::{Pending, Progress};
+pub use pending::{Origin, Pending, Progress};
+pub use proposals::Proposal;
 pub use session::Session;
 pub use summary::summary;
 

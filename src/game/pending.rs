@@ -6,14 +6,26 @@ use std::rc::Rc;
 use super::{Draft, Intent, Session};
 use crate::command::{Command, Key, Kind, Value};
 use crate::dice::Given;
-use crate::fight::{Mode, Offer, Stop};
+use crate::fight::{Id, Mode, Offer, Stop};
 use crate::text::{Msg, names};
 
 /// One change can bring another: a weapon goes, then its fire mode, then the wide burst.
 const MOST_KNOCK_ONS: usize = 4;
 
+/// Who began a command.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    Gm,
+    /// The GM opened what was proposed for this character.
+    Proposal(Id),
+    /// A player ended their phase, and the GM has no form open for what follows.
+    Phone,
+}
+
 #[derive(Default)]
 pub struct Pending {
+    pub origin: Origin,
     /// With its seed, and the answers so far.
     pub intent: Intent,
     pub draft: Draft,
@@ -31,10 +43,17 @@ pub enum Progress {
 }
 
 impl Pending {
-    /// A player's opening roll is asked for at once. Anything later waits until it is under way.
+    /// A player's opening roll is asked for at once, unless the GM has yet to accept their proposal. Anything later
+    /// waits until it is under way.
     pub fn questions(&self) -> &[Offer] {
         let asks_roll = self.draft.questions.iter().all(|question| question.roll.is_some());
-        if self.under_way || !self.draft.has_rolls() && asks_roll { &self.draft.questions } else { &[] }
+        let asks_at_once = self.origin == Origin::Gm && asks_roll && !self.draft.has_rolls();
+        if self.under_way || asks_at_once { &self.draft.questions } else { &[] }
+    }
+
+    /// The same, to be changed and drafted anew.
+    fn reopened(&self) -> Self {
+        Self { intent: self.intent.clone(), answered: self.answered.clone(), draft: Draft::default(), ..*self }
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -49,15 +68,31 @@ impl Session {
 
     /// Makes an intent the pending one, to be filled in.
     pub fn begin(&mut self, intent: Intent) {
+        self.begin_from(Origin::Gm, intent);
+    }
+
+    pub(super) fn begin_from(&mut self, origin: Origin, intent: Intent) {
         // An amended command keeps all that it had. A remembered one keeps what this actor can use.
         let given = intent.command.values.iter().map(|(key, _)| key.clone());
         let suspect = if intent.amends() { Vec::new() } else { given.collect() };
-        self.hold(Pending { intent, ..Pending::default() }, &suspect);
+        self.hold(Pending { origin, intent, ..Pending::default() }, &suspect);
     }
 
     /// Plays an intent at once, unless the table must be asked something.
-    pub fn submit(&mut self, intent: Intent) -> Result<Progress, Msg> {
-        self.attempt(intent, Vec::new())
+    pub fn submit(&mut self, origin: Origin, intent: Intent) -> Result<Progress, Msg> {
+        self.attempt(Pending { origin, intent, ..Pending::default() })
+    }
+
+    /// Whether a command that a phone began is waiting, with no form.
+    pub fn is_unattended(&self) -> bool {
+        self.pending.as_ref().is_some_and(|pending| pending.origin == Origin::Phone)
+    }
+
+    /// The GM takes the pending command over.
+    pub fn attend(&mut self) {
+        if let Some(pending) = self.pending.clone() {
+            self.hold(Pending { origin: Origin::Gm, ..pending.reopened() }, &[]);
+        }
     }
 
     /// Changes one field of the pending command, or with None empties it.
@@ -76,9 +111,7 @@ impl Session {
         // While a value is half typed the draft is incomplete, and says nothing about the other fields.
         let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
         let suspect = if offer.closed { fields.collect() } else { Vec::new() };
-        let under_way = pending.under_way;
-        let answered = pending.answered.clone();
-        self.hold(Pending { intent, under_way, answered, ..Pending::default() }, &suspect);
+        self.hold(Pending { intent, ..pending.reopened() }, &suspect);
     }
 
     /// Tries the pending command with answers to some of its questions. A refusal leaves it as it was.
@@ -96,7 +129,7 @@ impl Session {
             }
             intent.command.set(key, value);
         }
-        self.attempt(intent, answered)
+        self.attempt(Pending { intent, answered, ..pending.reopened() })
     }
 
     /// Why the dice cannot give this answer, if they cannot.
@@ -114,21 +147,26 @@ impl Session {
         let mut intent = pending.intent.clone();
         let mut answered = pending.answered.clone();
         answered.pop().iter().flatten().for_each(|key| intent.command.unset(key));
-        self.hold(Pending { intent, under_way: pending.under_way, answered, ..Pending::default() }, &[]);
+        self.hold(Pending { intent, answered, ..pending.reopened() }, &[]);
     }
 
     pub fn cancel(&mut self) {
         self.pending = None;
     }
 
-    fn attempt(&mut self, intent: Intent, answered: Vec<Vec<Key>>) -> Result<Progress, Msg> {
-        let mut checked = intent.clone();
+    fn attempt(&mut self, pending: Pending) -> Result<Progress, Msg> {
+        let mut checked = pending.intent.clone();
         self.game.check(&mut checked)?;
         match self.play(&checked, Mode::Screen) {
-            Ok(notice) => Ok(Progress::Done(notice)),
+            Ok(notice) => {
+                if let Origin::Proposal(who) = pending.origin {
+                    self.replace_proposal(who, None);
+                }
+                Ok(Progress::Done(notice))
+            }
             Err(Stop::Refused(cause)) => Err(cause),
             Err(Stop::Ask(_)) => {
-                self.hold(Pending { intent, under_way: true, answered, ..Pending::default() }, &[]);
+                self.hold(Pending { under_way: true, ..pending }, &[]);
                 Ok(Progress::Asks)
             }
         }

@@ -26,7 +26,8 @@ impl<R: Ruleset> Referee<R> {
     pub(super) fn last_command(&self, verb: &str, by: Option<Id>) -> Option<Command> {
         let mut recent = self.history.log().iter().rev().take(MEMORY);
         let entry = recent.find(|entry| entry.verb() == verb && (by.is_none() || entry.actor == by))?;
-        let mut command = self.grammar.bind(&Line::parse(&entry.line).ok()??, &Forgiving(self.history.fight())).ok()?;
+        let mut command =
+            self.table.grammar.bind(&Line::parse(&entry.line).ok()??, &Forgiving(self.history.fight())).ok()?;
         command.values.retain_mut(|(_, value)| {
             if let Value::Who(ids) = value {
                 ids.retain(|id| *id != Id::NOBODY);

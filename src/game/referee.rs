@@ -7,7 +7,7 @@ use super::setting::Setting;
 use super::{Arrival, Draft, Game, Intent, Played, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
-use crate::fight::public::Public;
+use crate::fight::public::{Public, Table};
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
@@ -22,9 +22,8 @@ use crate::text::{Msg, Word, msg};
 pub struct Referee<R: Ruleset> {
     pub(super) head: Head,
     pub(super) history: History<R>,
-    pub(super) grammar: Grammar,
+    pub(super) table: Arc<Table<R>>,
     pub(super) folders: Arc<Folders<R>>,
-    verbs: Vec<Verb<R>>,
     chores: Vec<Chore<R>>,
 }
 
@@ -53,11 +52,11 @@ impl<R: Ruleset> Referee<R> {
         verbs: Vec<Verb<R>>,
         chores: Vec<Chore<R>>,
     ) -> Self {
-        Self { head, history, grammar, folders: Arc::new(folders), verbs, chores }
+        Self { head, history, table: Arc::new(Table { grammar, verbs }), folders: Arc::new(folders), chores }
     }
 
     pub(super) fn handler(&self, verb: &str) -> Result<Handler<'_, R>, Msg> {
-        let verbs = self.verbs.iter().filter(|row| row.spec.verb == verb).map(Handler::Verb);
+        let verbs = self.table.verbs.iter().filter(|row| row.spec.verb == verb).map(Handler::Verb);
         let chores = self.chores.iter().filter(|row| row.spec.verb == verb).map(Handler::Chore);
         verbs.chain(chores).next().ok_or_else(|| msg!("unknown-command", word = verb, advice = ""))
     }
@@ -130,7 +129,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn grammar(&self) -> &Grammar {
-        &self.grammar
+        &self.table.grammar
     }
 
     fn roster(&self) -> &dyn Roster {
@@ -160,7 +159,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn public(&self, lines: usize) -> Public {
-        Public::of(&self.history, lines)
+        Public::of(&self.history, &self.table, lines)
     }
 
     fn read(&self, line: &Line) -> Result<Intent, Msg> {
@@ -168,7 +167,7 @@ impl<R: Ruleset> Game for Referee<R> {
         if line.verb == verbs::AMEND {
             return self.amended(line);
         }
-        let command = self.grammar.bind(line, self.roster())?;
+        let command = self.table.grammar.bind(line, self.roster())?;
         // A score that is written on a line sets the order of play on purpose, as `init` does.
         let insisted = command.called_results().filter(|(roll, _)| *roll == RollName::INIT).collect();
         Ok(Intent { insisted, ..self.intend(command) })
@@ -199,7 +198,7 @@ impl<R: Ruleset> Game for Referee<R> {
 
     fn check(&self, intent: &mut Intent) -> Result<(), Msg> {
         let before = self.setting(intent).before;
-        self.grammar.check(&mut intent.command, &*before)
+        self.table.grammar.check(&mut intent.command, &*before)
     }
 
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::catalog::{Opened, Upgrade};
-use super::{Game, Intent, Opening, Pending, Played};
+use super::{Game, Intent, Opening, Pending, Played, Proposal};
 use crate::fight::{Done, Mode};
 use crate::store::{Autosave, Claim, Journal, Saving, files, saved};
 use crate::text::{Msg, msg};
@@ -19,6 +19,7 @@ pub struct Session {
     /// What the user should know about how it was opened.
     pub remarks: Vec<Msg>,
     pub(super) pending: Option<Rc<Pending>>,
+    pub(super) proposals: Arc<Vec<Proposal>>,
     journal: Journal,
     revision: u64,
     /// For a file of an earlier format, until the first command.
@@ -35,6 +36,7 @@ impl Session {
             game,
             remarks,
             pending: None,
+            proposals: Arc::default(),
             journal: Journal::new(text),
             revision: 0,
             upgrade,
@@ -60,6 +62,7 @@ impl Session {
             Played::CopyWanted { path, overwrite } => Some(self.save_copy(&path, overwrite)?),
         };
         self.pending = None;
+        self.drop_stray_proposals();
         Ok(notice)
     }
 

@@ -34,6 +34,7 @@ impl<R: Ruleset> Setting<'_, R> {
         verb.play(&mut play, command)?;
         let newcomers = std::mem::take(&mut play.tags.given);
         let (mut after, events) = play.finish();
+        after.keep_known_names(&self.before);
         let (reads, tables) = self.sources.finish();
         let basis = Basis { resolved, newcomers, reads, read_tables: tables.is_some(), is_unknown: false };
         after.tables = tables.or(after.tables);

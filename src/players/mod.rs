@@ -4,6 +4,7 @@
 mod address;
 mod gate;
 mod limits;
+mod proposals;
 mod questions;
 mod room;
 mod routes;
@@ -13,6 +14,7 @@ mod sharing;
 mod state;
 
 pub use address::Address;
+pub use proposals::describe;
 pub use room::Call;
 pub use sharing::{Heard, Phones, Setup, Sitter};
 pub use state::{Combatant, LOG_LINES, State};

@@ -43,7 +43,7 @@ impl Question {
                 id: 0,
                 seat,
                 key: offer.key.clone(),
-                roll: roll.clone(),
+                roll: public.seat(seat)?.guises.veil_roll(roll),
                 about: about(pending, offer, roll, public.known_to(Some(seat))),
                 counts,
                 taps,

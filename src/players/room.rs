@@ -7,10 +7,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{oneshot, watch};
 
 use super::State;
+use super::proposals::Sent;
 use super::questions::Question;
 use super::seats::Seats;
 use crate::fight::Id;
 use crate::fight::public::Public;
+use crate::game::Proposal;
 use crate::store::Waker;
 use crate::text::{Lang, Msg, names};
 
@@ -36,6 +38,8 @@ pub(super) enum Deed {
         turn: i32,
         pass: i32,
     },
+    Propose(Sent),
+    Withdraw(Sent),
 }
 
 pub enum Refusal {
@@ -54,14 +58,20 @@ type Reader = (Option<Id>, &'static str);
 pub(super) struct Broadcast {
     pub public: Arc<Public>,
     pub questions: Vec<Question>,
+    pub proposals: Arc<Vec<Proposal>>,
     pub ruleset: &'static str,
     /// Many readers are sent the same.
     worded: Mutex<HashMap<Reader, Arc<str>>>,
 }
 
 impl Broadcast {
-    pub fn new(public: Arc<Public>, questions: Vec<Question>, ruleset: &'static str) -> Self {
-        Self { public, questions, ruleset, worded: Mutex::default() }
+    pub fn new(
+        public: Arc<Public>,
+        questions: Vec<Question>,
+        proposals: Arc<Vec<Proposal>>,
+        ruleset: &'static str,
+    ) -> Self {
+        Self { public, questions, proposals, ruleset, worded: Mutex::default() }
     }
 
     pub fn seat_named(&self, name: &str) -> Option<Id> {
@@ -70,7 +80,13 @@ impl Broadcast {
 
     pub fn state(&self, seat: Option<Id>, lang: Lang) -> Arc<str> {
         let word = || {
-            let state = State::asking(&self.public, &self.questions, seat, lang.in_game(self.ruleset));
+            let state = State::asking(
+                &self.public,
+                &self.questions,
+                &self.proposals,
+                seat.as_slice(),
+                lang.in_game(self.ruleset),
+            );
             serde_json::to_string(&state).unwrap_or_default().into()
         };
         lock(&self.worded).entry((seat, lang.code())).or_insert_with(word).clone()

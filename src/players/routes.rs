@@ -16,6 +16,7 @@ use serde_json::json;
 use tokio::sync::oneshot;
 
 use super::gate::{Posted, SEAT_COOKIE, Visit};
+use super::proposals::{Considered, Sent};
 use super::room::{Call, Deed, Refusal, lock};
 use super::seats::Secret;
 use crate::text::{Lang, Msg, msg, names};
@@ -41,6 +42,9 @@ pub fn all() -> Router {
         .route("/{link}/answer", post(answer))
         .route("/{link}/spend", post(spend))
         .route("/{link}/done", post(done))
+        .route("/{link}/consider", post(consider))
+        .route("/{link}/propose", post(propose))
+        .route("/{link}/withdraw", post(withdraw))
         .method_not_allowed_fallback(async || StatusCode::NOT_FOUND)
 }
 
@@ -158,6 +162,27 @@ async fn spend(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Resp
 
 async fn done(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {
     call(visit, read(&body).map(|Phase { turn, pass }| Deed::Done { turn, pass })).await
+}
+
+async fn propose(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {
+    call(visit, read(&body).map(Deed::Propose)).await
+}
+
+/// A phone with one character has nothing to say in the body.
+async fn withdraw(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {
+    call(visit, if body.is_empty() { Ok(Sent::default()) } else { read(&body) }.map(Deed::Withdraw)).await
+}
+
+/// It changes nothing, so the event loop never hears of it.
+async fn consider(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {
+    let broadcast = visit.room.broadcast();
+    let lang = visit.lang.in_game(broadcast.ruleset);
+    let considered = || {
+        let seat = visit.room.holder_of(&visit.cookie).and_then(|name| broadcast.seat_named(&name));
+        let seat = seat.ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
+        Considered::of(&broadcast.public, &read(&body)?, &[seat], lang).map_err(Refusal::BadValue)
+    };
+    considered().map_or_else(|refusal| refuse(refusal, lang), |reply| typed(JSON, json!(reply).to_string()))
 }
 
 /// Puts a deed to the event loop. Someone with no seat is told so, whatever they sent.

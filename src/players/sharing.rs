@@ -18,7 +18,7 @@ use crate::command::{Command, verbs};
 use crate::dice::Given;
 use crate::fight::Id;
 use crate::fight::public::Public;
-use crate::game::{Pending, Progress, Session};
+use crate::game::{Origin, Pending, Progress, Proposal, Session};
 use crate::store::{Home, Waker, files};
 use crate::text::{Lang, Msg, msg};
 
@@ -46,7 +46,7 @@ pub struct Sitter {
     pub is_connected: bool,
 }
 
-/// What a phone did to the fight.
+/// What a phone did to the fight, or to the pending command.
 pub struct Heard {
     pub progress: Progress,
     /// For the GM: who answered what.
@@ -145,6 +145,12 @@ impl Phones {
         broadcast.public.seats.iter().map(|seat| sitter(seat.id, &seat.name)).collect()
     }
 
+    /// The seat whose phone is asked for this combatant's rolls.
+    pub fn sitter_for(&self, who: Id) -> Option<Sitter> {
+        let seat = self.room.broadcast().public.hands(who)?;
+        self.sitters().into_iter().find(|sitter| sitter.id == seat)
+    }
+
     pub fn for_another_fight(self) -> Self {
         Self { published: None, ..self }
     }
@@ -154,6 +160,7 @@ impl Phones {
         let is_shown = self.published.as_ref().is_some_and(|(revision, pending)| {
             *revision == session.revision() && pending.as_ref().map(Rc::as_ptr) == session.pending().map(Rc::as_ptr)
         });
+        let is_shown = is_shown && Arc::ptr_eq(&self.room.broadcast().proposals, session.proposals());
         (!is_shown).then(|| self.not_before.saturating_duration_since(Instant::now()))
     }
 
@@ -173,8 +180,16 @@ impl Phones {
             self.last_id += u64::from(same.is_none());
             question.id = same.map_or(self.last_id, |open| open.id);
         }
-        if has_moved || !questions.is_empty() || !earlier.questions.is_empty() {
-            self.room.broadcast.send_replace(Arc::new(Broadcast::new(public, questions, game.head().ruleset)));
+        let proposals = session.proposals().clone();
+        let has_news =
+            !questions.is_empty() || !earlier.questions.is_empty() || !Arc::ptr_eq(&proposals, &earlier.proposals);
+        if has_moved || has_news {
+            self.room.broadcast.send_replace(Arc::new(Broadcast::new(
+                public,
+                questions,
+                proposals,
+                game.head().ruleset,
+            )));
             self.not_before = Instant::now() + GAP;
         }
     }
@@ -189,7 +204,7 @@ impl Phones {
     }
 
     /// `is_busy` says that the GM is in the middle of a command.
-    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Heard, Refusal> {
+    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Option<Heard>, Refusal> {
         self.publish(session);
         let broadcast = self.room.broadcast();
         let seat = broadcast.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
@@ -199,19 +214,30 @@ impl Phones {
             None => Err(Refusal::NotNow(msg!("phone-too-late"))),
         };
         match &call.deed {
-            Deed::Answer { id, value } => answer(question(*id)?, value, session),
-            Deed::Spend { id, value } => spend(question(*id)?, value, session),
+            Deed::Answer { id, value } => answer(question(*id)?, value, session).map(Some),
+            Deed::Spend { id, value } => spend(question(*id)?, value, session).map(Some),
             Deed::Done { turn, pass } => {
                 let clock = session.game.view().clock;
-                if clock.active != Some(seat) || clock.turn != *turn || clock.pass != *pass {
+                if session.is_unattended() || clock.active != Some(seat) || clock.turn != *turn || clock.pass != *pass {
                     return Err(Refusal::NotNow(msg!("phone-not-your-phase")));
                 }
                 let busy = || Refusal::NotNow(msg!("phone-gm-busy"));
                 if is_busy {
                     return Err(busy());
                 }
-                let progress = session.submit(session.game.intend(Command::new(verbs::NEXT))).map_err(|_| busy())?;
-                Ok(Heard { progress, news: None })
+                let progress = session
+                    .submit(Origin::Phone, session.game.intend(Command::new(verbs::NEXT)))
+                    .map_err(|_| busy())?;
+                Ok(Some(Heard { progress, news: None }))
+            }
+            Deed::Propose(sent) => {
+                let (seat, wish) = sent.wish(&broadcast.public, &[seat]).map_err(Refusal::BadValue)?;
+                let proposal = Proposal::new(&broadcast.public, seat, wish).map_err(Refusal::BadValue)?;
+                session.propose(proposal.wish.who, Some(proposal)).map_err(Refusal::NotNow).map(|()| None)
+            }
+            Deed::Withdraw(sent) => {
+                let (_, who) = sent.actor(&broadcast.public, &[seat]).map_err(Refusal::BadValue)?;
+                session.propose(who, None).map_err(Refusal::NotNow).map(|()| None)
             }
         }
     }

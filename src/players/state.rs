@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::proposals::Agenda;
 use super::questions::Question;
 use crate::dice::Unit;
 use crate::fight::public::{Figure, Public, Seat};
 use crate::fight::view::{self, Gauge, Shape, SheetLine};
 use crate::fight::{Choice, Id};
+use crate::game::Proposal;
 use crate::text::{Arg, Lang, Msg, Word, msg, plain};
 
 /// How far back the log goes, in lines that everyone may read.
@@ -24,6 +26,8 @@ pub struct State {
     you: Option<String>,
     pub combatants: Vec<Combatant>,
     questions: Vec<Asked>,
+    #[serde(flatten)]
+    agenda: Agenda,
     pub log: Vec<String>,
     pub words: Page,
 }
@@ -143,16 +147,25 @@ struct Reader<'a> {
 impl State {
     /// With no seat, what the whole table sees.
     pub fn of(public: &Public, seat: Option<Id>, lang: Lang) -> Self {
-        Self::asking(public, &[], seat, lang)
+        Self::asking(public, &[], &[], seat.as_slice(), lang)
     }
 
-    pub(super) fn asking(public: &Public, questions: &[Question], seat: Option<Id>, lang: Lang) -> Self {
+    /// For a phone that holds these seats, and shows the first one's sheet and log.
+    pub(super) fn asking(
+        public: &Public,
+        questions: &[Question],
+        proposals: &[Proposal],
+        seats: &[Id],
+        lang: Lang,
+    ) -> Self {
+        let agenda = Agenda::of(public, proposals, seats, lang);
+        let seat = seats.first().copied();
         let public = public.known_to(seat);
         let reader = Reader { public, seat, lang };
         let own = seat.and_then(|seat| public.seat(seat));
         let name = |who: Id| public.cast.name(who).to_owned();
         let log = || public.log.iter().filter(|line| line.is_for(seat));
-        let questions = questions.iter().filter(|question| Some(question.seat) == seat);
+        let questions = questions.iter().filter(|question| seats.contains(&question.seat));
         Self {
             turn: public.turn,
             pass: public.pass,
@@ -161,6 +174,7 @@ impl State {
             you: seat.map(name),
             combatants: public.figures.iter().map(|figure| reader.combatant(figure)).collect(),
             questions: questions.map(|question| reader.question(question)).collect(),
+            agenda,
             log: log().map(|line| lang.say(&line.text)).collect(),
             words: Page {
                 stage: lang.say(&stage(public)),

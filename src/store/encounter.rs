@@ -103,7 +103,7 @@ fn admit<R: Ruleset>(
         offstage: entry.offstage.is_some_and(|offstage| offstage.0),
         alias: entry.alias.map_or(recruit.presence.alias, |alias| alias.0),
         shown: entry.shown.unwrap_or(recruit.presence.shown),
-        was_met: false,
+        ..Presence::default()
     };
     entry.sheet.apply(recruit.sheet_mut());
     recruit.sheet_mut().follow(entry.sheet.written(), tables)?;
@@ -209,7 +209,7 @@ pub fn write<R: Ruleset>(
 
 impl<'a, R: Ruleset> TidyEntry<'a, R> {
     fn of(Recruit { name, lasting_id, side, dice, notes, presence, sheet }: &'a Recruit<R>) -> Self {
-        let Presence { hidden, offstage, ref alias, shown, was_met: _ } = *presence;
+        let Presence { hidden, offstage, ref alias, shown, was_met: _, known_as: _ } = *presence;
         let dice = Some(*dice).filter(|dice| *dice != Roller::usual_for(*side));
         Self {
             name,

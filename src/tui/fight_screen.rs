@@ -3,9 +3,11 @@
 use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
+use ratatui::text::Line;
 
 use super::dialogs::{self, Exit, Stack};
 use super::keymap::{self, Action};
+use super::look::WARNING;
 use super::route::Route;
 use super::state::State;
 use super::{panes, paste};
@@ -25,6 +27,9 @@ impl FightScreen {
         self.state.notice = None;
         let exit = if keymap::is_interrupt(key) {
             self.interrupt()
+        } else if self.dialogs.leftovers.drops(key, &self.state.keymap) {
+            self.tell_of_leftovers();
+            None
         } else if self.dialogs.is_empty() {
             self.perform(self.state.keymap.in_fight(key)?)
         } else {
@@ -51,11 +56,20 @@ impl FightScreen {
     pub fn hear(&mut self, call: Call) {
         let State { phones: Some(phones), session, .. } = &mut self.state else { return };
         let outcome = phones.hear(&call, session, self.dialogs.is_busy()).map(|heard| {
-            self.state.follow(&heard.progress);
-            self.dialogs.hear(heard, &mut self.state);
+            if let Some(heard) = heard {
+                self.state.follow(&heard.progress);
+                self.dialogs.hear(heard, &mut self.state);
+                self.tell_of_leftovers();
+            }
         });
         if let Some(phones) = &mut self.state.phones {
             phones.reply(call, outcome, &self.state.session);
+        }
+    }
+
+    fn tell_of_leftovers(&mut self) {
+        if let Some(notice) = self.dialogs.leftovers.notice() {
+            self.state.notice = Some(Line::styled(self.state.say(&notice), WARNING));
         }
     }
 

@@ -8,9 +8,9 @@ use super::look::{ALARM, Look, WARNING};
 use crate::command::{Key, Value};
 use crate::fight::view::View;
 use crate::fight::{Event, Id, Role};
-use crate::game::{Game, Intent, Progress, Session};
-use crate::players::{Phones, Setup};
-use crate::text::{Lang, Msg};
+use crate::game::{Game, Intent, Origin, Progress, Proposal, Session};
+use crate::players::{self, Phones, Setup};
+use crate::text::{Lang, Msg, msg};
 
 pub struct State {
     pub session: Session,
@@ -77,7 +77,7 @@ impl State {
 
     /// Plays an intent, unless the table must be asked something.
     pub fn submit(&mut self, intent: Intent) -> Result<Progress, Msg> {
-        self.session.submit(intent).inspect(|progress| self.follow(progress))
+        self.session.submit(Origin::Gm, intent).inspect(|progress| self.follow(progress))
     }
 
     /// Tries the pending command with these answers.
@@ -87,7 +87,9 @@ impl State {
 
     /// Forgets the pending command, and whom it was picking.
     pub fn drop_command(&mut self) {
-        self.session.cancel();
+        if !self.session.is_unattended() {
+            self.session.cancel();
+        }
         self.pointed = None;
         self.out_of_reach.clear();
         self.marked.clear();
@@ -121,6 +123,20 @@ impl State {
         let alarms = self.game().log().last()?.events.iter().filter(|event| event.role() == Some(Role::Alarm));
         let text = self.say(&Msg::row(alarms.map(Event::text)));
         (!text.is_empty()).then(|| Line::styled(format!(" {text} "), ALARM))
+    }
+
+    /// The one that the keys for proposals mean: the selected row's, which is the actor's unless the GM moves it. A
+    /// rigger's phase is also their drone's.
+    pub fn proposal(&self) -> Option<&Proposal> {
+        let selected = self.selected?;
+        let drone = self.view.cards.iter().find(|card| card.hands == selected && card.id != selected);
+        self.session.proposal_of(selected).or_else(|| self.session.proposal_of(drone?.id))
+    }
+
+    /// "Ana proposes: Attack → Guard 2".
+    pub fn describe(&self, proposal: &Proposal) -> Msg {
+        let target = proposal.wish.target.and_then(|who| self.view.card(who)).map(|card| Msg::text(&card.name));
+        msg!("proposal", who = self.view.name(proposal.wish.who), deed = players::describe(proposal, target))
     }
 
     pub fn highlighted(&self) -> Option<Id> {

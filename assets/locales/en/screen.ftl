@@ -275,3 +275,7 @@ key-advance = Spend karma
 key-run = Run
     .hint = run
 forecast-so-far = Forecast so far: { $played } of { $fights } fights
+key-proposal = Open the selected player's proposal
+    .hint = open proposal
+key-decline = Decline that proposal
+    .hint = decline

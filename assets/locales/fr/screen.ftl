@@ -275,3 +275,7 @@ key-advance = Dépenser du karma
 key-run = Courir
     .hint = courir
 forecast-so-far = Prévision provisoire : { $played } combats sur { $fights }
+key-proposal = Ouvrir la proposition du joueur choisi
+    .hint = ouvrir la proposition
+key-decline = Refuser cette proposition
+    .hint = refuser

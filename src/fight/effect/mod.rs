@@ -86,6 +86,11 @@ pub trait Detail: Saved {
     fn describe(&self) -> Option<Msg> {
         None
     }
+
+    /// All that the players are told of the effect, if they may not know its name.
+    fn guise(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 impl Detail for () {}

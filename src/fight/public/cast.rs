@@ -1,10 +1,11 @@
-//! The names that the players know.
+//! Whom the players know, and by what name.
 
 use std::collections::BTreeMap;
 
+use super::billing;
 use crate::fight::sheet::Sheet;
-use crate::fight::{Combatant, Fight, Id, Presence, Ruleset, Side};
-use crate::text::{Arg, Msg, msg, names};
+use crate::fight::{Combatant, Fight, Id, Ruleset, Side};
+use crate::text::{Arg, Msg, msg};
 
 #[derive(Default)]
 pub struct Cast {
@@ -36,41 +37,8 @@ struct Part {
 
 impl Cast {
     pub(super) fn of<R: Ruleset>(fight: &Fight<R>, sight: Sight) -> Self {
-        let presence =
-            |one: &Combatant<R>| Presence { hidden: one.presence.hidden || sight.misses(one), ..one.presence.clone() };
-        let roster = fight.combatants.iter().map(|one| (one.id, one.name.as_str(), presence(one)));
-        Self { parts: Self::parts(&Vec::from_iter(roster)), sight }
-    }
-
-    fn parts(roster: &[(Id, &str, Presence)]) -> BTreeMap<Id, Part> {
-        let mut unmet: BTreeMap<&str, Vec<u32>> = BTreeMap::new();
-        let mut sharing: BTreeMap<&str, Vec<Id>> = BTreeMap::new();
-        for (id, name, presence) in roster {
-            if presence.has_been_met() && !presence.alias.is_empty() {
-                sharing.entry(&presence.alias).or_default().push(*id);
-            } else if let Some((stem, number)) = numbered(name) {
-                unmet
-                    .entry(stem)
-                    .or_default()
-                    .extend((!presence.has_been_met() || !presence.alias.is_empty()).then_some(number));
-            }
-        }
-        let part = |(id, name, presence): &(Id, &str, Presence)| {
-            let name = match (sharing.get(presence.alias.as_str()), numbered(name)) {
-                (Some(all), _) if all.len() > 1 => {
-                    format!("{} {}", presence.alias, 1 + all.partition_point(|other| other < id))
-                }
-                _ if !presence.alias.is_empty() => presence.alias.clone(),
-                // Squadmates whom they have never met leave no gap in the numbers.
-                (_, Some((stem, number))) => match unmet[stem].iter().filter(|other| **other < number).count() {
-                    0 => String::from(*name),
-                    gaps => format!("{stem} {}", number.saturating_sub(gaps as u32)),
-                },
-                _ => String::from(*name),
-            };
-            (*id, Part { name, is_known: !presence.is_unknown() })
-        };
-        roster.iter().map(part).collect()
+        let part = |(who, name): (Id, String)| (who, Part { name, is_known: sight.shows(&fight[who]) });
+        Self { parts: billing::of(fight).into_iter().map(part).collect(), sight }
     }
 
     /// Takes in someone who has left, as they were in `fight`.
@@ -93,9 +61,4 @@ impl Cast {
     pub fn mask(&self, message: &Msg, is_known: &dyn Fn(Id) -> bool) -> Msg {
         message.renaming(&|who| if is_known(who) { Arg::from(self.name(who)) } else { msg!("someone").into() })
     }
-}
-
-fn numbered(name: &str) -> Option<(&str, u32)> {
-    let stem = names::without_number(name);
-    Some((stem, name[stem.len()..].trim().parse().ok()?))
 }

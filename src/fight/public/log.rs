@@ -3,10 +3,10 @@
 
 use std::ops::ControlFlow;
 
-use super::{Cast, Figure};
+use super::{Cast, Figure, Guises};
 use crate::dice::Roll;
 use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Ruleset, Showing, Side};
-use crate::text::{Msg, Word, msg};
+use crate::text::{Arg, Msg, Person, Word, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Readers {
@@ -43,7 +43,10 @@ struct Standing {
 struct Telling<'a> {
     cast: &'a Cast,
     standing: &'a dyn Fn(Id) -> Standing,
+    guises: &'a dyn Fn(Id) -> Guises,
     lines: Vec<Told>,
+    /// Where the latest run of rolls begins among the lines.
+    rolls_from: usize,
 }
 
 pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> Vec<Told> {
@@ -62,7 +65,10 @@ pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> V
         };
         let figure = |fight: &Fight<R>, who: Id| Some(Figure::of(fight, fight.get(who).filter(is_known)?));
         let changes: Vec<_> = changed.iter().map(|who| (*who, figure(before, *who), figure(after, *who))).collect();
-        let lines = Telling { cast, standing: &standing, lines: Vec::new() }.step(entry, &changes);
+        let guises =
+            |who: Id| Guises::of([before, after].into_iter().filter_map(|fight| Some((fight, fight.get(who)?))));
+        let lines = Telling { cast, standing: &standing, guises: &guises, lines: Vec::new(), rolls_from: 0 }
+            .step(entry, &changes);
         count += lines.iter().filter(|line| line.is_for(None)).count();
         steps.push(lines);
         if count < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -77,6 +83,7 @@ impl Telling<'_> {
         let (earlier, later) = entry.events.split_at(new_turn.unwrap_or(entry.events.len()));
         self.events(entry.actor, earlier);
         changes.iter().for_each(|(who, was, now)| self.change(*who, was.as_ref(), now.as_ref()));
+        self.rolls_from = self.lines.len();
         self.events(None, later);
         self.lines
     }
@@ -94,6 +101,7 @@ impl Telling<'_> {
     }
 
     fn tell(&mut self, readers: Readers, text: &Msg) {
+        let text = if let Readers::Only(who) = readers { &(self.guises)(who).veil(text) } else { text };
         let text = self.cast.mask(text, &|who| self.is_known(who) || readers == Readers::Only(who));
         self.lines.push(Told { readers, text, begins_turn: false });
     }
@@ -109,19 +117,30 @@ impl Telling<'_> {
                 people.iter().all(|who| self.is_known(*who) || felt == Some(*who))
                     || people.iter().any(|who| self.is_friend(*who))
             };
+            let told = self.lines.len();
             match &event.what {
                 Happening::Turn(_) => {
                     self.lines.push(Told { readers: Readers::All, text: event.text(), begins_turn: true })
                 }
                 Happening::Roll(roll) => self.roll(roll),
-                Happening::Harm { to, text, .. } if self.is_known(to.id) && (self.standing)(to.id).shows_boxes => {
-                    self.tell(Readers::All, text);
+                Happening::Harm { to, text, .. } | Happening::Healing { to, text, .. }
+                    if self.is_known(to.id) && (self.standing)(to.id).shows_boxes =>
+                {
+                    self.tell(Readers::All, &(self.guises)(to.id).veil(text));
                 }
                 Happening::Harm { to, text, .. } if self.is_player(to.id) => self.tell(Readers::Only(to.id), text),
                 Happening::Miss { by, target } => self.say(&event.text(), &[], is_seen(&[by.id, target.id])),
                 Happening::Harm { .. } | Happening::Pass(_) | Happening::Phase { .. } | Happening::Left { .. } => {}
-                Happening::Deed { .. }
-                | Happening::Healing { .. }
+                Happening::Deed { actor, targets, text, .. } => {
+                    let people = text.people();
+                    let owners = if let Audience::Of(owners) = &event.audience { owners } else { &people };
+                    let is_unnamed =
+                        |who: &&Person| who.id != actor.id && !people.contains(&who.id) && self.is_known(who.id);
+                    let unnamed: Vec<Person> = targets.iter().filter(is_unnamed).cloned().collect();
+                    let is_felt = unnamed.iter().any(|who| self.is_friend(who.id));
+                    self.deed(text, owners, &unnamed, is_seen(&people) || is_felt);
+                }
+                Happening::Healing { .. }
                 | Happening::Status { .. }
                 | Happening::Effect { .. }
                 | Happening::Arrival { .. }
@@ -132,7 +151,23 @@ impl Telling<'_> {
                     self.say(&text, owners, is_seen(&people));
                 }
             }
+            if event.roll().is_none() && self.lines.len() > told {
+                self.rolls_from = self.lines.len();
+            }
         }
+    }
+
+    /// A deed is logged once its dice are known, and is read before them.
+    fn deed(&mut self, text: &Msg, owners: &[Id], unnamed: &[Person], is_seen: bool) {
+        let rolls = self.lines.split_off(self.rolls_from);
+        let told = self.lines.len();
+        self.say(text, owners, is_seen);
+        if !unnamed.is_empty() {
+            let targets = msg!("seen-targets", count = unnamed.len(), who = Arg::list(unnamed.iter().cloned()));
+            let targets = self.cast.mask(&targets, &|_| true);
+            self.lines[told..].iter_mut().for_each(|line| line.text = Msg::row([line.text.clone(), targets.clone()]));
+        }
+        self.lines.extend(rolls);
     }
 
     fn say(&mut self, text: &Msg, owners: &[Id], is_seen: bool) {
@@ -149,7 +184,7 @@ impl Telling<'_> {
     fn roll(&mut self, roll: &Roll) {
         let who = roll.who.id;
         if self.is_player(who) {
-            self.tell(Readers::Only(who), &roll.describe());
+            self.tell(Readers::Only(who), &(self.guises)(who).veil_roll(roll).describe());
             if self.is_known(who) {
                 let heard = msg!("rolled", who = roll.who.clone(), roll = roll.title(), outcome = roll.result());
                 self.tell(Readers::AllBut(who), &heard);

@@ -1,15 +1,24 @@
 //! What the players may know. It is built up from what is allowed, never cut down from the GM's view.
 
+mod billing;
 mod cast;
+mod guises;
+mod known;
 mod log;
+mod repertoire;
 
 pub use cast::Cast;
 use cast::Sight;
+pub use guises::Guises;
 pub use log::Told;
+use repertoire::Rehearsal;
+pub use repertoire::{Action, Plan, Repertoire, Selection, Table, Wish};
+
+use std::sync::Arc;
 
 use super::sheet::Sheet;
 use super::view::{self, Readout, SheetLine, Track};
-use super::{Combatant, Fight, History, Id, Roller, Ruleset, Showing, Side, Status};
+use super::{Combatant, Fight, History, Id, Link, Roller, Ruleset, Showing, Side, Status};
 use crate::dice::Pool;
 use crate::text::words;
 
@@ -27,6 +36,8 @@ pub struct Public {
     pub seats: Vec<Seat>,
     pub log: Vec<Told>,
     pub cast: Cast,
+    /// None until there is a fight.
+    pub repertoire: Option<Box<dyn Repertoire>>,
     /// What those with a second sight know, where that may be more.
     beyond: Option<Box<Public>>,
 }
@@ -50,6 +61,9 @@ pub struct Seat {
     pub name: String,
     /// Whose dice they roll besides their own.
     pub drives: Vec<Id>,
+    /// Whom they propose for: their character, then its drones and spirits.
+    pub crew: Vec<Id>,
+    pub guises: Guises,
     has_second_sight: bool,
     pub modifier: Pool,
     pub sheet: Vec<SheetLine>,
@@ -57,10 +71,10 @@ pub struct Seat {
 
 impl Public {
     /// The log goes back until it has `lines` that everyone may read.
-    pub fn of<R: Ruleset>(history: &History<R>, lines: usize) -> Self {
-        let plain = Self::seen_with(Sight::Plain, history, lines);
+    pub fn of<R: Ruleset>(history: &History<R>, table: &Arc<Table<R>>, lines: usize) -> Self {
+        let plain = Self::seen_with(Sight::Plain, history, table, lines);
         let has_seers = plain.seats.iter().any(|seat| seat.has_second_sight);
-        Self { beyond: has_seers.then(|| Self::seen_with(Sight::Second, history, lines).into()), ..plain }
+        Self { beyond: has_seers.then(|| Self::seen_with(Sight::Second, history, table, lines).into()), ..plain }
     }
 
     /// What one seat knows. With none, what the whole table does.
@@ -69,7 +83,7 @@ impl Public {
         self.beyond.as_deref().filter(|_| is_a_seer).unwrap_or(self)
     }
 
-    fn seen_with<R: Ruleset>(sight: Sight, history: &History<R>, lines: usize) -> Self {
+    fn seen_with<R: Ruleset>(sight: Sight, history: &History<R>, table: &Arc<Table<R>>, lines: usize) -> Self {
         let fight = history.fight();
         let clock = &fight.clock;
         let mut cast = Cast::of(fight, sight);
@@ -81,16 +95,28 @@ impl Public {
         // A drone or a spirit that waits offstage has no player of its own.
         let has_a_player = |one: &&Combatant<R>| one.dice == Roller::Table || !one.presence.offstage;
         let players = fight.combatants.iter().filter(|one| one.side == Side::Players).filter(has_a_player);
+        let acts_again = |who: &Id| {
+            let one = &fight[*who];
+            one.side != Side::Foes && clock.running && Fight::acts_in(one, clock.pass + 1)
+        };
+        let order: Vec<Id> = fight.order().into_iter().filter(is_known).collect();
+        let rehearsal = Rehearsal {
+            fight: fight.as_known(&cast),
+            in_sight: order.clone(),
+            table: table.clone(),
+            sources: Default::default(),
+        };
         Self {
             turn: clock.turn,
             pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight, sight)) },
             running: clock.running,
             active,
-            next: fight.waiting().into_iter().find(is_expected),
-            figures: fight.order().into_iter().filter(is_known).map(|who| Figure::of(fight, &fight[who])).collect(),
+            next: fight.waiting().into_iter().find(is_expected).or_else(|| order.iter().copied().find(acts_again)),
+            figures: order.iter().map(|who| Figure::of(fight, &fight[*who])).collect(),
             seats: players.map(|player| Seat::of(fight, player)).collect(),
             log,
             cast,
+            repertoire: Some(Box::new(rehearsal)),
             beyond: None,
         }
     }
@@ -117,7 +143,7 @@ impl Figure {
         let is_foe = combatant.side == Side::Foes;
         let mut effects = Vec::from_iter(plane.filter(|_| !is_foe).map(String::from));
         for effect in &combatant.effects {
-            let label = effect.name.text();
+            let label = guises::guise(fight, effect).unwrap_or(effect.name.text());
             // Whether a foe who is out has fallen would tell how they were put out.
             let is_seen = !is_foe || status == Status::Up && effect.is_in_plain_sight();
             if is_seen && !effects.iter().any(|listed| listed == label) {
@@ -152,13 +178,23 @@ impl Health {
 
 impl Seat {
     fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
-        let modifier = player.modified(Pool::default());
-        let sheet = view::own_sheet(fight, player);
+        let servants = fight.combatants.iter().filter(|other| {
+            let is_theirs = |link: Link| other.links.get(&link) == Some(&player.id);
+            (is_theirs(Link::Master) || is_theirs(Link::Rigger)) && other.side != Side::Foes && !other.presence.offstage
+        });
+        let crew: Vec<Id> = [player].into_iter().chain(servants).map(|one| one.id).collect();
+        let guises = Guises::of(crew.iter().map(|who| (fight, &fight[*who])));
+        let modifier = player.modified(Pool::default()).relabelled(|label| guises.of_label(label));
+        let veiled =
+            |line: SheetLine| if let SheetLine::Text(text) = line { SheetLine::Text(guises.veil(&text)) } else { line };
+        let sheet = view::own_sheet(fight, player).into_iter().map(veiled).collect();
         let drives = fight.ids_of(|other| other.id != player.id && fight.hands(other.id) == player.id);
         Self {
             id: player.id,
             name: player.name.clone(),
             drives,
+            crew,
+            guises,
             has_second_sight: player.sheet.has_second_sight(),
             modifier,
             sheet,

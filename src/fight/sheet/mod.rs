@@ -88,6 +88,11 @@ pub trait Sheet<R: Ruleset>: Fields {
         false
     }
 
+    /// A blank sheet, but for what anyone can tell by looking at them.
+    fn at_a_glance(&self) -> Self {
+        Self::default()
+    }
+
     /// The skills that the rules look up.
     fn known_skills() -> Vec<&'static str> {
         Vec::new()

@@ -1,5 +1,6 @@
 //! Hurting, healing and reloading without a roll.
 
+use crate::command::Proposable;
 use crate::command::{Likely, args, verbs};
 use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, deed, say, verb};
 use crate::text::{Word, msg, refuse};
@@ -10,9 +11,10 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
         verb(verbs::HEAL, heal).into(),
         verb(verbs::STABILIZE, |play, patient| stabilize(play, patient, |_, _| Ok(true)))
             .form(stabilize_form)
+            .proposed_as(Proposable::care())
             .likely(Likely::Dying)
             .into(),
-        verb(verbs::RELOAD, reload).form(reload_form).into(),
+        verb(verbs::RELOAD, reload).form(reload_form).proposed(&[Reload::KEYS.weapon]).into(),
     ]
 }
 

@@ -18,7 +18,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
         may_begin_turn(verb(verbs::NEXT, next)),
         may_begin_turn(verb(verbs::TURN, turn)),
         verb(verbs::END, end).into(),
-        may_begin_turn(verb(verbs::DELAY, delay).by_the_active()),
+        may_begin_turn(verb(verbs::DELAY, delay).by_the_active().proposed(&[])),
         verb(verbs::ACT, act).likely(Likely::Holding).into(),
         verb("init", init).form(init_form).into(),
         may_begin_turn(verb(verbs::REMOVE, remove)),

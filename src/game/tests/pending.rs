@@ -12,7 +12,7 @@ fn alley() -> Session {
 }
 
 fn submit(session: &mut Session, line: &str) -> Progress {
-    session.submit(session.game.read(&Line::parse(line).unwrap().unwrap()).unwrap()).unwrap()
+    session.submit(crate::game::Origin::Gm, session.game.read(&Line::parse(line).unwrap().unwrap()).unwrap()).unwrap()
 }
 
 fn asked(session: &Session) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use super::sheet::{Known, Stat};
 use super::{AID, Combatant, Fight, Play, Verb, health};
+use crate::command::Proposable;
 use crate::command::{Kind, Likely, Moment, Shortcut, Watched, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
@@ -14,17 +15,18 @@ const FIRST_AID: &str = "first aid";
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
-        verb("run", run).shortcut(Shortcut::ByActive('&')).hinted(Moment::MostPhases).into(),
-        verb("stabilize", stabilize).form(care::stabilize_form).into(),
+        verb("aim", aim).proposed(&[]).shortcut(Shortcut::ByActive('v')).into(),
+        verb("run", run).proposed(&[]).shortcut(Shortcut::ByActive('&')).hinted(Moment::MostPhases).into(),
+        verb("stabilize", stabilize).form(care::stabilize_form).proposed_as(Proposable::care()).into(),
         verb("firstaid", first_aid)
             .rolls(&[AID])
+            .proposed_as(Proposable::care())
             .likely(Likely::Dying)
             .shortcut(Shortcut::ByTag('M'))
             .hinted(Moment::AfterTheFight)
             .into(),
-        verb("reload", reload).form(care::reload_form).into(),
-        verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
+        verb("reload", reload).form(care::reload_form).proposed(&[care::Reload::KEYS.weapon]).into(),
+        verb("test", test).rolls(&[RollName::TEST]).form(test_form).proposed(&[AnyTest::KEYS.skill]).into(),
     ]
 }
 

@@ -34,7 +34,14 @@ args! {
 pub fn verbs() -> Vec<Verb> {
     let rolls = &[RollName::ATTACK, RollName::DEFENSE, RollName::DAMAGE];
     vec![
-        verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into(),
+        verb("attack", attack)
+            .volley(volley)
+            .rolls(rolls)
+            .form(form)
+            .odds(odds)
+            .remembered()
+            .proposed(&[Attack::KEYS.weapon, Attack::KEYS.mode])
+            .into(),
         verb("resist", care::damage).odds(resist_odds).into(),
     ]
 }

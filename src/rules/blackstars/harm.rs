@@ -56,6 +56,7 @@ pub fn verbs() -> Vec<Verb> {
             .rolls(&[RollName::DAMAGE, HARM])
             .form(form)
             .odds(attack_odds)
+            .proposed(&[Attack::KEYS.weapon])
             .remembered()
             .into(),
         verb("resist", resist).rolls(&[HARM]).form(resist_form).odds(resist_odds).into(),

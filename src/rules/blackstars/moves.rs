@@ -11,7 +11,11 @@ use crate::text::{Arg, Msg, Word, msg, refuse, typed};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
+        verb("test", test)
+            .rolls(&[RollName::TEST])
+            .form(test_form)
+            .proposed(&[MakeMove::KEYS.name, MakeMove::KEYS.stat])
+            .into(),
         verb("wound", wound).form(wound_form).into(),
         verb("heal", heal).form(heal_form).into(),
     ]

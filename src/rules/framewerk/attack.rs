@@ -30,7 +30,14 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[RollName::ATTACK, RollName::DEFENSE, BULLETS, RollName::DAMAGE, ARMOR];
-    verb("attack", checked_attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into()
+    verb("attack", checked_attack)
+        .volley(volley)
+        .rolls(rolls)
+        .form(form)
+        .odds(odds)
+        .remembered()
+        .proposed(&[Attack::KEYS.weapon, Attack::KEYS.mode])
+        .into()
 }
 
 impl FireMode {

@@ -139,7 +139,7 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("test", test).rolls(&[RollName::TEST, OPPOSED]).form(form).into()
+    verb("test", test).rolls(&[RollName::TEST, OPPOSED]).form(form).proposed(&[AnyTest::KEYS.skill]).into()
 }
 
 fn usual_attribute(skill: &str) -> Option<Attribute> {

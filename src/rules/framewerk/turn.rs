@@ -86,9 +86,9 @@ args! {
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("declare", declare).shortcut(Shortcut::ByActive('D')).into(),
+        verb("declare", declare).proposed(&[Declare::KEYS.actions]).shortcut(Shortcut::ByActive('D')).into(),
         verb("surprise", surprise).into(),
-        verb("reload", reload).form(care::reload_form).into(),
+        verb("reload", reload).form(care::reload_form).proposed(&[care::Reload::KEYS.weapon]).into(),
     ]
 }
 

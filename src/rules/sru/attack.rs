@@ -82,8 +82,17 @@ args! {
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("attack", attack).rolls(&[RollName::ATTACK]).form(attack_form).without_odds(wounds::no_odds).into(),
-        verb("test", test).rolls(&[RollName::TEST]).form(test_form).into(),
+        verb("attack", attack)
+            .rolls(&[RollName::ATTACK])
+            .form(attack_form)
+            .proposed(&[Attack::KEYS.weapon, Attack::KEYS.spend])
+            .without_odds(wounds::no_odds)
+            .into(),
+        verb("test", test)
+            .rolls(&[RollName::TEST])
+            .form(test_form)
+            .proposed(&[AnyTest::KEYS.skill, AnyTest::KEYS.spend])
+            .into(),
     ]
 }
 
@@ -145,6 +154,7 @@ fn test_form(play: &Play, test: &AnyTest, offers: &mut Offers) {
     offers.suggest(key.skill, Choice::terms(sheet.skills.names().into_iter().chain(sheet.milieux.names())));
     offers.limit(key.reserve, reserves::choices(&play[test.who]));
     offers.preset(key.reserve, reserve.map_or("", Word::word));
+    offers.bound(key.spend, 0, test.reserve.or(reserve).map_or(0, |reserve| reserve.left(&play[test.who])));
     offers.hide_unless(is_a_milieu(sheet, &skill), &[key.jumps]);
     offers.hide_unless(*test.spend > 0, &[key.reserve]);
     test.knack.fit(&play[test.who], &skill, offers);
@@ -223,6 +233,7 @@ fn attack_form(play: &Play, attack: &Attack, offers: &mut Offers) {
     let needed = tokens_needed(play, attack).unwrap_or(0);
     offers.weapons(key.weapon, attacker, |_| true);
     offers.label(key.spend, msg!("sru-spend-offer", left = left, needed = needed));
+    offers.bound(key.spend, 0, left);
     offers.limit(key.reserve, reserves::choices(attacker));
     offers.preset(key.reserve, attack.usual_reserve(play).word());
     offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));

@@ -7,6 +7,7 @@ use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Play, Verb};
+use crate::command::Proposable;
 use crate::command::{Kind, Moment, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
@@ -22,10 +23,11 @@ pub fn verbs() -> Vec<Verb> {
     vec![
         verb("firstaid", first_aid)
             .form(first_aid_form)
+            .proposed_as(Proposable::care())
             .shortcut(Shortcut::ByTag('M'))
             .hinted(Moment::AfterTheFight)
             .into(),
-        verb("stabilize", stabilize).form(care::stabilize_form).into(),
+        verb("stabilize", stabilize).form(care::stabilize_form).proposed_as(Proposable::care()).into(),
         verb("reopen", reopen).form(reopen_form).into(),
         verb("rest", rest).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into(),
     ]

@@ -18,6 +18,7 @@ pub fn verbs() -> Vec<Verb> {
         spend.form(spend_form).into(),
         verb("recharge", recharge)
             .form(recharge_form)
+            .proposed(&[Recharge::KEYS.reserve, Recharge::KEYS.pace])
             .shortcut(Shortcut::ByActive('y'))
             .hinted(Moment::MostPhases)
             .into(),

@@ -118,7 +118,20 @@ impl Msg {
 
     /// With something else in the place of each person, however deep.
     pub fn renaming(&self, rename: &dyn Fn(Id) -> Arg) -> Self {
-        let args = self.args.iter().map(|(name, value)| (name.clone(), value.renaming(rename)));
+        self.replacing(&|part| if let Arg::Who(person) = part { Some(rename(person.id)) } else { None })
+    }
+
+    /// With another label in the place of some effects', however deep.
+    pub fn relabelled(&self, labels: &dyn Fn(&str) -> Option<&'static str>) -> Self {
+        let relabel = |part: &Arg| match part {
+            Arg::Msg(message) if message.key == Self::LABEL => Some(Self::label(labels(message.word()?)?).into()),
+            _ => None,
+        };
+        if let Some(Arg::Msg(whole)) = relabel(&self.clone().into()) { whole } else { self.replacing(&relabel) }
+    }
+
+    fn replacing(&self, other: &dyn Fn(&Arg) -> Option<Arg>) -> Self {
+        let args = self.args.iter().map(|(name, value)| (name.clone(), value.replacing(other)));
         Self { key: self.key.clone(), args: args.collect() }
     }
 
@@ -224,13 +237,12 @@ impl Arg {
         }
     }
 
-    fn renaming(&self, rename: &dyn Fn(Id) -> Self) -> Self {
-        match self {
-            Self::Who(person) => rename(person.id),
-            Self::Msg(message) => Self::Msg(message.renaming(rename)),
-            Self::List(items) => Self::List(items.iter().map(|item| item.renaming(rename)).collect()),
-            Self::Number(_) | Self::Text(_) => self.clone(),
-        }
+    fn replacing(&self, other: &dyn Fn(&Self) -> Option<Self>) -> Self {
+        other(self).unwrap_or_else(|| match self {
+            Self::Msg(message) => Self::Msg(message.replacing(other)),
+            Self::List(items) => Self::List(items.iter().map(|item| item.replacing(other)).collect()),
+            Self::Who(_) | Self::Number(_) | Self::Text(_) => self.clone(),
+        })
     }
 
     pub fn signed(number: i32) -> Self {

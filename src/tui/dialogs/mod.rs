@@ -5,6 +5,7 @@ mod forecast;
 mod form;
 mod help;
 mod leave;
+mod leftovers;
 mod library;
 mod menu;
 mod pager;
@@ -12,6 +13,7 @@ mod pasted;
 mod phones;
 mod picker;
 mod prompt;
+mod proposals;
 mod stack;
 mod steps;
 mod tags;
@@ -42,6 +44,10 @@ pub trait Dialog {
 
     /// Whether it asks how to leave the fight.
     fn is_a_way_out(&self) -> bool {
+        false
+    }
+
+    fn is_being_typed_in(&self) -> bool {
         false
     }
 
@@ -85,6 +91,12 @@ fn refuse(cause: &Msg, state: &mut State) -> Reply {
 
 fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
     Ok(match action {
+        Action::Next if state.session.is_unattended() => {
+            state.session.attend();
+            Reply::open(Form::asking(state))
+        }
+        Action::Proposal => proposals::open(state)?,
+        Action::Decline => proposals::decline(state)?,
         Action::Next => run(Command::new(if state.view.clock.running { verbs::NEXT } else { verbs::START }), state)?,
         Action::Run(verb) => run(Command::new(verb), state)?,
         Action::Begin(verb, subject) => picker::begin(verb, subject, None, state)?,
@@ -140,15 +152,10 @@ pub fn pasted(text: &str, state: &mut State) -> Reply {
     pasted::Pasted::open(text, state).unwrap_or_else(|cause| refuse(&cause, state))
 }
 
-/// For a command that a phone began.
-fn asking(state: &State) -> Reply {
-    Reply::open(Form::asking(state))
-}
-
 /// Plays what needs no form. One opens only if the table must be asked something.
 fn submit(intent: Intent, state: &mut State) -> Result<Reply, Msg> {
     Ok(match state.submit(intent)? {
         Progress::Done(_) => Reply::Close,
-        Progress::Asks => asking(state),
+        Progress::Asks => Reply::open(Form::asking(state)),
     })
 }

@@ -36,6 +36,9 @@ pub enum Action {
     Odds,
     Forecast,
     Phones,
+    /// Opens what the selected character's player proposes.
+    Proposal,
+    Decline,
     Help,
     Launcher,
     Quit,
@@ -80,6 +83,8 @@ impl Action {
             Self::Odds => "odds",
             Self::Forecast => "forecast",
             Self::Phones => "phones",
+            Self::Proposal => "proposal",
+            Self::Decline => "decline",
             Self::Help => "help",
             Self::Launcher => "launcher",
             Self::Quit => "quit",

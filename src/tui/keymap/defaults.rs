@@ -53,6 +53,8 @@ const FIGHT: &[Binding] = &[
     ('L', Action::Log),
     ('F', Action::Forecast),
     ('Q', Action::Phones),
+    ('*', Action::Proposal),
+    ('-', Action::Decline),
     // It works inside forms too, so it is no letter or digit.
     ('%', Action::Odds),
     ('o', Action::Menu),

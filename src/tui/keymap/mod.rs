@@ -11,6 +11,9 @@ use crate::game::launches;
 use crate::text::{Msg, msg, plain};
 pub use action::{Action, Cancel, Launching, Paging, Subject};
 
+/// What the keys from 0 to 9 type on a French keyboard, without Shift.
+pub const AZERTY_DIGITS: &str = "à&é\"'(-è_ç";
+
 #[derive(Clone)]
 pub struct Keymap {
     pub fight: Keys<Action>,

@@ -56,6 +56,7 @@ fn relevant(state: &State) -> Vec<&'static str> {
         specs.filter(|spec| spec.hinted == Some(moment)).map(|spec| spec.verb).collect()
     };
     let when: &[(bool, &[&'static str])] = &[
+        (state.proposal().is_some(), &[Action::Proposal.name(), Action::Decline.name()]),
         (view.cards.is_empty(), &[Library.name(), verbs::PARTY, verbs::IMPORT, Launcher.name()]),
         (!view.cards.is_empty() && !clock.is_over(), &[Next.name()]),
         (is_someone_dying, &[verbs::STABILIZE]),

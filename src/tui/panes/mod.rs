@@ -12,8 +12,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::keymap::Action;
 use super::lines;
+use super::look::KEY;
 use super::state::State;
+use crate::command::verbs;
+use crate::text::msg;
 
 /// From this width the sheet has a pane of its own.
 const WIDE: u16 = 110;
@@ -39,10 +43,25 @@ pub fn draw(buffer: &mut Buffer, state: &State) {
     }
     lines::put(buffer, screen, &[bars::title(state, screen.width.into())]);
     lines::put_over(buffer, screen, &[bars::hints(state, screen.width.into())]);
-    if let Some(notice) = &state.notice {
+    let notices: Vec<Line> = state.notice.iter().cloned().chain(from_the_phones(state)).collect();
+    if !notices.is_empty() {
         let indented = |line: Line<'static>| Line::from_iter([" ".into()].into_iter().chain(line.spans));
-        let wrapped: Vec<Line> =
-            lines::wrap(notice, usize::from(body.width) - 2).into_iter().take(4).map(indented).collect();
+        let wrapped: Vec<Line> = notices
+            .iter()
+            .flat_map(|notice| lines::wrap(notice, usize::from(body.width) - 2))
+            .take(4)
+            .map(indented)
+            .collect();
         lines::put_over(buffer, body, &wrapped);
     }
+}
+
+/// What waits for the GM. Unlike a notice, it stays until it is dealt with.
+fn from_the_phones(state: &State) -> Option<Line<'static>> {
+    let text = if state.session.is_unattended() {
+        msg!("phone-new-turn", key = state.keymap.way_to(Action::Next.name(), verbs::NEXT))
+    } else {
+        state.describe(state.proposal()?)
+    };
+    Some(Line::styled(state.say(&text), KEY))
 }

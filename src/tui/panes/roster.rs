@@ -122,7 +122,7 @@ fn row(state: &State, card: &Card, labels: &[String], widths: &Widths) -> Text {
     spans.into()
 }
 
-fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 5] {
+fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 6] {
     let clock = &state.view.clock;
     let is_active = clock.active == Some(card.id);
     let marker = match card {
@@ -142,7 +142,8 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 5
     let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + 4);
     [
         marker,
-        Span::styled(format!(" {:>1$} ", if is_in_reach { card.id.tag() } else { String::new() }, widths.tag), KEY),
+        Span::styled(if state.session.proposal_of(card.id).is_some() { "*" } else { " " }, WARNING.patch(BOLD)),
+        Span::styled(format!("{:>1$} ", if is_in_reach { card.id.tag() } else { String::new() }, widths.tag), KEY),
         Span::styled(
             plain::fit_name(&card.name, name_width),
             if state.highlighted() == Some(card.id) { name_style.patch(FOCUS) } else { name_style },

@@ -18,6 +18,7 @@ saved! {
         cover: Cover,
         /// Its hits are boxes that go when its time is up.
         heals: bool,
+        is_a_toxin: bool,
     }
 }
 
@@ -33,6 +34,10 @@ saved! {
 }
 
 impl fight::Detail for Hold {
+    fn guise(&self) -> Option<&'static str> {
+        self.is_a_toxin.then_some("toxin")
+    }
+
     fn describe(&self) -> Option<Msg> {
         if self.cover != Cover::None {
             return Some(self.cover.term());

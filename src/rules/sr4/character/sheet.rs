@@ -326,6 +326,13 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.plane == Plane::Astral || self.is_dual()
     }
 
+    fn at_a_glance(&self) -> Self {
+        let kind = if self.kind == Kind::Grunt { Kind::Person } else { self.kind };
+        let plane = if self.is_ethereal() { self.plane } else { Plane::Physical };
+        // Whether they can be hacked or touched from the astral shows only once it is tried.
+        Self { kind, plane, dual: true, response: 1, system: 1, firewall: 1, ..Self::default() }
+    }
+
     fn known_skills() -> Vec<&'static str> {
         skills::Known::known()
     }

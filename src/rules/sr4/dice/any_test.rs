@@ -32,7 +32,7 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("test", test).rolls(&[roll::TEST, roll::OPPOSED]).form(form).into()
+    verb("test", test).rolls(&[roll::TEST, roll::OPPOSED]).form(form).proposed(&[AnyTest::KEYS.skill]).into()
 }
 
 #[derive(Clone, Copy)]

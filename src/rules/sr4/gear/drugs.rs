@@ -1,6 +1,8 @@
 //! Taking a drug, or putting on a patch.
 
 use super::toxins;
+use crate::command::Proposable;
+use crate::command::Whom;
 use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Expression, Pool};
 use crate::fight::sheet::{Listed, names_of};
@@ -23,7 +25,8 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[roll::DURATION, roll::AID, roll::TOXIN];
-    verb("apply", apply).rolls(rolls).form(form).shortcut(Shortcut::ByTag('p')).into()
+    let on_a_friend = Proposable { target: Apply::KEYS.on, ..Proposable::on(Whom::Friends, &[Apply::KEYS.item]) };
+    verb("apply", apply).rolls(rolls).form(form).proposed_as(on_a_friend).shortcut(Shortcut::ByTag('p')).into()
 }
 
 /// Their own gear, then whatever else the tables have.

@@ -4,7 +4,7 @@ use crate::command::{Watched, args};
 use crate::fight::sheet::names_of;
 use crate::fight::{Aftermath, Choice, Done, Ends, Id, Lasting, MINUTE, Offers, say, verb, working};
 use crate::rules::sr4::character::Condition::{Disoriented, Nauseous, Stunned};
-use crate::rules::sr4::character::{DISORIENTED, Damage, Harm, Stat, Toxin, ToxinDamage};
+use crate::rules::sr4::character::{DISORIENTED, Damage, Harm, Hold, Stat, Toxin, ToxinDamage};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Effect, Play, Sr4, Verb};
 use crate::text::{Msg, names, refuse};
@@ -44,14 +44,14 @@ pub fn expose(play: &mut Play, who: Id, toxin: &Toxin, power: Option<i32>, prote
     let title = Msg::term(&toxin.name);
     let Some(power) = power.or(toxin.power) else { refuse!("sr4-needs-power", item = title) };
     if !play[who].sheet.traits().has_metabolism {
-        say!(play, about[who], "sr4-ignores-toxin", who = play.name(who), toxin = title);
+        say!(play, gm[who], "sr4-ignores-toxin", who = play.name(who), toxin = title);
         return Ok(());
     }
     let hits = Test::new(roll::TOXIN, who, play[who].stat(Stat::Body).plus("protection", protection)).hits(play)?;
     let left = (power - hits).max(0);
     working!(
         play,
-        secret[who],
+        gm[who],
         "sr4-resists-toxin",
         who = play.name(who),
         toxin = title,
@@ -70,7 +70,8 @@ pub fn expose(play: &mut Play, who: Id, toxin: &Toxin, power: Option<i32>, prote
     // A second dose strikes as well as the first.
     let ends = Ends::Turns(toxin.speed + 1);
     let then = Some(Box::new(strike));
-    play.put_beside(who, Effect { ends, then, ..Effect::labelled(&toxin.name)? })
+    let detail = Hold { is_a_toxin: true, ..Hold::default() };
+    play.put_beside(who, Effect { ends, then, detail, ..Effect::labelled(&toxin.name)? })
 }
 
 fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {

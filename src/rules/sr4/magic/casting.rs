@@ -2,7 +2,9 @@
 
 use super::plan::{Cast, Plan};
 use super::{SUSTAINING, countering, resisting, workings};
+use crate::command::Proposable;
 use crate::command::Shortcut;
+use crate::command::Whom;
 use crate::fight::{Choice, Done, Odds, Offers, deed, verb, working};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
@@ -17,7 +19,14 @@ use crate::text::{Msg, names};
 
 pub fn row() -> Verb {
     let rolls = &[roll::CAST, roll::COUNTERSPELL, roll::DEFENSE, roll::SOAK, roll::DRAIN, roll::SHOCK, roll::NOTICE];
-    verb("cast", cast).rolls(rolls).form(form).odds(odds).remembered().shortcut(Shortcut::ByActive('c')).into()
+    verb("cast", cast)
+        .rolls(rolls)
+        .form(form)
+        .odds(odds)
+        .remembered()
+        .proposed_as(Proposable::on(Whom::Either, &[Cast::KEYS.spell, Cast::KEYS.force]))
+        .shortcut(Shortcut::ByActive('c'))
+        .into()
 }
 
 pub fn cast(play: &mut Play, cast: &Cast) -> Done {
@@ -101,6 +110,7 @@ fn form(play: &Play, cast: &Cast, offers: &mut Offers) {
     }
     Circumstances::fit(play, &cast.targets, offers);
     offers.preset(key.force, caster.rating(Stat::Magic));
+    offers.bound(key.force, 1, 2 * caster.rating(Stat::Magic));
     let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     if chosen.is_none_or(|spell| spell.kind != Some(SpellKind::Indirect)) {

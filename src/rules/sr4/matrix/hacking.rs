@@ -25,7 +25,13 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("hack", hack).rolls(&[roll::ATTACK, roll::DEFENSE, roll::SOAK]).form(form).odds(odds).remembered().into()
+    verb("hack", hack)
+        .rolls(&[roll::ATTACK, roll::DEFENSE, roll::SOAK])
+        .form(form)
+        .odds(odds)
+        .remembered()
+        .proposed(&[Hack::KEYS.program])
+        .into()
 }
 
 /// With their ratings.

@@ -20,7 +20,7 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[roll::JACKOUT, roll::RESIST, roll::DUMPSHOCK];
-    verb("jackout", jack_out).rolls(rolls).odds(odds).shortcut(Shortcut::ByActive('<')).into()
+    verb("jackout", jack_out).rolls(rolls).odds(odds).proposed(&[]).shortcut(Shortcut::ByActive('<')).into()
 }
 
 /// Their test and that of the strongest who jams them. None if nobody does.

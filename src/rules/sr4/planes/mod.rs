@@ -12,7 +12,7 @@ use crate::fight::{Choice, Done, Id, Offers, say, verb};
 use crate::text::{Word, msg, refuse};
 
 pub fn verbs() -> Vec<Verb> {
-    vec![verb("shift", shift).form(form).shortcut(Shortcut::ByActive('=')).into()]
+    vec![verb("shift", shift).form(form).proposed(&[Shift::KEYS.plane]).shortcut(Shortcut::ByActive('=')).into()]
 }
 
 args! {

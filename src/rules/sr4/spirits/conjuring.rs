@@ -17,7 +17,7 @@ const MOST_SERVICES: i32 = 99;
 
 pub fn verbs() -> Vec<Verb> {
     let summoning = verb("summon", summon).rolls(&[roll::SUMMON, roll::RESIST, roll::DRAIN]);
-    let banishing = verb("banish", banish).rolls(&[roll::BANISH, roll::RESIST, roll::DRAIN]);
+    let banishing = verb("banish", banish).rolls(&[roll::BANISH, roll::RESIST, roll::DRAIN]).proposed(&[]);
     vec![
         summoning.form(summon_form).odds(summon_odds).remembered().shortcut(Shortcut::ByActive('*')).into(),
         banishing.odds(banish_odds).into(),

@@ -27,7 +27,13 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[roll::POWER, roll::DEFENSE, roll::SOAK, roll::SHOCK];
-    verb("power", use_power).rolls(rolls).form(form).odds(odds).shortcut(Shortcut::ByActive('!')).into()
+    verb("power", use_power)
+        .rolls(rolls)
+        .form(form)
+        .odds(odds)
+        .proposed(&[Use::KEYS.name])
+        .shortcut(Shortcut::ByActive('!'))
+        .into()
 }
 
 enum Plan {

@@ -50,7 +50,8 @@ impl Attack {
 
 pub fn row() -> Verb {
     let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::NOTICE, roll::TOXIN, roll::AURA];
-    verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().into()
+    let chosen = [Attack::KEYS.weapon, Attack::KEYS.mode, Attack::KEYS.wide, Attack::KEYS.called];
+    verb("attack", attack).volley(volley).rolls(rolls).form(form).odds(odds).remembered().proposed(&chosen).into()
 }
 
 /// An attack worked out up to its first roll. Play and the odds both start from here.

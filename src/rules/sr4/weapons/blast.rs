@@ -49,7 +49,7 @@ pub fn verbs() -> Vec<Verb> {
     let throw_rolls = &[roll::ATTACK, roll::DIRECTION, roll::SCATTER, roll::SOAK, roll::SHOCK];
     let throw = verb("throw", throw).rolls(throw_rolls).per_name(METERS).form(throw_form);
     vec![
-        throw.remembered().shortcut(Shortcut::ByActive('g')).into(),
+        throw.remembered().proposed(&[Throw::KEYS.code]).shortcut(Shortcut::ByActive('g')).into(),
         verb("blast", blast).rolls(&[roll::SOAK, roll::SHOCK]).per_name(METERS).form(blast_form).into(),
     ]
 }

@@ -17,6 +17,7 @@ args! {
 pub fn row() -> Verb {
     verb("cover", |play, &TakeCover { who, cover }| take(play, who, cover))
         .form(form)
+        .proposed(&[TakeCover::KEYS.cover])
         .shortcut(Shortcut::ByTag('b'))
         .hinted(Moment::SomePhases)
         .into()

@@ -47,7 +47,7 @@ impl Threat {
 }
 
 pub fn row() -> Verb {
-    verb("defend", defend).shortcut(Shortcut::ByTag('f')).into()
+    verb("defend", defend).proposed(&[]).shortcut(Shortcut::ByTag('f')).into()
 }
 
 /// None if the target gets no roll.

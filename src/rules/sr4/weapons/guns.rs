@@ -14,7 +14,10 @@ use crate::rules::sr4::{Combatant, Play, Sr4, Verb};
 use crate::text::{Msg, names};
 
 pub fn verbs() -> Vec<Verb> {
-    vec![verb("reload", reload).form(reload_form).into(), verb("weapon", weapon).form(weapon_form).into()]
+    vec![
+        verb("reload", reload).form(reload_form).proposed(&[care::Reload::KEYS.weapon]).into(),
+        verb("weapon", weapon).form(weapon_form).into(),
+    ]
 }
 
 /// The last one used with this weapon, else its first.

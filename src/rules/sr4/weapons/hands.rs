@@ -10,8 +10,8 @@ use crate::text::{names, refuse};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("ready", ready).form(ready_form).shortcut(Shortcut::ByActive(',')).into(),
-        verb("aim", aim).shortcut(Shortcut::ByActive('v')).into(),
+        verb("ready", ready).form(ready_form).proposed(&[Ready::KEYS.weapon]).shortcut(Shortcut::ByActive(',')).into(),
+        verb("aim", aim).proposed(&[]).shortcut(Shortcut::ByActive('v')).into(),
     ]
 }
 

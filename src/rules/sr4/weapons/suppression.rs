@@ -28,7 +28,7 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::TOXIN];
-    verb("suppress", suppress).rolls(rolls).form(form).remembered().into()
+    verb("suppress", suppress).rolls(rolls).form(form).remembered().proposed(&[Suppress::KEYS.weapon]).into()
 }
 
 fn suppress(play: &mut Play, fire: &Suppress) -> Done {

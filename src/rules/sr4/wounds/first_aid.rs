@@ -1,6 +1,7 @@
 //! What a medic does: stabilizing, and first aid.
 
 use super::{bleeding, monitors};
+use crate::command::Proposable;
 use crate::command::{Moment, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
@@ -16,10 +17,11 @@ const THRESHOLD: i32 = 2;
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("stabilize", stabilize).rolls(&[roll::AID]).form(stabilize_form).into(),
+        verb("stabilize", stabilize).rolls(&[roll::AID]).form(stabilize_form).proposed_as(Proposable::care()).into(),
         verb("firstaid", first_aid)
             .rolls(&[roll::AID])
             .form(first_aid_form)
+            .proposed_as(Proposable::care())
             .shortcut(Shortcut::ByTag('M'))
             .hinted(Moment::AfterTheFight)
             .into(),

@@ -6,6 +6,7 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::phones::ROLL_FOR_THEM;
 use super::shortcuts::FIND;
 use super::{Focus, Form, field};
 use crate::command::{Kind, Spec, Value, verbs};
@@ -13,6 +14,7 @@ use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
 use crate::fight::{Event, Happening, Offer, Role};
 use crate::forecast::chart;
+use crate::game::Origin;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::Action;
@@ -108,11 +110,14 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
     }
     let enter = match (form.focus, form.focused()) {
         (Focus::Field(_), _) if !form.questions().is_empty() => msg!("does-ask"),
-        (_, None) => msg!("does-show"),
+        (Focus::More, _) => msg!("does-show"),
         _ => msg!("does-go"),
     };
     let mut keys = vec![Hint::keys([KeyCode::Enter], enter)];
+    let is_waiting = !form.awaited(state).is_empty();
+    keys.extend(is_waiting.then(|| Hint::keys([KeyCode::Char(ROLL_FOR_THEM)], msg!("does-roll"))));
     keys.extend(form.focused().and_then(|(offer, _)| match form.focus {
+        Focus::Question(_) if is_waiting => None,
         Focus::Question(_) if rolls_if_empty(offer) => Some(Hint::new(msg!("empty-key"), msg!("does-roll"))),
         _ if offer.kind.names_someone() => Some(Hint::new("a-z", msg!("does-tag"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
@@ -229,6 +234,11 @@ impl Page<'_> {
     }
 
     fn notes(&mut self) {
+        if let Origin::Proposal(who) = self.form.pending.origin
+            && let Some(proposal) = self.state.session.proposal_of(who)
+        {
+            self.push_wrapped(self.state.say(&self.state.describe(proposal)), KEY);
+        }
         for note in &self.form.draft().notes {
             self.push_wrapped(self.state.say(note), Style::new());
         }
@@ -327,6 +337,11 @@ impl Page<'_> {
             if form.focus == Focus::Question(index) {
                 self.focus_line = self.lines.len() - 1;
             }
+        }
+        let awaited = form.awaited(state);
+        if !awaited.is_empty() {
+            let waiting = msg!("phone-waiting", who = Arg::list(awaited), key = ROLL_FOR_THEM.to_string());
+            self.push_wrapped(state.say(&waiting), if form.is_waiting { WARNING } else { DIM });
         }
     }
 

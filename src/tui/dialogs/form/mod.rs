@@ -7,11 +7,13 @@ mod phones;
 mod shortcuts;
 
 use std::rc::Rc;
+use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::leftovers::PAUSE;
 use super::{Dialog, Exit, Reply};
 use crate::command::{Command, Key, Kind, Spec, TARGET, Value, WHO};
 use crate::fight::{Id, Offer};
@@ -52,6 +54,10 @@ pub struct Form {
     heard: Vec<Msg>,
     /// A phone answered the question that the GM was typing in, so the rest of that answer is for nobody.
     overtaken: bool,
+    /// When the GM last pressed a key in it, unless that was `Enter`.
+    touched: Option<Instant>,
+    /// `Enter` was pressed while phones had yet to answer.
+    is_waiting: bool,
     /// Where to go once it is done.
     then: Option<Exit>,
 }
@@ -87,6 +93,14 @@ impl Form {
     pub fn asking(state: &State) -> Self {
         let mut form = Self { only_asks: true, ..Self::of_pending(state) };
         form.focus_on(Focus::Question(0));
+        form
+    }
+
+    /// For a proposal that has just become the pending command. `Enter` plays it.
+    pub fn proposed(state: &State) -> Self {
+        let mut form = Self::of_pending(state);
+        let first = form.fields().next();
+        form.focus_on(first.map_or(Focus::Question(0), Focus::Field));
         form
     }
 
@@ -195,8 +209,9 @@ impl Form {
 
     fn step(&mut self, by: isize) {
         let stops = self.stops();
-        if let Some(at) = stops.iter().position(|stop| *stop == self.focus) {
-            self.focus_on(stops[(at as isize + by).rem_euclid(stops.len() as isize) as usize]);
+        let next = stops.iter().position(|stop| *stop == self.focus).map_or(0, |at| at as isize + by);
+        if !stops.is_empty() {
+            self.focus_on(stops[next.rem_euclid(stops.len() as isize) as usize]);
         }
     }
 
@@ -247,12 +262,12 @@ impl Form {
     fn enter(&mut self, state: &mut State) -> Reply {
         match self.focus {
             Focus::Question(index) if self.questions().iter().skip(index + 1).any(wants_a_figure) => {
-                if self.is_on_a_phone(index, state) {
+                if self.is_on_a_phone(index, state) && !self.waits_for_phone(index, state) {
                     return self.answer_one(index, state);
                 }
                 self.step(1);
             }
-            Focus::Question(_) => return self.submit(self.answers_given(), state),
+            Focus::Question(_) => return self.answer_all_but_phones(state),
             Focus::More if self.stops().contains(&Focus::More) => self.show_more(),
             Focus::Field(index) if let Some(lacking) = self.lacking().filter(|lacking| *lacking != index) => {
                 self.focus_on(Focus::Field(lacking));
@@ -301,6 +316,7 @@ fn wants_a_figure(question: &Offer) -> bool {
 impl Dialog for Form {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         (self.error, self.typing) = (None, false);
+        self.touched = (key.code != KeyCode::Enter).then(Instant::now);
         if self.drops(key) || self.find(key, state) {
             return Reply::Stay;
         }
@@ -325,6 +341,9 @@ impl Dialog for Form {
                 self.edit(KeyCode::Char(' ').into(), state)
             }
             KeyCode::Enter => return self.enter(state),
+            KeyCode::Char(phones::ROLL_FOR_THEM) if !takes_any_letter && !self.awaited(state).is_empty() => {
+                return self.submit(self.answers_given(), state);
+            }
             KeyCode::Char(shortcuts::FIND) if !takes_a_slash && !self.only_asks => self.finding = Some(String::new()),
             KeyCode::Tab | KeyCode::Down => self.step(1),
             KeyCode::BackTab | KeyCode::Up => self.step(-1),
@@ -344,6 +363,11 @@ impl Dialog for Form {
             _ => self.edit(key, state),
         }
         Reply::Stay
+    }
+
+    fn is_being_typed_in(&self) -> bool {
+        let is_half_answered = matches!(self.focus, Focus::Question(_)) && !self.editor.is_untouched();
+        is_half_answered || self.overtaken || self.touched.is_some_and(|touched| touched.elapsed() < PAUSE)
     }
 
     fn hear(&mut self, news: Option<Msg>, state: &mut State) -> Reply {

@@ -5,14 +5,45 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::{Focus, Form, wants_a_figure};
 use crate::command::Key;
 use crate::fight::Offer;
+use crate::players::Sitter;
 use crate::text::Msg;
 use crate::tui::dialogs::Reply;
 use crate::tui::state::State;
 
+/// Rolls for those whose phones have not answered.
+pub const ROLL_FOR_THEM: char = '=';
+
 impl Form {
+    fn sitter(&self, question: usize, state: &State) -> Option<Sitter> {
+        let question = self.questions().get(question).filter(|question| question.doubt.is_none())?;
+        state.phones.as_ref()?.sitter_for(question.roll.as_ref()?.who.id)
+    }
+
     pub(super) fn is_on_a_phone(&self, question: usize, state: &State) -> bool {
-        let (Some(phones), Some(roll)) = (&state.phones, &self.questions()[question].roll) else { return false };
-        phones.sitters().iter().any(|sitter| sitter.id == roll.who.id && sitter.is_seated)
+        self.sitter(question, state).is_some_and(|sitter| sitter.is_seated)
+    }
+
+    /// The player may still be shaking their dice.
+    pub(super) fn waits_for_phone(&self, question: usize, state: &State) -> bool {
+        self.sitter(question, state).is_some_and(|sitter| sitter.is_connected && self.answers[question].is_none())
+    }
+
+    /// The names of those whom it waits for.
+    pub(super) fn awaited(&self, state: &State) -> Vec<String> {
+        let waiting = (0..self.questions().len()).filter(|question| self.waits_for_phone(*question, state));
+        let mut names: Vec<String> = waiting.filter_map(|question| Some(self.sitter(question, state)?.name)).collect();
+        names.dedup();
+        names
+    }
+
+    pub(super) fn answer_all_but_phones(&mut self, state: &mut State) -> Reply {
+        self.is_waiting = !self.awaited(state).is_empty();
+        let is_ripe = |question: &usize| {
+            !self.is_waiting || wants_a_figure(&self.questions()[*question]) && !self.waits_for_phone(*question, state)
+        };
+        let answers = self.answers_given().into_iter().enumerate().filter(|(question, _)| is_ripe(question));
+        let answers = answers.map(|(_, answer)| answer).collect();
+        self.submit(answers, state)
     }
 
     /// The GM's answer counts at once, or the phone could still overtake it.
@@ -35,6 +66,7 @@ impl Form {
         let was_on_a_question = matches!(self.focus, Focus::Question(_));
         let (focused, is_typing) = self.focused().map(|(offer, value)| (offer.key.clone(), value.is_some())).unzip();
         self.follow(state);
+        self.is_waiting &= !self.awaited(state).is_empty();
         self.heard.extend(news);
         if was_on_a_question && self.place_of(focused).is_none() {
             self.overtaken = is_typing == Some(true);
@@ -51,8 +83,9 @@ impl Form {
 
     /// True for a key that ends an answer which a phone has overtaken.
     pub(super) fn drops(&mut self, key: KeyEvent) -> bool {
-        let is_dropped = self.overtaken && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter);
-        self.overtaken &= matches!(key.code, KeyCode::Char(_));
+        let is_typed = matches!(key.code, KeyCode::Char(_) | KeyCode::Backspace);
+        let is_dropped = self.overtaken && (is_typed || key.code == KeyCode::Enter);
+        self.overtaken &= is_typed;
         is_dropped
     }
 }

@@ -7,6 +7,7 @@ use crate::command::{Key, Kind, TARGET};
 use crate::dice::Unit;
 use crate::fight::Offer;
 use crate::text::names;
+use crate::tui::keymap::AZERTY_DIGITS;
 use crate::tui::state::State;
 
 pub const FIND: char = '/';
@@ -101,7 +102,7 @@ impl Form {
             '-' if may_be_negative && so_far.is_empty() => None,
             '§' => Some(6),
             '!' => Some(8),
-            _ => "à&é\"'(-è_ç".chars().position(|unshifted| unshifted == sign),
+            _ => AZERTY_DIGITS.chars().position(|unshifted| unshifted == sign),
         };
         digit.and_then(|digit| char::from_digit(digit as u32, 10)).map_or(key, |digit| KeyCode::Char(digit).into())
     }
