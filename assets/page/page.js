@@ -1,80 +1,23 @@
 // The players' page: it listens for states, shows the latest, and sends what the player taps.
 
+import { connect, post } from "./connection.js";
 import { element, row, sheetLine } from "./draw.js";
-import { button, card } from "./question.js";
+import { part, word, write } from "./parts.js";
+import { card } from "./question.js";
+import { join, offerSeats, role, showSeated, showSeats } from "./seats.js";
 
 /**
  * @typedef {{ stage: string, turns: number[], modifier: string | null, sheet: import("./draw.js").Line[] }} Page
  * @typedef {{ turn: number, pass: number, active: string | null, next: string | null, you: string | null,
  *   combatants: import("./draw.js").Combatant[], questions: import("./question.js").Question[],
- *   log: string[], words: Page }} State
- * @typedef {{ locked: boolean, seats: { name: string, taken: boolean }[] }} Seats
+ *   yours: string[], log: string[], words: Page }} State
  */
 
-/** A stream that has died can look just like a quiet one, so the page also asks. */
-const CHECK_MS = 3000;
-const WATCHING = "#watch";
-
-/** @type {Record<string, string>} */
-let words = {};
 /** @type {State | undefined} */
 let state;
-let received = "";
-let seatsShown = "";
 let tab = "order";
-/** @type {EventSource | undefined} */
-let stream;
 /** @type {number | undefined} */
 let asked;
-
-/** @param {string} key */
-const word = (key) => words[key] ?? "";
-
-/** @param {string} id */
-function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * A screen reader speaks a live region each time that it is set, so it is set only to something new.
- * @param {string} id
- * @param {string} text
- */
-function write(id, text) {
-  if (part(id).textContent !== text) part(id).textContent = text;
-}
-
-/** @param {string} path */
-function get(path) {
-  return fetch(path, { signal: AbortSignal.timeout(CHECK_MS) });
-}
-
-/**
- * @param {string} path
- * @param {object} body
- * @returns {Promise<string>} Why it was refused, or nothing.
- */
-async function post(path, body) {
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const reply = await fetch(path, {
-      method: "POST",
-      headers,
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(2 * CHECK_MS),
-    });
-    return reply.ok ? "" : ((await reply.json()).error ?? word("page-not-sent"));
-  } catch {
-    return word("page-not-sent");
-  }
-}
-
-/** @param {string} why Nothing while all is well. */
-function showLoss(why) {
-  write("lost", why);
-  part("lost").hidden = !why;
-  document.body.classList.toggle("stale", Boolean(why));
-}
 
 /** @param {State} now */
 function showHead({ active, next, you, words: { stage } }) {
@@ -134,82 +77,26 @@ function showQuestion({ questions: [question], active, you }) {
   navigator.vibrate?.([120, 60, 120]);
 }
 
-async function showSeats() {
-  const text = await (await get("seats")).text();
-  if (text === seatsShown) return;
-  seatsShown = text;
-  /** @type {Seats} */
-  const { locked, seats } = JSON.parse(text);
-  const choices = seats.map(({ name, taken }) => {
-    const choice = button(name, "seat", async () => {
-      write("seats-note", await post("seat", { name }));
-      listen();
-    });
-    choice.disabled = taken || locked;
-    if (taken) choice.append(element("span", "side", word("page-taken")));
-    return choice;
-  });
-  write("seats-note", locked ? word("page-locked") : seats.length === 0 ? word("page-no-seats") : "");
-  part("seat-list").replaceChildren(...choices);
-}
-
 function showSections() {
-  const isSeated = Boolean(state?.you);
-  const isChoosing = !isSeated && location.hash !== WATCHING;
-  document.body.dataset.role = isSeated ? "player" : isChoosing ? "newcomer" : "display";
+  document.body.dataset.role = role();
   document.body.dataset.tab = tab;
-  part("seats").hidden = !isChoosing;
   part("order").hidden = part("log").hidden = false;
-  part("sheet").hidden = part("tabs").hidden = !isSeated;
-  part("sit").hidden = isSeated || isChoosing;
+  part("sheet").hidden = part("tabs").hidden = role() !== "player";
   for (const one of part("tabs").querySelectorAll("button"))
     one.setAttribute("aria-pressed", String(one.dataset.tab === tab));
-  if (isChoosing) showSeats().catch(() => showLoss(word("page-lost")));
 }
 
 /** @param {string} text */
 function receive(text) {
-  showLoss("");
-  if (text === received) return;
-  received = text;
   const earlier = state;
   /** @type {State} */
   const now = JSON.parse(text);
   state = now;
   for (const show of [showHead, showOrder, showSheet, showLog, showQuestion]) show(now);
-  showSections();
+  showSeated(now);
   if (now.active !== earlier?.active) {
     part("order-list").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
     if (now.you !== null && now.active === now.you) navigator.vibrate?.(200);
-  }
-}
-
-function listen() {
-  stream?.close();
-  stream = new EventSource("events");
-  stream.addEventListener("message", (event) => receive(event.data));
-  stream.addEventListener("error", () => showLoss(word("page-lost")));
-}
-
-async function learnWords() {
-  const wording = await (await get("words")).json();
-  words = wording.words;
-  document.documentElement.lang = wording.lang;
-  for (const one of document.querySelectorAll("[data-word]"))
-    one.textContent = word(one.getAttribute("data-word") ?? "");
-}
-
-async function check() {
-  try {
-    if (!word("page-lost")) await learnWords();
-    const reply = await get("state");
-    if (reply.status === 404) return showLoss(word("page-void"));
-    if (!reply.ok) return;
-    if ((await reply.text()) !== received || stream?.readyState !== EventSource.OPEN) return listen();
-    showLoss("");
-    showSections();
-  } catch {
-    showLoss(word("page-lost"));
   }
 }
 
@@ -221,12 +108,7 @@ for (const one of part("tabs").querySelectorAll("button")) {
   });
 }
 part("done").addEventListener("click", async () =>
-  write("refusal", await post("done", { turn: state?.turn, pass: state?.pass })),
+  write("refusal", await post("done", { turn: state?.turn, pass: state?.pass, who: state?.active })),
 );
-part("watch").addEventListener("click", () => location.assign(WATCHING));
-part("sit").addEventListener("click", () => location.assign("#"));
-addEventListener("hashchange", showSections);
-addEventListener("online", check);
-document.addEventListener("visibilitychange", check);
-setInterval(check, CHECK_MS);
-check();
+offerSeats(showSections);
+connect({ join, state: receive, seats: showSeats });

@@ -4,6 +4,8 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::str::FromStr;
 
+use if_addrs::Interface;
+
 use crate::text::{Msg, msg};
 
 const USUAL_PORT: u16 = 7447;
@@ -55,11 +57,7 @@ impl Address {
         if !self.ip.is_unspecified() {
             return vec![Network { name: String::new(), ip: self.ip }];
         }
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let usable = interfaces.filter(|one| one.ip().is_ipv4() && !one.is_loopback() && !one.is_link_local());
-        let mut networks: Vec<Network> = usable.map(|one| Network { ip: one.ip(), name: one.name }).collect();
-        networks.sort_by_key(Network::rank);
-        networks
+        Network::among(if_addrs::get_if_addrs().unwrap_or_default())
     }
 
     pub(super) fn trouble(error: &io::Error) -> Msg {
@@ -71,13 +69,21 @@ impl Address {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Network {
     pub name: String,
     pub ip: IpAddr,
 }
 
 impl Network {
+    fn among(interfaces: Vec<Interface>) -> Vec<Self> {
+        let up = interfaces.into_iter().filter(Interface::is_oper_up);
+        let usable = up.filter(|one| one.ip().is_ipv4() && !one.is_loopback() && !one.is_link_local());
+        let mut networks: Vec<Self> = usable.map(|one| Self { ip: one.ip(), name: one.name }).collect();
+        networks.sort_by_key(Self::rank);
+        networks
+    }
+
     /// Home networks are mostly 192.168, and those of containers and virtual machines 172.
     fn rank(&self) -> u8 {
         match self.ip {
@@ -100,6 +106,23 @@ mod tests {
         assert_eq!(read("LocalHost:0"), Some(("127.0.0.1".into(), Some(0))));
         assert_eq!(read("::1"), Some(("::1".into(), None)));
         assert_eq!(["", "70000", "wifi", "1.2.3:4"].map(read), [None, None, None, None]);
+    }
+
+    #[test]
+    fn a_network_that_is_down_is_not_offered() {
+        use if_addrs::IfOperStatus::{Down, Up};
+        let any = if_addrs::get_if_addrs().unwrap().into_iter().find(|one| one.ip().is_ipv4()).unwrap();
+        let interface = |(ip, status): (&str, _)| {
+            let mut interface = any.clone();
+            if let if_addrs::IfAddr::V4(address) = &mut interface.addr {
+                address.ip = ip.parse().unwrap();
+            }
+            interface.oper_status = status;
+            interface
+        };
+        let all = [("172.17.0.1", Up), ("192.168.1.2", Down), ("127.0.0.1", Up), ("10.0.0.2", Up)].map(interface);
+        let offered = Network::among(all.into()).into_iter().map(|network| network.ip.to_string());
+        assert_eq!(Vec::from_iter(offered), ["10.0.0.2", "172.17.0.1"]);
     }
 
     #[test]

@@ -11,10 +11,15 @@ pub const PATIENCE: Duration = Duration::from_secs(10);
 /// Well under the usual limit on open files, so that the fight can still be saved.
 pub const MOST_CONNECTIONS: usize = if cfg!(target_os = "macos") { 200 } else { 600 };
 pub const MOST_CONNECTIONS_EACH: usize = MOST_CONNECTIONS / 2;
+/// A browser opens six connections to one server at most, and its streams must leave some for its requests.
+pub const MOST_PAGES: usize = 3;
+/// A page asks for the state every 3 seconds. After this long without a word, its phone has gone.
+pub const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+pub const NETWORKS_EVERY: Duration = Duration::from_secs(2);
 const READS_A_SECOND: u32 = 500;
 const POSTS_A_SECOND: u32 = 100;
 
-/// An address, and its seat if it has one: a flood from a phone's own address still leaves that phone its share.
+/// An address, and its cookie if that holds a seat: a flood from a phone's own address still leaves that phone its share.
 pub type Client = (IpAddr, Option<String>);
 
 /// The requests of the second under way.

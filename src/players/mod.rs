@@ -3,18 +3,27 @@
 
 mod address;
 mod gate;
+mod hosting;
 mod limits;
+mod link;
+mod presence;
 mod proposals;
 mod questions;
+mod reply;
 mod room;
 mod routes;
+mod seating;
 mod seats;
+mod seats_file;
+mod secret;
 mod server;
 mod sharing;
 mod state;
+mod stream;
 
 pub use address::Address;
+pub use hosting::Sitter;
 pub use proposals::describe;
 pub use room::Call;
-pub use sharing::{Heard, Phones, Setup, Sitter};
+pub use sharing::{Heard, Phones, Setup};
 pub use state::{Combatant, LOG_LINES, State};

@@ -1,25 +1,27 @@
 //! What the event loop and the server share.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{oneshot, watch};
 
 use super::State;
+use super::link::Link;
+use super::presence::Presence;
 use super::proposals::Sent;
 use super::questions::Question;
 use super::seats::Seats;
+use super::seats_file::SeatsFile;
+use super::secret::Secret;
 use crate::fight::Id;
 use crate::fight::public::Public;
 use crate::game::Proposal;
 use crate::store::Waker;
-use crate::text::{Lang, Msg, names};
+use crate::text::{Lang, Msg};
 
 /// A seated player's request, which only the event loop can grant.
 pub struct Call {
-    /// The name of their character.
-    pub(super) seat: String,
+    pub(super) phone: Secret,
     pub(super) deed: Deed,
     pub(super) reply: oneshot::Sender<Result<(), Refusal>>,
 }
@@ -37,21 +39,26 @@ pub(super) enum Deed {
     Done {
         turn: i32,
         pass: i32,
+        /// For a phone whose characters act one after the other.
+        who: Option<String>,
     },
     Propose(Sent),
     Withdraw(Sent),
 }
 
 pub enum Refusal {
-    NoSuchThing,
+    NoSuchThing(Msg),
     NotYours(Msg),
     /// It came too early or too late.
     NotNow(Msg),
     BadValue(Msg),
+    TooLarge,
+    TooSlow,
+    TooOften,
 }
 
-/// A seat, if they have one, and the code of their language.
-type Reader = (Option<Id>, &'static str);
+/// Their seats, and the code of their language.
+type Reader = (Vec<Id>, &'static str);
 
 /// The fight as it was last published.
 #[derive(Default)]
@@ -74,33 +81,24 @@ impl Broadcast {
         Self { public, questions, proposals, ruleset, worded: Mutex::default() }
     }
 
-    pub fn seat_named(&self, name: &str) -> Option<Id> {
-        self.public.seats.iter().find(|seat| names::same(&seat.name, name)).map(|seat| seat.id)
-    }
-
-    pub fn state(&self, seat: Option<Id>, lang: Lang) -> Arc<str> {
+    pub fn state(&self, seats: &[Id], lang: Lang) -> Arc<str> {
         let word = || {
-            let state = State::asking(
-                &self.public,
-                &self.questions,
-                &self.proposals,
-                seat.as_slice(),
-                lang.in_game(self.ruleset),
-            );
+            let state =
+                State::asking(&self.public, &self.questions, &self.proposals, seats, lang.in_game(self.ruleset));
             serde_json::to_string(&state).unwrap_or_default().into()
         };
-        lock(&self.worded).entry((seat, lang.code())).or_insert_with(word).clone()
+        lock(&self.worded).entry((seats.into(), lang.code())).or_insert_with(word).clone()
     }
 }
 
 pub(super) struct Room {
     pub broadcast: watch::Sender<Arc<Broadcast>>,
     pub seats: Mutex<Seats>,
-    pub file: PathBuf,
+    pub file: SeatsFile,
+    pub link: Link,
     /// Why the seats could not be kept, if the last try failed.
     pub unsaved: Mutex<Option<Msg>>,
-    /// The cookie of each open stream that has one.
-    pub online: Mutex<Vec<String>>,
+    pub presence: Mutex<Presence>,
     /// For a phone that names no language that we have.
     pub lang: Lang,
     pub deliver: Arc<dyn Fn(Call) + Send + Sync>,
@@ -112,24 +110,54 @@ impl Room {
         self.broadcast.borrow().clone()
     }
 
-    /// Changes the seats, keeps them, and tells the phones and the GM.
+    /// The seats are locked meanwhile, so that no reader finds them at odds with the fight.
+    pub fn show(&self, broadcast: Broadcast) {
+        let mut seats = lock(&self.seats);
+        if seats.recognize(&broadcast.public.seats) {
+            self.keep(&seats);
+        }
+        self.broadcast.send_replace(Arc::new(broadcast));
+    }
+
+    /// If this changes the seats, it keeps them, and tells the phones and the GM.
     pub fn reseat<T>(&self, change: impl FnOnce(&mut Seats) -> T) -> T {
         let mut seats = lock(&self.seats);
-        let changed = change(&mut seats);
-        *lock(&self.unsaved) = seats.save(&self.file).err().map(|error| Msg::io(&error));
-        drop(seats);
-        self.broadcast.send_modify(|_| {});
-        (self.redraw)();
-        changed
+        let before = seats.clone();
+        let outcome = change(&mut seats);
+        if *seats != before {
+            self.keep(&seats);
+            self.broadcast.send_modify(|_| {});
+            (self.redraw)();
+        }
+        outcome
     }
 
-    pub fn holder_of(&self, cookie: &str) -> Option<String> {
-        lock(&self.seats).holder_of(cookie).map(String::from)
+    fn keep(&self, seats: &Seats) {
+        *lock(&self.unsaved) = self.file.save(seats).err().map(|error| Msg::io(&error));
     }
 
-    pub fn state_for(&self, cookie: &str, lang: Lang) -> Arc<str> {
+    pub fn has_a_seat(&self, phone: &Secret) -> bool {
+        lock(&self.seats).of(phone).next().is_some()
+    }
+
+    /// The fight, and the seats that a phone has in it. The first is the one whose sheet it shows.
+    fn seen_from(&self, phone: Option<&Secret>) -> (Arc<Broadcast>, Vec<Id>) {
+        let seats = lock(&self.seats);
         let broadcast = self.broadcast();
-        broadcast.state(self.holder_of(cookie).and_then(|name| broadcast.seat_named(&name)), lang)
+        let held = phone.into_iter().flat_map(|phone| seats.of(phone));
+        let here = held.filter_map(|held| broadcast.public.seats.iter().find(|seat| held.is(seat)));
+        let ids = here.map(|seat| seat.id).collect();
+        (broadcast, ids)
+    }
+
+    /// The same, for what only a player may do.
+    pub fn seated(&self, phone: Option<&Secret>) -> Result<(Arc<Broadcast>, Vec<Id>), Refusal> {
+        Some(self.seen_from(phone)).filter(|(_, seats)| !seats.is_empty()).ok_or_else(Refusal::no_seat)
+    }
+
+    pub fn state_for(&self, phone: Option<&Secret>, lang: Lang) -> Arc<str> {
+        let (broadcast, seats) = self.seen_from(phone);
+        broadcast.state(&seats, lang)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The server's thread. It accepts connections itself, since `axum::serve` neither counts nor times them.
 
-use std::io;
-use std::net::{IpAddr, TcpListener};
+use std::io::{self, Write};
+use std::net::{IpAddr, Shutdown, TcpListener};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -11,13 +11,17 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::sync::oneshot;
+use socket2::{SockRef, TcpKeepalive};
+use tokio::net::TcpStream;
+use tokio::sync::{Semaphore, oneshot};
 
-use super::limits::{LARGEST_HEAD, MOST_CONNECTIONS, MOST_CONNECTIONS_EACH, PATIENCE};
+use super::limits::{LARGEST_HEAD, LONGEST_SILENCE, MOST_CONNECTIONS, MOST_CONNECTIONS_EACH, PATIENCE};
 use super::room::{Room, lock};
-use super::{gate, routes};
+use super::{gate, link, reply, routes};
 
-const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\ncontent-length: 0\r\nconnection: close\r\n\r\n";
+/// Closing a connection that has not been read resets it, and the refusal could be lost. So a few are kept a moment.
+const MOST_LINGERING: usize = 16;
+const LINGER: Duration = Duration::from_secs(1);
 
 /// Dropping it closes the port and every connection.
 pub struct Server(Option<(oneshot::Sender<()>, JoinHandle<()>)>);
@@ -27,6 +31,7 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+        runtime.spawn(link::follow_networks(room.clone()));
         runtime.spawn(accept(listener, room));
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().spawn(move || drop(runtime.block_on(stopped)))?;
@@ -44,6 +49,8 @@ impl Drop for Server {
 }
 
 async fn accept(listener: tokio::net::TcpListener, room: Arc<Room>) {
+    let crowded = reply::crowded(room.lang);
+    let lingering = Arc::new(Semaphore::new(MOST_LINGERING));
     let routes = TowerToHyperService::new(gate::before(routes::all(), room));
     let open: Arc<Mutex<Vec<IpAddr>>> = Arc::default();
     loop {
@@ -54,10 +61,11 @@ async fn accept(listener: tokio::net::TcpListener, room: Arc<Room>) {
         };
         let ip = peer.ip();
         if !admit(&mut lock(&open), ip) {
-            stream.into_std().and_then(|mut stream| io::Write::write_all(&mut stream, BUSY)).ok();
+            turn_away(stream, &crowded, &lingering).ok();
             continue;
         }
         stream.set_nodelay(true).ok();
+        notice_loss(&stream).ok();
         let routes = routes.clone();
         let open = open.clone();
         let service = service_fn(move |mut request: hyper::Request<Incoming>| {
@@ -74,6 +82,28 @@ async fn accept(listener: tokio::net::TcpListener, room: Arc<Room>) {
             }
         });
     }
+}
+
+fn turn_away(stream: TcpStream, refusal: &str, lingering: &Arc<Semaphore>) -> io::Result<()> {
+    let mut stream = stream.into_std()?;
+    stream.write_all(refusal.as_bytes())?;
+    stream.shutdown(Shutdown::Write)?;
+    if let Ok(place) = lingering.clone().try_acquire_owned() {
+        tokio::spawn(async move {
+            tokio::time::sleep(LINGER).await;
+            drop((stream, place));
+        });
+    }
+    Ok(())
+}
+
+/// A phone that leaves the network closes nothing, so the system is asked to probe it.
+fn notice_loss(stream: &TcpStream) -> io::Result<()> {
+    let socket = SockRef::from(stream);
+    // Otherwise Linux resends what was not acknowledged for a quarter of an hour, and probes nothing meanwhile.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(2 * LONGEST_SILENCE))?;
+    socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(LONGEST_SILENCE / 2).with_interval(Duration::from_secs(1)))
 }
 
 fn admit(open: &mut Vec<IpAddr>, ip: IpAddr) -> bool {

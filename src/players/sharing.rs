@@ -1,26 +1,23 @@
 //! The event loop's side: starting and stopping, publishing the fight, and carrying out what the phones ask.
 
-use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
-use super::address::Network;
+use super::link::Link;
 use super::questions::Question;
-use super::room::{Broadcast, Call, Deed, Refusal, Room, lock};
-use super::seats::{Seats, Secret};
+use super::room::{Broadcast, Call, Deed, Refusal, Room};
+use super::seats_file::SeatsFile;
 use super::server::Server;
 use super::{Address, LOG_LINES};
 use crate::command::{Command, verbs};
 use crate::dice::Given;
-use crate::fight::Id;
-use crate::fight::public::Public;
 use crate::game::{Origin, Pending, Progress, Proposal, Session};
-use crate::store::{Home, Waker, files};
-use crate::text::{Lang, Msg, msg};
+use crate::store::{Home, Waker};
+use crate::text::{Lang, Msg, msg, names};
 
 /// Keys that come faster than this are published together, so that the phones never slow them.
 const GAP: Duration = Duration::from_millis(12);
@@ -38,14 +35,6 @@ pub struct Setup {
     pub redraw: Waker,
 }
 
-/// A player character, as the GM sees their seat.
-pub struct Sitter {
-    pub id: Id,
-    pub name: String,
-    pub is_seated: bool,
-    pub is_connected: bool,
-}
-
 /// What a phone did to the fight, or to the pending command.
 pub struct Heard {
     pub progress: Progress,
@@ -55,11 +44,8 @@ pub struct Heard {
 
 /// A running server.
 pub struct Phones {
-    room: Arc<Room>,
+    pub(super) room: Arc<Room>,
     _server: Server,
-    links: Option<PathBuf>,
-    port: u16,
-    pub networks: Vec<Network>,
     last_id: u64,
     /// The fight's revision and pending command, as last published. None for a fight that has not been.
     published: Option<(u64, Option<Rc<Pending>>)>,
@@ -67,88 +53,22 @@ pub struct Phones {
 }
 
 impl Phones {
-    pub fn start(setup: &Setup) -> Result<Self, Msg> {
+    /// A fight that was shared before gets the same link again.
+    pub fn start(setup: &Setup, fight: Option<&Path>) -> Result<Self, Msg> {
         let Setup { address, links, home, lang, deliver, redraw } = setup.clone();
-        let file = home.seats();
+        let file = SeatsFile::claim(&home, fight.and_then(whole_path).as_deref());
         let trouble = |error| Address::trouble(&error);
-        let seats = Seats::load(&file);
+        let seats = file.load();
         let listener = address.listen(seats.port).map_err(trouble)?;
         let port = listener.local_addr().map_err(trouble)?.port();
         let last_id = u64::from(seats.runs) * QUESTIONS_A_RUN;
         let broadcast = watch::Sender::new(Arc::default());
-        let (unsaved, online) = Default::default();
-        let room = Arc::new(Room { broadcast, seats: Mutex::new(seats), file, unsaved, online, lang, deliver, redraw });
+        let (seats, link) = (Mutex::new(seats), Link::new(address, port, links));
+        let (unsaved, presence) = Default::default();
+        let room = Arc::new(Room { broadcast, seats, file, link, unsaved, presence, lang, deliver, redraw });
         room.reseat(|seats| (seats.port, seats.runs) = (Some(port), seats.runs.wrapping_add(1)));
         let _server = Server::start(listener, room.clone()).map_err(trouble)?;
-        let networks = address.networks();
-        Ok(Self { room, _server, links, port, networks, last_id, published: None, not_before: Instant::now() })
-    }
-
-    /// The one that the link names. None if this machine is on no network.
-    pub fn network(&self) -> Option<usize> {
-        let chosen = lock(&self.room.seats).ip;
-        let place = self.networks.iter().position(|network| Some(network.ip) == chosen);
-        place.or((!self.networks.is_empty()).then_some(0))
-    }
-
-    pub fn link(&self) -> String {
-        let ip = self.network().map_or(Ipv4Addr::LOCALHOST.into(), |place| self.networks[place].ip);
-        format!("http://{}/{}/", SocketAddr::new(ip, self.port), lock(&self.room.seats).link.text())
-    }
-
-    /// To the file that `--links` names.
-    pub fn write_link(&self) -> Result<(), Msg> {
-        let Some(file) = &self.links else { return Ok(()) };
-        let held = files::held(file);
-        // A slip on the command line must not cost the GM a file.
-        let is_ours = held.is_empty() || held.starts_with(b"http://");
-        files::write(file, format!("{}\n", self.link()).as_bytes(), is_ours)
-    }
-
-    pub fn choose_network(&self, place: usize) -> Result<(), Msg> {
-        self.room.reseat(|seats| seats.ip = self.networks.get(place).map(|network| network.ip));
-        self.write_link()
-    }
-
-    /// The old link and its seats are void.
-    pub fn renew_link(&self) -> Result<(), Msg> {
-        self.room.reseat(|seats| (seats.link, seats.taken, seats.locked) = (Secret::new(), Vec::new(), false));
-        self.write_link()
-    }
-
-    pub fn is_locked(&self) -> bool {
-        lock(&self.room.seats).locked
-    }
-
-    pub fn toggle_lock(&self) {
-        self.room.reseat(|seats| seats.locked ^= true);
-    }
-
-    pub fn free(&self, name: &str) {
-        self.room.reseat(|seats| seats.free(name));
-    }
-
-    /// Why the link will not outlive the program, if it will not.
-    pub fn unsaved(&self) -> Option<Msg> {
-        lock(&self.room.unsaved).clone()
-    }
-
-    pub fn sitters(&self) -> Vec<Sitter> {
-        let broadcast = self.room.broadcast();
-        let seats = lock(&self.room.seats);
-        let online = lock(&self.room.online);
-        let sitter = |id: Id, name: &String| {
-            let cookie = seats.cookie_of(name);
-            let is_connected = cookie.is_some_and(|cookie| online.iter().any(|other| other == cookie.text()));
-            Sitter { id, name: name.clone(), is_seated: cookie.is_some(), is_connected }
-        };
-        broadcast.public.seats.iter().map(|seat| sitter(seat.id, &seat.name)).collect()
-    }
-
-    /// The seat whose phone is asked for this combatant's rolls.
-    pub fn sitter_for(&self, who: Id) -> Option<Sitter> {
-        let seat = self.room.broadcast().public.hands(who)?;
-        self.sitters().into_iter().find(|sitter| sitter.id == seat)
+        Ok(Self { room, _server, last_id, published: None, not_before: Instant::now() })
     }
 
     pub fn for_another_fight(self) -> Self {
@@ -170,8 +90,8 @@ impl Phones {
         let revision = self.published.replace((session.revision(), session.pending().cloned())).map(|(was, _)| was);
         let has_moved = revision != Some(session.revision());
         let public = if has_moved { Arc::new(game.public(LOG_LINES)) } else { earlier.public.clone() };
-        if has_moved && revision.is_some() {
-            self.follow_names(&earlier.public, &public);
+        if revision.is_none() {
+            self.room.reseat(|seats| seats.fight = session.path().and_then(whole_path));
         }
         let asked = session.pending().map(|pending| Question::all(pending, game.grammar().boosts, &public));
         let mut questions = asked.unwrap_or_default();
@@ -184,41 +104,28 @@ impl Phones {
         let has_news =
             !questions.is_empty() || !earlier.questions.is_empty() || !Arc::ptr_eq(&proposals, &earlier.proposals);
         if has_moved || has_news {
-            self.room.broadcast.send_replace(Arc::new(Broadcast::new(
-                public,
-                questions,
-                proposals,
-                game.head().ruleset,
-            )));
+            self.room.show(Broadcast::new(public, questions, proposals, game.head().ruleset));
             self.not_before = Instant::now() + GAP;
-        }
-    }
-
-    /// Seats go by name, so that they carry over to the next fight.
-    fn follow_names(&self, was: &Public, now: &Public) {
-        for seat in &now.seats {
-            if let Some(old) = was.seat(seat.id).filter(|old| old.name != seat.name) {
-                self.room.reseat(|seats| seats.rename(&old.name, &seat.name));
-            }
         }
     }
 
     /// `is_busy` says that the GM is in the middle of a command.
     pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Option<Heard>, Refusal> {
         self.publish(session);
-        let broadcast = self.room.broadcast();
-        let seat = broadcast.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
+        let (broadcast, seats) = self.room.seated(Some(&call.phone))?;
         let question = |id: u64| match broadcast.questions.iter().find(|question| question.id == id) {
-            Some(question) if question.seat == seat => Ok(question),
+            Some(question) if seats.contains(&question.seat) => Ok(question),
             Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
             None => Err(Refusal::NotNow(msg!("phone-too-late"))),
         };
         match &call.deed {
             Deed::Answer { id, value } => answer(question(*id)?, value, session).map(Some),
             Deed::Spend { id, value } => spend(question(*id)?, value, session).map(Some),
-            Deed::Done { turn, pass } => {
+            Deed::Done { turn, pass, who } => {
                 let clock = session.game.view().clock;
-                if session.is_unattended() || clock.active != Some(seat) || clock.turn != *turn || clock.pass != *pass {
+                let is_meant = |seat| who.as_ref().is_none_or(|who| names::same(broadcast.public.cast.name(seat), who));
+                let is_theirs = clock.active.is_some_and(|active| seats.contains(&active) && is_meant(active));
+                if session.is_unattended() || !is_theirs || clock.turn != *turn || clock.pass != *pass {
                     return Err(Refusal::NotNow(msg!("phone-not-your-phase")));
                 }
                 let busy = || Refusal::NotNow(msg!("phone-gm-busy"));
@@ -231,12 +138,12 @@ impl Phones {
                 Ok(Some(Heard { progress, news: None }))
             }
             Deed::Propose(sent) => {
-                let (seat, wish) = sent.wish(&broadcast.public, &[seat]).map_err(Refusal::BadValue)?;
+                let (seat, wish) = sent.wish(&broadcast.public, &seats).map_err(Refusal::BadValue)?;
                 let proposal = Proposal::new(&broadcast.public, seat, wish).map_err(Refusal::BadValue)?;
                 session.propose(proposal.wish.who, Some(proposal)).map_err(Refusal::NotNow).map(|()| None)
             }
             Deed::Withdraw(sent) => {
-                let (_, who) = sent.actor(&broadcast.public, &[seat]).map_err(Refusal::BadValue)?;
+                let (_, who) = sent.actor(&broadcast.public, &seats).map_err(Refusal::BadValue)?;
                 session.propose(who, None).map_err(Refusal::NotNow).map(|()| None)
             }
         }
@@ -247,6 +154,10 @@ impl Phones {
         self.publish(session);
         call.reply.send(outcome).ok();
     }
+}
+
+fn whole_path(fight: &Path) -> Option<String> {
+    Some(std::path::absolute(fight).ok()?.to_string_lossy().into())
 }
 
 fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {

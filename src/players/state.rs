@@ -24,6 +24,8 @@ pub struct State {
     active: Option<String>,
     next: Option<String>,
     you: Option<String>,
+    /// All the characters that the phone holds, `you` first.
+    yours: Vec<String>,
     pub combatants: Vec<Combatant>,
     questions: Vec<Asked>,
     #[serde(flatten)]
@@ -172,6 +174,7 @@ impl State {
             active: public.active.map(name),
             next: public.next.map(name),
             you: seat.map(name),
+            yours: seats.iter().copied().map(name).collect(),
             combatants: public.figures.iter().map(|figure| reader.combatant(figure)).collect(),
             questions: questions.map(|question| reader.question(question)).collect(),
             agenda,

@@ -49,9 +49,9 @@ impl Home {
         self.0.join("tables")
     }
 
-    /// The players' link and their seats.
-    pub fn seats(&self) -> PathBuf {
-        self.0.join("seats.ron")
+    /// The players' link and their seats. Trackers that share at the same time have a number each, from 1.
+    pub fn seats(&self, number: u32) -> PathBuf {
+        self.0.join(if number == 1 { "seats.ron".into() } else { format!("seats-{number}.ron") })
     }
 
     /// A path that no other fight has.

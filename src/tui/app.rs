@@ -74,7 +74,7 @@ impl App {
         match &mut self.screen {
             Screen::Fight(screen) => screen.show_link(),
             _ => {
-                let phones = Phones::start(&self.setup).ok();
+                let phones = Phones::start(&self.setup, None).ok();
                 phones.as_ref().map(Phones::write_link);
                 self.sharing = Some(phones);
             }

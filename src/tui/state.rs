@@ -99,7 +99,7 @@ impl State {
     pub fn share(&mut self) -> Result<Result<(), Msg>, Msg> {
         let phones = match &mut self.phones {
             Some(phones) => phones,
-            none => none.insert(Phones::start(&self.setup)?),
+            none => none.insert(Phones::start(&self.setup, self.session.path())?),
         };
         phones.publish(&self.session);
         Ok(phones.write_link())

@@ -47,7 +47,7 @@ impl Browser {
         browser
     }
 
-    fn order(&self, path: &str, body: Value) -> Result<Value, Value> {
+    pub fn order(&self, path: &str, body: Value) -> Result<Value, Value> {
         let reply = agent().post(format!("{}{path}", self.session)).send(body.to_string()).unwrap();
         let is_done = reply.status().is_success();
         let value = serde_json::from_reader::<_, Value>(reply.into_body().into_reader()).unwrap()["value"].take();

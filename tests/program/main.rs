@@ -27,6 +27,8 @@ mod players;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod seats;
+#[cfg(unix)]
 mod terminal;
 
 use binary::{Folder, assert_holds, finish, fixture};

@@ -57,6 +57,8 @@ pub struct Figure {
 /// What one player alone knows.
 pub struct Seat {
     pub id: Id,
+    /// What a phone holds them by, from fight to fight.
+    pub lasting_id: String,
     /// As the GM knows them.
     pub name: String,
     /// Whose dice they roll besides their own.
@@ -191,6 +193,7 @@ impl Seat {
         let drives = fight.ids_of(|other| other.id != player.id && fight.hands(other.id) == player.id);
         Self {
             id: player.id,
+            lasting_id: player.lasting_id().into(),
             name: player.name.clone(),
             drives,
             crew,

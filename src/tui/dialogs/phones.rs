@@ -54,8 +54,8 @@ impl Sharing {
         for trouble in self.trouble.iter().chain(&unsaved).chain(&offline) {
             lines.extend(lines::paragraph(state.say(trouble), WARNING, width));
         }
-        if let Some(place) = phones.network().filter(|_| phones.networks.len() > 1) {
-            let network = msg!("share-network", name = &phones.networks[place].name);
+        if let Some(network) = phones.network().filter(|_| phones.has_other_networks()) {
+            let network = msg!("share-network", name = &network.name);
             lines.push(Line::styled(plain::cut(&state.say(&network), width), BOLD));
         }
         lines.push(Line::default());
@@ -84,15 +84,13 @@ impl Dialog for Sharing {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         let Some(phones) = &state.phones else { return Reply::Close };
         let rows = Self::rows(phones);
-        let networks = phones.networks.len();
-        let turn = |by: usize| phones.network().and_then(|place| phones.choose_network((place + by) % networks).err());
         self.chosen = self.chosen.min(rows.len() - 1);
         match (key.code, &rows[self.chosen]) {
             (KeyCode::Up, _) => self.chosen = (self.chosen + rows.len() - 1) % rows.len(),
             (KeyCode::Down, _) => self.chosen = (self.chosen + 1) % rows.len(),
-            (KeyCode::Left, _) => self.trouble = turn(networks.saturating_sub(1)),
-            (KeyCode::Right, _) => self.trouble = turn(1),
-            (KeyCode::Enter, Row::Seat(sitter)) => phones.free(&sitter.name),
+            (KeyCode::Left, _) => self.trouble = phones.change_network(-1).err(),
+            (KeyCode::Right, _) => self.trouble = phones.change_network(1).err(),
+            (KeyCode::Enter, Row::Seat(sitter)) => phones.free(sitter.id),
             (KeyCode::Enter, Row::Lock) => phones.toggle_lock(),
             (KeyCode::Enter, Row::Renew) => self.trouble = phones.renew_link().err(),
             (KeyCode::Enter, Row::Stop) => {
@@ -115,7 +113,7 @@ impl Dialog for Sharing {
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let phones = state.phones.as_ref()?;
         let is_on_a_seat = matches!(Self::rows(phones).get(self.chosen), Some(Row::Seat(_)));
-        let networks = if phones.networks.len() > 1 { vec![KeyCode::Left, KeyCode::Right] } else { Vec::new() };
+        let networks = if phones.has_other_networks() { vec![KeyCode::Left, KeyCode::Right] } else { Vec::new() };
         let keys = [
             Hint::keys([KeyCode::Up, KeyCode::Down], msg!("does-choose")),
             Hint::keys([KeyCode::Enter], if is_on_a_seat { msg!("does-free") } else { msg!("does-go") }),
