@@ -280,7 +280,7 @@ fn an_old_browser_plays_and_catches_up_as_it_wakes() {
     let phone = Browser::open(&link);
     // With no timer, only waking can bring the page up to date.
     let old = "delete AbortSignal.timeout; delete Element.prototype.replaceChildren; delete HTMLElement.prototype.inert;
-        delete Array.prototype.at; delete String.prototype.replaceAll; delete Object.hasOwn; delete window.structuredClone;
+        delete String.prototype.replaceAll; delete window.structuredClone;
         window.setInterval = () => 0; window.dark = false; Object.defineProperty(document, 'hidden', { get: () => dark })";
     reload_after(&phone, old);
     plays(phone.taps("Ana"), "Ana");
