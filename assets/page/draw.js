@@ -12,6 +12,10 @@
 
 /** A longer track is a bar. */
 const MOST_BOXES = 24;
+/** An item of a list, such as "Agility 4", is kept on one line up to this length. */
+const SHORT_ITEM = 24;
+/** Longer than the gap in a double tap, and shorter than it takes to read a card. */
+const SETTLE_MS = 500;
 /** Each health has a shape of its own, so that no fact rests on color. */
 const SIGNS = new Map([
   ["unhurt", "●"],
@@ -31,6 +35,69 @@ export function element(tag, classes, ...children) {
   made.className = classes;
   made.append(...children);
   return made;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {...(Node | string)} children In place of those that it had.
+ */
+export function fill(parent, ...children) {
+  parent.textContent = "";
+  parent.append(...children);
+}
+
+/**
+ * @param {string} label
+ * @param {string} classes
+ * @param {() => void} pressed
+ * @param {string | null} [detail] In small print, under the label.
+ */
+export function button(label, classes, pressed, detail) {
+  const made = element("button", classes, label, ...(detail ? [element("small", "", detail)] : []));
+  made.type = "button";
+  made.addEventListener("click", pressed);
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {() => void} pressed
+ * @param {string} [detail]
+ */
+export function toggle(label, isOn, pressed, detail) {
+  const made = button(label, "toggle", pressed, detail);
+  made.setAttribute("aria-pressed", String(isOn));
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {string} classes
+ * @param {HTMLElement[]} buttons
+ */
+export function group(label, classes, buttons) {
+  return element("fieldset", "", element("legend", "", label), element("div", classes, ...buttons));
+}
+
+let unsettled = 0;
+
+/**
+ * Makes the page ignore taps until `work` is done, and for a moment more. So the second half of a double tap never
+ * lands on what the first half, or the GM, has just put under the finger.
+ * @param {Promise<unknown>} [work]
+ */
+export async function settle(work) {
+  unsettled += 1;
+  document.body.classList.add("settling");
+  try {
+    await work;
+  } finally {
+    setTimeout(() => {
+      unsettled -= 1;
+      document.body.classList.toggle("settling", unsettled > 0);
+    }, SETTLE_MS);
+  }
 }
 
 /** @param {HTMLElement} picture */
@@ -97,13 +164,21 @@ function monitor({ track, row: length, marks }) {
   return element("div", track.stun ? "monitor stun" : "monitor", title, decorative(element("div", "rows", ...rows)));
 }
 
+/** @param {string} text */
+function unbroken(text) {
+  return text.split(", ").flatMap((item, place, items) => {
+    const written = place + 1 < items.length ? `${item},` : item;
+    return [item.length <= SHORT_ITEM ? element("span", "unbroken", written) : written, " "];
+  });
+}
+
 /** @param {Line} line */
 export function sheetLine(line) {
   switch (line.kind) {
     case "heading":
       return element("h3", "heading", line.text);
     case "text":
-      return element("p", "", line.text);
+      return element("p", "", ...unbroken(line.text));
     case "monitors":
       return element("div", "monitors", ...line.monitors.map(monitor));
     case "gauge": {

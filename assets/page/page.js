@@ -1,19 +1,24 @@
 // The players' page: it listens for states, shows the latest, and sends what the player taps.
 
-import { element, row, sheetLine } from "./draw.js";
-import { button, card } from "./question.js";
+import { button, element, fill, row, settle, sheetLine } from "./draw.js";
+import { proposer } from "./propose.js";
+import { blank, card, isSameRoll, receipt } from "./question.js";
 
 /**
- * @typedef {{ stage: string, turns: number[], modifier: string | null, sheet: import("./draw.js").Line[] }} Page
+ * @typedef {{ stage: string, turns: number[], status: string | null, modifier: string | null,
+ *   sheet: import("./draw.js").Line[] }} Page
  * @typedef {{ turn: number, pass: number, active: string | null, next: string | null, you: string | null,
  *   combatants: import("./draw.js").Combatant[], questions: import("./question.js").Question[],
- *   log: string[], words: Page }} State
+ *   answers: import("./question.js").Answer[], log: string[], words: Page }
+ *   & import("./propose.js").Agenda} State
  * @typedef {{ locked: boolean, seats: { name: string, taken: boolean }[] }} Seats
  */
 
 /** A stream that has died can look just like a quiet one, so the page also asks. */
 const CHECK_MS = 3000;
 const WATCHING = "#watch";
+/** How long a refusal stays, or the receipt of an answer that ended a command. */
+const NOTICE_MS = 6000;
 
 /** @type {Record<string, string>} */
 let words = {};
@@ -24,8 +29,15 @@ let seatsShown = "";
 let tab = "order";
 /** @type {EventSource | undefined} */
 let stream;
-/** @type {number | undefined} */
+/** @type {import("./question.js").Question | undefined} */
 let asked;
+let jotted = blank();
+/** @type {import("./question.js").Answer | undefined} The latest answer, unless the state has listed it. */
+let sent;
+let receiptsShown = "[]";
+let phaseShown = "";
+let refusalTimer = 0;
+let isFollowingLog = true;
 
 /** @param {string} key */
 const word = (key) => words[key] ?? "";
@@ -93,45 +105,131 @@ function showOrder({ combatants, active, next, you }) {
     if (one.name === active) item.setAttribute("aria-current", "true");
     return item;
   });
-  part("order-list").replaceChildren(...rows);
+  fill(part("order-list"), ...rows);
 }
 
 /** @param {State} now */
-function showSheet({ you, words: { modifier, sheet } }) {
+function showSheet({ you, words: { status, modifier, sheet } }) {
   write("you", you ?? "");
-  part("sheet-lines").replaceChildren(element("p", "modifier", modifier ?? ""), ...sheet.map(sheetLine));
+  const fallen = status === null ? [] : [element("p", "status", status)];
+  fill(part("sheet-lines"), ...fallen, element("p", "modifier", modifier ?? ""), ...sheet.map(sheetLine));
 }
 
-/**
- * The latest line comes first, so that it is always in sight.
- * @param {State} now
- */
+/** @param {State} now */
 function showLog({ log, words: { turns } }) {
-  const lines = log.map((line, place) => element("li", turns.includes(place) ? "turn" : "", line));
-  part("log-list").replaceChildren(...lines.reverse());
+  const list = part("log-list");
+  // A reader who has scrolled back is left there.
+  isFollowingLog = list.scrollHeight - list.scrollTop - list.clientHeight < list.clientHeight / 4 + 1;
+  const { scrollTop } = list;
+  fill(list, ...log.map((line, place) => element("li", turns.includes(place) ? "turn" : "", line)));
+  list.scrollTop = scrollTop;
   write("spoken", log.slice(-3).join(" "));
 }
 
+/** Scrolls to the latest line of the log, and to whoever acts. */
+function showLatest() {
+  if (isFollowingLog) part("log-list").scrollTop = part("log-list").scrollHeight;
+  part("order-list").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+}
+
 /**
- * One at a time. A card that is still open is left alone, with its glitch and what is typed in it.
+ * It was true when it was said, so it goes when the fight moves, or soon.
+ * @param {string} why
+ */
+function showRefusal(why) {
+  if (part("refusal").textContent !== why) settle();
+  write("refusal", why);
+  clearTimeout(refusalTimer);
+  if (why) refusalTimer = setTimeout(() => showRefusal(""), NOTICE_MS);
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<boolean>} False if it was refused.
+ */
+async function send(path, body) {
+  const posted = post(path, body);
+  settle(posted);
+  const refusal = await posted;
+  showRefusal(refusal);
+  return !refusal;
+}
+
+function showReceipts() {
+  const answers = state?.answers ?? [];
+  if (answers.some(({ id }) => id === sent?.id)) sent = undefined;
+  const listed = answers.map(({ id, text }) => receipt(text, word, () => send("retract", { id })));
+  const receipts = sent ? [...listed, receipt(sent.text, word)] : listed;
+  const shown = JSON.stringify([...answers, ...(sent ? [sent] : [])]);
+  if (shown === receiptsShown) return;
+  receiptsShown = shown;
+  fill(part("receipts"), ...receipts);
+  settle();
+}
+
+/** @param {import("./question.js").Answer} answer */
+function showSent(answer) {
+  sent = answer;
+  showReceipts();
+  setTimeout(() => {
+    if (sent === answer) sent = undefined;
+    showReceipts();
+  }, NOTICE_MS);
+}
+
+/**
+ * One at a time. A card that is still open is left alone.
  * @param {State} now
  */
-function showQuestion({ questions: [question], active, you }) {
-  part("done").hidden = you === null || active !== you || question !== undefined;
-  if (question?.id === asked) return;
-  asked = question?.id;
-  write("refusal", "");
-  part("questions").replaceChildren();
+function showQuestion({ questions: [question] }) {
+  if (question?.id === asked?.id) return;
+  const isAnother = !isSameRoll(question, asked);
+  if (isAnother) jotted = blank();
+  asked = question;
+  document.body.classList.toggle("asked", question !== undefined);
+  fill(part("questions"));
+  settle();
   if (question === undefined) return;
-  const made = card(question, word, async (path, value) => {
-    made.inert = true;
-    const refusal = await post(path, { id: question.id, value });
-    made.inert = false;
-    if (asked === question.id) write("refusal", refusal);
+  const { id, text } = question;
+  const made = card(question, jotted, word, {
+    async answer(value, label) {
+      if (await send("answer", { id, value })) showSent({ id, text: `${text} → ${label}` });
+    },
+    spend: (value) => send("spend", { id, value }),
   });
   part("questions").append(made);
   made.querySelector("h2")?.focus();
-  navigator.vibrate?.([120, 60, 120]);
+  if (isAnother) navigator.vibrate?.([120, 60, 120]);
+}
+
+/** @param {State} now */
+function showDone({ turn, pass, active, you, questions }) {
+  const isOffered = you !== null && active === you && questions.length === 0;
+  const phase = { turn, pass, who: active };
+  const shown = isOffered ? JSON.stringify(phase) : "";
+  if (shown === phaseShown) return;
+  phaseShown = shown;
+  part("done").hidden = !isOffered;
+  part("done").onclick = () => send("done", phase);
+  settle();
+}
+
+const showAgenda = proposer({
+  picker: part("picker"),
+  slips: part("proposals"),
+  word,
+  send,
+  reveal: () => showTab("act"),
+});
+
+/** @param {string} id */
+function showTab(id) {
+  tab = id;
+  showSections();
+  part(tab).parentElement?.scrollTo(0, 0);
+  isFollowingLog = true;
+  showLatest();
 }
 
 async function showSeats() {
@@ -150,17 +248,17 @@ async function showSeats() {
     return choice;
   });
   write("seats-note", locked ? word("page-locked") : seats.length === 0 ? word("page-no-seats") : "");
-  part("seat-list").replaceChildren(...choices);
+  fill(part("seat-list"), ...choices);
 }
 
 function showSections() {
   const isSeated = Boolean(state?.you);
   const isChoosing = !isSeated && location.hash !== WATCHING;
   document.body.dataset.role = isSeated ? "player" : isChoosing ? "newcomer" : "display";
-  document.body.dataset.tab = tab;
+  for (const one of document.querySelectorAll("main > section")) one.classList.toggle("current", one.id === tab);
   part("seats").hidden = !isChoosing;
   part("order").hidden = part("log").hidden = false;
-  part("sheet").hidden = part("tabs").hidden = !isSeated;
+  part("act").hidden = part("sheet").hidden = part("tabs").hidden = !isSeated;
   part("sit").hidden = isSeated || isChoosing;
   for (const one of part("tabs").querySelectorAll("button"))
     one.setAttribute("aria-pressed", String(one.dataset.tab === tab));
@@ -176,12 +274,12 @@ function receive(text) {
   /** @type {State} */
   const now = JSON.parse(text);
   state = now;
-  for (const show of [showHead, showOrder, showSheet, showLog, showQuestion]) show(now);
+  showRefusal("");
+  for (const show of [showHead, showOrder, showSheet, showLog, showQuestion, showReceipts, showDone, showAgenda])
+    show(now);
   showSections();
-  if (now.active !== earlier?.active) {
-    part("order-list").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-    if (now.you !== null && now.active === now.you) navigator.vibrate?.(200);
-  }
+  showLatest();
+  if (now.active !== earlier?.active && now.you !== null && now.active === now.you) navigator.vibrate?.(200);
 }
 
 function listen() {
@@ -213,16 +311,8 @@ async function check() {
   }
 }
 
-for (const one of part("tabs").querySelectorAll("button")) {
-  one.addEventListener("click", () => {
-    tab = one.dataset.tab ?? tab;
-    showSections();
-    part(tab).parentElement?.scrollTo(0, 0);
-  });
-}
-part("done").addEventListener("click", async () =>
-  write("refusal", await post("done", { turn: state?.turn, pass: state?.pass })),
-);
+for (const one of part("tabs").querySelectorAll("button"))
+  one.addEventListener("click", () => showTab(one.dataset.tab ?? tab));
 part("watch").addEventListener("click", () => location.assign(WATCHING));
 part("sit").addEventListener("click", () => location.assign("#"));
 addEventListener("hashchange", showSections);

@@ -102,6 +102,15 @@ impl Pool {
         self.terms().iter().any(|(label, _)| !label.is_empty())
     }
 
+    /// "wounds -2, aim +1".
+    pub fn itemize(&self) -> Msg {
+        let item = |(label, value): &Term| match &**label {
+            "" => Msg::text(Arg::signed(*value)),
+            label => Msg::row([Msg::term(label), Msg::text(Arg::signed(*value))]),
+        };
+        Msg::text(Arg::list(self.terms().iter().map(item)))
+    }
+
     /// "Agility 4 + pistols 3 - wounds 1".
     pub fn explain(&self) -> Msg {
         let mut parts: Vec<Arg> = Vec::new();

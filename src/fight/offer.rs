@@ -65,6 +65,10 @@ pub struct Offer {
     /// A lone number in answer is what the die shows, and not the roll's result.
     pub wants_face: bool,
     pub can_fumble: bool,
+    /// What hangs on the roll, as far as its roller may know.
+    pub stake: Option<Box<Msg>>,
+    /// How many points, such as Edge, there are to spend on it.
+    pub points_left: i32,
     /// It is asked again for this reason, with the earlier answer as its preset.
     pub doubt: Option<Msg>,
 }
@@ -92,6 +96,8 @@ impl Offer {
             roll: None,
             wants_face: false,
             can_fumble: false,
+            stake: None,
+            points_left: 0,
             doubt: None,
         }
     }

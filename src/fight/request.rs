@@ -33,6 +33,8 @@ pub struct Request {
     pub about: Option<Id>,
     /// The damage that it resists, for where several such rolls are asked at once.
     pub facing: Option<Box<Msg>>,
+    /// What else its roller is told hangs on it, such as their own spell.
+    pub stake: Option<Box<Msg>>,
     /// What a called result must take in besides the dice of the pool.
     pub including: Option<Box<Msg>>,
     /// The result is half of what its one die shows, so the player is asked for the die.
@@ -57,6 +59,7 @@ impl Request {
             nth: 0,
             about: None,
             facing: None,
+            stake: None,
             including: None,
             halved: false,
             is_moot: false,
@@ -214,6 +217,8 @@ impl Request {
         });
         let wants_face = self.halved;
         let can_fumble = self.can_fumble;
+        let facing = self.facing.clone().map(|damage| msg!("phone-facing", damage = *damage).into());
+        let stake = self.stake.clone().or(facing);
         let roll = self.record(who.clone(), Outcome::default());
         let title = about.map_or(roll.title(), |other| msg!("aside", main = roll.title(), aside = other));
         let label = msg!("ask-roll", who = who, dice = roll.dice(), roll = title, answer = answer);
@@ -221,6 +226,7 @@ impl Request {
             roll: Some(Box::new(roll)),
             wants_face,
             can_fumble,
+            stake,
             ..Offer::new(key, label, Kind::Roll).preset(Given::AUTO)
         }
     }

@@ -54,7 +54,10 @@ impl<R: Ruleset> Play<'_, R> {
     fn question(&self, request: Request) -> Offer {
         let roller = self.name(request.who);
         let about = request.about.filter(|other| *other != roller.id).map(|other| self.name(other));
-        request.question(roller, about)
+        // As the fight now stands, so less what this command has already spent.
+        let boosts = R::boost_offers(request.name, &self[self.hands(request.who)], None);
+        let points_left = boosts.first().map_or(0, |boost| boost.points_left);
+        Offer { points_left, ..request.question(roller, about) }
     }
 
     pub fn roll_sum(&mut self, request: Request) -> Done<Reading> {

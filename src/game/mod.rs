@@ -21,7 +21,7 @@ pub use catalog::{Blank, import, launches};
 pub use draft::Draft;
 pub use importing::Arrival;
 pub use opening::Opening;
-pub use pending::{Origin, Pending, Progress};
+pub use pending::{Origin, Pending, Progress, Receipt};
 pub use proposals::Proposal;
 pub use session::Session;
 pub use summary::summary;

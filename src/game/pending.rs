@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Draft, Intent, Session};
 use crate::command::{Command, Key, Kind, Value};
-use crate::dice::Given;
+use crate::dice::{Given, Roll};
 use crate::fight::{Id, Mode, Offer, Stop};
 use crate::text::{Msg, names};
 
@@ -33,6 +33,18 @@ pub struct Pending {
     pub under_way: bool,
     /// The questions answered so far, a batch at a time.
     answered: Vec<Vec<Key>>,
+    /// The phones' answers that still stand.
+    pub receipts: Vec<Receipt>,
+}
+
+/// A phone's answer.
+#[derive(Clone)]
+pub struct Receipt {
+    /// The number that the question had on the phone.
+    pub id: u64,
+    pub key: Key,
+    pub roll: Roll,
+    pub given: Given,
 }
 
 pub enum Progress {
@@ -53,7 +65,8 @@ impl Pending {
 
     /// The same, to be changed and drafted anew.
     fn reopened(&self) -> Self {
-        Self { intent: self.intent.clone(), answered: self.answered.clone(), draft: Draft::default(), ..*self }
+        let (intent, answered, receipts) = (self.intent.clone(), self.answered.clone(), self.receipts.clone());
+        Self { intent, answered, receipts, draft: Draft::default(), ..*self }
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -99,6 +112,8 @@ impl Session {
     pub fn revise(&mut self, offer: &Offer, value: Option<Value>) {
         let Some(pending) = self.pending.clone() else { return };
         let mut intent = pending.intent.clone();
+        let mut receipts = pending.receipts.clone();
+        receipts.retain(|receipt| receipt.key != offer.key);
         match value {
             Some(value) => intent.command.set(offer.key.clone(), value),
             None => intent.command.unset(&offer.key),
@@ -111,12 +126,21 @@ impl Session {
         // While a value is half typed the draft is incomplete, and says nothing about the other fields.
         let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
         let suspect = if offer.closed { fields.collect() } else { Vec::new() };
-        self.hold(Pending { intent, ..pending.reopened() }, &suspect);
+        self.hold(Pending { intent, receipts, ..pending.reopened() }, &suspect);
     }
 
     /// Tries the pending command with answers to some of its questions. A refusal leaves it as it was.
     pub fn answer(&mut self, answers: Vec<(Key, Value)>) -> Result<Progress, Msg> {
+        self.answer_with(answers, None)
+    }
+
+    pub fn answer_by_phone(&mut self, receipt: Receipt) -> Result<Progress, Msg> {
+        self.answer_with(vec![(receipt.key.clone(), Value::Text(receipt.given.to_string()))], Some(receipt))
+    }
+
+    fn answer_with(&mut self, answers: Vec<(Key, Value)>, receipt: Option<Receipt>) -> Result<Progress, Msg> {
         let Some(pending) = self.pending.clone() else { return Ok(Progress::Done(None)) };
+        let receipts = pending.receipts.iter().cloned().chain(receipt).collect();
         let mut intent = pending.intent.clone();
         let mut answered = pending.answered.clone();
         if !answers.is_empty() {
@@ -129,7 +153,7 @@ impl Session {
             }
             intent.command.set(key, value);
         }
-        self.attempt(Pending { intent, answered, ..pending.reopened() })
+        self.attempt(Pending { intent, answered, receipts, ..pending.reopened() })
     }
 
     /// Why the dice cannot give this answer, if they cannot.
@@ -148,6 +172,23 @@ impl Session {
         let mut answered = pending.answered.clone();
         answered.pop().iter().flatten().for_each(|key| intent.command.unset(key));
         self.hold(Pending { intent, answered, ..pending.reopened() }, &[]);
+    }
+
+    /// Takes back one answer, and the later ones to questions that only it led to.
+    pub fn retract(&mut self, retracted: &Key) {
+        let Some(mut pending) = self.pending.as_deref().map(Pending::reopened) else { return };
+        let Some(batch) = pending.answered.iter().position(|batch| batch.contains(retracted)) else { return };
+        let given = pending.intent.command.clone();
+        let since = pending.answered.split_off(batch).concat();
+        since.iter().for_each(|key| pending.intent.command.unset(key));
+        for key in since.into_iter().filter(|key| key != retracted) {
+            let is_asked = self.game.draft(&pending.intent).questions.iter().any(|question| question.key == key);
+            if let (true, Some(value)) = (is_asked, given.get(&key)) {
+                pending.intent.command.set(key.clone(), value.clone());
+                pending.answered.push(vec![key]);
+            }
+        }
+        self.hold(pending, &[]);
     }
 
     pub fn cancel(&mut self) {
@@ -183,6 +224,7 @@ impl Session {
                 break;
             }
         }
+        pending.receipts.retain(|receipt| pending.intent.command.get(&receipt.key).is_some());
         let own_file = self.path().map(|path| path.display().to_string());
         for offer in pending.draft.offers.iter_mut().filter(|offer| offer.kind == Kind::File) {
             offer.choices.retain(|choice| Some(&choice.value) != own_file.as_ref());

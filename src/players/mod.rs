@@ -2,6 +2,7 @@
 //! The fight stays on the event loop's thread, which publishes to the server and hears its [`Call`]s as input.
 
 mod address;
+mod cards;
 mod gate;
 mod limits;
 mod proposals;
@@ -16,5 +17,5 @@ mod state;
 pub use address::Address;
 pub use proposals::describe;
 pub use room::Call;
-pub use sharing::{Heard, Phones, Setup, Sitter};
+pub use sharing::{Phones, Setup, Sitter};
 pub use state::{Combatant, LOG_LINES, State};

@@ -4,11 +4,32 @@ use crate::command::{Boost, Key, RollKey, Spec, WHO};
 use crate::dice::{Given, Roll, RollName, Unit};
 use crate::fight::public::Public;
 use crate::fight::{Choice, Id, Offer};
-use crate::game::Pending;
+use crate::game::{Pending, Receipt};
 use crate::text::{Msg, msg};
 
 /// With more outcomes than this, the player types the number.
 const MOST_TAPS: i32 = 21;
+
+/// What the pending command has put to the phones.
+#[derive(Default)]
+pub struct Asks {
+    pub open: Vec<Question>,
+    pub answered: Vec<Answered>,
+}
+
+/// An answer that its seat can still take back.
+pub struct Answered {
+    pub seat: Id,
+    pub receipt: Receipt,
+}
+
+/// The points that a player may spend on a roll.
+#[derive(Clone)]
+pub struct Spendable {
+    pub offer: Offer,
+    /// The choice that they have made, if any.
+    pub spent: String,
+}
 
 #[derive(Clone)]
 pub struct Question {
@@ -19,6 +40,7 @@ pub struct Question {
     pub roll: Roll,
     /// "Attack · Ganger 2".
     pub about: Option<Msg>,
+    pub stake: Option<Msg>,
     /// What the taps, or else the typed number, count.
     pub counts: Msg,
     pub taps: Vec<Choice>,
@@ -27,35 +49,51 @@ pub struct Question {
     pub can_fumble: bool,
     /// A lone number is what the die shows.
     wants_face: bool,
-    /// The points that they may spend on it, and those that they have.
-    pub boost: Option<(Offer, String)>,
+    pub boost: Option<Spendable>,
 }
 
-impl Question {
-    /// They have no numbers yet.
-    pub fn all(pending: &Pending, boosts: &[Boost], public: &Public) -> Vec<Self> {
+impl Asks {
+    /// `seat_for` gives the seat that rolls for someone. The open questions have no numbers yet.
+    pub fn of(pending: &Pending, boosts: &[Boost], public: &Public, seat_for: &dyn Fn(Id) -> Option<Id>) -> Self {
+        let answered =
+            |receipt: &Receipt| Some(Answered { seat: seat_for(receipt.roll.who.id)?, receipt: receipt.clone() });
         let of_a_player = |offer: &Offer| {
             // What the GM is asked to stand by is theirs to answer.
             let roll = offer.roll.as_deref().filter(|_| offer.doubt.is_none())?;
             let (counts, taps) = taps(offer, roll);
-            let seat = public.hands(roll.who.id)?;
-            Some(Self {
+            let seat = seat_for(roll.who.id)?;
+            Some(Question {
                 id: 0,
                 seat,
                 key: offer.key.clone(),
                 roll: public.seat(seat)?.guises.veil_roll(roll),
                 about: about(pending, offer, roll, public.known_to(Some(seat))),
+                stake: offer.stake.as_deref().cloned(),
                 counts,
                 taps,
                 closed: offer.closed,
                 can_fumble: offer.can_fumble,
                 wants_face: offer.wants_face,
-                boost: boost(pending, boosts, offer.key.roll()?, roll.who.id),
+                boost: boost(pending, boosts, offer, roll.who.id),
             })
         };
-        pending.questions().iter().filter_map(of_a_player).collect()
+        Self {
+            open: pending.questions().iter().filter_map(of_a_player).collect(),
+            answered: pending.receipts.iter().filter_map(answered).collect(),
+        }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.open.is_empty() && self.answered.is_empty()
+    }
+}
+
+/// A choice that is a number spends so many points, and any other spends one.
+pub fn cost(choice: &Choice) -> i32 {
+    choice.value.parse().unwrap_or(1)
+}
+
+impl Question {
     /// What is wrong with an answer that the rules refused, as far as the player's own roll tells.
     pub fn fault_in(&self, given: &Given) -> Option<Msg> {
         let roll = &self.roll;
@@ -80,8 +118,8 @@ impl Question {
 
     /// Whether an answer to one is an answer to the other.
     pub fn is(&self, other: &Self) -> bool {
-        let spent = |question: &Self| question.boost.as_ref().map(|(_, spent)| spent.clone());
-        (&self.key, &self.roll, &self.about, spent(self)) == (&other.key, &other.roll, &other.about, spent(other))
+        let terms = |one: &Self| (one.about.clone(), one.stake.clone(), one.boost.clone().map(|boost| boost.spent));
+        self.key == other.key && self.roll == other.roll && terms(self) == terms(other)
     }
 }
 
@@ -118,10 +156,13 @@ fn taps(offer: &Offer, roll: &Roll) -> (Msg, Vec<Choice>) {
     (counts, shown.take(MOST_TAPS as usize).map(|shown| Choice::new(shown + bonus, Msg::text(shown))).collect())
 }
 
-fn boost(pending: &Pending, boosts: &[Boost], asked: RollKey, roller: Id) -> Option<(Offer, String)> {
+fn boost(pending: &Pending, boosts: &[Boost], question: &Offer, roller: Id) -> Option<Spendable> {
+    let asked = question.key.roll()?;
     let own = boosts.iter().find(|boost| boost.is_the_rollers)?;
     let offered = |roll: RollKey| pending.draft.offers.iter().find(|offer| offer.key == Key::Boost(own.name, roll));
     let offer = offered(asked).or_else(|| offered(RollKey::of(asked.roll, roller)))?;
     let spent = pending.intent.command.get(&offer.key).map(ToString::to_string).unwrap_or_default();
-    Some((Offer { label: Msg::term(own.name), ..offer.clone() }, spent))
+    let points_left = question.points_left;
+    let choices = offer.choices.iter().filter(|choice| cost(choice) <= points_left).cloned().collect();
+    Some(Spendable { offer: Offer { label: Msg::term(own.name), choices, points_left, ..offer.clone() }, spent })
 }

@@ -8,7 +8,7 @@ use tokio::sync::{oneshot, watch};
 
 use super::State;
 use super::proposals::Sent;
-use super::questions::Question;
+use super::questions::Asks;
 use super::seats::Seats;
 use crate::fight::Id;
 use crate::fight::public::Public;
@@ -33,10 +33,15 @@ pub(super) enum Deed {
         id: u64,
         value: String,
     },
-    /// With the turn and pass that the phone showed, so that a second tap cannot end a second phase.
+    /// Takes back the answer to that question.
+    Retract {
+        id: u64,
+    },
+    /// With the turn, pass and character that the phone showed, so that a second tap cannot end a second phase.
     Done {
         turn: i32,
         pass: i32,
+        who: Option<String>,
     },
     Propose(Sent),
     Withdraw(Sent),
@@ -57,7 +62,7 @@ type Reader = (Option<Id>, &'static str);
 #[derive(Default)]
 pub(super) struct Broadcast {
     pub public: Arc<Public>,
-    pub questions: Vec<Question>,
+    pub asks: Asks,
     pub proposals: Arc<Vec<Proposal>>,
     pub ruleset: &'static str,
     /// Many readers are sent the same.
@@ -65,13 +70,8 @@ pub(super) struct Broadcast {
 }
 
 impl Broadcast {
-    pub fn new(
-        public: Arc<Public>,
-        questions: Vec<Question>,
-        proposals: Arc<Vec<Proposal>>,
-        ruleset: &'static str,
-    ) -> Self {
-        Self { public, questions, proposals, ruleset, worded: Mutex::default() }
+    pub fn new(public: Arc<Public>, asks: Asks, proposals: Arc<Vec<Proposal>>, ruleset: &'static str) -> Self {
+        Self { public, asks, proposals, ruleset, worded: Mutex::default() }
     }
 
     pub fn seat_named(&self, name: &str) -> Option<Id> {
@@ -80,13 +80,8 @@ impl Broadcast {
 
     pub fn state(&self, seat: Option<Id>, lang: Lang) -> Arc<str> {
         let word = || {
-            let state = State::asking(
-                &self.public,
-                &self.questions,
-                &self.proposals,
-                seat.as_slice(),
-                lang.in_game(self.ruleset),
-            );
+            let state =
+                State::asking(&self.public, &self.asks, &self.proposals, seat.as_slice(), lang.in_game(self.ruleset));
             serde_json::to_string(&state).unwrap_or_default().into()
         };
         lock(&self.worded).entry((seat, lang.code())).or_insert_with(word).clone()

@@ -41,6 +41,7 @@ pub fn all() -> Router {
         .route("/{link}/seat", post(seat))
         .route("/{link}/answer", post(answer))
         .route("/{link}/spend", post(spend))
+        .route("/{link}/retract", post(retract))
         .route("/{link}/done", post(done))
         .route("/{link}/consider", post(consider))
         .route("/{link}/propose", post(propose))
@@ -82,6 +83,12 @@ struct Answer {
 struct Phase {
     turn: i32,
     pass: i32,
+    who: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Numbered {
+    id: u64,
 }
 
 fn read<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Refusal> {
@@ -160,8 +167,12 @@ async fn spend(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Resp
     call(visit, read(&body).map(|Answer { id, value }| Deed::Spend { id, value })).await
 }
 
+async fn retract(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {
+    call(visit, read(&body).map(|Numbered { id }| Deed::Retract { id })).await
+}
+
 async fn done(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {
-    call(visit, read(&body).map(|Phase { turn, pass }| Deed::Done { turn, pass })).await
+    call(visit, read(&body).map(|Phase { turn, pass, who }| Deed::Done { turn, pass, who })).await
 }
 
 async fn propose(Extension(visit): Extension<Visit>, Posted(body): Posted) -> Response {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 
 use super::address::Network;
-use super::questions::Question;
+use super::questions::{Answered, Asks, Question, Spendable};
 use super::room::{Broadcast, Call, Deed, Refusal, Room, lock};
 use super::seats::{Seats, Secret};
 use super::server::Server;
@@ -18,9 +18,9 @@ use crate::command::{Command, verbs};
 use crate::dice::Given;
 use crate::fight::Id;
 use crate::fight::public::Public;
-use crate::game::{Origin, Pending, Progress, Proposal, Session};
+use crate::game::{Origin, Pending, Progress, Proposal, Receipt, Session};
 use crate::store::{Home, Waker, files};
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg, msg, names};
 
 /// Keys that come faster than this are published together, so that the phones never slow them.
 const GAP: Duration = Duration::from_millis(12);
@@ -44,13 +44,6 @@ pub struct Sitter {
     pub name: String,
     pub is_seated: bool,
     pub is_connected: bool,
-}
-
-/// What a phone did to the fight, or to the pending command.
-pub struct Heard {
-    pub progress: Progress,
-    /// For the GM: who answered what.
-    pub news: Option<Msg>,
 }
 
 /// A running server.
@@ -147,8 +140,22 @@ impl Phones {
 
     /// The seat whose phone is asked for this combatant's rolls.
     pub fn sitter_for(&self, who: Id) -> Option<Sitter> {
-        let seat = self.room.broadcast().public.hands(who)?;
+        let seat = self.seat_for(who, &self.room.broadcast().public)?;
         self.sitters().into_iter().find(|sitter| sitter.id == seat)
+    }
+
+    /// A drone or a spirit with no phone on its own seat is asked on its master's.
+    fn seat_for(&self, who: Id, public: &Public) -> Option<Id> {
+        let is_taken = |seat: &Id| self.sitters().iter().any(|sitter| sitter.id == *seat && sitter.is_seated);
+        let master = public.seats.iter().find(|seat| seat.id != who && seat.crew.contains(&who));
+        let own = public.hands(who);
+        own.filter(is_taken).or(master.map(|seat| seat.id)).or(own)
+    }
+
+    /// Whether a seat was taken or left, so that an open question belongs on another phone.
+    fn has_stray_question(&self) -> bool {
+        let Broadcast { asks, public, .. } = &*self.room.broadcast();
+        asks.open.iter().any(|question| self.seat_for(question.roll.who.id, public) != Some(question.seat))
     }
 
     pub fn for_another_fight(self) -> Self {
@@ -161,7 +168,7 @@ impl Phones {
             *revision == session.revision() && pending.as_ref().map(Rc::as_ptr) == session.pending().map(Rc::as_ptr)
         });
         let is_shown = is_shown && Arc::ptr_eq(&self.room.broadcast().proposals, session.proposals());
-        (!is_shown).then(|| self.not_before.saturating_duration_since(Instant::now()))
+        (!is_shown || self.has_stray_question()).then(|| self.not_before.saturating_duration_since(Instant::now()))
     }
 
     pub fn publish(&mut self, session: &Session) {
@@ -173,23 +180,18 @@ impl Phones {
         if has_moved && revision.is_some() {
             self.follow_names(&earlier.public, &public);
         }
-        let asked = session.pending().map(|pending| Question::all(pending, game.grammar().boosts, &public));
-        let mut questions = asked.unwrap_or_default();
-        for question in &mut questions {
-            let same = earlier.questions.iter().find(|open| !has_moved && open.is(question));
+        let seat_for = |who: Id| self.seat_for(who, &public);
+        let asks = session.pending().map(|pending| Asks::of(pending, game.grammar().boosts, &public, &seat_for));
+        let mut asks = asks.unwrap_or_default();
+        for question in &mut asks.open {
+            let same = earlier.asks.open.iter().find(|open| !has_moved && open.is(question));
             self.last_id += u64::from(same.is_none());
             question.id = same.map_or(self.last_id, |open| open.id);
         }
         let proposals = session.proposals().clone();
-        let has_news =
-            !questions.is_empty() || !earlier.questions.is_empty() || !Arc::ptr_eq(&proposals, &earlier.proposals);
+        let has_news = !asks.is_empty() || !earlier.asks.is_empty() || !Arc::ptr_eq(&proposals, &earlier.proposals);
         if has_moved || has_news {
-            self.room.broadcast.send_replace(Arc::new(Broadcast::new(
-                public,
-                questions,
-                proposals,
-                game.head().ruleset,
-            )));
+            self.room.broadcast.send_replace(Arc::new(Broadcast::new(public, asks, proposals, game.head().ruleset)));
             self.not_before = Instant::now() + GAP;
         }
     }
@@ -204,11 +206,11 @@ impl Phones {
     }
 
     /// `is_busy` says that the GM is in the middle of a command.
-    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Option<Heard>, Refusal> {
+    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Option<Progress>, Refusal> {
         self.publish(session);
         let broadcast = self.room.broadcast();
         let seat = broadcast.seat_named(&call.seat).ok_or(Refusal::NotYours(msg!("phone-no-seat")))?;
-        let question = |id: u64| match broadcast.questions.iter().find(|question| question.id == id) {
+        let question = |id: u64| match broadcast.asks.open.iter().find(|question| question.id == id) {
             Some(question) if question.seat == seat => Ok(question),
             Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
             None => Err(Refusal::NotNow(msg!("phone-too-late"))),
@@ -216,7 +218,18 @@ impl Phones {
         match &call.deed {
             Deed::Answer { id, value } => answer(question(*id)?, value, session).map(Some),
             Deed::Spend { id, value } => spend(question(*id)?, value, session).map(Some),
-            Deed::Done { turn, pass } => {
+            Deed::Retract { id } => match broadcast.asks.answered.iter().find(|answered| answered.receipt.id == *id) {
+                Some(Answered { seat: asked, receipt }) if *asked == seat => {
+                    session.retract(&receipt.key);
+                    Ok(Some(Progress::Asks))
+                }
+                Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
+                None => Err(Refusal::NotNow(msg!("phone-cannot-retract"))),
+            },
+            Deed::Done { turn, pass, who } => {
+                if who.as_ref().is_some_and(|who| !names::same(who, broadcast.public.cast.name(seat))) {
+                    return Err(Refusal::NotNow(msg!("phone-not-your-phase")));
+                }
                 let clock = session.game.view().clock;
                 if session.is_unattended() || clock.active != Some(seat) || clock.turn != *turn || clock.pass != *pass {
                     return Err(Refusal::NotNow(msg!("phone-not-your-phase")));
@@ -228,7 +241,7 @@ impl Phones {
                 let progress = session
                     .submit(Origin::Phone, session.game.intend(Command::new(verbs::NEXT)))
                     .map_err(|_| busy())?;
-                Ok(Some(Heard { progress, news: None }))
+                Ok(Some(progress))
             }
             Deed::Propose(sent) => {
                 let (seat, wish) = sent.wish(&broadcast.public, &[seat]).map_err(Refusal::BadValue)?;
@@ -249,24 +262,20 @@ impl Phones {
     }
 }
 
-fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
+fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Progress, Refusal> {
     let given = Given::parse(value).map_err(Refusal::BadValue)?;
     if let Some(doubt) = session.doubt(&question.key, value.into()) {
         return Err(Refusal::BadValue(doubt));
     }
     // The rules' own refusal may come of what follows the roll, and name secrets.
     let refused = |_| Refusal::BadValue(question.fault_in(&given).unwrap_or_else(|| msg!("phone-refused")));
-    let progress = session.answer(vec![(question.key.clone(), value.into())]).map_err(refused)?;
-    let roll = &question.roll;
-    Ok(Heard {
-        progress,
-        news: Some(msg!("phone-answered", who = roll.who.clone(), roll = roll.title(), value = given.title())),
-    })
+    let Question { id, key, roll, .. } = question.clone();
+    session.answer_by_phone(Receipt { id, key, roll, given: given.clone() }).map_err(refused)
 }
 
-fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
+fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Progress, Refusal> {
     let refused = || Refusal::BadValue(msg!("phone-cannot-spend"));
-    let (offer, before) = question.boost.as_ref().ok_or_else(refused)?;
+    let Spendable { offer, spent: before } = question.boost.as_ref().ok_or_else(refused)?;
     if !value.is_empty() && offer.choices.iter().all(|choice| choice.value != value) {
         return Err(refused());
     }
@@ -276,5 +285,5 @@ fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Hear
         spend(session, before);
         return Err(refused());
     }
-    Ok(Heard { progress: Progress::Asks, news: None })
+    Ok(Progress::Asks)
 }

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::cards::{Asked, Received};
 use super::proposals::Agenda;
-use super::questions::Question;
-use crate::dice::Unit;
+use super::questions::Asks;
+use crate::fight::Id;
 use crate::fight::public::{Figure, Public, Seat};
 use crate::fight::view::{self, Gauge, Shape, SheetLine};
-use crate::fight::{Choice, Id};
 use crate::game::Proposal;
 use crate::text::{Arg, Lang, Msg, Word, msg, plain};
 
@@ -26,6 +26,7 @@ pub struct State {
     you: Option<String>,
     pub combatants: Vec<Combatant>,
     questions: Vec<Asked>,
+    answers: Vec<Received>,
     #[serde(flatten)]
     agenda: Agenda,
     pub log: Vec<String>,
@@ -37,6 +38,8 @@ pub struct Page {
     pub stage: String,
     /// The lines of the log that begin a turn.
     pub turns: Vec<usize>,
+    /// None while they are up.
+    status: Option<String>,
     modifier: Option<String>,
     sheet: Vec<Line>,
 }
@@ -103,43 +106,8 @@ struct Monitor {
     marks: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Asked {
-    id: u64,
-    roll: String,
-    pool: i32,
-    text: String,
-    words: Asking,
-}
-
-#[derive(Serialize)]
-struct Asking {
-    about: Option<String>,
-    arithmetic: String,
-    counts: String,
-    taps: Vec<Tap>,
-    /// What a typed number stands for. None if only a tap will do.
-    typed: Option<String>,
-    can_glitch: bool,
-    can_fumble: bool,
-    boost: Option<Spending>,
-}
-
-#[derive(Serialize)]
-struct Tap {
-    value: String,
-    label: String,
-}
-
-#[derive(Serialize)]
-struct Spending {
-    label: String,
-    taps: Vec<Tap>,
-    spent: String,
-}
-
-struct Reader<'a> {
-    public: &'a Public,
+pub(super) struct Reader<'a> {
+    pub public: &'a Public,
     seat: Option<Id>,
     lang: Lang,
 }
@@ -147,17 +115,11 @@ struct Reader<'a> {
 impl State {
     /// With no seat, what the whole table sees.
     pub fn of(public: &Public, seat: Option<Id>, lang: Lang) -> Self {
-        Self::asking(public, &[], &[], seat.as_slice(), lang)
+        Self::asking(public, &Asks::default(), &[], seat.as_slice(), lang)
     }
 
     /// For a phone that holds these seats, and shows the first one's sheet and log.
-    pub(super) fn asking(
-        public: &Public,
-        questions: &[Question],
-        proposals: &[Proposal],
-        seats: &[Id],
-        lang: Lang,
-    ) -> Self {
+    pub(super) fn asking(public: &Public, asks: &Asks, proposals: &[Proposal], seats: &[Id], lang: Lang) -> Self {
         let agenda = Agenda::of(public, proposals, seats, lang);
         let seat = seats.first().copied();
         let public = public.known_to(seat);
@@ -165,7 +127,9 @@ impl State {
         let own = seat.and_then(|seat| public.seat(seat));
         let name = |who: Id| public.cast.name(who).to_owned();
         let log = || public.log.iter().filter(|line| line.is_for(seat));
-        let questions = questions.iter().filter(|question| seats.contains(&question.seat));
+        let questions = asks.open.iter().filter(|question| seats.contains(&question.seat));
+        let answers = asks.answered.iter().filter(|answered| seats.contains(&answered.seat));
+        let status = public.figures.iter().find(|figure| Some(figure.id) == seat).and_then(|figure| figure.status);
         Self {
             turn: public.turn,
             pass: public.pass,
@@ -173,12 +137,14 @@ impl State {
             next: public.next.map(name),
             you: seat.map(name),
             combatants: public.figures.iter().map(|figure| reader.combatant(figure)).collect(),
-            questions: questions.map(|question| reader.question(question)).collect(),
+            questions: questions.map(|question| Asked::of(question, seats, &reader)).collect(),
+            answers: answers.map(|answered| Received::of(&answered.receipt, seats, &reader)).collect(),
             agenda,
             log: log().map(|line| lang.say(&line.text)).collect(),
             words: Page {
                 stage: lang.say(&stage(public)),
                 turns: log().enumerate().filter(|(_, line)| line.begins_turn).map(|(place, _)| place).collect(),
+                status: status.filter(|status| *status != Default::default()).map(|status| reader.say(&status.term())),
                 modifier: own.map(|own| reader.say(&modifier(own))),
                 sheet: own.iter().flat_map(|own| &own.sheet).map(|line| reader.line(line)).collect(),
             },
@@ -198,11 +164,11 @@ fn stage(public: &Public) -> Msg {
 
 fn modifier(own: &Seat) -> Msg {
     let total = msg!("modifier", value = Arg::signed(own.modifier.total()));
-    if own.modifier.has_labels() { msg!("aside", main = total, aside = own.modifier.explain()) } else { total }
+    if own.modifier.has_labels() { msg!("aside", main = total, aside = own.modifier.itemize()) } else { total }
 }
 
 impl Reader<'_> {
-    fn say(&self, message: &Msg) -> String {
+    pub fn say(&self, message: &Msg) -> String {
         let cast = &self.public.cast;
         plain::capitalized(&self.lang.say(&cast.mask(message, &|who| cast.knows(who) || self.seat == Some(who))))
     }
@@ -229,7 +195,9 @@ impl Reader<'_> {
     }
 
     fn track(&self, track: &view::Track) -> Track {
-        Track { label: self.say(&Msg::term(track.name)), filled: track.filled, size: track.size, stun: track.is_stun }
+        // A track counts harm, so under a name such as Vitality an empty one would read as death.
+        let label = msg!("phone-track", track = track.name, title = Msg::term(track.name));
+        Track { label: self.say(&label), filled: track.filled, size: track.size, stun: track.is_stun }
     }
 
     fn line(&self, line: &SheetLine) -> Line {
@@ -247,40 +215,6 @@ impl Reader<'_> {
                 caption: caption.as_ref().map(|caption| self.say(caption)).unwrap_or_default(),
             },
             SheetLine::Monitors(monitors) => Line::Monitors { monitors: monitors.iter().map(monitor).collect() },
-        }
-    }
-
-    fn taps(&self, choices: &[Choice]) -> Vec<Tap> {
-        choices.iter().map(|choice| Tap { value: choice.value.clone(), label: self.say(&choice.label) }).collect()
-    }
-
-    fn question(&self, Question { id, roll, about, counts, taps, closed, can_fumble, boost, .. }: &Question) -> Asked {
-        let counts_hits = matches!(roll.unit, Unit::Hits | Unit::Score);
-        let typed = match roll.unit {
-            Unit::Score => Msg::term("score"),
-            Unit::Best => msg!("phone-total", bonus = roll.bonus.total()),
-            Unit::Hits | Unit::Total | Unit::Verdict => counts.clone(),
-        };
-        let handful = if counts_hits { msg!("dice-count", dice = roll.pool.dice()) } else { roll.dice() };
-        Asked {
-            id: *id,
-            roll: roll.name.to_string(),
-            pool: roll.pool.dice(),
-            text: self.say(&msg!("phone-roll", dice = handful, roll = roll.title(), closed = *closed)),
-            words: Asking {
-                about: about.as_ref().map(|about| self.say(about)),
-                arithmetic: self.say(&roll.arithmetic()),
-                counts: self.say(counts),
-                taps: self.taps(taps),
-                typed: (!closed).then(|| self.say(&typed)),
-                can_glitch: counts_hits,
-                can_fumble: *can_fumble,
-                boost: boost.as_ref().map(|(offer, spent)| Spending {
-                    label: self.say(&offer.label),
-                    taps: self.taps(&offer.choices),
-                    spent: spent.clone(),
-                }),
-            },
         }
     }
 }

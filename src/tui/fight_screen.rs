@@ -56,9 +56,9 @@ impl FightScreen {
     pub fn hear(&mut self, call: Call) {
         let State { phones: Some(phones), session, .. } = &mut self.state else { return };
         let outcome = phones.hear(&call, session, self.dialogs.is_busy()).map(|heard| {
-            if let Some(heard) = heard {
-                self.state.follow(&heard.progress);
-                self.dialogs.hear(heard, &mut self.state);
+            if let Some(progress) = heard {
+                self.state.follow(&progress);
+                self.dialogs.hear(progress, &mut self.state);
                 self.tell_of_leftovers();
             }
         });

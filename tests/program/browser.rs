@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -73,20 +74,59 @@ impl Browser {
         until(text, || (!self.shows(text)).then_some(self))
     }
 
-    /// False if there is no such button to tap.
-    pub fn tries(&self, label: &str) -> bool {
-        let path = format!(
-            "//button[translate(text(), 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')=\"{}\"]",
-            label.to_lowercase()
-        );
-        let Ok(found) = self.order("/element", json!({ "using": "xpath", "value": path })) else { return false };
-        let button = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
-        self.order(&format!("/element/{button}/click"), json!({})).is_ok()
+    /// The middle of the button with this label, once it is in sight and takes taps.
+    fn place_of(&self, label: &str) -> Option<Value> {
+        let script = "
+            const isIt = (one) => one.offsetParent && one.firstChild.textContent.toLowerCase() === arguments[0];
+            const button = [...document.querySelectorAll('button')].find(isIt);
+            if (!button || button.disabled) return null;
+            button.scrollIntoView({ block: 'center' });
+            const box = button.getBoundingClientRect();
+            const place = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+            return button.contains(document.elementFromPoint(place.x, place.y)) ? place : null;";
+        let place = self.order("/execute/sync", json!({ "script": script, "args": [label.to_lowercase()] })).unwrap();
+        Some(place).filter(|place| !place.is_null())
     }
 
+    fn devtools(&self, command: &str, params: Value) {
+        self.order("/goog/cdp/execute", json!({ "cmd": command, "params": params })).unwrap();
+    }
+
+    /// A finger comes down there, whatever is under it.
+    fn touch(&self, place: &Value) {
+        self.devtools("Input.dispatchTouchEvent", json!({ "type": "touchStart", "touchPoints": [place] }));
+        self.devtools("Input.dispatchTouchEvent", json!({ "type": "touchEnd", "touchPoints": [] }));
+    }
+
+    /// False if there is no such button to tap.
+    pub fn tries(&self, label: &str) -> bool {
+        self.place_of(label).map(|place| self.touch(&place)).is_some()
+    }
+
+    /// The page ignores a tap that comes just as it changes, so a player taps again.
     #[track_caller]
     pub fn taps(&self, label: &str) -> &Self {
-        until(label, || self.tries(label).then_some(self))
+        self.script("(window.isTapped = false, addEventListener('click', (tap) => { isTapped = !!tap.target.closest('button') }, { once: true, capture: true }))");
+        let place = until(label, || self.place_of(label));
+        self.touch(&place);
+        if self.script("window.isTapped") == false { self.taps(label) } else { self }
+    }
+
+    /// Twice on one spot, so many milliseconds apart.
+    #[track_caller]
+    pub fn taps_twice(&self, label: &str, gap: u64) -> &Self {
+        let place = until(label, || self.place_of(label));
+        let first = Instant::now();
+        self.touch(&place);
+        std::thread::sleep(Duration::from_millis(gap).saturating_sub(first.elapsed()));
+        self.touch(&place);
+        self
+    }
+
+    /// Into the field that has the focus.
+    pub fn types(&self, text: &str) -> &Self {
+        self.devtools("Input.insertText", json!({ "text": text }));
+        self
     }
 }
 

@@ -1,9 +1,30 @@
 //! The players' page in a real browser, against the real binary. `cargo test -- --ignored` runs these.
 
-use super::binary::Folder;
+mod acting;
+mod reading;
+mod rolling;
+
+use super::binary::{Folder, binary};
 use super::browser::Browser;
-use super::phone::until;
+use super::phone::{SHARING, link, until};
 use super::players::{START, TROLL, table};
+use super::pty::{Pty, size};
+
+const COVEN: &str = r#"(ruleset: Sr4, name: "Coven", combatants: [
+    (name: "Wren", side: Players, sheet: (magic: 4, edge: 2, skills: {"spellcasting": 4}, spells: [(name: "Stunbolt")])),
+    (name: "Hound", side: Players, sheet: (kind: Drone, master: "Wren", pilot: 3, sensor: 3,
+        weapons: [(name: "Gun", pool: 6, damage: "5P", modes: "SA")])),
+    (name: "Hag", sheet: (magic: 5, skills: {"spellcasting": 5}, spells: [(name: "Manabolt")])),
+])"#;
+
+/// The GM's terminal on any fight, and its link.
+fn sharing(folder: &Folder, fight: &str) -> (Pty, String) {
+    folder.write("coven.ron", COVEN);
+    let words = [&[binary(), fight, "--seed", "1", "--save", "fight.ron"], &SHARING[..]].concat();
+    let mut gm = Pty::spawn(folder.0.path(), &words, size(80, 24));
+    gm.sees("Players' phones");
+    (gm, link(folder.0.path()))
+}
 
 #[test]
 #[ignore = "needs Chromium and ChromeDriver"]

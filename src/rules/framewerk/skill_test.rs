@@ -25,7 +25,11 @@ pub fn offers(roll: RollName, roller: &Combatant, opponent: Option<&Combatant>) 
         let label = msg!("fw-drama-on", boost = boost.name, roll = roll.title(), left = left);
         let key = Key::Boost(boost.name, RollKey::of(roll, roller.id));
         let choices = (1..=left).map(|points| Choice::new(points, Msg::text(points))).collect();
-        (left > 0 && !boost.never_on.contains(&roll)).then(|| Offer { choices, ..Offer::new(key, label, boost.kind) })
+        (left > 0 && !boost.never_on.contains(&roll)).then(|| Offer {
+            choices,
+            points_left: left,
+            ..Offer::new(key, label, boost.kind)
+        })
     };
     [(DRAMA, Some(roller)), (HINDER, opponent)].into_iter().filter_map(offer).collect()
 }

@@ -52,7 +52,7 @@ pub trait Dialog {
     }
 
     /// A phone has answered or changed the pending command.
-    fn hear(&mut self, _news: Option<Msg>, _state: &mut State) -> Reply {
+    fn hear(&mut self, _state: &mut State) -> Reply {
         Reply::Stay
     }
 

@@ -10,7 +10,6 @@ use ratatui::layout::Position;
 use super::leftovers::Leftovers;
 use super::{Dialog, Exit, Reply};
 use crate::game::Progress;
-use crate::players::Heard;
 use crate::tui::state::State;
 
 #[derive(Default)]
@@ -61,14 +60,14 @@ impl Stack {
     }
 
     /// What a phone did is for the command's form, even a covered one. It never opens one.
-    pub fn hear(&mut self, Heard { progress, news }: Heard, state: &mut State) {
+    pub fn hear(&mut self, progress: Progress, state: &mut State) {
         match (progress, self.command()) {
             (Progress::Done(_), None) => self.leftovers = Leftovers::MovedOn(Instant::now()),
             (Progress::Asks, None) => {}
             (progress, Some(place)) => {
                 let was_typing = self.open[place].is_being_typed_in();
                 let is_done = matches!(progress, Progress::Done(_));
-                let reply = if is_done { Reply::Close } else { self.open[place].hear(news, state) };
+                let reply = if is_done { Reply::Close } else { self.open[place].hear(state) };
                 if matches!(reply, Reply::Close) && place + 1 == self.open.len() {
                     self.leftovers = if was_typing { Leftovers::Typing } else { Leftovers::Closed(Instant::now()) };
                 }

@@ -40,5 +40,6 @@ pub fn offer(roller: &Combatant, roll: RollName) -> Option<Offer> {
         return None;
     }
     let label = msg!("sr4-edge-on", roll = roll.title(), left = left(roller));
-    Some(Offer::new(Key::Boost(BOOST.name, RollKey::of(roll, roller.id)), label, BOOST.kind))
+    let key = Key::Boost(BOOST.name, RollKey::of(roll, roller.id));
+    Some(Offer { points_left: left(roller), ..Offer::new(key, label, BOOST.kind) })
 }

@@ -35,6 +35,11 @@ impl Test {
         Self(Request { facing: Some(damage.into()), ..self.0 })
     }
 
+    /// `stake` is worded only if someone will read it.
+    pub fn staking(self, play: &Play, stake: impl FnOnce() -> Msg) -> Self {
+        Self(Request { stake: play.is_told().then(|| stake().into()), ..self.0 })
+    }
+
     /// Against an attack with no hits, the table is not asked for it.
     pub fn unless_moot(self, attackers_hits: i32) -> Self {
         Self(Request { is_moot: attackers_hits == 0, ..self.0 })

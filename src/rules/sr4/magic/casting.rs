@@ -15,7 +15,7 @@ use crate::rules::sr4::weapons::unseen;
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::Resistance;
 use crate::rules::sr4::{Combatant, Effect, Play, Verb};
-use crate::text::{Msg, names};
+use crate::text::{Msg, msg, names};
 
 pub fn row() -> Verb {
     let rolls = &[roll::CAST, roll::COUNTERSPELL, roll::DEFENSE, roll::SOAK, roll::DRAIN, roll::SHOCK, roll::NOTICE];
@@ -41,7 +41,8 @@ pub fn cast(play: &mut Play, cast: &Cast) -> Done {
     if plan.spell.is_hostile() && plan.spell.kind == Some(SpellKind::Indirect) {
         cast.circumstances.brace(play, &plan.targets);
     }
-    let (hits, lost) = unseen::aim(play, plan.test(), plan.aimed_at())?.hits_within(play, plan.force)?;
+    let test = plan.test().staking(play, || stake(play, &plan));
+    let (hits, lost) = unseen::aim(play, test, plan.aimed_at())?.hits_within(play, plan.force)?;
     deed!(Outcome, play, who => plan.targets, secret[who], "sr4-casts", who = play.name(who), spell = spell(), force = plan.force, hits = hits, lost = lost);
     let countered = countering::roll(play, &plan)?;
     let mut shares = Vec::new();
@@ -58,13 +59,20 @@ pub fn cast(play: &mut Play, cast: &Cast) -> Done {
     play.keep_up(who, Effect { modifier, ..Effect::labelled(&plan.spell.name)? }, shares)
 }
 
+fn drain_of(play: &Play, plan: &Plan) -> Damage {
+    Damage { boxes: plan.drain_value().total().max(1), stun: plan.force <= play[plan.cast.who].rating(Stat::Magic) }
+}
+
+fn stake(play: &Play, plan: &Plan) -> Msg {
+    msg!("phone-spell", spell = Msg::term(&plan.spell.name), force = plan.force, drain = drain_of(play, plan).code())
+}
+
 fn drain(play: &mut Play, plan: &Plan) -> Done {
-    let Plan { cast, force, wounds, .. } = plan;
+    let Plan { cast, wounds, .. } = plan;
     let who = cast.who;
-    let caster = &play[cast.who];
     let value = plan.drain_value();
-    let drain = Damage { boxes: value.total().max(1), stun: *force <= caster.rating(Stat::Magic) };
-    let hits = Test::new(roll::DRAIN, who, caster.drain_pool()).hits(play)?;
+    let drain = drain_of(play, plan);
+    let hits = Test::new(roll::DRAIN, who, play[who].drain_pool()).staking(play, || stake(play, plan)).hits(play)?;
     if wounds.is_some() {
         working!(
             play,

@@ -313,8 +313,7 @@ impl Page<'_> {
         for text in &so_far[so_far.len().saturating_sub(MOST_RECENT)..] {
             self.push_wrapped(state.say(text), Style::new());
         }
-        if !form.heard.is_empty() {
-            let heard = msg!("phone-heard", answers = Arg::list(form.heard.clone()), overtaken = form.overtaken);
+        if let Some(heard) = form.heard() {
             self.push_wrapped(state.say(&heard), if form.overtaken { WARNING } else { DIM });
         }
         let labels: Vec<String> = questions.iter().map(|question| state.say(&question.label)).collect();

@@ -50,8 +50,6 @@ pub struct Form {
     /// The last key typed text, which may be unfinished rather than wrong.
     typing: bool,
     edited: bool,
-    /// What the phones have answered.
-    heard: Vec<Msg>,
     /// A phone answered the question that the GM was typing in, so the rest of that answer is for nobody.
     overtaken: bool,
     /// When the GM last pressed a key in it, unless that was `Enter`.
@@ -370,8 +368,8 @@ impl Dialog for Form {
         is_half_answered || self.overtaken || self.touched.is_some_and(|touched| touched.elapsed() < PAUSE)
     }
 
-    fn hear(&mut self, news: Option<Msg>, state: &mut State) -> Reply {
-        self.take_up(news, state)
+    fn hear(&mut self, state: &mut State) -> Reply {
+        self.take_up(state)
     }
 
     fn paste(&mut self, text: &str, state: &mut State) {

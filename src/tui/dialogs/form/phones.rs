@@ -5,8 +5,9 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::{Focus, Form, wants_a_figure};
 use crate::command::Key;
 use crate::fight::Offer;
+use crate::game::Receipt;
 use crate::players::Sitter;
-use crate::text::Msg;
+use crate::text::{Arg, Msg, msg};
 use crate::tui::dialogs::Reply;
 use crate::tui::state::State;
 
@@ -26,6 +27,18 @@ impl Form {
     /// The player may still be shaking their dice.
     pub(super) fn waits_for_phone(&self, question: usize, state: &State) -> bool {
         self.sitter(question, state).is_some_and(|sitter| sitter.is_connected && self.answers[question].is_none())
+    }
+
+    /// What the phones have answered, and nobody has taken back.
+    pub(super) fn heard(&self) -> Option<Msg> {
+        let answer = |Receipt { roll, given, .. }: &Receipt| {
+            msg!("phone-answered", who = roll.who.clone(), roll = roll.title(), value = given.title())
+        };
+        let receipts = &self.pending.receipts;
+        if receipts.is_empty() {
+            return self.overtaken.then(|| msg!("phone-retracted"));
+        }
+        Some(msg!("phone-heard", answers = Arg::list(receipts.iter().map(answer)), overtaken = self.overtaken))
     }
 
     /// The names of those whom it waits for.
@@ -61,13 +74,12 @@ impl Form {
         self.questions().iter().position(|open| Some(&open.key) == question.as_ref())
     }
 
-    pub(super) fn take_up(&mut self, news: Option<Msg>, state: &mut State) -> Reply {
+    pub(super) fn take_up(&mut self, state: &mut State) -> Reply {
         let earlier = self.pending.clone();
         let was_on_a_question = matches!(self.focus, Focus::Question(_));
         let (focused, is_typing) = self.focused().map(|(offer, value)| (offer.key.clone(), value.is_some())).unzip();
         self.follow(state);
         self.is_waiting &= !self.awaited(state).is_empty();
-        self.heard.extend(news);
         if was_on_a_question && self.place_of(focused).is_none() {
             self.overtaken = is_typing == Some(true);
             self.focus_on(Focus::Question(0));
