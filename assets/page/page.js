@@ -38,6 +38,7 @@ let receiptsShown = "[]";
 let phaseShown = "";
 let refusalTimer = 0;
 let isFollowingLog = true;
+let actorShown = "";
 
 /** @param {string} key */
 const word = (key) => words[key] ?? "";
@@ -129,7 +130,10 @@ function showLog({ log, words: { turns } }) {
 /** Scrolls to the latest line of the log, and to whoever acts. */
 function showLatest() {
   if (isFollowingLog) part("log-list").scrollTop = part("log-list").scrollHeight;
-  part("order-list").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  // A reader may look down the order, until someone else acts or the room for it changes.
+  const shown = JSON.stringify([state?.active, state?.combatants.length, tab, part("order").parentElement?.clientHeight]);
+  if (shown !== actorShown) part("order-list").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  actorShown = shown;
 }
 
 /**
@@ -191,10 +195,10 @@ function showQuestion({ questions: [question] }) {
   fill(part("questions"));
   settle();
   if (question === undefined) return;
-  const { id, text } = question;
+  const { id } = question;
   const made = card(question, jotted, word, {
     async answer(value, label) {
-      if (await send("answer", { id, value })) showSent({ id, text: `${text} → ${label}` });
+      if (await send("answer", { id, value })) showSent({ id, text: `${question.words.title} → ${label}` });
     },
     spend: (value) => send("spend", { id, value }),
   });
@@ -229,6 +233,7 @@ function showTab(id) {
   showSections();
   part(tab).parentElement?.scrollTo(0, 0);
   isFollowingLog = true;
+  actorShown = "";
   showLatest();
 }
 
@@ -255,6 +260,7 @@ function showSections() {
   const isSeated = Boolean(state?.you);
   const isChoosing = !isSeated && location.hash !== WATCHING;
   document.body.dataset.role = isSeated ? "player" : isChoosing ? "newcomer" : "display";
+  document.body.dataset.tab = tab;
   for (const one of document.querySelectorAll("main > section")) one.classList.toggle("current", one.id === tab);
   part("seats").hidden = !isChoosing;
   part("order").hidden = part("log").hidden = false;

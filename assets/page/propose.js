@@ -9,7 +9,7 @@ import { button, element, fill, group, settle, toggle } from "./draw.js";
  *   words: { title: string, pool: string | null, target: string | null, options: Options } }} Action
  * @typedef {Wish & { error: string | null, text: string }} Proposal
  * @typedef {{ actions: Action[], proposals: Proposal[], declined: Proposal[] }} Agenda
- * @typedef {{ name: string, label: string, value: string, choices: [string, string][] }} Field
+ * @typedef {{ name: string, label: string, value: string, optional: boolean, choices: [string, string][] }} Field
  * @typedef {{ fields?: Field[], pool?: string | null, error?: string | null }} Considered A refusal has no fields.
  * @typedef {object} Host What the page lends.
  * @property {HTMLElement} picker Where an action is picked.
@@ -126,15 +126,14 @@ export function proposer({ picker, slips, word, send, reveal }) {
    * @param {Field[]} all
    */
   function fields(wished, all) {
-    return all.map(({ name, label, value, choices }, place) => {
+    return all.map(({ name, label, value, optional, choices }, place) => {
       const earlier = all.slice(0, place).map((field) => field.name);
       const kept = Object.fromEntries(Object.entries(wished.options).filter(([option]) => earlier.includes(option)));
-      const buttons = choices.map(([choice, title]) => {
-        // A field with a single choice is a switch.
-        const options = choice === value && choices.length === 1 ? kept : { ...kept, [name]: choice };
-        return toggle(title, choice === value, () => pick({ ...wished, options }));
-      });
-      return group(label, "choices", buttons);
+      const none = optional ? [toggle(word("page-none"), value === "", () => pick({ ...wished, options: kept }))] : [];
+      const buttons = choices.map(([choice, title]) =>
+        toggle(title, choice === value, () => pick({ ...wished, options: { ...kept, [name]: choice } })),
+      );
+      return group(label, "choices", [...none, ...buttons]);
     });
   }
 
@@ -172,12 +171,13 @@ export function proposer({ picker, slips, word, send, reveal }) {
     const { who, text, error } = proposal;
     const heading = [word(isDeclined ? "page-declined" : "page-proposed"), ...(crew().length > 1 ? [who] : [])];
     const fault = error ? [element("span", "fault", error)] : [];
+    const change = actionOf(proposal) ? [button(word("page-change"), "", () => open(proposal))] : [];
+    const withdraw = button(word(isDeclined ? "page-dismiss" : "page-withdraw"), "", () => send("withdraw", { who }));
     return element(
       "div",
       isDeclined || error ? "slip troubled" : "slip",
       element("p", "", element("span", "eyebrow", heading.join(" · ")), text, ...fault),
-      ...(actionOf(proposal) ? [button(word("page-change"), "", () => open(proposal))] : []),
-      button(word(isDeclined ? "page-dismiss" : "page-withdraw"), "", () => send("withdraw", { who })),
+      element("div", "replies", ...change, withdraw),
     );
   }
 

@@ -5,8 +5,8 @@ import { button, element, group, toggle } from "./draw.js";
 /**
  * @typedef {{ value: string, label: string, cost?: string }} Tap
  * @typedef {{ label: string, taps: Tap[], spent: string }} Spending
- * @typedef {{ whose: string | null, about: string | null, stake: string | null, arithmetic: string, counts: string,
- *   taps: Tap[], typed: string | null, bonus: number, can_glitch: boolean, can_fumble: boolean,
+ * @typedef {{ whose: string | null, title: string, about: string | null, stake: string | null, arithmetic: string,
+ *   counts: string, taps: Tap[], typed: string | null, bonus: number, can_glitch: boolean, can_fumble: boolean,
  *   boost: Spending | null }} Asking
  * @typedef {{ id: number, who: string, roll: string, text: string, words: Asking }} Question
  * @typedef {{ id: number, text: string }} Answer

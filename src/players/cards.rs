@@ -23,6 +23,7 @@ pub struct Asked {
 struct Asking {
     /// None where it can only be the player's own roll.
     whose: Option<String>,
+    title: String,
     about: Option<String>,
     stake: Option<String>,
     arithmetic: String,
@@ -96,6 +97,7 @@ impl Asked {
             text: say(&msg!("phone-roll", dice = handful, roll = roll.title(), closed = *closed)),
             words: Asking {
                 whose: (seats != [roll.who.id]).then(|| say(&msg!("phone-whose", who = roll.who.clone()))),
+                title: say(&roll.title()),
                 about: about.as_ref().map(say),
                 stake: stake.as_ref().map(say),
                 arithmetic: say(&roll.arithmetic()),

@@ -79,6 +79,7 @@ struct Field {
     name: &'static str,
     label: String,
     value: String,
+    optional: bool,
     /// Each value with its label.
     choices: Vec<(String, String)>,
 }
@@ -207,10 +208,11 @@ impl Considered {
         let (seat, wish) = sent.wish(public, seats)?;
         let wording = Wording::of(public, seat, lang).ok_or_else(|| msg!("phone-no-seat"))?;
         let Plan { selections, outcome, .. } = public.plan(seat, &wish)?;
-        let field = |Selection { name, choices, value }| Field {
+        let field = |Selection { name, choices, value, is_optional }| Field {
             name,
             label: wording.say(&Msg::term(name)),
             value,
+            optional: is_optional,
             choices: choices.into_iter().map(|choice| (choice.value, wording.say(&choice.label))).collect(),
         };
         Ok(Self {

@@ -32,3 +32,4 @@ page-declined = The GM declined
 page-change = Change
 page-withdraw = Withdraw
 page-dismiss = OK
+page-none = No

@@ -33,3 +33,4 @@ page-declined = Le MJ a refusé
 page-change = Modifier
 page-withdraw = Retirer
 page-dismiss = D'accord
+page-none = Non

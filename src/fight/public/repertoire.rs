@@ -28,6 +28,8 @@ pub struct Selection {
     pub name: &'static str,
     pub choices: Vec<Choice>,
     pub value: String,
+    /// It may be left with no value.
+    pub is_optional: bool,
 }
 
 pub struct Plan {
@@ -204,7 +206,7 @@ impl<R: Ruleset> Rehearsal<R> {
                 offers = verb.offers(&preview, &command).fields;
             }
             if !choices.is_empty() {
-                selections.push(Selection { name, choices, value });
+                selections.push(Selection { name, is_optional: preset.is_none(), choices, value });
             }
         }
         let is_listed = |option: &str| selections.iter().any(|selection| selection.name == names::keyword(option));

@@ -11,7 +11,7 @@ fn a_whole_attack_takes_the_gm_two_keys() {
     gm.press(START);
     ana.sees("You are next").taps("Act").sees("Attack\n8 dice").taps_twice("Attack", 150).taps("Guard 2");
     ana.taps_twice("Propose to the GM", 200).sees("Proposed\nAttack → Guard 2");
-    gm.press(" ").sees("Ana proposes").press("*\r");
+    gm.press(" ").sees("Ana proposes").press("#\r");
     ana.sees("Roll 8 dice for attack").taps("8").loses("Your roll").loses("Proposed");
     ana.taps("Log").sees("Guard 2").sees("8 hits");
 }

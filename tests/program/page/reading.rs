@@ -40,9 +40,12 @@ fn the_actor_and_the_latest_line_stay_in_sight() {
     };
     gm.press(":add Thug count=14\r:start init=9 init.ana=8\r");
     ana.taps("Log").sees("Turn 1");
-    gm.press(&":attack guard1 ana attack=1 defense=2\r".repeat(8))
-        .press(&" ".repeat(13))
-        .press(":attack guard2 ana attack=1 defense=2\r");
+    gm.press(&" ".repeat(13));
+    for hits in 1..=5 {
+        gm.press(&format!(":attack guard1 ana attack=1 defense={hits}\r"));
+        ana.sees(&format!("→ {hits} hit"));
+    }
+    gm.press(":attack guard2 ana attack=1 defense=2\r");
     let log = ana.sees("Guard 2 attacks Ana").script("document.getElementById('log-list').innerText");
     assert!(log.as_str().unwrap().rfind("Guard 1 attacks") < log.as_str().unwrap().find("Guard 2 attacks"));
     until("the latest line", || is_in_sight("#log-list li:last-child").then_some(()));

@@ -11,7 +11,7 @@ fn edge_shows_its_cost_and_keeps_what_was_typed() {
     gm.press(START).press(":attack guard1 ana attack=4\r");
     ana.sees("Edge: 2 left").sees("No glitch\n−1 Edge").taps("Glitch").taps("…").types("1");
     ana.taps("No glitch").sees("Edge: 1 spent, 1 left").taps("Send").sees("Defense: 1 hit, glitch");
-    ana.sees("for soak").sees("Damage to resist: 9P").sees("Edge: 1 left").taps("2").sees("for soak → 2");
+    ana.sees("for soak").sees("Damage to resist: 9P").sees("Edge: 1 left").taps("2").sees("Soak → 2");
     ana.taps("Sheet").sees("Edge 1/2");
 }
 
@@ -78,7 +78,7 @@ fn a_double_tap_ends_one_phase() {
     let folder = Folder::new();
     let (mut gm, link) = table(&folder, "heist.ron");
     let ana = Browser::seated(&link, "Ana");
-    gm.press(":set ana passes=4\r:start init=5 init.ana=15\r    ");
+    gm.press(":set ana passes=4\r:start init=5 init.ana=15\r     ");
     for (gap, pass) in [(100, "Pass 3"), (300, "Pass 4")] {
         ana.sees("Your turn to act").taps_twice("End my phase", gap).sees(pass);
         // A tap that lands shows that the one before it has had its chance.
