@@ -50,7 +50,7 @@ export async function read(path) {
  * @param {string} path
  * @param {object} body
  */
-export function send(path, body) {
+export function postForReply(path, body) {
   const headers = { "Content-Type": "application/json" };
   return request(path, { method: "POST", headers, body: JSON.stringify(body) }, 2 * CHECK_MS);
 }
@@ -62,7 +62,7 @@ export function send(path, body) {
  */
 export async function post(path, body) {
   try {
-    const reply = await send(path, body);
+    const reply = await postForReply(path, body);
     return reply.ok ? "" : ((await reply.json()).error ?? word("page-not-sent"));
   } catch {
     return word("page-not-sent");

@@ -84,7 +84,7 @@ impl Phones {
 
     /// The seat whose phone is asked for this combatant's rolls.
     pub fn sitter_for(&self, who: Id) -> Option<Sitter> {
-        let seat = self.room.broadcast().public.hands(who)?;
+        let seat = self.seat_for(who, &self.room.broadcast().public)?;
         self.sitters().into_iter().find(|sitter| sitter.id == seat)
     }
 }

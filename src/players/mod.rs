@@ -2,6 +2,7 @@
 //! The fight stays on the event loop's thread, which publishes to the server and hears its [`Call`]s as input.
 
 mod address;
+mod cards;
 mod gate;
 mod hosting;
 mod limits;
@@ -25,5 +26,5 @@ pub use address::Address;
 pub use hosting::Sitter;
 pub use proposals::describe;
 pub use room::Call;
-pub use sharing::{Heard, Phones, Setup};
+pub use sharing::{Phones, Setup};
 pub use state::{Combatant, LOG_LINES, State};

@@ -9,7 +9,7 @@ use super::State;
 use super::link::Link;
 use super::presence::Presence;
 use super::proposals::Sent;
-use super::questions::Question;
+use super::questions::Asks;
 use super::seats::Seats;
 use super::seats_file::SeatsFile;
 use super::secret::Secret;
@@ -35,7 +35,11 @@ pub(super) enum Deed {
         id: u64,
         value: String,
     },
-    /// With the turn and pass that the phone showed, so that a second tap cannot end a second phase.
+    /// Takes back the answer to that question.
+    Retract {
+        id: u64,
+    },
+    /// With the turn, pass and character that the phone showed, so that a second tap cannot end a second phase.
     Done {
         turn: i32,
         pass: i32,
@@ -64,7 +68,7 @@ type Reader = (Vec<Id>, &'static str);
 #[derive(Default)]
 pub(super) struct Broadcast {
     pub public: Arc<Public>,
-    pub questions: Vec<Question>,
+    pub asks: Asks,
     pub proposals: Arc<Vec<Proposal>>,
     pub ruleset: &'static str,
     /// Many readers are sent the same.
@@ -72,19 +76,13 @@ pub(super) struct Broadcast {
 }
 
 impl Broadcast {
-    pub fn new(
-        public: Arc<Public>,
-        questions: Vec<Question>,
-        proposals: Arc<Vec<Proposal>>,
-        ruleset: &'static str,
-    ) -> Self {
-        Self { public, questions, proposals, ruleset, worded: Mutex::default() }
+    pub fn new(public: Arc<Public>, asks: Asks, proposals: Arc<Vec<Proposal>>, ruleset: &'static str) -> Self {
+        Self { public, asks, proposals, ruleset, worded: Mutex::default() }
     }
 
     pub fn state(&self, seats: &[Id], lang: Lang) -> Arc<str> {
         let word = || {
-            let state =
-                State::asking(&self.public, &self.questions, &self.proposals, seats, lang.in_game(self.ruleset));
+            let state = State::asking(&self.public, &self.asks, &self.proposals, seats, lang.in_game(self.ruleset));
             serde_json::to_string(&state).unwrap_or_default().into()
         };
         lock(&self.worded).entry((seats.into(), lang.code())).or_insert_with(word).clone()

@@ -36,6 +36,7 @@ pub fn all() -> Router {
         .route("/{link}/leave", post(seating::leave))
         .route("/{link}/answer", post(answer))
         .route("/{link}/spend", post(spend))
+        .route("/{link}/retract", post(retract))
         .route("/{link}/done", post(done))
         .route("/{link}/consider", post(consider))
         .route("/{link}/propose", post(propose))
@@ -69,6 +70,11 @@ struct Phase {
     who: Option<String>,
 }
 
+#[derive(Deserialize)]
+struct Numbered {
+    id: u64,
+}
+
 async fn to_the_page(Extension(visit): Extension<Visit>) -> Redirect {
     Redirect::temporary(&visit.home())
 }
@@ -93,6 +99,10 @@ async fn spend(Extension(visit): Extension<Visit>, body: Posted) -> Response {
 
 async fn done(Extension(visit): Extension<Visit>, body: Posted) -> Response {
     call(visit, body.read().map(|Phase { turn, pass, who }| Deed::Done { turn, pass, who })).await
+}
+
+async fn retract(Extension(visit): Extension<Visit>, body: Posted) -> Response {
+    call(visit, body.read().map(|Numbered { id }| Deed::Retract { id })).await
 }
 
 async fn propose(Extension(visit): Extension<Visit>, body: Posted) -> Response {

@@ -8,14 +8,16 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 
 use super::link::Link;
-use super::questions::Question;
+use super::questions::{Answered, Asks, Question, Spendable};
 use super::room::{Broadcast, Call, Deed, Refusal, Room};
 use super::seats_file::SeatsFile;
 use super::server::Server;
 use super::{Address, LOG_LINES};
 use crate::command::{Command, verbs};
 use crate::dice::Given;
-use crate::game::{Origin, Pending, Progress, Proposal, Session};
+use crate::fight::Id;
+use crate::fight::public::Public;
+use crate::game::{Origin, Pending, Progress, Proposal, Receipt, Session};
 use crate::store::{Home, Waker};
 use crate::text::{Lang, Msg, msg, names};
 
@@ -33,13 +35,6 @@ pub struct Setup {
     pub lang: Lang,
     pub deliver: Arc<dyn Fn(Call) + Send + Sync>,
     pub redraw: Waker,
-}
-
-/// What a phone did to the fight, or to the pending command.
-pub struct Heard {
-    pub progress: Progress,
-    /// For the GM: who answered what.
-    pub news: Option<Msg>,
 }
 
 /// A running server.
@@ -71,6 +66,20 @@ impl Phones {
         Ok(Self { room, _server, last_id, published: None, not_before: Instant::now() })
     }
 
+    /// A drone or a spirit with no phone on its own seat is asked on its master's.
+    pub(super) fn seat_for(&self, who: Id, public: &Public) -> Option<Id> {
+        let is_taken = |seat: &Id| self.sitters().iter().any(|sitter| sitter.id == *seat && sitter.is_seated);
+        let master = public.seats.iter().find(|seat| seat.id != who && seat.crew.contains(&who));
+        let own = public.hands(who);
+        own.filter(is_taken).or(master.map(|seat| seat.id)).or(own)
+    }
+
+    /// Whether a seat was taken or left, so that an open question belongs on another phone.
+    fn has_stray_question(&self) -> bool {
+        let Broadcast { asks, public, .. } = &*self.room.broadcast();
+        asks.open.iter().any(|question| self.seat_for(question.roll.who.id, public) != Some(question.seat))
+    }
+
     pub fn for_another_fight(self) -> Self {
         Self { published: None, ..self }
     }
@@ -81,7 +90,7 @@ impl Phones {
             *revision == session.revision() && pending.as_ref().map(Rc::as_ptr) == session.pending().map(Rc::as_ptr)
         });
         let is_shown = is_shown && Arc::ptr_eq(&self.room.broadcast().proposals, session.proposals());
-        (!is_shown).then(|| self.not_before.saturating_duration_since(Instant::now()))
+        (!is_shown || self.has_stray_question()).then(|| self.not_before.saturating_duration_since(Instant::now()))
     }
 
     pub fn publish(&mut self, session: &Session) {
@@ -93,27 +102,27 @@ impl Phones {
         if revision.is_none() {
             self.room.reseat(|seats| seats.fight = session.path().and_then(whole_path));
         }
-        let asked = session.pending().map(|pending| Question::all(pending, game.grammar().boosts, &public));
-        let mut questions = asked.unwrap_or_default();
-        for question in &mut questions {
-            let same = earlier.questions.iter().find(|open| !has_moved && open.is(question));
+        let seat_for = |who: Id| self.seat_for(who, &public);
+        let asks = session.pending().map(|pending| Asks::of(pending, game.grammar().boosts, &public, &seat_for));
+        let mut asks = asks.unwrap_or_default();
+        for question in &mut asks.open {
+            let same = earlier.asks.open.iter().find(|open| !has_moved && open.is(question));
             self.last_id += u64::from(same.is_none());
             question.id = same.map_or(self.last_id, |open| open.id);
         }
         let proposals = session.proposals().clone();
-        let has_news =
-            !questions.is_empty() || !earlier.questions.is_empty() || !Arc::ptr_eq(&proposals, &earlier.proposals);
+        let has_news = !asks.is_empty() || !earlier.asks.is_empty() || !Arc::ptr_eq(&proposals, &earlier.proposals);
         if has_moved || has_news {
-            self.room.show(Broadcast::new(public, questions, proposals, game.head().ruleset));
+            self.room.show(Broadcast::new(public, asks, proposals, game.head().ruleset));
             self.not_before = Instant::now() + GAP;
         }
     }
 
     /// `is_busy` says that the GM is in the middle of a command.
-    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Option<Heard>, Refusal> {
+    pub fn hear(&mut self, call: &Call, session: &mut Session, is_busy: bool) -> Result<Option<Progress>, Refusal> {
         self.publish(session);
         let (broadcast, seats) = self.room.seated(Some(&call.phone))?;
-        let question = |id: u64| match broadcast.questions.iter().find(|question| question.id == id) {
+        let question = |id: u64| match broadcast.asks.open.iter().find(|question| question.id == id) {
             Some(question) if seats.contains(&question.seat) => Ok(question),
             Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
             None => Err(Refusal::NotNow(msg!("phone-too-late"))),
@@ -121,6 +130,14 @@ impl Phones {
         match &call.deed {
             Deed::Answer { id, value } => answer(question(*id)?, value, session).map(Some),
             Deed::Spend { id, value } => spend(question(*id)?, value, session).map(Some),
+            Deed::Retract { id } => match broadcast.asks.answered.iter().find(|answered| answered.receipt.id == *id) {
+                Some(Answered { seat: asked, receipt }) if seats.contains(asked) => {
+                    session.retract(&receipt.key);
+                    Ok(Some(Progress::Asks))
+                }
+                Some(_) => Err(Refusal::NotYours(msg!("phone-not-yours"))),
+                None => Err(Refusal::NotNow(msg!("phone-cannot-retract"))),
+            },
             Deed::Done { turn, pass, who } => {
                 let clock = session.game.view().clock;
                 let is_meant = |seat| who.as_ref().is_none_or(|who| names::same(broadcast.public.cast.name(seat), who));
@@ -135,7 +152,7 @@ impl Phones {
                 let progress = session
                     .submit(Origin::Phone, session.game.intend(Command::new(verbs::NEXT)))
                     .map_err(|_| busy())?;
-                Ok(Some(Heard { progress, news: None }))
+                Ok(Some(progress))
             }
             Deed::Propose(sent) => {
                 let (seat, wish) = sent.wish(&broadcast.public, &seats).map_err(Refusal::BadValue)?;
@@ -160,24 +177,20 @@ fn whole_path(fight: &Path) -> Option<String> {
     Some(std::path::absolute(fight).ok()?.to_string_lossy().into())
 }
 
-fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
+fn answer(question: &Question, value: &str, session: &mut Session) -> Result<Progress, Refusal> {
     let given = Given::parse(value).map_err(Refusal::BadValue)?;
     if let Some(doubt) = session.doubt(&question.key, value.into()) {
         return Err(Refusal::BadValue(doubt));
     }
     // The rules' own refusal may come of what follows the roll, and name secrets.
     let refused = |_| Refusal::BadValue(question.fault_in(&given).unwrap_or_else(|| msg!("phone-refused")));
-    let progress = session.answer(vec![(question.key.clone(), value.into())]).map_err(refused)?;
-    let roll = &question.roll;
-    Ok(Heard {
-        progress,
-        news: Some(msg!("phone-answered", who = roll.who.clone(), roll = roll.title(), value = given.title())),
-    })
+    let Question { id, key, roll, .. } = question.clone();
+    session.answer_by_phone(Receipt { id, key, roll, given: given.clone() }).map_err(refused)
 }
 
-fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Heard, Refusal> {
+fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Progress, Refusal> {
     let refused = || Refusal::BadValue(msg!("phone-cannot-spend"));
-    let (offer, before) = question.boost.as_ref().ok_or_else(refused)?;
+    let Spendable { offer, spent: before } = question.boost.as_ref().ok_or_else(refused)?;
     if !value.is_empty() && offer.choices.iter().all(|choice| choice.value != value) {
         return Err(refused());
     }
@@ -187,5 +200,5 @@ fn spend(question: &Question, value: &str, session: &mut Session) -> Result<Hear
         spend(session, before);
         return Err(refused());
     }
-    Ok(Heard { progress: Progress::Asks, news: None })
+    Ok(Progress::Asks)
 }

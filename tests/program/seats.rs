@@ -191,30 +191,13 @@ fn every_refusal_says_why_and_head_is_answered() {
     assert_holds(&all_of(raw(&link, "GET", "state HTTP/1.0\r\n\r\n")), &[" 503 ", r#"{"error":"#]);
 }
 
-/// Two touches at the place where this button is at first.
-fn double_tap(browser: &Browser, label: &str, gap: u32) {
-    let place = browser.sees(label).script(&format!(
-        "[...document.querySelectorAll('button')].filter((one) => one.offsetParent && one.textContent == '{label}')
-            .map((one) => (one.scrollIntoView(), one.getBoundingClientRect()))
-            .map((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))[0]"
-    ));
-    let to = json!({ "type": "pointerMove", "x": place[0], "y": place[1] });
-    let [down, up] = ["pointerDown", "pointerUp"].map(|kind| json!({ "type": kind, "button": 0 }));
-    let steps =
-        json!([to, down, up, { "type": "pause", "duration": gap }, down, up, { "type": "pause", "duration": 500 }]);
-    let finger =
-        json!({ "type": "pointer", "id": "finger", "parameters": { "pointerType": "touch" }, "actions": steps });
-    browser.order("/actions", json!({ "actions": [finger] })).unwrap();
-}
-
 fn plays(browser: &Browser, name: &str) {
     until(name, || (browser.script("document.getElementById('you').textContent") == name).then_some(()));
 }
 
 /// Loads the page again, with this script run before its own.
 fn reload_after(browser: &Browser, script: &str) {
-    let command = json!({ "cmd": "Page.addScriptToEvaluateOnNewDocument", "params": { "source": script } });
-    browser.order("/goog/cdp/execute", command).unwrap();
+    browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
     browser.order("/refresh", json!({})).unwrap();
 }
 
@@ -224,20 +207,20 @@ fn double_taps_take_one_seat_end_one_phase_and_leave_one_seat() {
     let folder = Folder::new();
     let (mut gm, link) = share(&folder, "fight");
     let phone = Browser::open(&link);
-    double_tap(&phone, "Ana", 100);
+    phone.taps_twice("Ana", 100);
     phone.taps("Sheet").sees("Keep the screen on");
-    double_tap(&phone, "Play another character too", 200);
-    double_tap(&phone, "Bo", 250);
+    phone.taps_twice("Play another character too", 200);
+    phone.taps_twice("Bo", 250);
     plays(&phone, "Bo");
     assert_eq!(taken(&link), json!(["Ana", "Bo"]));
 
     gm.press(START);
     plays(&phone, "Ana");
-    double_tap(&phone, "End my phase", 250);
+    phone.taps_twice("End my phase", 250);
     plays(&phone, "Bo");
     assert_eq!(Phone::new(&link).state()["active"], "Bo");
     plays(phone.taps("Ana"), "Ana");
-    double_tap(&phone, "Leave this seat", 250);
+    phone.taps_twice("Leave this seat", 250);
     plays(&phone, "Bo");
     assert_eq!(taken(&link), json!(["Bo"]));
 }
@@ -294,7 +277,7 @@ fn an_old_browser_plays_and_catches_up_as_it_wakes() {
     phone.sees("Your turn to act");
     gm.sees("phones 1/3").press(":test ana 4\r");
     phone.sees("Your roll");
-    until("an answer", || (!phone.tries("Roll for me") && !phone.shows("Your roll")).then_some(()));
+    phone.taps("Roll for me").loses("Your roll");
 }
 
 #[test]
