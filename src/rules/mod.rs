@@ -6,6 +6,9 @@ mod framewerk;
 mod sr4;
 mod sru;
 
+#[cfg(test)]
+pub use sr4::Sr4;
+
 use crate::fight::Ruleset;
 use crate::text::Msg;
 

@@ -5,25 +5,25 @@
 mod binary;
 mod chummer;
 mod command_line;
+mod corrections;
 mod files;
 mod forecasts;
 mod formats;
 mod keeping;
+mod parties;
 mod settings;
 mod statblocks;
 mod tables;
 #[cfg(unix)]
 mod browser;
-#[cfg(unix)]
-mod corrections;
 mod evening;
 #[cfg(unix)]
 mod page;
-#[cfg(unix)]
-mod parties;
 mod phone;
 #[cfg(unix)]
 mod players;
+#[cfg(unix)]
+mod proposals;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

@@ -25,11 +25,11 @@ pub fn table(folder: &Folder, file: &str) -> (Pty, String) {
     (gm, link(folder.0.path()))
 }
 
-fn phase(turn: i32, pass: i32) -> Value {
+pub fn phase(turn: i32, pass: i32) -> Value {
     json!({ "turn": turn, "pass": pass })
 }
 
-fn log(state: &Value) -> String {
+pub fn log(state: &Value) -> String {
     state["log"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect::<Vec<_>>().join(" ")
 }
 
@@ -111,16 +111,7 @@ fn a_player_ends_their_own_phase_unless_the_gm_is_busy() {
     assert_ne!(ana.state()["active"], "Ana");
 }
 
-#[test]
-fn a_question_that_a_phone_brings_opens_over_what_the_gm_is_reading() {
-    let folder = Folder::new();
-    let (mut gm, link) = table(&folder, "heist.ron");
-    let ana = Phone::seated(&link, "Ana");
-    gm.press(":start init=9 init.ana=5\r    i").sees("Pools");
-    assert_eq!(ana.post("done", phase(1, 1)), 200);
-    gm.sees("for initiative").press("9\r9\r").sees("Turn 2").sees("Pools");
-    gm.press("i").sees("? all keys");
-}
+
 
 #[test]
 fn the_page_is_under_the_link_and_all_else_gets_one_answer() {

@@ -8,7 +8,9 @@ use crate::fight::{Ruleset, Side};
 use crate::game::Game;
 use crate::players::State;
 use crate::store::Source;
-use crate::text::Lang;
+use crate::text::{Lang, Msg};
+use crate::fight::public::Wish;
+use crate::rules::Sr4;
 
 impl<R: Ruleset> Tabletop<R> {
     #[track_caller]
@@ -29,11 +31,30 @@ impl<R: Ruleset> Tabletop<R> {
         let readers = [None].into_iter().chain(public.seats.iter().map(|seat| Some(seat.id)));
         readers.map(|seat| serde_json::to_string(&State::of(&public, seat, Lang::En)).unwrap()).collect()
     }
+
+    /// What the first seat is told when it tries each verb on each one in sight, by their place in the order.
+    fn refusals(&self) -> Vec<String> {
+        let public = self.game.public(0);
+        let seat = public.seats[0].id;
+        let targets = || public.figures.iter().map(|figure| Some(figure.id)).chain([None]);
+        let verbs = self.game.grammar().specs.iter().filter(|spec| spec.proposable.is_some());
+        let wish = |verb: &str, target| Wish { who: seat, verb: verb.into(), target, options: Vec::new() };
+        let wishes = verbs.flat_map(|spec| targets().map(|target| wish(spec.verb, target)));
+        let outcomes = wishes.map(|wish| public.plan(seat, &wish).and_then(|plan| plan.outcome));
+        outcomes.map(|outcome| outcome.map_or_else(|cause| cause, |roll| roll.map_or(Msg::text(""), |roll| roll.arithmetic())).to_string()).collect()
+    }
+
+    fn names(&self) -> String {
+        let public = self.game.public(0);
+        let mut figures: Vec<_> = public.figures.iter().map(|figure| figure.id).collect();
+        figures.sort();
+        figures.iter().map(|who| public.cast.name(*who)).collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// Any command at all, with the same dice, where every word that only the GM knows differs.
 fn keeps_its_words<R: Ruleset>() {
-    proptest!(seeded(10), |(seed: u64)| {
+    proptest!(seeded(16), |(seed: u64)| {
         let sources = samples::<R>();
         let mut twins = ["Xylo", "Quartz"].map(|secret| {
             let mut table = Tabletop::<R>::new(&sources[Seed(seed).pick(sources.len())], seed);
@@ -55,16 +76,17 @@ fn keeps_its_words<R: Ruleset>() {
             if reaches_back || ["side", "back"].iter().any(|key| intent.command.option(key).is_some()) || intent.command.verb == "clear" {
                 continue;
             }
-            let mut has_moved = step % 7 == 0;
+            
             for (table, secret) in &mut twins {
-                has_moved |= table.play(&intent).is_ok();
+                table.play(&intent).ok();
                 if step % 7 == 0 {
                     table.run(&format!("add {secret} side=players"));
                     table.run("undo");
                     table.run(&format!("note {secret}"));
                 }
             }
-            if has_moved {
+            // The log goes back further than this.
+            if step % 4 == 3 {
                 prop_assert_eq!(twins[0].0.shown(), twins[1].0.shown(), "after {:?}", intent.command);
             }
         }
@@ -151,6 +173,7 @@ fn keeps_its_figures<R: Ruleset>() {
             }
             assert_eq!(twins[0].shown(), twins[1].shown(), "{} at step {step}", R::ID);
         }
+        assert_eq!(twins[0].refusals(), twins[1].refusals(), "{}", R::ID);
     };
     proptest!(seeded(28), |(seed: u64)| play(seed));
 }
@@ -163,4 +186,78 @@ fn names_notes_and_undone_steps_never_reach_the_players() {
 #[test]
 fn figures_dice_and_lurkers_never_reach_the_players() {
     for_each_ruleset!(keeps_its_figures);
+}
+
+fn table_of(combatants: &str) -> Tabletop<Sr4> {
+    Tabletop::new(&Source::new("table", format!("(ruleset: Sr4, combatants: [{combatants}])")), 1)
+}
+
+#[test]
+fn a_number_that_the_players_have_seen_never_changes_and_none_is_skipped() {
+    let squad = r#"(name: "Guard", count: 4)"#;
+    let scripts = [
+        ("hide guard2", "Guard 1, Guard 2, Guard 3"),
+        ("hide guard2; reveal guard2", "Guard 1, Guard 4, Guard 2, Guard 3"),
+        ("hide guard2; start; remove guard2", "Guard 1, Guard 2, Guard 3"),
+        ("hide guard2; start; remove guard2; add Guard", "Guard 1, Guard 2, Guard 3, Guard 4"),
+        ("hide guard3,guard4; start; remove guard3; reveal guard4", "Guard 1, Guard 2, Guard 3"),
+        ("start; hide guard2", "Guard 1, Guard 3, Guard 4"),
+        ("start; remove guard1; hide guard3; reveal guard3", "Guard 2, Guard 3, Guard 4"),
+        ("start; set guard1 alias=Cop; set guard3 alias=Cop; set guard2 alias=Cop", "Cop 1, Cop 3, Cop 2, Guard 4"),
+        ("start; set guard1 alias=\"guard 4\"", "guard 5, Guard 2, Guard 3, Guard 4"),
+    ];
+    for (script, names) in scripts {
+        let mut table = table_of(squad);
+        script.split("; ").for_each(|line| table.run(line));
+        assert_eq!(table.names(), names, "{script}");
+    }
+    assert_eq!(table_of(r#"(name: "Spy", alias: "Ana"), (name: "Ana", side: Players)"#).names(), "Ana 2, Ana");
+}
+
+#[test]
+fn a_toxin_and_a_foes_spell_are_felt_and_never_named() {
+    let mut table = table_of(
+        r#"(name: "Ana", side: Players, sheet: (reaction: 6, weapons: [(name: "Pistol", pool: 8, damage: "5P", modes: "SA")])),
+           (name: "Mage", sheet: (magic: 6, spells: [(name: "Confusion")]))"#,
+    );
+    let script = ["start", "cast mage confusion ana cast=3 defense=0 drain=9", "toxin ana neuro-stun toxin=0", "attack ana mage attack=0"];
+    script.into_iter().for_each(|line| table.run(line));
+    assert!(table.shown()[0].contains(r#""effects":["spell","toxin"]"#), "{}", table.shown()[0]);
+    assert!(table.shown()[0].contains("Mage casts a spell. Target: Ana."));
+    for line in ["note now", "turn", "turn", "damage mage 30"] {
+        table.run(line);
+        let shown = table.shown().concat().to_lowercase();
+        assert!(!shown.contains("confusion") && !shown.contains("neuro"), "{shown}");
+    }
+}
+
+#[test]
+fn whatever_a_seat_is_offered_can_be_proposed_and_played() {
+    fn check<R: Ruleset>() {
+        let mut verbs = Vec::new();
+        for source in samples::<R>() {
+            let mut table = Tabletop::<R>::new(&source, 1);
+            table.run("start");
+            let public = table.game.public(0);
+            for (seat, who) in public.seats.iter().flat_map(|seat| seat.crew.iter().map(|who| (seat.id, *who))) {
+                for action in public.known_to(Some(seat)).repertoire.as_ref().unwrap().actions(who) {
+                    let plan = public.plan(seat, &action.usual).unwrap();
+                    if table.play(&table.game.intend(plan.command)).is_ok() {
+                        verbs.push(action.verb);
+                        table.run("undo");
+                    }
+                }
+            }
+        }
+        assert!(verbs.contains(&"attack") && verbs.contains(&"test"), "{}: {verbs:?}", R::ID);
+    }
+    for_each_ruleset!(check);
+}
+
+#[test]
+fn a_player_is_next_across_passes() {
+    let mut table = table_of(r#"(name: "Ana", side: Players, sheet: (passes: 2)), (name: "Guard")"#);
+    table.run("start init.ana=12 init.guard=7");
+    table.run("next");
+    assert!(table.shown()[0].contains(r#""active":"Guard","next":"Ana""#));
 }

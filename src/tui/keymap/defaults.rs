@@ -53,7 +53,7 @@ const FIGHT: &[Binding] = &[
     ('L', Action::Log),
     ('F', Action::Forecast),
     ('Q', Action::Phones),
-    ('*', Action::Proposal),
+    ('#', Action::Proposal),
     ('-', Action::Decline),
     // It works inside forms too, so it is no letter or digit.
     ('%', Action::Odds),

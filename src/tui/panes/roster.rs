@@ -142,7 +142,7 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 6
     let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + 4);
     [
         marker,
-        Span::styled(if state.session.proposal_of(card.id).is_some() { "*" } else { " " }, WARNING.patch(BOLD)),
+        Span::styled(if state.session.proposal_of(card.id).is_some() { "#" } else { " " }, WARNING.patch(BOLD)),
         Span::styled(format!("{:>1$} ", if is_in_reach { card.id.tag() } else { String::new() }, widths.tag), KEY),
         Span::styled(
             plain::fit_name(&card.name, name_width),
