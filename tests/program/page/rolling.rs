@@ -1,6 +1,9 @@
 //! Answering rolls.
 
+use serde_json::json;
+
 use super::*;
+use crate::phone::Phone;
 
 #[test]
 #[ignore = "needs Chromium and ChromeDriver"]
@@ -17,7 +20,7 @@ fn edge_shows_its_cost_and_keeps_what_was_typed() {
 
 #[test]
 #[ignore = "needs Chromium and ChromeDriver"]
-fn initiative_is_typed_as_hits_and_taken_back_without_the_others() {
+fn initiative_is_typed_as_hits_and_can_be_taken_back() {
     let folder = Folder::new();
     let (mut gm, link) = table(&folder, "heist.ron");
     let ana = Browser::seated(&link, "Ana");
@@ -100,4 +103,37 @@ fn what_the_gm_types_as_a_phone_ends_the_command_runs_nothing() {
     gm.sees("A phone answered first").press("2 \r:note after\r").sees("Note: after");
     assert_eq!(ana.script("document.getElementById('now').textContent"), "Guard 1");
     ana.taps("Log").sees("→ 5 hits");
+}
+
+#[test]
+fn taking_an_answer_back_keeps_those_that_do_not_hang_on_it() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let [ana, troll] = ["Ana", TROLL].map(|name| Phone::seated(&link, name));
+    let first = |phone: &Phone| json!({ "id": phone.state()["answers"][0]["id"] });
+    gm.press(START).press(":attack guard1 ana,b attack=4\r");
+    ana.answers("defense", "1");
+    let defense = first(&ana);
+    troll.answers("defense", "0");
+    ana.answers("soak", "2");
+    assert_eq!([&troll, &ana, &ana].map(|phone| phone.post("retract", defense.clone())), [403, 200, 409]);
+    assert_eq!(ana.state()["answers"], json!([]));
+    assert_eq!(troll.state()["answers"][0]["value"], "0");
+
+    ana.answers("defense", "5");
+    let defense = first(&ana);
+    troll.answers("soak", "0");
+    assert_eq!(ana.post("retract", defense), 409);
+}
+
+#[test]
+fn a_drones_roll_moves_to_the_phone_that_takes_its_seat() {
+    let folder = Folder::new();
+    let (mut gm, link) = sharing(&folder, "coven.ron");
+    let wren = Phone::seated(&link, "Wren");
+    gm.press(":start init=8\r:attack hound hag\r");
+    assert_eq!(wren.asked("attack")["who"], "Hound");
+    let hound = Phone::seated(&link, "Hound");
+    assert_eq!(hound.asked("attack")["words"]["whose"], json!(null));
+    assert_eq!(wren.state()["questions"], json!([]));
 }
