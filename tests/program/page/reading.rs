@@ -41,11 +41,11 @@ fn the_actor_and_the_latest_line_stay_in_sight() {
     gm.press(":add Thug count=14\r:start init=9 init.ana=8\r");
     ana.taps("Log").sees("Turn 1");
     gm.press(&" ".repeat(13));
-    for hits in 1..=5 {
-        gm.press(&format!(":attack guard1 ana attack=1 defense={hits}\r"));
-        ana.sees(&format!("→ {hits} hit"));
+    for dice in (2..=5).rev() {
+        gm.press(":attack guard1 ana attack=1 defense=1\r");
+        ana.sees(&format!("defense: {dice} dice"));
     }
-    gm.press(":attack guard2 ana attack=1 defense=2\r");
+    gm.press(":attack guard2 ana attack=1 defense=1\r");
     let log = ana.sees("Guard 2 attacks Ana").script("document.getElementById('log-list').innerText");
     assert!(log.as_str().unwrap().rfind("Guard 1 attacks") < log.as_str().unwrap().find("Guard 2 attacks"));
     until("the latest line", || is_in_sight("#log-list li:last-child").then_some(()));

@@ -111,7 +111,8 @@ fn taking_an_answer_back_keeps_those_that_do_not_hang_on_it() {
     let (mut gm, link) = table(&folder, "heist.ron");
     let [ana, troll] = ["Ana", TROLL].map(|name| Phone::seated(&link, name));
     let first = |phone: &Phone| json!({ "id": phone.state()["answers"][0]["id"] });
-    gm.press(START).press(":attack guard1 ana,b attack=4\r");
+    gm.press(START).press(":set guard1 magic=5\r:spell guard1 name=Fireball\r");
+    gm.press(":cast guard1 Fireball ana,<img cast=3\r");
     ana.answers("defense", "1");
     let defense = first(&ana);
     troll.answers("defense", "0");
