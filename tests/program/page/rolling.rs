@@ -121,7 +121,7 @@ fn taking_an_answer_back_keeps_those_that_do_not_hang_on_it() {
     assert_eq!(ana.state()["answers"], json!([]));
     assert_eq!(troll.state()["answers"][0]["value"], "0");
 
-    ana.answers("defense", "5");
+    ana.answers("defense", "3");
     let defense = first(&ana);
     troll.answers("soak", "0");
     assert_eq!(ana.post("retract", defense), 409);
