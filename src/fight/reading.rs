@@ -25,6 +25,8 @@ pub struct Reads<R: Ruleset> {
     characters: BTreeMap<String, Vec<Imported<R>>>,
 }
 
+type TablesRead<R> = Option<Arc<<R as Ruleset>::Tables>>;
+
 /// Answers as the sources did the first time, asks them only what is new, and notes all that it is asked.
 pub struct Reader<'a, R: Ruleset> {
     live: &'a dyn Sources<R>,
@@ -40,7 +42,7 @@ impl<'a, R: Ruleset> Reader<'a, R> {
     }
 
     /// What has been read, and the tables if they have.
-    pub fn finish(&self) -> (Option<Box<Reads<R>>>, Option<Arc<R::Tables>>) {
+    pub fn finish(&self) -> (Option<Box<Reads<R>>>, TablesRead<R>) {
         (self.read().take().map(Box::new), self.has_read_tables.load(Ordering::Relaxed).then(|| self.tables.clone()))
     }
 

@@ -46,8 +46,8 @@ pub(super) enum Deed {
         /// For a phone whose characters act one after the other.
         who: Option<String>,
     },
-    Propose(Sent),
-    Withdraw(Sent),
+    Propose(Box<Sent>),
+    Withdraw(Box<Sent>),
 }
 
 pub enum Refusal {

@@ -111,8 +111,6 @@ fn a_player_ends_their_own_phase_unless_the_gm_is_busy() {
     assert_ne!(ana.state()["active"], "Ana");
 }
 
-
-
 #[test]
 fn the_page_is_under_the_link_and_all_else_gets_one_answer() {
     let folder = Folder::new();

@@ -31,7 +31,10 @@ fn a_players_whole_attack_takes_the_gm_two_keys() {
     let state = until("the fight", || Some(ana.state()).filter(|state| state["turn"] == 1));
     let attack = &state["actions"][0];
     assert_eq!((&attack["action"], &attack["words"]["pool"]), (&json!("attack"), &json!("8 dice = pool 8")));
-    assert_eq!(attack["targets"], json!([{ "id": "Guard 1", "name": "Guard 1" }, { "id": "Guard 2", "name": "Guard 2" }]));
+    assert_eq!(
+        attack["targets"],
+        json!([{ "id": "Guard 1", "name": "Guard 1" }, { "id": "Guard 2", "name": "Guard 2" }])
+    );
     assert_eq!(attack["options"]["weapon"], json!(["Pistol", "Unarmed"]));
 
     assert_eq!([ana.post("propose", shot("Guard 1")), ana.post("propose", shot("Guard 2"))], [200, 200]);
@@ -41,7 +44,7 @@ fn a_players_whole_attack_takes_the_gm_two_keys() {
     assert_eq!((ana.post("withdraw", json!({})), &ana.state()["questions"]), (409, &json!([])));
     gm.press("\r").sees("Waiting for Ana");
     ana.answers("attack", "0");
-    gm.sees("A miss");
+    gm.sees("Guard 2 is not hit");
     assert_eq!(ana.state()["proposals"], json!([]));
     assert_holds(&log(&ana.state()), &["Ana attacks Guard 2. Ana, attack"]);
 }

@@ -108,7 +108,8 @@ impl<R: Ruleset> Fight<R> {
         }
         for one in new {
             let is_kin = |other: &Combatant<R>| names::without_number(&other.name) == names::without_number(&one.name);
-            let leads_on = |other: &Id| self[*other].squad == one.id || is_kin(&self[*other]) && names[other] != self[*other].name;
+            let leads_on =
+                |other: &Id| self[*other].squad == one.id || is_kin(&self[*other]) && names[other] != self[*other].name;
             let is_a_copy = one.squad != one.id || kept.iter().any(leads_on);
             let wanted = match numbered(&usual[&one.id]) {
                 Some((stem, _)) if is_a_copy && !seen.contains_key(&one.id) => {

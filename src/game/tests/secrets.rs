@@ -4,13 +4,13 @@ use proptest::prelude::*;
 
 use super::{Tabletop, for_each_ruleset, samples, seeded};
 use crate::dice::Seed;
+use crate::fight::public::Wish;
 use crate::fight::{Ruleset, Side};
 use crate::game::Game;
 use crate::players::State;
+use crate::rules::Sr4;
 use crate::store::Source;
 use crate::text::{Lang, Msg};
-use crate::fight::public::Wish;
-use crate::rules::Sr4;
 
 impl<R: Ruleset> Tabletop<R> {
     #[track_caller]
@@ -41,7 +41,13 @@ impl<R: Ruleset> Tabletop<R> {
         let wish = |verb: &str, target| Wish { who: seat, verb: verb.into(), target, options: Vec::new() };
         let wishes = verbs.flat_map(|spec| targets().map(|target| wish(spec.verb, target)));
         let outcomes = wishes.map(|wish| public.plan(seat, &wish).and_then(|plan| plan.outcome));
-        outcomes.map(|outcome| outcome.map_or_else(|cause| cause, |roll| roll.map_or(Msg::text(""), |roll| roll.arithmetic())).to_string()).collect()
+        outcomes
+            .map(|outcome| {
+                outcome
+                    .map_or_else(|cause| cause, |roll| roll.map_or(Msg::text(""), |roll| roll.arithmetic()))
+                    .to_string()
+            })
+            .collect()
     }
 
     fn names(&self) -> String {
@@ -76,7 +82,7 @@ fn keeps_its_words<R: Ruleset>() {
             if reaches_back || ["side", "back"].iter().any(|key| intent.command.option(key).is_some()) || intent.command.verb == "clear" {
                 continue;
             }
-            
+
             for (table, secret) in &mut twins {
                 table.play(&intent).ok();
                 if step % 7 == 0 {
@@ -220,7 +226,12 @@ fn a_toxin_and_a_foes_spell_are_felt_and_never_named() {
         r#"(name: "Ana", side: Players, sheet: (reaction: 6, weapons: [(name: "Pistol", pool: 8, damage: "5P", modes: "SA")])),
            (name: "Mage", sheet: (magic: 6, spells: [(name: "Confusion")]))"#,
     );
-    let script = ["start", "cast mage confusion ana cast=3 defense=0 drain=9", "toxin ana neuro-stun toxin=0", "attack ana mage attack=0"];
+    let script = [
+        "start",
+        "cast mage confusion ana cast=3 defense=0 drain=9",
+        "toxin ana neuro-stun toxin=0",
+        "attack ana mage attack=0",
+    ];
     script.into_iter().for_each(|line| table.run(line));
     assert!(table.shown()[0].contains(r#""effects":["spell","toxin"]"#), "{}", table.shown()[0]);
     assert!(table.shown()[0].contains("Mage casts a spell. Target: Ana."));
