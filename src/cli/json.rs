@@ -4,9 +4,12 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::command::Point;
 use crate::dice::Roll;
 use crate::fight::Odds;
+use crate::fight::scene::Trigger;
 use crate::fight::view::{Card, View};
+use crate::fight::view::{Circle, Coming};
 use crate::forecast::Forecast;
 use crate::game::Game;
 use crate::text::{Lang, Word, plain};
@@ -39,6 +42,9 @@ pub struct State<'a> {
     active: Option<&'a str>,
     waiting: Vec<&'a str>,
     combatants: Vec<Combatant<'a>>,
+    notes: &'a str,
+    places: Vec<Place<'a>>,
+    cues: Vec<Cue<'a>>,
     rolls: Vec<Rolled<'a>>,
     log: Vec<String>,
 }
@@ -52,8 +58,43 @@ impl<'a> State<'a> {
             active: view.clock.active.map(|active| view.name(active)),
             waiting: view.waiting.iter().map(|who| view.name(*who)).collect(),
             combatants: view.cards.iter().map(Combatant::from).collect(),
+            notes: &view.notes,
+            places: view
+                .places
+                .iter()
+                .map(|&Circle { ref name, at, radius, hidden, .. }| Place { name, at, radius, hidden })
+                .collect(),
+            cues: view.cues.iter().map(|cue| Cue::of(cue, view)).collect(),
             rolls: game.log().last().into_iter().flat_map(|last| last.rolls()).map(Rolled::from).collect(),
             log: game.log().iter().flat_map(|entry| &entry.events).map(|event| lang.say(&event.text())).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    name: &'a str,
+    at: Point,
+    radius: i32,
+    hidden: bool,
+}
+
+#[derive(Serialize)]
+struct Cue<'a> {
+    turn: Option<i32>,
+    down: Option<Vec<&'a str>>,
+    hurt: Option<Vec<&'a str>>,
+    then: &'a str,
+}
+
+impl<'a> Cue<'a> {
+    fn of(Coming { when, then, .. }: &'a Coming, view: &'a View) -> Self {
+        let names = when.people().iter().filter_map(|who| Some(view.card(*who)?.name.as_str())).collect();
+        let bare = Self { turn: None, down: None, hurt: None, then };
+        match when {
+            Trigger::Turn(turn) => Self { turn: Some(*turn), ..bare },
+            Trigger::Down(_) => Self { down: Some(names), ..bare },
+            Trigger::Hurt(_) => Self { hurt: Some(names), ..bare },
         }
     }
 }
@@ -78,6 +119,8 @@ struct Combatant<'a> {
     plane: &'static str,
     hidden: bool,
     offstage: bool,
+    at: Option<Point>,
+    moved: i32,
 }
 
 #[derive(Serialize)]
@@ -115,6 +158,8 @@ impl<'a> From<&'a Card> for Combatant<'a> {
             plane: card.readout.plane.unwrap_or("physical"),
             hidden: card.presence.hidden,
             offstage: card.presence.offstage,
+            at: card.footing.at,
+            moved: card.footing.moved,
         }
     }
 }

@@ -123,6 +123,11 @@ impl Grammar {
         }
     }
 
+    fn roll(&self, spec: &Spec, name: &str, roster: &dyn Roster) -> Option<RollName> {
+        let takes_any = roster.has_more_in_store(spec.moves_the_clock()) && spec.param(name).is_none();
+        spec.roll(name).or_else(|| self.specs.iter().filter(|_| takes_any).find_map(|other| other.roll(name)))
+    }
+
     fn boost(&self, name: &str) -> Option<&Boost> {
         self.boosts.iter().find(|boost| boost.name == name)
     }
@@ -141,7 +146,7 @@ impl Grammar {
             }
             _ => {}
         }
-        match (spec.roll(&head), rest) {
+        match (self.roll(spec, &head, roster), rest) {
             (Some(roll @ RollName::INIT), Some(name))
                 if !(spec.rolls.contains(&roll) || name.starts_with('@') && roster.find(name).is_ok()) =>
             {
@@ -151,7 +156,7 @@ impl Grammar {
             (None, _) => {}
         }
         match (self.boost(&head), rest.map(split_key), spec.rolls.first()) {
-            (Some(boost), Some((name, owner)), _) => match spec.roll(&name) {
+            (Some(boost), Some((name, owner)), _) => match self.roll(spec, &name, roster) {
                 Some(roll) if !boost.never_on.contains(&roll) => {
                     Ok((Key::Boost(boost.name, RollKey { roll, owner: find(owner)? }), boost.kind))
                 }

@@ -25,6 +25,17 @@ impl Line {
         Self::read(text, true)
     }
 
+    /// A line with other words and values in the place of its own. It stays as it was typed if none differs.
+    pub fn reworded(text: &str, reword: impl Fn(&str) -> String) -> String {
+        let Ok(Some(Self { verb, words, options })) = Self::parse(text) else { return text.into() };
+        if words.iter().chain(options.iter().map(|(_, value)| value)).all(|word| reword(word) == *word) {
+            return text.into();
+        }
+        let words = words.iter().map(|word| quote(&reword(word)));
+        let options = options.iter().map(|(key, value)| format!("{}={}", quote(key), quote(&reword(value))));
+        Vec::from_iter([verb].into_iter().chain(words).chain(options)).join(" ")
+    }
+
     fn read(text: &str, on_screen: bool) -> Result<Option<Self>, Msg> {
         if text.len() > LONGEST {
             refuse!("line-too-long", most = LONGEST);
@@ -32,7 +43,7 @@ impl Line {
         let mut reader = Reader { letters: text.chars().peekable(), on_screen };
         let Some(verb) = reader.token(true)? else { return Ok(None) };
         let mut line = Self { verb: names::keyword(&verb), ..Self::default() };
-        if matches!(line.verb.as_str(), "note" | "title") {
+        if matches!(line.verb.as_str(), "note" | "title" | "notes") {
             line.words.extend(reader.prose());
             return Ok(Some(line));
         }

@@ -7,6 +7,7 @@ mod explain;
 mod line;
 mod proposable;
 mod spec;
+mod spot;
 mod value;
 pub mod verbs;
 mod watched;
@@ -17,6 +18,7 @@ pub use bind::Grammar;
 pub use line::{Line, quote};
 pub use proposable::{Proposable, Whom};
 pub use spec::{Boost, Likely, Moment, Param, Shortcut, Shown, Spec};
+pub use spot::{FARTHEST, Point, Spot};
 pub use value::{Key, Kind, RollKey, Roster, Value};
 pub use watched::Watched;
 

@@ -30,6 +30,8 @@ pub struct Param {
     pub is_fleeting: bool,
     /// Left out, it follows from earlier steps, so a step records what it stood for. In a volley each has their own.
     pub is_personal: bool,
+    /// Positions give it a default, so a form remembers it only for someone who has none.
+    pub is_situational: bool,
     /// The engine can tell whether a rule made use of it.
     pub is_watched: bool,
 }
@@ -46,6 +48,7 @@ impl Param {
             has_parts: false,
             is_fleeting: false,
             is_personal: false,
+            is_situational: false,
             is_watched: false,
         }
     }
@@ -72,6 +75,10 @@ impl Param {
 
     pub fn personal(self) -> Self {
         Self { is_personal: true, ..self }
+    }
+
+    pub fn situational(self) -> Self {
+        Self { is_situational: true, ..self }
     }
 
     pub fn in_parts(self) -> Self {
@@ -102,6 +109,7 @@ impl Param {
             Kind::Number(..) | Kind::Roll => Msg::text("N"),
             Kind::Flag => return msg!("syntax-optional", part = self.name),
             Kind::Amount => Msg::placeholder("amount"),
+            Kind::Spot => Msg::placeholder("spot"),
             Kind::Text | Kind::Prose | Kind::File | Kind::NewFile => Msg::placeholder("text"),
         };
         let written = if self.placed { value } else { msg!("syntax-named", option = self.name, value = value) };
@@ -154,6 +162,8 @@ pub enum Moment {
     /// In a running fight, if there is room.
     SomePhases,
     AfterTheFight,
+    /// Before all else, while whoever is active has this effect.
+    Has(&'static str),
 }
 
 /// Whom a picker opens on.
@@ -167,6 +177,8 @@ pub enum Likely {
     Hidden,
     /// With all of their squad who are offstage too.
     Offstage,
+    /// With all of their squad whose morale has gone too.
+    Broken,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -199,6 +211,11 @@ impl Spec {
     /// Any command may bring someone into the turn, who then rolls initiative.
     pub fn roll(&self, name: &str) -> Option<RollName> {
         self.rolls.iter().chain(self.aftershocks).copied().chain([RollName::INIT]).find(|roll| roll.0 == name)
+    }
+
+    pub fn moves_the_clock(&self) -> bool {
+        use super::verbs::{ACT, DELAY, END, NEXT, START, TURN};
+        matches!(self.verb, START | NEXT | TURN | END | DELAY | ACT)
     }
 
     pub fn check_required(&self, command: &Command) -> Result<(), Msg> {

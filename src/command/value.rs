@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Spot;
 use crate::dice::{Given, RollName};
 use crate::text::{Arg, Id, Msg, Word, match_word, msg, plain, refuse, typed};
 
@@ -11,6 +12,10 @@ pub trait Roster {
     fn find(&self, name: &str) -> Result<Id, Msg>;
     /// By several of those, joined by commas.
     fn find_all(&self, names: &str) -> Result<Vec<Id>, Msg>;
+    /// By its coordinates, or by the name of a place or a combatant.
+    fn find_spot(&self, text: &str) -> Result<Spot, Msg>;
+    /// Whether a command may set off rolls that are not its own, as a cue or a grenade on the floor does.
+    fn has_more_in_store(&self, moves_the_clock: bool) -> bool;
 }
 
 /// One combatant's roll, or with no owner that roll for everyone.
@@ -108,13 +113,18 @@ pub enum Value {
     Flag(bool),
     Word(&'static str),
     Roll(Given),
+    Spot(Spot),
     /// Also whatever is typed in a form, until the command is checked.
     Text(String),
 }
 
 impl Value {
     pub fn ids(&self) -> &[Id] {
-        if let Self::Who(ids) = self { ids } else { &[] }
+        match self {
+            Self::Who(ids) => ids,
+            Self::Spot(Spot::Who(who)) => std::slice::from_ref(who),
+            _ => &[],
+        }
     }
 
     pub fn number(&self) -> Option<i32> {
@@ -130,7 +140,7 @@ impl Value {
         match self {
             Self::Word(_) | Self::Flag(_) => Msg::spelled(&self.to_string()),
             Self::Roll(given) => given.title(),
-            Self::Who(_) | Self::Number(_) | Self::Text(_) => Msg::text(self.to_string()),
+            Self::Who(_) | Self::Number(_) | Self::Spot(_) | Self::Text(_) => Msg::text(self.to_string()),
         }
     }
 
@@ -138,7 +148,7 @@ impl Value {
         match self {
             Self::Who(ids) => ids.is_empty(),
             Self::Text(text) => text.is_empty(),
-            Self::Number(_) | Self::Flag(_) | Self::Word(_) | Self::Roll(_) => false,
+            Self::Number(_) | Self::Flag(_) | Self::Word(_) | Self::Roll(_) | Self::Spot(_) => false,
         }
     }
 }
@@ -170,6 +180,7 @@ impl fmt::Display for Value {
             Self::Flag(flag) => flag.fmt(formatter),
             Self::Word(word) => formatter.write_str(word),
             Self::Roll(given) => given.fmt(formatter),
+            Self::Spot(spot) => spot.fmt(formatter),
             Self::Text(text) => formatter.write_str(text),
         }
     }
@@ -186,6 +197,7 @@ pub enum Kind {
     Flag,
     Word(&'static [&'static str]),
     Roll,
+    Spot,
     Text,
     /// Text that wants a whole line of a form.
     Prose,
@@ -223,6 +235,7 @@ impl Kind {
             Self::Flag => Value::Flag(typed::flag(text)?),
             Self::Word(words) => Value::Word(words[match_word(text, words)?]),
             Self::Roll => Value::Roll(Given::parse(text)?),
+            Self::Spot => Value::Spot(roster.find_spot(text)?),
             Self::Text | Self::Prose | Self::Amount | Self::File | Self::NewFile => text.into(),
         })
     }

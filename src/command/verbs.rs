@@ -33,6 +33,14 @@ pub const SET: &str = "set";
 pub const WEAPON: &str = "weapon";
 pub const TITLE: &str = "title";
 
+// The scene.
+pub const MOVE: &str = "move";
+pub const APART: &str = "apart";
+pub const PLACE: &str = "place";
+pub const CUE: &str = "cue";
+pub const FLEE: &str = "flee";
+pub const SURRENDER: &str = "surrender";
+
 // The history and files.
 pub const UNDO: &str = "undo";
 pub const REDO: &str = "redo";

@@ -1,8 +1,8 @@
 //! What the table gave on a command: rolls, and points spent on rolls.
 
 use super::Id;
-use crate::command::{Boost, Command, Key, RollKey, Roster, Value};
-use crate::dice::{Given, RollName};
+use crate::command::{Boost, Command, Key, RollKey, Roster, Value, WHO};
+use crate::dice::{Given, Roll, RollName};
 use crate::text::Msg;
 
 #[derive(Clone, Default)]
@@ -28,6 +28,30 @@ impl Calls {
             }
         }
         Ok(Self { command: resolved, attacker: None, insisted: self.insisted.clone() })
+    }
+
+    /// A cue takes the rolls that were given on the step that set it off, but for those that are `made` already. A
+    /// roll has one answer, so the tracker makes a second of the same name.
+    pub(super) fn for_a_cue<'a>(&self, cue: &Command, made: impl Iterator<Item = &'a Roll>) -> Self {
+        let made: Vec<&Roll> = made.collect();
+        let mut command = cue.clone();
+        for (key, value) in &self.command.values {
+            let Some(RollKey { roll, owner }) = key.roll().filter(|_| cue.get(&key.for_all()).is_none()) else {
+                continue;
+            };
+            let is_spent = made.iter().any(|made| made.is(roll) && owner.is_none_or(|owner| owner == made.who.id));
+            match key {
+                _ if !is_spent => command.set(key.clone(), value.clone()),
+                Key::Roll(_) if owner.is_some() => command.set(key.clone(), Value::Roll(Given::Auto)),
+                _ => {}
+            }
+        }
+        Self { command, attacker: None, insisted: self.insisted.clone() }
+    }
+
+    /// Their place among those whom the command is for, in tag order.
+    pub(super) fn rank_of(&self, who: Id) -> usize {
+        self.command.named(WHO).iter().filter(|other| **other < who).count()
     }
 
     pub fn answers(&self, key: &Key) -> bool {

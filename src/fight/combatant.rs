@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::figures::saved;
+use super::scene::Footing;
 use super::{Arms, Effect, Id, Link, Ruleset};
 use crate::dice::is_default;
 use crate::text::{Msg, Person, names, refuse, words};
@@ -34,7 +35,7 @@ words!(Status { Up = "up", Down = "down", Dying = "dying", Stable = "stable", De
 saved! {
     /// Where a combatant stands in the turn under way.
     #[derive(Copy)]
-    pub struct Place {
+    pub struct InTurn {
         /// They have their initiative for this turn.
         seated: bool,
         /// As rolled, before wounds.
@@ -49,7 +50,7 @@ saved! {
     }
 }
 
-impl Place {
+impl InTurn {
     /// All that outlasts a fight.
     pub fn between_fights(self) -> Self {
         Self { pinned: self.pinned, score: if self.pinned { self.score } else { None }, ..Self::default() }
@@ -124,8 +125,10 @@ pub struct Combatant<R: Ruleset> {
     pub arms: Arms,
     #[serde(default, skip_serializing_if = "is_default")]
     pub effects: Vec<Effect<R>>,
+    #[serde(default, rename = "place", skip_serializing_if = "is_default")]
+    pub in_turn: InTurn,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub place: Place,
+    pub footing: Footing,
     #[serde(default, skip_serializing_if = "is_default")]
     pub prognosis: Prognosis,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -152,8 +155,15 @@ impl<R: Ruleset> Combatant<R> {
     pub fn status(&self) -> Status {
         self.prognosis.overruled.unwrap_or_else(|| match R::status(self) {
             Status::Dying if self.prognosis.stable => Status::Stable,
+            Status::Up if self.effects.iter().any(|effect| effect.is_an_exit) => Status::Down,
             status => status,
         })
+    }
+
+    /// How they left the fight, unless their wounds have put them out since.
+    pub fn exit(&self) -> Option<&str> {
+        let exit = self.effects.iter().find(|effect| effect.is_an_exit)?;
+        (self.prognosis.overruled.is_none() && R::status(self) == Status::Up).then(|| exit.name.text())
     }
 
     /// Whether they are in the fight, and on their feet.

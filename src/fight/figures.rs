@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Effect, Ends, Id, Ruleset, Tie};
+use crate::command::Point;
 use crate::text::Word;
 
 /// Far beyond any fight, and a hundred times it still fits an `i32`.
@@ -44,6 +45,12 @@ impl<W: Word> Figures for W {}
 impl Figures for Id {
     fn renumber(&mut self, now: &Renumbering) -> bool {
         now.get(self).map(|id| *self = *id).is_some()
+    }
+}
+
+impl Figures for Point {
+    fn total(&self) -> Option<u32> {
+        self.is_on_the_map().then_some(0)
     }
 }
 
@@ -124,6 +131,7 @@ impl<R: Ruleset> Figures for Effect<R> {
             source: _,
             tie: _,
             is_wound: _,
+            is_an_exit: _,
         } = self;
         let turns = if let Ends::Turns(turns) = ends { *turns } else { 0 };
         let later = then.as_ref().map_or(Some(0), |then| then.effects.total());
@@ -138,7 +146,10 @@ impl<R: Ruleset> Figures for Effect<R> {
         let runs_by_itself = self.tie == Tie::None && self.seconds_left().is_some();
         let has_its_source = self.source.is_none_or(|source| now.contains_key(&source));
         self.source.renumber(now);
-        self.detail.renumber(now) && !matches!(self.ends, Ends::Phase(_)) && (runs_by_itself || has_its_source)
+        !self.is_an_exit
+            && self.detail.renumber(now)
+            && !matches!(self.ends, Ends::Phase(_))
+            && (runs_by_itself || has_its_source)
     }
 }
 

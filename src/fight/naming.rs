@@ -1,8 +1,8 @@
 //! From the names that people type to combatants, and back.
 
 use super::{Fight, Id, Ruleset, Side};
-use crate::command::Roster;
-use crate::text::{Arg, Msg, Person, Word, find_word, names, refuse, typed};
+use crate::command::{Point, Roster, Spot};
+use crate::text::{Arg, Msg, Person, Word, find_word, msg, names, refuse, typed};
 
 impl<R: Ruleset> Fight<R> {
     /// As a message names them.
@@ -73,5 +73,48 @@ impl<R: Ruleset> Roster for Fight<R> {
             found.extend(ids);
         }
         Ok(found)
+    }
+
+    fn find_spot(&self, text: &str) -> Result<Spot, Msg> {
+        if let Some(point) = Point::parse(text) {
+            return point.map(Spot::Point);
+        }
+        if text.starts_with('@') {
+            return self.find(text).map(Spot::Who);
+        }
+        match (self.scene.place(text), self.named(text)) {
+            (Some(place), Some(who)) => refuse!("spot-ambiguous", name = &place.name, tag = who.to_string()),
+            (None, None) if find_word(text, &[Spot::NOWHERE]).is_some() => return Ok(Spot::Nowhere),
+            _ => {}
+        }
+        let places = self.scene.places.iter().map(|place| (Spot::Place(place.name.clone()), place.name.as_str()));
+        let people = self.combatants.iter().map(|one| (Spot::Who(one.id), one.name.as_str()));
+        names::search(text, places.chain(people))?.ok_or_else(|| msg!("unknown-spot", name = Arg::quoted(text)))
+    }
+
+    fn has_more_in_store(&self, moves_the_clock: bool) -> bool {
+        !self.scene.cues.is_empty() || moves_the_clock && self.has_a_floor()
+    }
+}
+
+/// A roster in which any name will do. Those who are not there are [`Id::NOBODY`].
+pub struct Forgiving<'a, R: Ruleset>(pub &'a Fight<R>);
+
+impl<R: Ruleset> Roster for Forgiving<'_, R> {
+    fn find(&self, name: &str) -> Result<Id, Msg> {
+        Ok(self.0.find(name).unwrap_or(Id::NOBODY))
+    }
+
+    fn find_all(&self, names: &str) -> Result<Vec<Id>, Msg> {
+        typed::items(names).map(|name| self.find(name)).collect()
+    }
+
+    fn find_spot(&self, text: &str) -> Result<Spot, Msg> {
+        Point::parse(text).transpose()?;
+        Ok(self.0.find_spot(text).unwrap_or_default())
+    }
+
+    fn has_more_in_store(&self, _: bool) -> bool {
+        true
     }
 }

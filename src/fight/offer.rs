@@ -1,5 +1,6 @@
 //! Form fields and questions as data, so that the screen can draw any game's dialogs.
 
+use super::scene::Mark;
 use super::sheet::{Fields, Item, Sheet};
 use super::{Combatant, Ruleset, Wielded};
 use crate::command::{Key, Kind, Param, Shown, Spec, Value};
@@ -140,6 +141,7 @@ pub struct Offers {
     pub fields: Vec<Offer>,
     /// What the GM should have in sight while filling it in.
     pub notes: Vec<Msg>,
+    pub marks: Vec<Mark>,
 }
 
 impl Offers {
@@ -147,6 +149,7 @@ impl Offers {
         Self {
             fields: spec.params.iter().filter(|param| param.shown != Shown::Never).map(Offer::from).collect(),
             notes: Vec::new(),
+            marks: Vec::new(),
         }
     }
 
@@ -185,6 +188,15 @@ impl Offers {
 
     pub fn preset(&mut self, key: &'static str, preset: impl ToString) {
         self.edit(key, |offer| offer.preset = preset.to_string());
+    }
+
+    /// A default that follows from positions, which is always in sight.
+    pub fn follows(&mut self, key: &'static str, preset: impl ToString, reason: Msg) {
+        if self.find(key).is_some() {
+            self.preset(key, preset);
+            self.make_usual(&[key]);
+            self.notes.push(reason);
+        }
     }
 
     pub fn label(&mut self, key: &'static str, label: Msg) {

@@ -6,11 +6,11 @@ use crate::fight::say;
 
 impl<R: Ruleset> Fight<R> {
     pub(super) fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
-        combatant.place.seated && combatant.is_up() && !combatant.is_ridden() && R::passes(combatant) >= pass
+        combatant.in_turn.seated && combatant.is_up() && !combatant.is_ridden() && R::passes(combatant) >= pass
     }
 
     pub fn is_waiting(&self, combatant: &Combatant<R>) -> bool {
-        !combatant.place.acted && Self::acts_in(combatant, self.clock.pass)
+        !combatant.in_turn.acted && Self::acts_in(combatant, self.clock.pass)
     }
 
     fn ranked(&self, wanted: impl Fn(&Combatant<R>) -> bool) -> Vec<Id> {
@@ -26,7 +26,7 @@ impl<R: Ruleset> Fight<R> {
 
     /// Everyone, in initiative order, then those who have no place in this turn.
     pub fn order(&self) -> Vec<Id> {
-        let mut order = [self.ranked(|one| one.place.seated), self.ids_of(|one| !one.place.seated)].concat();
+        let mut order = [self.ranked(|one| one.in_turn.seated), self.ids_of(|one| !one.in_turn.seated)].concat();
         order.sort_by_key(|who| self[*who].presence.offstage);
         order
     }
@@ -44,7 +44,7 @@ impl<R: Ruleset> Fight<R> {
     /// Uses up the action that a combatant holds or has yet to take in this pass. False if there is none.
     pub fn use_action(&mut self, who: Id) -> bool {
         let waiting = self.is_waiting(&self[who]);
-        let place = &mut self[who].place;
+        let place = &mut self[who].in_turn;
         if place.holding {
             place.holding = false;
             return true;
@@ -67,24 +67,25 @@ impl<R: Ruleset> Play<'_, R> {
             }
         }
         self.clock.alongside.clear();
-        if self.call_next() { Ok(()) } else { self.next_turn(new_turn) }
+        if self.call_next()? { Ok(()) } else { self.next_turn(new_turn) }
     }
 
     /// Calls whoever is next in this turn. False if nobody is left.
-    fn call_next(&mut self) -> bool {
+    fn call_next(&mut self) -> Done<bool> {
         loop {
             if let Some(next) = self.first_waiting() {
                 R::play_reaches(self, Some(next));
-                if self[next].place.holding {
+                if self[next].in_turn.holding {
                     say!(self, about[next], "hold-lapses", who = self.name(next));
                 }
-                let place = &mut self[next].place;
+                let place = &mut self[next].in_turn;
                 (place.acted, place.holding) = (true, false);
                 self.begin_phase(next);
-                return true;
+                return Ok(true);
             }
+            R::pass_ends(self)?;
             if !self.combatants.iter().any(|combatant| Fight::acts_in(combatant, self.clock.pass + 1)) {
-                return false;
+                return Ok(false);
             }
             self.begin_pass(self.clock.pass + 1);
             self.log(Audience::All, |play| Happening::Pass(play.clock.pass));
@@ -93,7 +94,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     fn first_waiting(&self) -> Option<Id> {
         let mut first: Option<(R::Rank, Id)> = None;
-        for combatant in self.combatants.iter().filter(|one| one.place.seated && !one.place.acted && one.is_up()) {
+        for combatant in self.combatants.iter().filter(|one| one.in_turn.seated && !one.in_turn.acted && one.is_up()) {
             let rank = R::rank(self, combatant);
             let who = combatant.id;
             let is_earlier = |(best, other): &(R::Rank, Id)| {
@@ -115,16 +116,20 @@ impl<R: Ruleset> Play<'_, R> {
     pub(super) fn begin_phase(&mut self, who: Id) {
         self.clock.active = Some(who);
         self.log(Audience::All, |play| Happening::Phase { who: play.name(who), resumes: false });
-        self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
-        R::phase_begins(self, who);
+        self.open_phase(who);
     }
 
     /// They take their action of this pass in the leader's phase.
     pub(super) fn join_phase(&mut self, leader: Id, who: Id) {
-        let place = &mut self[who].place;
+        let place = &mut self[who].in_turn;
         (place.acted, place.holding) = (true, false);
         self.clock.alongside.push((leader, who));
+        self.open_phase(who);
+    }
+
+    fn open_phase(&mut self, who: Id) {
         self.end_all_effects(&|effect| effect.ends == Ends::Phase(who));
+        self.clear_places(|place| place.kept_by == Some(who));
         R::phase_begins(self, who);
     }
 
@@ -136,18 +141,21 @@ impl<R: Ruleset> Play<'_, R> {
     fn begin_pass(&mut self, pass: i32) {
         self.clock.pass = pass;
         for combatant in &mut self.combatants {
-            combatant.place.acted = false;
+            combatant.in_turn.acted = false;
             pay_what_is_owed(combatant, pass);
         }
     }
 
     pub(super) fn next_turn(&mut self, new_turn: &R::NewTurn) -> Done {
+        R::pass_ends(self)?;
         R::play_reaches(self, None);
         for who in self.ids_of(|combatant| !combatant.effects.is_empty()) {
             self.land_lasting_damage(who);
         }
+        self.land_place_damage();
         R::turn_ends(self)?;
         self.age_effects();
+        self.age_places(1);
         self.begin_turn(self.clock.turn.saturating_add(1), new_turn)
     }
 
@@ -155,8 +163,10 @@ impl<R: Ruleset> Play<'_, R> {
         self.clock = Clock { turn, pass: 1, running: true, tags: self.clock.tags, ..Clock::default() };
         self.log(Audience::All, |_| Happening::Turn(turn));
         for combatant in &mut self.combatants {
-            combatant.place = combatant.place.between_turns();
+            combatant.in_turn = combatant.in_turn.between_turns();
+            combatant.footing.moved = 0;
         }
+        self.fire_turn_cues()?;
         // Those who are down roll when they get up, unless the table has rolled for them already.
         let seated = self.ids_of(|one| {
             self.takes_a_seat(one)
@@ -165,7 +175,7 @@ impl<R: Ruleset> Play<'_, R> {
         let rolling = self.unpinned(&seated);
         R::turn_begins(self, &rolling, new_turn)?;
         self.seat(&seated);
-        if !self.call_next() {
+        if !self.call_next()? {
             say!(self, "nobody-acts");
         }
         Ok(())
@@ -175,7 +185,7 @@ impl<R: Ruleset> Play<'_, R> {
     fn unpinned(&self, ids: &[Id]) -> Vec<Id> {
         ids.iter()
             .copied()
-            .filter(|who| !self[*who].place.pinned || self.calls.gives_own(RollName::INIT, *who))
+            .filter(|who| !self[*who].in_turn.pinned || self.calls.gives_own(RollName::INIT, *who))
             .collect()
     }
 
@@ -187,7 +197,7 @@ impl<R: Ruleset> Play<'_, R> {
     fn seat(&mut self, ids: &[Id]) {
         let pass = self.clock.pass;
         for id in ids {
-            self[*id].place.seated = true;
+            self[*id].in_turn.seated = true;
             pay_what_is_owed(&mut self[*id], pass);
         }
     }
@@ -198,26 +208,26 @@ impl<R: Ruleset> Play<'_, R> {
         if !self.clock.running {
             return Ok(());
         }
-        let newcomers = self.ids_of(|combatant| !combatant.place.seated && self.takes_a_seat(combatant));
+        let newcomers = self.ids_of(|combatant| !combatant.in_turn.seated && self.takes_a_seat(combatant));
         if !newcomers.is_empty() {
             self.attendance.extend(&newcomers);
             let rolling = self.unpinned(&newcomers);
             R::roll_initiative(self, &rolling)?;
             self.seat(&newcomers);
         }
-        for who in self.ids_of(|combatant| combatant.place.owing) {
+        for who in self.ids_of(|combatant| combatant.in_turn.owing) {
             let pass = self.clock.pass;
             pay_what_is_owed(&mut self[who], pass);
         }
         if self.clock.active.is_none() {
-            self.call_next();
+            self.call_next()?;
         }
         Ok(())
     }
 }
 
 fn pay_what_is_owed<R: Ruleset>(combatant: &mut Combatant<R>, pass: i32) {
-    if combatant.place.owing && !combatant.place.acted && Fight::acts_in(combatant, pass) {
-        (combatant.place.acted, combatant.place.owing) = (true, false);
+    if combatant.in_turn.owing && !combatant.in_turn.acted && Fight::acts_in(combatant, pass) {
+        (combatant.in_turn.acted, combatant.in_turn.owing) = (true, false);
     }
 }

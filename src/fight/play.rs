@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 
+use super::Combatant;
 use super::sheet::Sheet;
 use super::{Audience, Calls, Event, Fight, Happening, Id, Offer, Ruleset, Sources, Status, Tags, caution};
 use crate::dice::Seed;
@@ -51,6 +52,8 @@ pub struct Play<'a, R: Ruleset> {
     pub used_options: Vec<&'static str>,
     /// Those who have a part in the command that neither its names nor its rolls may show.
     pub(super) attendance: Vec<Id>,
+    /// Those who have taken damage in this step.
+    pub hurt: Vec<Id>,
 }
 
 impl<'a, R: Ruleset> Play<'a, R> {
@@ -66,12 +69,54 @@ impl<'a, R: Ruleset> Play<'a, R> {
             actor: None,
             used_options: Vec::new(),
             attendance: Vec::new(),
+            hurt: Vec::new(),
         }
     }
 
     /// The fight as the command left it, and what happened.
     pub fn finish(self) -> (Fight<R>, Vec<Event>) {
         (self.fight.into_owned(), self.events)
+    }
+
+    /// A copy with the same calls, on which the odds can take a step ahead.
+    pub fn trial(&self) -> Play<'_, R> {
+        Play {
+            calls: self.calls.clone(),
+            ..Play::new(Cow::Borrowed(&self.fight), self.sources, self.seed, Mode::Silent)
+        }
+    }
+
+    /// Plays another command inside this one. If that is refused, it leaves no trace.
+    pub(super) fn aside(&mut self, other: impl FnOnce(&mut Self) -> Done) -> Done {
+        let fight = self.fight.clone();
+        let own = (self.calls.clone(), self.seed, self.actor, self.used_options.clone());
+        let lengths = (self.events.len(), self.tags.given.len(), self.hurt.len());
+        self.actor = None;
+        let outcome = other(self);
+        (self.calls, self.seed, self.actor, self.used_options) = own;
+        if let Err(Stop::Refused(_)) = outcome {
+            self.fight = fight;
+            self.events.truncate(lengths.0);
+            self.tags.given.truncate(lengths.1);
+            self.hurt.truncate(lengths.2);
+        }
+        outcome
+    }
+
+    /// For what someone set going earlier, such as a grenade. It has dice of its own, and they get the credit.
+    pub fn as_a_sequel(&mut self, name: &str, by: Option<Id>, sequel: impl FnOnce(&mut Self) -> Done) -> Done {
+        let own = (self.seed, self.actor);
+        (self.seed, self.actor) = (self.seed.named(name), by);
+        let outcome = sequel(self);
+        (self.seed, self.actor) = own;
+        outcome
+    }
+
+    /// Rolls may be given for these, whom the real dice could bring into it.
+    pub fn attend(&mut self, ids: &[Id]) {
+        if self.is_preview() {
+            self.attendance.extend(ids);
+        }
     }
 
     pub fn is_told(&self) -> bool {
@@ -166,6 +211,13 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.follow_up(who, was);
     }
 
+    /// As [`Self::change`], where none is followed up until all have changed.
+    pub(super) fn change_all(&mut self, ids: &[Id], edit: impl Fn(&mut Combatant<R>)) {
+        let before: Vec<Status> = ids.iter().map(|who| self[*who].status()).collect();
+        ids.iter().for_each(|who| edit(&mut self[*who]));
+        ids.iter().zip(before).for_each(|(who, was)| self.follow_up(*who, was));
+    }
+
     fn follow_up(&mut self, who: Id, was: Status) {
         let (combatant, clock) = self.with_clock(who);
         combatant.prognosis.stable &= R::status(combatant) == Status::Dying;
@@ -174,8 +226,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if status != was {
             self.tell_status(who);
             if status != Status::Up {
-                self[who].place.holding = false;
+                self[who].in_turn.holding = false;
                 self.end_all_effects(&|effect| effect.source == Some(who));
+                self.clear_places(|place| place.kept_by == Some(who));
             }
             R::status_changed(self, who, was);
         }

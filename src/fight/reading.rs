@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use super::Table;
 use super::{Choice, Imported, Party, Recruit, Ruleset, Sources};
 use crate::text::{Msg, msg};
 
@@ -59,6 +60,10 @@ impl<R: Ruleset> Sources<R> for Reader<'_, R> {
     fn tables(&self) -> &R::Tables {
         self.has_read_tables.store(true, Ordering::Relaxed);
         &self.tables
+    }
+
+    fn commands(&self) -> &Table<R> {
+        self.live.commands()
     }
 
     fn local_name(&self, english: &str) -> String {

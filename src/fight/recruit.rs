@@ -101,7 +101,7 @@ impl<R: Ruleset> Fight<R> {
             while !known.insert(names::fold(lasting_id.as_ref().unwrap_or(&name))) {
                 lasting_id = Some(format!("{} {}", lasting_id.as_ref().unwrap_or(&name), id.tag()));
             }
-            let (state, arms, effects, place_in_turn, prognosis, links) = Default::default();
+            let (state, arms, effects, in_turn, footing, prognosis, links) = Default::default();
             let mut combatant = Combatant {
                 id,
                 name,
@@ -115,7 +115,8 @@ impl<R: Ruleset> Fight<R> {
                 state,
                 arms,
                 effects,
-                place: place_in_turn,
+                in_turn,
+                footing,
                 prognosis,
                 links,
             };

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::figures::saved;
+use super::scene::Scene;
 use super::{Combatant, Id, Ruleset};
+use crate::dice::is_default;
 
 saved! {
     pub struct Clock {
@@ -49,6 +51,8 @@ pub struct Fight<R: Ruleset> {
     /// As the last step that needed them read them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tables: Option<Arc<R::Tables>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scene: Scene<R>,
     /// In tag order.
     pub combatants: Vec<Combatant<R>>,
 }
@@ -61,6 +65,7 @@ impl<R: Ruleset> Fight<R> {
             clock: Clock::default(),
             shared: R::Shared::default(),
             tables: None,
+            scene: Scene::default(),
             combatants: Vec::new(),
         }
     }

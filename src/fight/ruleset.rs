@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::figures::Figures;
+use super::scene::Terrain;
 use super::sheet::field::{Field, Points};
 use super::sheet::{Fields, NoOptions, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine};
@@ -66,7 +67,17 @@ pub struct Approach {
 }
 
 pub trait Ruleset:
-    Wounds<Self> + Turns<Self> + Readouts<Self> + Clone + Debug + Default + PartialEq + Send + Sync + 'static
+    Wounds<Self>
+    + Turns<Self>
+    + Terrain<Self>
+    + Readouts<Self>
+    + Clone
+    + Debug
+    + Default
+    + PartialEq
+    + Send
+    + Sync
+    + 'static
 {
     /// As encounter files spell it. In lower case it is the game's name in JSON and in catalog keys.
     const ID: &'static str;
@@ -175,7 +186,7 @@ pub trait Turns<R: Ruleset> {
 
     /// The score as it stands now.
     fn initiative(combatant: &Combatant<R>) -> Option<i32> {
-        combatant.place.score
+        combatant.in_turn.score
     }
 
     /// In how many of this turn's passes they act.

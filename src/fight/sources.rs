@@ -1,12 +1,17 @@
 //! What lies outside a fight. The rules do no I/O: they ask for it here.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::Table;
 use super::{Choice, Combatant, Fight, Link, Recruit, Ruleset, Side};
 use crate::text::{Msg, msg};
 
 pub trait Sources<R: Ruleset>: Send + Sync {
     fn tables(&self) -> &R::Tables;
+    /// What a cue can play.
+    fn commands(&self) -> &Table<R>;
     /// A name that the tracker gives, in the language of the bundled ones.
     fn local_name(&self, english: &str) -> String;
     /// A ready opponent of the library.
@@ -21,12 +26,24 @@ pub trait Sources<R: Ruleset>: Send + Sync {
 }
 
 /// No table, library or file: a character can do only what their sheet holds.
-#[derive(Default)]
-pub struct SheetsAlone<R: Ruleset>(R::Tables);
+pub struct SheetsAlone<R: Ruleset> {
+    pub commands: Arc<Table<R>>,
+    no_tables: R::Tables,
+}
+
+impl<R: Ruleset> SheetsAlone<R> {
+    pub fn new(commands: Arc<Table<R>>) -> Self {
+        Self { commands, no_tables: R::Tables::default() }
+    }
+}
 
 impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
     fn tables(&self) -> &R::Tables {
-        &self.0
+        &self.no_tables
+    }
+
+    fn commands(&self) -> &Table<R> {
+        &self.commands
     }
 
     fn local_name(&self, english: &str) -> String {

@@ -83,6 +83,9 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// Damage taken, for the log and for the report's totals.
     pub fn tell_harm(&mut self, to: Id, amount: i32, text: impl FnOnce(Person) -> Msg) {
+        if amount > 0 && !self.hurt.contains(&to) {
+            self.hurt.push(to);
+        }
         let by = self.calls.attacker.or(self.actor).filter(|actor| *actor != to);
         self.log_of(to, |to| Happening::Harm { by, amount, text: text(to.clone()), to });
     }
@@ -100,6 +103,9 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     pub(super) fn tell_status(&mut self, who: Id) {
+        if let Some(exit) = self[who].exit().map(String::from) {
+            return say!(self, about[who], "leaves-the-fight", who = self.name(who), how = exit);
+        }
         let status = self[who].status();
         let audience = if status == Status::Up { Audience::All } else { Audience::Of(vec![who]) };
         self.log(audience, |play| Happening::Status { who: play.name(who), status, dies_at: play.dies_at(&play[who]) });

@@ -53,7 +53,7 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
         self
     }
 
-    /// For a game whose attacks are not simply played one after the other when there are several.
+    /// For where several who do it at once are not simply played one after the other.
     pub fn volley(mut self, volley: Rule<R, [A]>) -> Self {
         self.0.volley = Some(Box::new(move |play, attacks| {
             let all: Vec<A> = attacks.iter().map(Command::args).collect::<Result<_, _>>()?;
@@ -133,13 +133,23 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 }
 
 impl<R: Ruleset> Verb<R> {
+    /// A whole step.
     pub fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
+        self.carry_out(play, command)?;
+        play.fire_reactions()?;
+        play.seat_newcomers()
+    }
+
+    pub(super) fn carry_out(&self, play: &mut Play<R>, command: &Command) -> Done {
         self.spec.check_moment(play.clock.running)?;
         if self.spec.param(TARGET).is_some() {
             command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| play.check_onstage(*who))?;
         }
         match *command.named(WHO) {
             [_, _, ..] if self.spec.verb == verbs::ATTACK => self.play_volley(play, command)?,
+            ref several @ [_, _, ..] if let Some(together) = &self.volley => {
+                together(play, &Vec::from_iter(several.iter().map(|who| command.for_actor(*who))))?;
+            }
             // What is done to someone can be done to several: `damage doc,brick 3`.
             ref several @ [_, _, ..] if self.spec.param(TARGET).is_none() => {
                 play.each(several, |play, who| (self.rule)(play, &command.for_actor(who)))?;
@@ -150,7 +160,7 @@ impl<R: Ruleset> Verb<R> {
         R::settle(play)?;
         play.mend_links();
         play.end_loose_effects();
-        play.seat_newcomers()
+        Ok(())
     }
 
     fn play_volley(&self, play: &mut Play<R>, command: &Command) -> Done {

@@ -1,7 +1,10 @@
 //! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
 
+use super::scene::{Footing, Place, Trigger};
 use super::sheet::{Item, Sheet, Skills};
-use super::{Clock, Combatant, Fight, Id, Link, Place, Presence, Ruleset, Side, Status};
+use super::verbs::exits::BROKEN;
+use super::{Clock, Combatant, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status};
+use crate::command::Point;
 use crate::text::{Arg, Msg, Word, msg};
 
 pub struct View {
@@ -14,6 +17,32 @@ pub struct View {
     pub order: Vec<Id>,
     pub waiting: Vec<Id>,
     pub phase_left: Option<Msg>,
+    pub notes: String,
+    pub places: Vec<Circle>,
+    pub cues: Vec<Coming>,
+}
+
+/// A place, as a map draws it.
+#[derive(Clone)]
+pub struct Circle {
+    pub name: String,
+    pub at: Point,
+    pub radius: i32,
+    pub hidden: bool,
+    pub details: Vec<Msg>,
+}
+
+impl Circle {
+    pub fn bare<R: Ruleset>(&Place { ref name, at, radius, hidden, .. }: &Place<R>) -> Self {
+        Self { name: name.clone(), at, radius, hidden, details: Vec::new() }
+    }
+}
+
+/// A cue that has yet to fire.
+pub struct Coming {
+    pub when: Trigger,
+    pub then: String,
+    pub text: Msg,
 }
 
 pub struct Card {
@@ -22,10 +51,13 @@ pub struct Card {
     pub lasting_id: String,
     pub side: Side,
     pub status: Status,
+    /// Their status in a word, which may say more: "fled".
+    pub standing: Msg,
     pub dies_at: Option<i32>,
     pub initiative: Option<i32>,
     pub modifier: i32,
-    pub place: Place,
+    pub in_turn: InTurn,
+    pub footing: Footing,
     pub presence: Presence,
     pub passes: i32,
     pub effects: Vec<String>,
@@ -162,6 +194,16 @@ impl View {
             order: fight.order(),
             waiting: fight.waiting(),
             phase_left: fight.clock.active.and_then(|active| R::phase_left(&fight[active])),
+            notes: fight.scene.notes.clone(),
+            places: fight
+                .scene
+                .places
+                .iter()
+                .map(|place| Circle { details: place.details(), ..Circle::bare(place) })
+                .collect(),
+            cues: (fight.scene.cues.iter())
+                .map(|cue| Coming { when: cue.when.clone(), then: cue.then.clone(), text: fight.describe_cue(cue) })
+                .collect(),
         }
     }
 
@@ -196,7 +238,7 @@ impl Card {
         let marks = [
             (presence.offstage, Msg::term("offstage")),
             (presence.hidden, Msg::term("hidden")),
-            (combatant.place.pinned, msg!("remark-pinned")),
+            (combatant.in_turn.pinned, msg!("remark-pinned")),
             (!presence.alias.is_empty(), msg!("remark-alias", alias = &presence.alias)),
         ];
         readout.remarks.splice(..0, marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark));
@@ -213,12 +255,14 @@ impl Card {
             lasting_id: combatant.lasting_id().into(),
             side: combatant.side,
             status: combatant.status(),
+            standing: combatant.exit().map_or(combatant.status().term(), Msg::label),
             dies_at: fight.dies_at(combatant),
             initiative: R::initiative(combatant),
             modifier: combatant.modifier(),
-            place: combatant.place,
+            in_turn: combatant.in_turn,
+            footing: combatant.footing,
             presence,
-            passes: if combatant.place.seated && combatant.is_up() && !combatant.is_ridden() {
+            passes: if combatant.in_turn.seated && combatant.is_up() && !combatant.is_ridden() {
                 R::passes(combatant).max(0)
             } else {
                 0
@@ -236,10 +280,15 @@ impl Card {
         }
     }
 
+    /// They are up, and their squad's morale has gone.
+    pub fn is_broken(&self) -> bool {
+        self.status == Status::Up && self.effects.iter().any(|label| label == BROKEN)
+    }
+
     /// "dying, dies in turn 7".
     pub fn prognosis(&self) -> Msg {
         let dies = self.dies_at.map(|turn| msg!("dies-in-turn", turn = turn));
-        Msg::text(Arg::list([self.status.term()].into_iter().chain(dies)))
+        Msg::text(Arg::list([self.standing.clone()].into_iter().chain(dies)))
     }
 
     /// "Physical 5/10, Stun 0/10".

@@ -86,6 +86,8 @@ impl Simulation {
         R::Tactic::check(fight)?;
         let mut onstage = fight.clone();
         onstage.combatants.retain(|combatant| !combatant.presence.offstage);
+        onstage.scene = Default::default();
+        onstage.combatants.iter_mut().for_each(|combatant| combatant.footing = Default::default());
         let policy = Policy::new(onstage, sources);
         let plainly = MoveOn::default();
         // A game may be unable to roll initiative by itself.

@@ -91,9 +91,13 @@ fn export<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Pla
         Ok(stem) if referee.head.source.is_empty() && fight.title.is_empty() => stem,
         _ => referee.title().into(),
     };
-    let text = encounter::write(&name, &fight.options, &fight.squads(), referee.folders.tables())?;
+    let text = encounter::export(&name, fight, referee.folders.tables())?;
     files::write(&path, text.as_bytes(), overwrite)?;
-    let effects = fight.combatants.iter().any(|combatant| !combatant.effects.is_empty());
+    let effects = fight
+        .combatants
+        .iter()
+        .flat_map(|one| &one.effects)
+        .any(|effect| !encounter::WrittenEffect::keeps(fight, effect));
     let wounds = fight.combatants.iter().flat_map(|one| R::readout(fight, one).tracks).any(|track| track.filled > 0);
     let left_out = (wounds || effects).then(|| msg!("export-leaves-out", wounds = wounds, effects = effects));
     let written = msg!("exported", file = &*std::path::absolute(&path).unwrap_or(path));

@@ -58,6 +58,11 @@ fn of_the_turn(view: &View) -> Facts {
     vec![
         (msg!("fact-stage"), view.stage()),
         (msg!("fact-active"), view.clock.active.map_or_else(nothing, name)),
+        (
+            msg!("fact-places"),
+            list(view.places.iter().map(|place| Msg::text(format!("{} {}", place.name, place.at))).collect()),
+        ),
+        (msg!("fact-cues"), Msg::text(view.cues.len())),
         (msg!("fact-waiting"), list(view.waiting.iter().copied().map(name).collect())),
     ]
 }
@@ -78,6 +83,8 @@ fn of_one(card: &Card) -> Facts {
         (Msg::term("mod"), Msg::text(Arg::signed(card.modifier))),
         (Msg::term("effects"), list(card.effects.iter().map(|label| Msg::label(label)).collect())),
         (msg!("fact-in-hand"), card.in_hand.as_deref().map_or_else(nothing, Msg::item)),
+        (Msg::term("at"), card.footing.at.map_or_else(nothing, |at| Msg::text(at.to_string()))),
+        (msg!("fact-moved"), Msg::text(card.footing.moved)),
         (Msg::term("plane"), readout.plane.map_or_else(nothing, Msg::term)),
         (Msg::term("hidden"), flag(card.presence.hidden)),
         (Msg::term("offstage"), flag(card.presence.offstage)),

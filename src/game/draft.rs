@@ -5,6 +5,7 @@ use super::referee::{Handler, Referee};
 use super::setting::Setting;
 use crate::command::{Command, Grammar, Key, Kind, RollKey, Spec, TARGET, WHO, verbs};
 use crate::dice::{Given, Roll};
+use crate::fight::scene::Mark;
 use crate::fight::{Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Role, Ruleset, Stop, Usage, Verb};
 use crate::text::{Msg, msg};
 
@@ -12,6 +13,7 @@ use crate::text::{Msg, msg};
 pub struct Draft {
     pub offers: Vec<Offer>,
     pub notes: Vec<Msg>,
+    pub marks: Vec<Mark>,
     /// The rolls that it opens with. Their results mean nothing.
     pub pools: Vec<Roll>,
     pub warnings: Vec<Msg>,
@@ -37,7 +39,7 @@ impl Draft {
             Self { refusal: referee.table.grammar.check(&mut intent.command, fight).err(), ..Self::default() };
         match referee.handler(intent.command.verb) {
             Ok(Handler::Verb(verb)) => {
-                Offers { fields: draft.offers, notes: draft.notes } =
+                Offers { fields: draft.offers, notes: draft.notes, marks: draft.marks } =
                     verb.offers(&setting.play(&intent, Mode::Preview), &intent.command);
                 if !verb.spec.uses_files {
                     draft.preview(&referee.table.grammar, &setting, verb, &intent);

@@ -84,8 +84,5 @@ pub fn import<R: Ruleset>(
         let who = fight.admit_one(&follower).map_err(refusal)?;
         squads.push(vec![Recruit { name: fight[who].name.clone(), ..follower }]);
     }
-    Ok(Import {
-        encounter: encounter::write(name, &fight.options, &squads, folders.tables()).map_err(refusal)?,
-        arrivals,
-    })
+    Ok(Import { encounter: encounter::write(name, &squads, folders.tables()).map_err(refusal)?, arrivals })
 }

@@ -79,6 +79,8 @@ pub trait Game {
     fn log(&self) -> &[Entry];
     fn view(&self) -> View;
     fn sheet(&self, who: Id) -> Vec<SheetLine>;
+    /// The range band at this distance, for the weapon in their hand.
+    fn band(&self, who: Id, meters: i32) -> Option<Msg>;
     /// What the players may know, with a log of about so many lines.
     fn public(&self, lines: usize) -> Public;
 

@@ -2,24 +2,11 @@
 
 use super::referee::Referee;
 use crate::command::{Command, Line, Roster, Value};
-use crate::fight::{Fight, Id, Ruleset};
-use crate::text::{Msg, typed};
+use crate::fight::Forgiving;
+use crate::fight::{Id, Ruleset};
 
 /// How far back in the log to look.
 const MEMORY: usize = 500;
-
-/// A roster in which those who have left are [`Id::NOBODY`].
-struct Forgiving<'a, R: Ruleset>(&'a Fight<R>);
-
-impl<R: Ruleset> Roster for Forgiving<'_, R> {
-    fn find(&self, name: &str) -> Result<Id, Msg> {
-        Ok(self.0.find(name).unwrap_or(Id::NOBODY))
-    }
-
-    fn find_all(&self, names: &str) -> Result<Vec<Id>, Msg> {
-        typed::items(names).map(|name| self.find(name)).collect()
-    }
-}
 
 impl<R: Ruleset> Referee<R> {
     /// Without whoever has left the fight since.

@@ -7,7 +7,8 @@ use super::setting::Setting;
 use super::{Arrival, Draft, Game, Intent, Played, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
-use crate::fight::public::{Public, Table};
+use crate::fight::Table;
+use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
@@ -156,6 +157,10 @@ impl<R: Ruleset> Game for Referee<R> {
     fn sheet(&self, who: Id) -> Vec<SheetLine> {
         let fight = self.history.fight();
         fight.get(who).map_or(Vec::new(), |combatant| view::sheet(fight, combatant))
+    }
+
+    fn band(&self, who: Id, meters: i32) -> Option<Msg> {
+        R::band(self.history.fight().get(who)?, meters)
     }
 
     fn public(&self, lines: usize) -> Public {

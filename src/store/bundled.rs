@@ -6,6 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::Source;
 use super::encounter::Encounter;
+use crate::command::Line;
 use crate::fight::Ruleset;
 use crate::fight::sheet::Fields;
 use crate::text::{Lang, Msg};
@@ -65,6 +66,10 @@ pub fn translate_sheet<R: Ruleset>(lang: Lang, sheet: &mut Arc<R::Sheet>) {
 
 pub fn translate<R: Ruleset>(lang: Lang, Encounter { name, fight }: &mut Encounter<R>) {
     *name = translated(lang, name);
+    let scene = &mut fight.scene;
+    scene.notes = translated(lang, &scene.notes);
+    scene.places.iter_mut().for_each(|place| place.name = translated(lang, &place.name));
+    scene.cues.iter_mut().for_each(|cue| cue.then = Line::reworded(&cue.then, |word| translated(lang, word)));
     for combatant in &mut fight.combatants {
         (combatant.name, combatant.notes) = (translated(lang, &combatant.name), translated(lang, &combatant.notes));
         translate_sheet::<R>(lang, &mut combatant.sheet);

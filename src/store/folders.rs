@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::encounter::{self, Encounter};
 use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
+use crate::fight::Table;
 use crate::fight::{Choice, Fight, Imported, Party, Recruit, Ruleset, Sources};
 use crate::rules;
 use crate::text::{Lang, Msg, msg};
@@ -17,12 +18,20 @@ pub struct Folders<R: Ruleset> {
     table_problems: Vec<Problem>,
     /// Read when first needed, since most fights never look.
     library: OnceLock<Library<R>>,
+    commands: OnceLock<Table<R>>,
 }
 
 impl<R: Ruleset> Folders<R> {
     pub fn new(home: &Home, lang: Lang) -> Self {
         let (tables, table_problems) = tables::load::<R>(&home.tables());
-        Self { home: home.clone(), lang, tables: tables.into(), table_problems, library: OnceLock::new() }
+        Self {
+            home: home.clone(),
+            lang,
+            tables: tables.into(),
+            table_problems,
+            library: OnceLock::new(),
+            commands: OnceLock::new(),
+        }
     }
 
     pub fn library(&self) -> &Library<R> {
@@ -70,6 +79,10 @@ fn file_choice(path: &Path) -> Choice {
 impl<R: Ruleset> Sources<R> for Folders<R> {
     fn tables(&self) -> &R::Tables {
         &self.tables
+    }
+
+    fn commands(&self) -> &Table<R> {
+        self.commands.get_or_init(Table::of_steps)
     }
 
     fn local_name(&self, english: &str) -> String {

@@ -69,7 +69,7 @@ pub fn keep<R: Ruleset>(
 ) -> Result<PathBuf, Msg> {
     let path = file_for::<R>(folder, &recruit.name, tables);
     std::fs::create_dir_all(folder).map_err(|error| msg!("cannot-write", file = &*path, cause = Msg::io(&error)))?;
-    let text = encounter::write(&recruit.name.clone(), &R::Options::default(), &[vec![recruit]], tables)?;
+    let text = encounter::write(&recruit.name.clone(), &[vec![recruit]], tables)?;
     files::write(&path, text.as_bytes(), overwrite)?;
     Ok(path)
 }

@@ -79,16 +79,23 @@ impl Source {
         self.tidy.top_field(name).is_some()
     }
 
-    pub fn entries(&self) -> usize {
-        self.tidy.entries.len()
+    pub fn entries(&self, list: &str) -> usize {
+        self.tidy.entries(list).len()
     }
 
-    /// A problem with the nth combatant, shown at the word that it is about if their entry has it.
-    pub fn at_entry(&self, index: usize, cause: Msg) -> Problem {
-        let entries = &self.tidy.entries;
-        let text = &self.tidy.text;
+    /// A problem with the nth item of a list, shown at the word that it is about if that entry has it.
+    pub fn at_entry(&self, list: &str, index: usize, cause: Msg) -> Problem {
+        let entries = self.tidy.entries(list);
         let start = entries.get(index).map_or(0, |at| *at);
-        let end = entries.get(index + 1).map_or(text.len(), |at| *at);
+        self.at_word_within(start, entries.get(index + 1).map_or(self.tidy.text.len(), |at| *at), cause)
+    }
+
+    pub fn at_word(&self, cause: Msg) -> Problem {
+        self.at_word_within(0, self.tidy.text.len(), cause)
+    }
+
+    fn at_word_within(&self, start: usize, end: usize, cause: Msg) -> Problem {
+        let text = &self.tidy.text;
         let word = cause.culprit().and_then(|word| text[start..end].find(word));
         let at = word.map_or(start, |word| text[..start + word].strip_suffix('"').map_or(start + word, str::len));
         self.at(at, cause)

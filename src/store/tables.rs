@@ -21,7 +21,7 @@ pub fn load<R: Ruleset>(folder: &Path) -> (R::Tables, Vec<Problem>) {
 }
 
 fn add<R: Ruleset>(tables: &mut R::Tables, source: &Source) -> Result<(), Problem> {
-    tables.overrule(source.parse::<R, _>()?).map_err(|cause| source.at_entry(0, cause))
+    tables.overrule(source.parse::<R, _>()?).map_err(|cause| source.at_word(cause))
 }
 
 /// None if the file is no table.

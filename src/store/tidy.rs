@@ -4,16 +4,29 @@
 use crate::text::{names, typed};
 
 /// Names that may stand before a `(` and mean nothing more.
-const STRUCT_NAMES: [&str; 9] =
-    ["settings", "config", "encounter", "options", "combatant", "sheet", "weapon", "spell", "layer"];
+const STRUCT_NAMES: [&str; 12] = [
+    "settings",
+    "config",
+    "encounter",
+    "options",
+    "combatant",
+    "sheet",
+    "weapon",
+    "spell",
+    "layer",
+    "place",
+    "cue",
+    "effect",
+];
 
 #[derive(Default)]
 pub struct Tidy {
     pub text: String,
     /// The outermost fields that hold a word, a number or a string: name, and where the value starts in `text`.
     pub top_fields: Vec<(String, usize)>,
-    /// Where each item of the outermost list has its name, or else begins.
-    pub entries: Vec<usize>,
+    /// The items of the outermost lists: the place of each one's list among the `top_fields`, and where the item has its
+    /// name or else begins.
+    entries: Vec<(usize, usize)>,
     /// Where each string that runs over a line end begins and ends. It may just lack its closing mark.
     pub long_strings: Vec<(usize, usize)>,
     /// A string or a comment that never closes: where it begins, and with what.
@@ -57,6 +70,12 @@ impl Tidy {
         Some((value[..end].trim_end().trim_matches('"'), self.text.len() - value.len()))
     }
 
+    /// Where the items of an outermost list are.
+    pub fn entries(&self, list: &str) -> Vec<usize> {
+        let is_in_it = |field: usize| self.top_fields.get(field).is_some_and(|(name, _)| name == list);
+        self.entries.iter().filter(|(field, _)| is_in_it(*field)).map(|(_, at)| *at).collect()
+    }
+
     fn copy(&mut self, text: &str) -> usize {
         self.text += text;
         text.len()
@@ -79,7 +98,7 @@ impl Tidy {
             _ => {}
         }
         if sign == '(' && self.depth == 3 {
-            self.entries.push(self.text.len());
+            self.entries.push((self.top_fields.len().wrapping_sub(1), self.text.len()));
         }
         self.text.push(if sign != '\n' && typed::is_space(sign) { ' ' } else { typed::ascii_sign(sign) });
         sign.len_utf8()
@@ -97,7 +116,7 @@ impl Tidy {
                 self.text += &" ".repeat(word.chars().count().saturating_sub(keyword.chars().count()));
                 match (self.depth, self.entries.last_mut()) {
                     (1, _) if self.top_fields.len() < 16 => self.top_fields.push((keyword, self.text.len())),
-                    (3, Some(entry)) if keyword == "name" => *entry = start,
+                    (3, Some((_, entry))) if keyword == "name" => *entry = start,
                     _ => {}
                 }
             }

@@ -10,7 +10,8 @@
 //! ! COMMAND => words   this command is refused, and the message or its hint holds these words
 //! ```
 //!
-//! A PATH is a top-level JSON key, `roll.NAME[.WHO].KEY`, or `WHO.KEY`, where KEY is a combatant's key,
+//! A PATH is a top-level JSON key, `count.KEY` for the length of such a list, `place.NAME.KEY`,
+//! `roll.NAME[.WHO].KEY`, or `WHO.KEY`, where KEY is a combatant's key,
 //! a track (`TRACK.size` for its size), a counter, `stats.KEY` or `has.EFFECT`. Its names are in lower case,
 //! without spaces.
 
@@ -160,6 +161,8 @@ fn is_named(name: &Value, wanted: &str) -> bool {
 fn look_up(state: &Value, path: &str) -> Option<Value> {
     match path.split('.').collect::<Vec<_>>()[..] {
         [key] => state.get(key).cloned(),
+        ["count", key] => Some(state.get(key)?.as_array()?.len().into()),
+        ["place", name, key] => items(&state["places"]).find(|place| is_named(&place["name"], name))?.get(key).cloned(),
         ["roll", name, ref who @ .., key] => {
             let is_meant = |roll: &&Value| roll["name"] == name && who.iter().all(|who| is_named(&roll["who"], who));
             items(&state["rolls"]).find(is_meant).map_or(Some(Value::Null), |roll| roll.get(key).cloned())

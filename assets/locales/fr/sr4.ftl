@@ -595,7 +595,7 @@ sr4-program-needs-skill = Un programme se lance avec une seule compétence.
     .hint = Par exemple : test QUI hacking program=exploit
 sr4-only-force = Cet esprit n'existe qu'en Puissance { $force }.
 sr4-stays-astral = Cet esprit ne peut pas quitter le plan astral.
-term-at = cible
+term-at = position
 term-from-cover = depuis un couvert
 term-gifted-patient = patient Éveillé ou Émergé
 term-implants = implants

@@ -107,6 +107,10 @@ impl<A: Field<Value = A>> Lasting<A> {
         Self { typed: A::show(&amount), amount }
     }
 
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
     pub fn parse(text: &str) -> Result<Self, Msg> {
         Ok(Self { amount: A::parse(text)?, typed: text.into() })
     }
@@ -163,6 +167,9 @@ pub struct Effect<R: Ruleset> {
     /// For a game whose wounds are named one by one.
     #[serde(skip_serializing_if = "is_default")]
     pub is_wound: bool,
+    /// They have fled or surrendered, and are down for as long as it lasts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_an_exit: bool,
 }
 
 impl<R: Ruleset> Effect<R> {

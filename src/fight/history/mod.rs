@@ -11,7 +11,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
-use super::{Arms, Clock, Combatant, Effect, Fight, Id, Link, Place, Presence, Prognosis, Roller, Ruleset, Side};
+use super::scene::{Cue, Footing, Place, Scene};
+use super::{Arms, Clock, Combatant, Effect, Fight, Id, InTurn, Link, Presence, Prognosis, Roller, Ruleset, Side};
 use crate::text::Word;
 
 /// The new value of one part of a fight. Applying it swaps in the old value, so undo and redo are one move.
@@ -32,7 +33,13 @@ pub enum Change<R: Ruleset> {
     Arms(Id, Arms),
     /// From a place in the list of effects, so many give way to these.
     Effects(Id, u32, u32, Vec<Effect<R>>),
-    Place(Id, Place),
+    #[serde(rename = "Place")]
+    InTurn(Id, InTurn),
+    Footing(Id, Footing),
+    Notes(String),
+    /// As for effects.
+    Places(u32, u32, Vec<Place<R>>),
+    Cues(u32, u32, Vec<Cue>),
     Prognosis(Id, Prognosis),
 }
 
@@ -82,13 +89,11 @@ impl<R: Ruleset> Change<R> {
             }
             Self::State(id, state) => swap(&mut **state, &mut one(fight, *id)?.state),
             Self::Arms(id, arms) => swap(arms, &mut one(fight, *id)?.arms),
-            Self::Effects(id, from, count, new) => {
-                let effects = &mut one(fight, *id)?.effects;
-                let start = Some(*from as usize).filter(|start| *start <= effects.len())?;
-                let end = effects.len().min(start.saturating_add(*count as usize));
-                *count = new.len() as u32;
-                *new = effects.splice(start..end, std::mem::take(new)).collect();
-            }
+            Self::Effects(id, from, count, new) => splice(&mut one(fight, *id)?.effects, *from, count, new)?,
+            Self::Notes(notes) => swap(notes, &mut fight.scene.notes),
+            Self::Places(from, count, new) => splice(&mut fight.scene.places, *from, count, new)?,
+            Self::Cues(from, count, new) => splice(&mut fight.scene.cues, *from, count, new)?,
+            Self::Footing(id, footing) => swap(footing, &mut one(fight, *id)?.footing),
             Self::Tables(tables) => swap(tables, &mut fight.tables),
             Self::Profile(id, profile) => profile.swap(one(fight, *id)?),
             Self::Sheet(id, sheet) => swap(sheet, &mut one(fight, *id)?.sheet),
@@ -99,7 +104,7 @@ impl<R: Ruleset> Change<R> {
                     None => links.remove(link),
                 };
             }
-            Self::Place(id, place) => swap(place, &mut one(fight, *id)?.place),
+            Self::InTurn(id, place) => swap(place, &mut one(fight, *id)?.in_turn),
             Self::Prognosis(id, prognosis) => swap(prognosis, &mut one(fight, *id)?.prognosis),
         }
         Some(())
@@ -115,7 +120,8 @@ impl<R: Ruleset> Change<R> {
             | Self::Effects(who, ..)
             | Self::Prognosis(who, _) => Some(*who),
             Self::Title(_) | Self::Options(_) | Self::Clock(_) | Self::Shared(_) | Self::Tables(_) => None,
-            Self::Link(..) | Self::Arms(..) | Self::Place(..) => None,
+            Self::Link(..) | Self::Arms(..) | Self::InTurn(..) | Self::Footing(..) => None,
+            Self::Notes(_) | Self::Places(..) | Self::Cues(..) => None,
         }
     }
 
@@ -123,13 +129,16 @@ impl<R: Ruleset> Change<R> {
         match self {
             Self::Title(_) | Self::Options(_) | Self::Tables(_) => true,
             Self::Profile(..) | Self::Sheet(..) | Self::Link(..) | Self::Prognosis(..) => true,
+            Self::Notes(_) | Self::Cues(..) => true,
+            Self::Places(.., places) => places.is_bounded(),
+            Self::Footing(_, footing) => footing.is_bounded(),
             Self::Clock(clock) => clock.is_bounded(),
             Self::Shared(shared) => shared.is_bounded(),
             Self::Whole(_, combatant) => combatant.as_deref().is_none_or(is_bounded),
             Self::State(_, state) => state.is_bounded(),
             Self::Arms(_, arms) => arms.is_bounded(),
             Self::Effects(.., effects) => effects.is_bounded(),
-            Self::Place(_, place) => place.is_bounded(),
+            Self::InTurn(_, place) => place.is_bounded(),
         }
     }
 
@@ -137,7 +146,10 @@ impl<R: Ruleset> Change<R> {
     pub fn between(before: &Fight<R>, after: &Fight<R>) -> Vec<Self> {
         let gone = before.combatants.iter().filter(|old| after.get(old.id).is_none());
         let mut changes: Vec<Self> = gone.map(|old| Self::Whole(old.id, None)).collect();
-        let Fight { title, options, clock, shared, tables, combatants } = after;
+        let Fight { title, options, clock, shared, tables, scene: Scene { notes, places, cues }, combatants } = after;
+        note(&mut changes, &before.scene.notes, notes, Self::Notes);
+        note_edits(&mut changes, &before.scene.places, places, Self::Places);
+        note_edits(&mut changes, &before.scene.cues, cues, Self::Cues);
         note(&mut changes, &before.title, title, Self::Title);
         note(&mut changes, &before.options, options, Self::Options);
         note(&mut changes, &before.clock, clock, |new| Self::Clock(Box::new(new)));
@@ -168,7 +180,8 @@ impl<R: Ruleset> Change<R> {
             ref state,
             ref arms,
             ref effects,
-            ref place,
+            ref in_turn,
+            ref footing,
             ref prognosis,
             ref links,
         } = new;
@@ -191,12 +204,9 @@ impl<R: Ruleset> Change<R> {
         }
         note(changes, &old.state, state, |new| Self::State(id, Box::new(new)));
         note(changes, &old.arms, arms, |new| Self::Arms(id, new));
-        changes.extend(
-            edits(&old.effects, effects)
-                .into_iter()
-                .map(|(old, new)| Self::Effects(id, old.start as u32, old.len() as u32, effects[new].to_vec())),
-        );
-        note(changes, &old.place, place, |new| Self::Place(id, new));
+        note_edits(changes, &old.effects, effects, |from, count, new| Self::Effects(id, from, count, new));
+        note(changes, &old.in_turn, in_turn, |new| Self::InTurn(id, new));
+        note(changes, &old.footing, footing, |new| Self::Footing(id, new));
         note(changes, &old.prognosis, prognosis, |new| Self::Prognosis(id, new));
         for link in Link::ALL {
             note(changes, &old.links.get(link).copied(), &links.get(link).copied(), |other| {
@@ -204,6 +214,28 @@ impl<R: Ruleset> Change<R> {
             });
         }
     }
+}
+
+/// Swaps so many items of a list, from a place on, for the new ones. None if the list is too short.
+fn splice<T>(list: &mut Vec<T>, from: u32, count: &mut u32, new: &mut Vec<T>) -> Option<()> {
+    let start = Some(from as usize).filter(|start| *start <= list.len())?;
+    let end = list.len().min(start.saturating_add(*count as usize));
+    *count = new.len() as u32;
+    *new = list.splice(start..end, std::mem::take(new)).collect();
+    Some(())
+}
+
+fn note_edits<T: PartialEq + Clone, C>(
+    changes: &mut Vec<C>,
+    old: &[T],
+    new: &[T],
+    change: impl Fn(u32, u32, Vec<T>) -> C,
+) {
+    changes.extend(
+        edits(old, new)
+            .into_iter()
+            .map(|(gone, come)| change(gone.start as u32, gone.len() as u32, new[come].to_vec())),
+    );
 }
 
 /// The stretches of an old list that give way to stretches of a new one, the last first so that places hold.
@@ -219,7 +251,11 @@ fn edits<T: PartialEq>(old: &[T], new: &[T]) -> Vec<(Range<usize>, Range<usize>)
 
 /// The sheet's own fields were bounded as they were read.
 fn is_bounded<R: Ruleset>(one: &Combatant<R>) -> bool {
-    one.state.is_bounded() && one.arms.is_bounded() && one.effects.is_bounded() && one.place.is_bounded()
+    one.state.is_bounded()
+        && one.arms.is_bounded()
+        && one.effects.is_bounded()
+        && one.in_turn.is_bounded()
+        && one.footing.is_bounded()
 }
 
 fn note<T: PartialEq + Clone, C>(changes: &mut Vec<C>, old: &T, new: &T, change: impl FnOnce(T) -> C) {

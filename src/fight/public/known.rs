@@ -1,8 +1,9 @@
 //! A fight that holds only what the players know. Whatever the rules make of it, a list or a refusal, tells no secret.
 
 use super::Cast;
+use crate::fight::scene::{Footing, Place};
 use crate::fight::sheet::Sheet;
-use crate::fight::{Clock, Combatant, Effect, Fight, Place, Presence, Prognosis, Ruleset, Side, Status};
+use crate::fight::{Clock, Combatant, Effect, Fight, InTurn, Presence, Prognosis, Ruleset, Side, Status};
 
 impl<R: Ruleset> Fight<R> {
     pub(super) fn as_known(&self, cast: &Cast) -> Self {
@@ -18,12 +19,25 @@ impl<R: Ruleset> Fight<R> {
             combatants: self.combatants.iter().filter(is_here).map(known).collect(),
             ..Self::new(self.options.clone())
         };
+        let seen = |Place { name, at, radius, features, .. }: &Place<R>| Place {
+            name: name.clone(),
+            at: *at,
+            radius: *radius,
+            features: R::at_a_glance(features),
+            ..Place::default()
+        };
+        fight.scene.places = self.scene.places.iter().filter(|place| !place.hidden).map(seen).collect();
         fight.mend_links();
         fight
     }
 }
 
 impl<R: Ruleset> Combatant<R> {
+    /// Where a foe has left their body is not known.
+    pub(super) fn footing_as_seen(&self) -> Footing {
+        if self.side == Side::Foes { Footing { at: self.footing.at, ..Footing::default() } } else { self.footing }
+    }
+
     /// A foe with a blank sheet.
     fn as_seen(&self) -> Self {
         let is_up = self.status() == Status::Up;
@@ -42,7 +56,8 @@ impl<R: Ruleset> Combatant<R> {
             state: Default::default(),
             arms: Default::default(),
             effects: in_plain_sight.map(seen).collect(),
-            place: Place { seated: true, ..Place::default() },
+            footing: self.footing_as_seen(),
+            in_turn: InTurn { seated: true, ..InTurn::default() },
             prognosis: Prognosis { overruled: Some(if is_up { Status::Up } else { Status::Down }), stable: false },
             links: Default::default(),
         }

@@ -12,11 +12,15 @@ use cast::Sight;
 pub use guises::Guises;
 pub use log::Told;
 use repertoire::Rehearsal;
-pub use repertoire::{Action, Plan, Repertoire, Selection, Table, Wish};
+pub use repertoire::{Action, Plan, Repertoire, Selection, Wish};
 
 use std::sync::Arc;
 
+use super::Table;
+use super::scene::Footing;
 use super::sheet::Sheet;
+use super::sources::SheetsAlone;
+use super::view::Circle;
 use super::view::{self, Readout, SheetLine, Track};
 use super::{Combatant, Fight, History, Id, Link, Roller, Ruleset, Showing, Side, Status};
 use crate::dice::Pool;
@@ -33,6 +37,8 @@ pub struct Public {
     pub next: Option<Id>,
     /// In the order of play.
     pub figures: Vec<Figure>,
+    /// Those that are not hidden, with no details.
+    pub places: Vec<Circle>,
     pub seats: Vec<Seat>,
     pub log: Vec<Told>,
     pub cast: Cast,
@@ -52,6 +58,7 @@ pub struct Figure {
     /// None for a foe, unless the GM shows their boxes.
     pub tracks: Option<Vec<Track>>,
     pub effects: Vec<String>,
+    pub footing: Footing,
 }
 
 /// What one player alone knows.
@@ -105,8 +112,7 @@ impl Public {
         let rehearsal = Rehearsal {
             fight: fight.as_known(&cast),
             in_sight: order.clone(),
-            table: table.clone(),
-            sources: Default::default(),
+            sources: SheetsAlone::new(table.clone()),
         };
         Self {
             turn: clock.turn,
@@ -115,6 +121,7 @@ impl Public {
             active,
             next: fight.waiting().into_iter().find(is_expected).or_else(|| order.iter().copied().find(acts_again)),
             figures: order.iter().map(|who| Figure::of(fight, &fight[*who])).collect(),
+            places: fight.scene.places.iter().filter(|place| !place.hidden).map(Circle::bare).collect(),
             seats: players.map(|player| Seat::of(fight, player)).collect(),
             log,
             cast,
@@ -159,6 +166,7 @@ impl Figure {
             status: (!is_foe).then_some(status),
             tracks: (!is_foe || combatant.presence.shown == Showing::Boxes).then_some(tracks),
             effects,
+            footing: combatant.footing_as_seen(),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! What a player may propose, read off the command table and tried on the fight as they know it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
-use crate::command::{Command, Grammar, Key, Kind, Proposable, TARGET, Whom};
+use crate::command::{Command, Key, Kind, Point, Proposable, TARGET, Whom};
 use crate::dice::{Roll, Seed};
 use crate::fight::sources::SheetsAlone;
 use crate::fight::{
@@ -57,17 +56,10 @@ pub trait Repertoire: Send + Sync {
     fn plan(&self, wish: &Wish) -> Result<Plan, Msg>;
 }
 
-/// A game's commands, which the phones' thread shares.
-pub struct Table<R: Ruleset> {
-    pub grammar: Grammar,
-    pub verbs: Vec<Verb<R>>,
-}
-
 pub(super) struct Rehearsal<R: Ruleset> {
     pub fight: Fight<R>,
     /// Those in the fight whom the players may pick.
     pub in_sight: Vec<Id>,
-    pub table: Arc<Table<R>>,
     pub sources: SheetsAlone<R>,
 }
 
@@ -99,8 +91,13 @@ impl<R: Ruleset> Repertoire for Rehearsal<R> {
 
 impl<R: Ruleset> Rehearsal<R> {
     fn rows(&self) -> impl Iterator<Item = (&Verb<R>, &Proposable)> {
-        let is_offered = |verb: &&Verb<R>| self.table.grammar.is_offered(&verb.spec);
-        self.table.verbs.iter().filter(is_offered).filter_map(|verb| Some((verb, verb.spec.proposable.as_ref()?)))
+        let is_offered = |verb: &&Verb<R>| self.sources.commands.grammar.is_offered(&verb.spec);
+        self.sources
+            .commands
+            .verbs
+            .iter()
+            .filter(is_offered)
+            .filter_map(|verb| Some((verb, verb.spec.proposable.as_ref()?)))
     }
 
     fn preview(&self) -> Play<'_, R> {
@@ -143,7 +140,7 @@ impl<R: Ruleset> Rehearsal<R> {
                     values.push(choice.value.clone());
                 }
             }
-            (!values.is_empty()).then_some((*option, values))
+            all.iter().any(|selection| selection.name == *option).then_some((*option, values))
         };
         Some(Action {
             verb: verb.spec.verb,
@@ -188,11 +185,17 @@ impl<R: Ruleset> Rehearsal<R> {
         let mut selections: Vec<Selection> = Vec::new();
         for &name in &row.options {
             let Some(offer) = offers.iter().find(|offer| offer.key == Key::Option(name)) else { continue };
+            let is_a_spot = offer.kind == Kind::Spot;
             let choices = choices(offer);
             let among = |value: &str| choices.iter().find(|choice| names::same(&choice.value, value));
             let preset =
                 among(&offer.preset).or(choices.first().filter(|_| offer.required || !offer.preset.is_empty()));
+            let mut bare_spot = None;
             let chosen = match wish.options.iter().find(|(option, _)| names::keyword(option) == name) {
+                Some(_) if command.option(name).is_some() => refuse!("spot-or-targets"),
+                Some((_, value)) if is_a_spot && let Some(point) = Point::parse(value) => {
+                    Some(&*bare_spot.insert(Choice::text(&point?.to_string())))
+                }
                 Some((_, value)) => Some(
                     among(value).ok_or_else(|| msg!("phone-no-choice", option = name, value = Arg::quoted(value)))?,
                 ),
@@ -202,10 +205,10 @@ impl<R: Ruleset> Rehearsal<R> {
             if chosen.is_some() {
                 command.set(name, value.clone());
                 // What is still lacking is refused later.
-                self.table.grammar.check(&mut command, &self.fight).ok();
+                self.sources.commands.grammar.check(&mut command, &self.fight).ok();
                 offers = verb.offers(&preview, &command).fields;
             }
-            if !choices.is_empty() {
+            if !choices.is_empty() || is_a_spot {
                 selections.push(Selection { name, is_optional: preset.is_none(), choices, value });
             }
         }
@@ -228,7 +231,7 @@ impl<R: Ruleset> Rehearsal<R> {
         if needs_a_target.into_iter().any(|target| target.required && command.option(target.name).is_none()) {
             refuse!("phone-needs-target");
         }
-        self.table.grammar.check(command, &self.fight)?;
+        self.sources.commands.grammar.check(command, &self.fight)?;
         if verb.spec.is_by_the_active {
             let has_a_phase = self.fight.clock.running && !self.fight[who].is_ridden();
             return if has_a_phase { Ok(None) } else { Err(msg!("phone-not-your-phase")) };
@@ -251,8 +254,9 @@ impl Selection {
     /// None while it is left to its default.
     fn detail(&self, command: &Command) -> Option<Msg> {
         let name = Msg::term(self.name);
-        let label = self.choices.iter().find(|choice| choice.value == self.value)?.label.clone();
-        command.option(self.name)?;
+        let listed = self.choices.iter().find(|choice| choice.value == self.value);
+        let label = listed.map_or(Msg::text(&self.value), |choice| choice.label.clone());
+        command.option(self.name).filter(|_| !self.value.is_empty())?;
         match self.value.as_str() {
             "false" => None,
             "true" => Some(name),

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use serde::de::{IgnoredAny, MapAccess};
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Outline;
 use super::file::{Literal, Plain, Scalar};
@@ -57,6 +57,12 @@ pub struct Written<F: Field>(pub F::Value);
 impl<'de, F: Field> Deserialize<'de> for Written<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         F::parse(&deserializer.deserialize_any(Scalar)?).map(Self).map_err(Msg::into_serde)
+    }
+}
+
+impl<F: Field> Serialize for Written<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        F::literal(&self.0).serialize(serializer)
     }
 }
 
@@ -203,6 +209,30 @@ impl Field for Pair {
 
     fn show((first, second): &(i32, i32)) -> String {
         format!("{first}/{second}")
+    }
+}
+
+/// The meters at which short, medium, long and extreme range end: `"5/20/40/60"`.
+pub struct Ranges;
+
+impl Ranges {
+    /// Which of the four a distance falls in. The last takes in all that is beyond.
+    pub fn band(limits: [i32; 4], meters: i32) -> usize {
+        limits.iter().position(|limit| meters <= *limit).unwrap_or(limits.len() - 1)
+    }
+}
+
+impl Field for Ranges {
+    type Value = [i32; 4];
+
+    fn parse(text: &str) -> Result<[i32; 4], Msg> {
+        let limits: Option<Vec<i32>> = text.split('/').map(|limit| typed::number(limit, 0, 99_999).ok()).collect();
+        let rising = limits.filter(|limits| limits.is_sorted()).and_then(|limits| limits.try_into().ok());
+        rising.ok_or_else(|| msg!("sr4-bad-ranges", text = Arg::quoted(text)))
+    }
+
+    fn show(limits: &[i32; 4]) -> String {
+        limits.map(|limit| limit.to_string()).join("/")
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::{DeserializeOwned, MapAccess};
+use serde::ser::SerializeStruct;
 
 use super::Outline;
 use crate::command::Param;
@@ -34,9 +35,21 @@ pub trait Fields: Clone + Debug + Default + PartialEq + Serialize + DeserializeO
     /// Reads one field's value from a file. False if it is written `None`.
     fn read<'de, A: MapAccess<'de>>(&mut self, field: &str, map: &mut A) -> Result<bool, A::Error>;
     /// Writes only what differs from `usual`.
-    fn write<S: serde::Serializer>(&self, usual: &Self, serializer: S) -> Result<S::Ok, S::Error>;
+    fn write_into<S: SerializeStruct>(&self, usual: &Self, file: &mut S) -> Result<(), S::Error>;
+
+    fn write<S: serde::Serializer>(&self, usual: &Self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut file = serializer.serialize_struct(Self::TITLE, usize::from(self != usual) + Self::NEEDS.len())?;
+        self.write_into(usual, &mut file)?;
+        file.end()
+    }
+
     /// Visits the names that people gave to things on it, to translate them.
     fn each_name(&mut self, visit: &mut dyn FnMut(&mut String));
+}
+
+/// A field that has the name of a keyword is declared as `r#move`.
+pub const fn unraw(name: &'static str) -> &'static str {
+    if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name }
 }
 
 /// Declares a struct of [`Fields`]. Each line is `name: Field = default`, where the
@@ -72,14 +85,14 @@ macro_rules! fields {
             }
 
             impl $name {
-                pub const KEYS: Keys = Keys { $($field: stringify!($field),)* };
+                pub const KEYS: Keys = Keys { $($field: $crate::fight::sheet::unraw(stringify!($field)),)* };
             }
 
             impl Fields for $name {
                 const OUTLINE: &'static Outline = &Outline {
                     title: stringify!($name),
                     fields: &[$(Declared {
-                        name: stringify!($field),
+                        name: Self::KEYS.$field,
                         kind: <$kind as Field>::KIND,
                         rows: <$kind as Field>::ROWS,
                     }),*],
@@ -88,26 +101,26 @@ macro_rules! fields {
                     #[cfg(test)]
                     default: |field| Fields::get(&Self::default(), field),
                 };
-                const NAMES: &'static [&'static str] = &[$(stringify!($field)),*];
+                const NAMES: &'static [&'static str] = &[$(Self::KEYS.$field),*];
                 const NEEDS: &'static [&'static str] = &[$($(Self::KEYS.$needed),+)?];
 
                 fn get(&self, field: &str) -> String {
                     match field {
-                        $(stringify!($field) => <$kind>::show(&self.$field),)*
+                        $(_ if field == Self::KEYS.$field => <$kind>::show(&self.$field),)*
                         _ => String::new(),
                     }
                 }
 
                 fn wording(&self, field: &str) -> $crate::text::Msg {
                     match field {
-                        $(stringify!($field) => <$kind as Field>::wording(&self.$field),)*
+                        $(_ if field == Self::KEYS.$field => <$kind as Field>::wording(&self.$field),)*
                         _ => $crate::text::Msg::text(""),
                     }
                 }
 
                 fn set(&mut self, field: &str, text: &str) -> Result<(), $crate::text::Msg> {
                     match field {
-                        $(stringify!($field) => self.$field = <$kind as Field>::parse(text)?,)*
+                        $(_ if field == Self::KEYS.$field => self.$field = <$kind as Field>::parse(text)?,)*
                         _ => {}
                     }
                     Ok(())
@@ -115,24 +128,23 @@ macro_rules! fields {
 
                 fn copy(&mut self, field: &str, from: &Self) {
                     match field {
-                        $(stringify!($field) => self.$field.clone_from(&from.$field),)*
+                        $(_ if field == Self::KEYS.$field => self.$field.clone_from(&from.$field),)*
                         _ => {}
                     }
                 }
 
                 fn read<'de, A: serde::de::MapAccess<'de>>(&mut self, field: &str, map: &mut A) -> Result<bool, A::Error> {
                     match field {
-                        $(stringify!($field) => Ok(<$kind as Field>::read(map)?.map(|value| self.$field = value).is_some()),)*
+                        $(_ if field == Self::KEYS.$field => Ok(<$kind as Field>::read(map)?.map(|value| self.$field = value).is_some()),)*
                         _ => Ok(false),
                     }
                 }
 
-                fn write<S: serde::Serializer>(&self, usual: &Self, serializer: S) -> Result<S::Ok, S::Error> {
-                    let mut file = serializer.serialize_struct(Self::TITLE, usize::from(self != usual) + Self::NEEDS.len())?;
-                    $(if self.$field != usual.$field || Self::NEEDS.contains(&stringify!($field)) {
-                        <$kind as Field>::write(&self.$field, stringify!($field), &mut file)?;
+                fn write_into<S: SerializeStruct>(&self, usual: &Self, file: &mut S) -> Result<(), S::Error> {
+                    $(if self.$field != usual.$field || Self::NEEDS.contains(&Self::KEYS.$field) {
+                        <$kind as Field>::write(&self.$field, Self::KEYS.$field, file)?;
                     })*
-                    file.end()
+                    Ok(())
                 }
 
                 fn each_name(&mut self, visit: &mut dyn FnMut(&mut String)) {

@@ -10,7 +10,7 @@ mod skills;
 
 pub use field::Written;
 pub(crate) use fields::fields;
-pub use fields::{Fields, NoOptions};
+pub use fields::{Fields, NoOptions, unraw};
 pub use file::{Entries, Patch, read_list, ron};
 pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};

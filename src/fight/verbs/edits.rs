@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use super::staging::{self, Staging};
+use crate::command::Spot;
 use crate::command::{Argument, Command, Key, Kind, Param, WHO, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
@@ -163,6 +164,7 @@ args! {
         weapon: W => asked,
         notes: Option<String> => kind(Kind::Prose),
         staging: Staging,
+        at: Option<Spot>,
         typed: AsTyped,
     }
 }
@@ -193,10 +195,15 @@ fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
         combatant.links.remove(&Link::Master);
         if let Some(ruling) = set.status {
             combatant.prognosis.overruled = ruling.status();
+            combatant.effects.retain(|effect| !effect.is_an_exit || !matches!(ruling, Ruling::Auto | Ruling::Up));
         }
         R::read_sheet(combatant, &options, &fields);
     });
     play.mend_links();
+    if let Some(spot) = &set.at {
+        let nth = play.calls.rank_of(who);
+        play.put_at(who, spot, nth)?;
+    }
     staging::restage(play, who, &set.staging)?;
     play.check_sheet(who, &doubts);
     set.name.clone().map_or(Ok(()), |name| rename(play, &Rename { who, name }))
@@ -213,6 +220,8 @@ fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers) {
     offers.preset(key.dice, who.dice.word());
     offers.preset(key.notes, &who.notes);
     Staging::fit(&who.presence, offers);
+    offers.places(key.at, play);
+    offers.preset(key.at, who.footing.at.map(|at| at.to_string()).unwrap_or_default());
     offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
     offers.make_editable();
     set.sheet.fit_sheet(play, R::Sheet::clone(&who.sheet), offers);

@@ -1,11 +1,15 @@
 //! The verbs that mean the same in every game. A game may build its own on their parts.
 
 pub mod care;
+mod cues;
 pub mod edits;
 pub mod effects;
+pub mod exits;
 pub mod imports;
 pub mod items;
+mod moves;
 mod party;
+mod places;
 mod recruits;
 mod staging;
 pub mod turns;
@@ -31,6 +35,10 @@ pub fn common<R: Ruleset>() -> Vec<Verb<R>> {
         party::verbs,
         imports::verbs,
         staging::verbs,
+        moves::verbs,
+        places::verbs,
+        cues::verbs,
+        exits::verbs,
     ];
     topics.into_iter().flat_map(|topic| topic()).collect()
 }

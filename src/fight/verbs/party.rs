@@ -2,8 +2,10 @@
 
 use std::collections::btree_map::Entry;
 
+use crate::command::Spot;
 use crate::command::{Kind, args, verbs};
 use crate::fight::figures::{Figures, Renumbering};
+use crate::fight::scene::Footing;
 use crate::fight::{Audience, Combatant, Done, Fight, Id, Offers, Party, Play, Ruleset, Side, Status, Verb, say, verb};
 use crate::text::{Arg, Msg, msg, names, refuse};
 
@@ -32,6 +34,7 @@ fn party<R: Ruleset>(play: &mut Play<R>, Bring { file }: &Bring) -> Done {
     let mut left_behind: Vec<Msg> = Vec::new();
     for mut member in members {
         let who = member.person();
+        member.effects.retain(|effect| !effect.is_an_exit);
         let ended = member.effects.extract_if(.., |effect| !effect.renumber(&now));
         left_behind.extend(ended.map(|effect| msg!("aside", main = effect.name.label(), aside = &*who.name)));
         settle_in(play, member, &now);
@@ -39,6 +42,11 @@ fn party<R: Ruleset>(play: &mut Play<R>, Bring { file }: &Bring) -> Done {
     left_behind.extend(allies.iter().map(Msg::text));
 
     let arrived: Vec<Id> = now.into_values().collect();
+    if let Some(entrance) = play.scene.entrance().map(|place| Spot::Place(place.name.clone())) {
+        let mut in_tag_order = arrived.clone();
+        in_tag_order.sort();
+        play.line_up(&in_tag_order, &entrance)?;
+    }
     let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| play[**who].presence.offstage);
     for group in [onstage, waiting].iter().filter(|group| !group.is_empty()) {
         play.tell_arrival(group);
@@ -89,7 +97,13 @@ fn settle_in<R: Ruleset>(play: &mut Play<R>, mut member: Combatant<R>, now: &Ren
     R::fight_ends(&mut member);
     R::read_sheet(&mut member, &play.options, &[]);
     R::after_change(&mut member, &play.clock);
-    play[id] = Combatant { id, squad: id, place: play[id].place, ..member };
+    play[id] = Combatant {
+        id,
+        squad: id,
+        in_turn: play[id].in_turn,
+        footing: Footing { body: None, ..play[id].footing },
+        ..member
+    };
 }
 
 fn form<R: Ruleset>(play: &Play<R>, _: &Bring, offers: &mut Offers) {

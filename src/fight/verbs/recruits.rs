@@ -3,6 +3,7 @@
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::items;
 use super::staging::Staging;
+use crate::command::Spot;
 use crate::command::{Kind, Param, Roster, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
@@ -50,6 +51,7 @@ weapon: W,
         sheet: S => rare,
         notes: Option<String> => rare kind(Kind::Prose),
         staging: Staging => rare,
+        at: Spot,
     }
 }
 
@@ -90,7 +92,8 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
     }
     // A copy is spelled as its squad is.
     let squad_name = names::without_number(&recruit.name);
-    let stem = if add.from.is_none() && names::same(squad_name, &add.name) { squad_name } else { &add.name };
+    let stem =
+        &if add.from.is_none() && names::same(squad_name, &add.name) { squad_name } else { &add.name }.to_owned();
     let names = play.fresh_names(stem, add.count.unwrap_or(1) as usize)?;
     recruit.enlist(add.side, add.dice);
     // A copy comes in, wherever its model is.
@@ -108,7 +111,10 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
         weapons.insert(0, weapon);
     }
     add.weapon.arm(recruit.sheet_mut())?;
+    let squad: Vec<_> = play.copies(stem).map(|(member, _)| member.id).collect();
     let added = play.admit(&recruit, names)?;
+    play.line_up(&added, &add.at)?;
+    play.enlarge_cues(&squad, &added);
     play.tell_arrival(&added);
     play.check_sheet(added[0], &[]);
     Ok(())
@@ -134,6 +140,8 @@ fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
     }
     add.quick.and(&add.sheet).fit_sheet(play, R::Sheet::clone(&model.sheet), offers);
     Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
+    offers.places(key.at, play);
+    offers.edit(key.at, |offer| offer.rare = !play.has_a_floor());
     offers.preset(key.count, 1);
     offers.preset(key.side, model.side.word());
 }

@@ -2,7 +2,7 @@
 
 use super::Someone;
 use crate::command::{Likely, Shortcut, args, verbs};
-use crate::fight::{Audience, Done, Id, Offers, Place, Play, Presence, Ruleset, Showing, Verb, say, verb};
+use crate::fight::{Audience, Done, Id, InTurn, Offers, Play, Presence, Ruleset, Showing, Verb, say, verb};
 use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
@@ -53,7 +53,7 @@ pub fn restage<R: Ruleset>(play: &mut Play<R>, who: Id, staging: &Staging) -> Do
         if play.clock.is_acting(who) {
             refuse!("offstage-while-acting", who = play.name(who));
         }
-        play[who].place = Place { acted: play[who].place.acted, ..play[who].place.between_turns() };
+        play[who].in_turn = InTurn { acted: play[who].in_turn.acted, ..play[who].in_turn.between_turns() };
     }
     Ok(())
 }

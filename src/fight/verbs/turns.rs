@@ -61,11 +61,14 @@ pub fn turn<R: Ruleset>(play: &mut Play<R>, new_turn: &R::NewTurn) -> Done {
 
 fn end<R: Ruleset>(play: &mut Play<R>, (): &()) -> Done {
     check_running(play)?;
+    R::pass_ends(play)?;
+    play.clear_places(|place| place.kept_by.is_some());
     play.end_all_effects(&|effect| matches!(effect.ends, Ends::Phase(_)));
     play.clock = Clock { running: false, active: None, interrupted: Vec::new(), alongside: Vec::new(), ..play.clock };
     play.shared = R::Shared::default();
     for combatant in &mut play.combatants {
-        combatant.place = combatant.place.between_fights();
+        combatant.in_turn = combatant.in_turn.between_fights();
+        combatant.footing.moved = 0;
         R::fight_ends(combatant);
     }
     // In a game whose rules do not know these, they are the GM's labels.
@@ -82,7 +85,7 @@ fn delay<R: Ruleset>(play: &mut Play<R>, MoveOn { new_turn }: &MoveOn<R::NewTurn
     if R::has_used_phase(&play[who]) {
         caution!(play, "holds-after-acting", who = play.name(who));
     }
-    play[who].place.holding = play[who].is_up();
+    play[who].in_turn.holding = play[who].is_up();
     say!(play, about[who], "holds", who = play.name(who));
     play.advance(new_turn)
 }
@@ -105,7 +108,7 @@ fn act<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
         caution!(play, "acts-again", who = play.name(who));
     }
     // Even if they gain an action later in this pass, this was it.
-    play[who].place.acted |= !play.is_waiting(&play[who]);
+    play[who].in_turn.acted |= !play.is_waiting(&play[who]);
     say!(play, about[who], "cuts-in", who = play.name(who));
     play.begin_phase(who);
     Ok(())
@@ -123,11 +126,11 @@ pub fn init<R: Ruleset>(play: &mut Play<R>, &Init { who, score, pin }: &Init) ->
     if !R::HAS_INITIATIVE {
         refuse!("no-initiative");
     }
-    if !pin && !play[who].place.pinned {
+    if !pin && !play[who].in_turn.pinned {
         check_running(play)?;
     }
     let has_a_seat = play.clock.running && !play[who].presence.offstage;
-    let place = &mut play[who].place;
+    let place = &mut play[who].in_turn;
     (place.seated, place.score, place.pinned) = (has_a_seat, (has_a_seat || pin).then_some(score), pin);
     let score = if pin { msg!("aside", main = score, aside = msg!("remark-pinned")) } else { Msg::text(score) };
     say!(play, secret[who], "initiative-set", who = play.name(who), score = score);
@@ -135,7 +138,7 @@ pub fn init<R: Ruleset>(play: &mut Play<R>, &Init { who, score, pin }: &Init) ->
 }
 
 pub fn init_form<R: Ruleset>(play: &Play<R>, init: &Init, offers: &mut Offers) {
-    if let Some(score) = play[init.who].place.score {
+    if let Some(score) = play[init.who].in_turn.score {
         offers.preset(Init::KEYS.score, score);
     }
 }
@@ -157,5 +160,6 @@ pub fn take_out<R: Ruleset>(play: &mut Play<R>, who: Id, new_turn: &R::NewTurn) 
     play.clock.interrupted.retain(|other| *other != who);
     play.clock.alongside.retain(|(_, member)| *member != who);
     play.end_all_effects(&|effect| effect.ends == Ends::Phase(who) || effect.source == Some(who));
+    play.clear_places(|place| place.kept_by == Some(who));
     if play.clock.active == Some(who) { play.advance(new_turn) } else { Ok(()) }
 }

@@ -77,7 +77,7 @@ fn encounters() {
         let table = Tabletop::<R>::new(&samples::<R>()[0], 1);
         let fight = table.game.history.fight();
         let folders = folders::<R>();
-        let text = encounter::write("L'été", &fight.options, &fight.squads(), folders.tables()).unwrap();
+        let text = encounter::export("L'été", &fight, folders.tables()).unwrap();
         proptest!(seeded(400), |(mangling in manglings())| {
             let source = Source::new("file", files::decode(mangled(&text, &mangling).as_bytes()));
             match source.ruleset().and_then(|_| folders.read_encounter(&source)) {
@@ -187,7 +187,7 @@ fn imported_characters() {
                 match import(&mangled(file, &mangling), "runner", folders.tables()) {
                     Ok(characters) => {
                         for recruit in characters.into_iter().flat_map(|one| one.retinue.into_iter().chain([one.recruit])) {
-                            let text = encounter::write("Party", &R::Options::default(), &[vec![recruit]], folders.tables());
+                            let text = encounter::write("Party", &[vec![recruit]], folders.tables());
                             folders.read_encounter(&Source::new("", text.unwrap())).unwrap();
                         }
                     }

@@ -124,14 +124,14 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
             }
             for card in after.cards.iter().filter(|card| after.clock.running && !pass.excused.contains(&card.id)) {
                 let is_due = card.status == Status::Up && !card.presence.offstage && card.passes >= after.clock.pass;
-                let cut_in = pass.acted.contains(&card.id) && !card.place.acted;
+                let cut_in = pass.acted.contains(&card.id) && !card.in_turn.acted;
                 assert!(
                     cut_in || after.waiting.contains(&card.id) == (is_due && !pass.acted.contains(&card.id)),
                     "{command:?}"
                 );
                 // A held action is an earlier pass's, so using it leaves this pass's action to come.
                 if cut_in {
-                    assert!(command.verb == "act" && before.card(card.id).unwrap().place.holding, "{command:?}");
+                    assert!(command.verb == "act" && before.card(card.id).unwrap().in_turn.holding, "{command:?}");
                     pass.acted.remove(&card.id);
                     pass.acted.insert(Id(u32::MAX));
                 }
@@ -200,11 +200,29 @@ fn an_exported_roster_reads_back_the_same() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, ()>(|table, intent, ()| {
             if table.play(&intent).is_ok()
-                && matches!(intent.command.verb, "add" | "set" | "remove" | "rename" | "weapon" | "spell")
+                && matches!(
+                    intent.command.verb,
+                    "add"
+                        | "set"
+                        | "remove"
+                        | "rename"
+                        | "weapon"
+                        | "spell"
+                        | "place"
+                        | "move"
+                        | "cue"
+                        | "apply"
+                        | "cast"
+                )
             {
                 let fight = table.game.history.fight();
-                let text = encounter::write("Export", &fight.options, &fight.squads(), table.game.folders.tables());
-                let again = table.game.folders.read_encounter(&Source::new("", text.unwrap())).unwrap().fight;
+                let text = encounter::export("Export", fight, table.game.folders.tables());
+                let text = text.unwrap();
+                let again = table.game.folders.read_encounter(&Source::new("", text.clone())).unwrap().fight;
+                let spots = |fight: &Fight<R>| {
+                    Vec::from_iter(fight.combatants.iter().map(|one| one.footing.body.or(one.footing.at)))
+                };
+                assert_eq!(spots(&again), spots(fight), "{text}");
                 assert_eq!(again.squads().concat(), fight.squads().concat());
             }
         });

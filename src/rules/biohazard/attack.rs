@@ -23,7 +23,7 @@ args! {
         target: Id => placed,
         weapon: Watched<Option<String>> => personal,
         mode: Watched<FireMode>,
-        meters: Watched<i32> => within(0, 9999),
+        meters: Watched<Option<i32>> => situational within(0, 9999),
         spot as "where": Watched<Option<String>> => fleeting,
         modifier as "mod": Watched<i32>,
         defend: Watched<Option<Defend>> => fleeting,
@@ -72,7 +72,7 @@ fn plan(play: &Play, attack: &Attack) -> Result<Plan, Msg> {
     let dice = if *attack.mode == FireMode::Burst { weapon.burst } else { Some(weapon.damage) };
     let Some(dice) = dice else { refuse!("bio-no-burst", weapon = weapon.title()) };
     attacker.check_rounds((slot, weapon), attack.mode.rounds())?;
-    let meters = if weapon.is_gun() { *attack.meters } else { 0 };
+    let meters = if weapon.is_gun() { attack.meters.or(attacker.distance_to(target)).unwrap_or(0) } else { 0 };
     let bonus = actions::skill_bonus(attacker, weapon.skill.as_deref().unwrap_or_default())
         .plus("aim", actions::aim_at(attacker, target.id))
         .plus_if(meters > LONG_RANGE, "range", -2)
@@ -139,7 +139,8 @@ fn defense_question(fight: &Fight, attack: &Attack) -> Offer {
 fn has_action(fight: &Fight, who: Id) -> bool {
     let combatant = &fight[who];
     let is_in_phase = fight.clock.is_acting(who) && actions::is_unused(combatant);
-    combatant.is_up() && (!fight.clock.running || is_in_phase || combatant.place.holding || fight.is_waiting(combatant))
+    combatant.is_up()
+        && (!fight.clock.running || is_in_phase || combatant.in_turn.holding || fight.is_waiting(combatant))
 }
 
 fn can_attack(fight: &Fight, attack: &Attack) -> bool {
@@ -242,6 +243,9 @@ fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
     offers.weapons(key.weapon, attacker, |_| true);
     if let Ok((_, weapon)) = attacker.weapon(&attack.weapon) {
         offers.hide_unless(weapon.burst.is_some(), &[key.mode]);
+        if let Some(meters) = attacker.distance_to(&play[attack.target]).filter(|_| weapon.is_gun()) {
+            offers.follows(key.meters, meters, msg!("why-distance", who = play.name(attack.target), meters = meters));
+        }
     }
     if attack.spot.is_some() {
         offers.edit(key.modifier, |offer| (offer.label, offer.required) = (msg!("bio-spot-modifier"), true));

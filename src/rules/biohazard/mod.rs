@@ -10,6 +10,8 @@ mod health;
 mod sheet;
 
 use crate::dice::RollName;
+use crate::fight::Done;
+use crate::fight::scene::{Pace, Path, Terrain};
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
 use crate::fight::{self, Clock, Id, Ruleset, Status, Wounds};
@@ -87,3 +89,20 @@ impl fight::Options for sheet::Options {
 }
 
 impl fight::Condition<Biohazard> for sheet::Condition {}
+
+impl Terrain<Self> for Biohazard {
+    type Features = NoOptions;
+    type Danger = ();
+    type Moving = ();
+
+    fn pace(combatant: &Combatant) -> Option<Pace> {
+        Some(Pace::steady(actions::meters(combatant)))
+    }
+
+    fn sets_out(play: &mut Play, who: Id, path: Path, (): &()) -> Done<Path> {
+        if play.clock.running {
+            actions::spend(play, who);
+        }
+        Ok(path)
+    }
+}

@@ -104,12 +104,12 @@ fn find_winner(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {
             let dice = play.options.action_roll.unwrap_or(Expression::new(0, 6));
             let bonus = play[who].stat(Stat::Agility).and(play[who].dice_on(RollName::INIT));
             let reading = play.roll_sum(Request::total(RollName::INIT, who, dice, bonus))?;
-            (play[who].place.score, play[who].place.acted) = (Some(reading.result), reading.fumble);
+            (play[who].in_turn.score, play[who].in_turn.acted) = (Some(reading.result), reading.fumble);
         }
         Ok(())
     })?;
     for &who in options.fumble.iter() {
-        play[who].place.acted = true;
+        play[who].in_turn.acted = true;
         say!(play, about[who], "bio-fumbles", who = play.name(who));
     }
     play.shared = Round { named: named.is_some(), ..Round::default() };
@@ -122,7 +122,7 @@ fn find_winner(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {
         }
     }
     // A seat does not depend on being up, and the dying must see theirs come.
-    play.combatants.iter_mut().for_each(|combatant| combatant.place.seated = true);
+    play.combatants.iter_mut().for_each(|combatant| combatant.in_turn.seated = true);
     Ok(())
 }
 
@@ -134,8 +134,8 @@ fn questions(fight: &Fight, combatants: &[Id]) -> Vec<Offer> {
 
 /// Ties go by tag.
 fn highest_score(fight: &Fight) -> Option<Id> {
-    let scored = fight.combatants.iter().rev().filter(|combatant| combatant.place.score.is_some());
-    scored.max_by_key(|combatant| combatant.place.score).map(|winner| winner.id)
+    let scored = fight.combatants.iter().rev().filter(|combatant| combatant.in_turn.score.is_some());
+    scored.max_by_key(|combatant| combatant.in_turn.score).map(|winner| winner.id)
 }
 
 fn crown(play: &mut Play, winner: Id) {

@@ -88,3 +88,10 @@ impl Turns<Self> for BlackStars {
 }
 
 impl fight::Condition<BlackStars> for ratings::Condition {}
+
+/// Positions are shown, and change no rule.
+impl fight::scene::Terrain<Self> for BlackStars {
+    type Features = fight::sheet::NoOptions;
+    type Danger = ();
+    type Moving = ();
+}

@@ -5,8 +5,13 @@ use super::skill_test::{self, Test};
 use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Play, Verb, turn};
 use crate::command::{self, Watched, args};
+use crate::command::{FARTHEST, Point, Spot};
 use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit, half};
+use crate::fight::figures::saved;
+use crate::fight::scene::Place;
+use crate::fight::sheet::field::Ranges;
 use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, deed, verb};
+use crate::text::msg;
 use crate::text::{Arg, Msg, Word, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst", Auto = "auto", Suppress = "suppress" });
@@ -14,14 +19,26 @@ words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "ext
 words!(Defend { Dodge = "dodge", ArmedFighting = "armed fighting", Fighting = "fighting", None = "none" });
 
 const MOST_SUPPRESSED: usize = 10;
+const SUPPRESSED_RADIUS: i32 = 5;
+
+saved! {
+    /// Suppressive fire, which its place's keeper lays down.
+    pub struct Spray {
+        weapon: String,
+        total: i32,
+        caught: Vec<Id>,
+    }
+}
 
 args! {
     pub struct Attack {
         who: Id => placed,
-        targets as "target": Vec<Id> => placed,
+        targets as "target": Vec<Id> => placed optional,
         weapon: Watched<Option<String>> => personal,
         mode: Watched<FireMode>,
-        range: Watched<Option<Range>>,
+        at: Watched<Spot> => fleeting,
+        range: Watched<Option<Range>> => situational,
+        meters: Watched<Option<i32>> => rare fleeting within(0, FARTHEST),
         modifier as "mod": Watched<i32>,
         defend: Watched<Option<Defend>>,
         defense_mod: Watched<i32> => rare,
@@ -52,6 +69,10 @@ impl FireMode {
 }
 
 impl Range {
+    pub fn of(weapon: &Weapon, meters: i32) -> Option<Self> {
+        weapon.ranges.map(|limits| Self::ALL[Ranges::band(limits, meters)])
+    }
+
     fn modifier(self) -> i32 {
         match self {
             Self::Short => 2,
@@ -59,6 +80,30 @@ impl Range {
             Self::Long => -2,
             Self::Extreme => -6,
         }
+    }
+}
+
+impl Attack {
+    /// The center of suppressive fire if it has one, and whom the attack is on.
+    fn field(&self, fight: &Fight, mode: FireMode) -> Result<(Option<Point>, Vec<Id>), Msg> {
+        match if mode == FireMode::Suppress { fight.center(&self.at, &self.targets)? } else { None } {
+            Some(center) => {
+                let under_it = fight.within(SUPPRESSED_RADIUS, center).into_iter().filter(|who| *who != self.who);
+                Ok((Some(center), under_it.take(MOST_SUPPRESSED).collect()))
+            }
+            None if self.targets.is_empty() => refuse!("no-target"),
+            None => Ok((None, self.targets.clone())),
+        }
+    }
+
+    /// To the farthest target, for a weapon that has ranges.
+    fn distance(&self, fight: &Fight, weapon: &Weapon) -> Option<i32> {
+        weapon.ranges?;
+        self.meters.or(self.targets.iter().filter_map(|target| fight[self.who].distance_to(&fight[*target])).max())
+    }
+
+    fn range(&self, fight: &Fight, weapon: &Weapon) -> Range {
+        self.range.or_else(|| Range::of(weapon, self.distance(fight, weapon)?)).unwrap_or_default()
     }
 }
 
@@ -88,6 +133,8 @@ fn defenses(weapon: &Weapon, target: &Combatant) -> &'static [&'static str] {
 /// An attack worked out up to its first roll. Play and the odds both start from here.
 struct Plan<'a> {
     attack: &'a Attack,
+    center: Option<Point>,
+    targets: Vec<Id>,
     slot: usize,
     weapon: Weapon,
     mode: FireMode,
@@ -112,7 +159,8 @@ impl<'a> Plan<'a> {
         let (slot, weapon) = attacker.weapon(&attack.weapon)?;
         let is_close = weapon.kind != Kind::Ranged;
         let mode = if is_close { FireMode::Single } else { *attack.mode };
-        match (mode, attack.targets.len()) {
+        let (center, targets) = attack.field(fight, mode)?;
+        match (mode, targets.len().max(1)) {
             (FireMode::Single | FireMode::Burst, 2..) => refuse!("fw-one-target"),
             (FireMode::Suppress, count) if count > MOST_SUPPRESSED => {
                 refuse!("fw-most-suppressed", most = MOST_SUPPRESSED)
@@ -122,15 +170,22 @@ impl<'a> Plan<'a> {
         let bonus = if is_close {
             attacker.stat(Stat::Agility)
         } else {
-            let range = if mode == FireMode::Suppress { Range::Short } else { attack.range.unwrap_or_default() };
+            let range = if mode == FireMode::Suppress { Range::Short } else { attack.range(fight, weapon) };
             attacker.stat(Stat::Perception).plus("range", range.modifier())
         };
         let test = Test::new(RollName::ATTACK, attacker, weapon.skill(), bonus.plus("mod", *attack.modifier));
         let test = if mode == FireMode::Auto { test } else { test.hurried(attacker) };
+        let test = test.against(targets.first().copied());
+        Ok((Self { center, targets, ..Self::armed(attacker, attack, (slot, weapon), mode) }, test))
+    }
+
+    /// With nobody to attack yet.
+    fn armed(attacker: &Combatant, attack: &'a Attack, (slot, weapon): (usize, &Weapon), mode: FireMode) -> Self {
+        let is_close = weapon.kind != Kind::Ranged;
         let strength = if is_close { attacker.traced("strength", strength_dice) } else { Pool::default() };
         let [more_damage, more_bullets] = [RollName::DAMAGE, BULLETS].map(|roll| attacker.dice_on(roll));
-        let plan = Self { attack, slot, weapon: weapon.clone(), mode, strength, more_damage, more_bullets };
-        Ok((plan, test.against(Some(attack.targets[0]))))
+        let weapon = weapon.clone();
+        Self { attack, center: None, targets: Vec::new(), slot, weapon, mode, strength, more_damage, more_bullets }
     }
 
     /// None if the target gets no roll.
@@ -198,7 +253,7 @@ impl<'a> Plan<'a> {
 /// In a volley, a defense may go by its attacker's name.
 fn check_boosts(play: &Play, attack: &Attack, volley: &[Id]) -> Result<(), Msg> {
     let is_met = *attack.defend != Some(Defend::None);
-    let defenders = if is_met { [&attack.targets, volley].concat() } else { Vec::new() };
+    let defenders = if is_met { [&Plan::of(play, attack)?.0.targets, volley].concat() } else { Vec::new() };
     skill_test::check_boosts(play, RollName::ATTACK, &[&[attack.who], volley].concat())?;
     skill_test::check_boosts(play, RollName::DEFENSE, &defenders)
 }
@@ -210,15 +265,49 @@ fn checked_attack(play: &mut Play, one: &Attack) -> Done {
 
 pub fn attack(play: &mut Play, attack: &Attack) -> Done {
     let Some((plan, total)) = swing(play, attack)? else { return Ok(()) };
-    play.each(&attack.targets, |play, target| {
+    if let Some(at) = plan.center {
+        let danger = Some(Spray { weapon: plan.weapon.name.clone(), total, caught: plan.targets.clone() });
+        let kept_by = Some(attack.who);
+        play.lay(Place {
+            name: "Suppression".into(),
+            at,
+            radius: SUPPRESSED_RADIUS,
+            kept_by,
+            danger,
+            ..Place::default()
+        })?;
+    }
+    play.each(&plan.targets, |play, target| {
         let against = defend(play, &plan, target)?;
         strike(play, &plan, target, total, against)
     })
 }
 
+/// Someone who moves through suppressive fire meets the same total.
+pub fn spray(play: &mut Play, target: Id, place: &str) -> Done {
+    let Some(Place { kept_by: Some(who), danger: Some(spray), .. }) = play.scene.place(place).cloned() else {
+        return Ok(());
+    };
+    let is_new = !spray.caught.contains(&target);
+    let Some(shooter) = play.get(who).filter(|_| who != target && (!is_new || spray.caught.len() < MOST_SUPPRESSED))
+    else {
+        return Ok(());
+    };
+    let Ok(weapon) = shooter.weapon(&Some(spray.weapon)) else { return Ok(()) };
+    let attack = Attack { who, ..Attack::default() };
+    let plan = Plan::armed(shooter, &attack, weapon, FireMode::Suppress);
+    if let Some(spray) = play.scene.place_mut(place).and_then(|place| place.danger.as_mut()).filter(|_| is_new) {
+        spray.caught.push(target);
+    }
+    play.as_a_sequel(place, Some(who), |play| {
+        let against = defend(play, &plan, target)?;
+        strike(play, &plan, target, spray.total, against)
+    })
+}
+
 /// All the attacks, then all the defenses, then the damage.
 fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
-    if attacks.iter().any(|attack| attack.targets.len() > 1) {
+    if attacks.iter().any(|attack| attack.targets.len() != 1 || *attack.at != Spot::Nowhere) {
         refuse!("one-target");
     }
     let attackers: Vec<Id> = attacks.iter().map(|attack| attack.who).collect();
@@ -237,8 +326,8 @@ fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
 /// The attack and its total. None after a critical failure.
 fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Option<(Plan<'a>, i32)>> {
     let (plan, test) = Plan::of(play, attack)?;
-    let &Attack { who, ref targets, .. } = attack;
-    let Plan { mode, ref weapon, .. } = plan;
+    let who = attack.who;
+    let Plan { mode, ref weapon, ref targets, .. } = plan;
     // Checked now, so that a refusal never depends on the dice.
     for target in targets {
         plan.defense(&play[*target])?;
@@ -257,7 +346,7 @@ fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Option<(Plan<'a>, i32)
     if mode == FireMode::Auto {
         turn::drop_declaration(play, who);
     }
-    play[who].fire(plan.slot, mode.rounds() * targets.len() as i32);
+    play[who].fire(plan.slot, mode.rounds() * targets.len().max(1) as i32);
     let reading = test.roll(play)?;
     if reading.fumble {
         turn::fumble(play, who);
@@ -292,7 +381,9 @@ fn strike(play: &mut Play, plan: &Plan, target: Id, total: i32, against: i32) ->
 pub fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
     check_boosts(play, attack, &[])?;
     let (plan, test) = Plan::of(play, attack)?;
-    let target = &play[attack.targets[0]];
+    let Some(target) = attack.targets.first().or(plan.targets.first()).map(|target| &play[*target]) else {
+        refuse!("no-target")
+    };
     let mut against = plan.defense(target)?.map(|test| test.chances(play)).transpose()?.unwrap_or_default();
     // A critical failure counts as 0, and so does no roll at all.
     against.add(0, (1.0 - against.chance_of(|_| true)).max(0.0));
@@ -333,6 +424,16 @@ fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
     offers.weapons(key.weapon, attacker, |_| true);
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     offers.preset(key.range, Range::default().word());
+    if let Some((meters, range)) =
+        attack.distance(play, weapon).and_then(|meters| Some((meters, Range::of(weapon, meters)?)))
+    {
+        offers.follows(key.range, range.word(), msg!("fw-why-range", meters = meters, range = range.term()));
+    }
+    offers.center(key.at, play, &attack.targets);
+    offers.hide_unless(*attack.mode == FireMode::Suppress, &[key.at]);
+    if let Ok((Some(center), caught)) = attack.field(play, *attack.mode) {
+        offers.area(play, attacker.side, center, SUPPRESSED_RADIUS, &caught);
+    }
     offers.edit(key.mode, |offer| offer.rare = !weapon.automatic);
     if matches!(*attack.mode, FireMode::Single | FireMode::Burst) {
         offers.edit(key.targets, |offer| offer.kind = command::Kind::Who);

@@ -2,6 +2,7 @@
 
 mod view;
 mod tactic;
+mod ground;
 mod attack;
 mod skill_test;
 mod turn;

@@ -7,6 +7,7 @@ use crate::dice::{Expression, RollName};
 use crate::fight;
 use crate::fight::Armory;
 use crate::fight::figures::saved;
+use crate::fight::sheet::field::Ranges;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
 use crate::text::{Arg, Msg, Word, msg, words};
@@ -72,6 +73,8 @@ fields! {
         reflex: Maybe<Rating> = None,
         actions: Int<1, 3> = 1,
         drama: Rating = 0,
+        /// Meters a turn.
+        r#move: Int<0, 9999> = 10,
         /// Dice against melee and against ranged attacks.
         armor: Pair = (0, 0),
         natural_weapons: Flag = false,
@@ -97,7 +100,7 @@ impl Combatant {
     pub fn follow_reflex(&mut self) {
         let gain = self.rating(Stat::Reflex) - self.natural(Stat::Reflex);
         let moved = gain.saturating_sub(std::mem::replace(&mut self.state.reflex_gain, gain));
-        self.place.score = self.place.score.map(|score| score.saturating_add(moved));
+        self.in_turn.score = self.in_turn.score.map(|score| score.saturating_add(moved));
     }
 }
 
@@ -183,6 +186,7 @@ fields! {
         clip: Clip = None,
         automatic: Flag = false,
         bullets: Maybe<Bullets> = None,
+        ranges: Maybe<Ranges> = None,
     }
 }
 

@@ -21,7 +21,7 @@ impl Turns<Framewerk> for Framewerk {
     type NewTurn = ();
 
     fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
-        Reverse((combatant.place.score.unwrap_or(0), combatant.rating(Stat::Reflex)))
+        Reverse((combatant.in_turn.score.unwrap_or(0), combatant.rating(Stat::Reflex)))
     }
 
     fn turn_begins(play: &mut Play, combatants: &[Id], (): &()) -> Done {
@@ -36,7 +36,7 @@ impl Turns<Framewerk> for Framewerk {
             let reflex = roller.traced("reflex", |roller| roller.rating(Stat::Reflex));
             let reflex = reflex.and(roller.dice_on(RollName::INIT));
             let score = play.roll_sum(Request::total(RollName::INIT, who, Expression::new(1, 10), reflex))?.result;
-            play[who].place.score = Some(score);
+            play[who].in_turn.score = Some(score);
             Ok(())
         })
     }

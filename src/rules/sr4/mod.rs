@@ -12,6 +12,7 @@ mod drones;
 
 mod matrix;
 
+mod ground;
 mod magic;
 mod weapons;
 mod planes;
@@ -34,6 +35,7 @@ pub struct Sr4;
 type Combatant = fight::Combatant<Sr4>;
 type Effect = fight::Effect<Sr4>;
 type Fight = fight::Fight<Sr4>;
+type Place = fight::scene::Place<Sr4>;
 type Play<'a> = fight::Play<'a, Sr4>;
 type Verb = fight::Verb<Sr4>;
 
@@ -57,7 +59,7 @@ impl Ruleset for Sr4 {
 
     fn verbs() -> Vec<Verb> {
         let gunfight = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
-        let beyond = [planes::verbs, spirits::verbs, drones::verbs, matrix::verbs, options::verbs];
+        let beyond = [ground::verbs, planes::verbs, spirits::verbs, drones::verbs, matrix::verbs, options::verbs];
         gunfight.into_iter().chain(beyond).flat_map(|verbs| verbs()).collect()
     }
 
@@ -92,7 +94,7 @@ impl fight::Options for character::Options {
 
 impl fight::Condition<Sr4> for Condition {
     const IN_PLAIN_SIGHT: &[Self] =
-        &[Self::Prone, Self::Cover, Self::FullDefense, Self::Stunned, Self::Engulfed, Self::Fleeing];
+        &[Self::Prone, Self::Cover, Self::FullDefense, Self::Stunned, Self::Engulfed, Self::Fleeing, Self::Running];
 
     fn usual(mut bare: Effect) -> Effect {
         if bare.is(Condition::Disoriented) {

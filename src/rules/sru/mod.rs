@@ -102,8 +102,8 @@ fn follow_initiative(combatant: &mut Combatant) {
     let natural = combatant.natural(Stat::Reaction) + combatant.natural(Stat::Intuition);
     let now = usual_score(combatant).total();
     let gained = std::mem::replace(&mut combatant.state.initiative_gain, now.saturating_sub(natural));
-    if combatant.place.score == Some(natural.saturating_add(gained)) {
-        combatant.place.score = Some(now);
+    if combatant.in_turn.score == Some(natural.saturating_add(gained)) {
+        combatant.in_turn.score = Some(now);
     }
 }
 
@@ -114,7 +114,7 @@ impl Turns<Self> for Sru {
     type NewTurn = ();
 
     fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
-        Reverse(combatant.place.score.unwrap_or(0))
+        Reverse(combatant.in_turn.score.unwrap_or(0))
     }
 
     fn roll_initiative(play: &mut Play, combatants: &[Id]) -> Done {
@@ -126,10 +126,17 @@ impl Turns<Self> for Sru {
                 Some(_) => play.roll_sum(Request::total(RollName::INIT, who, Expression::new(0, 6), usual))?.result,
                 None => usual.total(),
             };
-            play[who].place.score = Some(score);
+            play[who].in_turn.score = Some(score);
         }
         Ok(())
     }
 }
 
 impl fight::Condition<Sru> for ratings::Condition {}
+
+/// Positions are shown, and change no rule.
+impl fight::scene::Terrain<Self> for Sru {
+    type Features = fight::sheet::NoOptions;
+    type Danger = ();
+    type Moving = ();
+}

@@ -12,7 +12,8 @@ use crate::command::{Line, Roster};
 use crate::dice::{self, Pool, Reading, Unit};
 use crate::fight::sheet::Sheet;
 use crate::fight::{
-    self, Arms, Audience, Basis, Clock, EffectName, Ends, History, Id, Lasting, Place, Prognosis, Roller, Ruleset, Side,
+    self, Arms, Audience, Basis, Clock, EffectName, Ends, History, Id, InTurn, Lasting, Prognosis, Roller, Ruleset,
+    Side,
 };
 use crate::store::{Problem, tables};
 use crate::text::{Msg, Person, Word, names};
@@ -44,7 +45,7 @@ struct Combatant<R: Ruleset> {
     #[serde(default)]
     effects: Vec<Effect>,
     #[serde(default)]
-    place: Place,
+    place: InTurn,
     #[serde(default)]
     fate: Prognosis,
 }
@@ -94,7 +95,7 @@ enum Change<R: Ruleset> {
     State(Id, R::State),
     Gear(Id, Arms),
     Effects(Id, Vec<Effect>),
-    Place(Id, Place),
+    Place(Id, InTurn),
     Fate(Id, Prognosis),
 }
 
@@ -136,7 +137,15 @@ impl<R: Ruleset> Format<R> for Upgrade<R> {
 
     fn start(&mut self, Fight { options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
         let combatants = combatants.into_iter().map(|one| self.combatant(one)).collect::<Option<_>>()?;
-        Some(fight::Fight { title: String::new(), options, clock, shared, tables: None, combatants })
+        Some(fight::Fight {
+            title: String::new(),
+            options,
+            clock,
+            shared,
+            tables: None,
+            scene: Default::default(),
+            combatants,
+        })
     }
 
     /// A step's dice hung on its place in the log.
@@ -183,7 +192,7 @@ impl<R: Ruleset> Upgrade<R> {
             Change::State(id, state) => fight::Change::State(id, Box::new(state)),
             Change::Gear(id, arms) => fight::Change::Arms(id, arms),
             Change::Effects(id, effects) => fight::Change::Effects(id, 0, u32::MAX, upgrade_effects(effects, id)?),
-            Change::Place(id, place) => fight::Change::Place(id, place),
+            Change::Place(id, place) => fight::Change::InTurn(id, place),
             Change::Fate(id, prognosis) => fight::Change::Prognosis(id, prognosis),
         })
     }
@@ -208,7 +217,8 @@ impl<R: Ruleset> Upgrade<R> {
             state,
             arms,
             effects,
-            place,
+            in_turn: place,
+            footing: Default::default(),
             prognosis,
             lasting_id: None,
             links: Default::default(),

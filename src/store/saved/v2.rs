@@ -11,7 +11,7 @@ use super::Format;
 use super::old_events::{self, Names, OldHappening};
 use crate::fight::sheet::ron;
 use crate::fight::{
-    self, Arms, Audience, Basis, Clock, Effect, History, Id, Link, Place, Presence, Prognosis, Roller, Ruleset, Side,
+    self, Arms, Audience, Basis, Clock, Effect, History, Id, InTurn, Link, Presence, Prognosis, Roller, Ruleset, Side,
 };
 
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ struct Combatant<R: Ruleset> {
     #[serde(default)]
     effects: Vec<Effect<R>>,
     #[serde(default)]
-    place: Place,
+    place: InTurn,
     #[serde(default)]
     prognosis: Prognosis,
 }
@@ -105,7 +105,7 @@ enum Change<R: Ruleset> {
     State(Id, State<R>),
     Arms(Id, Arms),
     Effects(Id, Vec<Effect<R>>),
-    Place(Id, Place),
+    Place(Id, InTurn),
     Prognosis(Id, Prognosis),
 }
 
@@ -121,7 +121,7 @@ impl<R: Ruleset> Format<R> for Upgrade {
 
     fn start(&mut self, Fight { title, options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
         let combatants = combatants.into_iter().map(|one| self.combatant(one)).collect();
-        Some(fight::Fight { title, options, clock, shared, tables: None, combatants })
+        Some(fight::Fight { title, options, clock, shared, tables: None, scene: Default::default(), combatants })
     }
 
     fn record(&mut self, record: Record<R>, history: &History<R>) -> Option<super::Record<R>> {
@@ -159,7 +159,7 @@ impl Upgrade {
             }
             Change::Arms(id, arms) => fight::Change::Arms(id, arms),
             Change::Effects(id, effects) => fight::Change::Effects(id, 0, u32::MAX, effects),
-            Change::Place(id, place) => fight::Change::Place(id, place),
+            Change::Place(id, place) => fight::Change::InTurn(id, place),
             Change::Prognosis(id, prognosis) => fight::Change::Prognosis(id, prognosis),
         };
         changes.push(change);
@@ -183,7 +183,8 @@ impl Upgrade {
             state: state.rest,
             arms,
             effects,
-            place,
+            in_turn: place,
+            footing: Default::default(),
             prognosis,
             links,
         }

@@ -78,9 +78,10 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
     if spec.remembered
         && let Some(last) = model.filter(|model| model.verb == spec.verb).or(own_last)
     {
-        for param in
-            spec.params.iter().filter(|param| !param.is_fleeting && (!param.placed || param.kind == Kind::Text))
-        {
+        let has_a_position =
+            actor.and_then(|actor| state.view.card(actor)).is_some_and(|card| card.footing.at.is_some());
+        let lasts = |param: &&Param| !(param.is_fleeting || param.is_situational && has_a_position);
+        for param in spec.params.iter().filter(lasts).filter(|param| !param.placed || param.kind == Kind::Text) {
             if let Some(value) = last.option(param.name) {
                 command.set(param.name, value.clone());
             }
@@ -98,10 +99,11 @@ fn likely_subject(state: &State, likely: Likely) -> Option<Id> {
     let is_meant = |card: &&Card| match likely {
         Likely::Dying => card.status == Status::Dying,
         Likely::Holding => {
-            card.place.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id)
+            card.in_turn.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id)
         }
         Likely::Hidden => card.presence.hidden,
         Likely::Offstage => card.presence.offstage,
+        Likely::Broken => card.is_broken(),
         Likely::Selected => false,
     };
     state
@@ -140,10 +142,10 @@ impl Picker {
     }
 
     fn finish(&mut self, picked: &[Id], state: &mut State) -> Reply {
-        let is_a_wave =
-            state.game().grammar().spec(self.command.verb).is_ok_and(|spec| spec.likely == Likely::Offstage);
+        let likely = state.game().grammar().spec(self.command.verb).map(|spec| spec.likely).unwrap_or_default();
         let picked = match *picked {
-            [one] if is_a_wave => squad(state, one, |card| card.presence.offstage),
+            [one] if likely == Likely::Offstage => squad(state, one, |card| card.presence.offstage),
+            [one] if likely == Likely::Broken => squad(state, one, Card::is_broken),
             _ => picked.to_vec(),
         };
         state.out_of_reach.clear();

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::command::{Moment, verbs};
+use crate::command::{Moment, Spec, verbs};
 use crate::fight::{Side, Status};
 use crate::rules;
 use crate::store::Saving;
@@ -50,20 +50,27 @@ fn relevant(state: &State) -> Vec<&'static str> {
     let squad = clock.active.map(|active| names::without_number(view.name(active)));
     let has_squad = view.waiting.iter().any(|who| Some(names::without_number(view.name(*who))) == squad);
     let is_someone_dying = view.cards.iter().any(|card| card.status == Status::Dying);
-    let is_someone_holding = view.cards.iter().any(|card| card.place.holding);
+    let is_someone_holding = view.cards.iter().any(|card| card.in_turn.holding);
     let of_the_game = |moment: Moment| -> Vec<&'static str> {
         let specs = state.game().grammar().offered();
         specs.filter(|spec| spec.hinted == Some(moment)).map(|spec| spec.verb).collect()
     };
+    let actor = clock.active.and_then(|active| view.card(active));
+    let called_for = |spec: &&Spec| matches!(spec.hinted, Some(Moment::Has(label)) if actor.is_some_and(|actor| actor.effects.iter().any(|own| own == label)));
+    let called_for: Vec<&'static str> =
+        state.game().grammar().offered().filter(called_for).map(|spec| spec.verb).collect();
     let when: &[(bool, &[&'static str])] = &[
         (state.proposal().is_some(), &[Action::Proposal.name(), Action::Decline.name()]),
         (view.cards.is_empty(), &[Library.name(), verbs::PARTY, verbs::IMPORT, Launcher.name()]),
         (!view.cards.is_empty() && !clock.is_over(), &[Next.name()]),
         (is_someone_dying, &[verbs::STABILIZE]),
+        (view.cards.iter().any(|card| card.is_broken()), &[verbs::FLEE, verbs::SURRENDER]),
         (clock.running && !(any_up(true) && any_up(false)), &[verbs::END]),
         (clock.is_over(), &of_the_game(Moment::AfterTheFight)),
         (clock.is_over(), &[verbs::HEAL, Launcher.name(), Quit.name()]),
+        (clock.running, &called_for),
         (clock.running, &[verbs::ATTACK]),
+        (actor.is_some_and(|actor| actor.footing.at.is_some()), &[verbs::MOVE]),
         (has_squad, &[Volley.name()]),
         (clock.running, &of_the_game(Moment::MostPhases)),
         (clock.running, &[verbs::DAMAGE]),

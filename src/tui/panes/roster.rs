@@ -11,7 +11,7 @@ use super::widths::{self, Widths};
 use crate::command::verbs;
 use crate::fight::Status;
 use crate::fight::view::Card;
-use crate::text::{Arg, Msg, Word, msg, plain};
+use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{self, ALARM, BOLD, DIM, FOCUS, KEY, WARNING};
@@ -130,14 +130,14 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 6
         _ if is_active => Span::styled("▶", BOLD),
         _ if card.status != Status::Up => Span::raw("✗"),
         _ if clock.interrupted.contains(&card.id) => Span::raw("»"),
-        _ if card.place.holding => Span::raw("…"),
-        _ if card.place.acted || clock.running && card.passes < clock.pass => Span::styled("✓", DIM),
+        _ if card.in_turn.holding => Span::raw("…"),
+        _ if card.in_turn.acted || clock.running && card.passes < clock.pass => Span::styled("✓", DIM),
         _ => Span::raw(" "),
     };
     let is_in_reach = !state.out_of_reach.contains(&card.id);
     let name_style =
         look::side(card.side).patch(if card.status == Status::Up && is_in_reach { Style::new() } else { DIM });
-    let used = clock.pass - i32::from(!card.place.acted || is_active);
+    let used = clock.pass - i32::from(!card.in_turn.acted || is_active);
     let pips: String = (1..=card.passes).map(|pass| if pass <= used { '○' } else { '●' }).collect();
     let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + 4);
     [
@@ -158,9 +158,9 @@ fn labels(state: &State, card: &Card) -> Vec<String> {
     if card.status != Status::Up {
         let dies = card.dies_at.map(|turn| Msg::text(format!("†T{turn}")));
         let clock = state.say(&Msg::row(card.readout.status_detail.clone().into_iter().chain(dies)));
-        return vec![format!("{} {clock}", state.say(&card.status.term()).to_uppercase()).trim_end().to_owned()];
+        return vec![format!("{} {clock}", state.say(&card.standing).to_uppercase()).trim_end().to_owned()];
     }
-    let holding = card.place.holding.then(|| msg!("holding"));
+    let holding = card.in_turn.holding.then(|| msg!("holding"));
     let labels = (card.readout.plane.map(Msg::label).into_iter())
         .chain(holding)
         .chain(card.effects.iter().filter(|label| !card.readout.gauged.contains(label)).map(|label| Msg::label(label)))

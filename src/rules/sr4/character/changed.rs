@@ -44,7 +44,7 @@ impl Combatant {
     pub fn follow_effects(&mut self) {
         let gain = self.gain_in(Stat::Initiative);
         let moved = gain.saturating_sub(std::mem::replace(&mut self.state.initiative_gain, gain));
-        self.place.score = self.place.score.map(|score| score.saturating_add(moved));
+        self.in_turn.score = self.in_turn.score.map(|score| score.saturating_add(moved));
         self.state.turn.pass_gain = self.state.turn.pass_gain.min(self.gain_in(Stat::Passes));
     }
 }

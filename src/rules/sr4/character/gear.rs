@@ -1,7 +1,9 @@
 //! What a character carries besides weapons, and the tables' rows that say what it does.
 
+use super::Sight;
 use super::{Damage, DamageCode, Tables};
 use crate::fight::Changes;
+use crate::fight::figures::Figures;
 use crate::fight::sheet::field::{Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{Item, Listed, fields, names_of};
 use crate::rules::sr4::{Combatant, Sr4};
@@ -64,13 +66,19 @@ fields! {
 }
 
 fields! {
-    pub struct Grenade needs name, code {
+    pub struct Grenade needs name {
         name: Name = String::new(),
         code: DamageCode = DamageCode::default(),
         /// DV lost for each meter.
         falloff: Int<0, 99> = 0,
         /// It does nothing past so many meters.
         radius: Maybe<Int<0, 9999>> = None,
+        /// The name of a place of that radius, which it leaves for so many turns.
+        cloud: Maybe<Name> = None,
+        turns: Int<1, 9999> = 4,
+        sight: OneOf<Sight> = Sight::Clear,
+        /// Its cloud is of whatever toxin the throw names.
+        gas: Flag = false,
     }
 }
 
@@ -102,7 +110,18 @@ impl Item for Toxin {
     }
 }
 
+/// Their fields were bounded as they were read.
+impl Figures for Grenade {}
+impl Figures for Toxin {}
+
 impl Item for Grenade {
+    fn check(&self) -> Result<(), Msg> {
+        if self.code == DamageCode::default() && self.cloud.is_none() {
+            refuse!("ron-missing-field", field = Self::KEYS.code);
+        }
+        Ok(())
+    }
+
     fn name(&self) -> &str {
         &self.name
     }

@@ -19,6 +19,8 @@ saved! {
         /// Its hits are boxes that go when its time is up.
         heals: bool,
         is_a_toxin: bool,
+        /// The turn in which they ran.
+        turn: i32,
     }
 }
 

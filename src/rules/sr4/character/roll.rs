@@ -27,6 +27,7 @@ pub const REST: RollName = RollName("rest");
 pub const SCATTER: RollName = RollName("scatter");
 pub const SHOCK: RollName = RollName("shock");
 pub const SOAK: RollName = RollName("soak");
+pub const SPRINT: RollName = RollName("sprint");
 pub const SUMMON: RollName = RollName("summon");
 pub const SURPRISE: RollName = RollName("surprise");
 
@@ -52,6 +53,7 @@ pub const TESTS: &[RollName] = &[
     REST,
     SHOCK,
     SOAK,
+    SPRINT,
     SUMMON,
     SURPRISE,
     TEST,

@@ -5,6 +5,7 @@ use super::kind::{Kind, Traits};
 use super::{
     DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, roll, skills,
 };
+use super::{Metatype, Movement, Sight};
 use crate::dice::{RollName, half};
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
@@ -62,6 +63,7 @@ fields! {
         wounds: Maybe<OneOf<WoundRule>> = None,
         printing: OneOf<Printing> = Printing::Anniversary,
         knockdown: Maybe<Flag> = None,
+        sight: OneOf<Sight> = Sight::Clear,
     }
 }
 
@@ -116,6 +118,9 @@ fields! {
         pain_tolerance: Rating = 0,
         low_pain_tolerance: Flag = false,
         kind: OneOf<Kind> = Kind::Person,
+        metatype: OneOf<Metatype> = Metatype::Human,
+        /// Left out, it follows the metatype.
+        movement: Maybe<Movement> = None,
         professional: Int<0, 6> = 0,
         vision: OneOf<Vision> = Vision::Normal,
         drain_attribute: OneOf<DrainAttribute> = DrainAttribute::Logic,

@@ -4,6 +4,10 @@ use super::Stat::{self, *};
 use crate::fight::sheet::SkillList;
 use crate::text::names;
 
+pub const ARCHERY: &str = "archery";
+pub const AUTOMATICS: &str = "automatics";
+pub const PISTOLS: &str = "pistols";
+pub const RUNNING: &str = "running";
 pub const ASTRAL_COMBAT: &str = "astral combat";
 pub const BANISHING: &str = "banishing";
 pub const CLUBS: &str = "clubs";

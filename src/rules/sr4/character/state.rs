@@ -13,6 +13,7 @@ words!(Condition { Prone = "prone", FullDefense = "full defense", Stunned = "stu
     Fleeing = "fleeing",
     Jammed = "jammed",
     Crashed = "crashed",
+    Running = "running",
 });
 
 pub const DISORIENTED: i32 = -2;
@@ -65,6 +66,8 @@ saved! {
         rounds: i32,
         targets: Vec<Id>,
         defenses: i32,
+        /// In meters.
+        moved: i32,
         /// The modes used of those that are good for one shot a phase.
         used_up: Vec<FireMode>,
     }
@@ -82,6 +85,8 @@ saved! {
         /// Hits on the surprise test.
         surprise: Option<i32>,
         ambusher: bool,
+        /// What sprints add to their running rate.
+        sprinted: i32,
     }
 }
 

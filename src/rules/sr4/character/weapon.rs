@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Ammo, Class, DamageCode, Strength, Tables, Toxin, skills};
+use super::{Ammo, Class, DamageCode, Ranges, Strength, Tables, Toxin, skills};
 use crate::fight;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, Rating};
 use crate::fight::sheet::{Item, Listed, SkillName, fields};
@@ -31,6 +31,7 @@ fields! {
         /// Its wielder's specialization covers it.
         specialty: Flag = false,
         reach: Maybe<Bonus> = None,
+        ranges: Maybe<Ranges> = None,
         recoil_comp: Rating = 0,
         heavy: Maybe<Flag> = None,
         toxin: Maybe<Listed<Toxin>> = None,
@@ -97,9 +98,24 @@ impl Weapon {
         self.reach.unwrap_or(0)
     }
 
-    pub fn ranges(&self) -> Option<[i32; 4]> {
-        let is_flechette = self.damage().flechette || matches!(&self.ammo, Ammo::Special(rounds) if rounds.flechette);
-        if self.is_shotgun() && is_flechette { Some(SHOT_RANGES) } else { self.class.as_ref()?.row()?.ranges }
+    pub fn ranges(&self) -> Option<Ranges> {
+        let is_shot = self.is_shotgun() && self.fires_flechette();
+        self.ranges.or(is_shot.then_some(Ranges::Meters(SHOT_RANGES))).or_else(|| self.class.as_ref()?.row()?.ranges)
+    }
+
+    /// For one that has none of its own.
+    pub fn ranges_by_skill(&self) -> Ranges {
+        match self.skill() {
+            skills::PISTOLS => Ranges::Meters([5, 20, 40, 60]),
+            skills::AUTOMATICS => Ranges::Meters([10, 40, 80, 150]),
+            skills::ARCHERY => Ranges::TimesStrength([1, 10, 30, 60]),
+            skills::THROWING => Ranges::TimesStrength([1, 2, 3, 5]),
+            _ => Ranges::Meters([50, 150, 350, 550]),
+        }
+    }
+
+    pub fn fires_flechette(&self) -> bool {
+        self.damage().flechette || matches!(&self.ammo, Ammo::Special(rounds) if rounds.flechette)
     }
 
     fn is_shotgun(&self) -> bool {

@@ -50,7 +50,7 @@ fn jump(play: &mut Play, &Jump { who, target }: &Jump) -> Done {
         planes::go(play, who, Plane::Hot)?;
     }
     play[drone].links.insert(Link::Rigger, who);
-    play[drone].place.holding = false;
+    play[drone].in_turn.holding = false;
     say!(play, secret[who], "sr4-jumps-in", who = play.name(who), drone = play.name(drone));
     Ok(())
 }

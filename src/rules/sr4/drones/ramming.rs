@@ -10,6 +10,7 @@ use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::weapons::circumstances::{Circumstances, Modifiers};
 use crate::rules::sr4::weapons::defense::{self, Threat};
+use crate::rules::sr4::weapons::situation::Outlook;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight, Play, Verb};
 use crate::text::Msg;
@@ -48,7 +49,7 @@ fn attack_test(fight: &Fight, ram: &Ram) -> Result<Test, Msg> {
     let rammer = &fight[ram.who];
     check_drone(rammer)?;
     reach::check_physical(rammer, &fight[ram.target])?;
-    let pool = Circumstances::from(&ram.modifiers).hinder(rammer, fight.ramming_pool(rammer));
+    let pool = Circumstances::from(&ram.modifiers).hinder(rammer, fight.ramming_pool(rammer), Outlook::default());
     Ok(Test::new(roll::ATTACK, rammer.id, pool))
 }
 

@@ -24,8 +24,16 @@ pub fn row() -> Verb {
     verb("toxin", toxin).rolls(&[roll::TOXIN]).form(form).into()
 }
 
-fn named<'a>(play: &Play<'a>, name: &str) -> Result<&'a Toxin, Msg> {
+pub fn named<'a>(play: &Play<'a>, name: &str) -> Result<&'a Toxin, Msg> {
     names::pick("toxin", name, play.sources.tables().toxins.iter().map(|toxin| (toxin, toxin.name.as_str())))
+}
+
+/// A gas has no dose to take its power from.
+pub fn airborne(toxin: &Toxin) -> Result<&Toxin, Msg> {
+    if toxin.power.is_none() {
+        refuse!("sr4-needs-power", item = Msg::term(&toxin.name));
+    }
+    Ok(toxin)
 }
 
 fn toxin(play: &mut Play, dose: &Expose) -> Done {

@@ -1,6 +1,6 @@
 //! Casting a spell, through to drain.
 
-use super::plan::{Cast, Plan};
+use super::plan::{self, Cast, Plan};
 use super::{SUSTAINING, countering, resisting, workings};
 use crate::command::Proposable;
 use crate::command::Shortcut;
@@ -11,10 +11,12 @@ use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::weapons::circumstances::{Circumstances, Defend};
+use crate::rules::sr4::weapons::situation;
 use crate::rules::sr4::weapons::unseen;
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::Resistance;
 use crate::rules::sr4::{Combatant, Effect, Play, Verb};
+use crate::text::refuse;
 use crate::text::{Msg, msg, names};
 
 pub fn row() -> Verb {
@@ -101,7 +103,9 @@ fn drain(play: &mut Play, plan: &Plan) -> Done {
 pub fn odds(play: &Play, cast: &Cast) -> Result<Odds, Msg> {
     let plan = Plan::of(play, cast)?;
     let hits = unseen::chances(play, plan.test(), plan.aimed_at(), |test| test.chances_within(play, plan.force))?;
-    let target = &play[plan.targets[0]];
+    let Some(target) = cast.targets.first().or(plan.targets.first()).map(|target| &play[*target]) else {
+        refuse!("no-target")
+    };
     workings::odds(play, &plan, target, &resisting::chances(play, &plan, target, &hits)?)
 }
 
@@ -116,16 +120,28 @@ fn form(play: &Play, cast: &Cast, offers: &mut Offers) {
     if let Some(fitting) = spells.iter().find(|spell| spell.is_hostile() == at_opponents) {
         offers.preset(key.spell, &fitting.name);
     }
-    Circumstances::fit(play, &cast.targets, offers);
+    Circumstances::fit(play, caster, &cast.targets, offers);
     offers.preset(key.force, caster.rating(Stat::Magic));
     offers.bound(key.force, 1, 2 * caster.rating(Stat::Magic));
     let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     if chosen.is_none_or(|spell| spell.kind != Some(SpellKind::Indirect)) {
         offers.hide(&[circumstance.full_defense, circumstance.target_running, circumstance.defend]);
+        offers.hide(&[circumstance.in_melee, circumstance.target_in_melee]);
         offers.hide(&[resistance.armor, resistance.with]);
     }
-    offers.hide(&[circumstance.offhand, circumstance.in_melee]);
+    offers.hide(&[circumstance.offhand]);
+    offers.center(key.at, play, &cast.targets);
+    offers.hide_unless(chosen.is_some_and(|spell| spell.area), &[key.at]);
+    if let Ok(Plan { spell, targets, center, force, .. }) = Plan::of(play, cast) {
+        let to = center.or_else(|| situation::farthest(play, caster, &targets));
+        Circumstances::fit_outlook(caster, plan::outlook(play, caster, &spell, &targets, to), offers);
+        match (center, &targets[..]) {
+            (Some(center), _) => offers.area(play, caster.side, center, force, &targets),
+            (None, [target]) if spell.is_hostile() => Circumstances::fit_target(play, caster, &play[*target], offers),
+            (None, _) => {}
+        }
+    }
     offers.hide_unless(chosen.is_some(), &[key.focus]);
     let is_hostile = chosen.is_none_or(Spell::is_hostile);
     let can_counter = |other: &Combatant| other.id != caster.id && other.sheet.skills.rating(COUNTERSPELLING) > 0;

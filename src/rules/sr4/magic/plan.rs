@@ -1,14 +1,17 @@
 //! A casting worked out up to its first roll. Play and the odds both start from here.
 
 use crate::command::{Kind, Watched, args};
+use crate::command::{Point, Spot};
 use crate::dice::Pool;
 use crate::fight::{Id, Status};
+use crate::rules::sr4::character::Plane;
 use crate::rules::sr4::character::skills::SPELLCASTING;
 use crate::rules::sr4::character::{DamageCode, Does, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{SPECIALTY, Test, roll};
 use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::weapons::circumstances::Circumstances;
 use crate::rules::sr4::weapons::defense;
+use crate::rules::sr4::weapons::situation::{self, Outlook};
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight};
@@ -19,6 +22,7 @@ args! {
         who: Id => placed,
         spell: String => placed,
         targets as "target": Vec<Id> => placed optional,
+        at: Watched<Spot> => fleeting,
         force: Watched<Option<i32>> => within(1, 999),
         /// Empty for `counter=none`.
         counter: Watched<Option<Vec<Id>>> => kind(Kind::Who),
@@ -31,8 +35,9 @@ args! {
 pub struct Plan<'a> {
     pub cast: &'a Cast,
     pub spell: Spell,
-    /// Never empty.
+    /// Empty only for an area with nobody in it.
     pub targets: Vec<Id>,
+    pub center: Option<Point>,
     pub force: i32,
     pool: Pool,
     /// The boxes that a health spell's drain goes by, in place of half its Force.
@@ -54,7 +59,9 @@ impl<'a> Plan<'a> {
             let tag = caster.id.to_string();
             refuse!("sr4-force-limit", who = caster.person(), tag = tag, force = force, most = 2 * magic);
         }
+        let center = if spell.area { fight.center(&cast.at, &cast.targets)? } else { None };
         let targets = match cast.targets[..] {
+            _ if let Some(center) = center => caught(fight, caster, &spell, force, center),
             [] if spell.is_hostile() => refuse!("no-target"),
             [] => vec![caster.id],
             [_, _, ..] if !spell.area => refuse!("sr4-not-area", spell = Msg::term(&spell.name)),
@@ -69,17 +76,13 @@ impl<'a> Plan<'a> {
         {
             refuse!("sr4-counters-nobody", who = fight.name(mage));
         }
-        for target in targets.iter().map(|target| &fight[*target]) {
-            if reach::between(caster, target)? == Ground::Astral && spell.kind != Some(SpellKind::Mana) {
-                refuse!("sr4-mana-only", spell = Msg::term(&spell.name), target = target.person());
-            }
-            check_target(&spell, force, target)?;
-        }
-        let mut pool = circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING));
+        targets.iter().try_for_each(|target| check_target(caster, &spell, force, &fight[*target]))?;
+        let to = center.or_else(|| situation::farthest(fight, caster, &targets));
+        let outlook = outlook(fight, caster, &spell, &targets, to);
+        let mut pool = circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING), outlook);
         pool = pool.plus_if(*circumstances.specialty, "specialty", SPECIALTY);
         if spell.is_hostile() {
-            let least = targets.iter().map(|target| circumstances.cover(&fight[*target])).min();
-            pool = pool.plus("cover", least.unwrap_or_default().for_attacker(fight)).and(fight.hampering(caster));
+            pool = pool.and(circumstances.through_cover(fight, caster, &targets, to));
         }
         let patients = || targets.iter().map(|target| &fight[*target]);
         let wounds = match spell.does() {
@@ -96,7 +99,7 @@ impl<'a> Plan<'a> {
         }
         let takes_time = spell.does() == Does::Healing && fight.clock.running;
         let is_sustained = spell.is_sustained() || takes_time;
-        Ok(Self { cast, spell, targets, force, pool, wounds, blow, is_sustained })
+        Ok(Self { cast, spell, targets, center, force, pool, wounds, blow, is_sustained })
     }
 
     pub fn test(&self) -> Test {
@@ -121,7 +124,38 @@ fn blow(cast: &Cast, spell: &Spell, force: i32) -> Blow {
     Blow { is_magic: true, by: Some(cast.who), ..Blow::new(code, 0, true, &cast.resistance) }
 }
 
-fn check_target(spell: &Spell, force: i32, target: &Combatant) -> Result<(), Msg> {
+/// The light spares a spell on one's own side, and only an indirect one is a shot.
+pub fn outlook<'a>(
+    fight: &'a Fight,
+    caster: &Combatant,
+    spell: &Spell,
+    targets: &[Id],
+    to: Option<Point>,
+) -> Outlook<'a> {
+    let is_among_friends =
+        !targets.is_empty() && targets.iter().all(|target| !fight[*target].side.opposes(caster.side));
+    let is_a_shot = spell.kind == Some(SpellKind::Indirect);
+    let outlook = if is_a_shot { Outlook::of_a_shot(fight, caster, to) } else { Outlook::on(fight, caster, to) };
+    if is_among_friends { Outlook { sight: Default::default(), murk: None, ..outlook } } else { outlook }
+}
+
+/// It reaches Force meters, and passes over those whom it cannot affect.
+fn caught(fight: &Fight, caster: &Combatant, spell: &Spell, force: i32, center: Point) -> Vec<Id> {
+    let sees_the_astral = caster.sheet.plane == Plane::Astral || caster.sheet.is_dual();
+    fight.ids_of(|one| {
+        let at = if sees_the_astral && !one.presence.offstage { one.footing.at } else { one.body() };
+        let is_mindless = spell.kind == Some(SpellKind::Mana) && one.sheet.traits().is_machine;
+        at.is_some_and(|at| at.distance(center) <= force)
+            && one.status() != Status::Dead
+            && !is_mindless
+            && check_target(caster, spell, force, one).is_ok()
+    })
+}
+
+fn check_target(caster: &Combatant, spell: &Spell, force: i32, target: &Combatant) -> Result<(), Msg> {
+    if reach::between(caster, target)? == Ground::Astral && spell.kind != Some(SpellKind::Mana) {
+        refuse!("sr4-mana-only", spell = Msg::term(&spell.name), target = target.person());
+    }
     if spell.does() == Does::Healing && target.state.healed {
         refuse!("sr4-healed-already", who = target.person(), tag = target.id.to_string());
     }

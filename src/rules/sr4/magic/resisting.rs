@@ -35,7 +35,7 @@ fn stand(fight: &Fight, Plan { cast, spell, .. }: &Plan, target: &Combatant) -> 
         _ if is_machine => Stand::Object(if fight.options.is_first_printing() { 4 } else { 5 }),
         _ => {
             let pool = (target.stat(spell.resisted.unwrap_or(usual)))
-                .plus("cover", cast.circumstances.cover(target).for_defender(fight))
+                .and(cast.circumstances.cover_dice(fight, &fight[cast.who], target))
                 .plus("mod", *cast.circumstances.defense_mod);
             Stand::Resists(Test::new(roll::DEFENSE, target.id, pool))
         }

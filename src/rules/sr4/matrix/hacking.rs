@@ -2,6 +2,7 @@
 
 use crate::command::{Watched, args};
 use crate::fight::{Choice, Done, Id, Odds, Offers, deed, say, verb, working};
+use crate::rules::sr4::weapons::situation::Outlook;
 
 use crate::rules::sr4::character::Condition::{Crashed, Jammed};
 use crate::rules::sr4::character::programs::Offense;
@@ -70,7 +71,9 @@ impl Plan {
             refuse!("sr4-no-program", who = attacker.person(), tag = attacker.id.to_string(), program = wanted.term())
         };
         let own = attacker.skill(CYBERCOMBAT).plus(program.word(), rating).and(attacker.hot_sim());
-        let pool = Circumstances::from(&hack.modifiers).hinder(attacker, own).and(icons::penalty(attacker));
+        let pool = Circumstances::from(&hack.modifiers)
+            .hinder(attacker, own, Outlook::default())
+            .and(icons::penalty(attacker));
         Ok(Self { program, rating, test: Test::new(roll::ATTACK, attacker.id, pool.and(attacker.distraction())) })
     }
 }

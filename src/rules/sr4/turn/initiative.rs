@@ -16,10 +16,10 @@ pub fn roll(play: &mut Play, combatants: &[Id]) -> Done {
     let rollers: Vec<Id> = leaders.iter().filter(|(who, leader)| who == leader).map(|(who, _)| *who).collect();
     play.each(&rollers, roll_one)?;
     for (who, leader) in leaders.into_iter().filter(|(who, leader)| who != leader) {
-        let score = play[leader].place.score;
+        let score = play[leader].in_turn.score;
         let State { turn, initiative_gain, .. } = play[leader].state.clone();
         let follower = &mut play[who];
-        follower.place.score = score.map(|score| score - initiative_gain + follower.state.initiative_gain);
+        follower.in_turn.score = score.map(|score| score - initiative_gain + follower.state.initiative_gain);
         (follower.state.turn.glitch, follower.state.turn.critical_glitch) = (turn.glitch, turn.critical_glitch);
     }
     combatants.iter().for_each(|who| count_passes(&mut play[*who]));
@@ -43,7 +43,7 @@ fn leader(play: &Play, who: Id, combatants: &[Id]) -> Id {
     }
     let squad = squad::of(play, who);
     let rolling = || squad.iter().copied().filter(|mate| combatants.contains(mate));
-    let rolled = squad.iter().copied().find(|mate| play[*mate].place.score.is_some() && !play[*mate].place.pinned);
+    let rolled = squad.iter().copied().find(|mate| play[*mate].in_turn.score.is_some() && !play[*mate].in_turn.pinned);
     rolled.or_else(|| rolling().find(gives_own)).or_else(|| rolling().next()).unwrap_or(who)
 }
 
@@ -52,13 +52,13 @@ fn roll_one(play: &mut Play, who: Id) -> Done {
     let bonus = Pool::of("", pool.total());
     let reading = Test(Request { bonus, ..Request::new(roll::INIT, who, pool, 6, Unit::Score) }).roll(play)?;
     let roller = &mut play[who];
-    roller.place.score = Some(reading.result);
+    roller.in_turn.score = Some(reading.result);
     (roller.state.turn.glitch, roller.state.turn.critical_glitch) = (reading.glitch, reading.fumble);
     Ok(())
 }
 
 pub fn score(combatant: &Combatant) -> Option<i32> {
-    combatant.place.score.map(|score| score + monitors::wound_modifier(combatant))
+    combatant.in_turn.score.map(|score| score + monitors::wound_modifier(combatant))
 }
 
 /// Each field breaks the ties of those above it.

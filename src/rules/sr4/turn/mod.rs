@@ -46,6 +46,8 @@ impl Turns<Sr4> for Sr4 {
             let state = &mut play[body].state;
             state.phase = Phase::default();
             state.turn.first = 0;
+            let turn = play.clock.turn;
+            play.end_effects(body, |effect| effect.is(Condition::Running) && effect.detail.turn < turn);
         }
         if play.is_told() {
             for victim in play.ids_of(|victim| victim.is_engulfed_by(who)) {
@@ -74,7 +76,9 @@ impl Turns<Sr4> for Sr4 {
         (state.phase, state.turn) = Default::default();
         combatant.lose_aim();
         let stands_up = combatant.is_up();
-        let is_a_stance = |effect: &Effect| effect.is(Condition::FullDefense) || effect.detail.cover != Cover::None;
+        let is_a_stance = |effect: &Effect| {
+            effect.is(Condition::FullDefense) || effect.is(Condition::Running) || effect.detail.cover != Cover::None
+        };
         combatant.effects.retain(|effect| !(is_a_stance(effect) || stands_up && effect.is(Condition::Prone)));
         for veil in combatant.effects.iter_mut().flat_map(|effect| &mut effect.detail.veil) {
             veil.looks.clear();

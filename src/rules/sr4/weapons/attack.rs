@@ -1,14 +1,17 @@
 //! An attack with a weapon, from the pools to the blow.
 
-use super::circumstances::{Circumstances, Defend, Distance, Range};
+use super::circumstances::{Circumstances, Defend};
 use super::defense::{self, Threat};
+use super::distance::{Distance, LineOfFire, Range};
 use super::guns::{self, Shot};
-use super::{hands, natural, unseen};
+use super::situation::Outlook;
+use super::{closing, hands, natural, unseen};
 use crate::command::{Watched, args};
 use crate::dice::Pool;
+use crate::fight::scene::{Mark, Path};
 use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, Wielded, caution, deed, verb};
 use crate::rules::sr4::character::skills::ASTRAL_COMBAT;
-use crate::rules::sr4::character::{Condition, FireMode};
+use crate::rules::sr4::character::{Condition, FireMode, Weapon};
 use crate::rules::sr4::dice::{SPECIALTY, Test, actions, net_hits, roll};
 use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::planes::astral;
@@ -16,6 +19,7 @@ use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight, Play, Sr4, Verb};
+use crate::text::msg;
 use crate::text::{Msg, Word, refuse, words};
 
 words!(
@@ -32,8 +36,8 @@ args! {
         wide: Watched<bool>,
         distance: Distance,
         lethal: Watched<bool>,
-        charge: Watched<bool>,
-        friends: Watched<Option<i32>> => within(0, 99),
+        charge: Watched<Option<bool>> => situational,
+        friends: Watched<Option<i32>> => situational within(0, 99),
         called: Watched<Option<Called>> => rare,
         circumstances: Circumstances,
         barrier: Watched<i32> => rare within(0, 99),
@@ -42,6 +46,18 @@ args! {
 }
 
 impl Attack {
+    /// The move that it needs first.
+    fn closing(&self, fight: &Fight) -> Result<Option<Path>, Msg> {
+        let attacker = &fight[self.who];
+        let target = &fight[self.target];
+        if attacker.footing.at.is_none() {
+            return Ok(None);
+        }
+        let is_melee =
+            reach::between(attacker, target)? == Ground::Astral || attacker.weapon(&self.weapon)?.1.is_melee();
+        if is_melee { closing::path(fight, self.who, self.target, &self.distance.meters) } else { Ok(None) }
+    }
+
     /// Blind fire already costs all that not seeing the target does, and no aura is invisible.
     fn aimed_at(&self, threat: Threat) -> Option<Id> {
         (!*self.circumstances.blind && !matches!(threat, Threat::Astral)).then_some(self.target)
@@ -59,7 +75,7 @@ struct Plan {
     /// None in astral combat with no focus.
     slot: Option<usize>,
     /// None in melee.
-    shot: Option<Shot>,
+    shot: Option<(Shot, LineOfFire)>,
     test: Test,
     threat: Threat,
     blow: Blow,
@@ -73,34 +89,37 @@ fn plan(fight: &Fight, attack: &Attack) -> Result<Plan, Msg> {
         return astral_plan(attacker, target, attack);
     }
     let (slot, weapon) = attacker.weapon(&attack.weapon)?;
-    let mut pool = circumstances.hinder(attacker, fight.attack_pool(attacker, weapon, *circumstances.specialty));
+    let to = attacker.body().and(target.body());
+    let outlook =
+        if weapon.is_melee() { Outlook::on(fight, attacker, to) } else { Outlook::of_a_shot(fight, attacker, to) };
+    let mut pool =
+        circumstances.hinder(attacker, fight.attack_pool(attacker, weapon, *circumstances.specialty), outlook);
     let mut blow = Blow { barrier: *attack.barrier, ..Blow::of_weapon(fight, weapon, attacker, &attack.resistance) };
     let (shot, threat) = if weapon.is_melee() {
         let (defend, their_reach) = defense::stance(fight, attacker, target, *circumstances.defend)?;
         let reach = attacker.sheet.reach + weapon.reach() - their_reach;
-        pool = (pool.plus_if(*attack.charge, "charge", 2))
-            .plus("friends", attack.friends.unwrap_or(0).min(4))
+        pool = (pool.plus_if(attack.charge.unwrap_or_else(|| closing::is_charging(attacker)), "charge", 2))
+            .plus("friends", attack.friends.unwrap_or_else(|| fight.friends(attacker, target)).min(4))
             .plus("reach", reach.max(0))
             .plus_if(target.has(Condition::Prone), "target prone", 3);
         (None, Threat::Melee { longer_reach: (-reach).max(0), defend })
     } else {
         defense::check_way(circumstances)?;
         let shot = Shot::plan(attacker, (slot, weapon), *attack.mode, &attack.wide)?;
-        let is_point_blank = attack.distance.is_point_blank();
+        let line = LineOfFire::of(weapon, attacker, to);
+        let is_point_blank = attack.distance.is_point_blank(line);
         // Against someone prone, a few meters mean something even to a weapon with no ranges.
-        let needs_no_ranges = is_point_blank
-            && target.has(Condition::Prone)
-            && attack.distance.range.is_none()
-            && weapon.ranges().is_none();
-        let range = if needs_no_ranges { Range::Short } else { attack.distance.range(weapon)? };
-        pool = (pool.plus("cover", circumstances.cover(target).for_attacker(fight)))
-            .and(fight.hampering(attacker))
+        let needs_no_ranges =
+            is_point_blank && target.has(Condition::Prone) && attack.distance.range.is_none() && !line.has_ranges();
+        let range = if needs_no_ranges { Range::Short } else { attack.distance.range(line, || weapon.title())? };
+        pool = pool
+            .and(circumstances.through_cover(fight, attacker, &[target.id], to))
             .plus("range", range.modifier(fight));
         pool = shot.modify(pool, attacker, (slot, weapon), target.id);
         blow.burst = shot.narrow_bonus();
-        (Some(shot), Threat::Ranged { spread: shot.wide_penalty(), is_point_blank })
+        (Some((shot, line)), Threat::Ranged { spread: shot.wide_penalty(), is_point_blank })
     };
-    if shot.is_none_or(|shot| !matches!(shot.mode, FireMode::Long | FireMode::Full)) {
+    if shot.is_none_or(|(shot, _)| !matches!(shot.mode, FireMode::Long | FireMode::Full)) {
         call_shot(*attack.called, target, &mut pool, &mut blow);
     }
     Ok(Plan { slot: Some(slot), shot, test: Test::new(roll::ATTACK, attacker.id, pool), threat, blow })
@@ -113,7 +132,7 @@ fn astral_plan(attacker: &Combatant, target: &Combatant, attack: &Attack) -> Res
         refuse!("sr4-no-focus", weapon = mundane.title());
     }
     let own = astral::attack_pool(attacker, focus).plus_if(*attack.circumstances.specialty, "specialty", SPECIALTY);
-    let mut pool = attack.circumstances.hinder(attacker, own);
+    let mut pool = attack.circumstances.hinder(attacker, own, Outlook::default());
     let mut blow = astral::blow(attacker, target, focus, *attack.lethal);
     call_shot(*attack.called, target, &mut pool, &mut blow);
     Ok(Plan { slot, shot: None, test: Test::new(roll::ATTACK, attacker.id, pool), threat: Threat::Astral, blow })
@@ -143,15 +162,39 @@ struct Swing<'a> {
     blow: Blow,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Action,
+    /// A Free action, at any distance.
+    Interception,
+}
+
 pub fn attack(play: &mut Play, attack: &Attack) -> Done {
-    let swing = swing(play, attack)?;
+    strike(play, attack, Occasion::Action)
+}
+
+/// With the melee weapon in hand, or else unarmed.
+pub fn intercept(play: &mut Play, who: Id, target: Id) -> Done {
+    let in_hand = play[who].weapon(&None).ok().map(|(_, weapon)| weapon).filter(|weapon| weapon.is_melee());
+    let weapon = in_hand.or(Weapon::unarmed()).map(|weapon| weapon.name.clone());
+    let attack = Attack { who, target, weapon: weapon.into(), charge: Some(false).into(), ..Attack::default() };
+    let held = play[who].arms.held;
+    play.as_a_sequel("intercept", Some(who), |play| strike(play, &attack, Occasion::Interception))?;
+    play[who].arms.held = held;
+    Ok(())
+}
+
+fn strike(play: &mut Play, attack: &Attack, occasion: Occasion) -> Done {
+    let swing = swing(play, attack, occasion)?;
     let against = defend(play, &swing)?;
     land(play, &swing, against)
 }
 
 /// All the attacks, then all the defenses, then the damage.
 fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
-    let swings = play.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
+    let swings = play.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), |play, attack| {
+        swing(play, attack, Occasion::Action)
+    })?;
     let met = play.for_each_attack(swings, |play, swing| Ok((defend(play, &swing)?, swing)))?;
     play.for_each_attack(met, |play, (against, swing)| land(play, &swing, against)).map(drop)
 }
@@ -160,10 +203,17 @@ fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
     slot.and_then(|slot| attacker.weapons().nth(slot)).map_or(Msg::term(ASTRAL_COMBAT), |(_, weapon)| weapon.title())
 }
 
-fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Swing<'a>> {
+fn swing<'a>(play: &mut Play, attack: &'a Attack, occasion: Occasion) -> Done<Swing<'a>> {
     let who = attack.who;
     let target = attack.target;
+    let was_up = play[who].is_up();
+    if occasion == Occasion::Action
+        && let Some(path) = attack.closing(play)?
+    {
+        play.travel(who, path, &Default::default())?;
+    }
     let Plan { slot, shot, test, threat, blow } = plan(play, attack)?;
+    let (shot, line) = shot.unzip();
     if threat.is_from_afar() {
         attack.circumstances.take_cover(play, &[target])?;
     }
@@ -171,7 +221,12 @@ fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Swing<'a>> {
     if let Some(slot) = slot {
         hands::take_up(play, who, slot);
     }
-    actions::spend(play, who, shot.map_or(actions::COMPLEX, |shot| guns::action(&play[who], shot.mode)));
+    match occasion {
+        Occasion::Action => {
+            actions::spend(play, who, shot.map_or(actions::COMPLEX, |shot| guns::action(&play[who], shot.mode)))
+        }
+        Occasion::Interception => play[who].lose_aim(),
+    }
     surprise::check(play, who, &[target]);
     if play[who].sheet.plane.is_sim() {
         caution!(play, "sr4-acts-in-sim", who = play.name(who));
@@ -183,14 +238,14 @@ fn swing<'a>(play: &mut Play, attack: &'a Attack) -> Done<Swing<'a>> {
     }
     if let Some(slot) = slot {
         match shot {
-            Some(shot) => {
-                attack.distance.check(play, who, slot);
-                shot.fire(&mut play[who], slot, target);
-            }
+            Some(shot) => shot.fire(&mut play[who], slot, target),
             None => play[who].fire(slot, 0),
         }
     }
-    let hits = unseen::aim(play, test, attack.aimed_at(threat))?.hits(play)?;
+    line.into_iter().for_each(|line| attack.distance.check(play, line));
+    let test = unseen::aim(play, test, attack.aimed_at(threat))?;
+    let fell_on_the_way = was_up && !play[who].is_up() && !play.is_preview();
+    let hits = if fell_on_the_way { 0 } else { test.hits(play)? };
     Ok(Swing { attack, slot, rounds: shot.map_or(0, |shot| shot.rounds), threat, blow: Blow { hits, ..blow } })
 }
 
@@ -222,7 +277,15 @@ fn land(play: &mut Play, &Swing { attack, slot, rounds, threat, blow }: &Swing, 
     aura.map_or(Ok(()), |aura| natural::burn(play, who, &aura))
 }
 
+/// As things will stand once they have closed in.
+fn within_reach<'a>(play: &'a Play, attack: &Attack) -> Result<Play<'a>, Msg> {
+    let mut trial = play.trial();
+    attack.closing(play)?.into_iter().for_each(|path| trial.stride(attack.who, path));
+    Ok(trial)
+}
+
 pub fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
+    let play = &within_reach(play, attack)?;
     let Plan { test, threat, blow, .. } = plan(play, attack)?;
     let target = &play[attack.target];
     let defense = defense_test(play, attack, threat);
@@ -235,7 +298,9 @@ fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
     let attacker = &play[attack.who];
     let key = Attack::KEYS;
     let circumstance = Circumstances::KEYS;
-    Circumstances::fit(play, &[attack.target], offers);
+    Circumstances::fit(play, attacker, &[attack.target], offers);
+    let target = &play[attack.target];
+    let to = attacker.body().and(target.body());
     if attack.target != attack.who && reach::between(attacker, &play[attack.target]) == Ok(Ground::Astral) {
         return astral_form(attacker, offers);
     }
@@ -243,19 +308,38 @@ fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
     offers.hide(&[key.lethal]);
     let Ok((_, weapon)) = attacker.weapon(&attack.weapon) else { return };
     if weapon.is_melee() {
-        offers.hide(&[key.mode, key.wide, Distance::KEYS.range, Distance::KEYS.meters]);
+        offers.hide(&[key.mode, key.wide, Distance::KEYS.range, circumstance.target_in_melee]);
+        offers.hide_unless(to.is_some(), &[Distance::KEYS.meters]);
+        Circumstances::fit_outlook(attacker, Outlook::on(play, attacker, to), offers);
+        fit_melee(play, attack, offers);
         offers.hide(&[circumstance.in_cover, circumstance.in_melee, circumstance.running, circumstance.target_running]);
         offers.limit(circumstance.defend, defense::ways(&play[attack.target]).map(Choice::word));
         return;
     }
     let usual = guns::usual_mode(attacker, weapon);
-    Distance::fit(weapon, offers);
+    attack.distance.fit(LineOfFire::of(weapon, attacker, to), offers);
+    Circumstances::fit_outlook(attacker, Outlook::of_a_shot(play, attacker, to), offers);
+    Circumstances::fit_target(play, attacker, target, offers);
     offers.hide(&[key.charge, key.friends]);
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     offers.limit(key.mode, weapon.fire_modes().map(|mode| Choice::new(mode.word(), mode.title())));
     offers.preset(key.mode, usual.word());
     offers.hide_unless(weapon.fire_modes().count() > 1, &[key.mode]);
     offers.hide_unless(weapon.fire_modes().any(|mode| mode.rounds() > 1), &[key.wide]);
+}
+
+fn fit_melee(play: &Play, attack: &Attack, offers: &mut Offers) {
+    if let Ok(Some(path)) = attack.closing(play) {
+        offers.notes.push(msg!("sr4-why-closing", who = play.name(attack.who), meters = path.meters));
+        offers.marks.push(Mark::Path(path));
+    }
+    let Ok(then) = within_reach(play, attack) else { return };
+    if closing::is_charging(&then[attack.who]) {
+        offers.follows(Attack::KEYS.charge, true, msg!("sr4-why-charge"));
+    }
+    if let friends @ 1.. = then.friends(&then[attack.who], &then[attack.target]).min(4) {
+        offers.follows(Attack::KEYS.friends, friends, msg!("sr4-why-friends", count = friends));
+    }
 }
 
 fn astral_form(attacker: &Combatant, offers: &mut Offers) {
@@ -274,6 +358,7 @@ fn astral_form(attacker: &Combatant, offers: &mut Offers) {
         circumstance.full_defense,
         circumstance.specialty,
         circumstance.defense_mod,
+        Distance::KEYS.meters,
     ]);
     offers.limit(key.weapon, foci);
     offers.label(key.weapon, Msg::term("focus"));

@@ -1,24 +1,26 @@
-//! Grenades: the throw, its scatter, and the blast.
+//! A grenade going off.
 
-use super::circumstances::{Circumstances, Range, Sight};
-use crate::command::{Key, Kind, Shortcut, Watched, args};
-use crate::dice::{Expression, Pool, RollName};
-use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Request, deed, say, verb, working};
-use crate::rules::sr4::character::skills::{HEAVY_WEAPONS, THROWING};
-use crate::rules::sr4::character::{DamageCode, Gear, Grenade, Stat};
-use crate::rules::sr4::dice::{Test, actions, roll};
+use super::danger::{Charge, Danger};
+use crate::command::{FARTHEST, Key, Kind, Point, Spot, Watched, args};
+use crate::fight::sheet::{Listed, names_of};
+use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Side, say, verb, working};
+use crate::rules::sr4::character::{DamageCode, Features, Gear, Grenade};
+use crate::rules::sr4::dice::roll;
+use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::planes::reach;
-use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
-use crate::rules::sr4::{Fight, Play, Verb};
+use crate::rules::sr4::{Fight, Place, Play, Verb};
 use crate::text::{Msg, msg, names, refuse};
 
-const METERS: Kind = Kind::POINTS;
-const USUAL_GRENADE: &str = "frag";
+pub const METERS: Kind = Kind::POINTS;
+pub const USUAL_GRENADE: &str = "frag";
+const USUAL_CLOUD: i32 = 10;
 
 args! {
-    struct Explosion {
+    pub struct Explosion {
+        at: Spot => fleeting,
         falloff: Watched<Option<i32>> => within(0, 99),
+        gas: Watched<Option<String>>,
         resistance: Resistance => rare,
     }
 }
@@ -31,31 +33,12 @@ args! {
     }
 }
 
-args! {
-    struct Throw {
-        who: Id => placed,
-        targets as "target": Vec<Id> => placed optional,
-        code: Watched<Option<String>> => kind(Kind::Amount),
-        range: Watched<Range>,
-        aero: Watched<bool>,
-        launcher: Watched<bool>,
-        modifier as "mod": Watched<i32>,
-        sight: Watched<Sight> => rare,
-        explosion: Explosion,
-    }
-}
-
-pub fn verbs() -> Vec<Verb> {
-    let throw_rolls = &[roll::ATTACK, roll::DIRECTION, roll::SCATTER, roll::SOAK, roll::SHOCK];
-    let throw = verb("throw", throw).rolls(throw_rolls).per_name(METERS).form(throw_form);
-    vec![
-        throw.remembered().proposed(&[Throw::KEYS.code]).shortcut(Shortcut::ByActive('g')).into(),
-        verb("blast", blast).rolls(&[roll::SOAK, roll::SHOCK]).per_name(METERS).form(blast_form).into(),
-    ]
+pub fn row() -> Verb {
+    verb("blast", blast).rolls(&[roll::SOAK, roll::SHOCK, roll::TOXIN]).per_name(METERS).form(form).into()
 }
 
 /// The thrower's own grenade of that name, else the table's, else a plain code. With the gear that it would spend.
-fn charge(play: &Play, thrower: Option<Id>, text: &str) -> Result<(Grenade, Option<Gear>), Msg> {
+pub fn grenade(play: &Play, thrower: Option<Id>, text: &str) -> Result<(Grenade, Option<Gear>), Msg> {
     let gear = thrower.map_or(&[][..], |who| &play[who].sheet.gear);
     let own = || gear.iter().filter_map(|item| Some((item.grenade.as_ref()?.row()?, item)));
     if let Some((grenade, item)) = names::search(text, own().map(|found| (found, found.1.name.as_str())))? {
@@ -66,28 +49,135 @@ fn charge(play: &Play, thrower: Option<Id>, text: &str) -> Result<(Grenade, Opti
         Some(grenade) => {
             (grenade.clone(), own().find(|(own, _)| own.name == grenade.name).map(|(_, item)| item.clone()))
         }
-        None => (Grenade { code: DamageCode::fixed(text)?, ..Grenade::default() }, None),
+        None => {
+            let code = DamageCode::fixed(text)?;
+            (Grenade { name: text.chars().take(names::LONGEST).collect(), code, ..Grenade::default() }, None)
+        }
     })
 }
 
-/// Who is near the blast, and how far from it. Targets with no distance of their own stand at `usual`.
-fn caught(play: &Play, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
-    let unplaced = targets.iter().filter(|target| !play.calls.answers(&Key::For(**target)));
-    unplaced.map(|target| (*target, usual)).chain(play.calls.per_name()).collect()
+impl Grenade {
+    fn hurts(&self) -> bool {
+        self.code.value > 0
+    }
+
+    /// The farthest that it does anything.
+    pub fn reach(&self) -> i32 {
+        let fades_by = (self.hurts() && self.falloff > 0).then(|| (self.code.value - 1) / self.falloff);
+        let usual = if self.hurts() { FARTHEST } else { USUAL_CLOUD };
+        self.radius.into_iter().chain(fades_by).min().unwrap_or(usual)
+    }
 }
 
-fn explode(
-    play: &mut Play,
-    Grenade { code, falloff, radius, .. }: Grenade,
-    explosion: &Explosion,
-    caught: &[(Id, i32)],
-) -> Done {
-    let falloff = explosion.falloff.unwrap_or(falloff);
+impl Explosion {
+    pub fn charge(&self, play: &Play, mut grenade: Grenade, by: Option<Id>) -> Result<Charge, Msg> {
+        let mut charge = Charge { by, ..Charge::default() };
+        if grenade.hurts() || grenade.cloud.is_none() {
+            grenade.falloff = self.falloff.unwrap_or(grenade.falloff);
+            charge.armor = *self.resistance.armor;
+            charge.with = *self.resistance.with;
+        }
+        if grenade.gas {
+            let Some(name) = &*self.gas else { refuse!("sr4-which-gas") };
+            charge.gas = Some(toxins::airborne(toxins::named(play, name)?)?.clone());
+        }
+        Ok(Charge { grenade, ..charge })
+    }
+
+    pub fn fit(
+        &self,
+        play: &Play,
+        thrower: Option<Id>,
+        targets: &[Id],
+        key: &'static str,
+        chosen: &str,
+        offers: &mut Offers,
+    ) {
+        let own = thrower.iter().flat_map(|who| {
+            let carried = play[*who].sheet.gear.iter().filter(|gear| gear.grenade.is_some());
+            carried.map(|gear| Choice::new(&gear.name, play[*who].describe_gear(gear)))
+        });
+        let mut choices: Vec<Choice> = own.collect();
+        for grenade in &play.sources.tables().grenades {
+            if choices.iter().all(|choice| choice.value != grenade.name) {
+                choices.push(Choice::term(&grenade.name));
+            }
+        }
+        offers.suggest(key, choices);
+        offers.preset(key, USUAL_GRENADE);
+        offers.center(Self::KEYS.at, play, targets);
+        let Ok((mut grenade, _)) = grenade(play, thrower, if chosen.is_empty() { USUAL_GRENADE } else { chosen })
+        else {
+            return;
+        };
+        offers.preset(Self::KEYS.falloff, grenade.falloff);
+        offers.limit(Self::KEYS.gas, Choice::terms(names_of(&play.sources.tables().toxins)));
+        offers.edit(Self::KEYS.gas, |offer| offer.required = true);
+        offers.hide_unless(grenade.gas, &[Self::KEYS.gas]);
+        grenade.falloff = self.falloff.unwrap_or(grenade.falloff);
+        if let Ok(Some(center)) = play.center(&self.at, targets) {
+            let side = thrower.map_or(Side::Players, |who| play[who].side);
+            offers.area(play, side, center, grenade.reach(), &play.within(grenade.reach(), center));
+        }
+    }
+}
+
+/// Those who are listed, at the `usual` distance, and those who were given one by name.
+pub fn listed(play: &Play, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
+    with_typed(play, targets.iter().map(|target| (*target, usual)))
+}
+
+fn with_typed(play: &Play, measured: impl Iterator<Item = (Id, i32)>) -> Vec<(Id, i32)> {
+    measured.filter(|(who, _)| !play.calls.answers(&Key::For(*who))).chain(play.calls.per_name()).collect()
+}
+
+/// It finds its own targets.
+pub fn go_off_at(play: &mut Play, charge: &Charge, center: Point) -> Done {
+    let Charge { grenade, gas, .. } = charge;
+    if let Some(name) = grenade.cloud.clone() {
+        let features = Features { sight: grenade.sight, gas: gas.clone().map(Listed::Row), ..Features::default() };
+        play.lay(Place {
+            name,
+            at: center,
+            radius: grenade.reach(),
+            turns: Some(grenade.turns),
+            features,
+            ..Place::default()
+        })?;
+    }
+    let near = play.within(grenade.reach(), center).into_iter();
+    let caught = with_typed(play, near.filter_map(|who| Some((who, play[who].body()?.distance(center)))));
+    hurt(play, charge, &caught)
+}
+
+/// Where there is no floor to leave a cloud on.
+pub fn go_off_among(play: &mut Play, charge: &Charge, caught: &[(Id, i32)]) -> Done {
+    if let Some(cloud) = &charge.grenade.cloud {
+        say!(
+            play,
+            "sr4-cloud",
+            cloud = Msg::name(cloud),
+            meters = charge.grenade.reach(),
+            turns = charge.grenade.turns
+        );
+    }
+    if let Some(gas) = &charge.gas {
+        let in_it = caught.iter().filter(|(_, meters)| *meters <= charge.grenade.reach());
+        play.each(&Vec::from_iter(in_it.map(|(who, _)| *who)), |play, who| toxins::expose(play, who, gas, None, 0))?;
+    }
+    hurt(play, charge, caught)
+}
+
+fn hurt(play: &mut Play, charge: &Charge, caught: &[(Id, i32)]) -> Done {
+    let Grenade { code, falloff, radius, .. } = charge.grenade;
+    if charge.grenade.cloud.is_some() && !charge.grenade.hurts() {
+        return Ok(());
+    }
     say!(play, to Audience::Gm, "sr4-blast", code = code.title(), falloff = falloff);
     let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
     ids.iter().try_for_each(|who| reach::check_body(&play[*who]))?;
     let mut distances = distances.into_iter();
-    let at_the_center = Blow::new(code, 0, true, &explosion.resistance);
+    let at_the_center = Blow::new(code, 0, true, &Resistance { armor: charge.armor.into(), with: charge.with.into() });
     play.each(&ids, |play, who| {
         let meters = distances.next().unwrap_or(0);
         let lost = if radius.is_some_and(|radius| meters > radius) { code.value } else { falloff * meters };
@@ -97,81 +187,43 @@ fn explode(
     })
 }
 
+/// It goes off as the pass ends, so that people can run.
+pub fn lie(play: &mut Play, charge: Charge, at: Point) -> Done {
+    let radius = if charge.grenade.reach() < FARTHEST { charge.grenade.reach() } else { 0 };
+    let danger = Danger { charge: Some(charge), ..Danger::default() };
+    play.lay(Place { name: "Grenade".into(), at, radius, danger, ..Place::default() })
+}
+
+pub fn set_off_all(play: &mut Play) -> Done {
+    while let Some(index) = play.scene.places.iter().position(|place| place.danger.charge.is_some()) {
+        let Place { name, at, danger, .. } = play.scene.places.remove(index);
+        let charge = danger.charge.unwrap_or_default();
+        say!(play, "sr4-goes-off", name = &name);
+        let thrower = charge.by.filter(|who| play.get(*who).is_some());
+        play.as_a_sequel(&name, thrower, |play| go_off_at(play, &charge, at))?;
+    }
+    Ok(())
+}
+
 fn blast(play: &mut Play, blast: &Blast) -> Done {
-    let caught = caught(play, &blast.targets, 0);
+    let charge = blast.explosion.charge(play, grenade(play, None, &blast.code)?.0, None)?;
+    if let Some(center) = play.center(&blast.explosion.at, &blast.targets)? {
+        return go_off_at(play, &charge, center);
+    }
+    let caught = listed(play, &blast.targets, 0);
     if caught.is_empty() {
         refuse!("sr4-blast-nobody");
     }
-    explode(play, charge(play, None, &blast.code)?.0, &blast.explosion, &caught)
+    go_off_among(play, &charge, &caught)
 }
 
-fn throw(play: &mut Play, throw: &Throw) -> Done {
-    let who = throw.who;
-    throw.targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(&play[who], &play[*target]))?;
-    let (grenade, gear) = charge(play, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
-    if let Some(gear) = gear {
-        play[who].spend(&gear)?;
-    }
-    actions::spend(play, who, actions::SIMPLE);
-    surprise::check(play, who, &throw.targets);
-    let thrower = &play[who];
-    let own = if *throw.launcher {
-        thrower.skill_pool(Stat::Agility, HEAVY_WEAPONS).and(play.hampering(thrower))
-    } else {
-        thrower.skill_pool(Stat::Agility, THROWING)
-    };
-    let circumstances =
-        Circumstances { modifier: throw.modifier.clone(), sight: throw.sight.clone(), ..Circumstances::default() };
-    let pool = circumstances.hinder(thrower, own.and(thrower.distraction()));
-    let hits = Test::new(roll::ATTACK, who, pool.plus("range", throw.range.modifier(play))).hits(play)?;
-    let meters = scatter(play, throw, hits)?;
-    play.ask(|| throw.targets.iter().map(|target| distance_offer(play, *target, meters)).collect())?;
-    match caught(play, &throw.targets, meters).as_slice() {
-        [] => Ok(()),
-        caught => explode(play, grenade, &throw.explosion, caught),
-    }
-}
-
-/// How many meters off it lands.
-fn scatter(play: &mut Play, throw: &Throw, hits: i32) -> Done<i32> {
-    let dice = if *throw.launcher { 3 } else { 1 + i32::from(*throw.aero) };
-    let meters_a_hit = dice.min(2) * if play.options.is_first_printing() { 2 } else { 1 };
-    let d6 = |name: RollName, dice: i32| Request::total(name, throw.who, Expression::new(dice, 6), Pool::default());
-    let direction = play.roll_sum(d6(roll::DIRECTION, 1))?.result;
-    let rolled = play.roll_sum(d6(roll::SCATTER, dice))?.result;
-    let less = meters_a_hit * hits;
-    let meters = (rolled - meters_a_hit * hits).max(0);
-    deed!(Outcome, play, throw.who => throw.targets, secret[throw.who], "sr4-throws", who = play.name(throw.who), rolled = rolled, less = less, meters = meters, direction = direction);
-    Ok(meters)
-}
-
-fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {
+pub fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {
     Offer::new(Key::For(target), msg!("sr4-meters", who = fight.name(target)), METERS).preset(usual)
 }
 
-fn offer_grenades(play: &Play, thrower: Option<Id>, key: &'static str, chosen: &str, offers: &mut Offers) {
-    let own = thrower.iter().flat_map(|who| {
-        let carried = play[*who].sheet.gear.iter().filter(|gear| gear.grenade.is_some());
-        carried.map(|gear| Choice::new(&gear.name, play[*who].describe_gear(gear)))
-    });
-    let mut choices: Vec<Choice> = own.collect();
-    for grenade in &play.sources.tables().grenades {
-        if choices.iter().all(|choice| choice.value != grenade.name) {
-            choices.push(Choice::term(&grenade.name));
-        }
+fn form(play: &Play, blast: &Blast, offers: &mut Offers) {
+    blast.explosion.fit(play, None, &blast.targets, Blast::KEYS.code, &blast.code, offers);
+    if blast.explosion.at == Spot::Nowhere {
+        offers.fields.extend(blast.targets.iter().map(|target| distance_offer(play, *target, 0)));
     }
-    offers.suggest(key, choices);
-    offers.preset(key, USUAL_GRENADE);
-    let chosen = if chosen.is_empty() { USUAL_GRENADE } else { chosen };
-    offers.preset(Explosion::KEYS.falloff, charge(play, thrower, chosen).map_or(0, |(grenade, _)| grenade.falloff));
-}
-
-fn blast_form(play: &Play, blast: &Blast, offers: &mut Offers) {
-    offer_grenades(play, None, Blast::KEYS.code, &blast.code, offers);
-    offers.fields.extend(blast.targets.iter().map(|target| distance_offer(play, *target, 0)));
-}
-
-/// The distances are asked once the scatter is known.
-fn throw_form(play: &Play, throw: &Throw, offers: &mut Offers) {
-    offer_grenades(play, Some(throw.who), Throw::KEYS.code, throw.code.as_deref().unwrap_or_default(), offers);
 }

@@ -1,27 +1,18 @@
-//! Cover, light, range and the like.
+//! Cover, light and the like.
 
 use super::cover;
+use super::situation::{Outlook, reason};
+use crate::command::Point;
 use crate::command::{Watched, args};
 use crate::dice::Pool;
-use crate::fight::{Done, Id, Offers, Weapon as _, caution};
-use crate::rules::sr4::character::{Condition, Cover, Vision, Weapon};
+use crate::fight::{Done, Id, Offers};
+use crate::rules::sr4::character::Sight;
+use crate::rules::sr4::character::{Condition, Cover};
 use crate::rules::sr4::{Combatant, Fight, Play};
-use crate::text::{Msg, Word, refuse, words};
-
-/// In meters.
-const POINT_BLANK: i32 = 5;
+use crate::text::msg;
+use crate::text::{Msg, Word, words};
 
 words!(Defend { Best = "best", Parry = "parry", Block = "block", Dodge = "dodge", None = "none" });
-words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme" });
-words!(Sight {
-    Clear = "clear",
-    Dim = "dim",
-    Dark = "dark",
-    Glare = "glare",
-    Mist = "mist",
-    Fog = "fog",
-    ThermalSmoke = "thermal_smoke",
-});
 
 args! {
     /// What bears on any attack, with a weapon or a spell.
@@ -34,12 +25,13 @@ args! {
         /// The target goes on full defense first.
         full_defense: Watched<bool> => fleeting,
         specialty: Watched<bool> => rare,
-        sight: Watched<Sight> => rare,
-        running: Watched<bool> => rare,
-        in_melee: Watched<bool> => rare,
+        sight: Watched<Option<Sight>> => rare situational,
+        running: Watched<Option<bool>> => rare situational,
+        in_melee: Watched<Option<bool>> => rare situational,
         offhand: Watched<bool> => rare,
         blind: Watched<bool> => rare,
-        target_running: Watched<bool> => rare,
+        target_running: Watched<Option<bool>> => rare situational,
+        target_in_melee: Watched<Option<bool>> => rare situational,
         defend: Watched<Defend> => rare,
         defense_mod: Watched<i32> => rare,
     }
@@ -62,8 +54,35 @@ impl From<&Modifiers> for Circumstances {
 }
 
 impl Circumstances {
-    pub fn cover(&self, target: &Combatant) -> Cover {
-        self.cover.or(*self.in_cover).unwrap_or_else(|| target.cover())
+    pub fn cover(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> Cover {
+        self.cover.or(*self.in_cover).unwrap_or_else(|| fight.cover_against(target, attacker.body()))
+    }
+
+    /// What the target's cover adds to their own roll.
+    pub fn cover_dice(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> Pool {
+        let is_hidden = fight.shelter(target, attacker.body()).is_some_and(|place| place.hidden);
+        Pool::of(reason("cover", is_hidden), self.cover(fight, attacker, target).for_defender(fight))
+    }
+
+    /// What cover costs the attacker: the least of their targets', and their own.
+    pub fn through_cover(&self, fight: &Fight, attacker: &Combatant, targets: &[Id], to: Option<Point>) -> Pool {
+        let least = targets.iter().map(|target| self.cover(fight, attacker, &fight[*target])).min().unwrap_or_default();
+        let is_hidden = targets
+            .iter()
+            .filter_map(|target| fight.shelter(&fight[*target], attacker.body()))
+            .any(|place| place.hidden);
+        Pool::of(reason("cover", is_hidden), least.for_attacker(fight)).and(fight.hampering(attacker, to))
+    }
+
+    /// What their running, or a melee, does to their defense against a shot.
+    pub fn evasion(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> Pool {
+        let engaged_by = attacker.body().and_then(|_| fight.engaging(target));
+        let melee = reason("in_melee", engaged_by.is_some_and(|other| other.presence.hidden));
+        (Pool::default().plus_if(self.target_running.unwrap_or_else(|| target.is_running()), "running", 2)).plus_if(
+            self.target_in_melee.unwrap_or(engaged_by.is_some()),
+            melee,
+            -3,
+        )
     }
 
     /// The cover that the targets take as a shot or a spell comes, and keep.
@@ -76,94 +95,62 @@ impl Circumstances {
         Ok(())
     }
 
-    pub fn fit(play: &Play, targets: &[Id], offers: &mut Offers) {
+    pub fn fit(play: &Play, attacker: &Combatant, targets: &[Id], offers: &mut Offers) {
         let key = Self::KEYS;
-        let Some(target) = targets.first().map(|target| &play[*target]) else { return };
-        offers.preset(key.in_cover, target.cover().word());
+        offers.preset(key.sight, Sight::Clear.word());
         offers.label(key.in_cover, Msg::term(key.cover));
+        let Some(target) = targets.first().map(|target| &play[*target]) else { return };
+        offers.preset(key.in_cover, play.cover_against(target, attacker.body()).word());
         offers.hide_unless(targets.len() == 1 && !target.has(Condition::FullDefense), &[key.full_defense]);
     }
+
+    /// Shows what positions say of a shot's target.
+    pub fn fit_target(play: &Play, attacker: &Combatant, target: &Combatant, offers: &mut Offers) {
+        let key = Self::KEYS;
+        if let Some(place) = play.shelter(target, attacker.body()) {
+            let cover = place.features.cover;
+            offers.follows(
+                key.in_cover,
+                cover.word(),
+                msg!("sr4-why-cover", who = target.person(), place = &place.name),
+            );
+        }
+        if target.is_running() {
+            offers.follows(key.target_running, true, msg!("sr4-why-running", who = target.person()));
+        }
+        if let Some(other) = attacker.body().and_then(|_| play.engaging(target)) {
+            offers.follows(
+                key.target_in_melee,
+                true,
+                msg!("sr4-why-melee", who = target.person(), other = other.person()),
+            );
+        }
+    }
+
+    pub fn fit_outlook(attacker: &Combatant, outlook: Outlook, offers: &mut Offers) {
+        let key = Self::KEYS;
+        if outlook.sight != Sight::Clear {
+            let place = outlook.murk.map_or("", |place| &place.name);
+            let why =
+                msg!("sr4-why-sight", sight = outlook.sight.term(), place = place, anywhere = outlook.murk.is_none());
+            offers.follows(key.sight, outlook.sight.word(), why);
+        }
+        if outlook.is_running {
+            offers.follows(key.running, true, msg!("sr4-why-running", who = attacker.person()));
+        }
+        if let Some(other) = outlook.engaged_by {
+            offers.follows(key.in_melee, true, msg!("sr4-why-melee", who = attacker.person(), other = other.person()));
+        }
+    }
     /// `pool` with the attacker's wounds, effects and circumstances.
-    pub fn hinder(&self, attacker: &Combatant, pool: Pool) -> Pool {
-        (attacker.modified(pool).plus("sight", self.sight.modifier(attacker.sheet.vision)))
+    pub fn hinder(&self, attacker: &Combatant, pool: Pool, outlook: Outlook) -> Pool {
+        let sight = reason("sight", outlook.murk.is_some_and(|place| place.hidden));
+        let melee = reason("in_melee", outlook.engaged_by.is_some_and(|other| other.presence.hidden));
+        (attacker.modified(pool).plus(sight, self.sight.unwrap_or(outlook.sight).modifier(attacker.sheet.vision)))
             .plus("mod", *self.modifier)
-            .plus_if(*self.running, "running", -2)
-            .plus_if(*self.in_melee, "in_melee", -3)
+            .plus_if(self.running.unwrap_or(outlook.is_running), "running", -2)
+            .plus_if(self.in_melee.unwrap_or(outlook.engaged_by.is_some()), melee, -3)
             .plus_if(*self.offhand, "offhand", -2)
             .plus_if(*self.blind, "blind", -6)
-    }
-}
-
-args! {
-    /// A range, or the meters that give one by the weapon's class.
-    pub struct Distance {
-        range: Watched<Option<Range>>,
-        meters: Watched<Option<i32>> => fleeting within(0, 99_999),
-    }
-}
-
-impl Distance {
-    /// Whether it is so close that lying prone is a hindrance.
-    pub fn is_point_blank(&self) -> bool {
-        self.meters.is_some_and(|meters| meters <= POINT_BLANK)
-    }
-
-    pub fn range(&self, weapon: &Weapon) -> Result<Range, Msg> {
-        match (*self.range, *self.meters, weapon.ranges()) {
-            (range, None, _) => Ok(range.unwrap_or_default()),
-            (Some(_), Some(_), _) => refuse!("sr4-range-or-meters"),
-            (None, Some(_), None) => refuse!("sr4-no-ranges", weapon = weapon.title()),
-            (None, Some(meters), Some(limits)) => {
-                let within = Range::ALL.iter().zip(limits).find(|(_, limit)| meters <= *limit);
-                Ok(within.map_or(Range::Extreme, |(range, _)| *range))
-            }
-        }
-    }
-
-    /// Warns of a shot past the weapon's last limit.
-    pub fn check(&self, play: &mut Play, who: Id, slot: usize) {
-        let weapon = play[who].sheet.weapons.get(slot);
-        if let (Some(meters), Some([.., most])) = (*self.meters, weapon.and_then(Weapon::ranges))
-            && meters > most
-        {
-            caution!(play, "sr4-out-of-range", meters = meters, most = most);
-        }
-    }
-
-    pub fn fit(weapon: &Weapon, offers: &mut Offers) {
-        offers.preset(Self::KEYS.range, Range::default().word());
-        offers.hide_unless(weapon.ranges().is_some(), &[Self::KEYS.meters]);
-    }
-}
-
-impl Range {
-    pub fn modifier(self, fight: &Fight) -> i32 {
-        match (self, fight.options.is_first_printing()) {
-            (Self::Short, _) => 0,
-            (Self::Medium, _) => -1,
-            (Self::Long, true) => -2,
-            (Self::Long, false) | (Self::Extreme, true) => -3,
-            (Self::Extreme, false) => -6,
-        }
-    }
-}
-
-impl Sight {
-    fn modifier(self, vision: Vision) -> i32 {
-        let (normal, low_light, thermo, ultrasound) = match self {
-            Self::Clear => (0, 0, 0, 0),
-            Self::Dark => (-6, -6, -3, -3),
-            Self::Dim => (-2, 0, -2, -1),
-            Self::Glare => (-1, -1, -1, 0),
-            Self::Mist => (-2, -1, 0, -1),
-            Self::Fog => (-4, -2, -2, -2),
-            Self::ThermalSmoke => (-4, -2, -6, -2),
-        };
-        match vision {
-            Vision::Normal => normal,
-            Vision::LowLight => low_light,
-            Vision::Thermo => thermo,
-            Vision::Ultrasound => ultrasound,
-        }
     }
 }

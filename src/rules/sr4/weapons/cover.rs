@@ -1,5 +1,7 @@
 //! Cover, which stays with whoever takes it.
 
+use super::situation::reason;
+use crate::command::Point;
 use crate::command::{Moment, Shortcut, args};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers, verb};
@@ -49,9 +51,10 @@ impl Combatant {
 
 impl Fight {
     /// What their own cover costs someone who shoots or casts from behind it.
-    pub fn hampering(&self, attacker: &Combatant) -> Pool {
+    pub fn hampering(&self, attacker: &Combatant, to: Option<Point>) -> Pool {
         let dice = if self.options.is_first_printing() { -1 } else { -2 };
-        Pool::default().plus_if(attacker.cover() == Cover::Good, "from cover", dice)
+        let label = reason("from cover", self.shelter(attacker, to).is_some_and(|place| place.hidden));
+        Pool::default().plus_if(self.cover_against(attacker, to) == Cover::Good, label, dice)
     }
 }
 

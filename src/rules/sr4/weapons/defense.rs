@@ -59,9 +59,9 @@ pub fn test(
     circumstances: &Circumstances,
 ) -> Option<Test> {
     let from_afar = threat.is_from_afar();
-    let cover = Pool::of("cover", if from_afar { circumstances.cover(target).for_defender(fight) } else { 0 });
+    let cover = if from_afar { circumstances.cover_dice(fight, attacker, target) } else { Pool::default() };
     let is_full = *circumstances.full_defense || target.has(FullDefense);
-    let is_running = from_afar && *circumstances.target_running;
+    let evasion = if from_afar { circumstances.evasion(fight, attacker, target) } else { Pool::default() };
     let modifier = *circumstances.defense_mod;
     if *circumstances.defend == Defend::None || !can_react(target, threat.is_physical()) {
         return None;
@@ -73,7 +73,7 @@ pub fn test(
     let pool = (target.modified(pool(fight, target, threat)).plus(FullDefense.word(), dodge))
         .and(target.dice_on(roll::DEFENSE))
         .and(cover)
-        .plus_if(is_running, "running", 2)
+        .and(evasion)
         .plus("earlier defenses", -target.state.phase.defenses)
         .plus("mod", modifier);
     Some(Test::new(roll::DEFENSE, target.id, pool))
@@ -184,7 +184,7 @@ pub fn go_on_full_defense(play: &mut Play, who: Id) {
     if play.clock.is_acting(hands) {
         actions::spend(play, hands, actions::COMPLEX);
     } else if play.clock.running && !play[who].has(FullDefense) {
-        play[hands].place.owing |= !play.use_action(hands);
+        play[hands].in_turn.owing |= !play.use_action(hands);
         say!(play, about[hands], "sr4-gives-up-phase", who = play.name(hands));
     }
     let defender = &play[who];

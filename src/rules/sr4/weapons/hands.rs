@@ -6,12 +6,16 @@ use crate::rules::sr4::character::Weapon;
 use crate::rules::sr4::character::skills::{THROWING, UNARMED};
 use crate::rules::sr4::dice::actions;
 use crate::rules::sr4::{Combatant, Play, Sr4, Verb};
-use crate::text::{names, refuse};
+use crate::text::{Msg, names, refuse};
 
 pub fn verbs() -> Vec<Verb> {
     vec![
         verb("ready", ready).form(ready_form).proposed(&[Ready::KEYS.weapon]).shortcut(Shortcut::ByActive(',')).into(),
-        verb("aim", aim).proposed(&[]).shortcut(Shortcut::ByActive('v')).into(),
+        verb("aim", aim)
+            .form(|_, _, offers| offers.label(Aim::KEYS.at, Msg::term("target")))
+            .proposed(&[])
+            .shortcut(Shortcut::ByActive('v'))
+            .into(),
     ]
 }
 

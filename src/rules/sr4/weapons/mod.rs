@@ -1,22 +1,26 @@
 //! Attacks with weapons, and the defense against them.
 
 pub mod attack;
-mod blast;
+pub mod blast;
 pub mod circumstances;
+pub mod closing;
 mod cover;
+pub mod danger;
 pub mod defense;
+pub mod distance;
 pub mod guns;
 pub mod hands;
 mod natural;
-mod suppression;
+pub mod situation;
+pub mod suppression;
+mod throwing;
 pub mod unseen;
 
 use super::Verb;
 
 pub fn verbs() -> Vec<Verb> {
-    [attack::row(), suppression::row(), defense::row(), cover::row()]
+    [attack::row(), suppression::row(), defense::row(), cover::row(), throwing::row(), blast::row()]
         .into_iter()
-        .chain(blast::verbs())
         .chain(hands::verbs())
         .chain(guns::verbs())
         .collect()

@@ -1,8 +1,12 @@
 //! Suppressive fire.
 
-use super::circumstances::{Circumstances, Defend, Distance};
+use super::circumstances::{Circumstances, Defend};
+use super::danger::{Danger, Spray};
 use super::defense::{self, Threat};
+use super::distance::{Distance, LineOfFire};
 use super::hands;
+use super::situation::{self, Outlook};
+use crate::command::{Point, Spot};
 use crate::command::{Watched, args};
 use crate::fight::{Choice, Done, Id, Offers, Weapon as _, caution, deed, say, verb, working};
 use crate::rules::sr4::character::{Condition, Cover, FireMode, Weapon};
@@ -12,13 +16,17 @@ use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Combatant, Play, Verb};
+use crate::rules::sr4::{Fight, Place};
+use crate::text::{Msg, refuse};
 
 const ROUNDS: i32 = 20;
+const RADIUS: i32 = 5;
 
 args! {
     struct Suppress {
         who: Id => placed,
-        targets as "target": Vec<Id> => placed,
+        targets as "target": Vec<Id> => placed optional,
+        at: Spot => fleeting,
         weapon: Watched<Option<String>> => personal,
         distance: Distance,
         circumstances: Circumstances,
@@ -31,63 +39,111 @@ pub fn row() -> Verb {
     verb("suppress", suppress).rolls(rolls).form(form).remembered().proposed(&[Suppress::KEYS.weapon]).into()
 }
 
+impl Suppress {
+    /// The center of the fire if it has one, and those who are under it.
+    fn field(&self, fight: &Fight) -> Result<(Option<Point>, Vec<Id>), Msg> {
+        match fight.center(&self.at, &self.targets)? {
+            Some(center) => Ok((
+                Some(center),
+                Vec::from_iter(fight.within(RADIUS, center).into_iter().filter(|who| *who != self.who)),
+            )),
+            None if self.targets.is_empty() => refuse!("no-target"),
+            None => Ok((None, self.targets.clone())),
+        }
+    }
+}
+
 fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     let who = fire.who;
     let circumstances = &fire.circumstances;
+    let (center, targets) = fire.field(play)?;
     defense::check_way(circumstances)?;
     let (slot, _) = play[who].weapon_for(&fire.weapon, Weapon::is_automatic)?;
     hands::take_up(play, who, slot);
     actions::spend(play, who, actions::COMPLEX);
-    circumstances.take_cover(play, &fire.targets)?;
-    circumstances.brace(play, &fire.targets);
-    let is_sheltered = |target: &Combatant| circumstances.cover(target) == Cover::Good || target.has(Condition::Prone);
-    let (sheltered, exposed): (Vec<Id>, Vec<Id>) =
-        fire.targets.iter().partition(|target| is_sheltered(&play[**target]));
-    surprise::check(play, who, &fire.targets);
+    circumstances.take_cover(play, &targets)?;
+    circumstances.brace(play, &targets);
+    surprise::check(play, who, &targets);
     let shooter = &play[who];
-    fire.targets.iter().try_for_each(|target| reach::check_physical(shooter, &play[*target]))?;
+    let is_sheltered =
+        |target: &Combatant| circumstances.cover(play, shooter, target) == Cover::Good || target.has(Condition::Prone);
+    let (sheltered, exposed): (Vec<Id>, Vec<Id>) = targets.iter().partition(|target| is_sheltered(&play[**target]));
+    targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(shooter, &play[*target]))?;
     let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
     if !weapon.is_automatic() {
         return Err(weapon.lacks(FireMode::Full).into());
     }
     shooter.check_rounds((slot, weapon), 1)?;
     let rounds = shooter.rounds_up_to(slot, ROUNDS);
-    let least_cover = exposed.iter().map(|target| circumstances.cover(&play[*target])).min().unwrap_or_default();
-    let pool = (circumstances.hinder(shooter, play.attack_pool(shooter, weapon, *circumstances.specialty)))
-        .plus("range", fire.distance.range(weapon)?.modifier(play))
-        .plus("cover", least_cover.for_attacker(play))
-        .and(play.hampering(shooter));
+    let to = center.or_else(|| situation::farthest(play, shooter, &targets));
+    let line = LineOfFire::of(weapon, shooter, shooter.body().and(to));
+    let own = play.attack_pool(shooter, weapon, *circumstances.specialty);
+    let pool = (circumstances.hinder(shooter, own, Outlook::of_a_shot(play, shooter, to)))
+        .plus("range", fire.distance.range(line, || weapon.title())?.modifier(play))
+        .and(circumstances.through_cover(play, shooter, &exposed, to));
     let blow = Blow::of_weapon(play, weapon, shooter, &fire.resistance);
-    let title = weapon.title();
+    let weapon = weapon.clone();
     if rounds < ROUNDS {
         caution!(play, "sr4-short-suppression", rounds = rounds);
     }
-    fire.distance.check(play, who, slot);
+    fire.distance.check(play, line);
     play[who].fire(slot, rounds);
     let hits = Test::new(roll::ATTACK, who, pool).hits(play)?;
-    deed!(Outcome, play, who => fire.targets, secret[who], "sr4-suppresses", who = play.name(who), weapon = title, rounds = rounds, hits = hits);
-    play.each(&fire.targets, |play, target| {
+    deed!(Outcome, play, who => targets, secret[who], "sr4-suppresses", who = play.name(who), weapon = weapon.title(), rounds = rounds, hits = hits);
+    if let Some(at) = center {
+        let danger = Danger { spray: Some(Spray { weapon: weapon.name, hits }), ..Danger::default() };
+        play.lay(Place {
+            name: "Suppression".into(),
+            at,
+            radius: RADIUS,
+            kept_by: Some(who),
+            danger,
+            ..Place::default()
+        })?;
+    }
+    play.each(&targets, |play, target| {
         let test = defense::test(play, &play[who], &play[target], Threat::Suppression, circumstances);
         if sheltered.contains(&target) {
             say!(play, about[target], "sr4-keeps-down", who = play.name(target));
             return Ok(());
         }
-        let against = defense::roll(play, target, test, hits)?;
-        let caught = against < hits;
-        working!(play, secret[target], "sr4-under-fire", who = play.name(target), hits = against, caught = caught);
-        if caught {
-            Blow { hits, ..blow }.land(play, target, 0)?;
-            toxins::from_weapon(play, who, slot, target)?;
-        }
-        Ok(())
+        duck(play, target, test, who, slot, Blow { hits, ..blow })
     })
 }
 
+fn duck(play: &mut Play, target: Id, test: Option<Test>, shooter: Id, slot: usize, blow: Blow) -> Done {
+    let against = defense::roll(play, target, test, blow.hits)?;
+    let caught = against < blow.hits;
+    working!(play, secret[target], "sr4-under-fire", who = play.name(target), hits = against, caught = caught);
+    if caught {
+        blow.land(play, target, 0)?;
+        toxins::from_weapon(play, shooter, slot, target)?;
+    }
+    Ok(())
+}
+
+/// For someone who moves through a place, or stands up in it.
+pub fn brave(play: &mut Play, target: Id, place: &Place) -> Done {
+    let shooter = place.kept_by.filter(|shooter| *shooter != target).and_then(|shooter| play.get(shooter));
+    let Some((shooter, spray)) = shooter.zip(place.danger.spray.as_ref()) else { return Ok(()) };
+    let Ok((slot, weapon)) = shooter.weapon(&Some(spray.weapon.clone())) else { return Ok(()) };
+    let blow = Blow { hits: spray.hits, ..Blow::of_weapon(play, weapon, shooter, &Resistance::default()) };
+    let test = defense::test(play, shooter, &play[target], Threat::Suppression, &Circumstances::default());
+    let shooter = shooter.id;
+    play.as_a_sequel(&place.name, Some(shooter), |play| duck(play, target, test, shooter, slot, blow))
+}
+
 fn form(play: &Play, fire: &Suppress, offers: &mut Offers) {
-    Circumstances::fit(play, &fire.targets, offers);
+    let shooter = &play[fire.who];
+    let (center, targets) = fire.field(play).unwrap_or_default();
+    let to = center.or_else(|| situation::farthest(play, shooter, &targets));
+    Circumstances::fit(play, shooter, &fire.targets, offers);
+    Circumstances::fit_outlook(shooter, Outlook::of_a_shot(play, shooter, to), offers);
+    offers.center(Suppress::KEYS.at, play, &fire.targets);
+    center.into_iter().for_each(|center| offers.area(play, shooter.side, center, RADIUS, &targets));
     offers.limit(Circumstances::KEYS.defend, [Defend::Best, Defend::None].map(Choice::word));
-    offers.weapons(Suppress::KEYS.weapon, &play[fire.who], Weapon::is_automatic);
-    if let Ok((_, weapon)) = play[fire.who].weapon_for(&fire.weapon, Weapon::is_automatic) {
-        Distance::fit(weapon, offers);
+    offers.weapons(Suppress::KEYS.weapon, shooter, Weapon::is_automatic);
+    if let Ok((_, weapon)) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic) {
+        fire.distance.fit(LineOfFire::of(weapon, shooter, shooter.body().and(to)), offers);
     }
 }

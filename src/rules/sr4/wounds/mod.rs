@@ -13,7 +13,7 @@ mod shock;
 pub mod soak;
 pub mod written;
 
-use super::character::Harm;
+use super::character::{Harm, Plane};
 use super::{Combatant, Fight, Play, Sr4, Verb};
 use crate::fight::{Clock, Id, Status, Wounds};
 use crate::text::Msg;
@@ -79,6 +79,9 @@ impl Wounds<Sr4> for Sr4 {
 
     fn after_change(combatant: &mut Combatant, clock: &Clock) {
         combatant.follow_effects();
+        if combatant.footing.body.is_some() && combatant.sheet.plane != Plane::Astral {
+            combatant.footing.at = combatant.footing.body.take();
+        }
         bleeding::wind_clock(combatant, clock);
     }
 

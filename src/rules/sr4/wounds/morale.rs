@@ -1,6 +1,9 @@
 //! The loss that breaks a squad of grunts. The GM decides what they do about it.
 
+use crate::fight::EffectName;
+use crate::fight::verbs::exits::BROKEN;
 use crate::fight::{Audience, Id, Status, alarm};
+use crate::rules::sr4::Effect;
 use crate::rules::sr4::Play;
 use crate::rules::sr4::dice::squad;
 
@@ -18,5 +21,7 @@ pub fn check(play: &mut Play, who: Id, was: Status) {
     };
     if is_broken(lost.len()) && !is_broken(lost.len() - 1) && !standing.is_empty() {
         alarm!(play, to Audience::Of(vec![who]), "sr4-morale", who = play.names(&standing), lost = lost.len(), size = size);
+        let broken = Effect { name: EffectName::Own(BROKEN.into()), ..Effect::default() };
+        standing.iter().for_each(|mate| play[*mate].put(broken.clone()));
     }
 }

@@ -178,6 +178,7 @@ pub fn shown(offer: &Offer, value: &Value, state: &State) -> String {
             let names = named(offer, Some(value), state).into_iter().map(|who| state.view.name(who));
             state.say(&Msg::text(Arg::list(names)))
         }
+        (_, Kind::Spot) if let [who] = value.ids() => plain::plain(state.view.name(*who)),
         _ => translated(offer, value, state).unwrap_or_else(|| plain::plain(&text)),
     }
 }
@@ -190,7 +191,7 @@ pub fn room(offer: &Offer, state: &State) -> usize {
         Kind::Flag => 3,
         Kind::Number(..) | Kind::Count => 4,
         Kind::Amount => widest_choice.max(11),
-        Kind::Who => 12,
+        Kind::Who | Kind::Spot => 12,
         Kind::Targets | Kind::File | Kind::NewFile | Kind::Prose => WHOLE_LINE,
         Kind::Text if offer.required => widest_choice.max(24),
         Kind::Text | Kind::Word(_) | Kind::Roll => widest_choice.max(9),

@@ -320,8 +320,10 @@ impl Dialog for Form {
         }
         let key = self.as_digit(key);
         let focused = self.focused().map(|(offer, _)| (offer.kind, field::takes_text(offer)));
-        let takes_any_letter =
-            matches!(focused, Some((Kind::Text | Kind::Prose | Kind::Amount | Kind::File | Kind::NewFile, true)));
+        let takes_any_letter = matches!(
+            focused,
+            Some((Kind::Text | Kind::Prose | Kind::Spot | Kind::Amount | Kind::File | Kind::NewFile, true))
+        );
         let takes_a_slash = takes_any_letter
             && (!self.editor.is_untouched() || matches!(focused, Some((Kind::File | Kind::NewFile, _))));
         if let (KeyCode::Char(letter), false) = (key.code, takes_any_letter)

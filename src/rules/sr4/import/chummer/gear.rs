@@ -94,7 +94,7 @@ impl Save<'_, '_> {
                 name: own_name.clone(),
                 code,
                 falloff: falloff.unwrap_or(0).min(99),
-                radius: None,
+                ..Grenade::default()
             }))
         });
         if grenade.is_none() {

@@ -1,0 +1,166 @@
+//! Commands that are kept for later. They may come from a stranger's file, so they can only play in the fight.
+
+use serde::{Deserialize, Serialize};
+
+use crate::command::verbs::{AMEND, CUE, EXPORT, KEEP, REDO, RETRACT, SAVE, UNDO};
+use crate::command::{Command, Line, Roster};
+use crate::fight::{
+    Audience, Done, Event, Fight, Forgiving, Id, Play, Ruleset, Status, Stop, Table, Verb, alarm, caution,
+};
+use crate::text::{Arg, Msg, msg, names, refuse, typed};
+
+pub const MOST_CUES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Trigger {
+    Turn(i32),
+    /// None of these is up.
+    Down(Vec<Id>),
+    /// Any of these takes damage.
+    Hurt(Vec<Id>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cue {
+    pub when: Trigger,
+    /// Its names are looked up as it fires, since an earlier cue may bring them in.
+    pub then: String,
+}
+
+impl Trigger {
+    pub fn of(turn: Option<i32>, down: Option<Vec<Id>>, hurt: Option<Vec<Id>>) -> Result<Self, Msg> {
+        match (turn, down, hurt) {
+            (Some(turn), None, None) => Ok(Self::Turn(turn)),
+            (None, Some(all), None) if !all.is_empty() => Ok(Self::Down(all)),
+            (None, None, Some(any)) if !any.is_empty() => Ok(Self::Hurt(any)),
+            _ => Err(msg!("cue-when")),
+        }
+    }
+
+    pub fn people(&self) -> &[Id] {
+        match self {
+            Self::Turn(_) => &[],
+            Self::Down(ids) | Self::Hurt(ids) => ids,
+        }
+    }
+}
+
+/// Someone who has been renamed since a cue was written still answers to the name that they had.
+struct WithFormerNames<'a, R: Ruleset>(&'a Fight<R>);
+
+impl<R: Ruleset> WithFormerNames<'_, R> {
+    fn renamed(&self, name: &str) -> Option<Id> {
+        self.0.combatants.iter().find(|one| names::same(one.lasting_id(), name)).map(|one| one.id)
+    }
+}
+
+impl<R: Ruleset> Roster for WithFormerNames<'_, R> {
+    fn find(&self, name: &str) -> Result<Id, Msg> {
+        self.0.find(name).or_else(|cause| self.renamed(name).ok_or(cause))
+    }
+
+    fn find_all(&self, names: &str) -> Result<Vec<Id>, Msg> {
+        self.0.find_all(names).or_else(|_| typed::items(names).map(|name| self.find(name)).collect())
+    }
+
+    fn find_spot(&self, text: &str) -> Result<crate::command::Spot, Msg> {
+        self.0.find_spot(text).or_else(|cause| self.renamed(text).map(crate::command::Spot::Who).ok_or(cause))
+    }
+
+    fn has_more_in_store(&self, _: bool) -> bool {
+        false
+    }
+}
+
+impl<R: Ruleset> Table<R> {
+    fn read_cue(&self, text: &str, roster: &dyn Roster) -> Result<(&Verb<R>, Command), Msg> {
+        let Some(line) = Line::parse(text)? else { refuse!("cue-empty") };
+        let row = self.verbs.iter().find(|verb| verb.spec.verb == line.verb);
+        let is_a_chore = [UNDO, REDO, AMEND, RETRACT, KEEP, EXPORT, SAVE, CUE].contains(&line.verb.as_str());
+        if is_a_chore || row.is_some_and(|verb| verb.spec.uses_files || verb.spec.moves_the_clock()) {
+            refuse!("cue-forbidden", word = &line.verb);
+        }
+        let command = self.grammar.bind(&line, roster)?;
+        row.map(|verb| (verb, command)).ok_or_else(|| msg!("cue-forbidden", word = &line.verb))
+    }
+}
+
+impl<R: Ruleset> Fight<R> {
+    /// Returns why it would be refused as things stand, which a later step may mend.
+    pub fn add_cue(&mut self, cue: Cue, table: &Table<R>) -> Result<Option<Msg>, Msg> {
+        if self.scene.cues.len() >= MOST_CUES {
+            refuse!("too-many-cues", most = MOST_CUES);
+        }
+        table.read_cue(&cue.then, &Forgiving(self))?;
+        let doubt = self.doubt_of(&cue, table);
+        self.scene.cues.push(cue);
+        Ok(doubt)
+    }
+
+    pub fn doubt_of(&self, cue: &Cue, table: &Table<R>) -> Option<Msg> {
+        let cause = table.read_cue(&cue.then, &WithFormerNames(self)).err()?;
+        Some(msg!("cue-doubt", line = Arg::quoted(&cue.then), cause = cause))
+    }
+
+    /// "When Boss is down: flee guard".
+    pub fn describe_cue(&self, Cue { when, then }: &Cue) -> Msg {
+        let here = when.people().iter().filter_map(|who| self.get(*who)).map(|one| one.person());
+        let count = here.clone().count();
+        match when {
+            Trigger::Turn(turn) => msg!("cue-turn", turn = *turn, line = then),
+            Trigger::Down(_) => msg!("cue-down", who = Arg::list(here), count = count, line = then),
+            Trigger::Hurt(_) => msg!("cue-hurt", who = Arg::list(here), line = then),
+        }
+    }
+
+    /// A trigger that names a whole squad takes in its new copies.
+    pub(in crate::fight) fn enlarge_cues(&mut self, squad: &[Id], copies: &[Id]) {
+        for cue in &mut self.scene.cues {
+            if let Trigger::Down(ids) | Trigger::Hurt(ids) = &mut cue.when
+                && !squad.is_empty()
+                && squad.iter().all(|member| ids.contains(member))
+            {
+                ids.extend(copies);
+            }
+        }
+    }
+}
+
+impl<R: Ruleset> Play<'_, R> {
+    pub(in crate::fight) fn fire_turn_cues(&mut self) -> Done {
+        self.fire_cues(|play, when| matches!(when, Trigger::Turn(turn) if *turn <= play.clock.turn))
+    }
+
+    /// At the end of a step.
+    pub fn fire_reactions(&mut self) -> Done {
+        self.fire_cues(|play, when| match when {
+            Trigger::Turn(_) => false,
+            Trigger::Down(all) => all.iter().filter_map(|who| play.get(*who)).all(|one| one.status() != Status::Up),
+            Trigger::Hurt(any) => any.iter().any(|who| play.hurt.contains(who)),
+        })
+    }
+
+    fn fire_cues(&mut self, is_due: fn(&Self, &Trigger) -> bool) -> Done {
+        if self.is_preview() && !self.scene.cues.is_empty() {
+            // The real dice may set off a cue that a preview does not.
+            self.attend(&self.ids_of(|_| true));
+        }
+        while let Some(due) = self.scene.cues.iter().position(|cue| is_due(self, &cue.when)) {
+            let cue = self.scene.cues.remove(due);
+            alarm!(self, to Audience::Gm, "cue-fires", cue = self.describe_cue(&cue));
+            match self.aside(|play| play.fire(&cue)) {
+                Err(Stop::Refused(cause)) => caution!(self, "cue-dropped", cause = cause),
+                played => played?,
+            }
+        }
+        Ok(())
+    }
+
+    fn fire(&mut self, cue: &Cue) -> Done {
+        let (verb, command) = self.sources.commands().read_cue(&cue.then, &WithFormerNames(self))?;
+        self.seed = self.seed.named(CUE).branch(self.scene.cues.len() as u64);
+        self.calls = self.calls.for_a_cue(&command, self.events.iter().filter_map(Event::roll));
+        verb.carry_out(self, &command)
+    }
+}
