@@ -1,7 +1,7 @@
 //! An earlier command, for a form to start from.
 
 use super::referee::Referee;
-use crate::command::{Command, Line, Roster, Value};
+use crate::command::{Command, Line, Value};
 use crate::fight::Forgiving;
 use crate::fight::{Id, Ruleset};
 

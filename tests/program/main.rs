@@ -11,6 +11,7 @@ mod forecasts;
 mod formats;
 mod keeping;
 mod parties;
+mod scenes;
 mod settings;
 mod statblocks;
 mod tables;

@@ -10,6 +10,7 @@ mod pending;
 mod probe;
 mod properties;
 mod saving;
+mod scene;
 mod secrets;
 mod words;
 
@@ -142,12 +143,15 @@ impl<R: Ruleset> Tabletop<R> {
         let someone =
             |seed: Seed| combatants.get(seed.pick(combatants.len())).map_or("nobody".into(), |one| one.id.to_string());
         match offer.kind {
-            _ if !offer.choices.is_empty() => offer.choices[seed.pick(offer.choices.len())].value.clone(),
+            _ if offer.key == "then".into() => one_of(&["damage @a 3", "add Rat x2 at=3,3", "remove @b", "attack @c @a", "flee foes"]),
+            _ if !offer.choices.is_empty() && (offer.kind != Kind::Spot || offer.closed || seed.branch(3).pick(2) == 0) => offer.choices[seed.pick(offer.choices.len())].value.clone(),
             Kind::Targets if seed.branch(2).pick(3) == 0 => format!("{},{}", someone(seed), someone(seed.branch(1))),
             Kind::Who | Kind::Targets => someone(seed),
             Kind::Number(least, most) => {
                 [least, most, 0, 1, 1, 2, 2, 3, 3, 5, 8, -2][seed.pick(12)].clamp(least, most).to_string()
             }
+            Kind::Spot if seed.branch(2).pick(3) == 0 => someone(seed),
+            Kind::Spot => one_of(&["0,0", "1", "9,3", "-4,20", "24,1", "99999,-99999", "none"]),
             Kind::Count => one_of(&["1", "2", "3"]),
             Kind::Flag => "true".into(),
             Kind::Amount => one_of(&["0", "1", "3", "4", "7", "12", "25", "5S", "9999"]),

@@ -1,7 +1,7 @@
 //! Classes of weapon, which give a weapon its figures and its ranges.
 
 use super::{DamageCode, Modes, Ranges, skills};
-use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Maybe, Name};
+use crate::fight::sheet::field::{Bonus, Clip, Flag, Maybe, Name};
 use crate::fight::sheet::{Item, SkillName, fields};
 
 fields! {
