@@ -68,6 +68,7 @@ fn main() {
         ("start", screen::start),
         #[cfg(unix)]
         ("keys", screen::keys),
+("map", screen::map),
         #[cfg(unix)]
         ("length", screen::length),
         #[cfg(unix)]

@@ -122,6 +122,29 @@ pub fn keys(subjects: &[Subject]) {
     }
 }
 
+/// The keys of a round, with everyone on a floor that has nine places.
+pub fn map(subjects: &[Subject]) {
+    for count in [17, 200] {
+        let save = format!("{count}-map.ron");
+        let begin = |subject| {
+            write_crowd(subject, count);
+            let places = (1..=9).map(|nth| format!("place Crates{nth} at={},{} radius=3", 4 * nth, nth % 3 * 8));
+            let guard = |nth: usize| format!("set guard{nth} at={},{}", 20 + nth % 12 * 2, nth / 12 * 2);
+            let runner = |nth: usize| format!("set runner{nth} at={},{}", nth % 6 * 2, nth / 6 * 2);
+            let script = places.chain((1..=count - count / 3).map(guard)).chain((1..=count / 3).map(runner));
+            subject.write("script", &Vec::from_iter(script.chain(["start".into()])).join("\n"));
+            let mut run = subject.command(&["run", "crowd.ron", "script", "--seed", "1", "--save", &save]);
+            assert!(run.stdout(Stdio::null()).status().unwrap().success());
+            let mut pty = spawn(subject, &[&save], 140, 40);
+            pty.sees("Turn 1");
+            pty
+        };
+        // An older build has no map.
+        let mut ptys: Vec<Pty> = subjects[..1].iter().map(begin).collect();
+        report(&format!("key to frame with the map, {count} combatants at 140x40"), &time_keys(&mut ptys, 100));
+    }
+}
+
 pub fn length(subjects: &[Subject]) {
     for steps in [10, 10_000, 20_000, 100_000] {
         let file = format!("fight-{steps}.ron");

@@ -156,6 +156,17 @@ impl App {
         }
     }
 
+    /// Only while a spot is being picked, so that text can be selected at any other time.
+    pub fn wants_the_mouse(&self) -> bool {
+        matches!(&self.screen, Screen::Fight(screen) if screen.wants_the_mouse())
+    }
+
+    pub fn click(&mut self, cell: Position) {
+        if let Screen::Fight(screen) = &mut self.screen {
+            screen.click(cell);
+        }
+    }
+
     /// Waits for the last steps to reach the disk. The title bar tells of a failure.
     pub fn flush(&self) {
         if let Screen::Fight(screen) = &self.screen {

@@ -94,8 +94,16 @@ impl FightScreen {
         }
     }
 
+    pub fn wants_the_mouse(&self) -> bool {
+        self.dialogs.is_picking_a_spot(&self.state)
+    }
+
+    pub fn click(&mut self, cell: Position) {
+        self.dialogs.click(cell, &mut self.state);
+    }
+
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
-        panes::draw(buffer, &self.state);
+        panes::draw(buffer, &self.state, self.dialogs.map_use(&self.state));
         self.dialogs.draw(buffer, &self.state)
     }
 }

@@ -83,7 +83,8 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
             match input {
                 Input::Key(key) => app.press(key),
                 Input::Paste(text) => app.paste(&text),
-                Input::Phone(call) => app.hear(call),
+                Input::Click(cell) => app.click(cell),
+Input::Phone(call) => app.hear(call),
                 Input::Redraw => {}
                 Input::Suspend(stopping) => {
                     app.flush();
@@ -97,6 +98,7 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
             }
         }
         screen.draw(|buffer| app.draw(buffer))?;
+screen.capture_mouse(app.wants_the_mouse())?;
     }
 }
 

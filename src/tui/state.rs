@@ -1,12 +1,15 @@
 //! What the panes draw and the dialogs act on: the fight, and where the GM is looking.
 
+use std::cell::Cell;
+
 use ratatui::text::Line;
 
+use super::panes::map::Projection;
 use super::keymap::Keymap;
 use super::lines::{self, Text};
 use super::look::{ALARM, Look, WARNING};
 use crate::command::{Key, Value};
-use crate::fight::view::View;
+use crate::fight::view::{Card, View};
 use crate::fight::{Event, Id, Role};
 use crate::game::{Game, Intent, Origin, Progress, Proposal, Session};
 use crate::players::{self, Phones, Setup};
@@ -33,6 +36,10 @@ pub struct State {
     /// Shown until the next key.
     pub notice: Option<Text>,
     pub shows_odds: bool,
+    /// The map is hidden on a wide screen, and shown on a narrow one.
+    pub is_map_toggled: bool,
+    /// That of the map in the last frame, by which a click becomes a spot.
+    pub projection: Cell<Option<Projection>>,
     /// Lines typed at the prompt.
     pub typed: Vec<String>,
 }
@@ -59,6 +66,8 @@ impl State {
             marked: Vec::new(),
             notice,
             shows_odds: true,
+is_map_toggled: false,
+projection: Cell::new(None),
             typed: Vec::new(),
         }
     }
@@ -139,6 +148,20 @@ impl State {
         msg!("proposal", who = self.view.name(proposal.wish.who), deed = players::describe(proposal, target))
     }
 
+    /// Whoever is active, or the selected one when nobody is.
+    pub fn actor(&self) -> Option<Id> {
+        self.view.clock.active.or(self.selected)
+    }
+
+    pub fn has_a_floor(&self) -> bool {
+        !self.view.places.is_empty() || self.view.cards.iter().any(|card| card.footing.at.is_some())
+    }
+
+    /// From the actor.
+    pub fn distance_to(&self, card: &Card) -> Option<i32> {
+        card.footing.at.and_then(|_| distance(self.view.card(self.actor()?)?, card))
+    }
+
     pub fn highlighted(&self) -> Option<Id> {
         self.pointed.or(self.selected)
     }
@@ -151,4 +174,10 @@ impl State {
         let count = order.len() as isize;
         Some(order[if rows.abs() == 1 { row.rem_euclid(count) } else { row.clamp(0, count - 1) } as usize])
     }
+}
+
+/// Someone who has left their body meets others where they are. Anyone else finds them where they lie.
+pub fn distance(from: &Card, to: &Card) -> Option<i32> {
+    let goal = to.footing.body.filter(|_| from.footing.body.is_none()).or(to.footing.at)?;
+    Some(from.footing.at?.distance(goal)).filter(|_| !from.presence.offstage && !to.presence.offstage)
 }

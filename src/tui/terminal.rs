@@ -2,11 +2,12 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyEvent};
+use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event, KeyEvent, MouseButton, MouseEventKind};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, terminal};
 use ratatui::Terminal;
@@ -22,9 +23,13 @@ const KEY_GAP: Duration = Duration::from_millis(5);
 /// The longest pause within one paste.
 const PASTE_GAP: Duration = Duration::from_millis(50);
 
+/// Not part of the [`Screen`], since a panic too must give the mouse back.
+static HAS_THE_MOUSE: AtomicBool = AtomicBool::new(false);
+
 pub enum Input {
     Key(KeyEvent),
     Paste(String),
+Click(Position),
     Phone(crate::players::Call),
     Redraw,
     Suspend(Stopping),
@@ -90,6 +95,10 @@ impl Screen {
         stop(stopping)
     }
 
+    pub fn capture_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        set_mouse(is_wanted && !self.is_suspended)
+    }
+
     /// `paint` returns where the cursor goes, if anywhere.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         if self.is_suspended {
@@ -113,7 +122,16 @@ impl Drop for Screen {
     }
 }
 
+fn set_mouse(is_captured: bool) -> io::Result<()> {
+    match (HAS_THE_MOUSE.swap(is_captured, Ordering::Relaxed), is_captured) {
+        (false, true) => execute!(io::stdout(), EnableMouseCapture),
+        (true, false) => execute!(io::stdout(), DisableMouseCapture),
+        _ => Ok(()),
+    }
+}
+
 fn restore() {
+    set_mouse(false).ok();
     if cfg!(unix) {
         execute!(io::stdout(), DisableBracketedPaste).ok();
     }
@@ -145,7 +163,8 @@ fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
             }
             Event::Key(key) => keys.extend(keyboard.keys(key)),
             Event::Paste(text) => heard.push(Input::Paste(text)),
-            Event::Resize(..) => heard.push(Input::Redraw),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => heard.push(Input::Click(Position::new(mouse.column, mouse.row))),
+Event::Resize(..) => heard.push(Input::Redraw),
             _ => {}
         }
         let patience = if keys.len() < keyboard::SHORTEST_PASTE { KEY_GAP } else { PASTE_GAP };

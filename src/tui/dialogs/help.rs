@@ -23,7 +23,7 @@ pub fn lines(state: &State) -> Vec<Text> {
     let mut lines: Vec<Text> =
         (0..left.len()).map(|row| left.get(row).into_iter().chain(right.get(row)).flat_map(cell).collect()).collect();
     let heading = |title: &Msg| [Line::default(), Line::styled(lang.say(title), BOLD)];
-    for topic in [msg!("help-tags"), msg!("help-rolls"), msg!("help-signs"), msg!("help-commands")] {
+    for topic in [msg!("help-tags"), msg!("help-rolls"), msg!("help-signs"), msg!("help-map"), msg!("help-commands")] {
         lines.extend(heading(&topic).into_iter().chain(lang.hint(&topic).map(Line::raw)));
     }
     for spec in state.game().grammar().offered() {

@@ -1,6 +1,7 @@
 //! What opens over the panes, and which key opens it.
 
 mod completion;
+mod destination;
 mod forecast;
 mod form;
 mod help;
@@ -14,6 +15,7 @@ mod phones;
 mod picker;
 mod prompt;
 mod proposals;
+mod spots;
 mod stack;
 mod steps;
 mod tags;
@@ -24,11 +26,11 @@ use ratatui::layout::Position;
 
 use super::keymap::{Action, Subject};
 use super::panes::log::{self, Depth};
-use super::panes::sheet;
+use super::panes::{MapUse, scene, sheet};
 use super::state::State;
-use crate::command::{Command, verbs};
+use crate::command::{Command, Point, verbs};
 use crate::game::{Intent, Progress};
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, refuse};
 use form::Form;
 use pager::Pager;
 pub use stack::Stack;
@@ -53,6 +55,15 @@ pub trait Dialog {
 
     /// A phone has answered or changed the pending command.
     fn hear(&mut self, _state: &mut State) -> Reply {
+        Reply::Stay
+    }
+
+    fn map_use(&self, _state: &State) -> MapUse {
+        MapUse::Usual
+    }
+
+    /// On the map, while a spot can be picked there.
+    fn click(&mut self, _point: Point, _state: &mut State) -> Reply {
         Reply::Stay
     }
 
@@ -106,7 +117,20 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
         }
         Action::Amend => Reply::open(Form::amending(1, state)?),
         Action::Steps => Reply::open(steps::Steps::new(state)?),
-        Action::Volley => picker::begin_volley(state)?,
+        Action::Volley => picker::begin_together(verbs::ATTACK, state)?,
+        Action::March => picker::begin_together(verbs::MOVE, state)?,
+        Action::Map if !state.has_a_floor() => refuse!("no-map", key = state.keymap.way_to(verbs::MOVE, verbs::APART)),
+        Action::Map => {
+            state.is_map_toggled = !state.is_map_toggled;
+            Reply::Close
+        }
+        Action::Scene => {
+            let lines: Vec<_> = scene::lines(state).collect();
+            if lines.is_empty() {
+                refuse!("no-scene");
+            }
+            Reply::open(Pager::new(state.say(&msg!("pane-scene")), lines))
+        }
         Action::Library => Reply::open(library::Library::new(state)),
         Action::Select(rows) => {
             state.selected = state.row_after(rows);

@@ -5,18 +5,23 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::text::{Line, Span};
 
+use super::spots::{self, Spots};
+use crate::tui::panes::MapUse;
 use super::form::Form;
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
-use crate::command::{Command, Kind, Likely, Param, Shown, Spec, TARGET, Value, WHO, verbs};
+use crate::command::{Command, Key, Kind, Likely, Param, Point, Shown, Spec, Spot, TARGET, Value, WHO, verbs};
 use crate::fight::view::Card;
 use crate::fight::{Id, Side, Status};
-use crate::text::{Msg, Word, msg, names, plain, refuse};
+use crate::text::{Arg, Msg, Word, msg, names, plain, refuse};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
 use crate::tui::lines;
 use crate::tui::look::FOCUS;
-use crate::tui::state::State;
+use crate::tui::state::{self, State};
+
+/// The option that centers an area.
+const AT: &str = "at";
 
 struct Picker {
     command: Command,
@@ -24,20 +29,23 @@ struct Picker {
     /// The command whose options the form opens with, if it is not the actor's own last one.
     model: Option<Command>,
     tags: Tags,
+/// For a command that can be aimed at a spot instead.
+spots: Option<Spots>,
 }
 
 pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
     let mut command = Command::new(state.game().grammar().spec(verb)?.verb);
-    if let (Subject::Active, Some(actor)) = (subject, state.view.clock.active.or(state.selected)) {
+    if let (Subject::Active, Some(actor)) = (subject, state.actor()) {
         command.set(WHO, actor);
     }
     go_on(command, model, state)
 }
 
-pub fn begin_volley(state: &mut State) -> Result<Reply, Msg> {
-    let Some(leader) = state.view.clock.active.or(state.selected) else { refuse!("nobody-here") };
+/// For the actor's whole squad.
+pub fn begin_together(verb: &'static str, state: &mut State) -> Result<Reply, Msg> {
+    let Some(leader) = state.actor() else { refuse!("nobody-here") };
     let squad = squad(state, leader, |card| card.status == Status::Up && !card.presence.offstage);
-    go_on(Command::new(verbs::ATTACK).with(WHO, Value::Who(squad)), None, state)
+    go_on(Command::new(verb).with(WHO, Value::Who(squad)), None, state)
 }
 
 /// This one, and those of their name and side who are `wanted`.
@@ -58,7 +66,8 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         Form::check_usable(&command, actor, state)?;
     }
     let is_picked = |param: &&Param| param.kind.names_someone() && param.shown == Shown::Always;
-    if let Some(param) = spec.placed().filter(is_picked).find(|param| command.option(param.name).is_none()) {
+    let is_lacking = |param: &&Param| command.option(param.name).is_none() && command.option(AT).is_none();
+    if let Some(param) = spec.placed().filter(is_picked).find(is_lacking) {
         if state.view.cards.is_empty() {
             refuse!("nobody-here");
         }
@@ -73,7 +82,12 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
             Some(actor) => likely_target(state, actor, own_last.as_ref()),
             None => likely_subject(state, spec.likely),
         };
-        return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default() }));
+        let takes_a_spot = param.kind == Kind::Targets && spec.verb != verbs::ATTACK && spec.param(AT).is_some();
+        let spots = (takes_a_spot && param.name == TARGET && state.has_a_floor()).then(Spots::default);
+        return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default(), spots }));
+    }
+    if spec.verb == verbs::MOVE {
+        return super::destination::ask(command, state);
     }
     if spec.remembered
         && let Some(last) = model.filter(|model| model.verb == spec.verb).or(own_last)
@@ -158,6 +172,21 @@ impl Picker {
         command.and_then(|command| go_on(command, model, state)).unwrap_or_else(|cause| super::refuse(&cause, state))
     }
 
+    fn aim_at(&mut self, spot: Spot, state: &mut State) -> Reply {
+        state.out_of_reach.clear();
+        state.pointed = None;
+        let command = self.command.clone().with(AT, Value::Spot(spot));
+        go_on(command, self.model.take(), state).unwrap_or_else(|cause| super::refuse(&cause, state))
+    }
+
+    /// "30 m, long", from whoever acts.
+    fn range_to(&self, target: Id, state: &State) -> Option<Msg> {
+        let actor = *self.command.named(WHO).first().filter(|actor| **actor != target)?;
+        let meters = state::distance(state.view.card(actor)?, state.view.card(target)?)?;
+        let band = state.game().band(actor, meters).filter(|_| self.command.verb == verbs::ATTACK);
+        Some(Msg::text(Arg::list([msg!("map-meters", meters = meters)].into_iter().chain(band))))
+    }
+
     fn pick(&mut self, who: Option<Id>, state: &mut State) -> Reply {
         let Some(who) = who else { return Reply::Stay };
         state.pointed = Some(who);
@@ -171,6 +200,11 @@ impl Picker {
 
 impl Dialog for Picker {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
+        let is_blank = self.tags.typed.is_empty() && state.marked.is_empty();
+        if let Some(spots) = self.spots.as_mut().filter(|spots| is_blank && spots.takes(key)) {
+            let spot = spots.press(key, &self.command, &Key::Option(AT), state);
+            return spot.map_or(Reply::Stay, |spot| self.aim_at(spot, state));
+        }
         match key.code {
             KeyCode::Esc => return Reply::Close,
             code if let Some(rows) = keymap::rows(code) => state.pointed = state.row_after(rows),
@@ -200,6 +234,18 @@ impl Dialog for Picker {
         Reply::Stay
     }
 
+    fn map_use(&self, state: &State) -> MapUse {
+        match self.spots.as_ref().filter(|_| state.marked.is_empty()) {
+            Some(spots) if spots.has_a_cursor() => MapUse::Needed(spots.overlay()),
+            Some(spots) => MapUse::Offered(spots.overlay()),
+            None => MapUse::Usual,
+        }
+    }
+
+    fn click(&mut self, point: Point, state: &mut State) -> Reply {
+        self.aim_at(Spot::Point(point), state)
+    }
+
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let short = |who: Id| plain::cut(&plain::plain(state.view.name(who)), 14);
         let title = Spec::title(self.command.verb);
@@ -208,13 +254,17 @@ impl Dialog for Picker {
             None => msg!("pick-who", title = title),
         };
         let enter = |does: Msg| Hint::keys([KeyCode::Enter], does);
-        let keys = match state.highlighted() {
+        let spots = self.spots.as_ref().filter(|_| state.marked.is_empty());
+let keys = match state.highlighted() {
             _ if !self.tags.typed.is_empty() => vec![
                 Hint::keys([KeyCode::Char(' ')], msg!("does-short-tag", tag = &self.tags.typed)),
                 Hint::new(msg!("letter-key"), msg!("does-longer-tag")),
             ],
+            _ if let Some(spots) = spots.filter(|spots| spots.has_a_cursor()) => spots.hints().into_iter().chain([Hint::cancel()]).collect(),
             Some(selected) if state.marked.is_empty() => {
-                let mut keys = vec![enter(Msg::text(short(selected)))];
+                let range = self.range_to(selected, state);
+                let mut keys = vec![enter(Msg::row([Msg::text(short(selected))].into_iter().chain(range.map(|range| msg!("pick-range", range = range)))))];
+                keys.extend(spots.into_iter().flat_map(Spots::hints));
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));
                 }
@@ -230,12 +280,10 @@ impl Dialog for Picker {
                 Hint::cancel(),
             ],
         };
-        let question = Span::styled(format!(" {} {}", state.say(&question), self.tags.typed), FOCUS);
-        let keys = hints::fitted(
-            hints::line(state.lang, &keys),
-            usize::from(buffer.area.width).saturating_sub(question.width()),
-        );
-        lines::put_over(buffer, buffer.area, &[Line::from_iter([question].into_iter().chain(keys.spans))]);
+        spots::ask(buffer, state, format!(" {} {}", state.say(&question), self.tags.typed), &keys);
+        if let Some(spots) = spots {
+            spots.draw_places(buffer, state);
+        }
         None
     }
 }

@@ -7,6 +7,7 @@ use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use crate::tui::panes::MapUse;
 use super::leftovers::Leftovers;
 use super::{Dialog, Exit, Reply};
 use crate::game::Progress;
@@ -51,6 +52,24 @@ impl Stack {
     pub fn press(&mut self, key: KeyEvent, state: &mut State) -> Option<Exit> {
         let reply = self.open.last_mut()?.press(key, state);
         self.take(self.open.len() - 1, reply, state)
+    }
+
+    pub fn map_use(&self, state: &State) -> MapUse {
+        self.open.last().map_or(MapUse::Usual, |top| top.map_use(state))
+    }
+
+    pub fn is_picking_a_spot(&self, state: &State) -> bool {
+        matches!(self.map_use(state), MapUse::Offered(_) | MapUse::Needed(_)) && state.projection.get().is_some()
+    }
+
+    pub fn click(&mut self, cell: Position, state: &mut State) {
+        if self.is_picking_a_spot(state)
+            && let Some(point) = state.projection.get().and_then(|projection| projection.point(cell))
+            && let Some(top) = self.open.last_mut()
+        {
+            let reply = top.click(point, state);
+            self.take(self.open.len() - 1, reply, state);
+        }
     }
 
     pub fn paste(&mut self, line: &str, state: &mut State) {

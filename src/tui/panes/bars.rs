@@ -2,6 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
+use super::scene;
 use crate::command::{Moment, Spec, verbs};
 use crate::fight::{Side, Status};
 use crate::rules;
@@ -71,14 +72,18 @@ fn relevant(state: &State) -> Vec<&'static str> {
         (clock.running, &called_for),
         (clock.running, &[verbs::ATTACK]),
         (actor.is_some_and(|actor| actor.footing.at.is_some()), &[verbs::MOVE]),
+(state.has_a_floor(), &[Action::Map.name()]),
         (has_squad, &[Volley.name()]),
         (clock.running, &of_the_game(Moment::MostPhases)),
         (clock.running, &[verbs::DAMAGE]),
+(has_squad && actor.is_some_and(|actor| actor.footing.at.is_some()), &[Action::March.name()]),
         (!state.game().log().is_empty(), &[verbs::UNDO]),
         (is_someone_holding || clock.running && !view.has_initiative, &[verbs::ACT]),
         (view.cards.iter().any(|card| card.presence.offstage), &[verbs::ENTER]),
         (!clock.running, &[Library.name(), verbs::SET, Sheet.name(), Forecast.name(), Phones.name()]),
-        (!clock.running, &[verbs::EXPORT, verbs::TITLE]),
+        (scene::lines(state).next().is_some(), &[Action::Scene.name()]),
+(!clock.running, &[verbs::EXPORT, verbs::TITLE]),
+(!clock.running && !view.cards.is_empty() && !state.has_a_floor(), &[verbs::MOVE]),
         (clock.running, &[verbs::RESIST, Amend.name(), Steps.name()]),
         (clock.running, &of_the_game(Moment::SomePhases)),
         (clock.running, &[verbs::EFFECT, verbs::DELAY, Sheet.name(), Forecast.name(), Log.name()]),
@@ -95,8 +100,11 @@ fn relevant(state: &State) -> Vec<&'static str> {
 pub fn hints(state: &State, width: usize) -> Text {
     let hint = |name: &str| {
         let (key, action) = state.keymap.fight.0.iter().find(|(_, action)| action.name() == name)?;
-        let about =
-            if *action == Action::Next && !state.view.clock.running { msg!("key-start") } else { action.about() };
+        let about = match name {
+            verbs::NEXT if !state.view.clock.running => msg!("key-start"),
+            verbs::MOVE if !state.has_a_floor() => msg!("key-apart"),
+            _ => action.about(),
+        };
         Some(Hint::keys([*key], Msg::text(state.lang.hint(&about)?)))
     };
     let line = |names: &[&str]| hints::line(state.lang, &Vec::from_iter(names.iter().copied().filter_map(hint)));

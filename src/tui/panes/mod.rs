@@ -4,7 +4,9 @@ mod bars;
 mod digest;
 mod gauge;
 pub mod log;
+pub mod map;
 mod roster;
+pub mod scene;
 pub mod sheet;
 mod widths;
 
@@ -12,6 +14,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use ratatui::widgets::{Clear, Widget};
+use map::Overlay;
 use super::keymap::Action;
 use super::lines;
 use super::look::KEY;
@@ -26,20 +30,90 @@ const WIDEST_SHEET: u16 = 46;
 /// Two lines and their borders.
 const SHORTEST_LOG: u16 = 4;
 
-pub fn draw(buffer: &mut Buffer, state: &State) {
+/// With its borders. The roster scrolls to leave it so much, on a screen that has it.
+const USUAL_MAP: u16 = 14;
+const SHORTEST_MAP: u16 = 7;
+/// With so many rows for the two, the map goes under the log, and not beside it.
+const ROOM_TO_STACK: u16 = 26;
+/// What a form's map leaves in sight on a narrow screen: the tags and the names.
+const NAMES: u16 = 27;
+
+/// What the top dialog wants of the map.
+pub enum MapUse {
+    Usual,
+    /// A spot can be picked on it, if it is in sight.
+    Offered(Overlay),
+    /// A spot is being picked on it.
+    Needed(Overlay),
+    /// The dialog draws its own.
+    Elsewhere,
+}
+
+/// Whether the GM has the map in sight while no dialog is open.
+pub fn shows_map(screen: Rect, state: &State) -> bool {
+    state.has_a_floor() && (screen.width >= WIDE) != state.is_map_toggled
+}
+
+/// The areas of the log and the map. They share a border, and the roster's foot is the head of the first.
+fn share(area: Rect, is_wide: bool) -> (Option<Rect>, Rect) {
+    if !is_wide {
+        (None, area)
+    } else if area.height >= ROOM_TO_STACK {
+        let log = Rect { height: area.height * 2 / 5, ..area };
+        (Some(log), Rect { y: log.bottom() - 1, height: area.height - log.height + 1, ..area })
+    } else {
+        let log = Rect { width: area.width * 9 / 20, ..area };
+        (Some(log), Rect { x: log.right() - 1, width: area.width - log.width + 1, ..area })
+    }
+}
+
+/// For a form, whose top is at this row: the map goes above it and beside the names, if there is room.
+pub fn draw_map_above(buffer: &mut Buffer, row: u16, state: &State, overlay: &Overlay) {
     let screen = buffer.area;
+    let x = if screen.width >= WIDE { screen.width / 2 } else { NAMES };
+    let area = Rect { x, y: 1, width: screen.width.saturating_sub(x), height: row.saturating_sub(1) };
+    if area.height >= SHORTEST_MAP {
+        Clear.render(area, buffer);
+        map::draw(buffer, area, state, overlay);
+    }
+}
+
+pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
+    let screen = buffer.area;
+    state.projection.set(None);
+    // A picker lists the places over the hint bar.
+    let is_picking = matches!(map_use, MapUse::Needed(_) | MapUse::Offered(_));
+    let places = u16::from(is_picking && !state.view.places.is_empty());
+    let overlay = match map_use {
+        MapUse::Usual => shows_map(screen, state).then(Overlay::default),
+        MapUse::Offered(overlay) => shows_map(screen, state).then_some(overlay),
+        MapUse::Needed(overlay) => Some(overlay),
+        MapUse::Elsewhere => None,
+    };
     let sheet_width = if screen.width >= WIDE {
         (30 + (screen.width - WIDE) / 3).min(WIDEST_SHEET).min(screen.width - NARROW)
     } else {
         0
     };
-    let body = Rect { y: 1, width: screen.width - sheet_width, height: screen.height - 2, ..screen };
-    let rows = (state.view.cards.len().max(1) as u16).min(body.height - 1 - SHORTEST_LOG);
-    // The roster's foot is the log's head.
-    log::draw(buffer, Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body }, state);
-    roster::draw(buffer, Rect { height: rows + 2, ..body }, state);
+    let body = Rect { y: 1, width: screen.width - sheet_width, height: screen.height - 2 - places, ..screen };
+    let least_below = if overlay.is_some() { USUAL_MAP.min(body.height * 2 / 3) } else { SHORTEST_LOG };
+    let rows = (state.view.cards.len().max(1) as u16).min(body.height - 1 - least_below);
+    let below = Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body };
+    let (log_area, map_area) = if overlay.is_some() { share(below, sheet_width > 0) } else { (Some(below), Rect::ZERO) };
+    if let Some(area) = log_area {
+        log::draw(buffer, area, state);
+    }
+    if let Some(overlay) = &overlay {
+        map::draw(buffer, map_area, state, overlay);
+    }
+    let next_title = if log_area.is_some() { msg!("log") } else { msg!("pane-map") };
+    roster::draw(buffer, Rect { height: rows + 2, ..body }, state, &next_title);
     if sheet_width > 0 {
-        sheet::draw(buffer, Rect { x: body.right(), width: sheet_width, ..body }, state);
+        let side = Rect { x: body.right(), width: sheet_width, ..body };
+        let taken = scene::draw(buffer, side, state);
+        sheet::draw(buffer, Rect { height: side.height - taken, ..side }, state);
+    } else {
+        scene::draw_next_cue(buffer, body, state);
     }
     lines::put(buffer, screen, &[bars::title(state, screen.width.into())]);
     lines::put_over(buffer, screen, &[bars::hints(state, screen.width.into())]);

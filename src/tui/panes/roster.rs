@@ -20,7 +20,8 @@ use crate::tui::state::State;
 /// The modifier, with a space on each side.
 const MODIFIER_WIDTH: usize = 4;
 
-pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
+/// Its foot is the head of the next pane, and bears that one's title.
+pub fn draw(buffer: &mut Buffer, area: Rect, state: &State, next_title: &Msg) {
     let view = &state.view;
     let inside = Rect { y: area.y + 1, height: area.height - 2, ..area };
     let count = view.order.len();
@@ -37,7 +38,9 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         if card.status == Status::Up { MODIFIER_WIDTH + list.saturating_sub(2) } else { list }
     };
     let modifiers = in_sight.iter().map(need).fold(plain::width(&last_title) + 2, usize::max);
-    let widths = Widths::of(view, area.width.into(), &titles, modifiers);
+    let farthest = view.cards.iter().filter_map(|card| state.distance_to(card)).max();
+    let distances = farthest.map_or(0, |meters| meters.to_string().len().max(2) + 2);
+    let widths = Widths::of(view, area.width.into(), &titles, modifiers, distances);
     let mut rows: Vec<Text> = in_sight.iter().map(|(card, labels)| row(state, card, labels, &widths)).collect();
     if rows.is_empty() {
         let advice = plain::fit(
@@ -52,7 +55,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
     lines::put(
         buffer,
         area,
-        [head(state, &titles, &last_title, &widths)].iter().chain(&rows).chain([&foot(state, &widths)]),
+        [head(state, &titles, &last_title, &widths)].iter().chain(&rows).chain([&foot(state, next_title, &widths)]),
     );
     lines::scrollbar(buffer, area.right() - 1, inside, top, count.saturating_sub(height));
 }
@@ -77,8 +80,8 @@ fn head(state: &State, titles: &[String], last_title: &str, widths: &Widths) -> 
     spans.into()
 }
 
-/// The log's title, and what is left of the active combatant's phase.
-fn foot(state: &State, widths: &Widths) -> Text {
+/// The next pane's title, and what is left of the active combatant's phase.
+fn foot(state: &State, next_title: &Msg, widths: &Widths) -> Text {
     let view = &state.view;
     let phase = view.clock.active.map(|active| {
         let name = plain::cut(
@@ -88,7 +91,7 @@ fn foot(state: &State, widths: &Widths) -> Text {
         view.phase_left.clone().map_or(Msg::text(&name), |left| msg!("phase-left", who = &name, left = left))
     });
     let mut spans = vec![Span::raw("├")];
-    spans.extend(titled(&state.say(&msg!("log")), widths.order).into_iter().chain(["┴".into()]));
+    spans.extend(titled(&state.say(next_title), widths.order).into_iter().chain(["┴".into()]));
     let phase = phase.map(|phase| format!("▶ {}", state.say(&phase))).unwrap_or_default();
     if plain::width(&phase) + 2 <= widths.monitors() {
         spans.extend(
@@ -122,7 +125,7 @@ fn row(state: &State, card: &Card, labels: &[String], widths: &Widths) -> Text {
     spans.into()
 }
 
-fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 6] {
+fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 7] {
     let clock = &state.view.clock;
     let is_active = clock.active == Some(card.id);
     let marker = match card {
@@ -139,7 +142,9 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 6
         look::side(card.side).patch(if card.status == Status::Up && is_in_reach { Style::new() } else { DIM });
     let used = clock.pass - i32::from(!card.in_turn.acted || is_active);
     let pips: String = (1..=card.passes).map(|pass| if pass <= used { '○' } else { '●' }).collect();
-    let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + 4);
+    let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + widths.distance + 4);
+    let meters = state.distance_to(card).filter(|_| state.actor() != Some(card.id));
+    let distance = meters.map(|meters| format!("{meters}m ")).unwrap_or_default();
     [
         marker,
         Span::styled(if state.session.proposal_of(card.id).is_some() { "#" } else { " " }, WARNING.patch(BOLD)),
@@ -150,6 +155,7 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 6
         ),
         Span::raw(format!("{:>1$}", card.initiative.map(|score| score.to_string()).unwrap_or_default(), widths.score)),
         Span::raw(plain::fit(&format!(" {pips}"), widths.pips) + " "),
+ Span::styled(format!("{distance:>0$}", widths.distance), DIM),
     ]
 }
 

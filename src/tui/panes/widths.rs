@@ -23,11 +23,12 @@ pub struct Widths {
     pub tag: usize,
     pub score: usize,
     pub pips: usize,
+ pub distance: usize,
 }
 
 impl Widths {
     /// `titles` are those of the monitors' columns, and `modifiers` is what that pane needs.
-    pub fn of(view: &View, width: usize, titles: &[String], modifiers: usize) -> Self {
+    pub fn of(view: &View, width: usize, titles: &[String], modifiers: usize, distance: usize) -> Self {
         let cards = || view.cards.iter();
         let tag = view.cards.last().map_or(1, |card| card.id.tag().len());
         let score = cards().filter_map(|card| card.initiative).map(|score| score.to_string().len().max(2) + 1);
@@ -42,12 +43,12 @@ impl Widths {
         let mut gauges: Vec<usize> = titles.iter().zip(view.columns).enumerate().map(column).collect();
         let asked = gauges.iter().sum::<usize>();
         let gaps = gauges.len() + 1;
-        let [order, monitors, modifiers] = share(width - 4, [order, asked + gaps, modifiers]);
+        let [order, monitors, modifiers] = share(width - 4 - distance, [order, asked + gaps, modifiers]);
         let inside = monitors.saturating_sub(gaps);
         gauges.iter_mut().for_each(|width| *width = *width * inside / asked);
         let rounded_off = inside - gauges.iter().sum::<usize>();
         gauges.iter_mut().take(rounded_off).for_each(|width| *width += 1);
-        Self { order, gauges, modifiers, tag, score, pips }
+        Self { order: order + distance, gauges, modifiers, tag, score, pips, distance }
     }
 
     pub fn monitors(&self) -> usize {

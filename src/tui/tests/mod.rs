@@ -8,6 +8,7 @@ mod held_keys;
 mod launching;
 mod layout;
 mod looks;
+mod map;
 mod offered;
 mod pasting;
 mod planes;

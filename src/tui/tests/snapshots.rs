@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn check(name: &str, screen: String) {
+pub fn check(name: &str, screen: String) {
     insta::with_settings!({ snapshot_path => "../../../tests/screens", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, screen);
     });

@@ -6,6 +6,7 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::spots::PICK;
 use super::phones::ROLL_FOR_THEM;
 use super::shortcuts::FIND;
 use super::{Focus, Form, field};
@@ -68,6 +69,7 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
         hints::line(state.lang, &keys(form, state)),
         page.lines.len() + refusal.len(),
     );
+    form.draw_marks(buffer, inside.y - 1, state);
     // The refusal stays in sight, however far the fields scroll.
     let height = usize::from(inside.height).saturating_sub(refusal.len()).max(1);
     let top = lines::window(page.lines.len(), height, page.focus_line);
@@ -119,6 +121,7 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
     keys.extend(form.focused().and_then(|(offer, _)| match form.focus {
         Focus::Question(_) if is_waiting => None,
         Focus::Question(_) if rolls_if_empty(offer) => Some(Hint::new(msg!("empty-key"), msg!("does-roll"))),
+        _ if form.spot_field().is_some() => Some(Hint::keys([KeyCode::Char(PICK)], msg!("does-pick-spot"))),
         _ if offer.kind.names_someone() => Some(Hint::new("a-z", msg!("does-tag"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
         _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),

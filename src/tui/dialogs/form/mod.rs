@@ -5,6 +5,7 @@ mod draw;
 mod field;
 mod phones;
 mod shortcuts;
+mod spots;
 
 use std::rc::Rc;
 use std::time::Instant;
@@ -13,12 +14,14 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::spots::Spots;
+use crate::tui::panes::MapUse;
 use super::leftovers::PAUSE;
 use super::{Dialog, Exit, Reply};
-use crate::command::{Command, Key, Kind, Spec, TARGET, Value, WHO};
+use crate::command::{Command, Key, Kind, Point, Spec, Spot, TARGET, Value, WHO};
 use crate::fight::{Id, Offer};
 use crate::game::{Draft, Intent, Pending, Progress};
-use crate::text::{Msg, refuse};
+use crate::text::{Msg, msg, refuse};
 use crate::tui::keymap::Action;
 use crate::tui::state::State;
 use field::Editor;
@@ -43,6 +46,8 @@ pub struct Form {
     editor: Editor,
     /// What is typed of the name of a field to go to.
     finding: Option<String>,
+/// The spot of the field in focus is being picked on the map.
+picking: Option<Spots>,
     shows_more: bool,
     /// It was opened only to ask the table, so it has no fields.
     only_asks: bool,
@@ -315,7 +320,7 @@ impl Dialog for Form {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         (self.error, self.typing) = (None, false);
         self.touched = (key.code != KeyCode::Enter).then(Instant::now);
-        if self.drops(key) || self.find(key, state) {
+        if self.drops(key) || self.find(key, state) || self.pick_spot(key, state) {
             return Reply::Stay;
         }
         let key = self.as_digit(key);
@@ -381,7 +386,24 @@ impl Dialog for Form {
         self.give(&offer, Some(value), state);
     }
 
+    fn map_use(&self, _: &State) -> MapUse {
+        match &self.picking {
+            Some(spots) => MapUse::Needed(spots.overlay()),
+            None if self.draft().marks.is_empty() => MapUse::Usual,
+            None => MapUse::Elsewhere,
+        }
+    }
+
+    fn click(&mut self, point: Point, state: &mut State) -> Reply {
+        self.take_spot(Spot::Point(point), state);
+        Reply::Stay
+    }
+
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
+        if let Some(spots) = &self.picking {
+            spots.draw(buffer, state, &msg!("pick-spot", title = Spec::title(self.command().verb)), None);
+            return None;
+        }
         draw::form(self, buffer, state)
     }
 }
