@@ -68,7 +68,8 @@ fn main() {
         ("start", screen::start),
         #[cfg(unix)]
         ("keys", screen::keys),
-("map", screen::map),
+        #[cfg(unix)]
+        ("map", screen::map),
         #[cfg(unix)]
         ("length", screen::length),
         #[cfg(unix)]

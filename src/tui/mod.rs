@@ -84,7 +84,7 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
                 Input::Key(key) => app.press(key),
                 Input::Paste(text) => app.paste(&text),
                 Input::Click(cell) => app.click(cell),
-Input::Phone(call) => app.hear(call),
+                Input::Phone(call) => app.hear(call),
                 Input::Redraw => {}
                 Input::Suspend(stopping) => {
                     app.flush();
@@ -98,7 +98,7 @@ Input::Phone(call) => app.hear(call),
             }
         }
         screen.draw(|buffer| app.draw(buffer))?;
-screen.capture_mouse(app.wants_the_mouse())?;
+        screen.capture_mouse(app.wants_the_mouse())?;
     }
 }
 

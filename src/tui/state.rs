@@ -4,10 +4,10 @@ use std::cell::Cell;
 
 use ratatui::text::Line;
 
-use super::panes::map::Projection;
 use super::keymap::Keymap;
 use super::lines::{self, Text};
 use super::look::{ALARM, Look, WARNING};
+use super::panes::map::Projection;
 use crate::command::{Key, Value};
 use crate::fight::view::{Card, View};
 use crate::fight::{Event, Id, Role};
@@ -66,8 +66,8 @@ impl State {
             marked: Vec::new(),
             notice,
             shows_odds: true,
-is_map_toggled: false,
-projection: Cell::new(None),
+            is_map_toggled: false,
+            projection: Cell::new(None),
             typed: Vec::new(),
         }
     }

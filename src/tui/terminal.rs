@@ -7,7 +7,10 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event, KeyEvent, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event, KeyEvent,
+    MouseButton, MouseEventKind,
+};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, terminal};
 use ratatui::Terminal;
@@ -29,7 +32,7 @@ static HAS_THE_MOUSE: AtomicBool = AtomicBool::new(false);
 pub enum Input {
     Key(KeyEvent),
     Paste(String),
-Click(Position),
+    Click(Position),
     Phone(crate::players::Call),
     Redraw,
     Suspend(Stopping),
@@ -163,8 +166,10 @@ fn hear(keyboard: &mut Keyboard) -> io::Result<Vec<Input>> {
             }
             Event::Key(key) => keys.extend(keyboard.keys(key)),
             Event::Paste(text) => heard.push(Input::Paste(text)),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => heard.push(Input::Click(Position::new(mouse.column, mouse.row))),
-Event::Resize(..) => heard.push(Input::Redraw),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                heard.push(Input::Click(Position::new(mouse.column, mouse.row)))
+            }
+            Event::Resize(..) => heard.push(Input::Redraw),
             _ => {}
         }
         let patience = if keys.len() < keyboard::SHORTEST_PASTE { KEY_GAP } else { PASTE_GAP };

@@ -3,21 +3,18 @@
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use ratatui::text::{Line, Span};
 
-use super::spots::{self, Spots};
-use crate::tui::panes::MapUse;
 use super::form::Form;
+use super::spots::{self, Spots};
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
 use crate::command::{Command, Key, Kind, Likely, Param, Point, Shown, Spec, Spot, TARGET, Value, WHO, verbs};
 use crate::fight::view::Card;
 use crate::fight::{Id, Side, Status};
 use crate::text::{Arg, Msg, Word, msg, names, plain, refuse};
-use crate::tui::hints::{self, Hint};
+use crate::tui::hints::Hint;
 use crate::tui::keymap::{self, Subject};
-use crate::tui::lines;
-use crate::tui::look::FOCUS;
+use crate::tui::panes::MapUse;
 use crate::tui::state::{self, State};
 
 /// The option that centers an area.
@@ -29,8 +26,8 @@ struct Picker {
     /// The command whose options the form opens with, if it is not the actor's own last one.
     model: Option<Command>,
     tags: Tags,
-/// For a command that can be aimed at a spot instead.
-spots: Option<Spots>,
+    /// For a command that can be aimed at a spot instead.
+    spots: Option<Spots>,
 }
 
 pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
@@ -255,15 +252,21 @@ impl Dialog for Picker {
         };
         let enter = |does: Msg| Hint::keys([KeyCode::Enter], does);
         let spots = self.spots.as_ref().filter(|_| state.marked.is_empty());
-let keys = match state.highlighted() {
+        let keys = match state.highlighted() {
             _ if !self.tags.typed.is_empty() => vec![
                 Hint::keys([KeyCode::Char(' ')], msg!("does-short-tag", tag = &self.tags.typed)),
                 Hint::new(msg!("letter-key"), msg!("does-longer-tag")),
             ],
-            _ if let Some(spots) = spots.filter(|spots| spots.has_a_cursor()) => spots.hints().into_iter().chain([Hint::cancel()]).collect(),
+            _ if let Some(spots) = spots.filter(|spots| spots.has_a_cursor()) => {
+                spots.hints().into_iter().chain([Hint::cancel()]).collect()
+            }
             Some(selected) if state.marked.is_empty() => {
                 let range = self.range_to(selected, state);
-                let mut keys = vec![enter(Msg::row([Msg::text(short(selected))].into_iter().chain(range.map(|range| msg!("pick-range", range = range)))))];
+                let mut keys = vec![enter(Msg::row(
+                    [Msg::text(short(selected))]
+                        .into_iter()
+                        .chain(range.map(|range| msg!("pick-range", range = range))),
+                ))];
                 keys.extend(spots.into_iter().flat_map(Spots::hints));
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));

@@ -54,24 +54,33 @@ impl Spots {
     pub fn press(&mut self, key: KeyEvent, command: &Command, option: &Key, state: &State) -> Option<Spot> {
         let view = &state.view;
         let (right, up) = match key.code {
-            KeyCode::Char(letter) if letter.is_ascii_alphabetic() => return self.tags.push(letter, view).map(Spot::Who),
+            KeyCode::Char(letter) if letter.is_ascii_alphabetic() => {
+                return self.tags.push(letter, view).map(Spot::Who);
+            }
             KeyCode::Backspace => return self.tags.typed.pop().and(None),
             _ if !self.tags.typed.is_empty() => return self.tags.finish(view).map(Spot::Who),
             KeyCode::Enter => return self.cursor.map(Spot::Point),
             KeyCode::Char(MORE) => {
-                self.first_place = Some(self.first_place + NUMBERED).filter(|next| *next < view.places.len()).unwrap_or(0);
+                self.first_place =
+                    Some(self.first_place + NUMBERED).filter(|next| *next < view.places.len()).unwrap_or(0);
                 return None;
             }
             KeyCode::Left => (-1, 0),
             KeyCode::Right => (1, 0),
             KeyCode::Up => (0, 1),
             KeyCode::Down => (0, -1),
-            _ => return view.places.get(self.first_place + digit(key)?.checked_sub(1)?).map(|place| Spot::Place(place.name.clone())),
+            _ => {
+                return view
+                    .places
+                    .get(self.first_place + digit(key)?.checked_sub(1)?)
+                    .map(|place| Spot::Place(place.name.clone()));
+            }
         };
         let meters = if key.modifiers.contains(KeyModifiers::CONTROL) { STRIDE } else { 1 };
         let own = command.named(WHO).first().copied().or(state.actor()).and_then(|who| view.card(who)?.footing.at);
         let Point(x, y) = self.cursor.or(own).unwrap_or_default();
-        self.cursor = Some(Point(x + right * meters, y + up * meters)).filter(|next| next.is_on_the_map()).or(self.cursor);
+        self.cursor =
+            Some(Point(x + right * meters, y + up * meters)).filter(|next| next.is_on_the_map()).or(self.cursor);
         self.preview(command, option, state);
         None
     }
@@ -110,7 +119,9 @@ impl Spots {
         let more = (places.len() > NUMBERED).then(|| Hint::keys([KeyCode::Char(MORE)], msg!("does-more-places")));
         let more = hints::line(state.lang, more.as_slice());
         let room = (usize::from(buffer.area.width).saturating_sub(more.width()) / page.len()).saturating_sub(4);
-        let hint = |(place, number): (&Circle, usize)| Hint::new(number.to_string(), Msg::text(plain::cut(&plain::plain(&place.name), room)));
+        let hint = |(place, number): (&Circle, usize)| {
+            Hint::new(number.to_string(), Msg::text(plain::cut(&plain::plain(&place.name), room)))
+        };
         let mut line = hints::line(state.lang, &Vec::from_iter(page.iter().zip(1..).map(hint)));
         line.extend(more);
         let above = Rect { height: buffer.area.height - 1, ..buffer.area };
@@ -121,6 +132,7 @@ impl Spots {
 /// A question and its keys, in the hint bar's place.
 pub fn ask(buffer: &mut Buffer, state: &State, question: String, keys: &[Hint]) {
     let question = Span::styled(question, FOCUS);
-    let keys = hints::fitted(hints::line(state.lang, keys), usize::from(buffer.area.width).saturating_sub(question.width()));
+    let keys =
+        hints::fitted(hints::line(state.lang, keys), usize::from(buffer.area.width).saturating_sub(question.width()));
     lines::put_over(buffer, buffer.area, &[Line::from_iter([question].into_iter().chain(keys.spans))]);
 }

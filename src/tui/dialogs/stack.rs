@@ -7,10 +7,10 @@ use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use crate::tui::panes::MapUse;
 use super::leftovers::Leftovers;
 use super::{Dialog, Exit, Reply};
 use crate::game::Progress;
+use crate::tui::panes::MapUse;
 use crate::tui::state::State;
 
 #[derive(Default)]

@@ -24,11 +24,11 @@ pub enum Action {
     AttackAgain,
     /// An attack by the active combatant's whole squad.
     Volley,
-/// A move by that squad.
-March,
-Map,
-/// The cues, the notes and the places.
-Scene,
+    /// A move by that squad.
+    March,
+    Map,
+    /// The cues, the notes and the places.
+    Scene,
     Amend,
     /// The log, to pick a step to correct.
     Steps,
@@ -56,7 +56,7 @@ impl Action {
             verbs::AMEND => Self::Amend,
             verbs::RETRACT => Self::Steps,
             verbs::ADD => Self::Library,
-verbs::MOVE => Self::Begin(verbs::MOVE, Subject::Active),
+            verbs::MOVE => Self::Begin(verbs::MOVE, Subject::Active),
             verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Self::Begin(verb, Subject::Active),
             verb => Self::Begin(verb, Subject::Picked),
         }
@@ -77,9 +77,9 @@ verbs::MOVE => Self::Begin(verbs::MOVE, Subject::Active),
             Self::Typed(line) => line,
             Self::AttackAgain => "again",
             Self::Volley => "volley",
-Self::March => "march",
-Self::Map => "map",
-Self::Scene => "scene",
+            Self::March => "march",
+            Self::Map => "map",
+            Self::Scene => "scene",
             Self::Amend => verbs::AMEND,
             Self::Steps => "steps",
             Self::Library => "new",

@@ -14,14 +14,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use ratatui::widgets::{Clear, Widget};
-use map::Overlay;
 use super::keymap::Action;
 use super::lines;
 use super::look::KEY;
 use super::state::State;
 use crate::command::verbs;
 use crate::text::msg;
+use map::Overlay;
+use ratatui::widgets::{Clear, Widget};
 
 /// From this width the sheet has a pane of its own.
 const WIDE: u16 = 110;
@@ -99,7 +99,8 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
     let least_below = if overlay.is_some() { USUAL_MAP.min(body.height * 2 / 3) } else { SHORTEST_LOG };
     let rows = (state.view.cards.len().max(1) as u16).min(body.height - 1 - least_below);
     let below = Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body };
-    let (log_area, map_area) = if overlay.is_some() { share(below, sheet_width > 0) } else { (Some(below), Rect::ZERO) };
+    let (log_area, map_area) =
+        if overlay.is_some() { share(below, sheet_width > 0) } else { (Some(below), Rect::ZERO) };
     if let Some(area) = log_area {
         log::draw(buffer, area, state);
     }

@@ -155,7 +155,7 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 7
         ),
         Span::raw(format!("{:>1$}", card.initiative.map(|score| score.to_string()).unwrap_or_default(), widths.score)),
         Span::raw(plain::fit(&format!(" {pips}"), widths.pips) + " "),
- Span::styled(format!("{distance:>0$}", widths.distance), DIM),
+        Span::styled(format!("{distance:>0$}", widths.distance), DIM),
     ]
 }
 

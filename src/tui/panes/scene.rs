@@ -20,7 +20,10 @@ pub fn lines(state: &State) -> impl Iterator<Item = Text> {
     let place = |(place, nth): (&Circle, usize)| {
         let size = [Msg::text(place.at.to_string()), msg!("place-radius", meters = place.radius)];
         let details = Msg::text(Arg::list(size.into_iter().chain(place.details.clone())));
-        Line::from(vec![Span::styled(format!("{nth} {} ", plain::plain(&place.name)), BOLD), state.say(&details).into()])
+        Line::from(vec![
+            Span::styled(format!("{nth} {} ", plain::plain(&place.name)), BOLD),
+            state.say(&details).into(),
+        ])
     };
     let notes = view.notes.lines().map(|line| Line::raw(plain::plain(line)));
     view.cues.iter().zip(1..).map(cue).chain(notes).chain(view.places.iter().zip(1..).map(place))
@@ -46,7 +49,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) -> u16 {
 pub fn draw_next_cue(buffer: &mut Buffer, area: Rect, state: &State) {
     let Some((first, others)) = state.view.cues.split_first() else { return };
     let more = if others.is_empty() { String::new() } else { format!(" (+{})", others.len()) };
-    let text = plain::cut(&state.say(&first.text), usize::from(area.width).saturating_sub(SCALE_WIDTH + more.len() + 4));
+    let text =
+        plain::cut(&state.say(&first.text), usize::from(area.width).saturating_sub(SCALE_WIDTH + more.len() + 4));
     let border = Rect { x: area.x + 1, y: area.bottom() - 1, height: 1, width: area.width - 2 };
     lines::put(buffer, border, &[Line::styled(format!(" » {text}{more} "), WARNING)]);
 }

@@ -23,7 +23,7 @@ pub struct Widths {
     pub tag: usize,
     pub score: usize,
     pub pips: usize,
- pub distance: usize,
+    pub distance: usize,
 }
 
 impl Widths {

@@ -39,7 +39,8 @@ fn the_mouse_is_taken_only_while_a_spot_is_picked() {
     assert!(!gm.keys("/").sees("Map").app.wants_the_mouse());
     let buffer = gm.keys("@").buffer(140, 40);
     assert!(gm.app.wants_the_mouse());
-    let is_brick = |cell: &Position| (cell.x - 1..=cell.x + 1).map(|x| buffer[(x, cell.y)].symbol()).eq([" ", "e", " "]);
+    let is_brick =
+        |cell: &Position| (cell.x - 1..=cell.x + 1).map(|x| buffer[(x, cell.y)].symbol()).eq([" ", "e", " "]);
     gm.app.click(Position::ORIGIN);
     gm.app.click(Rect::new(1, 20, 95, 18).positions().find(is_brick).unwrap());
     assert!(!gm.app.wants_the_mouse());
@@ -81,7 +82,12 @@ fn those_who_share_a_cell_can_all_be_read() {
 
 #[test]
 fn what_is_coming_is_in_sight() {
-    started(ENGLISH).sees("enter hound (+1)").keys("\\").sees("surrender guard").sees("behind the shutter").sees("1 Crates 30,10");
+    started(ENGLISH)
+        .sees("enter hound (+1)")
+        .keys("\\")
+        .sees("surrender guard")
+        .sees("behind the shutter")
+        .sees("1 Crates 30,10");
 }
 
 #[test]

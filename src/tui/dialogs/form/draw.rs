@@ -6,9 +6,9 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::spots::PICK;
 use super::phones::ROLL_FOR_THEM;
 use super::shortcuts::FIND;
+use super::spots::PICK;
 use super::{Focus, Form, field};
 use crate::command::{Kind, Spec, Value, verbs};
 use crate::dice::{Roll, RollName};

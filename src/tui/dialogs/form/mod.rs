@@ -14,15 +14,15 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::spots::Spots;
-use crate::tui::panes::MapUse;
 use super::leftovers::PAUSE;
+use super::spots::Spots;
 use super::{Dialog, Exit, Reply};
 use crate::command::{Command, Key, Kind, Point, Spec, Spot, TARGET, Value, WHO};
 use crate::fight::{Id, Offer};
 use crate::game::{Draft, Intent, Pending, Progress};
 use crate::text::{Msg, msg, refuse};
 use crate::tui::keymap::Action;
+use crate::tui::panes::MapUse;
 use crate::tui::state::State;
 use field::Editor;
 
@@ -46,8 +46,8 @@ pub struct Form {
     editor: Editor,
     /// What is typed of the name of a field to go to.
     finding: Option<String>,
-/// The spot of the field in focus is being picked on the map.
-picking: Option<Spots>,
+    /// The spot of the field in focus is being picked on the map.
+    picking: Option<Spots>,
     shows_more: bool,
     /// It was opened only to ask the table, so it has no fields.
     only_asks: bool,

@@ -56,7 +56,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State, overlay: &Overlay) {
         cell.set_char('+').set_style(Style::reset().patch(WARNING).patch(FOCUS));
     }
     let (meters, columns) = projection.rule();
-    let mut foot = format!(" ├{}┤ {} ", "─".repeat(columns.saturating_sub(1)), state.say(&msg!("map-meters", meters = meters)));
+    let mut foot =
+        format!(" ├{}┤ {} ", "─".repeat(columns.saturating_sub(1)), state.say(&msg!("map-meters", meters = meters)));
     if left_out > 0 {
         foot = format!(" {} ·{foot}", state.say(&msg!("map-left-out", count = left_out)));
     }
@@ -79,7 +80,12 @@ fn landmarks(view: &View, overlay: &Overlay) -> Vec<Point> {
 }
 
 fn outlines(buffer: &mut Buffer, projection: Projection, state: &State, overlay: &Overlay) {
-    let circle = |Point(x, y): Point, radius: i32, color| canvas::Circle { x: x.into(), y: y.into(), radius: radius.into(), color };
+    let circle = |Point(x, y): Point, radius: i32, color| canvas::Circle {
+        x: x.into(),
+        y: y.into(),
+        radius: radius.into(),
+        color,
+    };
     let paint = |context: &mut Context| {
         for place in &state.view.places {
             context.draw(&circle(place.at, place.radius, Color::Reset));
@@ -95,7 +101,8 @@ fn outlines(buffer: &mut Buffer, projection: Projection, state: &State, overlay:
             }
         }
     };
-    let canvas = Canvas::default().marker(Marker::Braille).x_bounds(projection.x_bounds()).y_bounds(projection.y_bounds());
+    let canvas =
+        Canvas::default().marker(Marker::Braille).x_bounds(projection.x_bounds()).y_bounds(projection.y_bounds());
     canvas.paint(paint).render(projection.area, buffer);
     for position in projection.area.positions() {
         let Some(cell) = buffer.cell_mut(position).filter(|cell| cell.symbol() != " ") else { continue };
@@ -158,7 +165,9 @@ fn place_names(buffer: &mut Buffer, labels: &mut Labels, projection: Projection,
         let whole = number.as_ref().map_or(name.clone(), |number| format!("{number} {name}"));
         let cell = projection.cell(place.at);
         let style = Style::new().magenta();
-        if !labels.put(buffer, cell, &whole, style) && let Some(number) = number {
+        if !labels.put(buffer, cell, &whole, style)
+            && let Some(number) = number
+        {
             labels.put(buffer, cell, &number, style);
         }
     }
