@@ -20,7 +20,7 @@ fn no_form_of_any_game_shows_english() {
     let mut found = BTreeMap::new();
     let mut forms = 0;
     let mut read = |gm: &mut Gm| {
-        let screen = gm.screen_at(100, 40);
+        let screen = without_cues(&gm.screen_at(100, 40));
         // A command that a hint quotes is in the command language.
         let prose = screen.split('«').map(|piece| piece.split_once('»').map_or(piece, |(_, after)| after));
         let words = prose.flat_map(str::split_whitespace).filter(|word| !word.contains(['=', '…']));
@@ -128,4 +128,9 @@ fn a_file_takes_french_words() {
         .sees("‹ alliés ›")
         .sees("‹ sbire ›")
         .sees("‹ nocturne ›");
+}
+
+/// A cue is shown as its author typed it, and commands are in English.
+fn without_cues(screen: &str) -> String {
+    Vec::from_iter(screen.lines().filter(|line| !line.starts_with("└ » "))).join("\n")
 }

@@ -10,7 +10,7 @@ const START: &str = ":start init=9\n";
 
 #[test]
 fn names_take_the_room_that_modifiers_do_not_need() {
-    Gm::at("depot").keys(START).keys(":rename @g \"Security lieutenant\"\n⎋").sees("g Security lieutenant ");
+    Gm::at("depot").keys(START).keys(":rename @g \"Security chief\"\n⎋").sees("g Security chief ");
 }
 
 #[test]

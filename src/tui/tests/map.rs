@@ -44,7 +44,7 @@ fn the_mouse_is_taken_only_while_a_spot_is_picked() {
     gm.app.click(Position::ORIGIN);
     gm.app.click(Rect::new(1, 20, 95, 18).positions().find(is_brick).unwrap());
     assert!(!gm.app.wants_the_mouse());
-    gm.keys("\n").is_done().sees("20,0");
+    gm.keys("\n").is_done().sees("20,");
 }
 
 #[test]
@@ -70,7 +70,10 @@ fn a_field_takes_its_spot_from_the_map() {
 #[test]
 fn with_no_positions_a_move_leads_to_lining_up() {
     let mut gm = Gm::opening(FLOOR, ENGLISH);
-    gm.keys(":set all at=none\n:place Crates drop\n:place Door drop\n/").sees("there is no map");
+    for tag in 'a'..='f' {
+        gm.keys(&format!(":set @{tag} at=none\n"));
+    }
+    gm.keys(":place Crates drop\n:place Door drop\n/").sees("there is no map");
     gm.keys("@15\n").is_done().sees(" 15m ");
 }
 

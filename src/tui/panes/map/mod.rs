@@ -6,7 +6,7 @@ mod projection;
 use std::collections::HashSet;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
 use ratatui::symbols::merge::MergeStrategy;
@@ -163,7 +163,9 @@ fn place_names(buffer: &mut Buffer, labels: &mut Labels, projection: Projection,
         let name = plain::cut(&plain::plain(&place.name), LONGEST_NAME);
         let name = if place.hidden { format!("({name})") } else { name };
         let whole = number.as_ref().map_or(name.clone(), |number| format!("{number} {name}"));
-        let cell = projection.cell(place.at);
+        // Over the circle, whose inside is for those who stand there.
+        let top = projection.cell(Point(place.at.0, place.at.1 + place.radius.min(WIDEST_FITTED)));
+        let cell = Position { y: top.y.saturating_sub(1).max(projection.area.y), ..top };
         let style = Style::new().magenta();
         if !labels.put(buffer, cell, &whole, style)
             && let Some(number) = number

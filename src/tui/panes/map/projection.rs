@@ -9,7 +9,7 @@ const TALLNESS: f64 = 2.0;
 /// The closest zoom, in meters to a column.
 const FINEST: f64 = 0.25;
 /// The columns and rows that are kept free for the labels at the edges.
-const MARGIN: (u16, u16) = (8, 1);
+const MARGIN: (u16, u16) = (8, 2);
 const LONGEST_RULE: f64 = 12.0;
 
 #[derive(Clone, Copy)]
