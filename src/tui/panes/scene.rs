@@ -13,7 +13,7 @@ use crate::tui::state::State;
 /// The end of a border that is left to the map's scale.
 const SCALE_WIDTH: usize = 24;
 
-/// None for a fight with no scene.
+/// Empty for a fight with no scene.
 pub fn lines(state: &State) -> impl Iterator<Item = Text> {
     let view = &state.view;
     let cue = |(cue, nth): (&Coming, usize)| Line::styled(format!("» {nth}. {}", state.say(&cue.text)), WARNING);

@@ -132,5 +132,5 @@ fn a_file_takes_french_words() {
 
 /// A cue is shown as its author typed it, and commands are in English.
 fn without_cues(screen: &str) -> String {
-    Vec::from_iter(screen.lines().filter(|line| !line.starts_with("└ » "))).join("\n")
+    Vec::from_iter(screen.lines().filter(|line| !line.contains("Quand "))).join("\n")
 }

@@ -44,7 +44,7 @@ fn the_mouse_is_taken_only_while_a_spot_is_picked() {
     gm.app.click(Position::ORIGIN);
     gm.app.click(Rect::new(1, 20, 95, 18).positions().find(is_brick).unwrap());
     assert!(!gm.app.wants_the_mouse());
-    gm.keys("\n").is_done().sees("20,");
+    gm.keys("\n").is_done().sees("Brick 5 0m");
 }
 
 #[test]
