@@ -69,6 +69,8 @@ fn main() {
         #[cfg(unix)]
         ("keys", screen::keys),
         #[cfg(unix)]
+        ("map", screen::map),
+        #[cfg(unix)]
         ("length", screen::length),
         #[cfg(unix)]
         ("phones", phones::phones),
