@@ -3,7 +3,9 @@
 /**
  * @typedef {{ label: string, filled: number, size: number, stun: boolean }} Track
  * @typedef {{ side: string, health: string, effects: string[], tracks: Track[] }} Worded
- * @typedef {{ name: string, side: string, health: string, words: Worded }} Combatant
+ * @typedef {[number, number]} Point
+ * @typedef {{ name: string, side: string, health: string, at: Point | null, body: Point | null,
+ *   words: Worded }} Combatant
  * @typedef {{ track: Track, row: number, marks: string[] }} Monitor
  * @typedef {{ kind: "heading" | "text", text: string }
  *   | { kind: "gauge", track: Track, stock: boolean, caption: string }

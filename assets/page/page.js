@@ -2,6 +2,7 @@
 
 import { connect, post } from "./connection.js";
 import { element, fill, row, settle, sheetLine } from "./draw.js";
+import { chart, hasFloor, scene } from "./map.js";
 import { part, word, write } from "./parts.js";
 import { proposer } from "./propose.js";
 import { blank, card, isSameRoll, receipt } from "./question.js";
@@ -13,7 +14,7 @@ import { join, offerSeats, role, showSeated, showSeats } from "./seats.js";
  * @typedef {{ turn: number, pass: number, active: string | null, next: string | null, you: string | null,
  *   combatants: import("./draw.js").Combatant[], questions: import("./question.js").Question[],
  *   yours: string[], answers: import("./question.js").Answer[], log: string[], words: Page }
- *   & import("./propose.js").Agenda} State
+ *   & import("./propose.js").Agenda & import("./map.js").Floor} State
  */
 
 /** How long a refusal stays, or the receipt of an answer that ended a command. */
@@ -32,6 +33,7 @@ let phaseShown = "";
 let refusalTimer = 0;
 let isFollowingLog = true;
 let actorShown = "";
+let sceneShown = "";
 
 /** @param {State} now */
 function showHead({ active, next, you, words: { stage } }) {
@@ -163,13 +165,28 @@ function showDone({ turn, pass, active, you, questions }) {
   settle();
 }
 
-const showAgenda = proposer({
+const { showAgenda, mover } = proposer({
   picker: part("picker"),
   slips: part("proposals"),
   word,
   send,
   reveal: () => showTab("act"),
+  chart: (route, go) => (state ? [chart(state, route, go)] : []),
 });
+
+/**
+ * The tab is there only while there is something to draw.
+ * @param {State} now
+ */
+function showScene(now) {
+  const drawn = hasFloor(now) ? scene(now, mover(now.you)) : [];
+  const shown = JSON.stringify([now.you, drawn.map((one) => one.outerHTML)]);
+  if (shown === sceneShown) return;
+  sceneShown = shown;
+  fill(part("scene"), ...drawn);
+  part("map").hidden = part("map-tab").hidden = drawn.length === 0;
+  if (part("map").hidden && tab === "map") showTab("order");
+}
 
 /** @param {string} id */
 function showTab(id) {
@@ -200,6 +217,7 @@ function receive(text) {
   showRefusal("");
   for (const show of [showHead, showOrder, showSheet, showLog, showQuestion, showReceipts, showDone, showAgenda])
     show(now);
+  showScene(now);
   showSeated(now);
   showLatest();
   if (now.active !== earlier?.active && now.you !== null && now.active === now.you) navigator.vibrate?.(200);

@@ -6,23 +6,28 @@ import { button, element, fill, group, settle, toggle } from "./draw.js";
  * @typedef {Record<string, string>} Options
  * @typedef {{ who: string, action: string, target: string | null, options: Options }} Wish
  * @typedef {{ who: string, action: string, targets: { id: string, name: string }[],
- *   words: { title: string, pool: string | null, target: string | null, options: Options } }} Action
+ *   words: { title: string, pool: string | null, spot: string | null, target: string | null,
+ *     options: Options } }} Action
  * @typedef {Wish & { error: string | null, text: string }} Proposal
  * @typedef {{ actions: Action[], proposals: Proposal[], declined: Proposal[] }} Agenda
  * @typedef {{ name: string, label: string, value: string, optional: boolean, choices: [string, string][] }} Field
- * @typedef {{ fields?: Field[], pool?: string | null, error?: string | null }} Considered A refusal has no fields.
+ * @typedef {import("./map.js").Route} Route
+ * @typedef {import("./map.js").Go} Go
+ * @typedef {{ fields?: Field[], pool?: string | null, error?: string | null, route?: Route | null }} Considered
+ *   A refusal has no fields.
  * @typedef {object} Host What the page lends.
  * @property {HTMLElement} picker Where an action is picked.
  * @property {HTMLElement} slips Where the proposals are listed.
  * @property {(key: string) => string} word
  * @property {(path: string, body: object) => Promise<boolean>} send False if it was refused.
  * @property {() => void} reveal Brings the picker into sight.
+ * @property {(route: Route | undefined, go: Go) => Element[]} chart The map, for an action that takes a spot.
  */
 
 const PATIENCE_MS = 6000;
 
 /** @param {Host} host */
-export function proposer({ picker, slips, word, send, reveal }) {
+export function proposer({ picker, slips, word, send, reveal, chart }) {
   /** @type {Agenda} */
   let agenda = { actions: [], proposals: [], declined: [] };
   let actor = "";
@@ -40,7 +45,7 @@ export function proposer({ picker, slips, word, send, reveal }) {
   /**
    * What has not changed is left alone, with the focus and the finger that may be on it.
    * @param {HTMLElement} parent
-   * @param {HTMLElement[]} children
+   * @param {Element[]} children
    * @param {unknown} meaning What its buttons stand for, beyond their labels.
    */
   function redraw(parent, children, meaning) {
@@ -84,6 +89,31 @@ export function proposer({ picker, slips, word, send, reveal }) {
     settle(pick({ who, action, target, options }).then(reveal));
   }
 
+  /**
+   * A move goes to a target or to a spot, so each takes the other's place.
+   * @param {Wish} wished
+   * @param {string} option
+   * @param {import("./map.js").Goal} goal
+   * @returns {Wish}
+   */
+  function heading(wished, option, { who, spot }) {
+    const options = Object.fromEntries(Object.entries(wished.options).filter(([name]) => name !== option));
+    const target = actionOf(wished)?.targets.find(({ name }) => name === who);
+    return { ...wished, target: target?.id ?? null, options: target ? options : { ...options, [option]: spot } };
+  }
+
+  /**
+   * What a tap on the map does, if they can move.
+   * @param {string | null} who
+   * @returns {Go | undefined}
+   */
+  function mover(who) {
+    const { action, words } = agenda.actions.find((one) => one.who === who && one.words.spot) ?? {};
+    const option = words?.spot;
+    if (!who || !action || !option) return undefined;
+    return (goal) => open(heading({ who, action, target: null, options: {} }, option, goal));
+  }
+
   function close() {
     wish = undefined;
     showPicker();
@@ -121,6 +151,22 @@ export function proposer({ picker, slips, word, send, reveal }) {
   }
 
   /**
+   * The map, and a button for each one and each place on it.
+   * @param {Wish} wished
+   * @param {Action} action
+   * @param {Field} field
+   */
+  function goals(wished, action, { name: option, value, choices }) {
+    /** @param {import("./map.js").Goal} goal */
+    const go = (goal) => pick(heading(wish ?? wished, option, goal));
+    const buttons = [
+      ...action.targets.map(({ id, name }) => toggle(name, id === wished.target, () => go({ who: name, spot: "" }))),
+      ...choices.map(([spot, title]) => toggle(title, spot === value, () => go({ spot }))),
+    ];
+    return [...chart(considered.route ?? undefined, go), element("div", "choices", ...buttons)];
+  }
+
+  /**
    * A field's choices depend on the fields before it, so changing one forgets those after it.
    * @param {Wish} wished
    * @param {Field[]} all
@@ -142,7 +188,8 @@ export function proposer({ picker, slips, word, send, reveal }) {
    * @param {Action} action
    */
   function form(wished, action) {
-    const { pool, error } = considered;
+    const { pool, error, route } = considered;
+    const spot = considered.fields?.find(({ name }) => name === action.words.spot);
     // The latest pick counts, though it may not be drawn yet.
     const propose = button(word("page-propose"), "primary", async () => {
       if (wish && (await send("propose", wish))) close();
@@ -151,9 +198,9 @@ export function proposer({ picker, slips, word, send, reveal }) {
     const title = crew().length > 1 ? `${wished.who} · ${action.words.title}` : action.words.title;
     return [
       element("div", "titled", element("h3", "", title), button(word("page-back"), "back", close)),
-      ...targets(wished, action),
-      ...fields(wished, considered.fields ?? []),
-      element("div", "summary", element("p", error ? "fault" : "", error ?? pool ?? ""), propose),
+      ...(spot ? goals(wished, action, spot) : targets(wished, action)),
+      ...fields(wished, considered.fields ?? []).filter((_, place) => considered.fields?.[place] !== spot),
+      element("div", "summary", element("p", error ? "fault" : "", error ?? route?.text ?? pool ?? ""), propose),
     ];
   }
 
@@ -169,20 +216,20 @@ export function proposer({ picker, slips, word, send, reveal }) {
    */
   function slip(proposal, isDeclined) {
     const { who, text, error } = proposal;
-    const heading = [word(isDeclined ? "page-declined" : "page-proposed"), ...(crew().length > 1 ? [who] : [])];
+    const title = [word(isDeclined ? "page-declined" : "page-proposed"), ...(crew().length > 1 ? [who] : [])];
     const fault = error ? [element("span", "fault", error)] : [];
     const change = actionOf(proposal) ? [button(word("page-change"), "", () => open(proposal))] : [];
     const withdraw = button(word(isDeclined ? "page-dismiss" : "page-withdraw"), "", () => send("withdraw", { who }));
     return element(
       "div",
       isDeclined || error ? "slip troubled" : "slip",
-      element("p", "", element("span", "eyebrow", heading.join(" · ")), text, ...fault),
+      element("p", "", element("span", "eyebrow", title.join(" · ")), text, ...fault),
       element("div", "replies", ...change, withdraw),
     );
   }
 
   /** @param {Agenda} now */
-  return function show(now) {
+  function showAgenda(now) {
     if (now.declined.length > agenda.declined.length) navigator.vibrate?.(120);
     agenda = now;
     const { proposals, declined } = now;
@@ -191,5 +238,7 @@ export function proposer({ picker, slips, word, send, reveal }) {
     // The fight has moved, and the pool may have with it.
     if (wish && actionOf(wish)) pick(wish);
     else showPicker();
-  };
+  }
+
+  return { showAgenda, mover };
 }

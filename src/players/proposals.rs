@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::command::Spec;
+use crate::command::{Point, Spec};
+use crate::fight::scene::Pace;
 use crate::dice::Roll;
 use crate::fight::Id;
-use crate::fight::public::{Action, Plan, Public, Seat, Selection, Wish};
+use crate::fight::public::{Action, Plan, Public, Seat, Selection, Trip, Wish};
 use crate::game::Proposal;
 use crate::text::{Arg, Lang, Msg, msg, names, plain, refuse};
 
@@ -50,6 +51,8 @@ struct Target {
 struct Offering {
     title: String,
     pool: Option<String>,
+    /// The option that a tap on the map fills in.
+    spot: Option<&'static str>,
     /// What the page opens on.
     target: Option<String>,
     options: BTreeMap<String, String>,
@@ -72,6 +75,16 @@ pub struct Considered {
     fields: Vec<Field>,
     pool: Option<String>,
     error: Option<String>,
+    route: Option<Route>,
+}
+
+/// How far a move would go.
+#[derive(Serialize)]
+struct Route {
+    from: Point,
+    to: Point,
+    meters: i32,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -150,7 +163,16 @@ impl<'a> Wording<'a> {
         roll.as_ref().map(|roll| self.say(&self.seat.guises.veil_roll(roll).arithmetic()))
     }
 
-    fn offered(&self, Action { verb, targets, options, usual, roll }: Action) -> Offered {
+    fn route(&self, Trip { path, left }: Trip) -> Route {
+        let plan = msg!("move-plan", meters = path.meters, at = path.to.to_string());
+        let left = left.map(|Pace { walk, run }| {
+            if walk < run { msg!("move-left-both", walk = walk, run = run) } else { msg!("move-left", meters = run) }
+        });
+        let text = self.say(&Msg::row([plan].into_iter().chain(left)));
+        Route { from: path.from, to: path.to, meters: path.meters, text }
+    }
+
+    fn offered(&self, Action { verb, targets, options, spot, usual, roll }: Action) -> Offered {
         Offered {
             who: self.name(usual.who),
             action: verb,
@@ -158,7 +180,7 @@ impl<'a> Wording<'a> {
             options: options.into_iter().collect(),
             words: Offering {
                 title: self.say(&Spec::title(verb)),
-                pool: self.pool(&roll),
+                pool: self.pool(&roll), spot,
                 target: usual.target.map(|who| self.name(who)),
                 options: usual.options.into_iter().collect(),
             },
@@ -207,7 +229,7 @@ impl Considered {
     pub fn of(public: &Public, sent: &Sent, seats: &[Id], lang: Lang) -> Result<Self, Msg> {
         let (seat, wish) = sent.wish(public, seats)?;
         let wording = Wording::of(public, seat, lang).ok_or_else(|| msg!("phone-no-seat"))?;
-        let Plan { selections, outcome, .. } = public.plan(seat, &wish)?;
+        let Plan { selections, outcome, trip, .. } = public.plan(seat, &wish)?;
         let field = |Selection { name, choices, value, is_optional }| Field {
             name,
             label: wording.say(&Msg::term(name)),
@@ -219,6 +241,7 @@ impl Considered {
             fields: selections.into_iter().map(field).collect(),
             pool: outcome.as_ref().ok().and_then(|roll| wording.pool(roll)),
             error: outcome.err().map(|cause| wording.say(&cause)),
+ route: trip.map(|trip| wording.route(trip)),
         })
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::command::Point;
 use super::cards::{Asked, Received};
 use super::proposals::Agenda;
 use super::questions::Asks;
@@ -27,6 +28,7 @@ pub struct State {
     /// All the characters that the phone holds, `you` first.
     yours: Vec<String>,
     pub combatants: Vec<Combatant>,
+ places: Vec<Place>,
     questions: Vec<Asked>,
     answers: Vec<Received>,
     #[serde(flatten)]
@@ -52,11 +54,19 @@ pub struct Combatant {
     side: &'static str,
     health: &'static str,
     effects: Vec<String>,
+    at: Option<Point>,
+    /// Where a friend has left it.
+    body: Option<Point>,
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tracks: Option<BTreeMap<&'static str, Boxes>>,
     pub words: Worded,
+}
+
+#[derive(Serialize)]
+struct Place {
+ name: String, at: Point, radius: i32,
 }
 
 #[derive(Serialize)]
@@ -128,6 +138,7 @@ impl State {
         let reader = Reader { public, seat, lang };
         let own = seat.and_then(|seat| public.seat(seat));
         let name = |who: Id| public.cast.name(who).to_owned();
+        let place = |&view::Circle { ref name, at, radius, .. }| Place { name: name.clone(), at, radius };
         let log = || public.log.iter().filter(|line| line.is_for(seat));
         let questions = asks.open.iter().filter(|question| seats.contains(&question.seat));
         let answers = asks.answered.iter().filter(|answered| seats.contains(&answered.seat));
@@ -140,6 +151,7 @@ impl State {
             you: seat.map(name),
             yours: seats.iter().copied().map(name).collect(),
             combatants: public.figures.iter().map(|figure| reader.combatant(figure)).collect(),
+            places: public.places.iter().map(place).collect(),
             questions: questions.map(|question| Asked::of(question, seats, &reader)).collect(),
             answers: answers.map(|answered| Received::of(&answered.receipt, seats, &reader)).collect(),
             agenda,
@@ -186,6 +198,7 @@ impl Reader<'_> {
             side: figure.side.word(),
             health: figure.health.word(),
             effects: figure.effects.clone(),
+ at: figure.footing.at, body: figure.footing.body,
             status: figure.status.map(Word::word),
             tracks: figure.tracks.as_ref().map(|tracks| tracks.iter().map(boxes).collect()),
             words: Worded {

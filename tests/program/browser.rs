@@ -112,6 +112,20 @@ impl Browser {
         if self.script("window.isTapped") == false { self.taps(label) } else { self }
     }
 
+    /// The middle of what a selector finds, once the page takes taps.
+    #[track_caller]
+    pub fn points_at(&self, selector: &str) -> &Self {
+        let script = format!(
+            "(() => {{
+                const box = document.querySelector({selector:?})?.getBoundingClientRect();
+                if (!box?.width || document.body.classList.contains('settling')) return null;
+                return {{ x: box.x + box.width / 2, y: box.y + box.height / 2 }};
+            }})()"
+        );
+        self.touch(&until(selector, || Some(self.script(&script)).filter(|place| !place.is_null())));
+        self
+    }
+
     /// Twice on one spot, so many milliseconds apart.
     #[track_caller]
     pub fn taps_twice(&self, label: &str, gap: u64) -> &Self {

@@ -33,3 +33,6 @@ page-change = Change
 page-withdraw = Withdraw
 page-dismiss = OK
 page-none = No
+page-map = Map
+page-map-tap = Tap a spot, a place or someone to move there.
+page-map-body = body

@@ -34,3 +34,6 @@ page-change = Modifier
 page-withdraw = Retirer
 page-dismiss = D'accord
 page-none = Non
+page-map = Carte
+page-map-tap = Touchez un point, un lieu ou quelqu'un pour y aller.
+page-map-body = corps

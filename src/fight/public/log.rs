@@ -39,6 +39,9 @@ struct Standing {
     shows_boxes: bool,
 }
 
+/// Someone before a step and after it, while they are known.
+type Change = (Id, Option<Figure>, Option<Figure>);
+
 /// One step, as it is being told.
 struct Telling<'a> {
     cast: &'a Cast,
@@ -77,12 +80,26 @@ pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> V
 }
 
 impl Telling<'_> {
-    fn step(mut self, entry: &Entry, changes: &[(Id, Option<Figure>, Option<Figure>)]) -> Vec<Told> {
+    fn step(mut self, entry: &Entry, changes: &[Change]) -> Vec<Told> {
         // What changes as a turn ends is told before the next one begins.
         let new_turn = entry.events.iter().position(|event| matches!(event.what, Happening::Turn(_)));
         let (earlier, later) = entry.events.split_at(new_turn.unwrap_or(entry.events.len()));
-        self.events(entry.actor, earlier);
-        changes.iter().for_each(|(who, was, now)| self.change(*who, was.as_ref(), now.as_ref()));
+        let last_harm = |(who, was, now): &Change| {
+            was.as_ref().zip(now.as_ref()).filter(|(was, now)| (was.health, was.status) != (now.health, now.status))?;
+            earlier.iter().rposition(|event| matches!(&event.what, Happening::Harm { to, .. } if to.id == *who))
+        };
+        // A wound shows right after the harm that made it, and any other change at the end.
+        let due = |change| (last_harm(change).map_or(earlier.len(), |harm| harm + 1), change);
+        let mut changes: Vec<(usize, &Change)> = changes.iter().map(due).collect();
+        changes.sort_by_key(|(due, _)| *due);
+        let felt = entry.actor.filter(|_| self.reach_a_friend(earlier));
+        let mut told = 0;
+        for (due, (who, was, now)) in changes {
+            self.events(felt, &earlier[told..due]);
+            self.change(*who, was.as_ref(), now.as_ref());
+            (told, self.rolls_from) = (due, self.lines.len());
+        }
+        self.events(felt, &earlier[told..]);
         self.rolls_from = self.lines.len();
         self.events(None, later);
         self.lines
@@ -106,12 +123,15 @@ impl Telling<'_> {
         self.lines.push(Told { readers, text, begins_turn: false });
     }
 
-    fn events(&mut self, actor: Option<Id>, events: &[Event]) {
-        let reaches_a_friend = |event: &Event| match &event.audience {
+    fn reach_a_friend(&self, events: &[Event]) -> bool {
+        events.iter().any(|event| match &event.audience {
             Audience::Of(owners) => owners.iter().any(|owner| self.is_friend(*owner)),
             Audience::Gm | Audience::All => false,
-        };
-        let felt = actor.filter(|_| events.iter().any(reaches_a_friend));
+        })
+    }
+
+    /// `felt` is an actor whose deed is told even if they are unseen.
+    fn events(&mut self, felt: Option<Id>, events: &[Event]) {
         for event in events.iter().filter(|event| event.audience != Audience::Gm) {
             let is_seen = |people: &[Id]| {
                 people.iter().all(|who| self.is_known(*who) || felt == Some(*who))

@@ -12,7 +12,7 @@ use cast::Sight;
 pub use guises::Guises;
 pub use log::Told;
 use repertoire::Rehearsal;
-pub use repertoire::{Action, Plan, Repertoire, Selection, Wish};
+pub use repertoire::{Action, Plan, Repertoire, Selection, Trip, Wish};
 
 use std::sync::Arc;
 

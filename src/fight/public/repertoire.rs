@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::fight::scene::{Footing, Mark, Pace, Path};
 use crate::command::{Command, Key, Kind, Point, Proposable, TARGET, Whom};
 use crate::dice::{Roll, Seed};
 use crate::fight::sources::SheetsAlone;
@@ -38,6 +39,14 @@ pub struct Plan {
     pub details: Vec<Msg>,
     /// The character's own first roll if they make one, or else why it cannot be done.
     pub outcome: Result<Option<Roll>, Msg>,
+    /// None unless it is a move that can be made.
+    pub trip: Option<Trip>,
+}
+
+pub struct Trip {
+    pub path: Path,
+    /// What they have before it. None where there is no limit.
+    pub left: Option<Pace>,
 }
 
 pub struct Action {
@@ -45,6 +54,8 @@ pub struct Action {
     pub targets: Vec<Id>,
     /// Every value that each option can have, with one choice or another of the first.
     pub options: Vec<(&'static str, Vec<String>)>,
+    /// The option that takes a place or a bare spot, instead of a target.
+    pub spot: Option<&'static str>,
     /// One way of doing it that works, and its roll.
     pub usual: Wish,
     pub roll: Option<Roll>,
@@ -85,7 +96,8 @@ impl<R: Ruleset> Repertoire for Rehearsal<R> {
         let (mut command, mut selections) = self.fill_in(wish, verb, row)?;
         let details = selections.iter().filter_map(|selection| selection.detail(&command)).collect();
         let outcome = self.rehearse(wish.who, verb, &mut command, &mut selections);
-        Ok(Plan { command, selections, details, outcome })
+        let trip = spot(verb, row).filter(|_| outcome.is_ok()).and_then(|_| self.trip(wish.who, verb, &command));
+        Ok(Plan { command, selections, details, outcome, trip })
     }
 }
 
@@ -100,8 +112,20 @@ impl<R: Ruleset> Rehearsal<R> {
             .filter_map(|verb| Some((verb, verb.spec.proposable.as_ref()?)))
     }
 
-    fn preview(&self) -> Play<'_, R> {
-        Play::new(Cow::Borrowed(&self.fight), &self.sources, Seed(0), Mode::Preview)
+    /// A player who is hidden knows where they stand, and the others do not.
+    fn preview(&self, who: Id) -> Play<'_, R> {
+        let mut fight = Cow::Borrowed(&self.fight);
+        let is_unseen = |one: &Combatant<R>| one.id != who && one.footing.at.is_some() && !self.in_sight.contains(&one.id);
+        for unseen in self.fight.ids_of(is_unseen) {
+            fight.to_mut()[unseen].footing = Footing::default();
+        }
+        Play::new(fight, &self.sources, Seed(0), Mode::Preview)
+    }
+
+    fn trip(&self, who: Id, verb: &Verb<R>, command: &Command) -> Option<Trip> {
+        let marks = verb.offers(&self.preview(who), command).marks;
+        let path = marks.into_iter().find_map(|mark| if let Mark::Path(path) = mark { Some(path) } else { None })?;
+        Some(Trip { path, left: self.fight.pace_left(who) })
     }
 
     fn opposes(&self, who: Id, other: &Combatant<R>) -> bool {
@@ -126,7 +150,10 @@ impl<R: Ruleset> Rehearsal<R> {
         };
         let first = selections.first().into_iter();
         let others: Vec<Wish> = first.flat_map(|first| first.choices.iter().map(|one| choosing(first, one))).collect();
-        let ways = [&bare].into_iter().chain(&others);
+        // Someone alone on a bare floor can still go to a spot.
+        let spot = spot(verb, row);
+        let on_the_spot = spot.zip(actor.footing.at).map(|(option, at)| Wish { options: vec![(option.into(), at.to_string())], ..bare.clone() });
+        let ways = [&bare].into_iter().chain(&others).chain(&on_the_spot);
         let mut ways = ways.flat_map(|way| tried.iter().map(|target| Wish { target: *target, ..way.clone() }));
         let (usual, roll) = ways.find_map(|way| self.plan(&way).ok()?.outcome.ok().map(|roll| (way, roll)))?;
 
@@ -146,6 +173,7 @@ impl<R: Ruleset> Rehearsal<R> {
             verb: verb.spec.verb,
             targets,
             options: row.options.iter().filter_map(values).collect(),
+            spot,
             usual,
             roll,
         })
@@ -163,11 +191,12 @@ impl<R: Ruleset> Rehearsal<R> {
             Whom::Friends => !is_an_opponent,
             Whom::Either => true,
         };
+        let is_no_goal = spot(verb, row).is_some() && (target.id == actor.id || target.footing.at.is_none());
         if is_an_opponent && target.status() != Status::Up {
             refuse!("phone-target-out", who = target.person());
         }
         let meant = Approach { verb: verb.spec.verb, who: actor.id };
-        if !is_allowed || row.target == TARGET && R::approach(&self.fight, meant, target)? != meant {
+        if !is_allowed || is_no_goal || row.target == TARGET && R::approach(&self.fight, meant, target)? != meant {
             refuse!("phone-wrong-target", who = target.person());
         }
         Ok(())
@@ -180,7 +209,7 @@ impl<R: Ruleset> Rehearsal<R> {
             command.set(row.actor, wish.who);
         }
         wish.target.iter().for_each(|target| command.set(row.target, *target));
-        let preview = self.preview();
+        let preview = self.preview(wish.who);
         let mut offers = verb.offers(&preview, &command).fields;
         let mut selections: Vec<Selection> = Vec::new();
         for &name in &row.options {
@@ -236,7 +265,7 @@ impl<R: Ruleset> Rehearsal<R> {
             let has_a_phase = self.fight.clock.running && !self.fight[who].is_ridden();
             return if has_a_phase { Ok(None) } else { Err(msg!("phone-not-your-phase")) };
         }
-        let mut preview = self.preview();
+        let mut preview = self.preview(who);
         preview.calls = Calls::of(command);
         let usage = Usage::of(verb, &mut preview, command).map_err(|stop| match stop {
             Stop::Refused(cause) => cause,
@@ -264,6 +293,11 @@ impl Selection {
             _ => Some(label),
         }
     }
+}
+
+/// The option that holds an action's target, if it takes any spot as well.
+fn spot<R: Ruleset>(verb: &Verb<R>, row: &Proposable) -> Option<&'static str> {
+    verb.spec.param(row.target).filter(|param| param.kind == Kind::Spot).map(|param| param.name)
 }
 
 fn choices(offer: &Offer) -> Vec<Choice> {

@@ -272,3 +272,98 @@ fn a_player_is_next_across_passes() {
     table.run("next");
     assert!(table.shown()[0].contains(r#""active":"Guard","next":"Ana""#));
 }
+
+/// The second floor has a lurker and a latecomer elsewhere, a hidden friend, hidden places, cues and notes.
+fn keeps_its_floor<R: Ruleset>() {
+    let cast = r#"(name: "Ana", side: Players, at: "0,0"), (name: "Thug", at: "2,0"),
+        (name: "Lurker", hidden: true), (name: "Late", offstage: true), (name: "Scout", side: Players, hidden: true)"#;
+    let text = format!(r#"(ruleset: {}, places: [(name: "Crates", at: "9,4")], combatants: [{cast}])"#, R::ID);
+    let murk = if R::ID == "Sr4" { "cover=good sight=fog" } else { "" };
+    let play = |seed: u64| {
+        let mut twins = [0, 1].map(|_| Tabletop::<R>::new(&Source::new("twin", text.clone()), seed));
+        twins.iter_mut().for_each(|table| table.run("start"));
+        twins[1].run("notes The floor gives way");
+        twins[1].run("cue turn=99 \"enter late\"");
+        for step in 0..12 {
+            let dice = Seed(seed).branch(step);
+            let spot = |nth| format!("{},{}", dice.branch(nth).pick(5), dice.branch(nth + 1).pick(3));
+            for who in ["lurker", "late", "scout"] {
+                twins[1].run(&format!("set {who} at={}", spot(who.len() as u64)));
+            }
+            twins[1].run(&format!("place Pit at={} radius={step} hidden {murk}", spot(10)));
+            twins[1].play(&twins[1].intent("move lurker to=ana")).ok();
+            let line = match dice.pick(4) {
+                0 => format!("move ana to={}", spot(20)),
+                1 => format!("move thug to={}", spot(20)),
+                2 => "move ana to=Crates meters=2".into(),
+                _ => "turn".into(),
+            };
+            let played = twins.each_mut().map(|table| table.play(&table.intent(&line)).is_ok());
+            assert_eq!(played[0], played[1], "{}: {line}", R::ID);
+            // The table and Ana. The scout knows where they stand.
+            assert_eq!(twins[0].shown()[..2], twins[1].shown()[..2], "{}: {line}", R::ID);
+        }
+        assert_eq!(twins[0].refusals(), twins[1].refusals(), "{}", R::ID);
+        assert!(twins[1].shown()[0].contains(r#""places":[{"name":"Crates","at":[9,4],"radius":2}]"#));
+    };
+    proptest!(seeded(4), |(seed: u64)| play(seed));
+}
+
+#[test]
+fn lurkers_positions_hidden_places_and_cues_never_reach_the_players() {
+    for_each_ruleset!(keeps_its_floor);
+}
+
+#[test]
+fn what_is_hidden_on_the_floor_is_felt_and_never_named() {
+    let mut table = table_of(
+        r#"(name: "Ana", side: Players, at: "0,0", sheet: (body: 20, weapons: [(name: "Pistol", class: "heavy pistol")])),
+           (name: "Thug", at: "4,0"), (name: "Lurker", hidden: true, at: "1,0")"#,
+    );
+    let script = [
+        "start",
+        "place Trench at=4,0 radius=1 hidden cover=good sight=fog",
+        "place Vent at=0,6 gas=neuro-stun",
+        "place Embers at=0,9 hidden damage=2P",
+        "cue hurt=ana \"note Reinforcements\"",
+        "attack ana thug attack=0",
+        "attack thug ana meters=1 attack=0",
+        "move ana to=0,9",
+        "turn",
+        "turn",
+    ];
+    for line in script {
+        table.run(line);
+        let shown = table.shown().concat().to_lowercase();
+        for secret in ["trench", "lurker", "neuro", "embers", "reinforcements", "in melee", "in a melee", "visibility"] {
+            assert!(!shown.contains(secret), "{secret} after {line}: {shown}");
+        }
+    }
+    assert!(table.shown()[1].contains("Ana moves 9 m, to 0,9."));
+}
+
+#[test]
+fn someone_alone_on_a_floor_is_told_how_far_a_move_goes() {
+    let mut table = table_of(r#"(name: "Ana", side: Players, at: "0,0"), (name: "Thug")"#);
+    table.run("start");
+    let public = table.game.public(0);
+    let who = public.seats[0].id;
+    let actions = public.repertoire.as_ref().unwrap().actions(who);
+    assert!(actions.iter().any(|action| action.spot == Some("to") && action.targets.is_empty()));
+    let meters = |walk: &str| {
+        let options = vec![("to".into(), "40,0".into()), ("walk".into(), walk.into())];
+        public.plan(who, &Wish { who, verb: "move".into(), target: None, options }).unwrap().trip.unwrap().path.meters
+    };
+    assert_eq!([meters("false"), meters("true")], [25, 10]);
+}
+
+#[test]
+fn a_wound_shows_before_the_casters_drain() {
+    let mut table = table_of(
+        r#"(name: "Ana", side: Players, sheet: (magic: 5, spells: [(name: "Manabolt")])), (name: "Frost")"#,
+    );
+    table.run("cast ana manabolt frost cast=2 defense=0 drain=0");
+    let log = State::of(&table.game.public(20), Some(table.game.public(0).seats[0].id), Lang::En).log;
+    let line = |text: &str| log.iter().position(|line| line.contains(text)).unwrap();
+    assert!(line("casts") < line("badly hurt") && line("badly hurt") < line("Ana, drain"), "{log:#?}");
+}
