@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::command::{Point, Spec};
-use crate::fight::scene::Pace;
 use crate::dice::Roll;
 use crate::fight::Id;
 use crate::fight::public::{Action, Plan, Public, Seat, Selection, Trip, Wish};
+use crate::fight::scene::Pace;
 use crate::game::Proposal;
 use crate::text::{Arg, Lang, Msg, msg, names, plain, refuse};
 
@@ -180,7 +180,8 @@ impl<'a> Wording<'a> {
             options: options.into_iter().collect(),
             words: Offering {
                 title: self.say(&Spec::title(verb)),
-                pool: self.pool(&roll), spot,
+                pool: self.pool(&roll),
+                spot,
                 target: usual.target.map(|who| self.name(who)),
                 options: usual.options.into_iter().collect(),
             },
@@ -241,7 +242,7 @@ impl Considered {
             fields: selections.into_iter().map(field).collect(),
             pool: outcome.as_ref().ok().and_then(|roll| wording.pool(roll)),
             error: outcome.err().map(|cause| wording.say(&cause)),
- route: trip.map(|trip| wording.route(trip)),
+            route: trip.map(|trip| wording.route(trip)),
         })
     }
 }

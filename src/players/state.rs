@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::command::Point;
 use super::cards::{Asked, Received};
 use super::proposals::Agenda;
 use super::questions::Asks;
+use crate::command::Point;
 use crate::fight::Id;
 use crate::fight::public::{Figure, Public, Seat};
 use crate::fight::view::{self, Gauge, Shape, SheetLine};
@@ -28,7 +28,7 @@ pub struct State {
     /// All the characters that the phone holds, `you` first.
     yours: Vec<String>,
     pub combatants: Vec<Combatant>,
- places: Vec<Place>,
+    places: Vec<Place>,
     questions: Vec<Asked>,
     answers: Vec<Received>,
     #[serde(flatten)]
@@ -66,7 +66,9 @@ pub struct Combatant {
 
 #[derive(Serialize)]
 struct Place {
- name: String, at: Point, radius: i32,
+    name: String,
+    at: Point,
+    radius: i32,
 }
 
 #[derive(Serialize)]
@@ -198,7 +200,8 @@ impl Reader<'_> {
             side: figure.side.word(),
             health: figure.health.word(),
             effects: figure.effects.clone(),
- at: figure.footing.at, body: figure.footing.body,
+            at: figure.footing.at,
+            body: figure.footing.body,
             status: figure.status.map(Word::word),
             tracks: figure.tracks.as_ref().map(|tracks| tracks.iter().map(boxes).collect()),
             words: Worded {

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::fight::scene::{Footing, Mark, Pace, Path};
 use crate::command::{Command, Key, Kind, Point, Proposable, TARGET, Whom};
 use crate::dice::{Roll, Seed};
+use crate::fight::scene::{Footing, Mark, Pace, Path};
 use crate::fight::sources::SheetsAlone;
 use crate::fight::{
     Approach, Calls, Choice, Combatant, Event, Fight, Id, Mode, Offer, Play, Ruleset, Status, Stop, Usage, Verb,
@@ -115,7 +115,8 @@ impl<R: Ruleset> Rehearsal<R> {
     /// A player who is hidden knows where they stand, and the others do not.
     fn preview(&self, who: Id) -> Play<'_, R> {
         let mut fight = Cow::Borrowed(&self.fight);
-        let is_unseen = |one: &Combatant<R>| one.id != who && one.footing.at.is_some() && !self.in_sight.contains(&one.id);
+        let is_unseen =
+            |one: &Combatant<R>| one.id != who && one.footing.at.is_some() && !self.in_sight.contains(&one.id);
         for unseen in self.fight.ids_of(is_unseen) {
             fight.to_mut()[unseen].footing = Footing::default();
         }
@@ -152,7 +153,9 @@ impl<R: Ruleset> Rehearsal<R> {
         let others: Vec<Wish> = first.flat_map(|first| first.choices.iter().map(|one| choosing(first, one))).collect();
         // Someone alone on a bare floor can still go to a spot.
         let spot = spot(verb, row);
-        let on_the_spot = spot.zip(actor.footing.at).map(|(option, at)| Wish { options: vec![(option.into(), at.to_string())], ..bare.clone() });
+        let on_the_spot = spot
+            .zip(actor.footing.at)
+            .map(|(option, at)| Wish { options: vec![(option.into(), at.to_string())], ..bare.clone() });
         let ways = [&bare].into_iter().chain(&others).chain(&on_the_spot);
         let mut ways = ways.flat_map(|way| tried.iter().map(|target| Wish { target: *target, ..way.clone() }));
         let (usual, roll) = ways.find_map(|way| self.plan(&way).ok()?.outcome.ok().map(|roll| (way, roll)))?;
@@ -217,8 +220,9 @@ impl<R: Ruleset> Rehearsal<R> {
             let is_a_spot = offer.kind == Kind::Spot;
             let choices = choices(offer);
             let among = |value: &str| choices.iter().find(|choice| names::same(&choice.value, value));
-            let preset =
-                among(&offer.preset).or(choices.first().filter(|_| offer.required || !offer.preset.is_empty()));
+            // A switch is off unless the form says otherwise.
+            let usual = if offer.kind == Kind::Flag && offer.preset.is_empty() { "false" } else { &offer.preset };
+            let preset = among(usual).or(choices.first().filter(|_| offer.required || !usual.is_empty()));
             let mut bare_spot = None;
             let chosen = match wish.options.iter().find(|(option, _)| names::keyword(option) == name) {
                 Some(_) if command.option(name).is_some() => refuse!("spot-or-targets"),
@@ -228,7 +232,7 @@ impl<R: Ruleset> Rehearsal<R> {
                 Some((_, value)) => Some(
                     among(value).ok_or_else(|| msg!("phone-no-choice", option = name, value = Arg::quoted(value)))?,
                 ),
-                None => preset.filter(|preset| offer.required || preset.value != offer.preset),
+                None => preset.filter(|preset| offer.required || preset.value != usual),
             };
             let value = chosen.or(preset).map(|choice| choice.value.clone()).unwrap_or_default();
             if chosen.is_some() {

@@ -335,7 +335,8 @@ fn what_is_hidden_on_the_floor_is_felt_and_never_named() {
     for line in script {
         table.run(line);
         let shown = table.shown().concat().to_lowercase();
-        for secret in ["trench", "lurker", "neuro", "embers", "reinforcements", "in melee", "in a melee", "visibility"] {
+        for secret in ["trench", "lurker", "neuro", "embers", "reinforcements", "in melee", "in a melee", "visibility"]
+        {
             assert!(!shown.contains(secret), "{secret} after {line}: {shown}");
         }
     }
@@ -359,9 +360,8 @@ fn someone_alone_on_a_floor_is_told_how_far_a_move_goes() {
 
 #[test]
 fn a_wound_shows_before_the_casters_drain() {
-    let mut table = table_of(
-        r#"(name: "Ana", side: Players, sheet: (magic: 5, spells: [(name: "Manabolt")])), (name: "Frost")"#,
-    );
+    let mut table =
+        table_of(r#"(name: "Ana", side: Players, sheet: (magic: 5, spells: [(name: "Manabolt")])), (name: "Frost")"#);
     table.run("cast ana manabolt frost cast=2 defense=0 drain=0");
     let log = State::of(&table.game.public(20), Some(table.game.public(0).seats[0].id), Lang::En).log;
     let line = |text: &str| log.iter().position(|line| line.contains(text)).unwrap();

@@ -3,7 +3,7 @@
 use super::*;
 
 const FLOOR: &str = r#"(ruleset: Sr4, name: "Floor",
-    places: [(name: "<b>Crates", at: "18,10", radius: 3), (name: "Pit", at: "-300,0", hidden: true)],
+    places: [(name: "<b>Crates", at: "18,10", radius: 4), (name: "Pit", at: "-300,0", hidden: true)],
     combatants: [
         (name: "Ana", side: Players, at: "0,0"),
         (name: "Doc", side: Allies, at: "0,6"),
