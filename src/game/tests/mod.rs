@@ -143,8 +143,14 @@ impl<R: Ruleset> Tabletop<R> {
         let someone =
             |seed: Seed| combatants.get(seed.pick(combatants.len())).map_or("nobody".into(), |one| one.id.to_string());
         match offer.kind {
-            _ if offer.key == "then".into() => one_of(&["damage @a 3", "add Rat x2 at=3,3", "remove @b", "attack @c @a", "flee foes"]),
-            _ if !offer.choices.is_empty() && (offer.kind != Kind::Spot || offer.closed || seed.branch(3).pick(2) == 0) => offer.choices[seed.pick(offer.choices.len())].value.clone(),
+            _ if offer.key == "then".into() => {
+                one_of(&["damage @a 3", "add Rat x2 at=3,3", "remove @b", "attack @c @a", "flee foes"])
+            }
+            _ if !offer.choices.is_empty()
+                && (offer.kind != Kind::Spot || offer.closed || seed.branch(3).pick(2) == 0) =>
+            {
+                offer.choices[seed.pick(offer.choices.len())].value.clone()
+            }
             Kind::Targets if seed.branch(2).pick(3) == 0 => format!("{},{}", someone(seed), someone(seed.branch(1))),
             Kind::Who | Kind::Targets => someone(seed),
             Kind::Number(least, most) => {

@@ -281,7 +281,9 @@ fn keeps_its_floor<R: Ruleset>() {
     let murk = if R::ID == "Sr4" { "cover=good sight=fog" } else { "" };
     let play = |seed: u64| {
         let mut twins = [0, 1].map(|_| Tabletop::<R>::new(&Source::new("twin", text.clone()), seed));
-        twins.iter_mut().for_each(|table| table.run("start"));
+        // The second fight takes more steps, so its dice would differ.
+        let scores = "init.ana=50 init.thug=40 init.lurker=30 init.scout=20";
+        twins.iter_mut().for_each(|table| table.run(&format!("start {scores}")));
         twins[1].run("notes The floor gives way");
         twins[1].run("cue turn=99 \"enter late\"");
         for step in 0..12 {
@@ -296,7 +298,7 @@ fn keeps_its_floor<R: Ruleset>() {
                 0 => format!("move ana to={}", spot(20)),
                 1 => format!("move thug to={}", spot(20)),
                 2 => "move ana to=Crates meters=2".into(),
-                _ => "turn".into(),
+                _ => format!("turn {scores}"),
             };
             let played = twins.each_mut().map(|table| table.play(&table.intent(&line)).is_ok());
             assert_eq!(played[0], played[1], "{}: {line}", R::ID);
@@ -335,12 +337,14 @@ fn what_is_hidden_on_the_floor_is_felt_and_never_named() {
     for line in script {
         table.run(line);
         let shown = table.shown().concat().to_lowercase();
-        for secret in ["trench", "lurker", "neuro", "embers", "reinforcements", "in melee", "in a melee", "visibility"]
-        {
+        for secret in ["trench", "lurker", "neuro", "embers", "reinforcements"] {
             assert!(!shown.contains(secret), "{secret} after {line}: {shown}");
         }
     }
-    assert!(table.shown()[1].contains("Ana moves 9 m, to 0,9."));
+    let public = table.game.public(50);
+    let log = State::of(&public, Some(public.seats[0].id), Lang::En).log.concat();
+    assert!(log.contains("Ana moves 9 m, to 0,9."), "{log}");
+    assert!(["melee", "sight", "cover"].iter().all(|reason| !log.contains(reason)), "{log}");
 }
 
 #[test]
