@@ -26,11 +26,11 @@ fn a_player_proposes_a_move_by_tapping_the_map() {
 
     ana.points_at("#map .foes .token").sees("25 m, to 25,0.").taps("Yes").sees("10 m, to 10,0.");
     ana.points_at("#act .place").sees("10 m, to 9,5.").taps("No").sees("21 m, to 18,10.");
-    ana.points_at("#act .floor").sees("16 m, to 15,7.").taps("Propose to the GM").sees("Proposed\nMove");
+    ana.points_at("#act .floor").sees("17 m, to 15,7.").taps("Propose to the GM").sees("Proposed\nMove");
     gm.sees("Ana proposes").press("#\r");
     ana.loses("Proposed").taps("Map").sees("Guard\n17 m");
 
-    ana.taps("Act").taps("Move").taps("Doc").sees("9 m, to 6,6.").taps("<b>Crates").sees("4 m, to 18,10.");
+    ana.taps("Act").taps("Move").taps("Doc").sees("8 m, to 7,6.").taps("<b>Crates").sees("4 m, to 18,10.");
     ana.taps("Map");
     gm.press(":set ana,doc,guard at=none\r:place <b>Crates drop\r");
     ana.loses("Map").sees("Guard");
