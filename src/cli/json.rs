@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::command::Point;
 use crate::dice::Roll;
+use crate::fight::Link;
 use crate::fight::Odds;
 use crate::fight::scene::Trigger;
 use crate::fight::view::{Card, View};
@@ -57,7 +58,7 @@ impl<'a> State<'a> {
             pass: view.clock.pass,
             active: view.clock.active.map(|active| view.name(active)),
             waiting: view.waiting.iter().map(|who| view.name(*who)).collect(),
-            combatants: view.cards.iter().map(Combatant::from).collect(),
+            combatants: view.cards.iter().map(|card| Combatant::of(card, view)).collect(),
             notes: &view.notes,
             places: view
                 .places
@@ -116,6 +117,7 @@ struct Combatant<'a> {
     in_hand: Option<&'a str>,
     #[serde(flatten)]
     links: Pairs<'a, Option<&'a str>>,
+    gap: Option<&'static str>,
     plane: &'static str,
     hidden: bool,
     offstage: bool,
@@ -129,8 +131,9 @@ struct Track {
     size: i32,
 }
 
-impl<'a> From<&'a Card> for Combatant<'a> {
-    fn from(card: &'a Card) -> Self {
+impl<'a> Combatant<'a> {
+    fn of(card: &'a Card, view: &'a View) -> Self {
+        let linked = |link: &Link| (link.word(), card.links.get(link).map(|other| view.name(*other)));
         let tracks =
             card.readout.tracks.iter().map(|track| (track.name, Track { filled: track.filled, size: track.size }));
         let mut counters = card.readout.counters.clone();
@@ -154,7 +157,8 @@ impl<'a> From<&'a Card> for Combatant<'a> {
             effects: &card.effects,
             stats: Pairs(card.stats.clone()),
             in_hand: card.in_hand.as_deref(),
-            links: Pairs(card.links.iter().map(|(link, other)| (link.word(), other.as_deref())).collect()),
+            links: Pairs(Link::ALL.iter().map(linked).collect()),
+            gap: view.chase.as_ref().and_then(|chase| chase.stretch_of(card.id)).map(|stretch| stretch.gap),
             plane: card.readout.plane.unwrap_or("physical"),
             hidden: card.presence.hidden,
             offstage: card.presence.offstage,

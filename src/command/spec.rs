@@ -162,8 +162,6 @@ pub enum Moment {
     /// In a running fight, if there is room.
     SomePhases,
     AfterTheFight,
-    /// Before all else, while whoever is active has this effect.
-    Has(&'static str),
 }
 
 /// Whom a picker opens on.

@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::saved;
 use super::scene::Footing;
+use super::sheet::{Sheet, Sort};
 use super::{Arms, Effect, Id, Link, Ruleset};
 use crate::dice::is_default;
 use crate::text::{Msg, Person, names, refuse, words};
+use crate::text::{Word, msg};
 
 words!(Side { Foes = "foes", Players = "players", Allies = "allies" });
 
@@ -169,6 +171,21 @@ impl<R: Ruleset> Combatant<R> {
     /// Whether they are in the fight, and on their feet.
     pub fn is_up(&self) -> bool {
         self.status() == Status::Up && !self.presence.offstage
+    }
+
+    /// Whether their side has someone left in them.
+    pub fn is_fighting(&self) -> bool {
+        self.is_up() && !self.sheet.sort().is_a_thing()
+    }
+
+    /// Their status in a word, which may say more: "fled", "wrecked".
+    pub fn standing(&self) -> Msg {
+        match (self.exit(), self.status(), self.sheet.sort()) {
+            (Some(exit), ..) => Msg::label(exit),
+            (None, Status::Dead, Sort::Vehicle) => msg!("standing-wrecked"),
+            (None, Status::Dead, Sort::Scenery) => msg!("standing-broken"),
+            (None, status, _) => status.term(),
+        }
     }
 
     pub fn stabilize(&mut self) {

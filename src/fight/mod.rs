@@ -38,7 +38,7 @@ pub use combatant::{Combatant, InTurn, Presence, Prognosis, Roller, Showing, Sid
 pub use effect::{Aftermath, Changes, Detail, Effect, EffectName, Ends, HOUR, Lasting, MINUTE, Tie};
 pub use event::{Audience, Entry, Event, Happening, Role};
 pub use history::{Basis, Change, History, PastStep, Resolved, Step, Undoable};
-pub use links::Link;
+pub use links::{Chase, Link, Stretch};
 pub use naming::Forgiving;
 pub use odds::Odds;
 pub use offer::{Choice, Offer, Offers};

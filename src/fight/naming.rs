@@ -1,5 +1,6 @@
 //! From the names that people type to combatants, and back.
 
+use super::sheet::{Sheet, Sort};
 use super::{Fight, Id, Ruleset, Side};
 use crate::command::{Point, Roster, Spot};
 use crate::text::{Arg, Msg, Person, Word, find_word, msg, names, refuse, typed};
@@ -26,7 +27,9 @@ impl<R: Ruleset> Fight<R> {
         }
         Ok(match Side::parse(name) {
             _ if !squad.is_empty() => Some(squad),
-            Ok(side) => match self.ids_of(|combatant| combatant.side == side && !combatant.presence.offstage) {
+            Ok(side) => match self
+                .ids_of(|one| one.side == side && !one.presence.offstage && one.sheet.sort() != Sort::Scenery)
+            {
                 nobody if nobody.is_empty() => refuse!("side-empty", side = side.term()),
                 members => Some(members),
             },

@@ -6,7 +6,7 @@ use crate::fight::say;
 
 impl<R: Ruleset> Fight<R> {
     pub(super) fn acts_in(combatant: &Combatant<R>, pass: i32) -> bool {
-        combatant.in_turn.seated && combatant.is_up() && !combatant.is_ridden() && R::passes(combatant) >= pass
+        combatant.in_turn.seated && combatant.is_up() && combatant.takes_turns() && R::passes(combatant) >= pass
     }
 
     pub fn is_waiting(&self, combatant: &Combatant<R>) -> bool {
@@ -24,11 +24,11 @@ impl<R: Ruleset> Fight<R> {
         self.ranked(|combatant| self.is_waiting(combatant))
     }
 
-    /// Everyone, in initiative order, then those who have no place in this turn.
+    /// Everyone, in initiative order, then those who have no place in this turn. A vehicle and its riders stay together.
     pub fn order(&self) -> Vec<Id> {
         let mut order = [self.ranked(|one| one.in_turn.seated), self.ids_of(|one| !one.in_turn.seated)].concat();
         order.sort_by_key(|who| self[*who].presence.offstage);
-        order
+        self.grouped_by_vehicle(order)
     }
 
     /// The number of passes in this turn, as things stand.
@@ -169,8 +169,8 @@ impl<R: Ruleset> Play<'_, R> {
         self.fire_turn_cues()?;
         // Those who are down roll when they get up, unless the table has rolled for them already.
         let seated = self.ids_of(|one| {
-            self.takes_a_seat(one)
-                || !one.presence.offstage && !one.is_ridden() && self.calls.gives_own(RollName::INIT, one.id)
+            takes_a_seat(one)
+                || !one.presence.offstage && one.takes_turns() && self.calls.gives_own(RollName::INIT, one.id)
         });
         let rolling = self.unpinned(&seated);
         R::turn_begins(self, &rolling, new_turn)?;
@@ -189,11 +189,6 @@ impl<R: Ruleset> Play<'_, R> {
             .collect()
     }
 
-    /// Someone who is ridden acts in their rigger's phase.
-    fn takes_a_seat(&self, combatant: &Combatant<R>) -> bool {
-        combatant.is_up() && self.hands(combatant.id) == combatant.id
-    }
-
     fn seat(&mut self, ids: &[Id]) {
         let pass = self.clock.pass;
         for id in ids {
@@ -208,7 +203,7 @@ impl<R: Ruleset> Play<'_, R> {
         if !self.clock.running {
             return Ok(());
         }
-        let newcomers = self.ids_of(|combatant| !combatant.in_turn.seated && self.takes_a_seat(combatant));
+        let newcomers = self.ids_of(|combatant| !combatant.in_turn.seated && takes_a_seat(combatant));
         if !newcomers.is_empty() {
             self.attendance.extend(&newcomers);
             let rolling = self.unpinned(&newcomers);
@@ -224,6 +219,10 @@ impl<R: Ruleset> Play<'_, R> {
         }
         Ok(())
     }
+}
+
+fn takes_a_seat<R: Ruleset>(combatant: &Combatant<R>) -> bool {
+    combatant.is_up() && combatant.takes_turns()
 }
 
 fn pay_what_is_owed<R: Ruleset>(combatant: &mut Combatant<R>, pass: i32) {

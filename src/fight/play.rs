@@ -151,7 +151,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.gathering_questions(ids, |play, who| rule(play, *who))
     }
 
-    pub(super) fn gathering_questions<T>(
+    pub fn gathering_questions<T>(
         &mut self,
         parts: impl IntoIterator<Item = T>,
         mut rule: impl FnMut(&mut Self, T) -> Done,
@@ -199,7 +199,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     pub fn check_up(&self, who: Id) -> Result<(), Msg> {
         self.check_onstage(who)?;
         if !self[who].is_up() {
-            refuse!("not-up", who = self.name(who), tag = who.to_string(), status = self[who].status().term());
+            refuse!("not-up", who = self.name(who), tag = who.to_string(), status = self[who].standing());
         }
         Ok(())
     }
@@ -227,6 +227,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
             self.tell_status(who);
             if status != Status::Up {
                 self[who].in_turn.holding = false;
+                self.let_go(who);
                 self.end_all_effects(&|effect| effect.source == Some(who));
                 self.clear_places(|place| place.kept_by == Some(who));
             }

@@ -19,6 +19,8 @@ pub(super) struct Outcome {
 pub struct Request {
     pub name: RollName,
     pub who: Id,
+    /// Whose dice it is, where that is not for [`Fight::hands`](super::Fight::hands) to say: a gunner's.
+    pub by: Option<Id>,
     pub pool: Pool,
     pub sides: i32,
     pub bonus: Pool,
@@ -50,6 +52,7 @@ impl Request {
         Self {
             name,
             who,
+            by: None,
             pool,
             sides,
             bonus: Pool::default(),

@@ -26,7 +26,7 @@ impl<R: Ruleset> Play<'_, R> {
         let has_dice = request.pool.dice() > 0;
         request.check_size().map_err(|cause| msg!("about-someone", who = roller.person(), remark = cause))?;
         let outcome = match (self.mode, given) {
-            (Mode::Screen, None) if has_dice && self.is_at_the_table(roller.id) && !request.is_moot => {
+            (Mode::Screen, None) if has_dice && self.is_at_the_table(self.payer(&request)) && !request.is_moot => {
                 return Err(Stop::Ask(vec![self.question(request)]));
             }
             (Mode::Preview, _) if has_dice => Outcome::default(),
@@ -52,12 +52,17 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     fn question(&self, request: Request) -> Offer {
-        let roller = self.name(request.who);
-        let about = request.about.filter(|other| *other != roller.id).map(|other| self.name(other));
+        let roller = self.name(request.by.unwrap_or(request.who));
+        let about = request.about.filter(|other| *other != request.who).map(|other| self.name(other));
         // As the fight now stands, so less what this command has already spent.
-        let boosts = R::boost_offers(request.name, &self[self.hands(request.who)], None);
+        let boosts = R::boost_offers(request.name, &self[self.payer(&request)], None);
         let points_left = boosts.first().map_or(0, |boost| boost.points_left);
         Offer { points_left, ..request.question(roller, about) }
+    }
+
+    /// Who throws the dice, and spends their own points on them.
+    pub fn payer(&self, request: &Request) -> Id {
+        request.by.unwrap_or_else(|| self.hands(request.who))
     }
 
     pub fn roll_sum(&mut self, request: Request) -> Done<Reading> {

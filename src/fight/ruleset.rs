@@ -225,6 +225,11 @@ pub trait Readouts<R: Ruleset> {
         combatant.describe_weapon(weapon)
     }
 
+    /// What anyone can tell of a foe's state by looking.
+    fn state_at_a_glance(_state: &R::State) -> R::State {
+        R::State::default()
+    }
+
     /// What the active combatant may still do in their phase.
     fn phase_left(_combatant: &Combatant<R>) -> Option<Msg> {
         None

@@ -78,7 +78,7 @@ impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Party<R: Ruleset> {
-    /// The players, and whoever serves one of them.
+    /// The players, and whatever serves or is driven by one of them.
     pub members: Vec<Combatant<R>>,
     /// The names of the allies who stay behind.
     pub allies: Vec<String>,
@@ -88,7 +88,10 @@ impl<R: Ruleset> From<Fight<R>> for Party<R> {
     fn from(mut fight: Fight<R>) -> Self {
         fight.mend_links();
         let is_a_player = |one: &Combatant<R>| one.side == Side::Players;
-        let comes = |one: &&Combatant<R>| is_a_player(one) || fight.linked(one, Link::Master).is_some_and(is_a_player);
+        let comes = |one: &&Combatant<R>| {
+            is_a_player(one)
+                || [Link::Master, Link::Driver].iter().any(|link| fight.linked(one, *link).is_some_and(is_a_player))
+        };
         let (members, others): (Vec<_>, Vec<_>) = fight.combatants.iter().partition(comes);
         let allies = others.iter().filter(|one| one.side == Side::Allies).map(|ally| ally.name.clone());
         Self { members: members.into_iter().cloned().collect(), allies: allies.collect() }

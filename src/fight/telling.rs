@@ -1,5 +1,6 @@
 //! How rules write to the log. In a forecast nothing is logged, and no message is even built.
 
+use super::sheet::{Sheet, Sort};
 use super::{Audience, Happening, Id, Play, Role, Ruleset, Status};
 use crate::text::{Msg, Person};
 
@@ -107,6 +108,10 @@ impl<R: Ruleset> Play<'_, R> {
             return say!(self, about[who], "leaves-the-fight", who = self.name(who), how = exit);
         }
         let status = self[who].status();
+        if status == Status::Dead && self[who].sheet.sort().is_a_thing() {
+            let is_a_vehicle = self[who].sheet.sort() == Sort::Vehicle;
+            return alarm!(self, about[who], "now-ruined", who = self.name(who), vehicle = is_a_vehicle);
+        }
         let audience = if status == Status::Up { Audience::All } else { Audience::Of(vec![who]) };
         self.log(audience, |play| Happening::Status { who: play.name(who), status, dies_at: play.dies_at(&play[who]) });
     }

@@ -65,7 +65,7 @@ fn taking_part<R: Ruleset>(played: &Play<R>, command: &Command) -> Vec<Id> {
     for one in &played.combatants {
         let hands = played.hands(one.id);
         if begins_turn && !one.presence.offstage || ids.contains(&one.id) || ids.contains(&hands) {
-            ids.extend([one.id, hands]);
+            ids.extend(played.with_those_aboard(&[one.id, hands]));
         }
     }
     ids

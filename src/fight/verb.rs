@@ -159,6 +159,7 @@ impl<R: Ruleset> Verb<R> {
         }
         R::settle(play)?;
         play.mend_links();
+        play.end_loose_holds();
         play.end_loose_effects();
         Ok(())
     }

@@ -1,6 +1,10 @@
 //! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
 
+use std::collections::BTreeMap;
+
+use super::Chase;
 use super::scene::{Footing, Place, Trigger};
+use super::sheet::Sort;
 use super::sheet::{Item, Sheet, Skills};
 use super::verbs::exits::BROKEN;
 use super::{Clock, Combatant, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status};
@@ -20,6 +24,7 @@ pub struct View {
     pub notes: String,
     pub places: Vec<Circle>,
     pub cues: Vec<Coming>,
+    pub chase: Option<Chase>,
 }
 
 /// A place, as a map draws it.
@@ -50,8 +55,8 @@ pub struct Card {
     pub name: String,
     pub lasting_id: String,
     pub side: Side,
+    pub sort: Sort,
     pub status: Status,
-    /// Their status in a word, which may say more: "fled".
     pub standing: Msg,
     pub dies_at: Option<i32>,
     pub initiative: Option<i32>,
@@ -65,8 +70,7 @@ pub struct Card {
     pub stats: Vec<(&'static str, i32)>,
     /// Rounds left in each gun that counts them.
     pub guns: Vec<(String, i32)>,
-    /// Each with the name of the other, for every kind of link.
-    pub links: Vec<(Link, Option<String>)>,
+    pub links: BTreeMap<Link, Id>,
     /// Whose actions and dice they use.
     pub hands: Id,
     pub in_hand: Option<String>,
@@ -93,6 +97,8 @@ pub struct Readout {
     pub gauged: Vec<String>,
     /// Shown after the status, such as a bleeding clock.
     pub status_detail: Option<Msg>,
+    /// The verbs that their situation calls for, which the hint bar puts first in their phase.
+    pub called_for: Vec<&'static str>,
     /// Shown after the effects.
     pub remarks: Vec<Msg>,
 }
@@ -194,6 +200,7 @@ impl View {
             order: fight.order(),
             waiting: fight.waiting(),
             phase_left: fight.clock.active.and_then(|active| R::phase_left(&fight[active])),
+            chase: R::chase(fight),
             notes: fight.scene.notes.clone(),
             places: fight
                 .scene
@@ -248,21 +255,26 @@ impl Card {
                 effects.push(effect.name.text().into());
             }
         }
+        if combatant.is_held() {
+            effects.push(Combatant::<R>::HELD.into());
+            readout.gauged.push(Combatant::<R>::HELD.into());
+        }
         effects.extend(readout.conditions.iter().copied().map(String::from));
         Self {
             id: combatant.id,
             name: combatant.name.clone(),
             lasting_id: combatant.lasting_id().into(),
             side: combatant.side,
+            sort: combatant.sheet.sort(),
             status: combatant.status(),
-            standing: combatant.exit().map_or(combatant.status().term(), Msg::label),
+            standing: combatant.standing(),
             dies_at: fight.dies_at(combatant),
             initiative: R::initiative(combatant),
             modifier: combatant.modifier(),
             in_turn: combatant.in_turn,
             footing: combatant.footing,
             presence,
-            passes: if combatant.in_turn.seated && combatant.is_up() && !combatant.is_ridden() {
+            passes: if combatant.in_turn.seated && combatant.is_up() && combatant.takes_turns() {
                 R::passes(combatant).max(0)
             } else {
                 0
@@ -270,14 +282,16 @@ impl Card {
             effects,
             stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),
-            links: Link::ALL
-                .iter()
-                .map(|link| (*link, fight.linked(combatant, *link).map(|other| other.name.clone())))
-                .collect(),
+            links: combatant.links.clone(),
             hands: fight.hands(combatant.id),
             in_hand: combatant.weapon(&None).ok().map(|(_, weapon)| weapon.name().into()),
             readout,
         }
+    }
+
+    /// As [`Combatant::is_fighting`].
+    pub fn is_fighting(&self) -> bool {
+        self.status == Status::Up && !self.presence.offstage && !self.sort.is_a_thing()
     }
 
     /// They are up, and their squad's morale has gone.

@@ -48,7 +48,7 @@ impl<R: Ruleset> Policy<R> {
     fn pick(&self, fight: &Fight<R>, attacker: usize, seed: Seed) -> Option<usize> {
         let side = fight.combatants[attacker].side;
         let is_fair_game = |(place, other): &(usize, &Combatant<R>)| {
-            side.opposes(other.side) && other.is_up() && self.best(fight, attacker, *place).is_some()
+            side.opposes(other.side) && other.is_fighting() && self.best(fight, attacker, *place).is_some()
         };
         let mut targets = SmallVec::<[u16; 64]>::new();
         fight.combatants.iter().enumerate().filter(is_fair_game).for_each(|(place, _)| targets.push(place as u16));

@@ -86,6 +86,7 @@ impl Simulation {
         R::Tactic::check(fight)?;
         let mut onstage = fight.clone();
         onstage.combatants.retain(|combatant| !combatant.presence.offstage);
+        onstage.mend_links();
         onstage.scene = Default::default();
         onstage.combatants.iter_mut().for_each(|combatant| combatant.footing = Default::default());
         let policy = Policy::new(onstage, sources);
@@ -130,7 +131,7 @@ impl Simulation {
 
 /// Whether the players' side has anyone up, and whether the foes' has.
 fn standing<R: Ruleset>(fight: &Fight<R>) -> (bool, bool) {
-    let any_up = |foes: bool| fight.combatants.iter().any(|one| (one.side == Side::Foes) == foes && one.is_up());
+    let any_up = |foes: bool| fight.combatants.iter().any(|one| (one.side == Side::Foes) == foes && one.is_fighting());
     (any_up(false), any_up(true))
 }
 

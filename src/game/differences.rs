@@ -12,7 +12,7 @@ pub fn differences(was: &View, now: &View) -> Msg {
     let mut changes: Vec<Msg> = Vec::new();
     for Card { id, name, .. } in now.cards.iter().chain(gone) {
         let changed = match (was.card(*id), now.card(*id)) {
-            (Some(was), Some(now)) => compare(of_one(was), of_one(now)),
+            (Some(before), Some(after)) => compare(of_one(was, before), of_one(now, after)),
             (was, now) => vec![change(msg!("fact-here"), flag(was.is_some()), flag(now.is_some()))],
         };
         changes.extend(told(Msg::text(name), changed));
@@ -67,7 +67,7 @@ fn of_the_turn(view: &View) -> Facts {
     ]
 }
 
-fn of_one(card: &Card) -> Facts {
+fn of_one(view: &View, card: &Card) -> Facts {
     let readout = &card.readout;
     let tracks = readout
         .tracks
@@ -89,7 +89,13 @@ fn of_one(card: &Card) -> Facts {
         (Msg::term("hidden"), flag(card.presence.hidden)),
         (Msg::term("offstage"), flag(card.presence.offstage)),
     ]);
-    facts.extend(card.links.iter().map(|(link, other)| (link.term(), other.as_ref().map_or_else(nothing, Msg::text))));
+    facts.extend(card.links.iter().map(|(link, other)| (link.term(), Msg::text(view.name(*other)))));
+    facts.extend(
+        view.chase
+            .iter()
+            .filter_map(|chase| chase.stretch_of(card.id))
+            .map(|stretch| (Msg::term("gap"), Msg::term(stretch.gap))),
+    );
     facts
         .extend(readout.counters.iter().chain(&card.stats).map(|(name, figure)| (Msg::term(name), Msg::text(*figure))));
     facts.extend(card.guns.iter().chain(&readout.stock).map(|(name, left)| (Msg::item(name), Msg::text(*left))));

@@ -46,7 +46,7 @@ fn an_export_keeps_the_floor_the_cues_and_what_was_prepared() {
             ["at", "effects", "stats", "modifier"].map(|key| &now[key])
         );
     }
-    let later = folder.play("out.ron", "damage wren 30\nstabilize wren\nwait minutes=31");
+    let later = folder.play("out.ron", "damage wren 30\nwait minutes=31");
     assert_eq!(later["combatants"][0]["effects"], serde_json::json!(["disoriented"]));
 }
 

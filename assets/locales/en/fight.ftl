@@ -264,3 +264,34 @@ fact-waiting = still to act
 fact-in-hand = in hand
 fact-dies-at = turn of death
 fact-here = in the fight
+remark-held-by = held by { $who }
+remark-holds = holds { $who }
+remark-drives = drives
+label-held = held
+is-free = { $who } is free.
+is-held = { $who } is held by { $holder }, and cannot move.
+    .hint = To break free: escape { $tag }
+is-holding = { $who } is holding { $held }, and cannot move.
+    .hint = To let go: release { $tag }
+is-aboard = { $who } is aboard { $vehicle }, and goes where it goes.
+    .hint = To get out: leave { $tag }
+no-vehicle = { $who } is no vehicle or drone.
+aboard-itself = That would put { $who } aboard itself.
+cannot-drive = { $who } cannot drive.
+drives-itself = { $who } is a drone, which drives itself.
+    .hint = Board it, or jump into it.
+chases-itself = { $who } cannot chase itself.
+aboard-and-drives = { $who } cannot be aboard one vehicle and drive another.
+has-a-driver = { $who } already drives { $vehicle }.
+one-chase = An encounter has one chase, with one quarry.
+riders-and-vehicles = The riders ({ $riders }) need one vehicle, or one each, and that names { $vehicles }.
+standing-wrecked = wrecked
+standing-broken = broken
+now-ruined = { $vehicle ->
+        [yes] { $who } is wrecked.
+       *[other] { $who } is broken.
+    }
+term-driver = driver
+term-aboard = aboard
+term-holder = held by
+term-quarry = quarry

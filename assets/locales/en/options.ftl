@@ -179,8 +179,8 @@ needs-sr4-any-target-running = It counts only against shots and indirect spells.
 needs-attack-charge = It takes a melee attack.
 needs-attack-friends = It takes a melee attack.
 needs-attack-lethal = It takes astral combat.
-needs-attack-called = No long or full burst can be a called shot.
-needs-attack-barrier = Nothing stands in the way in astral combat.
+needs-attack-called = It takes an attack that does damage, and no long or full burst.
+needs-attack-barrier = It takes a physical attack that does damage.
 needs-sr4-any-armor = It takes damage that meets armor.
 needs-sr4-any-with = It takes damage that meets armor.
 needs-sr4-test-with = It takes an opponent: against=NAME.

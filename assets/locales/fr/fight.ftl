@@ -264,3 +264,34 @@ fact-waiting = restent à agir
 fact-in-hand = en main
 fact-dies-at = tour du décès
 fact-here = dans le combat
+remark-held-by = aux mains de { $who }
+remark-holds = tient { $who }
+remark-drives = conduit
+label-held = en prise
+is-free = { $who } est libre.
+is-held = { $holder } tient { $who }, qui ne peut pas bouger.
+    .hint = Pour se dégager : escape { $tag }
+is-holding = { $who } tient { $held }, et ne peut pas bouger.
+    .hint = Pour lâcher prise : release { $tag }
+is-aboard = { $who } est à bord de { $vehicle }, et se déplace avec.
+    .hint = Pour descendre : leave { $tag }
+no-vehicle = { $who } n'est ni un véhicule ni un drone.
+aboard-itself = { $who } se retrouverait à son propre bord.
+cannot-drive = { $who } ne peut pas conduire.
+drives-itself = { $who } est un drone, qui se conduit seul.
+    .hint = Montez à bord, ou plongez dedans.
+chases-itself = { $who } ne peut pas être son propre poursuivant.
+aboard-and-drives = { $who } ne peut pas être à bord d'un véhicule et en conduire un autre.
+has-a-driver = { $who } conduit déjà { $vehicle }.
+one-chase = Une rencontre n'a qu'une poursuite, et qu'un fuyard.
+riders-and-vehicles = Il faut aux occupants ({ $riders }) un seul véhicule, ou un chacun, et ce nom en désigne { $vehicles }.
+standing-wrecked = épave
+standing-broken = en pièces
+now-ruined = { $vehicle ->
+        [yes] { $who } n'est plus qu'une épave.
+       *[other] { $who } vole en éclats.
+    }
+term-driver = conducteur
+term-aboard = à bord
+term-holder = aux mains de
+term-quarry = fuyard

@@ -179,8 +179,8 @@ needs-sr4-any-target-running = Cela ne compte que contre les tirs et les sorts i
 needs-attack-charge = Il faut une attaque au corps à corps.
 needs-attack-friends = Il faut une attaque au corps à corps.
 needs-attack-lethal = Il faut un combat astral.
-needs-attack-called = Une rafale longue ou un tir automatique ne peut pas être un tir ciblé.
-needs-attack-barrier = Rien ne fait obstacle en combat astral.
+needs-attack-called = Il faut une attaque qui blesse, sans rafale longue ni tir automatique.
+needs-attack-barrier = Il faut une attaque physique qui blesse.
 needs-sr4-any-armor = Il faut des dommages qui rencontrent une armure.
 needs-sr4-any-with = Il faut des dommages qui rencontrent une armure.
 needs-sr4-test-with = Il faut un adversaire : against=NOM.

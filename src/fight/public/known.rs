@@ -53,13 +53,18 @@ impl<R: Ruleset> Combatant<R> {
             presence: Presence::default(),
             squad: self.id,
             sheet: self.sheet.at_a_glance().into(),
-            state: Default::default(),
+            state: R::state_at_a_glance(&self.state),
             arms: Default::default(),
             effects: in_plain_sight.map(seen).collect(),
             footing: self.footing_as_seen(),
             in_turn: InTurn { seated: true, ..InTurn::default() },
             prognosis: Prognosis { overruled: Some(if is_up { Status::Up } else { Status::Down }), stable: false },
-            links: Default::default(),
+            links: self
+                .links
+                .iter()
+                .filter(|(link, _)| link.is_in_plain_sight())
+                .map(|(link, other)| (*link, *other))
+                .collect(),
         }
     }
 }

@@ -70,7 +70,7 @@ pub struct Seat {
     pub name: String,
     /// Whose dice they roll besides their own.
     pub drives: Vec<Id>,
-    /// Whom they propose for: their character, then its drones and spirits.
+    /// Whom they propose for: their character, then its drones, vehicles and spirits.
     pub crew: Vec<Id>,
     pub guises: Guises,
     has_second_sight: bool,
@@ -103,7 +103,11 @@ impl Public {
         let is_expected = |who: &Id| is_known(who) && (clock.pass == 1 || fight[*who].side != Side::Foes);
         // A drone or a spirit that waits offstage has no player of its own.
         let has_a_player = |one: &&Combatant<R>| one.dice == Roller::Table || !one.presence.offstage;
-        let players = fight.combatants.iter().filter(|one| one.side == Side::Players).filter(has_a_player);
+        let players = fight
+            .combatants
+            .iter()
+            .filter(|one| one.side == Side::Players && !one.sheet.sort().is_a_thing())
+            .filter(has_a_player);
         let acts_again = |who: &Id| {
             let one = &fight[*who];
             one.side != Side::Foes && clock.running && Fight::acts_in(one, clock.pass + 1)
@@ -159,6 +163,7 @@ impl Figure {
                 effects.push(label.into());
             }
         }
+        effects.extend(combatant.is_held().then(|| Combatant::<R>::HELD.into()));
         Self {
             id: combatant.id,
             side: combatant.side,
@@ -190,7 +195,9 @@ impl Seat {
     fn of<R: Ruleset>(fight: &Fight<R>, player: &Combatant<R>) -> Self {
         let servants = fight.combatants.iter().filter(|other| {
             let is_theirs = |link: Link| other.links.get(&link) == Some(&player.id);
-            (is_theirs(Link::Master) || is_theirs(Link::Rigger)) && other.side != Side::Foes && !other.presence.offstage
+            [Link::Master, Link::Rigger, Link::Driver].into_iter().any(is_theirs)
+                && other.side != Side::Foes
+                && !other.presence.offstage
         });
         let crew: Vec<Id> = [player].into_iter().chain(servants).map(|one| one.id).collect();
         let guises = Guises::of(crew.iter().map(|who| (fight, &fight[*who])));

@@ -266,7 +266,7 @@ impl<R: Ruleset> Rehearsal<R> {
         }
         self.sources.commands.grammar.check(command, &self.fight)?;
         if verb.spec.is_by_the_active {
-            let has_a_phase = self.fight.clock.running && !self.fight[who].is_ridden();
+            let has_a_phase = self.fight.clock.running && self.fight[who].takes_turns();
             return if has_a_phase { Ok(None) } else { Err(msg!("phone-not-your-phase")) };
         }
         let mut preview = self.preview(who);

@@ -90,9 +90,13 @@ impl<R: Ruleset> Fight<R> {
 
     /// At no cost, and with no danger on the way.
     pub fn put_at(&mut self, who: Id, spot: &Spot, nth: usize) -> Result<(), Msg> {
+        self.check_on_foot(who)?;
         let at = (*spot != Spot::Nowhere).then(|| self.lined_up(spot, nth)).transpose()?;
         let footing = &mut self[who].footing;
         *footing = Footing { at, body: footing.body.filter(|_| at.is_some()), ..*footing };
+        if self[who].sheet.sort().carries() {
+            self.carry_passengers();
+        }
         Ok(())
     }
 
@@ -109,6 +113,7 @@ impl<R: Ruleset> Fight<R> {
 
     /// The move of the nth of those who go together.
     pub fn route(&self, go: &Go, nth: usize) -> Result<Path, Msg> {
+        self.check_free_to_move(go.who)?;
         let from = self.position_of(go.who)?;
         let left = self.pace_left(go.who).map(|left| if go.walk { left.walk } else { left.run });
         if left == Some(0) {
@@ -153,7 +158,8 @@ impl<R: Ruleset> Play<'_, R> {
         }
         let touched = self.scene.places.iter().filter(|place| place.is_touched_by(path));
         let touched: Vec<String> = touched.map(|place| place.name.clone()).collect();
-        touched.iter().try_for_each(|place| R::touches(self, who, place))
+        let travelers = self.with_those_aboard(&[who]);
+        touched.iter().try_for_each(|place| self.each(&travelers, |play, who| R::touches(play, who, place)))
     }
 
     /// The move alone.
@@ -162,6 +168,7 @@ impl<R: Ruleset> Play<'_, R> {
         let footing = &mut self[who].footing;
         (footing.at, footing.moved) = (Some(path.to), footing.moved + counted);
         say!(self, about[who], "moves", who = self.name(who), meters = path.meters, at = path.to.to_string());
+        self.carry_passengers();
         R::has_moved(self, who, path);
     }
 }

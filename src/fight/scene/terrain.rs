@@ -3,6 +3,7 @@
 use super::{Pace, Path};
 use crate::command::Argument;
 use crate::dice::RollName;
+use crate::fight::Chase;
 use crate::fight::ruleset::Saved;
 use crate::fight::sheet::Fields;
 use crate::fight::{Combatant, Done, Fight, Id, Offers, Play, Ruleset};
@@ -39,6 +40,11 @@ pub trait Terrain<R: Ruleset> {
 
     /// The range band in which the weapon in their hand would reach so far.
     fn band(_attacker: &Combatant<R>, _meters: i32) -> Option<Msg> {
+        None
+    }
+
+    /// The chase under way, whose gaps stand in for positions.
+    fn chase(_fight: &Fight<R>) -> Option<Chase> {
         None
     }
 

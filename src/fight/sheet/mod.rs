@@ -21,6 +21,29 @@ use super::{Armory, Offers, Ruleset};
 use crate::dice::RollName;
 use crate::text::Msg;
 
+/// What a combatant is, as far as turns and links go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sort {
+    Someone,
+    /// It acts by itself, and can be boarded.
+    Drone,
+    /// It acts through its driver.
+    Vehicle,
+    /// A door or a wall, which is on nobody's side.
+    Scenery,
+}
+
+impl Sort {
+    /// It has no phases, and wins no fight.
+    pub fn is_a_thing(self) -> bool {
+        matches!(self, Self::Vehicle | Self::Scenery)
+    }
+
+    pub fn carries(self) -> bool {
+        matches!(self, Self::Drone | Self::Vehicle)
+    }
+}
+
 /// What the engine needs of a game's sheet.
 pub trait Sheet<R: Ruleset>: Fields {
     /// The fields, of the sheet or of its first weapon, that make an improvised opponent.
@@ -70,6 +93,10 @@ pub trait Sheet<R: Ruleset>: Fields {
 
     fn skills(&self) -> Option<&Skills> {
         None
+    }
+
+    fn sort(&self) -> Sort {
+        Sort::Someone
     }
 
     /// The name of whoever a drone or a spirit serves, until that becomes a [link](super::Link).

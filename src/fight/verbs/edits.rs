@@ -154,7 +154,7 @@ impl Ruling {
 }
 
 args! {
-    struct Set<S, W> {
+    pub struct Set<S, W> {
         who: Id => placed,
         status: Option<Ruling>,
         name: Option<String>,
@@ -169,9 +169,9 @@ args! {
     }
 }
 
-type SetIn<R> = Set<Edits<WholeSheet<R>>, Edits<FirstWeapon<R>>>;
+pub type SetIn<R> = Set<Edits<WholeSheet<R>>, Edits<FirstWeapon<R>>>;
 
-fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
+pub fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
     let who = set.who;
     let AsTyped(edits) = &set.typed;
     if edits.is_empty() {
@@ -209,7 +209,7 @@ fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
     set.name.clone().map_or(Ok(()), |name| rename(play, &Rename { who, name }))
 }
 
-fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers) {
+pub fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers) {
     let who = &play[set.who];
     let key = SetIn::<R>::KEYS;
     let mut sheet = R::sheet_now(who);

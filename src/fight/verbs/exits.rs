@@ -25,8 +25,17 @@ fn ids(all: &[Someone]) -> Vec<Id> {
 }
 
 pub fn flee<R: Ruleset>(play: &mut Play<R>, named: &[Id]) -> Done {
-    let gone = leave(play, named, FLED)?;
-    Ok(play.line_up(&gone, &Spot::Nowhere)?)
+    let gone = leave(play, &play.with_those_aboard(named), FLED)?;
+    for &who in &gone {
+        play.set_free(who);
+        if !gone.contains(&play.carrier(&play[who]).id) {
+            play.get_off(who);
+        }
+        if play.check_on_foot(who).is_ok() {
+            play.put_at(who, &Spot::Nowhere, 0)?;
+        }
+    }
+    Ok(())
 }
 
 /// Returns those who were up. They all go at once, so that the first does not break the others' morale.

@@ -24,8 +24,12 @@ args! {
 
 fn apart<R: Ruleset>(play: &mut Play<R>, apart: &Apart) -> Done {
     let meters = apart.meters.unwrap_or(USUAL_GAP);
-    let lacks_one =
-        |one: &Combatant<R>| one.footing.at.is_none() && one.exit().is_none() && R::substance(one) != Substance::None;
+    let lacks_one = |one: &Combatant<R>| {
+        one.footing.at.is_none()
+            && play.check_on_foot(one.id).is_ok()
+            && one.exit().is_none()
+            && R::substance(one) != Substance::None
+    };
     let (foes, others): (Vec<Id>, Vec<Id>) =
         play.ids_of(lacks_one).into_iter().partition(|who| play[*who].side == Side::Foes);
     if foes.is_empty() && others.is_empty() {

@@ -44,6 +44,7 @@ fn party<R: Ruleset>(play: &mut Play<R>, Bring { file }: &Bring) -> Done {
     let arrived: Vec<Id> = now.into_values().collect();
     if let Some(entrance) = play.scene.entrance().map(|place| Spot::Place(place.name.clone())) {
         let mut in_tag_order = arrived.clone();
+        in_tag_order.retain(|who| play.check_on_foot(*who).is_ok());
         in_tag_order.sort();
         play.line_up(&in_tag_order, &entrance)?;
     }

@@ -2,12 +2,17 @@
 
 use super::Someone;
 use crate::command::{Likely, Shortcut, args, verbs};
+use crate::fight::Link;
 use crate::fight::{Audience, Done, Id, InTurn, Offers, Play, Presence, Ruleset, Showing, Verb, say, verb};
 use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
-        verb(verbs::ENTER, enter).likely(Likely::Offstage).shortcut(Shortcut::ByTag('N')).into(),
+        verb(verbs::ENTER, |play, one: &Someone| enter(play, &[one.who]))
+            .volley(|play, all| enter(play, &Vec::from_iter(all.iter().map(|one| one.who))))
+            .likely(Likely::Offstage)
+            .shortcut(Shortcut::ByTag('N'))
+            .into(),
         verb("hide", hide).shortcut(Shortcut::ByTag('H')).into(),
         verb("reveal", reveal).likely(Likely::Hidden).shortcut(Shortcut::ByTag('J')).into(),
         verb(verbs::TITLE, title).form(title_form).shortcut(Shortcut::ByTag('Y')).into(),
@@ -42,7 +47,7 @@ impl Staging {
     }
 }
 
-/// Whoever goes offstage gives up their place in the turn.
+/// Whoever goes offstage gives up their place in the turn. A vehicle takes its riders along.
 pub fn restage<R: Ruleset>(play: &mut Play<R>, who: Id, staging: &Staging) -> Done {
     let has_begun = play.clock.turn > 0;
     let presence = &mut play[who].presence;
@@ -55,14 +60,28 @@ pub fn restage<R: Ruleset>(play: &mut Play<R>, who: Id, staging: &Staging) -> Do
         }
         play[who].in_turn = InTurn { acted: play[who].in_turn.acted, ..play[who].in_turn.between_turns() };
     }
+    if staging.offstage.is_some() {
+        let along = Staging { offstage: staging.offstage, ..Staging::default() };
+        let riders = play.ids_of(|one| {
+            one.links.get(&Link::Aboard) == Some(&who) && one.presence.offstage != play[who].presence.offstage
+        });
+        riders.into_iter().try_for_each(|rider| restage(play, rider, &along))?;
+    }
     Ok(())
 }
 
-fn enter<R: Ruleset>(play: &mut Play<R>, &Someone { who }: &Someone) -> Done {
-    if !std::mem::take(&mut play[who].presence.offstage) {
-        refuse!("already-onstage", who = play.name(who));
+/// A vehicle comes with everyone aboard.
+fn enter<R: Ruleset>(play: &mut Play<R>, named: &[Id]) -> Done {
+    if let Some(here) = named.iter().find(|who| !play[**who].presence.offstage) {
+        refuse!("already-onstage", who = play.name(*here));
     }
-    play.tell_arrival(&[who]);
+    let vehicles = named.iter().map(|who| play.carrier(&play[*who])).filter(|vehicle| vehicle.presence.offstage);
+    let along = vehicles.flat_map(|vehicle| [vehicle.id].into_iter().chain(play.aboard(vehicle.id)));
+    for who in Vec::from_iter(named.iter().copied().chain(along)) {
+        if std::mem::take(&mut play[who].presence.offstage) {
+            play.tell_arrival(&[who]);
+        }
+    }
     Ok(())
 }
 

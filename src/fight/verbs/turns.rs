@@ -156,7 +156,9 @@ fn remove<R: Ruleset>(play: &mut Play<R>, &Remove { who, ref new_turn }: &Remove
 
 pub fn take_out<R: Ruleset>(play: &mut Play<R>, who: Id, new_turn: &R::NewTurn) -> Done {
     play.log(Audience::All, |play| Happening::Left { who: play.name(who), side: play[who].side });
+    play.let_go(who);
     play.combatants.retain(|combatant| combatant.id != who);
+    play.mend_links();
     play.clock.interrupted.retain(|other| *other != who);
     play.clock.alongside.retain(|(_, member)| *member != who);
     play.end_all_effects(&|effect| effect.ends == Ends::Phase(who) || effect.source == Some(who));

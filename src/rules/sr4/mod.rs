@@ -5,10 +5,11 @@ mod tactic;
 mod view;
 mod approach;
 mod options;
+mod clock;
 
 mod spirits;
 
-mod drones;
+mod vehicles;
 
 mod matrix;
 
@@ -27,7 +28,7 @@ use crate::command::Boost;
 use crate::dice::RollName;
 use crate::fight::{self, Approach, Done, Importer, Offer, Ruleset};
 use crate::text::Msg;
-use character::{Condition, Cover};
+use character::{Condition, Cover, roll};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sr4;
@@ -42,7 +43,8 @@ type Verb = fight::Verb<Sr4>;
 impl Ruleset for Sr4 {
     const ID: &str = "Sr4";
     const BOOSTS: &[Boost] = &[dice::edge::BOOST];
-    const AFTERSHOCKS: &[RollName] = &[dice::roll::FEEDBACK, dice::roll::DUMPSHOCK, dice::roll::REGENERATION];
+    const AFTERSHOCKS: &[RollName] =
+        &[roll::FEEDBACK, roll::DUMPSHOCK, roll::REGENERATION, roll::CHASE, roll::CONTROL, roll::CRASH];
     const IMPORTER: Option<Importer<Self>> = Some(import::IMPORTER);
 
     type Options = character::Options;
@@ -59,7 +61,7 @@ impl Ruleset for Sr4 {
 
     fn verbs() -> Vec<Verb> {
         let gunfight = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
-        let beyond = [ground::verbs, planes::verbs, spirits::verbs, drones::verbs, matrix::verbs, options::verbs];
+        let beyond = [ground::verbs, planes::verbs, spirits::verbs, vehicles::verbs, matrix::verbs, options::verbs];
         gunfight.into_iter().chain(beyond).flat_map(|verbs| verbs()).collect()
     }
 
@@ -67,6 +69,7 @@ impl Ruleset for Sr4 {
         let is_over = !play.clock.running;
         wounds::heal_spell::finish(play, |_| is_over);
         wounds::biofeedback::settle_all(play)?;
+        vehicles::settle(play)?;
         spirits::follow_masters(play)
     }
 

@@ -6,10 +6,12 @@ use super::magic::{Cast, casting};
 use super::matrix::hacking::{self, Hack};
 use super::planes::reach::{self, Ground};
 use super::weapons::attack::{self, Attack};
-use super::weapons::guns::{self, Reload};
+use super::weapons::guns;
 use super::weapons::hands;
+use super::weapons::reloading::{self, Reload};
 use super::wounds::biofeedback;
 use super::{Combatant, Fight, Play, Sr4};
+use crate::fight::Wielded;
 use crate::fight::verbs::care;
 use crate::fight::{self, Done, Id, Move, Odds};
 use crate::text::Msg;
@@ -21,7 +23,7 @@ pub enum Tactic {
 }
 
 fn attacks(attacker: &Combatant, target: &Combatant) -> Vec<Attack> {
-    let bare = Attack { who: attacker.id, target: target.id, ..Attack::default() };
+    let bare = Attack { who: attacker.id, targets: vec![target.id], ..Attack::default() };
     let Ok(ground) = reach::between(attacker, target) else { return Vec::new() };
     let mut attacks = Vec::from_iter((ground == Ground::Astral).then(|| bare.clone()));
     for (_, weapon) in attacker.weapons().filter(|(_, weapon)| ground == Ground::Physical || weapon.focus > 0) {
@@ -41,6 +43,13 @@ fn to_draw(attacker: &Combatant, attack: &Attack) -> Option<usize> {
     hands::must_draw(attacker, weapon).then_some(weapon.0)
 }
 
+fn is_out_of_rounds(attacker: &Combatant, attack: &Attack) -> bool {
+    let is_spent = |(slot, gun): Wielded<Sr4>| {
+        attacker.rounds(slot) == Some(0) && attacker.spare_rounds(gun, gun.ammo.name()) == Some(0)
+    };
+    !attacker.sheet.gear.is_empty() && attacker.weapon(&attack.weapon).is_ok_and(is_spent)
+}
+
 impl Tactic {
     fn actor(&self) -> Id {
         let (Self::Weapon(Attack { who, .. }) | Self::Spell(Cast { who, .. }) | Self::Program(Hack { who, .. })) = self;
@@ -50,7 +59,7 @@ impl Tactic {
 
 impl fight::Tactic<Sr4> for Tactic {
     fn all(fight: &Fight, attacker: &Combatant, target: &Combatant) -> Vec<Self> {
-        let bodies = fight.drone_of(attacker).into_iter().chain([attacker]);
+        let bodies = fight.driven_by(attacker.id).into_iter().chain([attacker]);
         let mut tactics: Vec<Self> = bodies.flat_map(|body| attacks(body, target)).map(Self::Weapon).collect();
         let who = attacker.id;
         let target = target.id;
@@ -71,6 +80,7 @@ impl fight::Tactic<Sr4> for Tactic {
     fn is_open(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> bool {
         match self {
             Self::Program(Hack { program, .. }) => hacking::can_hurt(program.unwrap_or_default(), attacker, target),
+            Self::Weapon(attack) if is_out_of_rounds(&fight[attack.who], attack) => false,
             _ if self.actor() == attacker.id => !attacker.sheet.plane.is_sim(),
             _ => fight.hands(self.actor()) == attacker.id,
         }
@@ -89,7 +99,7 @@ impl fight::Tactic<Sr4> for Tactic {
             }
             _ => (Move::Attack, actions::COMPLEX),
         };
-        (actions::left(fight.rigger_in(actor).unwrap_or(actor)) >= cost).then_some(next)
+        (actions::left(&fight[fight.hands(actor.id)]) >= cost).then_some(next)
     }
 
     fn play(&self, play: &mut Play, next: Move) -> Done {
@@ -99,7 +109,7 @@ impl fight::Tactic<Sr4> for Tactic {
                 hands::take_up(play, attack.who, slot);
                 Ok(())
             }
-            (Self::Weapon(Attack { who, weapon, .. }), Move::Prepare) => guns::reload(
+            (Self::Weapon(Attack { who, weapon, .. }), Move::Prepare) => reloading::reload(
                 play,
                 &Reload { gun: care::Reload { who: *who, weapon: Option::clone(weapon) }, ..Reload::default() },
             ),

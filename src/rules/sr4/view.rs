@@ -1,14 +1,22 @@
 //! How a combatant is shown.
 
-use super::character::{Condition, Cover, DamageCode, Plane, Progress, Stat, Weapon};
-use super::dice::{actions, edge, roll};
+use super::character::{Condition, Cover, DamageCode, Kind, Plane, Progress, Stat, Weapon};
+use super::character::{Pursuit, State};
+use super::dice::{Test, actions, edge, roll};
+use super::ground;
 use super::planes::astral;
 use super::turn::surprise;
+use super::vehicles::{boarding, ramming, stunts};
 use super::weapons::defense::{self, Threat};
+use super::weapons::holds;
+use super::weapons::mounts::Gunner;
+use super::weapons::situation::MELEE;
 use super::wounds::{bleeding, icons, monitors, soak};
 use super::{Combatant, Fight, Sr4};
 use crate::dice::{Pool, RollName};
+use crate::fight::Link;
 use crate::fight::sheet::Listed;
+use crate::fight::sheet::{Sheet, Sort};
 use crate::fight::view::{Column, Monitor, Readout, Shape, SheetLine, Track};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
@@ -26,6 +34,7 @@ impl Readouts<Sr4> for Sr4 {
         }
         show_tracks(combatant, tracks, &mut readout);
         show_whereabouts(combatant, &mut readout);
+        show_situation(fight, combatant, &mut readout);
         let overflow =
             Track { filled: monitors::overflow(combatant), ..Track::new("overflow", 0, sheet.overflow_boxes()) };
         if sheet.traits().bleeds {
@@ -70,7 +79,9 @@ impl Readouts<Sr4> for Sr4 {
         let monitor = |track: Track| {
             let mark = |row: i32| {
                 let boxes = (3 * row).min(track.size);
-                Msg::text(Arg::signed(if track.name == MATRIX {
+                Msg::text(Arg::signed(if combatant.sheet.is_barrier() {
+                    0
+                } else if track.name == MATRIX {
                     -(boxes / 3)
                 } else {
                     monitors::track_modifier(combatant, boxes)
@@ -127,10 +138,13 @@ impl Readouts<Sr4> for Sr4 {
         let value = code.damage(combatant.might(code)).boxes;
         let in_hand =
             Weapon { damage: Some(DamageCode { value, strength: Default::default(), ..code }), ..weapon.clone() };
-        let dice =
-            msg!("dice-count", dice = dice(combatant, roll::ATTACK, fight.attack_pool(combatant, weapon, false)));
+        let dice = msg!("dice-count", dice = attack_dice(fight, combatant, weapon));
         let line = msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, &in_hand)), pool = dice);
         if combatant.holds(slot) { msg!("aside", main = line, aside = msg!("sr4-in-hand")) } else { line }
+    }
+
+    fn state_at_a_glance(state: &State) -> State {
+        State { chase: Pursuit { maneuver: 0, ..state.chase }, ..State::default() }
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {
@@ -146,7 +160,11 @@ fn tracks(combatant: &Combatant) -> Vec<Track> {
     let traits = combatant.sheet.traits();
     let mut tracks = Vec::new();
     if !sheet.is_program() {
-        let name = if traits.is_grunt { "condition" } else { "physical" };
+        let name = match sheet.kind {
+            Kind::Grunt => "condition",
+            Kind::Barrier => "structure",
+            _ => "physical",
+        };
         tracks.push(Track::new(name, state.physical, sheet.physical_boxes()));
     }
     if traits.has_stun_track {
@@ -183,13 +201,67 @@ fn show_whereabouts(combatant: &Combatant, readout: &mut Readout) {
     }
 }
 
+/// Holds, vehicles and the chase, and what they call for.
+fn show_situation(fight: &Fight, combatant: &Combatant, readout: &mut Readout) {
+    let state = &combatant.state;
+    if !combatant.sheet.sort().is_a_thing() {
+        readout.counters.push(("hold", if combatant.is_held() { state.hold } else { 0 }));
+    }
+    readout.remarks.extend(combatant.is_held().then(|| msg!("sr4-hold-of", hits = state.hold)));
+    if combatant.sheet.can_be_driven() {
+        let is_chased = fight.quarry() == Some(combatant.id);
+        readout.counters.push(("breakoff", if is_chased { state.chase.breakoff } else { 0 }));
+        readout
+            .remarks
+            .extend(combatant.is_moving().then(|| msg!("sr4-at-speed", speed = combatant.rating(Stat::Speed))));
+        let has_a_lead = state.chase.maneuver > 0 && fight.is_in_the_chase(combatant.id);
+        readout.remarks.extend(
+            has_a_lead.then(|| Msg::row([Msg::term("maneuver"), Msg::text(Arg::signed(state.chase.maneuver))])),
+        );
+    }
+    if fight.clock.active == Some(combatant.id) {
+        readout.called_for = called_for(fight, combatant);
+    }
+}
+
+fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
+    let vehicle = fight.at_the_controls(actor);
+    let ride = fight.linked(actor, Link::Aboard);
+    let is_chasing = vehicle.sheet.can_be_driven() && fight.is_in_the_chase(vehicle.id);
+    let can_ram = |other: &Combatant| {
+        other.side.opposes(actor.side) && other.is_up() && ramming::check(fight, vehicle, other).is_ok()
+    };
+    let is_at_hand = |other: &Combatant| {
+        other.sheet.is_vehicle()
+            && other.is_up()
+            && !other.is_moving()
+            && actor.distance_to(other).is_none_or(|meters| meters <= MELEE)
+    };
+    let can_get_in = ride.is_none() && actor.sheet.sort() == Sort::Someone && fight.combatants.iter().any(is_at_hand);
+    let when: [(bool, &[&str]); 8] = [
+        (actor.is_held(), &[holds::ESCAPE]),
+        (fight.held_by(actor.id).is_some(), &[holds::HOLD, holds::RELEASE]),
+        (actor.has(Condition::Prone) && ride.is_none(), &[ground::STAND]),
+        (is_chasing, &[stunts::STUNT]),
+        (vehicle.is_moving() && fight.combatants.iter().any(can_ram), &[ramming::RAM]),
+        (
+            ride.is_some_and(|ride| ride.is_up() && ride.sheet.is_vehicle() && fight.driver_of(ride).is_none()),
+            &[boarding::DRIVE],
+        ),
+        (ride.is_some_and(|ride| !ride.is_moving()), &[boarding::LEAVE]),
+        (can_get_in, &[boarding::BOARD, boarding::DRIVE]),
+    ];
+    when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, verbs)| verbs).copied().collect()
+}
+
 fn ratings(combatant: &Combatant) -> Vec<(&'static str, i32)> {
     let sheet = &combatant.sheet;
     let counts = |stat: &Stat| match stat {
         Stat::Edge => false,
+        _ if sheet.is_barrier() => false,
         Stat::Body => !sheet.is_program(),
-        _ if Stat::ATTRIBUTES.contains(stat) => !sheet.is_program() && !sheet.has_pilot(),
-        _ => sheet.has_icon() || sheet.has_pilot(),
+        _ if Stat::ATTRIBUTES.contains(stat) => !sheet.is_program() && !sheet.has_pilot() && !sheet.is_vehicle(),
+        _ => sheet.has_icon() || sheet.has_pilot() || sheet.is_vehicle(),
     };
     let shown = Stat::ATTRIBUTES.into_iter().chain(Stat::OF_DEVICES).filter(counts);
     shown.map(|stat| (stat.word(), combatant.rating(stat))).filter(|(_, rating)| *rating != 0).collect()
@@ -199,8 +271,18 @@ fn dice(combatant: &Combatant, roll: RollName, pool: Pool) -> i32 {
     combatant.modified(pool).and(combatant.dice_on(roll)).dice()
 }
 
+/// For a vehicle, its driver's.
+fn attack_dice(fight: &Fight, owner: &Combatant, weapon: &Weapon) -> i32 {
+    let gunner = Gunner::of(fight, owner.id, &None.into());
+    gunner.map_or(0, |gunner| dice(&fight[gunner.marksman], roll::ATTACK, gunner.pool(fight, weapon, false)))
+}
+
 fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
     let sheet = &combatant.sheet;
+    if sheet.is_barrier() {
+        let armor = soak::armor(combatant, Stat::Impact);
+        return vec![msg!("sr4-sheet-barrier", armor = armor, soak = 2 * armor)];
+    }
     let mut lines = Vec::new();
     let defense = |threat: Threat| dice(combatant, roll::DEFENSE, defense::pool(fight, combatant, threat));
     if sheet.plane == Plane::Astral || sheet.plane == Plane::Perceiving {
@@ -214,11 +296,13 @@ fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
             soak = combatant.icon_soak_pool().dice()
         ));
     }
+    if let Some(Test(driving)) = fight.vehicle_test(roll::TEST, combatant) {
+        lines.push(msg!("sr4-sheet-driving", dice = driving.pool.dice(), speed = combatant.rating(Stat::Speed)));
+    }
     if sheet.has_body() {
-        let held = combatant.weapon(&None).map(|(_, weapon)| fight.attack_pool(combatant, weapon, false));
-        let attack = dice(combatant, roll::ATTACK, held.unwrap_or_default());
+        let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| attack_dice(fight, combatant, weapon));
         let ranged = defense(Threat::SHOT);
-        let melee = defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant) });
+        let melee = defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant), is_a_grip: false });
         lines.push(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee));
         let ballistic = soak::armor(combatant, Stat::Ballistic);
         let impact = soak::armor(combatant, Stat::Impact);
@@ -230,6 +314,9 @@ fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
             shot = soak + ballistic,
             struck = soak + impact
         ));
+    }
+    if sheet.is_vehicle() {
+        return lines;
     }
     let passes = combatant.rating(Stat::Passes);
     let edge = combatant.rating(Stat::Edge);

@@ -1,6 +1,7 @@
 //! Encounter files, which people write and the tracker only reads, or exports anew.
 
 mod effects;
+mod riding;
 mod scene;
 mod writing;
 
@@ -69,6 +70,9 @@ struct Entry<R: Ruleset> {
     alias: Option<Written<Name>>,
     shown: Option<Showing>,
     at: Option<Written<Name>>,
+    aboard: Option<Written<Name>>,
+    drives: Option<Written<Name>>,
+    chases: Option<Written<Name>>,
     #[serde(default)]
     effects: Vec<WrittenEffect<R>>,
     #[serde(default)]
@@ -115,6 +119,7 @@ pub fn read<R: Ruleset>(source: &Source, tables: &R::Tables, opponents: Opponent
     for (index, (entry, squad)) in file.combatants.iter().zip(&squads).enumerate() {
         effects::give(&mut fight, squad, &entry.effects).map_err(|cause| source.at_entry(COMBATANTS, index, cause))?;
     }
+    riding::link_up(&mut fight, source, &file.combatants, &squads)?;
     let spots = file.combatants.iter().map(|entry| entry.at.as_ref().map(|at| at.0.as_str()));
     scene::lay_out(&mut fight, source, file.places, spots.zip(squads).collect(), tables)?;
     scene::add_cues(&mut fight, source, file.cues)?;

@@ -148,7 +148,7 @@ pub fn lay_out<R: Ruleset>(
     }
     while !unplaced.is_empty() {
         let waits_on = |entry: &Unplaced, other: &Unplaced| match &entry.spot {
-            Spot::Who(who) => other.squad.contains(who),
+            Spot::Who(who) => other.squad.contains(&fight.carrier(&fight[*who]).id),
             Spot::Place(name) => other.list == PLACES && fight.scene.places[other.index].name == *name,
             Spot::Point(_) | Spot::Nowhere => false,
         };

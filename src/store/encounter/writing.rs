@@ -7,6 +7,8 @@ use super::effects::WrittenEffect;
 use super::scene::{WrittenCue, WrittenPlace};
 use crate::command::{Point, Spot};
 use crate::dice::is_default;
+use crate::fight::Link;
+use crate::fight::sheet::Sort;
 use crate::fight::sheet::{Fields, Sheet};
 use crate::fight::{Combatant, Fight, Presence, Recruit, Roller, Ruleset, Showing, Side};
 use crate::store::{RulesetName, ron};
@@ -53,6 +55,12 @@ struct TidyEntry<'a, R: Ruleset> {
     shown: Showing,
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aboard: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drives: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chases: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     effects: Vec<WrittenEffect<R>>,
     #[serde(skip_serializing_if = "TidySheet::is_blank")]
@@ -88,17 +96,34 @@ pub fn write<R: Ruleset>(name: &str, squads: &[Vec<Recruit<R>>], tables: &R::Tab
 /// A fight as it stands, without its wounds.
 pub fn export<R: Ruleset>(name: &str, fight: &Fight<R>, tables: &R::Tables) -> Result<String, Msg> {
     let recruits = fight.squads();
+    let drives = |one: &Combatant<R>| {
+        fight
+            .linked(one, Link::Aboard)
+            .is_some_and(|vehicle| fight.hands(vehicle.id) == one.id && vehicle.sheet.sort() == Sort::Vehicle)
+    };
     let mut combatants = Vec::new();
     for (squad, members) in recruits.iter().zip(fight.combatants.chunk_by(|one, next| one.squad == next.squad)) {
-        let entry = |(recruit, member): (_, &Combatant<R>)| TidyEntry {
-            at: member.footing.body.or(member.footing.at).map(|at| at.to_string()),
-            effects: WrittenEffect::all_of(fight, member),
-            ..TidyEntry::of(recruit)
+        let entry = |(recruit, member): (_, &Combatant<R>)| {
+            let name = |link: Link| fight.linked(member, link).map(|other| other.name.as_str());
+            TidyEntry {
+                at: member
+                    .footing
+                    .body
+                    .or(member.footing.at)
+                    .filter(|_| name(Link::Aboard).is_none())
+                    .map(|at| at.to_string()),
+                aboard: name(Link::Aboard).filter(|_| !drives(member)),
+                drives: name(Link::Aboard).filter(|_| drives(member)),
+                chases: name(Link::Quarry),
+                effects: WrittenEffect::all_of(fight, member),
+                ..TidyEntry::of(recruit)
+            }
         };
         let in_line =
             |nth: usize| members[0].footing.at.and_then(|first: Point| fight.lined_up(&Spot::Point(first), nth).ok());
         let is_alike = |(nth, member): (usize, &Combatant<R>)| {
-            member.footing.at == in_line(nth) && member.effects == members[0].effects
+            let is_in_place = member.footing.at == in_line(nth) || member.links.contains_key(&Link::Aboard);
+            is_in_place && !drives(member) && member.effects == members[0].effects && member.links == members[0].links
         };
         let are_alike = members.iter().enumerate().all(is_alike);
         add_squad(&mut combatants, squad, squad.iter().zip(members).map(entry).collect(), are_alike);
@@ -165,6 +190,9 @@ impl<'a, R: Ruleset> TidyEntry<'a, R> {
             alias,
             shown,
             at: None,
+            aboard: None,
+            drives: None,
+            chases: None,
             effects: Vec::new(),
             sheet: TidySheet { whole: R::Sheet::clone(sheet), implied: sheet.implied() },
         }

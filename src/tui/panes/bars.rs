@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::scene;
-use crate::command::{Moment, Spec, verbs};
+use crate::command::{Moment, verbs};
 use crate::fight::{Side, Status};
 use crate::rules;
 use crate::store::Saving;
@@ -46,7 +46,7 @@ fn relevant(state: &State) -> Vec<&'static str> {
     use Action::{Amend, Forecast, Launcher, Library, Log, Next, Phones, Quit, Sheet, Steps, Volley};
     let view = &state.view;
     let clock = &state.view.clock;
-    let fighting = || view.cards.iter().filter(|card| card.status == Status::Up && !card.presence.offstage);
+    let fighting = || view.cards.iter().filter(|card| card.is_fighting());
     let any_up = |foes: bool| fighting().any(|card| (card.side == Side::Foes) == foes);
     let squad = clock.active.map(|active| names::without_number(view.name(active)));
     let has_squad = view.waiting.iter().any(|who| Some(names::without_number(view.name(*who))) == squad);
@@ -57,9 +57,7 @@ fn relevant(state: &State) -> Vec<&'static str> {
         specs.filter(|spec| spec.hinted == Some(moment)).map(|spec| spec.verb).collect()
     };
     let actor = clock.active.and_then(|active| view.card(active));
-    let called_for = |spec: &&Spec| matches!(spec.hinted, Some(Moment::Has(label)) if actor.is_some_and(|actor| actor.effects.iter().any(|own| own == label)));
-    let called_for: Vec<&'static str> =
-        state.game().grammar().offered().filter(called_for).map(|spec| spec.verb).collect();
+    let called_for = actor.map_or(&[][..], |actor| &actor.readout.called_for);
     let when: &[(bool, &[&'static str])] = &[
         (state.proposal().is_some(), &[Action::Proposal.name(), Action::Decline.name()]),
         (view.cards.is_empty(), &[Library.name(), verbs::PARTY, verbs::IMPORT, Launcher.name()]),
@@ -69,7 +67,7 @@ fn relevant(state: &State) -> Vec<&'static str> {
         (clock.running && !(any_up(true) && any_up(false)), &[verbs::END]),
         (clock.is_over(), &of_the_game(Moment::AfterTheFight)),
         (clock.is_over(), &[verbs::HEAL, Launcher.name(), Quit.name()]),
-        (clock.running, &called_for),
+        (clock.running, called_for),
         (clock.running, &[verbs::ATTACK]),
         (actor.is_some_and(|actor| actor.footing.at.is_some()), &[verbs::MOVE]),
         (state.has_a_floor(), &[Action::Map.name()]),

@@ -1,6 +1,6 @@
-//! What follows from changed ratings.
+//! What follows from changed ratings and conditions.
 
-use super::{Condition, Kind, Plane, Stat};
+use super::{Condition, Kind, Plane, Skid, Stat};
 use crate::fight::Id;
 use crate::rules::sr4::Combatant;
 
@@ -15,6 +15,27 @@ impl Combatant {
     /// A drone whose icon has crashed does nothing at all.
     pub fn is_disabled(&self) -> bool {
         self.is_helpless() || self.sheet.kind == Kind::Drone && self.has(Condition::Crashed)
+    }
+
+    /// Someone who is held counts as prone.
+    pub fn is_prone(&self) -> bool {
+        self.has(Condition::Prone) || self.is_held()
+    }
+
+    /// It uses a drone's pools, by its own Pilot or a rigger's mind.
+    pub fn is_piloted(&self) -> bool {
+        self.sheet.has_pilot() || self.is_ridden()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.sheet.can_be_driven() && self.rating(Stat::Speed) > 0
+    }
+
+    /// Calls for a crash test, of which it makes only the hardest. A drone makes them only in a chase.
+    pub fn skid(&mut self, skid: Skid) {
+        if self.is_moving() && self.state.skid.is_none_or(|other| other.needed < skid.needed) {
+            self.state.skid = Some(skid);
+        }
     }
 
     pub fn lose_aim(&mut self) {

@@ -1,5 +1,6 @@
 //! What a character carries besides weapons, and the tables' rows that say what it does.
 
+use super::Ammo;
 use super::Sight;
 use super::{Damage, DamageCode, Tables};
 use crate::fight::Changes;
@@ -7,6 +8,7 @@ use crate::fight::figures::Figures;
 use crate::fight::sheet::field::{Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{Item, Listed, fields, names_of};
 use crate::rules::sr4::{Combatant, Sr4};
+use crate::text::match_word;
 use crate::text::{Msg, find_word, msg, refuse, words};
 
 const MEDKIT: &str = "Medkit";
@@ -27,6 +29,9 @@ fields! {
         drug: Maybe<Listed<Drug>> = None,
         toxin: Maybe<Listed<Toxin>> = None,
         grenade: Maybe<Listed<Grenade>> = None,
+        /// It is spare rounds of this kind, for any gun or for those of one `class`.
+        ammo: Maybe<Name> = None,
+        class: Maybe<Name> = None,
     }
 }
 
@@ -143,6 +148,16 @@ impl Gear {
     }
 
     pub fn complete(&mut self, tables: &Tables) -> Result<(), Msg> {
+        if let Some(ammo) = &mut self.ammo {
+            *ammo = listed_as(ammo, &Ammo::names(&tables.ammo))?;
+            return self
+                .class
+                .iter_mut()
+                .try_for_each(|class| listed_as(class, &names_of(&tables.classes)).map(|name| *class = name));
+        }
+        if self.class.is_some() {
+            refuse!("sr4-class-needs-ammo", item = &self.name);
+        }
         if self.drug.is_none() && self.toxin.is_none() && self.grenade.is_none() {
             *self = Self { rating: self.rating, count: self.count, ..Self::unlisted(&self.name, tables) };
         }
@@ -156,6 +171,10 @@ impl Gear {
             (self.drug, self.toxin, self.grenade) = (None, None, None);
         }
     }
+}
+
+fn listed_as(name: &str, listed: &[&str]) -> Result<String, Msg> {
+    match_word(name, listed).map(|place| listed[place].into())
 }
 
 impl Combatant {

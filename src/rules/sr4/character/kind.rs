@@ -1,15 +1,15 @@
-//! People, grunts, spirits, drones and programs, and how each takes damage.
+//! People, grunts, spirits, machines and barriers, and how each takes damage.
 
 use crate::fight::Status;
 use crate::text::words;
 
-words!(Kind { Person = "person", Grunt = "grunt", Spirit = "spirit", Drone = "drone", Program = "program" });
+words!(Kind { Person = "person", Grunt = "grunt", Spirit = "spirit", Drone = "drone", Program = "program", Vehicle = "vehicle", Barrier = "barrier" });
 
 pub struct Traits {
     /// One track takes both kinds of damage, and the squad shares initiative and Edge.
     pub is_grunt: bool,
     pub has_stun_track: bool,
-    /// Stun does nothing to them, nor does a mana spell.
+    /// A device or a thing, which never falls prone.
     pub is_machine: bool,
     /// Damage past a full Physical track is overflow, and they bleed out.
     pub bleeds: bool,
@@ -42,7 +42,8 @@ impl Kind {
             Self::Grunt => &Traits { is_grunt: true, has_stun_track: false, bleeds: false, ..PERSON },
             Self::Spirit => &Traits { is_immune: true, ..BLOODLESS },
             Self::Program => &MACHINE,
-            Self::Drone => &Traits { when_full: Status::Dead, ..MACHINE },
+            Self::Drone | Self::Vehicle => &Traits { when_full: Status::Dead, ..MACHINE },
+            Self::Barrier => &Traits { when_full: Status::Dead, is_hardened: false, ..MACHINE },
         }
     }
 }

@@ -20,6 +20,7 @@ mod spell;
 mod spirit;
 mod state;
 mod tables;
+mod things;
 mod tradition;
 mod weapon;
 
@@ -37,7 +38,8 @@ pub use power::Power;
 pub use sheet::{Options, Sheet, Stat, Vision, WoundRule};
 pub use spell::{Does, Spell, SpellKind};
 pub use spirit::{MOST_FORCE, SpiritType};
-pub use state::{Condition, DISORIENTED, Phase, Progress, State, Turn};
+pub use state::{Condition, DISORIENTED, Phase, Progress, Pursuit, Skid, State, Turn};
 pub use tables::Tables;
+pub use things::{Craft, Gap, Material, Terrain};
 pub use tradition::DrainAttribute;
 pub use weapon::{FireMode, Modes, Selector, Weapon};

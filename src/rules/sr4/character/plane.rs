@@ -39,8 +39,8 @@ impl Sheet {
     pub fn has_body(&self) -> bool {
         match self.kind {
             Kind::Program => false,
-            Kind::Spirit => self.plane != Plane::Astral,
-            Kind::Person | Kind::Grunt | Kind::Drone => true,
+            Kind::Spirit | Kind::Barrier => self.plane != Plane::Astral,
+            Kind::Person | Kind::Grunt | Kind::Drone | Kind::Vehicle => true,
         }
     }
 
@@ -73,7 +73,8 @@ impl Sheet {
     /// Refuses a plane that they lack the means for.
     pub fn check_plane(&self, plane: Plane) -> Result<(), Msg> {
         match plane {
-            _ if self.is_astral_only() && plane != Plane::Astral => refuse!("sr4-stays-astral"),
+            _ if (self.is_astral_only() || self.is_ward()) && plane != Plane::Astral => refuse!("sr4-stays-astral"),
+            Plane::Astral if self.is_ward() => {}
             Plane::Physical => {}
             Plane::Matrix if self.is_program() => {}
             Plane::Matrix => refuse!("sr4-only-programs"),
@@ -99,7 +100,7 @@ impl Sheet {
             Stat::Response if self.is_technomancer() => Some(living(Stat::Intuition)),
             Stat::Firewall if self.is_technomancer() => Some(living(Stat::Willpower)),
             Stat::System if self.is_technomancer() => Some(living(Stat::Logic)),
-            Stat::Response if self.kind == Kind::Drone && self.response == 0 => Some(USUAL_DRONE_RESPONSE),
+            Stat::Response if self.can_be_driven() && self.response == 0 => Some(USUAL_DRONE_RESPONSE),
             _ => None,
         }
     }

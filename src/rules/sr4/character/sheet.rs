@@ -2,11 +2,13 @@
 
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
+use super::{Craft, Material, Terrain};
 use super::{
     DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, roll, skills,
 };
 use super::{Metatype, Movement, Sight};
 use crate::dice::{RollName, half};
+use crate::fight::sheet::Sort;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
 use crate::fight::{Choice, Offers};
@@ -41,6 +43,7 @@ words!(Stat {
     System = "system",
     Firewall = "firewall",
     Resonance = "resonance",
+    Speed = "speed",
 });
 
 impl Stat {
@@ -64,6 +67,7 @@ fields! {
         printing: OneOf<Printing> = Printing::Anniversary,
         knockdown: Maybe<Flag> = None,
         sight: OneOf<Sight> = Sight::Clear,
+        terrain: OneOf<Terrain> = Terrain::Open,
     }
 }
 
@@ -117,6 +121,7 @@ fields! {
         essence: Essence = Essence::WHOLE,
         pain_tolerance: Rating = 0,
         low_pain_tolerance: Flag = false,
+        ambidextrous: Flag = false,
         kind: OneOf<Kind> = Kind::Person,
         metatype: OneOf<Metatype> = Metatype::Human,
         /// Left out, it follows the metatype.
@@ -138,6 +143,16 @@ fields! {
         pilot: Rating = 0,
         sensor: Rating = 0,
         handling: Bonus = 0,
+        /// In meters a turn, as of now.
+        speed: Int<0, 9999> = 0,
+        top_speed: Maybe<Int<1, 9999>> = None,
+        craft: OneOf<Craft> = Craft::Ground,
+        /// It gives its riders no cover and no armor.
+        open: Flag = false,
+        material: Maybe<OneOf<Material>> = None,
+        /// Its Force.
+        ward: Rating = 0,
+        structure: Int<1, 99> = 1,
         control_rig: Rating = 0,
         response: Rating = 0,
         system: Rating = 0,
@@ -158,10 +173,13 @@ impl Sheet {
         self.kind.traits()
     }
 
-    /// For a grunt or a program, their one track.
+    /// For a grunt, a program or a barrier, their one track.
     pub fn physical_boxes(&self) -> i32 {
         if self.is_program() {
             return self.matrix_boxes();
+        }
+        if self.is_barrier() {
+            return self.structure;
         }
         let toughness = if self.kind == Kind::Grunt { self.body.max(self.willpower) } else { self.body };
         (8 + half(toughness) + self.extra_boxes).max(1)
@@ -207,6 +225,7 @@ impl Sheet {
             Stat::System => self.system,
             Stat::Firewall => self.firewall,
             Stat::Resonance => self.resonance,
+            Stat::Speed => self.speed,
         }
     }
 }
@@ -244,7 +263,11 @@ impl sheet::Sheet<Sr4> for Sheet {
     }
 
     fn limits(stat: Stat) -> (i32, i32) {
-        if stat == Stat::Passes { (1, 4) } else { (0, 999) }
+        match stat {
+            Stat::Passes => (1, 4),
+            Stat::Speed => (0, 9999),
+            _ => (0, 999),
+        }
     }
 
     fn derived(&self, stat: Stat, rating: &dyn Fn(Stat) -> i32) -> i32 {
@@ -269,7 +292,12 @@ impl sheet::Sheet<Sr4> for Sheet {
 
     fn doubts(&self) -> Vec<Msg> {
         let mut doubts = self.programs.slips(&programs::Known::known(), &[]);
-        doubts.extend(self.skills.doubts(&Self::known_skills(), &self.weapons, !self.has_pilot()));
+        doubts.extend(self.skills.doubts(
+            &Self::known_skills(),
+            &self.weapons,
+            !self.has_pilot() && !self.is_vehicle(),
+        ));
+        doubts.extend(self.speeding());
         doubts
     }
 
@@ -283,6 +311,7 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.spirit.iter_mut().try_for_each(|spirit| SpiritType::complete(spirit, tables))?;
         self.powers.iter_mut().try_for_each(|power| Power::complete(power, tables))?;
         self.take_shape(given)?;
+        self.build(given)?;
         self.check_plane(self.plane)
     }
 
@@ -294,7 +323,7 @@ impl sheet::Sheet<Sr4> for Sheet {
     }
 
     fn implied(&self) -> Self {
-        self.as_summoned().unwrap_or_default()
+        self.as_summoned().or(self.as_built()).unwrap_or_default()
     }
 
     fn fit(&self, tables: &Tables, offers: &mut Offers) {
@@ -309,10 +338,20 @@ impl sheet::Sheet<Sr4> for Sheet {
         offers.hide_unless(is_a_spirit || self.traits().is_machine, &[key.master]);
         offers.hide_unless(self.traits().is_machine, &[key.pilot, key.sensor, key.handling]);
         offers.hide_unless(self.has_matrix_track(), &[key.matrix]);
+        self.fit_things(offers);
     }
 
     fn skills(&self) -> Option<&Skills> {
         Some(&self.skills)
+    }
+
+    fn sort(&self) -> Sort {
+        match self.kind {
+            Kind::Drone => Sort::Drone,
+            Kind::Vehicle => Sort::Vehicle,
+            Kind::Barrier => Sort::Scenery,
+            Kind::Person | Kind::Grunt | Kind::Spirit | Kind::Program => Sort::Someone,
+        }
     }
 
     fn master(&self) -> Option<&str> {
@@ -334,8 +373,9 @@ impl sheet::Sheet<Sr4> for Sheet {
     fn at_a_glance(&self) -> Self {
         let kind = if self.kind == Kind::Grunt { Kind::Person } else { self.kind };
         let plane = if self.is_ethereal() { self.plane } else { Plane::Physical };
+        let (open, speed, ward) = (self.open, self.speed.min(1), self.ward.min(1));
         // Whether they can be hacked or touched from the astral shows only once it is tried.
-        Self { kind, plane, dual: true, response: 1, system: 1, firewall: 1, ..Self::default() }
+        Self { kind, plane, open, speed, ward, dual: true, response: 1, system: 1, firewall: 1, ..Self::default() }
     }
 
     fn known_skills() -> Vec<&'static str> {

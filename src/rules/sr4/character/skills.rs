@@ -4,6 +4,8 @@ use super::Stat::{self, *};
 use crate::fight::sheet::SkillList;
 use crate::text::names;
 
+pub const AIRCRAFT: &str = "pilot aircraft";
+pub const WATERCRAFT: &str = "pilot watercraft";
 pub const ARCHERY: &str = "archery";
 pub const AUTOMATICS: &str = "automatics";
 pub const PISTOLS: &str = "pistols";
@@ -49,7 +51,7 @@ const USUAL: [(Stat, &[&str]); 11] = [
         "heavy weapons", INFILTRATION, "locksmith", "longarms", "palming", "pistols", THROWING, UNARMED, EXOTIC_RANGED,
     ]),
     (Body, &["diving", "parachuting"]),
-    (Reaction, &[DODGE, "pilot aircraft", "pilot ground craft", "pilot watercraft"]),
+    (Reaction, &[DODGE, AIRCRAFT, GROUND_CRAFT, WATERCRAFT]),
     (Strength, &["climbing", "running", "swimming"]),
     (Charisma, &["con", "etiquette", "instruction", "intimidation", "leadership", "negotiation"]),
     (Intuition, &["assensing", "disguise", "navigation", PERCEPTION, "shadowing", "tracking"]),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{FireMode, WoundRule};
+use super::{FireMode, Gap, WoundRule};
 use crate::fight::Id;
 use crate::fight::figures::saved;
 use crate::text::words;
@@ -53,6 +53,11 @@ saved! {
         initiative_gain: i32,
         /// The last mode used with a weapon, where that is not its first.
         modes: BTreeMap<String, FireMode>,
+        /// The hits that it takes to escape, while they are held.
+        hold: i32,
+        /// The crash test that it has to make once all the damage is in.
+        skid: Option<Skid>,
+        chase: Pursuit,
         phase: Phase,
         turn: Turn,
     }
@@ -64,6 +69,8 @@ saved! {
         /// In Simple actions.
         actions: i32,
         rounds: i32,
+        /// By slot, where two guns were fired at once.
+        paired_rounds: BTreeMap<usize, i32>,
         targets: Vec<Id>,
         defenses: i32,
         /// In meters.
@@ -87,6 +94,7 @@ saved! {
         ambusher: bool,
         /// What sprints add to their running rate.
         sprinted: i32,
+        tried_to_break_off: bool,
     }
 }
 
@@ -96,4 +104,31 @@ saved! {
         hits: i32,
         needed: i32,
     }
+}
+
+saved! {
+    #[derive(Copy)]
+    pub struct Skid {
+        /// The hits that it takes on open ground.
+        needed: i32,
+        lost_dice: i32,
+    }
+}
+
+saved! {
+    /// It counts only during a chase.
+    #[derive(Copy)]
+    pub struct Pursuit {
+        /// A pursuer's.
+        gap: Gap,
+        /// The dice that a maneuver adds to its next chase roll.
+        maneuver: i32,
+        /// The quarry's.
+        breakoff: i32,
+    }
+}
+
+impl Skid {
+    pub const EASY: Self = Self { needed: 2, lost_dice: 0 };
+    pub const HARD: Self = Self { needed: 3, lost_dice: 0 };
 }

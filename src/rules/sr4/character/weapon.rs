@@ -118,7 +118,7 @@ impl Weapon {
         self.damage().flechette || matches!(&self.ammo, Ammo::Special(rounds) if rounds.flechette)
     }
 
-    fn is_shotgun(&self) -> bool {
+    pub fn is_shotgun(&self) -> bool {
         self.class.as_ref().is_some_and(|class| class.name() == SHOTGUN)
     }
 
@@ -150,6 +150,12 @@ impl Weapon {
     pub fn lacks(&self, mode: FireMode) -> Msg {
         let modes = self.modes_title().unwrap_or(Msg::term("none"));
         msg!("sr4-no-such-mode", weapon = fight::Weapon::title(self), mode = mode.title(), modes = modes)
+    }
+
+    /// What it fires goes through a barrier and leaves only a hole.
+    pub fn fires_bullets(&self) -> bool {
+        let is_a_launcher = self.class.as_ref().is_some_and(|class| class.name().ends_with("launcher"));
+        !self.is_melee() && ![skills::ARCHERY, skills::THROWING].contains(&self.skill()) && !is_a_launcher
     }
 
     pub fn is_automatic(&self) -> bool {

@@ -12,8 +12,15 @@ pub fn left(combatant: &Combatant) -> i32 {
     (COMPLEX - combatant.state.phase.actions).max(0)
 }
 
-/// A drone spends the actions of whoever is jumped into it. Any action breaks their aim.
+/// A drone or a vehicle spends the actions of whoever drives it. Any action breaks their aim.
 pub fn spend(play: &mut Play, body: Id, cost: i32) {
+    if play[body].is_held() {
+        caution!(play, "sr4-acts-while-held", who = play.name(body));
+    }
+    spend_even_if_held(play, body, cost);
+}
+
+pub fn spend_even_if_held(play: &mut Play, body: Id, cost: i32) {
     let who = play.hands(body);
     play[body].lose_aim();
     play[who].lose_aim();

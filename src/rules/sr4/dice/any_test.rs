@@ -83,12 +83,13 @@ fn matrix_pool(roller: &Combatant, skill: &str, program_name: &str) -> Result<Po
     Ok(roller.modified(own).and(roller.distraction()))
 }
 
-fn driving_pool(fight: &Fight, roller: &Combatant) -> Pool {
-    let vehicle = fight.drone_of(roller).unwrap_or(roller);
-    if vehicle.sheet.has_pilot() {
-        return vehicle.modified(fight.ramming_pool(vehicle));
+fn driving_pool(fight: &Fight, roller: &Combatant) -> Result<Pool, Msg> {
+    let vehicle = fight.at_the_controls(roller);
+    if vehicle.sheet.has_pilot() || vehicle.sheet.is_vehicle() {
+        fight.check_driven(vehicle)?;
+        return Ok(vehicle.modified(fight.driving_pool(vehicle)));
     }
-    roller.modified(roller.skill_pool(Stat::Reaction, skills::GROUND_CRAFT)).and(roller.distraction())
+    Ok(roller.modified(roller.skill_pool(Stat::Reaction, skills::GROUND_CRAFT)).and(roller.distraction()))
 }
 
 /// Reads `9`, `perception`, `logic+first aid`, `composure` or `exploit`.
@@ -97,7 +98,7 @@ fn pool(fight: &Fight, roller: &Combatant, text: &str) -> Result<Pool, Msg> {
         return matrix_pool(roller, programs::usual_skill(&program.name), text);
     }
     let mut parts = match Named::parse(text) {
-        Ok(Named::Driving) => return Ok(driving_pool(fight, roller)),
+        Ok(Named::Driving) => return driving_pool(fight, roller),
         Ok(Named::Drain) => return Ok(roller.drain_pool().and(roller.dice_on(roll::DRAIN))),
         Ok(Named::Composure) => [Willpower, Charisma].map(Part::Attribute).into(),
         Ok(Named::Judge) => [Intuition, Charisma].map(Part::Attribute).into(),

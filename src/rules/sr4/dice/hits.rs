@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::mem;
 
 use super::edge::{self, Use};
+use super::roll;
 use crate::command::Value;
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
 use crate::fight::{Done, Event, Happening, Id, Request};
@@ -43,6 +44,10 @@ impl Test {
     /// Against an attack with no hits, the table is not asked for it.
     pub fn unless_moot(self, attackers_hits: i32) -> Self {
         Self(Request { is_moot: attackers_hits == 0, ..self.0 })
+    }
+
+    pub fn named(self, name: RollName) -> Self {
+        Self(Request { name, ..self.0 })
     }
 
     pub fn plus(mut self, label: &'static str, dice: i32) -> Self {
@@ -97,7 +102,7 @@ impl Test {
                 roll.reading = reading.clone();
             }
         }
-        edge::spend(play, play.hands(self.0.who), msg!("aside", main = self.0.name.title(), aside = edge.term()));
+        edge::spend(play, play.payer(&self.0), msg!("aside", main = self.0.name.title(), aside = edge.term()));
         reading
     }
 
@@ -116,11 +121,11 @@ impl Test {
         let Self(request) = self;
         let roller = &play[request.who];
         // A spell's bare resistance is called `defense` too, so a true defense adds these itself.
-        if !roller.effects.is_empty() && request.name != RollName::DEFENSE {
-            request.pool = mem::take(&mut request.pool).and(roller.dice_on(request.name));
+        if !roller.effects.is_empty() && roll::kind_of(request.name) != roll::DEFENSE {
+            request.pool = mem::take(&mut request.pool).and(roller.dice_on(roll::kind_of(request.name)));
         }
         // A rigger spends their own Edge on their drone's rolls.
-        let payer = play.hands(request.who);
+        let payer = play.payer(request);
         let asked = [request.who, payer].into_iter().find_map(|who| play.calls.boost(&edge::BOOST, request.name, who));
         match asked.and_then(Value::word) {
             Some(edge) => Ok((self.add_edge(&play[payer], edge)?, Some(edge))),

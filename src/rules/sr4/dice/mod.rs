@@ -6,6 +6,7 @@ pub mod edge;
 mod hits;
 mod piloting;
 mod pools;
+mod riding;
 pub mod squad;
 
 pub use hits::{Test, net_hits};

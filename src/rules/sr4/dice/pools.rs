@@ -26,6 +26,21 @@ impl Combatant {
         self.stat(attribute).and(self.skill(skill))
     }
 
+    /// Agility + skill, or the weapon's own dice in their place.
+    pub fn marksmanship(&self, weapon: &Weapon, skill: &str) -> Pool {
+        match weapon.pool {
+            Some(pool) => Pool::of("pool", pool).and(self.dice_for(skill)),
+            None => self.skill_pool(Stat::Agility, skill),
+        }
+    }
+
+    /// `pool` with what counts however the weapon is used.
+    pub fn wielding(&self, pool: Pool, weapon: &Weapon, specialty: bool) -> Pool {
+        pool.plus("focus", weapon.focus)
+            .plus_if(specialty || weapon.specialty, "specialty", SPECIALTY)
+            .and(self.distraction())
+    }
+
     pub fn drain_pool(&self) -> Pool {
         self.pool(Stat::Willpower, self.sheet.drain_attribute.into())
     }
@@ -55,14 +70,12 @@ impl Combatant {
 }
 
 impl Fight {
+    /// With their own hands, or a drone's.
     pub fn attack_pool(&self, attacker: &Combatant, weapon: &Weapon, specialty: bool) -> Pool {
         let own = match weapon.pool.filter(|_| !attacker.is_ridden()) {
-            Some(pool) => Pool::of("pool", pool).and(attacker.dice_for(weapon.skill())),
-            None if attacker.sheet.has_pilot() => self.gunnery_pool(attacker).and(self.rigging(attacker)),
-            None => attacker.skill_pool(Stat::Agility, weapon.skill()),
+            None if attacker.is_piloted() => self.gunnery_pool(attacker).and(self.rigging(attacker)),
+            _ => attacker.marksmanship(weapon, weapon.skill()),
         };
-        (own.plus("weapon", weapon.bonus).plus("focus", weapon.focus))
-            .plus_if(specialty || weapon.specialty, "specialty", SPECIALTY)
-            .and(attacker.distraction())
+        attacker.wielding(own.plus("weapon", weapon.bonus), weapon, specialty)
     }
 }

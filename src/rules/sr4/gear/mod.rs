@@ -3,7 +3,7 @@
 mod drugs;
 pub mod toxins;
 
-use super::character::Gear;
+use super::character::{Ammo, Gear};
 use super::{Play, Verb};
 use crate::fight::sheet::names_of;
 use crate::fight::verbs::items::EditItem;
@@ -47,6 +47,9 @@ fn form(play: &Play, edit: &EditItem<Gear>, offers: &mut Offers) {
     ];
     let listed = kinds.iter().flat_map(|(_, names)| names).copied();
     offers.suggest(key.name, Choice::terms(names_of(&owner.sheet.gear).into_iter().chain(["Medkit"]).chain(listed)));
+    offers.limit(key.ammo, Choice::terms(Ammo::names(&tables.ammo)));
+    offers.limit(key.class, Choice::terms(names_of(&tables.classes)));
+    offers.make_rare(&[key.class]);
     for (kind, names) in kinds {
         offers.suggest(kind, Choice::terms(names));
         offers.make_rare(&[kind]);

@@ -2,23 +2,25 @@
 
 mod stances;
 
-use super::character::{Condition, Cover, Features, Plane, Tables};
+use super::character::{Condition, Cover, Features, Plane, Stat, Tables};
 use super::dice::roll;
 use super::gear::toxins;
 use super::weapons::danger::Danger;
 use super::weapons::situation::MELEE;
 use super::weapons::{attack, blast, distance, suppression};
 use super::{Combatant, Fight, Play, Sr4};
+use crate::command::Watched;
 use crate::command::args;
 use crate::dice::RollName;
+use crate::fight::Chase;
 use crate::fight::scene::{Pace, Path, Substance, Terrain};
 use crate::fight::{Choice, Done, Id, Offers};
 use crate::text::{Msg, msg, refuse};
-pub use stances::verbs;
+pub use stances::{STAND, verbs};
 
 args! {
     pub struct Moving {
-        intercept: Option<Id>,
+        intercept: Watched<Option<Id>>,
     }
 }
 
@@ -40,11 +42,18 @@ impl Terrain<Self> for Sr4 {
 
     fn pace(one: &Combatant) -> Option<Pace> {
         let Pace { walk, run } = one.sheet.movement.unwrap_or(one.sheet.metatype.pace());
+        if one.sheet.is_vehicle() {
+            return Some(Pace::steady(run.max(one.rating(Stat::Speed))));
+        }
         (one.sheet.plane != Plane::Astral).then_some(Pace { walk, run: run + one.state.turn.sprinted })
     }
 
     fn band(attacker: &Combatant, meters: i32) -> Option<Msg> {
         distance::band(attacker, meters)
+    }
+
+    fn chase(fight: &Fight) -> Option<Chase> {
+        fight.chase()
     }
 
     fn sets_out(play: &mut Play, who: Id, path: Path, moving: &Moving) -> Done<Path> {
@@ -56,7 +65,7 @@ impl Terrain<Self> for Sr4 {
             stances::get_up(play, who);
             play.end_effects(who, |effect| effect.detail.cover != Cover::None);
         }
-        let Some(foe) = moving.intercept else { return Ok(path) };
+        let Some(foe) = *moving.intercept else { return Ok(path) };
         if foe == who {
             refuse!("sr4-intercepts-self");
         }
@@ -88,7 +97,7 @@ impl Terrain<Self> for Sr4 {
         let can_intercept = |(other, at): &(&Combatant, _), path: Path| {
             let is_left = path.from.distance(*at) <= MELEE && path.to.distance(*at) > MELEE;
             let is_passed = path.comes_within(1, *at) && path.to.distance(*at) > 1;
-            other.is_up() && other.side.opposes(mover.side) && (is_left || is_passed)
+            other.is_fighting() && other.side.opposes(mover.side) && (is_left || is_passed)
         };
         let others = fight.combatants.iter().filter_map(|other| Some((other, other.on_the_floor()?)));
         let near = others

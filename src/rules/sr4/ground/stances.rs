@@ -1,6 +1,6 @@
 //! Lying down, standing up, and running.
 
-use crate::command::{Moment, Shortcut, Watched, args};
+use crate::command::{Shortcut, Watched, args};
 use crate::fight::verbs::Someone;
 use crate::fight::{Done, Id, say, verb};
 use crate::rules::sr4::character::Condition::{Prone, Running};
@@ -9,16 +9,17 @@ use crate::rules::sr4::character::{Cover, Hold, Plane, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::weapons::suppression;
 use crate::rules::sr4::{Effect, Place, Play, Verb};
-use crate::text::{Word, refuse};
+use crate::text::refuse;
 
+pub const STAND: &str = "stand";
 const METERS_A_HIT: i32 = 2;
 
 pub fn verbs() -> Vec<Verb> {
-    let standing = verb("stand", stand).rolls(&[roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::TOXIN]).proposed(&[]);
+    let standing = verb(STAND, stand).rolls(&[roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::TOXIN]).proposed(&[]);
     vec![
         verb("sprint", sprint).rolls(&[roll::SPRINT]).proposed(&[]).into(),
         verb("prone", lie_down).proposed(&[]).into(),
-        standing.shortcut(Shortcut::ByActive('_')).hinted(Moment::Has(Prone.word())).into(),
+        standing.shortcut(Shortcut::ByActive('_')).into(),
     ]
 }
 
@@ -34,6 +35,7 @@ fn sprint(play: &mut Play, sprint: &Sprint) -> Done {
     if play[who].sheet.plane == Plane::Astral {
         refuse!("sr4-is-astral", who = play.name(who), tag = who.to_string());
     }
+    play.check_free_to_move(who)?;
     actions::spend(play, who, actions::SIMPLE);
     let pool = play[who].modified(play[who].skill_pool(Stat::Strength, RUNNING)).plus("mod", *sprint.modifier);
     let meters = METERS_A_HIT * Test::new(roll::SPRINT, who, pool).hits(play)?;

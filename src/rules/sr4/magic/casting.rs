@@ -131,6 +131,9 @@ fn form(play: &Play, cast: &Cast, offers: &mut Offers) {
         offers.hide(&[resistance.armor, resistance.with]);
     }
     offers.hide(&[circumstance.offhand]);
+    let barriers = Vec::from_iter(play.combatants.iter().filter(|one| one.sheet.is_barrier() && one.is_up()));
+    offers.limit(key.barrier, barriers.iter().map(|barrier| Choice::new(barrier.id, Msg::text(barrier.person()))));
+    offers.hide_unless(!barriers.is_empty(), &[key.barrier]);
     offers.center(key.at, play, &cast.targets);
     offers.hide_unless(chosen.is_some_and(|spell| spell.area), &[key.at]);
     if let Ok(Plan { spell, targets, center, force, .. }) = Plan::of(play, cast) {

@@ -28,6 +28,7 @@ args! {
         counter: Watched<Option<Vec<Id>>> => kind(Kind::Who),
         focus: Watched<bool>,
         circumstances: Circumstances,
+        barrier: Watched<Option<Id>> => rare fleeting,
         resistance: Resistance => rare,
     }
 }
@@ -44,6 +45,8 @@ pub struct Plan<'a> {
     pub wounds: Option<i32>,
     /// A direct spell has none.
     pub blow: Option<Blow>,
+    /// The Force of the ward that it has to pass.
+    pub ward: i32,
     pub is_sustained: bool,
 }
 
@@ -65,6 +68,11 @@ impl<'a> Plan<'a> {
             [] if spell.is_hostile() => refuse!("no-target"),
             [] => vec![caster.id],
             [_, _, ..] if !spell.area => refuse!("sr4-not-area", spell = Msg::term(&spell.name)),
+            _ if spell.area => {
+                let mut caught = fight.with_those_aboard(&cast.targets);
+                caught.retain(|who| cast.targets.contains(who) || can_affect(caster, &spell, force, &fight[*who]));
+                caught
+            }
             _ => cast.targets.clone(),
         };
         if spell.is_hostile() && cast.counter.as_ref().is_some_and(|mages| mages.len() > 1) {
@@ -80,7 +88,7 @@ impl<'a> Plan<'a> {
         let to = center.or_else(|| situation::farthest(fight, caster, &targets));
         let outlook = outlook(fight, caster, &spell, &targets, to);
         let mut pool = circumstances.hinder(caster, caster.skill_pool(Stat::Magic, SPELLCASTING), outlook);
-        pool = pool.plus_if(*circumstances.specialty, "specialty", SPECIALTY);
+        pool = pool.plus_if(*circumstances.specialty, "specialty", SPECIALTY).and(fight.jolting(caster, &targets));
         if spell.is_hostile() {
             pool = pool.and(circumstances.through_cover(fight, caster, &targets, to));
         }
@@ -93,13 +101,22 @@ impl<'a> Plan<'a> {
             Does::Stabilizing => patients().map(monitors::overflow).max(),
             _ => None,
         };
-        let blow = (spell.does_damage() && spell.kind == Some(SpellKind::Indirect)).then(|| blow(cast, &spell, force));
+        let mut blow =
+            (spell.does_damage() && spell.kind == Some(SpellKind::Indirect)).then(|| blow(cast, &spell, force));
+        let named = if spell.is_hostile() { *cast.barrier } else { None };
+        let barrier = named.map(|named| reach::barrier(fight, named, &targets)).transpose()?;
+        match (barrier.filter(|barrier| !barrier.sheet.is_ward()), &mut blow) {
+            (Some(wall), Some(blow)) => blow.barrier = wall.rating(Stat::Impact),
+            (Some(wall), None) => refuse!("sr4-no-ward", who = wall.person()),
+            (None, _) => {}
+        }
+        let ward = barrier.map_or(0, |barrier| barrier.sheet.ward);
         if spell.kind == Some(SpellKind::Indirect) && spell.is_hostile() {
             defense::check_way(circumstances)?;
         }
         let takes_time = spell.does() == Does::Healing && fight.clock.running;
         let is_sustained = spell.is_sustained() || takes_time;
-        Ok(Self { cast, spell, targets, center, force, pool, wounds, blow, is_sustained })
+        Ok(Self { cast, spell, targets, center, force, pool, wounds, blow, ward, is_sustained })
     }
 
     pub fn test(&self) -> Test {
@@ -121,7 +138,7 @@ impl<'a> Plan<'a> {
 fn blow(cast: &Cast, spell: &Spell, force: i32) -> Blow {
     let electric = spell.does() == Does::Electricity;
     let code = DamageCode { value: force, stun: spell.stun, electric, halves: true, ..DamageCode::default() };
-    Blow { is_magic: true, by: Some(cast.who), ..Blow::new(code, 0, true, &cast.resistance) }
+    Blow { is_magic: true, is_elemental: true, by: Some(cast.who), ..Blow::new(code, 0, true, &cast.resistance) }
 }
 
 /// The light spares a spell on one's own side, and only an indirect one is a shot.
@@ -144,12 +161,13 @@ fn caught(fight: &Fight, caster: &Combatant, spell: &Spell, force: i32, center: 
     let sees_the_astral = caster.sheet.plane == Plane::Astral || caster.sheet.is_dual();
     fight.ids_of(|one| {
         let at = if sees_the_astral && !one.presence.offstage { one.footing.at } else { one.body() };
-        let is_mindless = spell.kind == Some(SpellKind::Mana) && one.sheet.traits().is_machine;
-        at.is_some_and(|at| at.distance(center) <= force)
-            && one.status() != Status::Dead
-            && !is_mindless
-            && check_target(caster, spell, force, one).is_ok()
+        at.is_some_and(|at| at.distance(center) <= force) && can_affect(caster, spell, force, one)
     })
+}
+
+fn can_affect(caster: &Combatant, spell: &Spell, force: i32, one: &Combatant) -> bool {
+    let is_mindless = spell.kind == Some(SpellKind::Mana) && one.sheet.is_lifeless();
+    one.status() != Status::Dead && !is_mindless && check_target(caster, spell, force, one).is_ok()
 }
 
 fn check_target(caster: &Combatant, spell: &Spell, force: i32, target: &Combatant) -> Result<(), Msg> {

@@ -21,21 +21,26 @@ enum Stand {
     Object(i32),
 }
 
-fn stand(fight: &Fight, Plan { cast, spell, .. }: &Plan, target: &Combatant) -> Stand {
+fn stand(fight: &Fight, Plan { cast, spell, ward, .. }: &Plan, target: &Combatant) -> Stand {
     let kind = spell.kind.unwrap_or_default();
     let is_machine = target.sheet.traits().is_machine;
     let usual = if kind == SpellKind::Mana { Stat::Willpower } else { Stat::Body };
     match kind {
-        SpellKind::Mana if is_machine => Stand::Untouched,
+        SpellKind::Mana if target.sheet.is_lifeless() => Stand::Untouched,
         _ if !spell.is_hostile() => Stand::Willing,
         SpellKind::Indirect => {
             let threat = Threat::Ranged { spread: if spell.area { 2 } else { 0 }, is_point_blank: false };
-            Stand::Dodges(defense::test(fight, &fight[cast.who], target, threat, &cast.circumstances))
+            Stand::Dodges(
+                defense::test(fight, &fight[cast.who], target, threat, &cast.circumstances)
+                    .map(|test| test.plus("ward", *ward)),
+            )
         }
+        _ if target.sheet.is_barrier() && spell.does_damage() => Stand::Dodges(None),
         _ if is_machine => Stand::Object(if fight.options.is_first_printing() { 4 } else { 5 }),
         _ => {
             let pool = (target.stat(spell.resisted.unwrap_or(usual)))
                 .and(cast.circumstances.cover_dice(fight, &fight[cast.who], target))
+                .plus("ward", *ward)
                 .plus("mod", *cast.circumstances.defense_mod);
             Stand::Resists(Test::new(roll::DEFENSE, target.id, pool))
         }

@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use crate::dice::Chances;
 use crate::fight::{Done, Ends, Id, Odds, say};
-use crate::rules::sr4::character::{Damage, Does, Hold, Plane, SpellKind, Stat, Veil};
+use crate::rules::sr4::character::{Damage, DamageCode, Does, Hold, Plane, SpellKind, Stat, Veil};
 use crate::rules::sr4::wounds::soak::Blow;
 use crate::rules::sr4::wounds::{heal_spell, monitors};
 use crate::rules::sr4::{Combatant, Effect, Play};
@@ -15,6 +15,13 @@ fn direct_damage(plan: &Plan, net_hits: i32) -> Damage {
     Damage { boxes: plan.force + net_hits, stun: plan.spell.stun }
 }
 
+/// Only a barrier soaks a direct spell.
+fn blow(plan: &Plan, target: &Combatant) -> Option<Blow> {
+    let code = DamageCode { value: plan.force, stun: plan.spell.stun, ..DamageCode::default() };
+    let direct = || Blow { by: Some(plan.cast.who), ..Blow::bare(code, 0, Stat::Body) };
+    plan.blow.or_else(|| target.sheet.is_barrier().then(direct))
+}
+
 /// Does what it does at once. Returns the effect that the caster would have to sustain on them.
 pub fn work(play: &mut Play, plan: &Plan, target: Id, hits: i32, net_hits: i32) -> Done<Option<Effect>> {
     let spell = &plan.spell;
@@ -23,7 +30,7 @@ pub fn work(play: &mut Play, plan: &Plan, target: Id, hits: i32, net_hits: i32) 
         return Ok(None);
     }
     match spell.does() {
-        Does::Damage | Does::Electricity => match plan.blow {
+        Does::Damage | Does::Electricity => match blow(plan, &play[target]) {
             Some(blow) => Blow { hits, ..blow }.land(play, target, net_hits)?,
             None => {
                 let is_on_foot = play[target].sheet.plane != Plane::Astral;
@@ -64,7 +71,7 @@ fn share(Plan { spell, force, .. }: &Plan, net_hits: i32) -> Result<Effect, Msg>
 /// As [`work`], where `holding` gives the chances of the net hits with which it takes hold.
 pub fn odds(play: &Play, plan: &Plan, target: &Combatant, holding: &Chances) -> Result<Odds, Msg> {
     let mut odds = Odds::default();
-    match plan.blow {
+    match blow(plan, target) {
         _ if !plan.spell.does_damage() => {
             odds.land(target, holding.chance_of(|net_hits| net_hits >= plan.spell.least_hits), |_| 0);
         }

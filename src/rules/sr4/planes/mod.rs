@@ -34,7 +34,7 @@ fn shift(play: &mut Play, &Shift { who, plane }: &Shift) -> Done {
 pub fn go(play: &mut Play, who: Id, plane: Plane) -> Done {
     let mover = &play[who];
     let tag = who.to_string();
-    if mover.sheet.is_program() {
+    if mover.sheet.is_program() || mover.sheet.is_barrier() {
         refuse!("sr4-machines-stay");
     }
     if mover.sheet.plane.is_sim() && mover.has(Condition::Jammed) {

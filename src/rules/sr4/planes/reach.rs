@@ -1,6 +1,8 @@
 //! Who can touch whom.
 
+use crate::fight::{Id, Status};
 use crate::rules::sr4::Combatant;
+use crate::rules::sr4::Fight;
 use crate::rules::sr4::character::Plane;
 use crate::text::{Msg, refuse};
 
@@ -43,4 +45,16 @@ pub fn check_body(target: &Combatant) -> Result<(), Msg> {
         refuse!("sr4-no-body", who = target.person());
     }
     Ok(())
+}
+
+/// The one that a command says is in the way.
+pub fn barrier<'a>(fight: &'a Fight, named: Id, targets: &[Id]) -> Result<&'a Combatant, Msg> {
+    let barrier = &fight[named];
+    if !barrier.sheet.is_barrier() || targets.contains(&named) {
+        refuse!("sr4-no-barrier", who = barrier.person());
+    }
+    if barrier.status() != Status::Up {
+        refuse!("sr4-barrier-broken", who = barrier.person());
+    }
+    Ok(barrier)
 }

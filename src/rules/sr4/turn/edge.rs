@@ -1,13 +1,14 @@
-//! Edge spent on going next, or on one more pass.
+//! Edge spent on going next or on one more pass, and Edge that is burned.
 
 use super::initiative;
 use crate::command::args;
 use crate::fight::{Done, Id, verb};
+use crate::fight::{Status, say};
 use crate::rules::sr4::dice::edge;
 use crate::rules::sr4::{Play, Verb};
 use crate::text::{Word, msg, refuse, words};
 
-words!(Gain { First = "first", Pass = "pass" });
+words!(Gain { First = "first", Pass = "pass", Burn = "burn" });
 
 args! {
     struct Spend {
@@ -21,8 +22,8 @@ pub fn row() -> Verb {
 }
 
 fn spend(play: &mut Play, &Spend { who, gain }: &Spend) -> Done {
-    edge::check(&play[who])?;
     match gain {
+        Gain::Burn => return burn(play, who),
         Gain::First if play.clock.running && !play.is_waiting(&play[who]) => {
             refuse!("sr4-not-waiting", who = play.name(who))
         }
@@ -32,6 +33,26 @@ fn spend(play: &mut Play, &Spend { who, gain }: &Spend) -> Done {
         }
         Gain::Pass => play[who].state.turn.extra_passes += 1,
     }
+    edge::check(&play[who])?;
     edge::spend(play, who, msg!("sr4-edge-gain", gain = gain.word()));
+    Ok(())
+}
+
+/// For good. It saves a life that is lost, or about to be.
+fn burn(play: &mut Play, who: Id) -> Done {
+    if play[who].sheet.edge == 0 || play[who].sheet.traits().is_grunt {
+        refuse!("sr4-no-edge-to-burn", who = play.name(who));
+    }
+    play[who].sheet_mut().edge -= 1;
+    say!(play, secret[who], "sr4-burns-edge", who = play.name(who), edge = play[who].sheet.edge);
+    play.change(who, |play| {
+        let one = &mut play[who];
+        if matches!(one.status(), Status::Dying | Status::Dead) {
+            one.state.physical = one.state.physical.min(one.sheet.physical_boxes());
+            one.state.drain = one.state.drain.min(one.state.physical);
+            one.prognosis.overruled = Some(Status::Dying);
+            one.stabilize();
+        }
+    });
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Surprise, which lasts through the first pass.
 
 use crate::command::{Watched, args};
+use crate::fight::Link;
 use crate::fight::{Audience, Done, Id, caution, say, verb};
 use crate::rules::sr4::character::Stat::{Intuition, Reaction};
 use crate::rules::sr4::dice::{Test, roll};
@@ -17,7 +18,7 @@ pub fn row() -> Verb {
 }
 
 fn surprise(play: &mut Play, Surprise { ambush }: &Surprise) -> Done {
-    let awake = play.ids_of(Combatant::is_up);
+    let awake = play.ids_of(Combatant::is_fighting);
     play.each(&awake, |play, who| {
         let pool = play[who].pool(Reaction, Intuition).plus("combat_sense", play[who].sheet.combat_sense).plus_if(
             ambush.contains(&who),
@@ -38,10 +39,11 @@ fn surprise(play: &mut Play, Surprise { ambush }: &Surprise) -> Done {
 }
 
 /// Whether `other` has the drop on them.
-pub fn is_surprised(fight: &Fight, combatant: &Combatant, other: &Combatant) -> bool {
+pub fn is_surprised<'a>(fight: &'a Fight, combatant: &'a Combatant, other: &'a Combatant) -> bool {
     let in_first_pass = !fight.clock.running || fight.clock.pass == 1;
-    let own = &combatant.state.turn;
-    let theirs = &other.state.turn;
+    // A vehicle is as ready as its driver.
+    let turn = |one: &'a Combatant| &fight.linked(one, Link::Driver).unwrap_or(one).state.turn;
+    let (own, theirs) = (turn(combatant), turn(other));
     let saw_it_coming = own.ambusher && combatant.side.opposes(other.side);
     in_first_pass && !saw_it_coming && own.surprise.zip(theirs.surprise).is_some_and(|(own, theirs)| theirs > own)
 }

@@ -18,7 +18,7 @@ const USUAL_CLOUD: i32 = 10;
 
 args! {
     pub struct Explosion {
-        at: Spot => fleeting,
+        at: Watched<Spot> => fleeting,
         falloff: Watched<Option<i32>> => within(0, 99),
         gas: Watched<Option<String>>,
         resistance: Resistance => rare,
@@ -127,8 +127,17 @@ pub fn listed(play: &Play, targets: &[Id], usual: i32) -> Vec<(Id, i32)> {
     with_typed(play, targets.iter().map(|target| (*target, usual)))
 }
 
+/// Those aboard a vehicle are as far as it is.
 fn with_typed(play: &Play, measured: impl Iterator<Item = (Id, i32)>) -> Vec<(Id, i32)> {
-    measured.filter(|(who, _)| !play.calls.answers(&Key::For(*who))).chain(play.calls.per_name()).collect()
+    let mut caught =
+        Vec::from_iter(measured.filter(|(who, _)| !play.calls.answers(&Key::For(*who))).chain(play.calls.per_name()));
+    for (vehicle, meters) in caught.clone() {
+        let is_new =
+            |rider: &Id| caught.iter().all(|(who, _)| who != rider) && reach::check_body(&play[*rider]).is_ok();
+        let riders = Vec::from_iter(play.with_those_aboard(&[vehicle]).into_iter().filter(is_new));
+        caught.extend(riders.into_iter().map(|rider| (rider, meters)));
+    }
+    caught
 }
 
 /// It finds its own targets.
@@ -223,7 +232,7 @@ pub fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {
 
 fn form(play: &Play, blast: &Blast, offers: &mut Offers) {
     blast.explosion.fit(play, None, &blast.targets, Blast::KEYS.code, &blast.code, offers);
-    if blast.explosion.at == Spot::Nowhere {
+    if *blast.explosion.at == Spot::Nowhere {
         offers.fields.extend(blast.targets.iter().map(|target| distance_offer(play, *target, 0)));
     }
 }

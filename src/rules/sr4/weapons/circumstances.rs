@@ -55,7 +55,9 @@ impl From<&Modifiers> for Circumstances {
 
 impl Circumstances {
     pub fn cover(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> Cover {
-        self.cover.or(*self.in_cover).unwrap_or_else(|| fight.cover_against(target, attacker.body()))
+        let is_enclosed = fight.shell(target, Some(attacker)).is_some_and(|vehicle| !vehicle.sheet.open);
+        let usual = || if is_enclosed { Cover::Good } else { fight.cover_against(target, attacker.body()) };
+        self.cover.or(*self.in_cover).unwrap_or_else(usual)
     }
 
     /// What the target's cover adds to their own roll.
@@ -74,15 +76,13 @@ impl Circumstances {
         Pool::of(reason("cover", is_hidden), least.for_attacker(fight)).and(fight.hampering(attacker, to))
     }
 
-    /// What their running, or a melee, does to their defense against a shot.
+    /// What their running, a melee or a vehicle does to their defense against a shot.
     pub fn evasion(&self, fight: &Fight, attacker: &Combatant, target: &Combatant) -> Pool {
         let engaged_by = attacker.body().and_then(|_| fight.engaging(target));
         let melee = reason("in_melee", engaged_by.is_some_and(|other| other.presence.hidden));
-        (Pool::default().plus_if(self.target_running.unwrap_or_else(|| target.is_running()), "running", 2)).plus_if(
-            self.target_in_melee.unwrap_or(engaged_by.is_some()),
-            melee,
-            -3,
-        )
+        (Pool::default().plus_if(self.target_running.unwrap_or_else(|| target.is_running()), "running", 2))
+            .plus_if(self.target_in_melee.unwrap_or(engaged_by.is_some()), melee, -3)
+            .and(fight.seating(attacker, target))
     }
 
     /// The cover that the targets take as a shot or a spell comes, and keep.
@@ -100,7 +100,7 @@ impl Circumstances {
         offers.preset(key.sight, Sight::Clear.word());
         offers.label(key.in_cover, Msg::term(key.cover));
         let Some(target) = targets.first().map(|target| &play[*target]) else { return };
-        offers.preset(key.in_cover, play.cover_against(target, attacker.body()).word());
+        offers.preset(key.in_cover, Self::default().cover(play, attacker, target).word());
         offers.hide_unless(targets.len() == 1 && !target.has(Condition::FullDefense), &[key.full_defense]);
     }
 
@@ -114,6 +114,10 @@ impl Circumstances {
                 cover.word(),
                 msg!("sr4-why-cover", who = target.person(), place = &place.name),
             );
+        }
+        if let Some(vehicle) = play.shell(target, Some(attacker)).filter(|vehicle| !vehicle.sheet.open) {
+            let why = msg!("sr4-why-cover", who = target.person(), place = vehicle.person());
+            offers.follows(key.in_cover, Cover::Good.word(), why);
         }
         if target.is_running() {
             offers.follows(key.target_running, true, msg!("sr4-why-running", who = target.person()));

@@ -20,11 +20,13 @@ fn ends(attacker: &Combatant, target: &Combatant) -> Option<(Point, Point)> {
 
 /// The move that a melee attack needs first, if it needs one. Typed `meters` overrule the positions.
 pub fn path(fight: &Fight, who: Id, target: Id, meters: &Watched<Option<i32>>) -> Result<Option<Path>, Msg> {
-    let Some((from, goal)) = ends(&fight[who], &fight[target]) else { return Ok(None) };
-    let gap = match **meters {
-        Some(meters) => meters,
-        None if from.distance(goal) <= MELEE => return Ok(None),
-        None => {
+    let in_a_chase = fight.gap_between(&fight[who], &fight[target]).filter(|_| fight[who].sheet.plane != Plane::Astral);
+    let gap = match (in_a_chase, ends(&fight[who], &fight[target])) {
+        (None, None) => return Ok(None),
+        _ if let Some(meters) = **meters => meters,
+        (Some(gap), _) => gap.meters(),
+        (None, Some((from, goal))) if from.distance(goal) <= MELEE => return Ok(None),
+        (None, Some((from, goal))) => {
             let spot = if fight[target].body() == Some(goal) { Spot::Who(target) } else { Spot::Point(goal) };
             let path =
                 fight.route(&Go { who, to: Some(spot), ..Go::default() }, 0).unwrap_or(Path::between(from, from));

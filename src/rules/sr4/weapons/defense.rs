@@ -3,6 +3,7 @@
 use super::circumstances::{Circumstances, Defend};
 use crate::command::Shortcut;
 use crate::dice::Pool;
+use crate::fight::sheet::Sheet;
 use crate::fight::verbs::Someone;
 use crate::fight::{Done, Ends, Id, caution, say, verb, working};
 use crate::rules::sr4::character::Condition::{FullDefense, Prone};
@@ -22,6 +23,8 @@ pub enum Threat {
         longer_reach: i32,
         /// The way that they meet it.
         defend: Defend,
+        /// It comes from whoever holds them, so being down costs them nothing more.
+        is_a_grip: bool,
     },
     Ranged {
         /// What a wide burst or an area takes off the defense.
@@ -63,7 +66,7 @@ pub fn test(
     let is_full = *circumstances.full_defense || target.has(FullDefense);
     let evasion = if from_afar { circumstances.evasion(fight, attacker, target) } else { Pool::default() };
     let modifier = *circumstances.defense_mod;
-    if *circumstances.defend == Defend::None || !can_react(target, threat.is_physical()) {
+    if *circumstances.defend == Defend::None || !can_react(fight, target, threat.is_physical()) {
         return None;
     }
     if surprise::is_surprised(fight, target, attacker) {
@@ -79,8 +82,10 @@ pub fn test(
     Some(Test::new(roll::DEFENSE, target.id, pool))
 }
 
-fn can_react(target: &Combatant, in_the_flesh: bool) -> bool {
-    target.is_up() && !target.is_disabled() && !(in_the_flesh && target.sheet.is_away())
+fn can_react(fight: &Fight, target: &Combatant, in_the_flesh: bool) -> bool {
+    let is_inert =
+        target.sheet.is_barrier() || in_the_flesh && target.sheet.is_vehicle() && fight.driver_of(target).is_none();
+    target.is_up() && !target.is_disabled() && !is_inert && !(in_the_flesh && target.sheet.is_away())
 }
 
 /// Only in melee is there more than one way to defend.
@@ -93,23 +98,26 @@ pub fn check_way(circumstances: &Circumstances) -> Result<(), Msg> {
 
 /// Before wounds and circumstances.
 pub fn pool(fight: &Fight, target: &Combatant, threat: Threat) -> Pool {
-    let is_piloted = target.sheet.has_pilot();
+    let is_piloted = target.is_piloted();
+    let is_steered = target.sheet.is_vehicle() && !is_piloted;
     let sense = || Pool::of("combat_sense", target.sheet.combat_sense);
     let reflexes = || target.stat(if is_piloted { Response } else { Reaction }).and(fight.rigging(target)).and(sense());
-    let prone = || Pool::default().plus_if(target.has(Prone), Prone.word(), -2);
+    let prone = || Pool::default().plus_if(target.is_prone(), Prone.word(), -2);
     match threat {
+        Threat::Ranged { spread, .. } if is_steered => fight.steering(target).plus("spread", -spread),
+        Threat::Suppression | Threat::Melee { .. } | Threat::Ram if is_steered => fight.steering(target),
         Threat::Ranged { spread, is_point_blank: true } => reflexes().plus("spread", -spread).and(prone()),
         Threat::Ranged { spread, .. } => reflexes().plus("spread", -spread),
         Threat::Suppression => reflexes().and(target.stat(Edge)),
-        Threat::Melee { longer_reach, defend } => {
+        Threat::Melee { longer_reach, defend, is_a_grip } => {
             let own = if is_piloted {
                 fight.swerving_pool(target).and(fight.rigging(target))
             } else {
                 target.skill_pool(Reaction, melee_skill(target, defend))
             };
-            own.and(sense()).plus("reach", longer_reach).and(prone())
+            own.and(sense()).plus("reach", longer_reach).and(if is_a_grip { Pool::default() } else { prone() })
         }
-        Threat::Ram if is_piloted => fight.ramming_pool(target),
+        Threat::Ram if is_piloted => fight.driving_pool(target),
         Threat::Ram => target.skill_pool(Reaction, DODGE).and(sense()).and(prone()),
         Threat::Astral => astral::defense_pool(target),
         Threat::Matrix => target.pool(Response, Firewall).and(target.hot_sim()).and(icons::penalty(target)),
@@ -117,10 +125,11 @@ pub fn pool(fight: &Fight, target: &Combatant, threat: Threat) -> Pool {
 }
 
 fn full_defense_dice(fight: &Fight, defender: &Combatant, threat: Threat) -> i32 {
-    let hands = fight.rigger_in(defender).unwrap_or(defender);
+    let hands = fight.driver_of(defender).unwrap_or(defender);
     let dice = |skill: &str| hands.sheet.skills.rating(skill) + hands.dice_for(skill).total();
     let dice = match threat {
         Threat::Matrix => hands.skill(HACKING).total(),
+        _ if defender.sheet.is_vehicle() && !defender.is_ridden() => dice(defender.sheet.craft.skill()),
         _ if hands.sheet.has_pilot() => hands.sheet.skills.rating(DEFENSE),
         Threat::Melee { defend, .. } => dice(DODGE).max(dice(GYMNASTICS)).max(dice(melee_skill(hands, defend))),
         _ => dice(DODGE).max(dice(GYMNASTICS)),
@@ -131,7 +140,7 @@ fn full_defense_dice(fight: &Fight, defender: &Combatant, threat: Threat) -> i32
 /// The weapon in their hand, if it is one to parry with.
 fn guard(target: &Combatant) -> Option<&Weapon> {
     let (_, weapon) = target.weapon(&None).ok()?;
-    (weapon.is_melee() && !target.sheet.has_pilot()).then_some(weapon)
+    (weapon.is_melee() && !target.sheet.has_pilot() && !target.sheet.is_vehicle()).then_some(weapon)
 }
 
 fn melee_skill(target: &Combatant, defend: Defend) -> &str {
@@ -159,7 +168,8 @@ pub fn stance(fight: &Fight, attacker: &Combatant, target: &Combatant, wanted: D
         refuse!("sr4-no-parry", who = target.person(), tag = target.id.to_string());
     }
     let way = if wanted == Defend::Best { best_way(target) } else { wanted };
-    let parries = way == Defend::Parry && can_react(target, true) && !surprise::is_surprised(fight, target, attacker);
+    let parries =
+        way == Defend::Parry && can_react(fight, target, true) && !surprise::is_surprised(fight, target, attacker);
     Ok((way, target.sheet.reach + guard(target).filter(|_| parries).map_or(0, Weapon::reach)))
 }
 
@@ -174,6 +184,9 @@ pub fn roll(play: &mut Play, target: Id, test: Option<Test>, hits: i32) -> Done<
 }
 
 fn defend(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    if play[who].sheet.sort().is_a_thing() {
+        play.check_driven(&play[who])?;
+    }
     go_on_full_defense(play, who);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! How far a shot goes, and what that costs.
 
-use crate::command::{FARTHEST, Point, Watched, args};
+use crate::command::{FARTHEST, Watched, args};
 use crate::fight::sheet::field;
 use crate::fight::{Offers, caution};
 use crate::rules::sr4::character::{Ranges, Stat, Weapon};
@@ -37,17 +37,16 @@ pub struct LineOfFire {
 }
 
 impl LineOfFire {
-    pub fn new(ranges: Ranges, shooter: &Combatant, to: Option<Point>) -> Self {
-        let measured = shooter.body().zip(to).map(|(from, to)| from.distance(to));
+    pub fn new(ranges: Ranges, shooter: &Combatant, measured: Option<i32>) -> Self {
         Self { limits: Some(ranges.limits(shooter.rating(Stat::Strength))), measured, is_by_skill: false }
     }
 
     /// One with no ranges goes by its skill, once there are positions to measure.
-    pub fn of(weapon: &Weapon, shooter: &Combatant, to: Option<Point>) -> Self {
+    pub fn of(weapon: &Weapon, shooter: &Combatant, measured: Option<i32>) -> Self {
         match weapon.ranges() {
-            _ if to.is_none() && weapon.ranges().is_none() => Self { limits: None, measured: None, is_by_skill: false },
-            Some(ranges) => Self::new(ranges, shooter, to),
-            None => Self { is_by_skill: true, ..Self::new(weapon.ranges_by_skill(), shooter, to) },
+            None if measured.is_none() => Self { limits: None, measured: None, is_by_skill: false },
+            Some(ranges) => Self::new(ranges, shooter, measured),
+            None => Self { is_by_skill: true, ..Self::new(weapon.ranges_by_skill(), shooter, measured) },
         }
     }
 

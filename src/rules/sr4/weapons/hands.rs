@@ -49,14 +49,18 @@ fn draw(play: &mut Play, who: Id, slot: usize) {
     }
 }
 
-/// Whether attacking with it costs an action to ready it first. A part of the body or a grenade costs none.
+/// Whether attacking with it costs an action to ready it first. A part of the body, a mount or a grenade costs none.
 pub fn must_draw(owner: &Combatant, (slot, weapon): Wielded<Sr4>) -> bool {
     let is_a_grenade = || {
         let is_carried =
             owner.sheet.gear.iter().any(|gear| gear.grenade.is_some() && names::same(&gear.name, &weapon.name));
         weapon.skill() == THROWING && (is_carried || names::fold(&weapon.name).contains("grenade"))
     };
-    !(owner.holds(slot) || weapon.skill() == UNARMED || owner.sheet.power_behind(weapon).is_some() || is_a_grenade())
+    !(owner.holds(slot)
+        || owner.sheet.is_vehicle()
+        || weapon.skill() == UNARMED
+        || owner.sheet.power_behind(weapon).is_some()
+        || is_a_grenade())
 }
 
 /// Before an attack with the weapon in that slot.

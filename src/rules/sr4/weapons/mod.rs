@@ -1,5 +1,6 @@
 //! Attacks with weapons, and the defense against them.
 
+mod armory;
 pub mod attack;
 pub mod blast;
 pub mod circumstances;
@@ -10,7 +11,10 @@ pub mod defense;
 pub mod distance;
 pub mod guns;
 pub mod hands;
+pub mod holds;
+pub mod mounts;
 mod natural;
+pub mod reloading;
 pub mod situation;
 pub mod suppression;
 mod throwing;
@@ -22,6 +26,7 @@ pub fn verbs() -> Vec<Verb> {
     [attack::row(), suppression::row(), defense::row(), cover::row(), throwing::row(), blast::row()]
         .into_iter()
         .chain(hands::verbs())
-        .chain(guns::verbs())
+        .chain(holds::verbs())
+        .chain([reloading::row(), armory::row()])
         .collect()
 }

@@ -2,6 +2,7 @@
 
 use crate::command::Point;
 use crate::fight::Id;
+use crate::fight::Link;
 use crate::fight::scene::Path;
 use crate::rules::sr4::character::{Condition, Cover, Plane, Sight, Vision};
 use crate::rules::sr4::{Combatant, Fight, Place};
@@ -20,7 +21,11 @@ impl Combatant {
     }
 
     fn is_beside(&self, other: &Self) -> bool {
-        self.id != other.id && self.distance_to(other).is_some_and(|meters| meters <= MELEE) && self.is_on_foot()
+        let is_together = || self.links.get(&Link::Aboard) == other.links.get(&Link::Aboard);
+        self.id != other.id
+            && self.distance_to(other).is_some_and(|meters| meters <= MELEE)
+            && self.is_on_foot()
+            && is_together()
     }
 }
 

@@ -5,11 +5,12 @@ use super::danger::{Danger, Spray};
 use super::defense::{self, Threat};
 use super::distance::{Distance, LineOfFire};
 use super::hands;
+use super::mounts::Gunner;
 use super::situation::{self, Outlook};
 use crate::command::{Point, Spot};
 use crate::command::{Watched, args};
 use crate::fight::{Choice, Done, Id, Offers, Weapon as _, caution, deed, say, verb, working};
-use crate::rules::sr4::character::{Condition, Cover, FireMode, Weapon};
+use crate::rules::sr4::character::{Cover, FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::planes::reach;
@@ -26,8 +27,9 @@ args! {
     struct Suppress {
         who: Id => placed,
         targets as "target": Vec<Id> => placed optional,
-        at: Spot => fleeting,
+        at: Watched<Spot> => fleeting,
         weapon: Watched<Option<String>> => personal,
+        by: Watched<Option<Id>> => fleeting,
         distance: Distance,
         circumstances: Circumstances,
         resistance: Resistance => rare,
@@ -42,13 +44,14 @@ pub fn row() -> Verb {
 impl Suppress {
     /// The center of the fire if it has one, and those who are under it.
     fn field(&self, fight: &Fight) -> Result<(Option<Point>, Vec<Id>), Msg> {
+        let own = fight.carrier(&fight[self.who]).id;
         match fight.center(&self.at, &self.targets)? {
             Some(center) => Ok((
                 Some(center),
-                Vec::from_iter(fight.within(RADIUS, center).into_iter().filter(|who| *who != self.who)),
+                Vec::from_iter(fight.within(RADIUS, center).into_iter().filter(|who| ![self.who, own].contains(who))),
             )),
             None if self.targets.is_empty() => refuse!("no-target"),
-            None => Ok((None, self.targets.clone())),
+            None => Ok((None, fight.with_those_aboard(&self.targets))),
         }
     }
 }
@@ -60,13 +63,14 @@ fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     defense::check_way(circumstances)?;
     let (slot, _) = play[who].weapon_for(&fire.weapon, Weapon::is_automatic)?;
     hands::take_up(play, who, slot);
-    actions::spend(play, who, actions::COMPLEX);
+    let gunner = Gunner::of(play, who, &fire.by)?;
+    actions::spend(play, gunner.marksman, actions::COMPLEX);
     circumstances.take_cover(play, &targets)?;
     circumstances.brace(play, &targets);
     surprise::check(play, who, &targets);
     let shooter = &play[who];
     let is_sheltered =
-        |target: &Combatant| circumstances.cover(play, shooter, target) == Cover::Good || target.has(Condition::Prone);
+        |target: &Combatant| circumstances.cover(play, shooter, target) == Cover::Good || target.is_prone();
     let (sheltered, exposed): (Vec<Id>, Vec<Id>) = targets.iter().partition(|target| is_sheltered(&play[**target]));
     targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(shooter, &play[*target]))?;
     let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
@@ -76,9 +80,9 @@ fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     shooter.check_rounds((slot, weapon), 1)?;
     let rounds = shooter.rounds_up_to(slot, ROUNDS);
     let to = center.or_else(|| situation::farthest(play, shooter, &targets));
-    let line = LineOfFire::of(weapon, shooter, shooter.body().and(to));
-    let own = play.attack_pool(shooter, weapon, *circumstances.specialty);
-    let pool = (circumstances.hinder(shooter, own, Outlook::of_a_shot(play, shooter, to)))
+    let line = LineOfFire::of(weapon, shooter, play.meters_to(shooter, &targets, to));
+    let own = gunner.pool(play, weapon, *circumstances.specialty).and(play.jolting(shooter, &targets));
+    let pool = (circumstances.hinder(&play[gunner.marksman], own, Outlook::of_a_shot(play, shooter, to)))
         .plus("range", fire.distance.range(line, || weapon.title())?.modifier(play))
         .and(circumstances.through_cover(play, shooter, &exposed, to));
     let blow = Blow::of_weapon(play, weapon, shooter, &fire.resistance);
@@ -88,7 +92,7 @@ fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     }
     fire.distance.check(play, line);
     play[who].fire(slot, rounds);
-    let hits = Test::new(roll::ATTACK, who, pool).hits(play)?;
+    let hits = gunner.test(roll::ATTACK, pool).hits(play)?;
     deed!(Outcome, play, who => targets, secret[who], "sr4-suppresses", who = play.name(who), weapon = weapon.title(), rounds = rounds, hits = hits);
     if let Some(at) = center {
         let danger = Danger { spray: Some(Spray { weapon: weapon.name, hits }), ..Danger::default() };
@@ -139,11 +143,12 @@ fn form(play: &Play, fire: &Suppress, offers: &mut Offers) {
     let to = center.or_else(|| situation::farthest(play, shooter, &targets));
     Circumstances::fit(play, shooter, &fire.targets, offers);
     Circumstances::fit_outlook(shooter, Outlook::of_a_shot(play, shooter, to), offers);
+    Gunner::fit(play, shooter, Suppress::KEYS.by, offers);
     offers.center(Suppress::KEYS.at, play, &fire.targets);
     center.into_iter().for_each(|center| offers.area(play, shooter.side, center, RADIUS, &targets));
     offers.limit(Circumstances::KEYS.defend, [Defend::Best, Defend::None].map(Choice::word));
     offers.weapons(Suppress::KEYS.weapon, shooter, Weapon::is_automatic);
     if let Ok((_, weapon)) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic) {
-        fire.distance.fit(LineOfFire::of(weapon, shooter, shooter.body().and(to)), offers);
+        fire.distance.fit(LineOfFire::of(weapon, shooter, play.meters_to(shooter, &targets, to)), offers);
     }
 }

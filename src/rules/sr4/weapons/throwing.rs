@@ -55,7 +55,7 @@ impl Throw {
             false if *self.aero => Ranges::TimesStrength([2, 4, 8, 15]),
             false => Ranges::TimesStrength([2, 4, 6, 10]),
         };
-        LineOfFire::new(ranges, &fight[self.who], to)
+        LineOfFire::new(ranges, &fight[self.who], fight.meters_to(&fight[self.who], &self.targets, to))
     }
 
     fn test(&self, fight: &Fight, to: Option<Point>) -> Result<Test, Msg> {
@@ -72,8 +72,11 @@ impl Throw {
             in_melee: self.in_melee.clone(),
             ..Circumstances::default()
         };
-        let pool =
-            circumstances.hinder(thrower, own.and(thrower.distraction()), Outlook::of_a_shot(fight, thrower, to));
+        let pool = circumstances.hinder(
+            thrower,
+            own.and(thrower.distraction()).and(fight.jolting(thrower, &self.targets)),
+            Outlook::of_a_shot(fight, thrower, to),
+        );
         let range = self.distance.range(self.line(fight, to), || Msg::term(THROWING))?;
         Ok(Test::new(roll::ATTACK, self.who, pool.plus("range", range.modifier(fight))))
     }
@@ -97,7 +100,7 @@ fn throw(play: &mut Play, throw: &Throw) -> Done {
     let aim = throw.aim(play)?;
     throw.distance.check(play, throw.line(play, aim));
     let mut hits = throw.test(play, aim)?.hits(play)?;
-    if let Spot::Who(target) = throw.explosion.at {
+    if let Spot::Who(target) = *throw.explosion.at {
         let threat = Threat::Ranged { spread: 2, is_point_blank: false };
         let test = defense::test(play, &play[who], &play[target], threat, &Circumstances::default());
         hits = net_hits(hits, defense::roll(play, target, test, hits)?);

@@ -40,7 +40,7 @@ fn reach_the_rigger(play: &mut Play, drone: Id) -> Done {
     let is_lost = play[drone].status() == Status::Dead || play[drone].has(Crashed);
     if is_lost && play[rigger].sheet.plane.is_sim() {
         dump(play, rigger)?;
-    } else if !(can_drive && play[drone].is_up() && play[drone].sheet.has_pilot()) {
+    } else if !(can_drive && play[drone].is_up() && (play[drone].sheet.has_pilot() || play[drone].sheet.is_vehicle())) {
         unlink(play, rigger);
     }
     Ok(())

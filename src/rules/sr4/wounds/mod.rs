@@ -3,6 +3,7 @@
 pub mod biofeedback;
 pub mod bleeding;
 mod first_aid;
+mod hazards;
 pub mod heal_spell;
 pub mod icons;
 pub mod monitors;
@@ -19,7 +20,7 @@ use crate::fight::{Clock, Id, Status, Wounds};
 use crate::text::Msg;
 
 pub fn verbs() -> Vec<Verb> {
-    [soak::row()].into_iter().chain(first_aid::verbs()).chain([rest::row()]).collect()
+    hazards::verbs().into_iter().chain(first_aid::verbs()).chain([rest::row()]).collect()
 }
 
 /// A program's one track takes whatever the GM gives it.

@@ -2,7 +2,7 @@
 
 use crate::fight::{Id, Status, say, tell};
 use crate::rules::sr4::character::Condition::{Nauseous, Prone};
-use crate::rules::sr4::character::{Damage, Stat, State, WoundRule};
+use crate::rules::sr4::character::{Damage, Skid, Stat, State, WoundRule};
 use crate::rules::sr4::{Combatant, Effect, Play};
 use crate::text::msg;
 
@@ -49,7 +49,7 @@ pub fn track_modifier(combatant: &Combatant, boxes: i32) -> i32 {
 
 pub fn wound_modifier(combatant: &Combatant) -> i32 {
     let state = &combatant.state;
-    if state.physical == 0 && state.stun == 0 || combatant.sheet.is_program() {
+    if state.physical == 0 && state.stun == 0 || combatant.sheet.is_program() || combatant.sheet.is_barrier() {
         return 0;
     }
     let stun = state.stun - combatant.rating(Stat::StunTolerance);
@@ -77,7 +77,7 @@ pub fn trim(combatant: &mut Combatant) {
 pub fn take(combatant: &mut Combatant, damage: Damage) -> i32 {
     let traits = combatant.sheet.traits();
     let body = combatant.rating(Stat::Body);
-    if damage.boxes == 0 || damage.stun && traits.is_machine {
+    if damage.boxes == 0 || damage.stun && combatant.sheet.is_lifeless() {
         return 0;
     }
     let sheet = &combatant.sheet;
@@ -116,6 +116,9 @@ pub fn wound(play: &mut Play, who: Id, damage: Damage, shove: Option<i32>) {
         play.tell_harm(who, boxes, |name| msg!("sr4-takes", who = name, boxes = boxes, stun = damage.stun));
         if play[who].is_ridden() {
             play[who].state.unfelt += boxes;
+        }
+        if shove.is_some() && play[who].is_moving() && boxes > play[who].rating(Stat::Body) {
+            play[who].skid(Skid::HARD);
         }
         let spilled = boxes - (play[who].state.stun - stun_before);
         if damage.stun && spilled > 0 && play[who].sheet.traits().has_stun_track {

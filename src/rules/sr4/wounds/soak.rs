@@ -3,11 +3,15 @@
 use super::{biofeedback, monitors, shock};
 use crate::command::{Watched, args};
 use crate::dice::{Chances, Pool, RollName, half};
-use crate::fight::{Done, Id, Odds, tell, verb, working};
+use crate::fight::{Done, Id, Odds, tell, working};
+use crate::rules::sr4::character::skills::GYMNASTICS;
 use crate::rules::sr4::character::{Damage, DamageCode, Stat, Weapon};
 use crate::rules::sr4::dice::{Test, roll};
-use crate::rules::sr4::{Combatant, Fight, Play, Verb};
-use crate::text::{Arg, Msg, msg, refuse, words};
+use crate::rules::sr4::{Combatant, Fight, Play};
+use crate::text::{Arg, Msg, msg, words};
+
+/// The DV of each round against a barrier.
+const BULLET_HOLE: i32 = 2;
 
 words!(Armor { Ballistic = "ballistic", Impact = "impact", None = "none" });
 words!(SoakWith { Body = "body", Willpower = "willpower" });
@@ -18,39 +22,6 @@ args! {
         armor: Watched<Option<Armor>>,
         with: Watched<SoakWith>,
     }
-}
-
-args! {
-    struct Resist {
-        who: Id => placed,
-        code: DamageCode => placed,
-        resistance: Resistance,
-        modifier as "mod": Watched<i32>,
-    }
-}
-
-pub fn row() -> Verb {
-    verb("resist", resist).rolls(&[roll::SOAK, roll::SHOCK]).odds(resist_odds).into()
-}
-
-impl Resist {
-    fn blow(&self, target: &Combatant) -> Result<Blow, Msg> {
-        if target.sheet.is_program() {
-            refuse!("sr4-only-hack", who = target.person());
-        }
-        Ok(Blow { soak_mod: *self.modifier, ..Blow::new(self.code, 0, false, &self.resistance) })
-    }
-}
-
-fn resist(play: &mut Play, resist: &Resist) -> Done {
-    let who = resist.who;
-    let blow = resist.blow(&play[resist.who])?;
-    working!(play, secret[who], "resists", who = play.name(who), amount = blow.damage.code());
-    blow.land(play, who, 0)
-}
-
-fn resist_odds(play: &Play, resist: &Resist) -> Result<Odds, Msg> {
-    resist.blow(&play[resist.who])?.odds(play, &play[resist.who], &Chances::certain(0))
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +41,18 @@ pub struct Blow {
     pub shove: i32,
     /// The armor of whatever it must pass through first.
     pub barrier: i32,
+    /// What the vehicle that they are in adds to their armor. None until it is known whom it lands on.
+    pub hull: Option<i32>,
+    /// Armor that neither AP nor halving touches: a vehicle's, in a collision.
+    pub cushion: i32,
+    /// The skill that breaks a fall.
+    pub tumbling: i32,
+    /// How many bullets it is, which is all that a barrier feels of it.
+    pub bullets: i32,
+    /// No armor turns it into Stun.
+    pub stays_physical: bool,
+    /// It is an indirect spell, which a barrier resists with its armor only once.
+    pub is_elemental: bool,
     /// A spirit's immunity does not stop it.
     pub is_magic: bool,
     /// Nothing but the attribute resists it, and it knocks nobody down.
@@ -97,6 +80,12 @@ impl Blow {
             hits: 0,
             shove: 0,
             barrier: 0,
+            hull: None,
+            cushion: 0,
+            tumbling: 0,
+            bullets: 0,
+            stays_physical: false,
+            is_elemental: false,
             is_magic: false,
             is_bare: false,
             roll: roll::SOAK,
@@ -111,16 +100,41 @@ impl Blow {
     pub fn of_weapon(fight: &Fight, weapon: &Weapon, wielder: &Combatant, resistance: &Resistance) -> Self {
         let (code, impact) = wielder.code_of(weapon, &fight.options);
         let mut blow = Self::new(code, wielder.might(code), impact || code.stun, resistance);
-        if wielder.sheet.power_behind(weapon).is_some_and(|power| power.ignores_armor) {
+        let power = wielder.sheet.power_behind(weapon);
+        blow.bullets = (power.is_none() && weapon.fires_bullets()).into();
+        if power.is_some_and(|power| power.ignores_armor) {
             blow.armor = resistance.armor.unwrap_or(Armor::None);
         }
         let shove = if weapon.ammo.is_gel() && !weapon.is_melee() { 2 } else { 0 };
         Self { by: Some(wielder.id), shove, is_magic: weapon.focus > 0, ..blow }
     }
 
+    /// As it is against this target, who may be in a vehicle or be a barrier.
+    pub fn against(mut self, fight: &Fight, target: &Combatant) -> Self {
+        if target.sheet.is_barrier() {
+            return self.against_a_barrier(target);
+        }
+        if self.hull.is_none() {
+            let vehicle =
+                fight.shell(target, self.by.and_then(|by| fight.get(by))).filter(|vehicle| !vehicle.sheet.open);
+            self.hull = vehicle.zip(self.meets(target)).map(|(vehicle, rating)| armor(vehicle, rating));
+        }
+        self
+    }
+
+    fn against_a_barrier(mut self, barrier: &Combatant) -> Self {
+        self.damage.stun &= !barrier.sheet.is_ward();
+        self.code.electric = false;
+        if self.is_elemental {
+            (self.code.halves, self.code.ap) = (false, 0);
+        }
+        let armor = if self.is_bare { Armor::Impact } else { self.armor };
+        Self { armor, is_bare: false, stays_physical: true, ..self }
+    }
+
     /// The target's armor against this blow, before AP.
     pub fn armor_rating(&self, target: &Combatant) -> i32 {
-        self.meets(target).map_or(0, |rating| armor(target, rating))
+        self.meets(target).map_or(0, |rating| armor(target, rating) + self.hull.unwrap_or(0))
     }
 
     /// Which of the target's armor ratings it meets.
@@ -142,7 +156,7 @@ impl Blow {
     }
 
     fn modified_armor(&self, target: &Combatant) -> i32 {
-        self.after_ap(self.armor_rating(target) + self.barrier)
+        self.after_ap(self.armor_rating(target) + self.barrier) + self.cushion
     }
 
     /// The layer that it does not get through, if there is one: a barrier, or hardened armor.
@@ -157,40 +171,55 @@ impl Blow {
         layers.into_iter().find(|(is_there, _, armor)| *is_there && dv <= *armor).map(|(_, how, armor)| (how, armor))
     }
 
-    fn modified_dv(&self, net_hits: i32) -> Damage {
+    pub fn modified_dv(&self, net_hits: i32) -> Damage {
         self.damage.plus(self.called + net_hits)
     }
 
     /// What the target has to soak. None if hardened armor stops it, or they cannot feel it.
     fn past_armor(&self, target: &Combatant, net_hits: i32) -> Option<Damage> {
         let dv = self.modified_dv(net_hits);
-        let beats_armor = dv.boxes > self.modified_armor(target);
-        if self.stopped_by(target, dv.boxes).is_some() || dv.stun && target.sheet.traits().is_machine {
+        let beats_armor = self.stays_physical || dv.boxes > self.modified_armor(target);
+        if self.stopped_by(target, dv.boxes).is_some() || dv.stun && target.sheet.is_lifeless() {
             return None;
+        }
+        if self.bullets > 0 && target.sheet.is_barrier() {
+            return Some(Damage::physical(BULLET_HOLE * self.bullets));
         }
         Some(Damage { stun: dv.stun || !beats_armor, ..dv }.plus(self.burst))
     }
 
-    /// One figure, unless effects or a barrier have a part in it.
+    /// One figure, unless effects, a vehicle or a barrier have a part in it.
     fn armor_dice(&self, target: &Combatant) -> Pool {
         let rating = self.armor_rating(target);
         let modified = self.modified_armor(target);
         let changes = self.meets(target).map(|stat| target.changes_to(stat)).unwrap_or_default();
-        if changes == Pool::default() && self.barrier == 0 {
-            return Pool::of("armor", modified);
+        let hull = self.hull.unwrap_or(0);
+        if changes == Pool::default() && self.barrier + hull == 0 {
+            return Pool::of("armor", modified - self.cushion).plus("vehicle", self.cushion);
         }
-        let whole = Pool::of("armor", rating - changes.total()).and(changes).plus("barrier", self.barrier);
-        whole.plus("ap", modified - rating - self.barrier)
+        let own = Pool::of("armor", rating - hull - changes.total()).and(changes);
+        let whole = own.plus("vehicle", hull + self.cushion).plus("barrier", self.barrier);
+        let lost = modified - whole.total();
+        whole.plus("ap", lost)
     }
 
     fn soak(&self, target: &Combatant) -> Test {
-        let pool = (target.stat(self.with).and(self.armor_dice(target)))
+        let own = match target.sheet.is_barrier() {
+            true if self.is_elemental => Pool::default(),
+            true => Pool::of("armor", self.modified_armor(target)),
+            false => target.stat(self.with),
+        };
+        let pool = (own.and(self.armor_dice(target)).plus(GYMNASTICS, self.tumbling))
             .plus_if(!self.is_bare, "bonus", target.sheet.soak_bonus)
             .plus("mod", self.soak_mod);
         Test::new(self.roll, target.id, pool)
     }
 
     pub fn land(&self, play: &mut Play, target: Id, net_hits: i32) -> Done {
+        self.against(play, &play[target]).strike(play, target, net_hits)
+    }
+
+    fn strike(&self, play: &mut Play, target: Id, net_hits: i32) -> Done {
         let damage = self.past_armor(&play[target], net_hits);
         if play.is_told() {
             self.explain(play, target, net_hits, damage);
@@ -217,19 +246,28 @@ impl Blow {
     /// As [`Self::land`], with every roll replaced by its chances. What `net_hits` lacks of 1 is for the caller to add.
     pub fn odds(&self, play: &Play, target: &Combatant, net_hits: &Chances) -> Result<Odds, Msg> {
         let mut odds = Odds::default();
-        let soak = self.soak(target).chances(play)?;
+        for (damage, chance) in self.wounds(play, target, net_hits)? {
+            odds.land(target, chance, |target| monitors::take(target, damage));
+        }
+        Ok(odds)
+    }
+
+    /// What may be left of it after the soak roll, each with its chance.
+    pub fn wounds(&self, play: &Play, target: &Combatant, net_hits: &Chances) -> Result<Vec<(Damage, f64)>, Msg> {
+        let blow = self.against(play, target);
+        let soak = blow.soak(target).chances(play)?;
         let mut physical = Chances::default();
         let mut stun = Chances::default();
         for (net_hits, chance) in net_hits.iter() {
-            let damage = self.past_armor(target, net_hits).unwrap_or(Damage::physical(0));
+            let damage = blow.past_armor(target, net_hits).unwrap_or(Damage::physical(0));
             if damage.stun { &mut stun } else { &mut physical }.add(damage.boxes, chance);
         }
+        let mut wounds = Vec::new();
         for (dv, stun) in [(physical, false), (stun, true)] {
-            for (boxes, chance) in dv.with(&soak, |boxes, soaked| Damage { boxes, stun }.plus(-soaked).boxes).iter() {
-                odds.land(target, chance, |target| monitors::take(target, Damage { boxes, stun }));
-            }
+            let left = dv.with(&soak, |boxes, soaked| Damage { boxes, stun }.plus(-soaked).boxes);
+            wounds.extend(left.iter().map(|(boxes, chance)| (Damage { boxes, stun }, chance)));
         }
-        Ok(odds)
+        Ok(wounds)
     }
 
     fn explain(&self, play: &mut Play, target: Id, net_hits: i32, damage: Option<Damage>) {
@@ -244,16 +282,24 @@ impl Blow {
             working!(play, secret[by, target], "sr4-past-armor", dv = sum);
             return;
         }
+        if let Some(damage) = damage.filter(|_| self.bullets > 0 && play[target].sheet.is_barrier()) {
+            working!(play, secret[by, target], "sr4-bullet-holes", rounds = self.bullets, dv = damage.code());
+            return;
+        }
+        if damage.is_some() && self.stays_physical {
+            working!(play, secret[by, target], "sr4-stays-physical", dv = sum);
+            return;
+        }
         let modified = self.modified_armor(&play[target]);
         let stopped = self.stopped_by(&play[target], dv.boxes);
         let armor = match modified {
             _ if let Some((_, layer)) = stopped.filter(|(_, layer)| *layer != modified) => Msg::text(layer),
-            modified if modified == rating => Msg::text(rating),
+            modified if modified == rating || self.cushion > 0 => Msg::text(modified),
             modified if self.code.halves => msg!("sr4-armor-halved", armor = modified, rating = rating),
             modified => msg!("sr4-armor-ap", armor = modified, rating = rating, ap = Arg::signed(self.code.ap)),
         };
         let outcome = match damage {
-            None if dv.stun && play[target].sheet.traits().is_machine => "ignored",
+            None if dv.stun && play[target].sheet.is_lifeless() => "ignored",
             None => stopped.map_or("stopped", |(how, _)| how),
             Some(_) if dv.stun => "stun",
             Some(damage) if damage.stun => "softened",

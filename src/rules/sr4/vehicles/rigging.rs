@@ -1,21 +1,19 @@
-//! Jumping into a drone, and ramming with it. Its pools are in `dice/piloting.rs`.
+//! Jumping into a drone or a vehicle.
 
-mod ramming;
-
-use super::character::{Condition, Plane};
-use super::dice::actions;
-use super::wounds::biofeedback;
-use super::{Combatant, Play, Verb, planes};
 use crate::command::{Shortcut, args};
 use crate::fight::{Done, Id, Link, say, verb};
+use crate::rules::sr4::character::{Condition, Plane};
+use crate::rules::sr4::dice::actions;
+use crate::rules::sr4::wounds::biofeedback;
+use crate::rules::sr4::{Combatant, Play, Verb, planes};
 use crate::text::{Msg, refuse};
 
-pub fn verbs() -> Vec<Verb> {
-    vec![verb("jump", jump).shortcut(Shortcut::ByActive('>')).into(), ramming::row()]
+pub fn row() -> Verb {
+    verb("jump", jump).shortcut(Shortcut::ByActive('>')).into()
 }
 
 pub fn check_drone(combatant: &Combatant) -> Result<(), Msg> {
-    if !combatant.sheet.has_pilot() {
+    if !combatant.sheet.has_pilot() && !combatant.sheet.is_vehicle() {
         refuse!("sr4-no-pilot", who = combatant.person(), tag = combatant.id.to_string());
     }
     Ok(())
@@ -50,6 +48,9 @@ fn jump(play: &mut Play, &Jump { who, target }: &Jump) -> Done {
         planes::go(play, who, Plane::Hot)?;
     }
     play[drone].links.insert(Link::Rigger, who);
+    if play[drone].sheet.is_vehicle() {
+        play[drone].links.insert(Link::Driver, who);
+    }
     play[drone].in_turn.holding = false;
     say!(play, secret[who], "sr4-jumps-in", who = play.name(who), drone = play.name(drone));
     Ok(())
