@@ -77,7 +77,7 @@ fn encounters() {
         let table = Tabletop::<R>::new(&samples::<R>()[0], 1);
         let fight = table.game.history.fight();
         let folders = folders::<R>();
-        let text = encounter::export("L'été", &fight, folders.tables()).unwrap();
+        let text = encounter::export("L'été", fight, folders.tables()).unwrap();
         proptest!(seeded(400), |(mangling in manglings())| {
             let source = Source::new("file", files::decode(mangled(&text, &mangling).as_bytes()));
             match source.ruleset().and_then(|_| folders.read_encounter(&source)) {

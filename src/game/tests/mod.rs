@@ -3,6 +3,7 @@
 mod corrections;
 mod effects;
 mod ledger;
+mod links;
 mod mangled;
 mod odds;
 mod options;

@@ -166,14 +166,11 @@ fn any_fight_survives_a_save_and_load() {
 }
 
 #[test]
-fn no_link_is_left_dangling() {
+fn no_link_is_left_dangling_or_in_a_circle() {
     fn check<R: Ruleset>() {
         over_random_fights::<R, ()>(|table, intent, ()| {
             table.play(&intent).ok();
-            let fight = table.game.history.fight();
-            for one in &fight.combatants {
-                assert!(one.links.values().all(|other| *other != one.id && fight.get(*other).is_some()), "{intent:?}");
-            }
+            assert_eq!(links::check(table.game.history.fight()), Ok(()), "{intent:?}");
         });
     }
     for_each_ruleset!(check);
@@ -213,6 +210,8 @@ fn an_exported_roster_reads_back_the_same() {
                         | "cue"
                         | "apply"
                         | "cast"
+                        | "board"
+                        | "drive"
                 )
             {
                 let fight = table.game.history.fight();

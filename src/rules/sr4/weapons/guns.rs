@@ -1,8 +1,6 @@
 //! Fire modes, recoil and chokes.
 
 use crate::command::Watched;
-use crate::fight::sheet::field::Field;
-use crate::fight::sheet::{Fields, Item};
 use crate::fight::{Id, Wielded};
 use crate::rules::sr4::character::{FireMode, Weapon};
 use crate::rules::sr4::dice::actions;

@@ -3,8 +3,7 @@
 use super::{Attack, within_reach};
 use crate::command::Kind;
 use crate::fight::scene::Mark;
-use crate::fight::sheet::Sheet;
-use crate::fight::{Choice, Offers, Weapon as _, Wielded};
+use crate::fight::{Choice, Offers, Wielded};
 use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::weapons::circumstances::{Circumstances, Defend};
 use crate::rules::sr4::weapons::closing;

@@ -19,7 +19,7 @@ use crate::rules::sr4::weapons::situation::{self, Outlook};
 use crate::rules::sr4::weapons::{closing, hands};
 use crate::rules::sr4::wounds::soak::{Armor, Blow, Resistance};
 use crate::rules::sr4::{Combatant, Fight, Sr4};
-use crate::text::{Msg, Word, refuse, typed, words};
+use crate::text::{Msg, refuse, typed, words};
 
 words!(
     /// Dice given up for as much DV, or for a gap in the armor.
