@@ -54,6 +54,9 @@ pub fn without_files(lang: Lang) -> Command {
     let share = option("share").value_name(value("address")).value_parser(value_parser!(Address));
     let share = share.num_args(0..=1).require_equals(true).default_missing_value("0.0.0.0");
     let reader = || option("for").value_name(value("who"));
+    let named = |name: &'static str| option(name).value_name(value("name"));
+    let scene = || named("scene");
+    let folder = || path("folder", "folder").required(true);
     let described = |name: &'static str| {
         let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say("usage"));
         Command::new(name).about(say(&format!("about-{name}"))).help_template(template).disable_help_flag(true)
@@ -75,16 +78,41 @@ pub fn without_files(lang: Lang) -> Command {
         .args(everywhere.map(|arg| arg.global(true).display_order(100)))
         .arg(option("version").short('V').action(ArgAction::Version).display_order(101))
         .subcommands([
-            described("run").args([file(), path("script", "script"), seed(), flag("json"), reader(), save(), party()]),
+            described("run").args([
+                file(),
+                path("script", "script"),
+                seed(),
+                flag("json"),
+                reader(),
+                save(),
+                party(),
+                scene(),
+                named("prepare").conflicts_with("scene"),
+            ]),
             described("check").arg(file().num_args(1..)),
-            described("odds").args([file(), word("command", "command").num_args(1..), flag("json"), party()]),
-            described("sim").args([file(), fights, seed(), flag("json"), party()]),
+            described("odds").args([file(), word("command", "command").num_args(1..), flag("json"), party(), scene()]),
+            described("sim").args([file(), fights, seed(), flag("json"), party(), scene()]),
             described("import").args([
                 path("file", "chum").required(true).num_args(1..),
                 option("side").value_name(value("side")),
                 flag("verbose"),
             ]),
-            described("report").args([path("file", "fight").required(true), reader()]),
+            described("report").args([path("file", "fight").required(true), reader(), scene()]),
+            described("campaign")
+                .subcommand_required(true)
+                .disable_help_subcommand(true)
+                .subcommand_value_name(value("command"))
+                .subcommand_help_heading(say("commands"))
+                .subcommands([
+                    described("new").args([
+                        folder(),
+                        path("file", "party-file").num_args(1..),
+                        option("ruleset").value_name(value("game")),
+                        named("name"),
+                    ]),
+                    described("add").args([folder(), file(), named("name")]),
+                    described("list").args([folder(), flag("json")]),
+                ]),
             described("config"),
             described("completions").arg(
                 word("shell", "shell").required(true).value_parser(value_parser!(Shell)).hide_possible_values(true),
@@ -122,6 +150,7 @@ pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
     let value = part(ContextKind::InvalidValue);
     let cause = match error.kind() {
         ErrorKind::MissingRequiredArgument => msg!("usage-missing", argument = argument),
+        ErrorKind::MissingSubcommand => msg!("usage-missing", argument = part(ContextKind::ValidSubcommand)),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation if value.is_empty() => {
             msg!("usage-no-value", argument = argument)
         }

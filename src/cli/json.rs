@@ -13,6 +13,7 @@ use crate::fight::view::{Card, View};
 use crate::fight::view::{Circle, Coming};
 use crate::forecast::Forecast;
 use crate::game::Game;
+use crate::game::{Campaign, SceneRow};
 use crate::text::{Lang, Word, plain};
 
 /// One line. Characters that a terminal would obey are escaped even where JSON allows them.
@@ -38,6 +39,7 @@ impl<T: Serialize> Serialize for Pairs<'_, T> {
 #[derive(Serialize)]
 pub struct State<'a> {
     ruleset: String,
+    episode: i32,
     turn: i32,
     pass: i32,
     active: Option<&'a str>,
@@ -54,6 +56,7 @@ impl<'a> State<'a> {
     pub fn of(lang: Lang, game: &'a dyn Game, view: &'a View) -> Self {
         Self {
             ruleset: game.head().ruleset.to_lowercase(),
+            episode: view.episode.number(),
             turn: view.clock.turn,
             pass: view.clock.pass,
             active: view.clock.active.map(|active| view.name(active)),
@@ -68,6 +71,35 @@ impl<'a> State<'a> {
             cues: view.cues.iter().map(|cue| Cue::of(cue, view)).collect(),
             rolls: game.log().last().into_iter().flat_map(|last| last.rolls()).map(Rolled::from).collect(),
             log: game.log().iter().flat_map(|entry| &entry.events).map(|event| lang.say(&event.text())).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Listing<'a> {
+    name: &'a str,
+    ruleset: String,
+    episode: i32,
+    party: Vec<Combatant<'a>>,
+    scenes: Vec<Scene<'a>>,
+}
+
+#[derive(Serialize)]
+struct Scene<'a> {
+    name: &'a str,
+    state: &'static str,
+    archived: bool,
+}
+
+impl<'a> Listing<'a> {
+    pub fn of(campaign: &'a Campaign, party: &'a View, scenes: &'a [SceneRow]) -> Self {
+        let scene = |row: &'a SceneRow| Scene { name: &row.name, state: row.state.word(), archived: row.archived };
+        Self {
+            name: campaign.name(),
+            ruleset: campaign.ruleset().to_lowercase(),
+            episode: party.episode.number(),
+            party: party.cards.iter().map(|card| Combatant::of(card, party)).collect(),
+            scenes: scenes.iter().map(scene).collect(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod arguments;
+mod campaign;
 mod check;
 mod import;
 mod json;
@@ -19,7 +20,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::ArgMatches;
 
+use crate::game::Campaign;
 use crate::game::{Opening, Session};
+use crate::store::files;
 use crate::store::{Home, Problem};
 use crate::text::{Lang, Msg, msg, plain};
 use crate::tui::{self, Settings};
@@ -73,6 +76,7 @@ pub fn main() -> ExitCode {
     }
     let outcome = match subcommand {
         "run" => run::run(&mut call),
+        "campaign" => campaign::run(&mut call),
         "check" => check::run(&mut call),
         "odds" => odds::run(&mut call),
         "sim" => sim::run(&mut call),
@@ -159,11 +163,21 @@ impl Invocation<'_> {
         self.open_as(&self.opening(), &self.file())
     }
 
+    /// Of a campaign, it opens a scene only to be looked at.
     fn open_as(&mut self, opening: &Opening, path: &Path) -> Result<Session, Problem> {
-        let session = opening.open(path)?;
+        if Campaign::is_meant_by(path) {
+            return campaign::look(self, path).map(|session| self.greet(session));
+        }
+        if self.value::<String>("scene").or(self.value("prepare")).is_some() {
+            return Err(files::problem(path, msg!("scene-needs-campaign")));
+        }
+        opening.open(path).map(|session| self.greet(session))
+    }
+
+    fn greet(&mut self, session: Session) -> Session {
         self.lang = self.lang.in_game(session.game.head().ruleset);
         session.remarks.iter().for_each(|remark| self.remark(remark));
-        Ok(session)
+        session
     }
 
     fn remark(&self, remark: &Msg) {

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::campaign;
 use super::script::Script;
 use super::{Invocation, json, players};
 use crate::command::verbs;
 use crate::fight::view::{Card, View};
 use crate::fight::{Event, Happening, Mode, Stop};
+use crate::game::Campaign;
 use crate::game::{Game, Session};
 use crate::rules;
 use crate::store::{Problem, files, saved};
@@ -16,7 +18,12 @@ use crate::text::{Arg, Lang, Msg, msg, plain};
 
 pub fn run(call: &mut Invocation) -> Result<()> {
     let mut script = Script::open(call.value::<PathBuf>("script").as_deref())?;
-    let mut session = call.open()?;
+    let (_campaign, mut session) = if Campaign::is_meant_by(&call.file()) {
+        let (campaign, session) = campaign::play(call, &call.file())?;
+        (Some(campaign), call.greet(session))
+    } else {
+        (None, call.open()?)
+    };
     session.flush()?;
     let mut kept = session.revision();
     let played = play(call, &mut script, &mut session, &mut kept);
@@ -73,9 +80,13 @@ fn transcript(lang: Lang, game: &dyn Game) -> Vec<String> {
     lines.push(
         [Msg::text(game.title()), rules::title(head.ruleset), view.stage()].map(|part| lang.say(&part)).join(" · "),
     );
-    let widest = view.cards.iter().map(|card| plain::width(&plain::plain(&card.name))).fold(0, usize::max);
-    lines.extend(view.ordered().map(|card| row(lang, &view, card, widest.min(40))));
+    lines.extend(rows(lang, &view));
     lines
+}
+
+pub fn rows(lang: Lang, view: &View) -> impl Iterator<Item = String> {
+    let widest = view.cards.iter().map(|card| plain::width(&plain::plain(&card.name))).fold(0, usize::max);
+    view.ordered().map(move |card| row(lang, view, card, widest.min(40)))
 }
 
 fn row(lang: Lang, view: &View, card: &Card, name_width: usize) -> String {

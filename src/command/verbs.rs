@@ -41,6 +41,13 @@ pub const CUE: &str = "cue";
 pub const FLEE: &str = "flee";
 pub const SURRENDER: &str = "surrender";
 
+// The evening.
+pub const REST: &str = "rest";
+pub const EPISODE: &str = "episode";
+pub const AWARD: &str = "award";
+pub const NOTE: &str = "note";
+pub const TELL: &str = "tell";
+
 // The history and files.
 pub const UNDO: &str = "undo";
 pub const REDO: &str = "redo";

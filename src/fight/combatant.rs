@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Counter;
 use super::figures::saved;
 use super::scene::Footing;
 use super::sheet::{Sheet, Sort};
@@ -135,6 +136,8 @@ pub struct Combatant<R: Ruleset> {
     pub prognosis: Prognosis,
     #[serde(default, skip_serializing_if = "is_default")]
     pub links: BTreeMap<Link, Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: Vec<Counter>,
 }
 
 impl<R: Ruleset> Combatant<R> {

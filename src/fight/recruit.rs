@@ -101,7 +101,7 @@ impl<R: Ruleset> Fight<R> {
             while !known.insert(names::fold(lasting_id.as_ref().unwrap_or(&name))) {
                 lasting_id = Some(format!("{} {}", lasting_id.as_ref().unwrap_or(&name), id.tag()));
             }
-            let (state, arms, effects, in_turn, footing, prognosis, links) = Default::default();
+            let (state, arms, effects, in_turn, footing, prognosis, links, counters) = Default::default();
             let mut combatant = Combatant {
                 id,
                 name,
@@ -119,6 +119,7 @@ impl<R: Ruleset> Fight<R> {
                 footing,
                 prognosis,
                 links,
+                counters,
             };
             R::read_sheet(&mut combatant, &self.options, &[]);
             R::after_change(&mut combatant, &self.clock);
@@ -133,7 +134,7 @@ impl<R: Ruleset> Fight<R> {
         Ok(self.admit(recruit, self.free_name(&recruit.name)?)?[0])
     }
 
-    fn free_name(&self, name: &str) -> Result<Vec<String>, Msg> {
+    pub(super) fn free_name(&self, name: &str) -> Result<Vec<String>, Msg> {
         if self.named(name).is_some() { self.fresh_names(name, 1) } else { Ok(vec![name.into()]) }
     }
 

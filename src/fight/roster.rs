@@ -9,6 +9,7 @@ use super::figures::saved;
 use super::scene::Scene;
 use super::{Combatant, Id, Ruleset};
 use crate::dice::is_default;
+use crate::text::words;
 
 saved! {
     pub struct Clock {
@@ -39,12 +40,36 @@ impl Clock {
     }
 }
 
+words!(
+    /// What a roster is for. A campaign keeps its party, and the scenes that it has yet to play, as it keeps a fight.
+    Venue { Fight = "fight", Home = "home", Prepared = "prepared", Scene = "scene" }
+);
+
+saved! {
+    /// An evening of play.
+    pub struct Episode {
+        /// How many came before it.
+        earlier: i32,
+        title: String,
+    }
+}
+
+impl Episode {
+    pub fn number(&self) -> i32 {
+        self.earlier + 1
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Fight<R: Ruleset> {
     /// Empty until the GM gives it one in play.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub venue: Venue,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub episode: Episode,
     pub options: R::Options,
     pub clock: Clock,
     pub shared: R::Shared,
@@ -61,6 +86,8 @@ impl<R: Ruleset> Fight<R> {
     pub fn new(options: R::Options) -> Self {
         Self {
             title: String::new(),
+            venue: Venue::Fight,
+            episode: Episode::default(),
             options,
             clock: Clock::default(),
             shared: R::Shared::default(),

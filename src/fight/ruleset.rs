@@ -210,6 +210,9 @@ pub trait Turns<R: Ruleset> {
 
     /// Forgets all that lasts only for the fight.
     fn fight_ends(_combatant: &mut Combatant<R>) {}
+
+    /// Gives back the points that last for an evening of play.
+    fn episode_begins(_combatant: &mut Combatant<R>) {}
 }
 
 /// How a combatant is shown.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Party;
 use super::Table;
-use super::{Choice, Combatant, Fight, Link, Recruit, Ruleset, Side};
+use super::{Choice, Recruit, Ruleset};
 use crate::text::{Msg, msg};
 
 pub trait Sources<R: Ruleset>: Send + Sync {
@@ -72,29 +73,6 @@ impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
 
     fn character_files(&self) -> Vec<Choice> {
         Vec::new()
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
-pub struct Party<R: Ruleset> {
-    /// The players, and whatever serves or is driven by one of them.
-    pub members: Vec<Combatant<R>>,
-    /// The names of the allies who stay behind.
-    pub allies: Vec<String>,
-}
-
-impl<R: Ruleset> From<Fight<R>> for Party<R> {
-    fn from(mut fight: Fight<R>) -> Self {
-        fight.mend_links();
-        let is_a_player = |one: &Combatant<R>| one.side == Side::Players;
-        let comes = |one: &&Combatant<R>| {
-            is_a_player(one)
-                || [Link::Master, Link::Driver].iter().any(|link| fight.linked(one, *link).is_some_and(is_a_player))
-        };
-        let (members, others): (Vec<_>, Vec<_>) = fight.combatants.iter().partition(comes);
-        let allies = others.iter().filter(|one| one.side == Side::Allies).map(|ally| ally.name.clone());
-        Self { members: members.into_iter().cloned().collect(), allies: allies.collect() }
     }
 }
 

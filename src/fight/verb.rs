@@ -2,12 +2,14 @@
 
 use std::marker::PhantomData;
 
+use super::Venue;
 use super::{Done, Odds, Offers, Play, Resolved, Ruleset};
 use crate::command::verbs;
 use crate::command::{
     Argument, Command, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
 };
 use crate::dice::RollName;
+use crate::text::refuse;
 use crate::text::{Msg, msg};
 
 type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
@@ -137,6 +139,11 @@ impl<R: Ruleset> Verb<R> {
     pub fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
         self.carry_out(play, command)?;
         play.fire_reactions()?;
+        if play.venue == Venue::Home
+            && let Some(stranger) = play.combatants.iter().find(|one| !play.is_in_the_party(one))
+        {
+            refuse!("stranger-at-home", who = stranger.person());
+        }
         play.seat_newcomers()
     }
 

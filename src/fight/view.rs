@@ -8,10 +8,13 @@ use super::sheet::Sort;
 use super::sheet::{Item, Sheet, Skills};
 use super::verbs::exits::BROKEN;
 use super::{Clock, Combatant, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status};
+use super::{Counter, Episode, Venue};
 use crate::command::Point;
 use crate::text::{Arg, Msg, Word, msg};
 
 pub struct View {
+    pub venue: Venue,
+    pub episode: Episode,
     pub clock: Clock,
     pub passes: i32,
     pub has_initiative: bool,
@@ -192,6 +195,8 @@ impl View {
             fight.position(who).into_iter().for_each(|place| cards[place].readout.remarks.insert(0, remark.clone()));
         }
         Self {
+            venue: fight.venue,
+            episode: fight.episode.clone(),
             clock: fight.clock.clone(),
             passes: fight.passes(),
             has_initiative: R::HAS_INITIATIVE,
@@ -229,6 +234,8 @@ impl View {
     /// "Turn 2 · Pass 1 of 3".
     pub fn stage(&self) -> Msg {
         match self.clock {
+            _ if self.venue == Venue::Home => msg!("episode-number", number = self.episode.number()),
+            _ if self.venue == Venue::Prepared => msg!("stage-prepared"),
             Clock { turn: 0, .. } => msg!("stage-ready"),
             Clock { running: false, turn, .. } => msg!("stage-over", turn = turn),
             Clock { turn, .. } if self.passes == 1 => msg!("turn-begins", turn = turn),
@@ -249,6 +256,7 @@ impl Card {
             (!presence.alias.is_empty(), msg!("remark-alias", alias = &presence.alias)),
         ];
         readout.remarks.splice(..0, marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark));
+        readout.stock.extend(combatant.counters.iter().map(|counter| (counter.name.clone(), counter.left())));
         let mut effects: Vec<String> = Vec::new();
         for effect in &combatant.effects {
             if effect.is_wound || !effects.iter().any(|listed| listed == effect.name.text()) {
@@ -355,6 +363,8 @@ pub fn own_sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<
     }
     section(1, "weapons", combatant.weapons().map(|weapon| R::weapon_line(fight, combatant, weapon)).collect());
     section(0, "effects", effects);
+    let counted = |counter: &Counter| Msg::text(format!("{} {}/{}", counter.name, counter.left(), counter.size));
+    section(usize::MAX, "counters", combatant.counters.iter().map(counted).collect());
     let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
     section(usize::MAX, "skills", skills.map(Skills::describe).into_iter().collect());
 

@@ -26,6 +26,8 @@ pub struct Forecast {
     pub fights: u64,
     pub players_win: u64,
     pub foes_win: u64,
+    /// Someone on the players' side ended anything but up.
+    pub casualties: u64,
     pub turns: u64,
     pub tolls: Vec<Toll>,
 }
@@ -61,6 +63,7 @@ impl Forecast {
         self.fights += other.fights;
         self.players_win += other.players_win;
         self.foes_win += other.foes_win;
+        self.casualties += other.casualties;
         self.turns += other.turns;
         for (toll, other) in self.tolls.iter_mut().zip(other.tolls) {
             (toll.down, toll.dying, toll.dead) =
@@ -87,6 +90,7 @@ impl Simulation {
         let mut onstage = fight.clone();
         onstage.combatants.retain(|combatant| !combatant.presence.offstage);
         onstage.mend_links();
+        onstage.venue = Default::default();
         onstage.scene = Default::default();
         onstage.combatants.iter_mut().for_each(|combatant| combatant.footing = Default::default());
         let policy = Policy::new(onstage, sources);
@@ -180,6 +184,8 @@ fn play_out<R: Ruleset>(policy: &Policy<R>, seed: Seed, cancelled: &AtomicBool, 
         }
     }
     forecast.fights += 1;
+    forecast.casualties +=
+        u64::from(fight.combatants.iter().any(|one| one.side == Side::Players && one.status() != Status::Up));
     forecast.turns += u64::from((last_turn - first_turn + 1).unsigned_abs());
     forecast.players_win += u64::from(standing(&fight) == (true, false));
     forecast.foes_win += u64::from(standing(&fight) == (false, true));

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::campaign::Travel;
 use super::importing::{self, Import, Importing};
 use super::referee::{Chore, Referee};
 use super::{Game, Opening, chores};
@@ -12,6 +13,7 @@ use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Encounter;
 use crate::store::saved::{self, Flaw, Head, Loaded};
 use crate::store::{Folders, Problem, Source, bundled, tables};
+use crate::text::match_word;
 use crate::text::{Arg, Msg, msg};
 
 /// Rewrites the text of a saved fight in the present format.
@@ -34,6 +36,15 @@ pub struct Blank {
     pub(super) options: &'static [(&'static str, &'static str)],
 }
 
+impl Blank {
+    /// Under a game's usual rules, by the name that files give it.
+    pub fn of(game: &str) -> Result<Self, Msg> {
+        let usual: Vec<Self> = launches().iter().filter_map(|launch| (launch.blanks)().into_iter().next()).collect();
+        let place = match_word(game, &Vec::from_iter(usual.iter().map(|blank| blank.ruleset)))?;
+        Ok(usual[place].clone())
+    }
+}
+
 /// What a new fight is made from.
 pub(super) enum Origin<'a> {
     Encounter(&'a Source),
@@ -48,6 +59,7 @@ pub struct Launch {
     pub(super) begin: fn(Origin, Head, &Opening) -> Result<Opened, Problem>,
     pub(super) resume: fn(&str, Vec<u8>, &Opening) -> Result<Opened, Problem>,
     pub(super) check_table: fn(&Source) -> Option<Result<(), Problem>>,
+    pub(super) travel: Travel,
     import: Option<Importing>,
 }
 
@@ -60,6 +72,7 @@ impl PerRuleset for Launch {
             begin: begin::<R>,
             resume: resume::<R>,
             check_table: tables::check::<R>,
+            travel: Travel::of::<R>(),
             import: if R::IMPORTER.is_some() { Some(importing::import::<R>) } else { None },
         }
     }

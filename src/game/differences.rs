@@ -56,6 +56,7 @@ fn list(items: Vec<Msg>) -> Msg {
 fn of_the_turn(view: &View) -> Facts {
     let name = |who| Msg::text(view.name(who));
     vec![
+        (Msg::term("episode"), Msg::text(view.episode.number())),
         (msg!("fact-stage"), view.stage()),
         (msg!("fact-active"), view.clock.active.map_or_else(nothing, name)),
         (

@@ -1,6 +1,7 @@
 //! A fight in play. From here up the ruleset is out of sight, behind [`Game`].
 
 mod amend;
+mod campaign;
 mod catalog;
 mod chores;
 mod correct;
@@ -17,6 +18,7 @@ mod setting;
 mod summary;
 
 pub use amend::BACK;
+pub use campaign::{Campaign, SceneRow, SceneState};
 pub use catalog::{Blank, import, launches};
 pub use draft::Draft;
 pub use importing::Arrival;
@@ -75,6 +77,8 @@ pub trait Game {
     fn grammar(&self) -> &Grammar;
     fn roster(&self) -> &dyn Roster;
     fn title(&self) -> &str;
+    /// For a campaign's scene, whose name may have changed since its file was begun.
+    fn rename(&mut self, name: &str);
     fn stage(&self) -> Stage;
     fn log(&self) -> &[Entry];
     fn view(&self) -> View;

@@ -8,6 +8,7 @@ use super::{Arrival, Draft, Game, Intent, Played, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
 use crate::fight::Table;
+use crate::fight::Venue;
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
@@ -142,6 +143,10 @@ impl<R: Ruleset> Game for Referee<R> {
         if given.is_empty() { &self.head.name } else { given }
     }
 
+    fn rename(&mut self, name: &str) {
+        self.head.name = name.into();
+    }
+
     fn stage(&self) -> Stage {
         Stage::of(self.history.fight())
     }
@@ -237,6 +242,7 @@ impl<R: Ruleset> Game for Referee<R> {
 
     fn house_rule(&self) -> Option<Command> {
         let is_blank = self.head.source.is_empty()
+            && matches!(self.history.fight().venue, Venue::Fight | Venue::Prepared)
             && self.history.fight().options == R::Options::default()
             && !self.history.fight().clock.running;
         (is_blank && !R::Options::HOUSE_RULE.is_empty()).then(|| filled("option", R::Options::HOUSE_RULE))

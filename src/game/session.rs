@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::catalog::{Opened, Upgrade};
 use super::{Game, Intent, Opening, Pending, Played, Proposal};
+use crate::command::verbs;
 use crate::fight::{Done, Mode};
 use crate::store::{Autosave, Claim, Journal, Saving, files, saved};
 use crate::text::{Msg, msg};
@@ -27,6 +28,10 @@ pub struct Session {
     /// Its text in the present format. It waits for the first new record, so that reading a fight changes nothing.
     upgraded: Option<Vec<u8>>,
     autosave: Option<Autosave>,
+    /// Its file is a campaign's, so saving never moves to another.
+    is_anchored: bool,
+    /// Why it takes no step, if it takes none.
+    refusal: Option<Msg>,
     opening: Opening,
 }
 
@@ -42,12 +47,35 @@ impl Session {
             upgrade,
             upgraded: None,
             autosave: None,
+            is_anchored: false,
+            refusal: None,
             opening,
         }
     }
 
+    pub(super) fn anchored(mut self, claim: Claim) -> Self {
+        self.is_anchored = true;
+        self.save_to(claim);
+        self
+    }
+
+    pub(super) fn read_only(self, refusal: Msg) -> Self {
+        Self { refusal: Some(refusal), ..self }
+    }
+
+    /// Refuses a command that would change what is only being looked at.
+    pub fn check_open(&self, verb: &str) -> Result<(), Msg> {
+        let only_writes_a_file = [verbs::SAVE, verbs::EXPORT, verbs::KEEP].contains(&verb);
+        self.refusal.clone().filter(|_| !only_writes_a_file).map_or(Ok(()), Err)
+    }
+
+    pub(super) fn text(&self) -> Vec<u8> {
+        self.journal.lock().text.clone()
+    }
+
     /// Carries out an intent and saves it. It may leave a notice about what the log does not show.
     pub fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Option<Msg>> {
+        self.check_open(intent.command.verb)?;
         // First, so that a file that cannot be upgraded refuses the command before it has changed anything.
         if let Some(upgrade) = self.upgrade {
             self.upgraded = Some(upgrade(&self.journal.lock().text)?);
@@ -92,9 +120,8 @@ impl Session {
         if overwrite && !held.is_empty() && !saved::is_saved_fight(&held) {
             return Err(msg!("not-a-fight", file = path));
         }
-        let text = self.journal.lock().text.clone();
-        files::write(path, &text, overwrite)?;
-        if self.flush().is_ok() {
+        files::write(path, &self.text(), overwrite)?;
+        if self.is_anchored || self.flush().is_ok() {
             return Ok(msg!("copy-saved", file = path));
         }
         let (claim, _) = Claim::existing(path).map_err(|problem| problem.brief())?;
@@ -106,7 +133,7 @@ impl Session {
         let Opening { home, screen, .. } = &self.opening;
         let autosave = Autosave::start(claim, self.journal.clone(), screen.clone().unwrap_or_else(|| Arc::new(|| {})));
         // A script leaves nothing in the data folder.
-        if screen.is_some() {
+        if screen.is_some() && !self.is_anchored {
             home.bookmark(&autosave.path);
         }
         self.autosave = Some(autosave);

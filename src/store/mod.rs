@@ -2,6 +2,7 @@
 
 mod autosave;
 pub mod bundled;
+pub mod campaign;
 mod claim;
 pub mod copies;
 pub mod draft;

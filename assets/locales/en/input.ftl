@@ -11,6 +11,7 @@ name-unknown = There is no { $what ->
         [spirit] type of spirit
         [innate] power
         [label] Essence point
+        [scene] scene
         [opponent] opponent in the library
        *[other] combatant
     } called "{ $name }".

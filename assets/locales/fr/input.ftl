@@ -11,6 +11,7 @@ name-unknown = { $what ->
         [spirit] Aucun type d'esprit
         [innate] Aucun pouvoir
         [label] Aucun point d'Essence
+        [scene] Aucune scène
         [opponent] Aucun adversaire de la bibliothèque
        *[other] Aucun combattant
     } ne s'appelle « { $name } ».

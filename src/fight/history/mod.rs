@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::figures::Figures;
 use super::scene::{Cue, Footing, Place, Scene};
 use super::{Arms, Clock, Combatant, Effect, Fight, Id, InTurn, Link, Presence, Prognosis, Roller, Ruleset, Side};
+use super::{Counter, Episode};
 use crate::text::Word;
 
 /// The new value of one part of a fight. Applying it swaps in the old value, so undo and redo are one move.
@@ -41,6 +42,8 @@ pub enum Change<R: Ruleset> {
     Places(u32, u32, Vec<Place<R>>),
     Cues(u32, u32, Vec<Cue>),
     Prognosis(Id, Prognosis),
+    Counters(Id, Vec<Counter>),
+    Episode(Episode),
 }
 
 /// Who a combatant is, apart from their figures.
@@ -77,6 +80,8 @@ impl<R: Ruleset> Change<R> {
         }
         match self {
             Self::Title(title) => swap(title, &mut fight.title),
+            Self::Episode(episode) => swap(episode, &mut fight.episode),
+            Self::Counters(id, counters) => swap(counters, &mut one(fight, *id)?.counters),
             Self::Options(options) => swap(options, &mut fight.options),
             Self::Clock(clock) => swap(&mut **clock, &mut fight.clock),
             Self::Shared(shared) => swap(shared, &mut fight.shared),
@@ -121,7 +126,7 @@ impl<R: Ruleset> Change<R> {
             | Self::Prognosis(who, _) => Some(*who),
             Self::Title(_) | Self::Options(_) | Self::Clock(_) | Self::Shared(_) | Self::Tables(_) => None,
             Self::Link(..) | Self::Arms(..) | Self::InTurn(..) | Self::Footing(..) => None,
-            Self::Notes(_) | Self::Places(..) | Self::Cues(..) => None,
+            Self::Notes(_) | Self::Places(..) | Self::Cues(..) | Self::Counters(..) | Self::Episode(_) => None,
         }
     }
 
@@ -133,6 +138,8 @@ impl<R: Ruleset> Change<R> {
             Self::Places(.., places) => places.is_bounded(),
             Self::Footing(_, footing) => footing.is_bounded(),
             Self::Clock(clock) => clock.is_bounded(),
+            Self::Episode(episode) => episode.is_bounded(),
+            Self::Counters(_, counters) => counters.is_bounded(),
             Self::Shared(shared) => shared.is_bounded(),
             Self::Whole(_, combatant) => combatant.as_deref().is_none_or(is_bounded),
             Self::State(_, state) => state.is_bounded(),
@@ -146,11 +153,23 @@ impl<R: Ruleset> Change<R> {
     pub fn between(before: &Fight<R>, after: &Fight<R>) -> Vec<Self> {
         let gone = before.combatants.iter().filter(|old| after.get(old.id).is_none());
         let mut changes: Vec<Self> = gone.map(|old| Self::Whole(old.id, None)).collect();
-        let Fight { title, options, clock, shared, tables, scene: Scene { notes, places, cues }, combatants } = after;
+        // No step changes the venue.
+        let Fight {
+            title,
+            venue: _,
+            episode,
+            options,
+            clock,
+            shared,
+            tables,
+            scene: Scene { notes, places, cues },
+            combatants,
+        } = after;
         note(&mut changes, &before.scene.notes, notes, Self::Notes);
         note_edits(&mut changes, &before.scene.places, places, Self::Places);
         note_edits(&mut changes, &before.scene.cues, cues, Self::Cues);
         note(&mut changes, &before.title, title, Self::Title);
+        note(&mut changes, &before.episode, episode, Self::Episode);
         note(&mut changes, &before.options, options, Self::Options);
         note(&mut changes, &before.clock, clock, |new| Self::Clock(Box::new(new)));
         note(&mut changes, &before.shared, shared, Self::Shared);
@@ -184,6 +203,7 @@ impl<R: Ruleset> Change<R> {
             ref footing,
             ref prognosis,
             ref links,
+            ref counters,
         } = new;
         if (&old.name, &old.lasting_id, old.side, old.dice, &old.notes, &old.presence, old.squad)
             != (name, lasting_id, side, dice, notes, presence, squad)
@@ -208,6 +228,7 @@ impl<R: Ruleset> Change<R> {
         note(changes, &old.in_turn, in_turn, |new| Self::InTurn(id, new));
         note(changes, &old.footing, footing, |new| Self::Footing(id, new));
         note(changes, &old.prognosis, prognosis, |new| Self::Prognosis(id, new));
+        note(changes, &old.counters, counters, |new| Self::Counters(id, new));
         for link in Link::ALL {
             note(changes, &old.links.get(link).copied(), &links.get(link).copied(), |other| {
                 Self::Link(id, *link, other)
@@ -256,6 +277,7 @@ fn is_bounded<R: Ruleset>(one: &Combatant<R>) -> bool {
         && one.effects.is_bounded()
         && one.in_turn.is_bounded()
         && one.footing.is_bounded()
+        && one.counters.is_bounded()
 }
 
 fn note<T: PartialEq + Clone, C>(changes: &mut Vec<C>, old: &T, new: &T, change: impl FnOnce(T) -> C) {

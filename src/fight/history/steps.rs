@@ -142,9 +142,12 @@ impl<R: Ruleset> History<R> {
 
     /// Whether the roster is in tag order and holds everyone that the clock names, and no number is too large.
     pub fn is_sound(&self) -> bool {
-        let Fight { clock, shared, scene, combatants, .. } = &self.fight;
-        let is_bounded =
-            clock.is_bounded() && shared.is_bounded() && scene.places.is_bounded() && combatants.iter().all(is_bounded);
+        let Fight { episode, clock, shared, scene, combatants, .. } = &self.fight;
+        let is_bounded = episode.is_bounded()
+            && clock.is_bounded()
+            && shared.is_bounded()
+            && scene.places.is_bounded()
+            && combatants.iter().all(is_bounded);
         is_bounded && combatants.is_sorted_by(|one, next| one.id < next.id) && self.fight.is_sound()
     }
 

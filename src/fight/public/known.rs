@@ -53,6 +53,7 @@ impl<R: Ruleset> Combatant<R> {
             presence: Presence::default(),
             squad: self.id,
             sheet: self.sheet.at_a_glance().into(),
+            counters: Vec::new(),
             state: R::state_at_a_glance(&self.state),
             arms: Default::default(),
             effects: in_plain_sight.map(seen).collect(),

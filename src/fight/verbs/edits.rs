@@ -13,8 +13,11 @@ use crate::fight::{
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    let mut verbs =
-        vec![verb(verbs::SET, set).form(set_form).into(), verb("rename", rename).into(), verb("note", note).into()];
+    let mut verbs = vec![
+        verb(verbs::SET, set).form(set_form).into(),
+        verb("rename", rename).into(),
+        verb(verbs::NOTE, note).into(),
+    ];
     if !R::Options::NAMES.is_empty() {
         verbs.push(verb("option", option).form(option_form).into());
     }

@@ -4,11 +4,12 @@ pub mod care;
 mod cues;
 pub mod edits;
 pub mod effects;
+mod evening;
 pub mod exits;
 pub mod imports;
 pub mod items;
 mod moves;
-mod party;
+pub mod party;
 mod places;
 mod recruits;
 mod staging;
@@ -39,6 +40,7 @@ pub fn common<R: Ruleset>() -> Vec<Verb<R>> {
         places::verbs,
         cues::verbs,
         exits::verbs,
+        evening::verbs,
     ];
     topics.into_iter().flat_map(|topic| topic()).collect()
 }

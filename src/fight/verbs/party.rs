@@ -2,12 +2,11 @@
 
 use std::collections::btree_map::Entry;
 
-use crate::command::Spot;
 use crate::command::{Kind, args, verbs};
-use crate::fight::figures::{Figures, Renumbering};
+use crate::fight::figures::Renumbering;
 use crate::fight::scene::Footing;
 use crate::fight::{Audience, Combatant, Done, Fight, Id, Offers, Party, Play, Ruleset, Side, Status, Verb, say, verb};
-use crate::text::{Arg, Msg, msg, names, refuse};
+use crate::text::{Arg, Msg, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::PARTY, party).form(form).uses_files().into()]
@@ -20,10 +19,14 @@ args! {
 }
 
 fn party<R: Ruleset>(play: &mut Play<R>, Bring { file }: &Bring) -> Done {
-    let Party { members, allies } = play.sources.party(file)?;
-    if members.is_empty() {
+    let party = play.sources.party(file)?;
+    if party.members.is_empty() {
         refuse!("party-empty", file = file);
     }
+    welcome(play, party)
+}
+
+pub fn welcome<R: Ruleset>(play: &mut Play<R>, Party { members, allies }: Party<R>) -> Done {
     let mut now = places_taken(play, &members);
     let replaced: Vec<Id> = now.values().copied().collect();
     for member in &members {
@@ -33,21 +36,13 @@ fn party<R: Ruleset>(play: &mut Play<R>, Bring { file }: &Bring) -> Done {
     }
     let mut left_behind: Vec<Msg> = Vec::new();
     for mut member in members {
-        let who = member.person();
-        member.effects.retain(|effect| !effect.is_an_exit);
-        let ended = member.effects.extract_if(.., |effect| !effect.renumber(&now));
-        left_behind.extend(ended.map(|effect| msg!("aside", main = effect.name.label(), aside = &*who.name)));
+        left_behind.extend(member.pack_up(&now, &play.options));
         settle_in(play, member, &now);
     }
     left_behind.extend(allies.iter().map(Msg::text));
 
     let arrived: Vec<Id> = now.into_values().collect();
-    if let Some(entrance) = play.scene.entrance().map(|place| Spot::Place(place.name.clone())) {
-        let mut in_tag_order = arrived.clone();
-        in_tag_order.retain(|who| play.check_on_foot(*who).is_ok());
-        in_tag_order.sort();
-        play.line_up(&in_tag_order, &entrance)?;
-    }
+    play.gather_at_the_entrance(&arrived)?;
     let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| play[**who].presence.offstage);
     for group in [onstage, waiting].iter().filter(|group| !group.is_empty()) {
         play.tell_arrival(group);
@@ -93,10 +88,6 @@ fn settle_in<R: Ruleset>(play: &mut Play<R>, mut member: Combatant<R>, now: &Ren
     let name = if is_name_free { &member } else { &play[id] }.name.clone();
     let lasting_id = if is_id_free { &member } else { &play[id] }.lasting_id().to_owned();
     member.call(&name, &lasting_id);
-    member.state.renumber(now);
-    member.links.renumber(now);
-    R::fight_ends(&mut member);
-    R::read_sheet(&mut member, &play.options, &[]);
     R::after_change(&mut member, &play.clock);
     play[id] = Combatant {
         id,

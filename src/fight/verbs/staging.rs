@@ -3,6 +3,7 @@
 use super::Someone;
 use crate::command::{Likely, Shortcut, args, verbs};
 use crate::fight::Link;
+use crate::fight::Venue;
 use crate::fight::{Audience, Done, Id, InTurn, Offers, Play, Presence, Ruleset, Showing, Verb, say, verb};
 use crate::text::{Msg, Word, names, refuse};
 
@@ -104,6 +105,9 @@ args! {
 }
 
 fn title<R: Ruleset>(play: &mut Play<R>, Title { text }: &Title) -> Done {
+    if play.venue != Venue::Fight {
+        refuse!("title-in-a-campaign");
+    }
     play.title = names::checked(text)?;
     say!(play, to Audience::Gm, "titled", title = text);
     Ok(())

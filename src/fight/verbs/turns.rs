@@ -5,6 +5,7 @@ use crate::command::{Argument, Likely, args, verbs};
 use crate::dice::RollName;
 use crate::fight::verb::VerbBuilder;
 use crate::fight::{Audience, Clock, Done, Ends, Happening, Id, Offers, Play, Ruleset, Verb, caution, say, verb};
+use crate::fight::{Refill, Venue};
 use crate::text::{Msg, find_word, msg, refuse};
 
 const STANCES: &[&str] = &["prone", "full defense"];
@@ -43,6 +44,11 @@ pub fn start<R: Ruleset>(play: &mut Play<R>, MoveOn { new_turn }: &MoveOn<R::New
     if play.clock.running {
         refuse!("already-started");
     }
+    match play.venue {
+        Venue::Home => refuse!("start-at-home"),
+        Venue::Prepared => refuse!("start-in-preparation"),
+        Venue::Fight | Venue::Scene => {}
+    }
     if play.combatants.is_empty() {
         refuse!("nobody-here");
     }
@@ -69,6 +75,7 @@ fn end<R: Ruleset>(play: &mut Play<R>, (): &()) -> Done {
     for combatant in &mut play.combatants {
         combatant.in_turn = combatant.in_turn.between_fights();
         combatant.footing.moved = 0;
+        combatant.refill(Refill::Scene);
         R::fight_ends(combatant);
     }
     // In a game whose rules do not know these, they are the GM's labels.

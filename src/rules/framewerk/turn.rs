@@ -20,6 +20,10 @@ impl Turns<Framewerk> for Framewerk {
     type Rank = Reverse<(i32, i32)>;
     type NewTurn = ();
 
+    fn episode_begins(combatant: &mut Combatant) {
+        combatant.state.drama_spent = 0;
+    }
+
     fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
         Reverse((combatant.in_turn.score.unwrap_or(0), combatant.rating(Stat::Reflex)))
     }

@@ -70,6 +70,10 @@ impl Turns<Sr4> for Sr4 {
         Ok(())
     }
 
+    fn episode_begins(combatant: &mut Combatant) {
+        combatant.state.edge_spent = 0;
+    }
+
     fn fight_ends(combatant: &mut Combatant) {
         let state = &mut combatant.state;
         (state.phase, state.turn, state.chase) = Default::default();

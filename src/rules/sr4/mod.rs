@@ -4,6 +4,7 @@ mod import;
 mod tactic;
 mod view;
 mod approach;
+mod awards;
 mod options;
 mod clock;
 
@@ -61,7 +62,15 @@ impl Ruleset for Sr4 {
 
     fn verbs() -> Vec<Verb> {
         let gunfight = [weapons::verbs, magic::verbs, gear::verbs, wounds::verbs, dice::verbs, turn::verbs];
-        let beyond = [ground::verbs, planes::verbs, spirits::verbs, vehicles::verbs, matrix::verbs, options::verbs];
+        let beyond = [
+            ground::verbs,
+            planes::verbs,
+            spirits::verbs,
+            vehicles::verbs,
+            matrix::verbs,
+            options::verbs,
+            awards::verbs,
+        ];
         gunfight.into_iter().chain(beyond).flat_map(|verbs| verbs()).collect()
     }
 

@@ -29,6 +29,7 @@ impl Readouts<Sr4> for Sr4 {
         let state = &combatant.state;
         let tracks = tracks(combatant);
         let mut readout = Readout { counters: vec![("edge", edge::left(combatant))], ..Readout::default() };
+        readout.counters.extend([("karma", sheet.karma), ("nuyen", sheet.nuyen)]);
         if sheet.magic > 0 {
             readout.counters.push(("drain", state.drain));
         }
@@ -102,6 +103,9 @@ impl Readouts<Sr4> for Sr4 {
         lines.extend(pools(fight, combatant).into_iter().map(SheetLine::Text));
         lines.push(SheetLine::ratings(&ratings(combatant)));
         let sheet = &combatant.sheet;
+        if sheet.karma + sheet.nuyen > 0 {
+            lines.push(SheetLine::ratings(&[("karma", sheet.karma), ("nuyen", sheet.nuyen)]));
+        }
         if sheet.is_spirit() && sheet.force > 0 {
             let kind = Msg::term(sheet.spirit.as_ref().map_or("spirit", Listed::name));
             lines.push(SheetLine::Text(msg!(

@@ -8,8 +8,10 @@ use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Play, Verb};
 use crate::command::Proposable;
+use crate::command::verbs;
 use crate::command::{Kind, Moment, Shortcut, Watched, args};
 use crate::dice::Pool;
+use crate::fight::Refill;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
 use crate::text::{msg, refuse};
@@ -29,7 +31,7 @@ pub fn verbs() -> Vec<Verb> {
             .into(),
         verb("stabilize", stabilize).form(care::stabilize_form).proposed_as(Proposable::care()).into(),
         verb("reopen", reopen).form(reopen_form).into(),
-        verb("rest", rest).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into(),
+        verb(verbs::REST, rest).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into(),
     ]
 }
 
@@ -149,6 +151,7 @@ fn rest(play: &mut Play, rest: &Rest) -> Done {
     // Several nights take in the days between them.
     let asleep = if nights > 0 { HOURS_A_NIGHT + 24 * (nights - 1) } else { 0 };
     play.wait_out(&[who], minutes * MINUTE + asleep * HOUR, *rest.anyway)?;
+    play[who].refill(Refill::Rest);
     if minutes > 0 {
         play.tell_rating(who, Stat::Physique);
         play.tell_rating(who, Stat::Charisma);

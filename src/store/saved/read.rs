@@ -32,6 +32,11 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// More than the end of a write was lost.
+    pub fn is_damage(self) -> bool {
+        matches!(self, Self::Damaged { .. })
+    }
+
     pub fn problem(self, file: &str) -> Problem {
         match self {
             Self::Torn => Problem::new(file, msg!("saved-torn")),

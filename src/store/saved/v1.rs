@@ -138,6 +138,8 @@ impl<R: Ruleset> Format<R> for Upgrade<R> {
     fn start(&mut self, Fight { options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
         let combatants = combatants.into_iter().map(|one| self.combatant(one)).collect::<Option<_>>()?;
         Some(fight::Fight {
+            venue: Default::default(),
+            episode: Default::default(),
             title: String::new(),
             options,
             clock,
@@ -206,6 +208,7 @@ impl<R: Ruleset> Upgrade<R> {
         let prognosis = fate;
         let presence = fight::Presence::default();
         Some(fight::Combatant {
+            counters: Vec::new(),
             id,
             name,
             side,

@@ -121,7 +121,17 @@ impl<R: Ruleset> Format<R> for Upgrade {
 
     fn start(&mut self, Fight { title, options, clock, shared, combatants }: Fight<R>) -> Option<fight::Fight<R>> {
         let combatants = combatants.into_iter().map(|one| self.combatant(one)).collect();
-        Some(fight::Fight { title, options, clock, shared, tables: None, scene: Default::default(), combatants })
+        Some(fight::Fight {
+            venue: Default::default(),
+            episode: Default::default(),
+            title,
+            options,
+            clock,
+            shared,
+            tables: None,
+            scene: Default::default(),
+            combatants,
+        })
     }
 
     fn record(&mut self, record: Record<R>, history: &History<R>) -> Option<super::Record<R>> {
@@ -171,6 +181,7 @@ impl Upgrade {
         self.ridden.extend(state.rigger.map(|_| id));
         let links = BTreeMap::from_iter(state.rigger.map(|rigger| (Link::Rigger, rigger)));
         fight::Combatant {
+            counters: Vec::new(),
             id,
             name,
             lasting_id: None,

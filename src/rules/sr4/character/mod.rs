@@ -35,7 +35,7 @@ pub use hold::{Cover, Hold, Veil};
 pub use kind::Kind;
 pub use plane::Plane;
 pub use power::Power;
-pub use sheet::{Options, Sheet, Stat, Vision, WoundRule};
+pub use sheet::{MOST_SAVED, Options, Sheet, Stat, Vision, WoundRule};
 pub use spell::{Does, Spell, SpellKind};
 pub use spirit::{MOST_FORCE, SpiritType};
 pub use state::{Condition, DISORIENTED, Phase, Progress, Pursuit, Skid, State, Turn};

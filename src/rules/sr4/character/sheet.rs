@@ -15,6 +15,9 @@ use crate::fight::{Choice, Offers};
 use crate::rules::sr4::Sr4;
 use crate::text::{Msg, words};
 
+/// Of karma, or of nuyen.
+pub const MOST_SAVED: i32 = 999_999_999;
+
 words!(WoundRule { FullRows = "full-rows", StartedRows = "started-rows" });
 words!(Printing { Anniversary = "anniversary", First = "first", QuickStart = "quick-start" });
 words!(Vision { Normal = "normal", LowLight = "low-light", Thermo = "thermo", Ultrasound = "ultrasound" });
@@ -118,6 +121,8 @@ fields! {
         extra_overflow: Bonus = 0,
         /// Worn under the armor.
         hardened_armor: Rating = 0,
+        karma: Int<0, MOST_SAVED> = 0,
+        nuyen: Int<0, MOST_SAVED> = 0,
         essence: Essence = Essence::WHOLE,
         pain_tolerance: Rating = 0,
         low_pain_tolerance: Flag = false,
@@ -317,6 +322,7 @@ impl sheet::Sheet<Sr4> for Sheet {
 
     fn inherit(&mut self, earlier: &Self) {
         (self.physical, self.stun, self.matrix, self.edge_spent) = (None, None, None, None);
+        self.speed = earlier.speed;
         if self.check_plane(earlier.plane).is_ok() {
             self.plane = earlier.plane;
         }

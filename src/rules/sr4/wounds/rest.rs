@@ -1,7 +1,9 @@
 //! Rest, which heals Stun by the hour and then Physical by the day.
 
 use super::monitors;
+use crate::command::verbs;
 use crate::command::{Kind, Moment, Shortcut, Watched, args};
+use crate::fight::Refill;
 use crate::fight::{Done, HOUR, Id, Request, Status, say, verb};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::character::Stat::{Body, Willpower};
@@ -13,7 +15,7 @@ const HOURS_A_DAY: i32 = 24;
 const LONGEST: i32 = 999;
 
 pub fn row() -> Verb {
-    verb("rest", rest).rolls(&[roll::REST]).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into()
+    verb(verbs::REST, rest).rolls(&[roll::REST]).shortcut(Shortcut::ByTag('B')).hinted(Moment::AfterTheFight).into()
 }
 
 args! {
@@ -35,6 +37,7 @@ fn rest(play: &mut Play, rest: &Rest) -> Done {
     let sleeper = Sleeper { who: rest.who, modifier: *rest.modifier, periods };
     say!(play, about[rest.who], "sr4-rests", who = play.name(rest.who), periods = periods, hours = by_the_hour);
     play.wait_out(&[rest.who], periods * if by_the_hour { HOUR } else { HOURS_A_DAY * HOUR }, *rest.anyway)?;
+    play[rest.who].refill(Refill::Rest);
     if play[rest.who].status() == Status::Dead {
         Ok(())
     } else if play.is_called(roll::REST, rest.who) || play.is_preview() {
