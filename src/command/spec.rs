@@ -177,6 +177,10 @@ pub enum Likely {
     Offstage,
     /// With all of their squad whose morale has gone too.
     Broken,
+    /// As a target: the vehicle at hand.
+    Ride,
+    /// As a target: an opponent's vehicle.
+    Vehicle,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -289,6 +289,11 @@ impl Card {
         }
     }
 
+    /// What they are aboard.
+    pub fn vehicle(&self) -> Option<Id> {
+        self.links.get(&Link::Aboard).copied()
+    }
+
     /// As [`Combatant::is_fighting`].
     pub fn is_fighting(&self) -> bool {
         self.status == Status::Up && !self.presence.offstage && !self.sort.is_a_thing()

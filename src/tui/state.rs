@@ -159,7 +159,8 @@ impl State {
 
     /// From the actor.
     pub fn distance_to(&self, card: &Card) -> Option<i32> {
-        card.footing.at.and_then(|_| distance(self.view.card(self.actor()?)?, card))
+        let is_placed = card.footing.at.is_some() || self.view.chase.is_some();
+        is_placed.then(|| distance(&self.view, self.view.card(self.actor()?)?, card))?
     }
 
     pub fn highlighted(&self) -> Option<Id> {
@@ -176,8 +177,24 @@ impl State {
     }
 }
 
+/// In a chase, the gap between their vehicles overrules their positions.
+pub fn distance(view: &View, from: &Card, to: &Card) -> Option<i32> {
+    gap(view, from, to).or_else(|| on_the_floor(from, to)).filter(|_| !from.presence.offstage && !to.presence.offstage)
+}
+
+fn gap(view: &View, from: &Card, to: &Card) -> Option<i32> {
+    let chase = view.chase.as_ref()?;
+    let carrier = |card: &Card| {
+        let outward = std::iter::successors(Some(card.id), |inner| view.card(*inner)?.vehicle());
+        outward.take(view.cards.len()).last()
+    };
+    let (from, to) = (carrier(from)?, carrier(to)?);
+    let (pursuer, _) = [(from, to), (to, from)].into_iter().find(|(_, quarry)| *quarry == chase.quarry)?;
+    Some(chase.stretch_of(pursuer)?.meters)
+}
+
 /// Someone who has left their body meets others where they are. Anyone else finds them where they lie.
-pub fn distance(from: &Card, to: &Card) -> Option<i32> {
+fn on_the_floor(from: &Card, to: &Card) -> Option<i32> {
     let goal = to.footing.body.filter(|_| from.footing.body.is_none()).or(to.footing.at)?;
-    Some(from.footing.at?.distance(goal)).filter(|_| !from.presence.offstage && !to.presence.offstage)
+    Some(from.footing.at?.distance(goal))
 }

@@ -25,3 +25,7 @@ does-away = away
 does-toward = toward
 help-map = The map
     .hint = ▶a is acting, ✗a is out of the fight, (a) is hidden, [a] is offstage, □a is a body left behind, and a! would be caught. To pick a spot, type a tag or a place's number (+ numbers the next nine), or click, or move the cursor with the arrows (5 m with Ctrl) and press Enter. In a move, < goes away from the spot. In a form, @ picks a field's spot.
+strip-gap = { $gap }, { $meters } m
+strip-escape = Quarry: escape { $count }/{ $needed }
+does-mounted-gun = mounted gun
+does-own-weapon = own weapon

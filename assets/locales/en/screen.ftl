@@ -279,3 +279,5 @@ key-proposal = Open the player's proposal
     .hint = open proposal
 key-decline = Decline that proposal
     .hint = decline
+sample-highway = Highway getaway
+    .hint = A van, a car and two bikes: a chase, with stunts, ramming and a mounted gun.

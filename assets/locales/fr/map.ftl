@@ -25,3 +25,7 @@ does-away = s'éloigner
 does-toward = s'approcher
 help-map = La carte
     .hint = ▶a agit, ✗a est hors de combat, (a) se cache, [a] est en coulisses, □a est un corps laissé sur place, et a! serait dans la zone. Pour choisir un point, tapez une lettre ou le numéro d'un lieu (+ numérote les neuf suivants), cliquez, ou déplacez le curseur avec les flèches (5 m avec Ctrl) puis validez par Entrée. Dans un déplacement, < éloigne du point. Dans un formulaire, @ choisit le point d'un champ.
+strip-gap = { $gap }, { $meters } m
+strip-escape = Proie : fuite { $count }/{ $needed }
+does-mounted-gun = arme montée
+does-own-weapon = son arme

@@ -279,3 +279,5 @@ key-proposal = Voir la proposition du joueur
     .hint = ouvrir la proposition
 key-decline = Refuser cette proposition
     .hint = refuser
+sample-highway = Fuite sur l'autoroute
+    .hint = Un fourgon, une voiture et deux motos : poursuite, cascades, éperonnage et arme montée.

@@ -23,6 +23,9 @@ pub fn of(fight: &Fight, meant: Approach, target: &Combatant) -> Result<Approach
         verb => (verb, actor),
     };
     match verb {
+        ATTACK | "suppress" if who.sheet.is_vehicle() && who.sheet.weapons.is_empty() => {
+            Err(msg!("sr4-no-mount", who = who.person()))
+        }
         ATTACK | "cast" | "power" => reach::between(who, target).map(drop),
         RAM => ramming::check(fight, who, target),
         BOARD | DRIVE | CHASE => fight.check_vehicle(target.id),

@@ -17,7 +17,7 @@ use crate::dice::{Pool, RollName};
 use crate::fight::Link;
 use crate::fight::sheet::Listed;
 use crate::fight::sheet::{Sheet, Sort};
-use crate::fight::view::{Column, Monitor, Readout, Shape, SheetLine, Track};
+use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -188,6 +188,10 @@ fn show_tracks(combatant: &Combatant, tracks: Vec<Track>, readout: &mut Readout)
                 .remarks
                 .push(Msg::row([Msg::term(track.name), Msg::text(format!("{}/{}", track.filled, track.size))]));
         }
+    }
+    if combatant.sheet.is_barrier() {
+        // The column's title does not fit it, and the next column is free.
+        readout.gauges.push(Gauge::default().captioned(Msg::term("structure")));
     }
     readout.tracks = tracks;
 }

@@ -8,6 +8,7 @@ mod help;
 mod leave;
 mod leftovers;
 mod library;
+mod likely;
 mod menu;
 mod pager;
 mod pasted;

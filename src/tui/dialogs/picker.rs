@@ -5,10 +5,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::form::Form;
+use super::likely;
 use super::spots::{self, Spots};
 use super::tags::{self, Tags};
 use super::{Dialog, Reply};
 use crate::command::{Command, Key, Kind, Likely, Param, Point, Shown, Spec, Spot, TARGET, Value, WHO, verbs};
+use crate::fight::sheet::Sort;
 use crate::fight::view::Card;
 use crate::fight::{Id, Side, Status};
 use crate::text::{Arg, Msg, Word, msg, names, plain, refuse};
@@ -19,6 +21,8 @@ use crate::tui::state::{self, State};
 
 /// The option that centers an area.
 const AT: &str = "at";
+/// The option that names a vehicle's gunner.
+const BY: &str = "by";
 
 struct Picker {
     command: Command,
@@ -28,6 +32,8 @@ struct Picker {
     tags: Tags,
     /// For a command that can be aimed at a spot instead.
     spots: Option<Spots>,
+    /// For someone aboard an armed vehicle: the command with its weapon, or back with their own.
+    other_gun: Option<Command>,
 }
 
 pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
@@ -70,18 +76,29 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
         }
         let is_beyond = |card: &&Card| param.name == TARGET && state.game().approach(&command, card.id).is_err();
         state.out_of_reach = state.view.cards.iter().filter(is_beyond).map(|card| card.id).collect();
-        if let Some(anyone) = state.view.cards.iter().find(|card| Some(card.id) != actor)
-            && state.out_of_reach.len() == state.view.cards.len()
+        // If nobody will do, the refusal of the likeliest one says why.
+        let others = state.view.cards.iter().filter(|card| Some(card.id) != actor);
+        if let Some(anyone) = others.min_by_key(|card| match spec.likely {
+            Likely::Ride => !card.sort.carries(),
+            Likely::Vehicle => !card.sort.carries() || Some(card.hands) == actor,
+            _ => false,
+        }) && state.out_of_reach.len() == state.view.cards.len()
         {
             state.game().approach(&command, anyone.id)?;
         }
         state.pointed = match actor {
-            Some(actor) => likely_target(state, actor, own_last.as_ref()),
-            None => likely_subject(state, spec.likely),
+            Some(actor) => likely::target(state, actor, spec.likely, own_last.as_ref()),
+            None => likely::subject(state, spec.likely),
         };
         let takes_a_spot = param.kind == Kind::Targets && spec.verb != verbs::ATTACK && spec.param(AT).is_some();
         let spots = (takes_a_spot && param.name == TARGET && state.has_a_floor()).then(Spots::default);
-        return Ok(Reply::open(Picker { command, param: *param, model, tags: Tags::default(), spots }));
+        let other_gun = at_the_mount(&command, state);
+        let mut picker = Picker { command, param: *param, model, tags: Tags::default(), spots, other_gun };
+        let has_no_choice = spec.likely == Likely::Ride && state.out_of_reach.len() + 1 == state.view.cards.len();
+        return Ok(match state.pointed.filter(|_| has_no_choice && param.name == TARGET) {
+            Some(only) => picker.finish(&[only], state),
+            None => Reply::open(picker),
+        });
     }
     if spec.verb == verbs::MOVE {
         return super::destination::ask(command, state);
@@ -105,39 +122,13 @@ fn go_on(mut command: Command, model: Option<Command>, state: &mut State) -> Res
     if form.has_fields() && !takes_only_who { Ok(Reply::open(form)) } else { super::run(command, state) }
 }
 
-/// The selected row, unless the command plainly means someone else.
-fn likely_subject(state: &State, likely: Likely) -> Option<Id> {
-    let is_meant = |card: &&Card| match likely {
-        Likely::Dying => card.status == Status::Dying,
-        Likely::Holding => {
-            card.in_turn.holding || state.selected == Some(card.id) && state.view.clock.active != Some(card.id)
-        }
-        Likely::Hidden => card.presence.hidden,
-        Likely::Offstage => card.presence.offstage,
-        Likely::Broken => card.is_broken(),
-        Likely::Selected => false,
-    };
-    state
-        .selected
-        .and_then(|who| state.view.card(who))
-        .into_iter()
-        .chain(state.view.ordered())
-        .find(is_meant)
-        .map(|card| card.id)
-}
-
-/// Their last target while it is up, else the first opponent who is.
-fn likely_target(state: &State, actor: Id, last: Option<&Command>) -> Option<Id> {
-    let view = &state.view;
-    let side = state.view.card(actor)?.side;
-    let last = last.map(|last| last.named(TARGET)).unwrap_or_default();
-    let candidates =
-        last.iter().filter_map(|who| view.card(*who)).chain(view.ordered().filter(|card| card.side.opposes(side)));
-    let is_open =
-        |card: &&Card| card.status == Status::Up && !card.presence.offstage && !state.out_of_reach.contains(&card.id);
-    // Where no opponent will do, as for a drone to jump into, anyone in reach does.
-    let others = view.ordered().filter(|_| !state.out_of_reach.is_empty());
-    candidates.chain(others).find(is_open).map(|card| card.id)
+/// The same command by the vehicle that they are aboard, with them as its gunner, if it has anyone to fire at.
+fn at_the_mount(command: &Command, state: &State) -> Option<Command> {
+    state.game().grammar().spec(command.verb).ok()?.param(BY)?;
+    let &[gunner] = command.named(WHO) else { return None };
+    let vehicle = state.view.card(state.view.card(gunner)?.vehicle()?).filter(|card| card.sort == Sort::Vehicle)?;
+    let mounted = command.clone().with(WHO, vehicle.id).with(BY, gunner);
+    state.view.cards.iter().any(|card| state.game().approach(&mounted, card.id).is_ok()).then_some(mounted)
 }
 
 impl Picker {
@@ -179,7 +170,7 @@ impl Picker {
     /// "30 m, long", from whoever acts.
     fn range_to(&self, target: Id, state: &State) -> Option<Msg> {
         let actor = *self.command.named(WHO).first().filter(|actor| **actor != target)?;
-        let meters = state::distance(state.view.card(actor)?, state.view.card(target)?)?;
+        let meters = state::distance(&state.view, state.view.card(actor)?, state.view.card(target)?)?;
         let band = state.game().band(actor, meters).filter(|_| self.command.verb == verbs::ATTACK);
         Some(Msg::text(Arg::list([msg!("map-meters", meters = meters)].into_iter().chain(band))))
     }
@@ -205,6 +196,7 @@ impl Dialog for Picker {
         match key.code {
             KeyCode::Esc => return Reply::Close,
             code if let Some(rows) = keymap::rows(code) => state.pointed = state.row_after(rows),
+            KeyCode::Tab if let Some(other) = &mut self.other_gun => std::mem::swap(&mut self.command, other),
             KeyCode::Backspace => self.tags.typed.clear(),
             KeyCode::Char(letter) if letter.is_ascii_alphabetic() => {
                 let who = self.tags.push(letter, &state.view);
@@ -267,6 +259,12 @@ impl Dialog for Picker {
                         .into_iter()
                         .chain(range.map(|range| msg!("pick-range", range = range))),
                 ))];
+                keys.extend(self.other_gun.as_ref().map(|other| {
+                    Hint::keys(
+                        [KeyCode::Tab],
+                        if other.option(BY).is_some() { msg!("does-mounted-gun") } else { msg!("does-own-weapon") },
+                    )
+                }));
                 keys.extend(spots.into_iter().flat_map(Spots::hints));
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));

@@ -8,6 +8,7 @@ pub mod map;
 mod roster;
 pub mod scene;
 pub mod sheet;
+mod strip;
 mod widths;
 
 use ratatui::buffer::Buffer;
@@ -49,9 +50,9 @@ pub enum MapUse {
     Elsewhere,
 }
 
-/// Whether the GM has the map in sight while no dialog is open.
+/// Whether the GM has the map in sight while no dialog is open. In a chase it gives way to the strip, until they ask.
 pub fn shows_map(screen: Rect, state: &State) -> bool {
-    state.has_a_floor() && (screen.width >= WIDE) != state.is_map_toggled
+    state.has_a_floor() && (screen.width >= WIDE && state.view.chase.is_none()) != state.is_map_toggled
 }
 
 /// The areas of the log and the map. They share a border, and the roster's foot is the head of the first.
@@ -96,6 +97,13 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
         0
     };
     let body = Rect { y: 1, width: screen.width - sheet_width, height: screen.height - 2 - places, ..screen };
+    let strip = state.view.chase.as_ref().map_or(0, |chase| {
+        let height = strip::height(chase, screen);
+        strip::draw(buffer, Rect { height, ..body }, state, chase);
+        height
+    });
+    let side = Rect { x: body.right(), width: sheet_width, ..body };
+    let body = Rect { y: body.y + strip, height: body.height - strip, ..body };
     let least_below = if overlay.is_some() { USUAL_MAP.min(body.height * 2 / 3) } else { SHORTEST_LOG };
     let rows = (state.view.cards.len().max(1) as u16).min(body.height - 1 - least_below);
     let below = Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body };
@@ -110,7 +118,6 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
     let next_title = if log_area.is_some() { msg!("log") } else { msg!("pane-map") };
     roster::draw(buffer, Rect { height: rows + 2, ..body }, state, &next_title);
     if sheet_width > 0 {
-        let side = Rect { x: body.right(), width: sheet_width, ..body };
         let taken = scene::draw(buffer, side, state);
         sheet::draw(buffer, Rect { height: side.height - taken, ..side }, state);
     } else {

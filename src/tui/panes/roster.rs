@@ -61,7 +61,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State, next_title: &Msg) {
 }
 
 /// " Title ───", exactly `width` wide.
-fn titled(title: &str, width: usize) -> [Span<'static>; 2] {
+pub(super) fn titled(title: &str, width: usize) -> [Span<'static>; 2] {
     let title =
         if title.is_empty() { String::new() } else { plain::cut(&format!(" {} ", plain::capitalized(title)), width) };
     let rule = "─".repeat(width - plain::width(&title));
@@ -70,13 +70,14 @@ fn titled(title: &str, width: usize) -> [Span<'static>; 2] {
 
 fn head(state: &State, titles: &[String], last_title: &str, widths: &Widths) -> Text {
     let order = state.say(&msg!("pane-order", initiative = state.view.has_initiative));
-    let mut spans = vec![Span::raw("┌")];
+    let [left, right] = if state.view.chase.is_some() { ["├", "┤"] } else { ["┌", "┐"] };
+    let mut spans = vec![Span::raw(left)];
     spans.extend(titled(&order, widths.order).into_iter().chain(["┬".into()]));
     for (title, width) in titles.iter().zip(&widths.gauges) {
         spans.extend(titled(title, width + 1));
     }
     spans.push("─┬".into());
-    spans.extend(titled(last_title, widths.modifiers).into_iter().chain(["┐".into()]));
+    spans.extend(titled(last_title, widths.modifiers).into_iter().chain([right.into()]));
     spans.into()
 }
 
@@ -125,13 +126,14 @@ fn row(state: &State, card: &Card, labels: &[String], widths: &Widths) -> Text {
     spans.into()
 }
 
-fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 7] {
+fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 8] {
     let clock = &state.view.clock;
     let is_active = clock.active == Some(card.id);
     let marker = match card {
         _ if state.marked.contains(&card.id) => Span::styled("+", WARNING.patch(BOLD)),
         _ if is_active => Span::styled("▶", BOLD),
         _ if card.status != Status::Up => Span::raw("✗"),
+        _ if card.sort.is_a_thing() => Span::raw(" "),
         _ if clock.interrupted.contains(&card.id) => Span::raw("»"),
         _ if card.in_turn.holding => Span::raw("…"),
         _ if card.in_turn.acted || clock.running && card.passes < clock.pass => Span::styled("✓", DIM),
@@ -143,14 +145,16 @@ fn order_cells(state: &State, card: &Card, widths: &Widths) -> [Span<'static>; 7
     let used = clock.pass - i32::from(!card.in_turn.acted || is_active);
     let pips: String = (1..=card.passes).map(|pass| if pass <= used { '○' } else { '●' }).collect();
     let name_width = widths.order.saturating_sub(widths.tag + widths.score + widths.pips + widths.distance + 4);
+    let indent = widths::indent(card).min(name_width);
     let meters = state.distance_to(card).filter(|_| state.actor() != Some(card.id));
     let distance = meters.map(|meters| format!("{meters}m ")).unwrap_or_default();
     [
         marker,
         Span::styled(if state.session.proposal_of(card.id).is_some() { "#" } else { " " }, WARNING.patch(BOLD)),
         Span::styled(format!("{:>1$} ", if is_in_reach { card.id.tag() } else { String::new() }, widths.tag), KEY),
+        Span::raw(" ".repeat(indent)),
         Span::styled(
-            plain::fit_name(&card.name, name_width),
+            plain::fit_name(&card.name, name_width - indent),
             if state.highlighted() == Some(card.id) { name_style.patch(FOCUS) } else { name_style },
         ),
         Span::raw(format!("{:>1$}", card.initiative.map(|score| score.to_string()).unwrap_or_default(), widths.score)),

@@ -1,6 +1,6 @@
 //! How the roster shares its width among names, monitors and modifiers: by need.
 
-use crate::fight::view::{Gauge, Shape, View};
+use crate::fight::view::{Card, Gauge, Shape, View};
 use crate::text::plain;
 
 /// The three panes' widths on a screen of 80 columns, where none needs more.
@@ -35,7 +35,8 @@ impl Widths {
         let score = score.fold(0, usize::max);
         let pips = cards().map(|card| card.passes as usize).filter(|passes| *passes > 1).max();
         let pips = pips.map_or(0, |most| most + 1);
-        let order = cards().map(|card| plain::width(&card.name)).fold(0, usize::max) + tag + score + pips + 4;
+        let order =
+            cards().map(|card| indent(card) + plain::width(&card.name)).fold(0, usize::max) + tag + score + pips + 4;
         let column = |(column, (title, (_, usual))): (usize, (&String, &(&str, usize)))| {
             let gauges = cards().filter_map(|card| card.readout.gauges.get(column));
             gauges.map(|gauge| need(gauge, *usual)).fold(plain::width(title) + 1, usize::max)
@@ -54,6 +55,11 @@ impl Widths {
     pub fn monitors(&self) -> usize {
         self.gauges.iter().sum::<usize>() + self.gauges.len() + 1
     }
+}
+
+/// Those aboard a vehicle are listed under it.
+pub fn indent(card: &Card) -> usize {
+    if card.vehicle().is_some() { 2 } else { 0 }
 }
 
 fn need(gauge: &Gauge, usual: usize) -> usize {

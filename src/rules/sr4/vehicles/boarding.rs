@@ -1,5 +1,6 @@
 //! Getting in, taking the wheel, and getting out.
 
+use crate::command::Likely;
 use crate::command::{Proposable, Shortcut, Whom, args};
 use crate::fight::verbs::Someone;
 use crate::fight::{Done, Id, Link, Roller, caution, say, verb};
@@ -17,8 +18,8 @@ pub fn verbs() -> Vec<Verb> {
     let proposable = Proposable::on(Whom::Either, &[]);
     let boarding = verb(BOARD, board).volley(|play, all| all.iter().try_for_each(|one| board(play, one)));
     vec![
-        boarding.proposed_as(proposable.clone()).shortcut(Shortcut::ByActive('[')).into(),
-        verb(DRIVE, drive).proposed_as(proposable).shortcut(Shortcut::ByActive('\'')).into(),
+        boarding.proposed_as(proposable.clone()).likely(Likely::Ride).shortcut(Shortcut::ByActive('[')).into(),
+        verb(DRIVE, drive).proposed_as(proposable).likely(Likely::Ride).shortcut(Shortcut::ByActive('\'')).into(),
         verb(LEAVE, leave).proposed(&[]).shortcut(Shortcut::ByActive(']')).into(),
     ]
 }

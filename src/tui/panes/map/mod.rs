@@ -143,7 +143,7 @@ fn is_in_play(card: &Card) -> bool {
 }
 
 /// With signs that need no color.
-fn tag(card: &Card, active: Option<Id>) -> String {
+pub(super) fn tag(card: &Card, active: Option<Id>) -> String {
     let sign = match card.status {
         _ if active == Some(card.id) => "▶",
         Status::Up => "",

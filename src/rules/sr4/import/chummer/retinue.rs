@@ -5,14 +5,27 @@ use roxmltree::Node;
 use super::weapons::{Wielder, is_grenade, with_underbarrels};
 use super::xml::Element;
 use super::{Save, Topic};
+use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Listed, MOST_ITEMS, Sheet as _, row_named};
 use crate::fight::{Recruit, Roller, Side};
 use crate::rules::sr4::Sr4;
 use crate::rules::sr4::character::skills::{AUTOSOFTS, GUNNERY};
-use crate::rules::sr4::character::{Kind, MOST_FORCE, Sheet, SpiritType, Weapon};
+use crate::rules::sr4::character::{Craft, Kind, MOST_FORCE, Movement, Sheet, SpiritType, Weapon};
 use crate::rules::sr4::import::{arm, free_name, tidy_name};
 
 const MOST_FOLLOWERS: usize = 50;
+
+/// By Chummer's category, in lower case.
+fn craft(category: &str) -> Craft {
+    let has_any = |words: &[&str]| words.iter().any(|word| category.contains(word));
+    if has_any(&["boat", "water"]) {
+        Craft::Water
+    } else if has_any(&["aircraft", "glider", "lav", "plane", "roto", "vtol", "zeppelin"]) {
+        Craft::Air
+    } else {
+        Craft::Ground
+    }
+}
 
 impl Save<'_, '_> {
     pub(super) fn retinue(&mut self) -> Vec<Recruit<Sr4>> {
@@ -53,6 +66,14 @@ impl Save<'_, '_> {
             firewall: rating("devicerating"),
             ..Sheet::default()
         };
+        let category = node.value("category").to_lowercase();
+        if !category.is_empty() && !category.contains("drone") {
+            sheet.kind = Kind::Vehicle;
+            sheet.craft = craft(&category);
+            sheet.open = category.contains("bike");
+            sheet.movement = Movement::parse(node.value("accel")).ok();
+            sheet.top_speed = Some(node.number("speed").min(9999)).filter(|speed| *speed > 0);
+        }
         for soft in node.within("gears", "gear").filter(|gear| gear.number("rating") > 0) {
             let words = format!("{} {}", soft.value("name"), soft.value("extra")).to_lowercase();
             let is_a_soft = words.contains("autosoft") || soft.value("category").contains("Autosoft");
