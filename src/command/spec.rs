@@ -179,7 +179,7 @@ pub enum Likely {
     Broken,
     /// As a target: the vehicle at hand.
     Ride,
-    /// As a target: an opponent's vehicle.
+    /// A vehicle. As a target, one that an opponent drives.
     Vehicle,
 }
 

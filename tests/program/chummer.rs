@@ -174,3 +174,16 @@ fn a_retinue_serves_its_owner_by_the_name_that_they_end_up_with() {
     let all = String::from_utf8(folder.read("all.ron")).unwrap();
     assert_eq!(["Lantern", "Lantern 2", "Wick"].map(|master| served(&all, master)), [3, 3, 3]);
 }
+
+#[test]
+fn what_is_no_drone_is_a_vehicle() {
+    let imported = |category: &str| {
+        let figures = format!("<category>{category}</category><accel>20/45</accel><speed>160</speed>");
+        let save = WHOLE.replace("<category>Drones</category>", &figures);
+        Folder::new().write("it.chum", save).run(&["import", "it.chum"], "").done()
+    };
+    assert_holds(&imported("Bikes"), &["kind: Vehicle", "open: true", r#"movement: "20/45""#, "top_speed: 160"]);
+    assert_holds(&imported("Rotorcraft"), &["kind: Vehicle", "craft: Air"]);
+    assert_holds(&imported("Boats &amp; Subs"), &["kind: Vehicle", "craft: Water"]);
+    assert_holds(&imported("Drones: Small"), &["kind: Drone"]);
+}

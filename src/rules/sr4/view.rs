@@ -245,7 +245,7 @@ fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
     let when: [(bool, &[&str]); 8] = [
         (actor.is_held(), &[holds::ESCAPE]),
         (fight.held_by(actor.id).is_some(), &[holds::HOLD, holds::RELEASE]),
-        (actor.has(Condition::Prone) && ride.is_none(), &[ground::STAND]),
+        (actor.has(Condition::Prone) && ride.is_none() && !actor.is_held(), &[ground::STAND]),
         (is_chasing, &[stunts::STUNT]),
         (vehicle.is_moving() && fight.combatants.iter().any(can_ram), &[ramming::RAM]),
         (

@@ -16,7 +16,8 @@ pub fn subject(state: &State, likely: Likely) -> Option<Id> {
         Likely::Hidden => card.presence.hidden,
         Likely::Offstage => card.presence.offstage,
         Likely::Broken => card.is_broken(),
-        Likely::Selected | Likely::Ride | Likely::Vehicle => false,
+        Likely::Vehicle => card.sort.carries(),
+        Likely::Selected | Likely::Ride => false,
     };
     state
         .selected

@@ -195,8 +195,9 @@ impl Dialog for Picker {
         }
         match key.code {
             KeyCode::Esc => return Reply::Close,
-            code if let Some(rows) = keymap::rows(code) => state.pointed = state.row_after(rows),
             KeyCode::Tab if let Some(other) = &mut self.other_gun => std::mem::swap(&mut self.command, other),
+            code if let Some(rows) = keymap::rows(code) => state.pointed = state.row_after(rows),
+
             KeyCode::Backspace => self.tags.typed.clear(),
             KeyCode::Char(letter) if letter.is_ascii_alphabetic() => {
                 let who = self.tags.push(letter, &state.view);

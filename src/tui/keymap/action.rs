@@ -57,7 +57,9 @@ impl Action {
             verbs::RETRACT => Self::Steps,
             verbs::ADD => Self::Library,
             verbs::MOVE => Self::Begin(verbs::MOVE, Subject::Active),
-            verb if spec.param(WHO).and(spec.param(TARGET)).is_some() => Self::Begin(verb, Subject::Active),
+            verb if spec.param(WHO).filter(|who| who.required).and(spec.param(TARGET)).is_some() => {
+                Self::Begin(verb, Subject::Active)
+            }
             verb => Self::Begin(verb, Subject::Picked),
         }
     }

@@ -10,6 +10,7 @@ use super::gauge;
 use super::widths::{self, Widths};
 use crate::command::verbs;
 use crate::fight::Status;
+use crate::fight::sheet::Sort;
 use crate::fight::view::Card;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::keymap::Action;
@@ -188,7 +189,9 @@ fn modifier_cells(state: &State, card: &Card, labels: &[String], width: usize) -
             padding.into(),
         ];
     }
-    let modifier = format!(" {:>2} ", state.say(&Msg::text(Arg::signed(card.modifier))));
+    let rolls = card.sort != Sort::Scenery;
+    let modifier =
+        format!(" {:>2} ", if rolls { state.say(&Msg::text(Arg::signed(card.modifier))) } else { String::new() });
     let room = width.saturating_sub(modifier.len());
     let labels = plain::fit(&widths::listed(labels, room), room);
     vec![Span::styled(modifier, if card.modifier < 0 { WARNING.patch(BOLD) } else { DIM }), labels.into()]

@@ -47,7 +47,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State, chase: &Chase) {
         let cards: Vec<&Card> = vehicles.iter().filter_map(|who| state.view.card(*who)).collect();
         for (lane, row) in rows.iter_mut().enumerate() {
             let spans = match cards.get(lane..).unwrap_or_default() {
-                [] => vec![Span::styled("-   ".repeat(width / 4), DIM)],
+                [] => vec![Span::styled("-   ".repeat((width - 1) / 4), DIM)],
                 rest @ [_, _, ..] if lane + 1 == lanes => pack(state, rest, width - 1),
                 [card, ..] => vehicle(state, card, width - 2),
             };

@@ -1,6 +1,8 @@
 //! The screen, driven by keys and read back as text.
 
+mod brawl;
 mod characters;
+mod chase;
 mod edited;
 mod flows;
 mod french;

@@ -18,7 +18,7 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("edge", spend).into()
+    verb("edge", spend).form(|_, _, offers| offers.label(Spend::KEYS.gain, msg!("sr4-edge-use"))).into()
 }
 
 fn spend(play: &mut Play, &Spend { who, gain }: &Spend) -> Done {

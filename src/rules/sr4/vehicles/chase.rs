@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::command::Likely;
 use crate::command::{Watched, args, verbs};
 use crate::fight::sheet::Sheet;
 use crate::fight::verbs::edits::{self, SetIn};
@@ -16,7 +17,7 @@ pub const BREAKS_TO_ESCAPE: i32 = 3;
 const USUAL_SPEED: i32 = 60;
 
 pub fn verbs() -> Vec<Verb> {
-    vec![verb(CHASE, chase).form(form).into(), verb(verbs::SET, set).form(set_form).into()]
+    vec![verb(CHASE, chase).form(form).likely(Likely::Vehicle).into(), verb(verbs::SET, set).form(set_form).into()]
 }
 
 impl Fight {
