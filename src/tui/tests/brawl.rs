@@ -38,7 +38,7 @@ fn two_guns_and_a_choke() {
 fn a_gun_is_filled_from_spare_rounds() {
     let mut gm = started();
     gm.keys("ogear\nbAPDS rounds").fills("How many", "30").fills("Ammo", "a").keys("\n").is_done();
-    gm.keys("R").fills("Ammo", "a").keys("\n").is_done().keys("i").sees("22");
+    gm.keys("R").fills("Ammo", "a").keys("\n").is_done().keys("i").sees("APDS, 8 left").keys(" ").sees("22");
 }
 
 #[test]
