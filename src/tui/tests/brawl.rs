@@ -45,7 +45,7 @@ fn a_gun_is_filled_from_spare_rounds() {
 fn a_door_is_broken_but_is_never_the_likely_target() {
     let mut gm = started();
     gm.keys("ndoor\n\n").sees("Door joins").keys("a").sees("Enter Drunk").keys("⎋");
-    gm.keys("da3\n").sees("BROKEN");
+    gm.keys("da2\n").lacks("BROKEN").keys("aa3\n").sees("BROKEN");
 }
 
 #[test]

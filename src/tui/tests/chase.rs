@@ -39,13 +39,20 @@ fn a_passenger_fires_the_mounted_gun_across_the_gap() {
 #[test]
 fn a_ram_needs_a_short_gap_and_goes_for_a_vehicle() {
     started(ENGLISH, 9).keys("}").sees("The gap to Cruiser is long");
-    started(ENGLISH, 0).keys("}").sees("Enter Cruiser (5 m)").keys("\n").sees("Ram · Van → Cruiser");
+    let mut gm = started(ENGLISH, 0);
+    gm.keys("}").sees("Enter Cruiser (5 m)").keys("i").sees("Ram · Van → Bike 1").keys("6\n\n\n\n\n");
+    gm.sees("for crash test").keys("5\n").is_done().sees("Van stays under control").sees("WRECKED");
+}
+
+#[test]
+fn a_pursuer_is_cut_off() {
+    started(ENGLISH, 0).keys("\"\t→\t→\n9\n").is_done().keys("L").sees("Van tries to cut off Bike 1");
 }
 
 #[test]
 fn a_crash_takes_a_pursuer_off_the_strip() {
     started(ENGLISH, 9).sees("f Cruiser [g h]").keys("ocrash\nf\n").lacks("f Cruiser [");
-    started(ENGLISH, 9).keys("df30\n").sees("WRECKED");
+    started(ENGLISH, 9).keys("df30\n").sees("WRECKED").sees("FLED").lacks("Quarry");
 }
 
 #[test]
