@@ -17,7 +17,7 @@ use crate::dice::{Pool, RollName};
 use crate::fight::Link;
 use crate::fight::sheet::Listed;
 use crate::fight::sheet::{Sheet, Sort};
-use crate::fight::view::{Column, Monitor, Readout, Shape, SheetLine, Track};
+use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -193,6 +193,10 @@ fn show_tracks(combatant: &Combatant, tracks: Vec<Track>, readout: &mut Readout)
                 .push(Msg::row([Msg::term(track.name), Msg::text(format!("{}/{}", track.filled, track.size))]));
         }
     }
+    if combatant.sheet.is_barrier() {
+        // The column's title does not fit it, and the next column is free.
+        readout.gauges.push(Gauge::default().captioned(Msg::term("structure")));
+    }
     readout.tracks = tracks;
 }
 
@@ -245,7 +249,7 @@ fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
     let when: [(bool, &[&str]); 8] = [
         (actor.is_held(), &[holds::ESCAPE]),
         (fight.held_by(actor.id).is_some(), &[holds::HOLD, holds::RELEASE]),
-        (actor.has(Condition::Prone) && ride.is_none(), &[ground::STAND]),
+        (actor.has(Condition::Prone) && ride.is_none() && !actor.is_held(), &[ground::STAND]),
         (is_chasing, &[stunts::STUNT]),
         (vehicle.is_moving() && fight.combatants.iter().any(can_ram), &[ramming::RAM]),
         (
