@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod binary;
+mod campaigns;
 mod chummer;
 mod command_line;
 mod corrections;

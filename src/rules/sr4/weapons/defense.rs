@@ -83,9 +83,9 @@ pub fn test(
 }
 
 fn can_react(fight: &Fight, target: &Combatant, in_the_flesh: bool) -> bool {
-    let is_inert =
-        target.sheet.is_barrier() || in_the_flesh && target.sheet.is_vehicle() && fight.driver_of(target).is_none();
-    target.is_up() && !target.is_disabled() && !is_inert && !(in_the_flesh && target.sheet.is_away())
+    let is_empty = || target.sheet.is_away() || target.sheet.is_vehicle() && fight.driver_of(target).is_none();
+    let is_inert = target.is_disabled() || target.sheet.is_barrier() || in_the_flesh && is_empty();
+    target.is_up() && !is_inert
 }
 
 /// Only in melee is there more than one way to defend.
