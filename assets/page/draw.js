@@ -2,10 +2,10 @@
 
 /**
  * @typedef {{ label: string, filled: number, size: number, stun: boolean }} Track
- * @typedef {{ side: string, health: string, effects: string[], tracks: Track[] }} Worded
+ * @typedef {{ side: string, health: string, effects: string[], links: string[], tracks: Track[] }} Worded
  * @typedef {[number, number]} Point
  * @typedef {{ name: string, side: string, health: string, at: Point | null, body: Point | null,
- *   words: Worded }} Combatant
+ *   aboard: string | null, driver: string | null, words: Worded }} Combatant
  * @typedef {{ track: Track, row: number, marks: string[] }} Monitor
  * @typedef {{ kind: "heading" | "text", text: string }
  *   | { kind: "gauge", track: Track, stock: boolean, caption: string }
@@ -130,23 +130,30 @@ function boxes(track, from, to) {
   return Array.from({ length }, (_, place) => element("span", from + place < track.filled ? "box filled" : "box"));
 }
 
+/** @param {Combatant} combatant */
+export function standing({ health, words }) {
+  const made = element("span", "health", decorative(element("span", "", SIGNS.get(health) ?? "")), words.health);
+  made.dataset.health = health;
+  return made;
+}
+
 /**
  * @param {Combatant} combatant
  * @param {string} mark What the turn has for them, if anything.
  */
-export function row({ name, side, health, words }, mark) {
-  const standing = element("span", "health", decorative(element("span", "", SIGNS.get(health) ?? "")), words.health);
-  standing.dataset.health = health;
+export function row(combatant, mark) {
+  const { name, side, health, aboard, words } = combatant;
   const marks = [...(mark ? [element("span", "mark", mark)] : []), element("span", "side", words.side)];
   const tracks = words.tracks.map((track) => element("span", "track", track.label, bar(track), figures(track)));
-  const effects = words.effects.map((effect) => element("span", "chip", effect));
+  const effects = [...words.links, ...words.effects].map((effect) => element("span", "chip", effect));
   const item = element(
     "li",
     `row ${side}`,
-    element("div", "who", element("strong", "name", name), ...marks, standing),
+    element("div", "who", element("strong", "name", name), ...marks, standing(combatant)),
     element("div", "details", ...tracks, ...effects),
   );
   item.classList.toggle("out", health === "out");
+  item.classList.toggle("aboard", aboard !== null);
   return item;
 }
 

@@ -1,5 +1,6 @@
 // The players' page: it listens for states, shows the latest, and sends what the player taps.
 
+import { strip } from "./chase.js";
 import { connect, post } from "./connection.js";
 import { element, fill, row, settle, sheetLine } from "./draw.js";
 import { chart, hasFloor, scene } from "./map.js";
@@ -13,7 +14,8 @@ import { join, offerSeats, role, showSeated, showSeats } from "./seats.js";
  *   sheet: import("./draw.js").Line[] }} Page
  * @typedef {{ turn: number, pass: number, active: string | null, next: string | null, you: string | null,
  *   combatants: import("./draw.js").Combatant[], questions: import("./question.js").Question[],
- *   yours: string[], answers: import("./question.js").Answer[], log: string[], words: Page }
+ *   yours: string[], answers: import("./question.js").Answer[], log: string[], words: Page,
+ *   chase: import("./chase.js").Chase | null }
  *   & import("./propose.js").Agenda & import("./map.js").Floor} State
  */
 
@@ -175,11 +177,15 @@ const { showAgenda, mover } = proposer({
 });
 
 /**
- * The tab is there only while there is something to draw.
+ * The tab is there only while there is something to draw. A chase takes the place of the map.
  * @param {State} now
  */
 function showScene(now) {
-  const drawn = hasFloor(now) ? scene(now, mover(now.you)) : [];
+  const drawn = now.chase ? strip(now.chase, now) : hasFloor(now) ? scene(now, mover(now.you)) : [];
+  for (const title of [part("map-title"), part("map-tab")]) {
+    title.dataset.word = now.chase ? "page-chase" : "page-map";
+    write(title.id, word(title.dataset.word));
+  }
   const shown = JSON.stringify([now.you, drawn.map((one) => one.outerHTML)]);
   if (shown === sceneShown) return;
   sceneShown = shown;

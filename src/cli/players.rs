@@ -24,7 +24,13 @@ pub fn known(call: &Invocation, game: &dyn Game, lines: usize) -> Result<Option<
 pub fn standing(Combatant { words, .. }: &Combatant) -> String {
     let marked = words.tracks.iter().filter(|track| track.filled > 0);
     let tracks = marked.map(|track| format!("{} {}/{}", track.label, track.filled, track.size));
-    [words.health.clone()].into_iter().chain(tracks).chain(words.effects.clone()).collect::<Vec<_>>().join(", ")
+    [words.health.clone()]
+        .into_iter()
+        .chain(tracks)
+        .chain(words.effects.clone())
+        .chain(words.links.clone())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// For `run`: the JSON of `GET state`, or the whole log and then the closing state.

@@ -16,7 +16,7 @@ pub use args::Argument;
 pub(crate) use args::args;
 pub use bind::Grammar;
 pub use line::{Line, quote};
-pub use proposable::{Proposable, Whom};
+pub use proposable::{Doers, Proposable, Whom};
 pub use spec::{Boost, Likely, Moment, Param, Shortcut, Shown, Spec};
 pub use spot::{FARTHEST, Point, Spot};
 pub use value::{Key, Kind, RollKey, Roster, Value};

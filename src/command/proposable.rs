@@ -13,8 +13,21 @@ pub enum Whom {
     Either,
 }
 
+/// Whose actions list it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doers {
+    /// Drones and spirits too.
+    Characters,
+    /// Drones too. Their driver proposes it for them.
+    Vehicles,
+    Both,
+}
+
 #[derive(Clone, Debug)]
 pub struct Proposable {
+    pub doers: Doers,
+    /// The option that names a passenger who does it with their vehicle's weapon. They are offered that as `gunnery`.
+    pub gunner: Option<&'static str>,
     /// The option that names the player's character.
     pub actor: &'static str,
     /// The option that names whom they pick.
@@ -26,11 +39,11 @@ pub struct Proposable {
 
 impl Proposable {
     pub fn on(whom: Whom, options: &[&'static str]) -> Self {
-        Self { actor: WHO, target: TARGET, whom, options: options.into() }
+        Self { doers: Doers::Characters, gunner: None, actor: WHO, target: TARGET, whom, options: options.into() }
     }
 
     /// For a verb that is about the patient, and names the medic as `by`.
     pub fn care() -> Self {
-        Self { actor: "by", target: WHO, whom: Whom::Friends, options: Vec::new() }
+        Self { actor: "by", target: WHO, ..Self::on(Whom::Friends, &[]) }
     }
 }

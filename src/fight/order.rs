@@ -26,9 +26,14 @@ impl<R: Ruleset> Fight<R> {
 
     /// Everyone, in initiative order, then those who have no place in this turn. A vehicle and its riders stay together.
     pub fn order(&self) -> Vec<Id> {
+        self.grouped_by_vehicle(self.ungrouped_order())
+    }
+
+    /// Whoever is aboard what.
+    pub(super) fn ungrouped_order(&self) -> Vec<Id> {
         let mut order = [self.ranked(|one| one.in_turn.seated), self.ids_of(|one| !one.in_turn.seated)].concat();
         order.sort_by_key(|who| self[*who].presence.offstage);
-        self.grouped_by_vehicle(order)
+        order
     }
 
     /// The number of passes in this turn, as things stand.

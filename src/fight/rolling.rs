@@ -46,8 +46,9 @@ impl<R: Ruleset> Play<'_, R> {
         }
         let reading = outcome.reading.clone();
         let who = request.who;
+        let owners = [who].into_iter().chain(request.by).collect();
         let roll = request.record(self.name(who), outcome);
-        self.log(Audience::Of(vec![who]), |_| Happening::Roll(Box::new(roll)));
+        self.log(Audience::Of(owners), |_| Happening::Roll(Box::new(roll)));
         Ok(reading)
     }
 

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::{Done, Odds, Offers, Play, Resolved, Ruleset};
 use crate::command::verbs;
 use crate::command::{
-    Argument, Command, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
+    Argument, Command, Doers, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
 };
 use crate::dice::RollName;
 use crate::text::{Msg, msg};
@@ -123,6 +123,12 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 
     pub fn proposed_as(mut self, proposable: Proposable) -> Self {
         self.0.spec.proposable = Some(proposable);
+        self
+    }
+
+    /// For a verb that is already proposed.
+    pub fn done_by(mut self, doers: Doers) -> Self {
+        self.0.spec.proposable.iter_mut().for_each(|row| row.doers = doers);
         self
     }
 

@@ -13,6 +13,8 @@ pub struct Proposal {
     /// The player's character. The wish may be for their drone or spirit.
     pub seat: Id,
     pub wish: Wish,
+    /// In whose phase it is played: a vehicle's is in its driver's.
+    pub hands: Id,
     pub verb: &'static str,
     /// What it chose, in words.
     pub details: Vec<Msg>,
@@ -31,8 +33,9 @@ impl Public {
 
 impl Proposal {
     pub fn new(public: &Public, seat: Id, wish: Wish) -> Result<Self, Msg> {
-        let Plan { command, details, outcome, .. } = public.plan(seat, &wish)?;
-        outcome.map(|_| Self { seat, wish, verb: command.verb, details, is_declined: false })
+        let Plan { action, details, outcome, .. } = public.plan(seat, &wish)?;
+        let hands = public.hands(wish.who).unwrap_or(wish.who);
+        outcome.map(|_| Self { seat, wish, hands, verb: action, details, is_declined: false })
     }
 }
 
@@ -42,8 +45,10 @@ impl Session {
         &self.proposals
     }
 
+    /// Their own, or else that of what they drive.
     pub fn proposal_of(&self, who: Id) -> Option<&Proposal> {
-        self.proposals.iter().find(|proposal| proposal.wish.who == who && !proposal.is_declined)
+        let open = || self.proposals.iter().filter(|proposal| !proposal.is_declined);
+        open().find(|proposal| proposal.wish.who == who).or_else(|| open().find(|proposal| proposal.hands == who))
     }
 
     /// In place of any other for that character. With None, the player withdraws it.
@@ -56,8 +61,9 @@ impl Session {
     }
 
     pub fn decline(&mut self, who: Id) {
-        let declined = self.proposal_of(who).map(|proposal| Proposal { is_declined: true, ..proposal.clone() });
-        self.replace_proposal(who, declined);
+        if let Some(proposal) = self.proposal_of(who).cloned() {
+            self.replace_proposal(proposal.wish.who, Some(Proposal { is_declined: true, ..proposal }));
+        }
     }
 
     /// Checks it again, and makes it the pending command.

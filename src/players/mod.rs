@@ -3,6 +3,7 @@
 
 mod address;
 mod cards;
+mod chase;
 mod gate;
 mod hosting;
 mod limits;

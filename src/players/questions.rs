@@ -74,7 +74,7 @@ impl Asks {
                 closed: offer.closed,
                 can_fumble: offer.can_fumble,
                 wants_face: offer.wants_face,
-                boost: boost(pending, boosts, offer, roll.who.id),
+                boost: boost(pending, boosts, offer, &[roll.who.id, public.hands(roll.who.id).unwrap_or(seat)]),
             })
         };
         Self {
@@ -125,14 +125,20 @@ impl Question {
 
 fn about(pending: &Pending, offer: &Offer, roll: &Roll, public: &Public) -> Option<Msg> {
     let command = &pending.intent.command;
-    let roller = roll.who.id;
+    // A gunner rolls for their vehicle.
+    let ride = public.figure(roll.who.id).and_then(|figure| figure.aboard);
+    let roller = ride
+        .filter(|ride| {
+            command.named(WHO).contains(ride) && offer.key.roll().is_some_and(|key| key.owner == Some(*ride))
+        })
+        .unwrap_or(roll.who.id);
     if roll.is(RollName::INIT) {
         return None;
     }
     // In a volley, a roll goes by the name of its attacker.
     let other = offer.key.roll()?.owner.filter(|owner| *owner != roller).or(command.opponent_of(roller));
     let title = Spec::title(command.verb);
-    let is_acting = command.named(WHO).contains(&roller);
+    let is_acting = command.named(WHO).iter().any(|who| *who == roller || public.hands(roller) == Some(*who));
     Some(match other {
         None => title,
         Some(other) if public.cast.knows(other) => {
@@ -156,11 +162,11 @@ fn taps(offer: &Offer, roll: &Roll) -> (Msg, Vec<Choice>) {
     (counts, shown.take(MOST_TAPS as usize).map(|shown| Choice::new(shown + bonus, Msg::text(shown))).collect())
 }
 
-fn boost(pending: &Pending, boosts: &[Boost], question: &Offer, roller: Id) -> Option<Spendable> {
+fn boost(pending: &Pending, boosts: &[Boost], question: &Offer, payers: &[Id]) -> Option<Spendable> {
     let asked = question.key.roll()?;
     let own = boosts.iter().find(|boost| boost.is_the_rollers)?;
     let offered = |roll: RollKey| pending.draft.offers.iter().find(|offer| offer.key == Key::Boost(own.name, roll));
-    let offer = offered(asked).or_else(|| offered(RollKey::of(asked.roll, roller)))?;
+    let offer = offered(asked).or_else(|| payers.iter().find_map(|payer| offered(RollKey::of(asked.roll, *payer))))?;
     let spent = pending.intent.command.get(&offer.key).map(ToString::to_string).unwrap_or_default();
     let points_left = question.points_left;
     let choices = offer.choices.iter().filter(|choice| cost(choice) <= points_left).cloned().collect();

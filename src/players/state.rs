@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::cards::{Asked, Received};
+use super::chase::Chase;
 use super::proposals::Agenda;
 use super::questions::Asks;
 use crate::command::Point;
 use crate::fight::Id;
-use crate::fight::public::{Figure, Public, Seat};
+use crate::fight::public::{Figure, Health, Public, Seat};
 use crate::fight::view::{self, Gauge, Shape, SheetLine};
 use crate::game::Proposal;
 use crate::text::{Arg, Lang, Msg, Word, msg, plain};
@@ -29,6 +30,7 @@ pub struct State {
     yours: Vec<String>,
     pub combatants: Vec<Combatant>,
     places: Vec<Place>,
+    chase: Option<Chase>,
     questions: Vec<Asked>,
     answers: Vec<Received>,
     #[serde(flatten)]
@@ -57,6 +59,11 @@ pub struct Combatant {
     at: Option<Point>,
     /// Where a friend has left it.
     body: Option<Point>,
+    aboard: Option<String>,
+    driver: Option<String>,
+    held_by: Option<String>,
+    /// A pursuer's.
+    gap: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,6 +89,8 @@ pub struct Worded {
     pub side: String,
     pub health: String,
     pub effects: Vec<String>,
+    /// "drives Van", "held by Guard".
+    pub links: Vec<String>,
     pub tracks: Vec<Track>,
 }
 
@@ -144,7 +153,7 @@ impl State {
         let log = || public.log.iter().filter(|line| line.is_for(seat));
         let questions = asks.open.iter().filter(|question| seats.contains(&question.seat));
         let answers = asks.answered.iter().filter(|answered| seats.contains(&answered.seat));
-        let status = public.figures.iter().find(|figure| Some(figure.id) == seat).and_then(|figure| figure.status);
+        let status = seat.and_then(|seat| public.figure(seat)).and_then(|figure| figure.status);
         Self {
             turn: public.turn,
             pass: public.pass,
@@ -154,6 +163,7 @@ impl State {
             yours: seats.iter().copied().map(name).collect(),
             combatants: public.figures.iter().map(|figure| reader.combatant(figure)).collect(),
             places: public.places.iter().map(place).collect(),
+            chase: public.chase.as_ref().map(|chase| Chase::of(chase, &reader)),
             questions: questions.map(|question| Asked::of(question, seats, &reader)).collect(),
             answers: answers.map(|answered| Received::of(&answered.receipt, seats, &reader)).collect(),
             agenda,
@@ -194,23 +204,45 @@ impl Reader<'_> {
         let boxes = |track: &view::Track| (track.name, Boxes { filled: track.filled, size: track.size });
         let is_shown = |(place, track): &(usize, &view::Track)| *place < 2 || track.filled > 0;
         let tracks = figure.tracks.iter().flatten().enumerate().filter(is_shown);
-        let standing = figure.status.filter(|status| *status != Default::default());
+        let standing = if figure.health == Health::Out { figure.state() } else { figure.health.term() };
+        let name = |who: Id| self.public.cast.name(who).to_owned();
+        // "held by Guard" says it all.
+        let effects = &figure.effects[..figure.effects.len() - usize::from(figure.holder.is_some())];
         Combatant {
-            name: self.public.cast.name(figure.id).into(),
+            name: name(figure.id),
             side: figure.side.word(),
             health: figure.health.word(),
             effects: figure.effects.clone(),
             at: figure.footing.at,
             body: figure.footing.body,
+            aboard: figure.aboard.map(name),
+            driver: figure.driver.map(name),
+            held_by: figure.holder.map(name),
+            gap: figure.pursuit.map(|pursuit| pursuit.gap),
             status: figure.status.map(Word::word),
             tracks: figure.tracks.as_ref().map(|tracks| tracks.iter().map(boxes).collect()),
             words: Worded {
                 side: self.lang.say(&figure.side.term()),
-                health: self.lang.say(&standing.map_or(figure.health.term(), Word::term)),
-                effects: figure.effects.iter().map(|label| self.lang.say(&Msg::label(label))).collect(),
+                health: self.lang.say(&standing),
+                effects: effects.iter().map(|label| self.lang.say(&Msg::label(label))).collect(),
+                links: self.links(figure).map(|link| self.lang.say(&link)).collect(),
                 tracks: tracks.map(|(_, track)| self.track(track)).collect(),
             },
         }
+    }
+
+    fn links(&self, figure: &Figure) -> impl Iterator<Item = Msg> {
+        let name = |who: Id| self.public.cast.name(who);
+        let figures = || self.public.figures.iter();
+        let driven = figures().find(|vehicle| vehicle.driver == Some(figure.id));
+        let held = figures().find(|other| other.holder == Some(figure.id));
+        let ride = driven.map(|vehicle| msg!("phone-drives", vehicle = name(vehicle.id)));
+        let ride = ride.or(figure.aboard.map(|vehicle| msg!("phone-aboard", vehicle = name(vehicle))));
+        let chase = figure
+            .pursuit
+            .map(|pursuit| msg!("phone-chases", quarry = name(pursuit.quarry), gap = Msg::term(pursuit.gap)));
+        let holder = figure.holder.map(|holder| msg!("remark-held-by", who = name(holder)));
+        [ride, chase, holder, held.map(|held| msg!("remark-holds", who = name(held.id)))].into_iter().flatten()
     }
 
     fn track(&self, track: &view::Track) -> Track {

@@ -31,5 +31,7 @@ mod pty;
 mod seats;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod wheels;
 
 use binary::{Folder, assert_holds, finish, fixture};

@@ -1,6 +1,7 @@
 //! The players' page in a real browser, against the real binary. `cargo test -- --ignored` runs these.
 
 mod acting;
+mod chase;
 mod map;
 mod reading;
 mod rolling;

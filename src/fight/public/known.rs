@@ -3,7 +3,7 @@
 use super::Cast;
 use crate::fight::scene::{Footing, Place};
 use crate::fight::sheet::Sheet;
-use crate::fight::{Clock, Combatant, Effect, Fight, InTurn, Presence, Prognosis, Ruleset, Side, Status};
+use crate::fight::{Clock, Combatant, Effect, Fight, InTurn, Link, Presence, Prognosis, Ruleset, Side, Status};
 
 impl<R: Ruleset> Fight<R> {
     pub(super) fn as_known(&self, cast: &Cast) -> Self {
@@ -19,8 +19,14 @@ impl<R: Ruleset> Fight<R> {
             combatants: self.combatants.iter().filter(is_here).map(known).collect(),
             ..Self::new(self.options.clone())
         };
-        let seen = |Place { name, at, radius, features, .. }: &Place<R>| Place {
-            name: name.clone(),
+        // A friend can struggle with someone whom they cannot see.
+        let friends = self.combatants.iter().filter(|one| is_here(one) && one.side != Side::Foes);
+        let unseen = friends.filter_map(|one| self.linked(one, Link::Holder)).filter(|holder| !is_here(holder));
+        fight.combatants.extend(unseen.map(Combatant::as_felt));
+        fight.combatants.sort_by_key(|one| one.id);
+        let seen = |place @ Place { at, radius, features, is_passing, .. }: &Place<R>| Place {
+            name: place.known_name().into(),
+            is_passing: *is_passing,
             at: *at,
             radius: *radius,
             features: R::at_a_glance(features),
@@ -36,6 +42,19 @@ impl<R: Ruleset> Combatant<R> {
     /// Where a foe has left their body is not known.
     pub(super) fn footing_as_seen(&self) -> Footing {
         if self.side == Side::Foes { Footing { at: self.footing.at, ..Footing::default() } } else { self.footing }
+    }
+
+    /// Someone, and no more.
+    fn as_felt(&self) -> Self {
+        Self {
+            side: Side::Foes,
+            sheet: R::Sheet::default().into(),
+            state: R::State::default(),
+            effects: Vec::new(),
+            footing: Footing::default(),
+            links: Default::default(),
+            ..self.as_seen()
+        }
     }
 
     /// A foe with a blank sheet.

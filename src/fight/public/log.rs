@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::{Cast, Figure, Guises};
 use crate::dice::Roll;
-use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Ruleset, Showing, Side};
+use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Link, Ruleset, Showing, Side};
 use crate::text::{Arg, Msg, Person, Word, msg};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +37,8 @@ struct Standing {
     side: Side,
     is_known: bool,
     shows_boxes: bool,
+    /// The player at the wheel of a vehicle, who reads what is about it.
+    driver: Option<Id>,
 }
 
 /// Someone before a step and after it, while they are known.
@@ -64,9 +66,15 @@ pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> V
                 side: one.side,
                 is_known: is_known(&one),
                 shows_boxes: one.side != Side::Foes || one.presence.shown == Showing::Boxes,
+                driver: after
+                    .linked(one, Link::Driver)
+                    .filter(|driver| driver.side == Side::Players)
+                    .map(|driver| driver.id),
             })
         };
-        let figure = |fight: &Fight<R>, who: Id| Some(Figure::of(fight, fight.get(who).filter(is_known)?));
+        let figure = |fight: &Fight<R>, who: Id| {
+            Some(Figure::of(fight, fight.get(who).filter(is_known)?, &|other| is_known(&other)))
+        };
         let changes: Vec<_> = changed.iter().map(|who| (*who, figure(before, *who), figure(after, *who))).collect();
         let guises =
             |who: Id| Guises::of([before, after].into_iter().filter_map(|fight| Some((fight, fight.get(who)?))));
@@ -117,6 +125,15 @@ impl Telling<'_> {
         (self.standing)(who).side == Side::Players
     }
 
+    fn reader(&self, who: Id) -> Id {
+        (self.standing)(who).driver.unwrap_or(who)
+    }
+
+    /// The readers of a change, which a player has read in full if it is their own.
+    fn onlookers(&self, who: Id) -> Readers {
+        if self.is_player(who) { Readers::AllBut(self.reader(who)) } else { Readers::All }
+    }
+
     fn tell(&mut self, readers: Readers, text: &Msg) {
         let text = if let Readers::Only(who) = readers { &(self.guises)(who).veil(text) } else { text };
         let text = self.cast.mask(text, &|who| self.is_known(who) || readers == Readers::Only(who));
@@ -142,7 +159,7 @@ impl Telling<'_> {
                 Happening::Turn(_) => {
                     self.lines.push(Told { readers: Readers::All, text: event.text(), begins_turn: true })
                 }
-                Happening::Roll(roll) => self.roll(roll),
+                Happening::Roll(roll) => self.roll(roll, &event.audience),
                 Happening::Harm { to, text, .. } | Happening::Healing { to, text, .. }
                     if self.is_known(to.id) && (self.standing)(to.id).shows_boxes =>
                 {
@@ -192,22 +209,25 @@ impl Telling<'_> {
 
     fn say(&mut self, text: &Msg, owners: &[Id], is_seen: bool) {
         let owner = owners.first().filter(|first| self.is_player(**first) && owners.iter().all(|who| who == *first));
+        let owner = owner.map(|owner| self.reader(*owner));
         if let Some(owner) = owner {
-            self.tell(Readers::Only(*owner), text);
+            self.tell(Readers::Only(owner), text);
         }
         if is_seen && let Some(seen) = text.as_seen() {
-            self.tell(owner.map_or(Readers::All, |owner| Readers::AllBut(*owner)), &seen);
+            self.tell(owner.map_or(Readers::All, Readers::AllBut), &seen);
         }
     }
 
     /// The others hear a player's result, and not their pool.
-    fn roll(&mut self, roll: &Roll) {
+    fn roll(&mut self, roll: &Roll, audience: &Audience) {
         let who = roll.who.id;
-        if self.is_player(who) {
-            self.tell(Readers::Only(who), &(self.guises)(who).veil_roll(roll).describe());
+        let gunner = if let Audience::Of(owners) = audience { owners.get(1).copied() } else { None };
+        let reader = gunner.unwrap_or_else(|| self.reader(who));
+        if self.is_player(reader) {
+            self.tell(Readers::Only(reader), &(self.guises)(who).veil_roll(roll).describe());
             if self.is_known(who) {
                 let heard = msg!("rolled", who = roll.who.clone(), roll = roll.title(), outcome = roll.result());
-                self.tell(Readers::AllBut(who), &heard);
+                self.tell(Readers::AllBut(reader), &heard);
             }
         }
     }
@@ -220,16 +240,15 @@ impl Telling<'_> {
             (None, Some(_)) => told.push(msg!("joins", who = name, count = 1)),
             (Some(_), None) => told.push(msg!("leaves", who = name)),
             (Some(was), Some(now)) => {
-                match now.status {
-                    Some(status) if now.status != was.status => {
-                        told.push(msg!("seen-now", who = name, state = status.term()));
-                    }
-                    None if now.health != was.health => {
-                        told.push(msg!("seen-now", who = name, state = now.health.term()));
-                    }
-                    _ => {}
+                if now.status != was.status && now.status.is_some() || now.status.is_none() && now.health != was.health
+                {
+                    told.push(msg!("seen-now", who = name, state = now.state()));
                 }
-                let ended = was.effects.iter().filter(|label| !now.effects.contains(label));
+                let is_freed = was.is_held && !now.is_held;
+                told.extend(is_freed.then(|| msg!("is-free", who = name)));
+                // A hold is listed last.
+                let earlier = &was.effects[..was.effects.len() - usize::from(is_freed)];
+                let ended = earlier.iter().filter(|label| !now.effects.contains(label));
                 if now.health != super::Health::Out {
                     told.extend(ended.map(|label| msg!("effect-ends", who = name, effect = Msg::label(label))));
                 }
@@ -237,7 +256,40 @@ impl Telling<'_> {
                 told.extend(begun.map(|label| msg!("effect-begins", who = name, effect = Msg::label(label))));
             }
         }
-        let readers = if self.is_player(who) { Readers::AllBut(who) } else { Readers::All };
+        let readers = self.onlookers(who);
         self.lines.extend(told.into_iter().map(|text| Told { readers, text, begins_turn: false }));
+        if let Some((was, now)) = was.zip(now) {
+            self.ride(was, now);
+        }
+    }
+
+    /// Boarding and chasing are told from what changed in sight, so that no line counts in someone unseen.
+    fn ride(&mut self, was: &Figure, now: &Figure) {
+        let name = |who: Id| self.cast.name(who);
+        let (who, readers) = (name(now.id), self.onlookers(now.id));
+        let mut told = Vec::new();
+        match (was.aboard, now.aboard) {
+            (Some(left), None) => told.push((readers, msg!("seen-gets-out", who = who, vehicle = name(left)))),
+            (left, Some(vehicle)) if left != now.aboard => {
+                told.push((readers, msg!("seen-boards", who = who, vehicle = name(vehicle))));
+            }
+            _ => {}
+        }
+        if let Some(driver) = now.driver.filter(|_| now.driver != was.driver) {
+            told.push((self.onlookers(driver), msg!("seen-drives", who = name(driver), vehicle = who)));
+        }
+        match (was.pursuit, now.pursuit) {
+            (Some(_), None) => told.push((readers, msg!("seen-out-of-chase", who = who))),
+            (Some(was), Some(now)) if was.quarry == now.quarry => {
+                let gap = msg!("seen-gap", who = who, closer = now.meters < was.meters, gap = Msg::term(now.gap));
+                told.extend((was != now).then_some((readers, gap)));
+            }
+            (_, Some(now)) => {
+                let begins = msg!("seen-chases", who = who, quarry = name(now.quarry), gap = Msg::term(now.gap));
+                told.push((Readers::All, begins));
+            }
+            (None, None) => {}
+        }
+        self.lines.extend(told.into_iter().map(|(readers, text)| Told { readers, text, begins_turn: false }));
     }
 }

@@ -2,6 +2,7 @@
 
 mod billing;
 mod cast;
+mod figure;
 mod guises;
 mod known;
 mod log;
@@ -9,6 +10,7 @@ mod repertoire;
 
 pub use cast::Cast;
 use cast::Sight;
+pub use figure::{Figure, Health};
 pub use guises::Guises;
 pub use log::Told;
 use repertoire::Rehearsal;
@@ -17,16 +19,12 @@ pub use repertoire::{Action, Plan, Repertoire, Selection, Trip, Wish};
 use std::sync::Arc;
 
 use super::Table;
-use super::scene::Footing;
 use super::sheet::Sheet;
 use super::sources::SheetsAlone;
 use super::view::Circle;
-use super::view::{self, Readout, SheetLine, Track};
-use super::{Combatant, Fight, History, Id, Link, Roller, Ruleset, Showing, Side, Status};
+use super::view::{self, SheetLine};
+use super::{Chase, Combatant, Fight, History, Id, Link, Roller, Ruleset, Side};
 use crate::dice::Pool;
-use crate::text::words;
-
-words!(Health { Unhurt = "unhurt", Hurt = "hurt", BadlyHurt = "badly hurt", Out = "out" });
 
 #[derive(Default)]
 pub struct Public {
@@ -39,6 +37,8 @@ pub struct Public {
     pub figures: Vec<Figure>,
     /// Those that are not hidden, with no details.
     pub places: Vec<Circle>,
+    /// None unless its quarry and a pursuer are in sight.
+    pub chase: Option<Chase>,
     pub seats: Vec<Seat>,
     pub log: Vec<Told>,
     pub cast: Cast,
@@ -46,19 +46,6 @@ pub struct Public {
     pub repertoire: Option<Box<dyn Repertoire>>,
     /// What those with a second sight know, where that may be more.
     beyond: Option<Box<Public>>,
-}
-
-/// A combatant as anyone at the table sees them.
-pub struct Figure {
-    pub id: Id,
-    pub side: Side,
-    pub health: Health,
-    /// None for a foe.
-    pub status: Option<Status>,
-    /// None for a foe, unless the GM shows their boxes.
-    pub tracks: Option<Vec<Track>>,
-    pub effects: Vec<String>,
-    pub footing: Footing,
 }
 
 /// What one player alone knows.
@@ -112,20 +99,21 @@ impl Public {
             let one = &fight[*who];
             one.side != Side::Foes && clock.running && Fight::acts_in(one, clock.pass + 1)
         };
-        let order: Vec<Id> = fight.order().into_iter().filter(is_known).collect();
-        let rehearsal = Rehearsal {
-            fight: fight.as_known(&cast),
-            in_sight: order.clone(),
-            sources: SheetsAlone::new(table.clone()),
-        };
+        let turns: Vec<Id> = fight.ungrouped_order().into_iter().filter(is_known).collect();
+        let known = fight.as_known(&cast);
+        // A stowaway must not move their vehicle up the order.
+        let order = known.grouped_by_vehicle(turns.clone());
+        let places = known.scene.places.iter().map(Circle::bare).collect();
+        let rehearsal = Rehearsal { fight: known, in_sight: order.clone(), sources: SheetsAlone::new(table.clone()) };
         Self {
             turn: clock.turn,
             pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight, sight)) },
             running: clock.running,
             active,
-            next: fight.waiting().into_iter().find(is_expected).or_else(|| order.iter().copied().find(acts_again)),
-            figures: order.iter().map(|who| Figure::of(fight, &fight[*who])).collect(),
-            places: fight.scene.places.iter().filter(|place| !place.hidden).map(Circle::bare).collect(),
+            next: fight.waiting().into_iter().find(is_expected).or_else(|| turns.into_iter().find(acts_again)),
+            figures: order.iter().map(|who| Figure::of(fight, &fight[*who], &|other| sight.shows(other))).collect(),
+            places,
+            chase: known_chase(fight, sight),
             seats: players.map(|player| Seat::of(fight, player)).collect(),
             log,
             cast,
@@ -139,56 +127,24 @@ impl Public {
         self.seats.iter().find(|seat| seat.drives.contains(&who)).or(self.seat(who)).map(|seat| seat.id)
     }
 
+    pub fn figure(&self, who: Id) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.id == who)
+    }
+
     pub fn seat(&self, who: Id) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.id == who)
     }
 }
 
+fn known_chase<R: Ruleset>(fight: &Fight<R>, sight: Sight) -> Option<Chase> {
+    let mut chase = R::chase(fight).filter(|chase| sight.shows(&fight[chase.quarry]))?;
+    chase.stretches.iter_mut().for_each(|stretch| stretch.pursuers.retain(|who| sight.shows(&fight[*who])));
+    chase.stretches.iter().any(|stretch| !stretch.pursuers.is_empty()).then_some(chase)
+}
+
 fn known_passes<R: Ruleset>(fight: &Fight<R>, sight: Sight) -> i32 {
     let known = fight.combatants.iter().filter(|one| one.is_up() && sight.shows(one));
     known.map(R::passes).fold(1, i32::max)
-}
-
-impl Figure {
-    fn of<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Self {
-        let Readout { tracks, plane, .. } = R::readout(fight, combatant);
-        let status = combatant.status();
-        let is_foe = combatant.side == Side::Foes;
-        let mut effects = Vec::from_iter(plane.filter(|_| !is_foe).map(String::from));
-        for effect in &combatant.effects {
-            let label = guises::guise(fight, effect).unwrap_or(effect.name.text());
-            // Whether a foe who is out has fallen would tell how they were put out.
-            let is_seen = !is_foe || status == Status::Up && effect.is_in_plain_sight();
-            if is_seen && !effects.iter().any(|listed| listed == label) {
-                effects.push(label.into());
-            }
-        }
-        effects.extend(combatant.is_held().then(|| Combatant::<R>::HELD.into()));
-        Self {
-            id: combatant.id,
-            side: combatant.side,
-            health: Health::of(status, &tracks),
-            status: (!is_foe).then_some(status),
-            tracks: (!is_foe || combatant.presence.shown == Showing::Boxes).then_some(tracks),
-            effects,
-            footing: combatant.footing_as_seen(),
-        }
-    }
-}
-
-impl Health {
-    fn of(status: Status, tracks: &[Track]) -> Self {
-        let mut marked = tracks.iter().filter(|track| track.filled > 0).peekable();
-        if status != Status::Up {
-            Self::Out
-        } else if marked.peek().is_none() {
-            Self::Unhurt
-        } else if marked.any(|track| 2 * track.filled >= track.size) {
-            Self::BadlyHurt
-        } else {
-            Self::Hurt
-        }
-    }
 }
 
 impl Seat {

@@ -2,17 +2,22 @@
 
 use std::borrow::Cow;
 
-use crate::command::{Command, Key, Kind, Point, Proposable, TARGET, Whom};
+use crate::command::{Command, Doers, Key, Kind, Param, Point, Proposable, Roster, TARGET, Whom};
 use crate::dice::{Roll, Seed};
 use crate::fight::scene::{Footing, Mark, Pace, Path};
+use crate::fight::sheet::Sheet;
 use crate::fight::sources::SheetsAlone;
 use crate::fight::{
-    Approach, Calls, Choice, Combatant, Event, Fight, Id, Mode, Offer, Play, Ruleset, Status, Stop, Usage, Verb,
+    Approach, Calls, Choice, Combatant, Event, Fight, Id, Link, Mode, Offer, Play, Ruleset, Side, Status, Stop, Usage,
+    Verb,
 };
 use crate::text::{Arg, Msg, msg, names, refuse};
 
 /// A figure with more values than this is no choice for a phone.
 const MOST_NUMBERS: i32 = 30;
+
+/// The action of a passenger who fires their vehicle's weapon.
+const GUNNERY: &str = "gunnery";
 
 /// What a player asks for. Nothing in it has been checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +38,8 @@ pub struct Selection {
 }
 
 pub struct Plan {
+    /// As the actions list it.
+    pub action: &'static str,
     pub command: Command,
     pub selections: Vec<Selection>,
     /// What it chose, in words.
@@ -74,42 +81,67 @@ pub(super) struct Rehearsal<R: Ruleset> {
     pub sources: SheetsAlone<R>,
 }
 
+/// A verb, as one combatant may use it.
+struct Row<'a, R: Ruleset> {
+    action: &'static str,
+    verb: &'a Verb<R>,
+    proposable: &'a Proposable,
+    /// Whom the command is about: themselves, or the vehicle whose gun they fire.
+    doer: Id,
+}
+
 impl<R: Ruleset> Repertoire for Rehearsal<R> {
     fn actions(&self, who: Id) -> Vec<Action> {
-        let mut actions: Vec<Action> = self.rows().filter_map(|(verb, row)| self.action(who, verb, row)).collect();
+        let mut actions: Vec<Action> = self.rows(who).filter_map(|row| self.action(who, &row)).collect();
         // Blows first, since they are most of a fight.
         actions.sort_by_key(|action| action.targets.iter().all(|target| !self.opposes(who, &self.fight[*target])));
         actions
     }
 
     fn plan(&self, wish: &Wish) -> Result<Plan, Msg> {
-        let Some((verb, row)) = self.rows().find(|(verb, _)| verb.spec.verb == names::keyword(&wish.verb)) else {
+        let Some(actor) = self.fight.get(wish.who) else { refuse!("phone-no-seat") };
+        let action = names::keyword(&wish.verb);
+        let Some(row) = self.rows(wish.who).find(|row| row.action == action) else {
             refuse!("phone-no-action", action = Arg::quoted(&wish.verb))
         };
-        let Some(actor) = self.fight.get(wish.who) else { refuse!("phone-no-seat") };
         if !actor.is_up() {
             refuse!("phone-cannot-act", who = actor.person());
         }
         if let Some(target) = wish.target {
-            self.check_target(actor, verb, row, target)?;
+            self.check_target(&row, target)?;
         }
-        let (mut command, mut selections) = self.fill_in(wish, verb, row)?;
+        let (mut command, mut selections) = self.fill_in(wish, &row)?;
         let details = selections.iter().filter_map(|selection| selection.detail(&command)).collect();
-        let outcome = self.rehearse(wish.who, verb, &mut command, &mut selections);
-        let trip = spot(verb, row).filter(|_| outcome.is_ok()).and_then(|_| self.trip(wish.who, verb, &command));
-        Ok(Plan { command, selections, details, outcome, trip })
+        let outcome = self.rehearse(&row, &mut command, &mut selections);
+        let trip = row.spot().filter(|_| outcome.is_ok()).and_then(|_| self.trip(wish.who, row.verb, &command));
+        Ok(Plan { action: row.action, command, selections, details, outcome, trip })
     }
 }
 
 impl<R: Ruleset> Rehearsal<R> {
-    fn rows(&self) -> impl Iterator<Item = (&Verb<R>, &Proposable)> {
-        let is_offered = |verb: &&Verb<R>| self.sources.commands.grammar.is_offered(&verb.spec);
-        self.sources
-            .commands
-            .verbs
-            .iter()
-            .filter(is_offered)
-            .filter_map(|verb| Some((verb, verb.spec.proposable.as_ref()?)))
+    fn rows(&self, who: Id) -> impl Iterator<Item = Row<'_, R>> {
+        let table = &self.sources.commands;
+        let actor = self.fight.get(who);
+        let sort = actor.map(|actor| actor.sheet.sort());
+        let ride = actor.and_then(|actor| self.fight.linked(actor, Link::Aboard));
+        // Its driver has its guns among its own actions.
+        let turret = ride.filter(|ride| {
+            ride.is_up()
+                && ride.sheet.sort().is_a_thing()
+                && ride.side != Side::Foes
+                && self.fight.hands(ride.id) != who
+        });
+        let verbs = table.verbs.iter().filter_map(|verb| Some((verb, verb.spec.proposable.as_ref()?)));
+        verbs.filter(|(verb, _)| table.grammar.is_offered(&verb.spec)).flat_map(move |(verb, proposable)| {
+            let is_theirs = sort.is_some_and(|sort| match proposable.doers {
+                Doers::Characters => !sort.is_a_thing(),
+                Doers::Vehicles => sort.carries(),
+                Doers::Both => true,
+            });
+            let own = is_theirs.then_some((verb.spec.verb, who));
+            let mounted = proposable.gunner.and(turret).map(|turret| (GUNNERY, turret.id));
+            own.into_iter().chain(mounted).map(move |(action, doer)| Row { action, verb, proposable, doer })
+        })
     }
 
     /// A player who is hidden knows where they stand, and the others do not.
@@ -134,17 +166,21 @@ impl<R: Ruleset> Rehearsal<R> {
     }
 
     /// None if there is no way for them to do it.
-    fn action(&self, who: Id, verb: &Verb<R>, row: &Proposable) -> Option<Action> {
+    fn action(&self, who: Id, row: &Row<R>) -> Option<Action> {
         let actor = self.fight.get(who).filter(|actor| actor.is_up())?;
         let mut targets = self.in_sight.clone();
-        targets.retain(|target| self.check_target(actor, verb, row, *target).is_ok());
+        targets.retain(|target| self.check_target(row, *target).is_ok());
+        if targets.is_empty() && row.needs_a_target() && row.spot().is_none() {
+            return None;
+        }
         targets.sort_by_key(|target| (!self.opposes(who, &self.fight[*target]), *target != who));
         // Foes are all alike here, so one stands for them all.
         let (foes, friends): (Vec<Id>, Vec<Id>) = targets.iter().partition(|one| self.opposes(who, &self.fight[**one]));
-        let tried: Vec<Option<Id>> = foes.into_iter().take(1).chain(friends).map(Some).chain([None]).collect();
+        let nobody = (!row.needs_a_target() || row.spot().is_some()).then_some(None);
+        let tried: Vec<Option<Id>> = foes.into_iter().take(1).chain(friends).map(Some).chain(nobody).collect();
 
-        let bare = Wish { who, verb: verb.spec.verb.into(), target: tried[0], options: Vec::new() };
-        let (_, selections) = self.fill_in(&bare, verb, row).ok()?;
+        let bare = Wish { who, verb: row.action.into(), target: tried[0], options: Vec::new() };
+        let (command, selections) = self.fill_in(&bare, row).ok()?;
         let choosing = |first: &Selection, choice: &Choice| Wish {
             options: vec![(first.name.into(), choice.value.clone())],
             ..bare.clone()
@@ -152,16 +188,21 @@ impl<R: Ruleset> Rehearsal<R> {
         let first = selections.first().into_iter();
         let others: Vec<Wish> = first.flat_map(|first| first.choices.iter().map(|one| choosing(first, one))).collect();
         // Someone alone on a bare floor can still go to a spot.
-        let spot = spot(verb, row);
+        let spot = row.spot();
         let on_the_spot = spot
             .zip(actor.footing.at)
             .map(|(option, at)| Wish { options: vec![(option.into(), at.to_string())], ..bare.clone() });
         let ways = [&bare].into_iter().chain(&others).chain(&on_the_spot);
         let mut ways = ways.flat_map(|way| tried.iter().map(|target| Wish { target: *target, ..way.clone() }));
-        let (usual, roll) = ways.find_map(|way| self.plan(&way).ok()?.outcome.ok().map(|roll| (way, roll)))?;
+        let mut filled = Some(command);
+        let (usual, roll) = ways.find_map(|way| {
+            // The first way is the bare one.
+            let mut command = filled.take().or_else(|| Some(self.fill_in(&way, row).ok()?.0))?;
+            self.rehearse(row, &mut command, &mut Vec::new()).ok().map(|roll| (way, roll))
+        })?;
 
-        let dependent = others.iter().filter(|_| row.options.len() > 1);
-        let dependent = dependent.filter_map(|way| self.fill_in(way, verb, row).ok()).flat_map(|(_, more)| more);
+        let dependent = others.iter().filter(|_| row.proposable.options.len() > 1);
+        let dependent = dependent.filter_map(|way| self.fill_in(way, row).ok()).flat_map(|(_, more)| more);
         let all: Vec<Selection> = selections.into_iter().chain(dependent).collect();
         let values = |option: &&'static str| {
             let mut values: Vec<String> = Vec::new();
@@ -173,52 +214,68 @@ impl<R: Ruleset> Rehearsal<R> {
             all.iter().any(|selection| selection.name == *option).then_some((*option, values))
         };
         Some(Action {
-            verb: verb.spec.verb,
+            verb: row.action,
             targets,
-            options: row.options.iter().filter_map(values).collect(),
+            options: row.proposable.options.iter().filter_map(values).collect(),
             spot,
             usual,
             roll,
         })
     }
 
-    fn check_target(&self, actor: &Combatant<R>, verb: &Verb<R>, row: &Proposable, target: Id) -> Result<(), Msg> {
+    fn check_target(&self, row: &Row<R>, target: Id) -> Result<(), Msg> {
+        let actor = &self.fight[row.doer];
         let Some(target) = self.fight.get(target).filter(|_| self.in_sight.contains(&target) || target == actor.id)
         else {
             refuse!("phone-no-target")
         };
         let is_an_opponent = actor.side.opposes(target.side);
-        let is_allowed = match row.whom {
+        let is_allowed = match row.proposable.whom {
             Whom::Nobody => false,
             Whom::Opponents => is_an_opponent,
             Whom::Friends => !is_an_opponent,
             Whom::Either => true,
         };
-        let is_no_goal = spot(verb, row).is_some() && (target.id == actor.id || target.footing.at.is_none());
+        let is_no_goal = row.spot().is_some() && (target.id == actor.id || target.footing.at.is_none());
         if is_an_opponent && target.status() != Status::Up {
             refuse!("phone-target-out", who = target.person());
         }
-        let meant = Approach { verb: verb.spec.verb, who: actor.id };
-        if !is_allowed || is_no_goal || row.target == TARGET && R::approach(&self.fight, meant, target)? != meant {
+        let meant = Approach { verb: row.verb.spec.verb, who: actor.id };
+        if !is_allowed
+            || is_no_goal
+            || row.proposable.target == TARGET && R::approach(&self.fight, meant, target)? != meant
+        {
             refuse!("phone-wrong-target", who = target.person());
         }
         Ok(())
     }
 
     /// Goes through the options as a form would, so that each has the choices that the earlier ones leave it.
-    fn fill_in(&self, wish: &Wish, verb: &Verb<R>, row: &Proposable) -> Result<(Command, Vec<Selection>), Msg> {
+    fn fill_in(
+        &self,
+        wish: &Wish,
+        &Row { verb, proposable: row, doer, .. }: &Row<R>,
+    ) -> Result<(Command, Vec<Selection>), Msg> {
         let mut command = Command::new(verb.spec.verb);
         if !verb.spec.is_by_the_active {
-            command.set(row.actor, wish.who);
+            command.set(row.actor, doer);
+        }
+        if let Some(gunner) = row.gunner.filter(|_| doer != wish.who) {
+            command.set(gunner, wish.who);
         }
         wish.target.iter().for_each(|target| command.set(row.target, *target));
         let preview = self.preview(wish.who);
-        let mut offers = verb.offers(&preview, &command).fields;
+        let mut offers = None;
         let mut selections: Vec<Selection> = Vec::new();
         for &name in &row.options {
-            let Some(offer) = offers.iter().find(|offer| offer.key == Key::Option(name)) else { continue };
+            let form = offers.get_or_insert_with(|| verb.offers(&preview, &command).fields);
+            // A switch that the GM's form tucks away would only lengthen a phone's.
+            let is_handy = |offer: &&Offer| !(offer.rare && offer.kind == Kind::Flag);
+            let Some(offer) = form.iter().find(|offer| offer.key == Key::Option(name)).filter(is_handy) else {
+                continue;
+            };
             let is_a_spot = offer.kind == Kind::Spot;
-            let choices = choices(offer);
+            let choices = self.choices(offer);
             let among = |value: &str| choices.iter().find(|choice| names::same(&choice.value, value));
             // A switch is off unless the form says otherwise.
             let usual = if offer.kind == Kind::Flag && offer.preset.is_empty() { "false" } else { &offer.preset };
@@ -236,10 +293,12 @@ impl<R: Ruleset> Rehearsal<R> {
             };
             let value = chosen.or(preset).map(|choice| choice.value.clone()).unwrap_or_default();
             if chosen.is_some() {
-                command.set(name, value.clone());
+                // The GM may know a place that the rules laid by another name.
+                let laid = self.fight.scene.place(&value).filter(|place| is_a_spot && place.is_passing);
+                command.set(name, laid.map_or(value.clone(), |place| place.at.to_string()));
                 // What is still lacking is refused later.
                 self.sources.commands.grammar.check(&mut command, &self.fight).ok();
-                offers = verb.offers(&preview, &command).fields;
+                offers = None;
             }
             if !choices.is_empty() || is_a_spot {
                 selections.push(Selection { name, is_optional: preset.is_none(), choices, value });
@@ -252,16 +311,31 @@ impl<R: Ruleset> Rehearsal<R> {
         }
     }
 
+    fn choices(&self, offer: &Offer) -> Vec<Choice> {
+        // A tag would tell how many are hidden.
+        let by_name = |choice: &Choice| {
+            let who = self.fight.find(&choice.value).ok().filter(|who| self.in_sight.contains(who))?;
+            Some(Choice::text(&self.fight[who].name))
+        };
+        match offer.kind {
+            Kind::Flag => [false, true].map(|set| Choice::new(set, msg!("flag", set = set))).into(),
+            Kind::Number(least, most) if most - least < MOST_NUMBERS => {
+                (least..=most).map(|number| Choice::new(number, Msg::text(number))).collect()
+            }
+            Kind::Who => offer.choices.iter().filter_map(by_name).collect(),
+            _ => offer.choices.clone(),
+        }
+    }
+
     /// Leaves only the selections that the rule has a use for.
     fn rehearse(
         &self,
-        who: Id,
-        verb: &Verb<R>,
+        row: &Row<R>,
         command: &mut Command,
         selections: &mut Vec<Selection>,
     ) -> Result<Option<Roll>, Msg> {
-        let needs_a_target = verb.spec.proposable.iter().filter_map(|row| verb.spec.param(row.target));
-        if needs_a_target.into_iter().any(|target| target.required && command.option(target.name).is_none()) {
+        let &Row { verb, doer: who, .. } = row;
+        if row.needs_a_target() && command.option(row.proposable.target).is_none() {
             refuse!("phone-needs-target");
         }
         self.sources.commands.grammar.check(command, &self.fight)?;
@@ -299,17 +373,17 @@ impl Selection {
     }
 }
 
-/// The option that holds an action's target, if it takes any spot as well.
-fn spot<R: Ruleset>(verb: &Verb<R>, row: &Proposable) -> Option<&'static str> {
-    verb.spec.param(row.target).filter(|param| param.kind == Kind::Spot).map(|param| param.name)
-}
+impl<R: Ruleset> Row<'_, R> {
+    fn target(&self) -> Option<&Param> {
+        self.verb.spec.param(self.proposable.target)
+    }
 
-fn choices(offer: &Offer) -> Vec<Choice> {
-    match offer.kind {
-        Kind::Flag => [false, true].map(|set| Choice::new(set, msg!("flag", set = set))).into(),
-        Kind::Number(least, most) if most - least < MOST_NUMBERS => {
-            (least..=most).map(|number| Choice::new(number, Msg::text(number))).collect()
-        }
-        _ => offer.choices.clone(),
+    fn needs_a_target(&self) -> bool {
+        self.target().is_some_and(|param| param.required)
+    }
+
+    /// The option that holds its target, if it takes any spot as well.
+    fn spot(&self) -> Option<&'static str> {
+        self.target().filter(|param| param.kind == Kind::Spot).map(|param| param.name)
     }
 }

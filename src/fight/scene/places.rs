@@ -18,6 +18,9 @@ const ENTRANCE: &str = "Entrance";
 #[serde(bound = "", default, deny_unknown_fields)]
 pub struct Place<R: Ruleset> {
     pub name: String,
+    /// What the players call it, where the number in its name would give away something hidden.
+    #[serde(skip_serializing_if = "is_default")]
+    pub known_as: Option<String>,
     pub at: Point,
     pub radius: i32,
     /// It lands at each turn's end.
@@ -52,6 +55,10 @@ impl<R: Ruleset> Figures for Place<R> {
 }
 
 impl<R: Ruleset> Place<R> {
+    pub fn known_name(&self) -> &str {
+        self.known_as.as_deref().unwrap_or(&self.name)
+    }
+
     pub fn holds(&self, one: &Combatant<R>) -> bool {
         one.on_the_floor().is_some_and(|body| body.distance(self.at) <= self.radius)
     }
@@ -109,10 +116,18 @@ impl<R: Ruleset> Play<'_, R> {
     /// For a place that the rules make. Its name is put in the GM's language, and numbered if it is taken.
     pub fn lay(&mut self, place: Place<R>) -> Done {
         let stem = self.sources.local_name(&place.name);
-        let numbered = (2..).map(|number: usize| format!("{stem} {number}"));
-        let is_free = |name: &String| self.scene.place(name).is_none() && self.named(name).is_none();
-        let name = [stem.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-        self.scene.add(Place { name: name.clone(), is_passing: true, ..place })?;
+        let first = |is_free: &dyn Fn(&String) -> bool| {
+            let numbered = (2..).map(|number: usize| format!("{stem} {number}"));
+            [stem.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+        };
+        let name = first(&|name| self.scene.place(name).is_none() && self.named(name).is_none());
+        let seen = || self.scene.places.iter().filter(|place| !place.hidden);
+        let known_as = first(&|name| {
+            seen().all(|place| !names::same(place.known_name(), name))
+                && self.named(name).is_none_or(|who| self[who].presence.is_unknown())
+        });
+        let known_as = Some(known_as).filter(|known_as| *known_as != name);
+        self.scene.add(Place { name: name.clone(), known_as, is_passing: true, ..place })?;
         self.tell_place(&name);
         R::place_appears(self, &name)
     }

@@ -1,6 +1,6 @@
 //! Taking positions, and moving.
 
-use crate::command::{FARTHEST, Point, Proposable, Shortcut, Spot, Whom, args, verbs};
+use crate::command::{Doers, FARTHEST, Point, Proposable, Shortcut, Spot, Whom, args, verbs};
 use crate::fight::scene::{Go, Mark, Pace, Substance};
 use crate::fight::{Audience, Combatant, Done, Id, Offers, Play, Ruleset, Side, Verb, caution, say, verb};
 use crate::text::{Msg, Word, msg, refuse};
@@ -11,7 +11,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     let proposable = Proposable { target: Go::KEYS.to, ..Proposable::on(Whom::Either, &[Go::KEYS.to, Go::KEYS.walk]) };
     let moving = verb(verbs::MOVE, move_one).volley(move_together).rolls(R::MOVE_ROLLS).form(move_form);
     vec![
-        moving.proposed_as(proposable).shortcut(Shortcut::ByActive('@')).into(),
+        moving.proposed_as(proposable).done_by(Doers::Both).shortcut(Shortcut::ByActive('@')).into(),
         verb(verbs::APART, apart).form(apart_form).into(),
     ]
 }

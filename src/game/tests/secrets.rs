@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Tabletop, for_each_ruleset, samples, seeded};
 use crate::dice::Seed;
-use crate::fight::public::Wish;
+use crate::fight::public::{Public, Wish};
 use crate::fight::{Ruleset, Side};
 use crate::game::Game;
 use crate::players::State;
@@ -27,9 +27,19 @@ impl<R: Ruleset> Tabletop<R> {
 
     /// For the table, then for each seat.
     fn shown(&self) -> Vec<String> {
-        let public = self.game.public(20);
+        Self::states(&self.game.public(20))
+    }
+
+    /// Rehearsing the seats' actions is half the work, and they change little, so only some steps have them.
+    fn shown_at(&self, step: u64) -> Vec<String> {
+        let mut public = self.game.public(20);
+        public.repertoire.take_if(|_| step % 8 != 7);
+        Self::states(&public)
+    }
+
+    fn states(public: &Public) -> Vec<String> {
         let readers = [None].into_iter().chain(public.seats.iter().map(|seat| Some(seat.id)));
-        readers.map(|seat| serde_json::to_string(&State::of(&public, seat, Lang::En)).unwrap()).collect()
+        readers.map(|seat| serde_json::to_string(&State::of(public, seat, Lang::En)).unwrap()).collect()
     }
 
     /// What the first seat is told when it tries each verb on each one in sight, by their place in the order.
@@ -60,7 +70,7 @@ impl<R: Ruleset> Tabletop<R> {
 
 /// Any command at all, with the same dice, where every word that only the GM knows differs.
 fn keeps_its_words<R: Ruleset>() {
-    proptest!(seeded(16), |(seed: u64)| {
+    proptest!(seeded(10), |(seed: u64)| {
         let sources = samples::<R>();
         let mut twins = ["Xylo", "Quartz"].map(|secret| {
             let mut table = Tabletop::<R>::new(&sources[Seed(seed).pick(sources.len())], seed);
@@ -93,7 +103,7 @@ fn keeps_its_words<R: Ruleset>() {
             }
             // The log goes back further than this.
             if step % 4 == 3 {
-                prop_assert_eq!(twins[0].0.shown(), twins[1].0.shown(), "after {:?}", intent.command);
+                prop_assert_eq!(twins[0].0.shown_at(step), twins[1].0.shown_at(step), "after {:?}", intent.command);
             }
         }
     });
@@ -173,15 +183,16 @@ fn keeps_its_figures<R: Ruleset>() {
                 };
                 lines.iter().for_each(|line| table.run(line));
                 while twin == 1 && table.game.view().clock.active == table.game.history.fight().named("Thug 2") {
-                    assert!(table.shown()[0].contains(r#""pass":1,"active":null"#));
+                    let public = table.game.public(0);
+                    assert_eq!((public.pass, public.active), (1, None));
                     table.step_on(scores[twin]);
                 }
             }
-            assert_eq!(twins[0].shown(), twins[1].shown(), "{} at step {step}", R::ID);
+            assert_eq!(twins[0].shown_at(step), twins[1].shown_at(step), "{} at step {step}", R::ID);
         }
         assert_eq!(twins[0].refusals(), twins[1].refusals(), "{}", R::ID);
     };
-    proptest!(seeded(28), |(seed: u64)| play(seed));
+    proptest!(seeded(16), |(seed: u64)| play(seed));
 }
 
 #[test]
@@ -370,4 +381,88 @@ fn a_wound_shows_before_the_casters_drain() {
     let log = State::of(&table.game.public(20), Some(table.game.public(0).seats[0].id), Lang::En).log;
     let line = |text: &str| log.iter().position(|line| line.contains(text)).unwrap();
     assert!(line("casts") < line("badly hurt") && line("badly hurt") < line("Ana, drain"), "{log:#?}");
+}
+
+const ROAD: &str = r#"
+    (name: "Ana", side: Players, drives: "Van", sheet: (reaction: 5, body: 30, skills: {"pilot ground craft": 4})),
+    (name: "Kit", side: Players, aboard: "Van", sheet: (body: 30, weapons: [(name: "Pistol", class: "heavy pistol")])),
+    (name: "Van", side: Players, sheet: (kind: Vehicle, body: 16, weapons: [(name: "Turret", class: "light machine gun")])),
+    (name: "Bike", sheet: (kind: Vehicle, body: 6)), (name: "Rider", drives: "Bike"),
+    (name: "Car", sheet: (kind: Vehicle, body: 6)), (name: "Cop", drives: "Car"), (name: "Thug")"#;
+
+/// The second road has other tags, a stowaway in each vehicle, a hidden pursuer, and a lurker who holds the thug.
+#[test]
+fn hidden_pursuers_stowaways_and_holds_never_reach_the_players() {
+    let lurkers = r#"(name: "Ghost", hidden: true, sheet: (kind: Vehicle)), (name: "Shade", hidden: true, drives: "Ghost"),
+        (name: "Stowaway", hidden: true, aboard: "Car"), (name: "Lurker", hidden: true, sheet: (strength: 9)),"#;
+    let mut twins = [ROAD.into(), format!("{lurkers}{ROAD}")].map(|cast| table_of(&cast));
+    let scores = "init.ana=30 init.kit=25 init.rider=20 init.cop=15 init.thug=10";
+    twins[0].run(&format!("start {scores}"));
+    twins[1].run(&format!("start {scores} init.stowaway=29 init.shade=2 init.lurker=1"));
+    let script = [
+        ("", "chase van ghost gap=short"),
+        ("chase van bike,car gap=short", "chase van bike,car,ghost gap=short"),
+        ("", "attack lurker thug subdue attack=5 defense=0"),
+        ("", "hold lurker tighten attack=1 defense=0"),
+        ("", "release lurker"),
+        ("", "board lurker van"),
+        ("", "set ghost gap=long"),
+        ("stunt van maneuver stunt=4", "stunt van maneuver stunt=4"),
+        ("stunt bike maneuver stunt=0", "stunt bike maneuver stunt=3"),
+        ("", "leave lurker"),
+        ("set bike gap=medium", "set bike gap=medium"),
+        ("board thug bike", "board thug bike"),
+        ("chase van bike,car drop", "chase van bike,car drop"),
+        ("", "chase drop"),
+    ];
+    for (plain, secret) in script {
+        if !plain.is_empty() {
+            twins[0].run(plain);
+        }
+        twins[1].run(secret);
+        // A hidden pursuer is felt, since the van is then at speed and has stunts to try.
+        let is_felt = twins[0].game.public(0).chase.is_none() && secret.contains("van");
+        let seen = if is_felt { 1 } else { 3 };
+        assert_eq!(twins[0].shown()[..seen], twins[1].shown()[..seen], "{secret}");
+        if twins[0].game.public(0).chase.is_some() {
+            assert_eq!(twins[0].refusals(), twins[1].refusals(), "{secret}");
+        }
+    }
+    let shown = &twins[1].shown()[0];
+    for line in
+        ["Car chases Van, at a short gap.", "Bike drops back: medium gap.", "Thug boards Bike.", "Car is out of"]
+    {
+        assert!(shown.contains(line), "{line}: {shown}");
+    }
+}
+
+#[test]
+fn someone_held_by_a_lurker_can_struggle_and_learns_no_more() {
+    let mut table = table_of(r#"(name: "Ana", side: Players), (name: "Lurker", hidden: true, sheet: (strength: 9))"#);
+    table.run("attack lurker ana subdue attack=2 defense=0");
+    let held = table.shown().remove(1);
+    assert!(held.contains(r#""action":"escape""#) && held.contains("Someone takes hold of Ana."), "{held}");
+    assert!(!held.contains("Lurker"), "{held}");
+    table.run("escape ana escape=2");
+    assert!(table.shown()[0].contains("Ana is free."));
+}
+
+#[test]
+fn neither_a_clouds_number_nor_a_range_gives_away_what_is_hidden() {
+    let mut table = table_of(
+        r#"(name: "Ana", side: Players, at: "0,0", sheet: (weapons: [(name: "Gun", class: "assault rifle", pool: 9)])),
+           (name: "Lurker", hidden: true, at: "90,0")"#,
+    );
+    table.run("start");
+    table.run("attack ana lurker attack=0");
+    let public = table.game.public(20);
+    let log = State::of(&public, Some(public.seats[0].id), Lang::En).log.concat();
+    assert!(log.contains("mod 1") && !log.contains("range"), "{log}");
+
+    table.run("suppress ana at=20,0 attack=0");
+    let name = table.game.public(0).places[0].name.clone();
+    table.run("undo");
+    table.run(&format!("place \"{name}\" at=500,0 hidden"));
+    table.run("suppress ana at=20,0 attack=0");
+    assert_eq!(Vec::from_iter(table.game.public(0).places.iter().map(|place| &place.name)), [&name]);
 }

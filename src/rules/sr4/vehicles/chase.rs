@@ -82,7 +82,7 @@ fn chase(play: &mut Play, chase: &GiveChase) -> Done {
     }
     say!(
         play,
-        about[quarry],
+        gm[quarry],
         "sr4-chase-begins",
         who = play.names(&pursuers),
         count = pursuers.len(),

@@ -1,7 +1,7 @@
 //! Ramming, which hurts both.
 
 use super::crashing::{collide, damage_value, impact};
-use crate::command::{Shortcut, Watched, args};
+use crate::command::{Doers, Shortcut, Watched, args};
 use crate::dice::half;
 use crate::fight::{Done, Id, Odds, Offers, deed, verb};
 use crate::rules::sr4::character::{Gap, Skid, Stat};
@@ -27,7 +27,7 @@ args! {
 
 pub fn row() -> Verb {
     let ramming = verb(RAM, ram).rolls(&[roll::ATTACK, roll::DEFENSE, roll::SOAK]).form(form).odds(odds);
-    ramming.remembered().proposed(&[]).shortcut(Shortcut::ByActive('}')).into()
+    ramming.remembered().proposed(&[]).done_by(Doers::Vehicles).shortcut(Shortcut::ByActive('}')).into()
 }
 
 pub fn check(fight: &Fight, rammer: &Combatant, target: &Combatant) -> Result<(), Msg> {

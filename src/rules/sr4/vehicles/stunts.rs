@@ -1,7 +1,7 @@
 //! What a driver can do in a chase.
 
 use super::chase::{self, BREAKS_TO_ESCAPE};
-use crate::command::{Proposable, Shortcut, Watched, Whom, args};
+use crate::command::{Doers, Proposable, Shortcut, Watched, Whom, args};
 use crate::dice::Chances;
 use crate::fight::{Choice, Done, Id, Odds, Offers, alarm, deed, say, verb};
 use crate::rules::sr4::character::{Gap, Skid};
@@ -28,7 +28,7 @@ args! {
 pub fn row() -> Verb {
     let proposable = Proposable::on(Whom::Nobody, &[Stunt::KEYS.trick, Stunt::KEYS.victim]);
     let stunt = verb(STUNT, stunt).rolls(&[roll::STUNT, roll::DEFENSE]).form(form).odds(odds);
-    stunt.proposed_as(proposable).shortcut(Shortcut::ByActive('"')).into()
+    stunt.proposed_as(proposable).done_by(Doers::Vehicles).shortcut(Shortcut::ByActive('"')).into()
 }
 
 /// A stunt worked out up to its roll.

@@ -1,6 +1,7 @@
 //! The defender's roll, and full defense.
 
 use super::circumstances::{Circumstances, Defend};
+use crate::command::Doers;
 use crate::command::Shortcut;
 use crate::dice::Pool;
 use crate::fight::sheet::Sheet;
@@ -50,7 +51,7 @@ impl Threat {
 }
 
 pub fn row() -> Verb {
-    verb("defend", defend).proposed(&[]).shortcut(Shortcut::ByTag('f')).into()
+    verb("defend", defend).proposed(&[]).done_by(Doers::Both).shortcut(Shortcut::ByTag('f')).into()
 }
 
 /// None if the target gets no roll.

@@ -1,6 +1,6 @@
 //! Reloading, from spare rounds where they are counted.
 
-use crate::command::{Watched, args};
+use crate::command::{Doers, Watched, args};
 use crate::fight::sheet::field::Field;
 use crate::fight::verbs::care;
 use crate::fight::{Choice, Done, Offers, Weapon as _, say, verb};
@@ -17,7 +17,7 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("reload", reload).form(form).proposed(&[care::Reload::KEYS.weapon]).into()
+    verb("reload", reload).form(form).proposed(&[care::Reload::KEYS.weapon]).done_by(Doers::Both).into()
 }
 
 impl Combatant {

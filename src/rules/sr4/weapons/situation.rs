@@ -130,3 +130,8 @@ pub fn farthest(fight: &Fight, attacker: &Combatant, targets: &[Id]) -> Option<P
     let from = attacker.body()?;
     targets.iter().filter_map(|target| fight[*target].body()).max_by_key(|body| body.distance(from))
 }
+
+/// The range to someone hidden would tell where they are.
+pub fn range_reason(fight: &Fight, targets: &[Id]) -> &'static str {
+    reason("range", targets.iter().any(|target| fight[*target].presence.hidden))
+}

@@ -7,7 +7,7 @@ use super::distance::{Distance, LineOfFire};
 use super::hands;
 use super::mounts::Gunner;
 use super::situation::{self, Outlook};
-use crate::command::{Point, Spot};
+use crate::command::{Doers, Point, Spot};
 use crate::command::{Watched, args};
 use crate::fight::{Choice, Done, Id, Offers, Weapon as _, caution, deed, say, verb, working};
 use crate::rules::sr4::character::{Cover, FireMode, Weapon};
@@ -38,7 +38,13 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[roll::ATTACK, roll::DEFENSE, roll::SOAK, roll::SHOCK, roll::TOXIN];
-    verb("suppress", suppress).rolls(rolls).form(form).remembered().proposed(&[Suppress::KEYS.weapon]).into()
+    verb("suppress", suppress)
+        .rolls(rolls)
+        .form(form)
+        .remembered()
+        .proposed(&[Suppress::KEYS.weapon])
+        .done_by(Doers::Both)
+        .into()
 }
 
 impl Suppress {
@@ -83,7 +89,10 @@ fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     let line = LineOfFire::of(weapon, shooter, play.meters_to(shooter, &targets, to));
     let own = gunner.pool(play, weapon, *circumstances.specialty).and(play.jolting(shooter, &targets));
     let pool = (circumstances.hinder(&play[gunner.marksman], own, Outlook::of_a_shot(play, shooter, to)))
-        .plus("range", fire.distance.range(line, || weapon.title())?.modifier(play))
+        .plus(
+            situation::range_reason(play, &fire.targets),
+            fire.distance.range(line, || weapon.title())?.modifier(play),
+        )
         .and(circumstances.through_cover(play, shooter, &exposed, to));
     let blow = Blow::of_weapon(play, weapon, shooter, &fire.resistance);
     let weapon = weapon.clone();

@@ -78,7 +78,11 @@ impl Throw {
             Outlook::of_a_shot(fight, thrower, to),
         );
         let range = self.distance.range(self.line(fight, to), || Msg::term(THROWING))?;
-        Ok(Test::new(roll::ATTACK, self.who, pool.plus("range", range.modifier(fight))))
+        Ok(Test::new(
+            roll::ATTACK,
+            self.who,
+            pool.plus(super::situation::range_reason(fight, &self.targets), range.modifier(fight)),
+        ))
     }
 }
 

@@ -54,6 +54,7 @@ pub fn fit(play: &Play, attack: &Attack, offers: &mut Offers) {
     Circumstances::fit_outlook(attacker, Outlook::of_a_shot(play, attacker, to), offers);
     Circumstances::fit_target(play, attacker, target, offers);
     offers.hide(&[key.charge, key.friends]);
+    offers.hide_unless(weapon.is_shotgun() && weapon.fires_flechette(), &[key.choke]);
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     offers.limit(key.mode, weapon.fire_modes().map(|mode| Choice::new(mode.word(), mode.title())));
     offers.preset(key.mode, usual.word());

@@ -12,6 +12,7 @@ use super::defense::{self, Threat};
 use super::guns::{self, Shot};
 use super::holds::Grapple;
 use super::{hands, natural, unseen};
+use crate::command::{Doers, Proposable, Whom};
 use crate::dice::RollName;
 use crate::fight::{Done, Id, Weapon as _, caution, deed, verb};
 use crate::rules::sr4::character::Weapon;
@@ -28,7 +29,16 @@ pub fn row() -> Verb {
     let rolls = &[ATTACK, DEFENSE, SOAK, SHOCK, NOTICE, TOXIN, AURA, ATTACK_2, DEFENSE_2, SOAK_2];
     let key = Attack::KEYS;
     let chosen = [key.weapon, key.mode, key.wide, key.choke, key.second, key.called, key.subdue, key.trip, key.disarm];
-    verb("attack", attack).volley(volley).rolls(rolls).form(form::fit).odds(odds).remembered().proposed(&chosen).into()
+    let proposable =
+        Proposable { doers: Doers::Both, gunner: Some(key.by), ..Proposable::on(Whom::Opponents, &chosen) };
+    verb("attack", attack)
+        .volley(volley)
+        .rolls(rolls)
+        .form(form::fit)
+        .odds(odds)
+        .remembered()
+        .proposed_as(proposable)
+        .into()
 }
 
 /// One weapon against one target, once the attacker's dice are rolled.

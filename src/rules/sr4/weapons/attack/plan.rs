@@ -198,7 +198,7 @@ impl Attack {
         let pool = (self.circumstances.hinder(&fight[gunner.marksman], own, Outlook::of_a_shot(fight, attacker, to)))
             .and(self.circumstances.through_cover(fight, attacker, targets, to))
             .and(fight.jolting(attacker, targets))
-            .plus("range", range.modifier(fight))
+            .plus(situation::range_reason(fight, targets), range.modifier(fight))
             .plus("recoil", -recoil)
             .plus("other targets", -2 * others.count() as i32)
             .plus("aim", hands::aim_for(attacker, gun, target.id));
@@ -224,7 +224,7 @@ impl Attack {
             .plus_if(self.charge.unwrap_or_else(|| closing::is_charging(attacker)), "charge", 2)
             .plus("friends", self.friends.unwrap_or_else(|| fight.friends(attacker, target)).min(4))
             .plus("reach", reach.max(0))
-            .plus_if(target.is_prone(), "target prone", 3);
+            .plus_if(target.is_prone(), situation::reason("target prone", target.presence.hidden), 3);
         let threat = Threat::Melee { longer_reach: (-reach).max(0), defend, is_a_grip: false };
         let mut plan = self.plan(fight, gunner, wielded, &self.targets, pool, threat)?;
         self.call_shot(fight, &mut plan);
