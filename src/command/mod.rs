@@ -101,12 +101,12 @@ impl Command {
         })
     }
 
-    /// Whom someone is up against in this command: its actor, or for the actor the first other that it names.
+    /// Whom someone is up against in this command: its actor, or for the actor its target or the first other named.
     pub fn opponent_of(&self, who: Id) -> Option<Id> {
         if self.actor() != Some(who) {
             return self.actor();
         }
         let others = self.values.iter().filter(|(key, _)| *key != Key::Option(WHO));
-        others.flat_map(|(_, value)| value.ids()).next().copied()
+        self.named(TARGET).iter().chain(others.flat_map(|(_, value)| value.ids())).next().copied()
     }
 }

@@ -125,20 +125,19 @@ impl Question {
 
 fn about(pending: &Pending, offer: &Offer, roll: &Roll, public: &Public) -> Option<Msg> {
     let command = &pending.intent.command;
-    // A gunner rolls for their vehicle.
-    let ride = public.figure(roll.who.id).and_then(|figure| figure.aboard);
-    let roller = ride
-        .filter(|ride| {
-            command.named(WHO).contains(ride) && offer.key.roll().is_some_and(|key| key.owner == Some(*ride))
-        })
-        .unwrap_or(roll.who.id);
+    // A gunner rolls for their vehicle, and a vehicle for a driver who is named in its place.
+    let owner = offer.key.roll()?.owner;
+    let figure = public.figure(roll.who.id);
+    let ride = figure.and_then(|figure| figure.aboard).filter(|ride| owner == Some(*ride));
+    let driver = figure.and_then(|figure| figure.driver);
+    let roller = ride.or(driver).filter(|actor| command.actor() == Some(*actor)).unwrap_or(roll.who.id);
     if roll.is(RollName::INIT) {
         return None;
     }
     // In a volley, a roll goes by the name of its attacker.
-    let other = offer.key.roll()?.owner.filter(|owner| *owner != roller).or(command.opponent_of(roller));
+    let other = owner.filter(|owner| ![roller, roll.who.id].contains(owner)).or(command.opponent_of(roller));
     let title = Spec::title(command.verb);
-    let is_acting = command.named(WHO).iter().any(|who| *who == roller || public.hands(roller) == Some(*who));
+    let is_acting = command.named(WHO).contains(&roller);
     Some(match other {
         None => title,
         Some(other) if public.cast.knows(other) => {

@@ -117,10 +117,11 @@ impl<R: Ruleset> Change<R> {
             | Self::Profile(who, _)
             | Self::Sheet(who, _)
             | Self::State(who, _)
+            | Self::Link(who, ..)
             | Self::Effects(who, ..)
             | Self::Prognosis(who, _) => Some(*who),
             Self::Title(_) | Self::Options(_) | Self::Clock(_) | Self::Shared(_) | Self::Tables(_) => None,
-            Self::Link(..) | Self::Arms(..) | Self::InTurn(..) | Self::Footing(..) => None,
+            Self::Arms(..) | Self::InTurn(..) | Self::Footing(..) => None,
             Self::Notes(_) | Self::Places(..) | Self::Cues(..) => None,
         }
     }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::{Cast, Figure, Guises};
 use crate::dice::Roll;
 use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Link, Ruleset, Showing, Side};
-use crate::text::{Arg, Msg, Person, Word, msg};
+use crate::text::{Arg, Msg, Person, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Readers {

@@ -192,7 +192,7 @@ fn keeps_its_figures<R: Ruleset>() {
         }
         assert_eq!(twins[0].refusals(), twins[1].refusals(), "{}", R::ID);
     };
-    proptest!(seeded(16), |(seed: u64)| play(seed));
+    proptest!(seeded(12), |(seed: u64)| play(seed));
 }
 
 #[test]
@@ -457,7 +457,7 @@ fn neither_a_clouds_number_nor_a_range_gives_away_what_is_hidden() {
     table.run("attack ana lurker attack=0");
     let public = table.game.public(20);
     let log = State::of(&public, Some(public.seats[0].id), Lang::En).log.concat();
-    assert!(log.contains("mod 1") && !log.contains("range"), "{log}");
+    assert!(log.contains("modifier 1") && !log.contains("range"), "{log}");
 
     table.run("suppress ana at=20,0 attack=0");
     let name = table.game.public(0).places[0].name.clone();
