@@ -17,7 +17,7 @@ mod natural;
 pub mod reloading;
 pub mod situation;
 pub mod suppression;
-mod throwing;
+pub mod throwing;
 pub mod unseen;
 
 use super::Verb;

@@ -19,7 +19,7 @@ use crate::text::{Msg, Word, refuse};
 const DEGREES_A_DIRECTION: i32 = 60;
 
 args! {
-    struct Throw {
+    pub struct Throw {
         who: Id => placed,
         targets as "target": Vec<Id> => placed optional,
         code: Watched<Option<String>> => kind(Kind::Amount),
@@ -49,7 +49,7 @@ impl Throw {
             .or_else(|| situation::farthest(fight, &fight[self.who], &self.targets)))
     }
 
-    fn line(&self, fight: &Fight, to: Option<Point>) -> LineOfFire {
+    pub fn line(&self, fight: &Fight, to: Option<Point>) -> LineOfFire {
         let ranges = match *self.launcher {
             true => Ranges::Meters([50, 100, 150, 500]),
             false if *self.aero => Ranges::TimesStrength([2, 4, 8, 15]),
@@ -78,11 +78,15 @@ impl Throw {
             Outlook::of_a_shot(fight, thrower, to),
         );
         let range = self.distance.range(self.line(fight, to), || Msg::term(THROWING))?;
-        Ok(Test::new(roll::ATTACK, self.who, pool.plus("range", range.modifier(fight))))
+        Ok(Test::new(
+            roll::ATTACK,
+            self.who,
+            pool.plus(super::situation::range_reason(fight, &self.targets), range.modifier(fight)),
+        ))
     }
 }
 
-fn throw(play: &mut Play, throw: &Throw) -> Done {
+pub fn throw(play: &mut Play, throw: &Throw) -> Done {
     let who = throw.who;
     throw.targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(&play[who], &play[*target]))?;
     let (grenade, gear) = blast::grenade(play, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
