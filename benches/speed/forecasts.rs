@@ -169,3 +169,25 @@ pub fn sim(subjects: &[Subject]) {
         show("  peak memory", peaks.map(mebibytes));
     }
 }
+
+/// The skirmish as it is, with positions, and balanced. Only the first subject can do the last two.
+pub fn scenes(subjects: &[Subject]) {
+    let subject = &subjects[0];
+    let skirmish = include_str!("skirmish.ron");
+    subject.write("skirmish.ron", skirmish);
+    // At short range, so that the fights hold the same attacks.
+    let placed =
+        skirmish.replace("count: 4,", r#"count: 4, at: "Left","#).replace("count: 6,", r#"count: 6, at: "Right","#);
+    let places = r#"places: [(name: "Left", at: 0, radius: 1), (name: "Right", at: 4, radius: 1)], combatants:"#;
+    subject.write("floor.ron", &placed.replace("combatants:", places));
+    let calls: [&[&str]; 3] = [&["sim", "skirmish.ron"], &["sim", "floor.ron"], &["balance", "skirmish.ron", "guard"]];
+    let times = in_turns(calls, 9, |call| {
+        let started = Instant::now();
+        assert!(subject.command(call).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+        started.elapsed()
+    });
+    let [plain, placed, balanced] = [0, 1, 2].map(|call| quantile(&times[call], 0.5));
+    println!("sim of 10000 fights: {plain:.2?}");
+    println!("  with positions: {placed:.2?}, {:.2} times as long", placed.div_duration_f64(plain));
+    println!("  balance: {balanced:.2?}, {:.2} times as long", balanced.div_duration_f64(plain));
+}

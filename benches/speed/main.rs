@@ -78,6 +78,7 @@ fn main() {
         ("crowd", crowds::forecast),
         ("odds", forecasts::odds),
         ("sim", forecasts::sim),
+        ("scenes", forecasts::scenes),
     ];
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     for (_, part) in parts.iter().filter(|(name, _)| name.contains(&filter)) {

@@ -92,6 +92,15 @@ pub fn without_files(lang: Lang) -> Command {
             described("check").arg(file().num_args(1..)),
             described("odds").args([file(), word("command", "command").num_args(1..), flag("json"), party(), scene()]),
             described("sim").args([file(), fights, seed(), flag("json"), party(), scene()]),
+            described("balance").args([
+                file(),
+                word("squad", "squad").required(true),
+                option("risk").value_name("N").allow_negative_numbers(true),
+                seed(),
+                flag("json"),
+                party(),
+                scene(),
+            ]),
             described("import").args([
                 path("file", "chum").required(true).num_args(1..),
                 option("side").value_name(value("side")),

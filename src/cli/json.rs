@@ -11,7 +11,7 @@ use crate::fight::Odds;
 use crate::fight::scene::Trigger;
 use crate::fight::view::{Card, View};
 use crate::fight::view::{Circle, Coming};
-use crate::forecast::Forecast;
+use crate::forecast::{self, Forecast};
 use crate::game::Game;
 use crate::game::{Campaign, SceneRow};
 use crate::text::{Lang, Word, plain};
@@ -253,6 +253,8 @@ impl From<&Odds> for Answer {
 #[derive(Serialize)]
 pub struct Outlook<'a> {
     fights: u64,
+    casualty: f64,
+    death: f64,
     players_win: f64,
     foes_win: f64,
     undecided: f64,
@@ -271,9 +273,11 @@ struct Toll<'a> {
 impl<'a> From<&'a Forecast> for Outlook<'a> {
     fn from(forecast: &'a Forecast) -> Self {
         let share = |count: u64| forecast.share(count);
-        let tolls = forecast.tolls.iter();
+        let tolls = forecast.tolls();
         Self {
             fights: forecast.fights,
+            casualty: share(forecast.casualties),
+            death: share(forecast.deaths),
             players_win: share(forecast.players_win),
             foes_win: share(forecast.foes_win),
             undecided: share(forecast.undecided()),
@@ -287,5 +291,31 @@ impl<'a> From<&'a Forecast> for Outlook<'a> {
                 })
                 .collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Sizes {
+    count: Option<usize>,
+    rows: Vec<Size>,
+}
+
+#[derive(Serialize)]
+struct Size {
+    count: usize,
+    fights: u64,
+    casualty: f64,
+    death: f64,
+    players_win: f64,
+}
+
+impl From<&forecast::Answer> for Sizes {
+    fn from(answer: &forecast::Answer) -> Self {
+        let row = |(count, forecast): &(usize, Forecast)| {
+            let [casualty, death, players_win] =
+                [forecast.casualties, forecast.deaths, forecast.players_win].map(|count| forecast.share(count));
+            Size { count: *count, fights: forecast.fights, casualty, death, players_win }
+        };
+        Self { count: answer.size, rows: answer.rows.iter().map(row).collect() }
     }
 }

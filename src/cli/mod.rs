@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod arguments;
+mod balance;
 mod campaign;
 mod check;
 mod import;
@@ -80,6 +81,7 @@ pub fn main() -> ExitCode {
         "check" => check::run(&mut call),
         "odds" => odds::run(&mut call),
         "sim" => sim::run(&mut call),
+        "balance" => balance::run(&mut call),
         "import" => import::run(&mut call),
         "report" => report::run(&mut call),
         "config" => call.print_all(Settings::template(lang)),

@@ -26,6 +26,7 @@ pub const CLEAR: &str = "clear";
 // Who is in the fight, and their sheets.
 pub const ADD: &str = "add";
 pub const REMOVE: &str = "remove";
+pub const RESIZE: &str = "resize";
 pub const PARTY: &str = "party";
 pub const IMPORT: &str = "import";
 pub const ENTER: &str = "enter";

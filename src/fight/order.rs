@@ -1,6 +1,6 @@
 //! Turn order. It is kept by who has acted, never by a position in a list, so no edit skips or repeats anyone.
 
-use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Mode, Play, Ruleset, Status};
+use super::{Audience, Clock, Combatant, Done, Ends, Fight, Happening, Id, Play, Ruleset, Status};
 use crate::dice::RollName;
 use crate::fight::say;
 
@@ -115,7 +115,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// At the table the last tie goes by tag. A forecast tosses for it, so that the order of the file favors nobody.
     fn coin(&self, who: Id) -> u64 {
-        if self.mode == Mode::Silent { self.seed.branch(who.0.into()).0 } else { 0 }
+        if self.is_a_forecast() { self.seed.branch(who.0.into()).0 } else { 0 }
     }
 
     pub(super) fn begin_phase(&mut self, who: Id) {
@@ -203,7 +203,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Gives a place in the turn to those who have just arrived or got up.
-    pub(super) fn seat_newcomers(&mut self) -> Done {
+    pub fn seat_newcomers(&mut self) -> Done {
         self.calls = self.calls.with_newcomers(&**self)?;
         if !self.clock.running {
             return Ok(());

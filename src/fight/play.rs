@@ -54,6 +54,8 @@ pub struct Play<'a, R: Ruleset> {
     pub(super) attendance: Vec<Id>,
     /// Those who have taken damage in this step.
     pub hurt: Vec<Id>,
+    /// Those who have been put out, each with whoever has the credit.
+    pub fallen: Vec<(Id, Option<Id>)>,
 }
 
 impl<'a, R: Ruleset> Play<'a, R> {
@@ -70,12 +72,28 @@ impl<'a, R: Ruleset> Play<'a, R> {
             used_options: Vec::new(),
             attendance: Vec::new(),
             hurt: Vec::new(),
+            fallen: Vec::new(),
         }
     }
 
     /// The fight as the command left it, and what happened.
     pub fn finish(self) -> (Fight<R>, Vec<Event>) {
         (self.fight.into_owned(), self.events)
+    }
+
+    /// For a forecast, which plays a whole fight in one.
+    pub fn begin_step(&mut self, seed: Seed) {
+        (self.seed, self.actor) = (seed, None);
+        self.hurt.clear();
+    }
+
+    /// Plays what follows from any command.
+    pub fn settle(&mut self) -> Done {
+        R::settle(self)?;
+        self.mend_links();
+        self.end_loose_holds();
+        self.end_loose_effects();
+        Ok(())
     }
 
     /// A copy with the same calls, on which the odds can take a step ahead.
@@ -121,6 +139,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     pub fn is_told(&self) -> bool {
         self.mode != Mode::Silent
+    }
+
+    pub fn is_a_forecast(&self) -> bool {
+        self.mode == Mode::Silent
     }
 
     pub fn is_preview(&self) -> bool {
@@ -225,6 +247,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
         let status = combatant.status();
         if status != was {
             self.tell_status(who);
+            if was == Status::Up {
+                self.fallen.push((who, self.calls.attacker.or(self.actor)));
+            }
             if status != Status::Up {
                 self[who].in_turn.holding = false;
                 self.let_go(who);

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::DataFolder;
 use super::figures::Figures;
 use super::scene::Terrain;
 use super::sheet::field::{Field, Points};
@@ -86,6 +87,7 @@ pub trait Ruleset:
     /// The rolls that may follow from any command, and so can be given on any.
     const AFTERSHOCKS: &'static [RollName] = &[];
     const IMPORTER: Option<Importer<Self>> = None;
+    const DATA_FOLDER: Option<DataFolder<Self>> = None;
 
     type Options: Options;
     type Tables: Tables;

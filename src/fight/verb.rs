@@ -170,11 +170,7 @@ impl<R: Ruleset> Verb<R> {
             [actor] => (self.rule)(play, &command.for_actor(actor))?,
             _ => (self.rule)(play, command)?,
         }
-        R::settle(play)?;
-        play.mend_links();
-        play.end_loose_holds();
-        play.end_loose_effects();
-        Ok(())
+        play.settle()
     }
 
     fn play_volley(&self, play: &mut Play<R>, command: &Command) -> Done {

@@ -1,6 +1,8 @@
 //! Odds and forecasts as lines of text with bars, for the screen and the command line alike.
 
-use super::simulation::{Forecast, TURN_LIMIT, Toll};
+use super::stakes::TURN_LIMIT;
+use super::tally::Toll;
+use super::{Answer, Forecast, Risk};
 use crate::fight::Odds;
 use crate::text::{Lang, Msg, msg, plain};
 
@@ -107,23 +109,69 @@ pub fn forecast(lang: Lang, forecast: &Forecast) -> Vec<String> {
     let columns =
         [msg!("sim-down"), msg!("sim-dying"), msg!("sim-dead")].map(|title| format!("{:>9}", lang.say(&title)));
     let turns = decimal(lang, forecast.share(forecast.turns));
-    let mut lines = vec![
+    let mut lines = vec![side(msg!("sim-casualty"), forecast.casualties), side(msg!("sim-death"), forecast.deaths)];
+    lines.extend(most_at_risk(lang, forecast));
+    lines.extend([
+        String::new(),
         lang.say(&msg!("sim-length", fights = forecast.fights as usize, turns = turns)),
         side(msg!("sim-players-win"), forecast.players_win),
         side(msg!("sim-foes-win"), forecast.foes_win),
         side(msg!("sim-undecided"), forecast.undecided()),
-        String::new(),
-        " ".repeat(NAME + 1 + BAR) + &columns.concat(),
-    ];
-    lines.extend(forecast.tolls.iter().map(toll));
+    ]);
+    lines.extend(why_undecided(lang, forecast));
+    lines.extend([String::new(), " ".repeat(NAME + 1 + BAR) + &columns.concat()]);
+    lines.extend(forecast.tolls().map(toll));
     lines
 }
 
-/// "Players win 61.2% ± 3.0%".
+/// "Vesper falls most, in 28% of fights, and most often to Guard."
+fn most_at_risk(lang: Lang, forecast: &Forecast) -> Option<String> {
+    let toll = forecast
+        .tolls()
+        .filter(|toll| toll.is_a_player && toll.down > 0)
+        .min_by_key(|toll| std::cmp::Reverse(toll.down))?;
+    let share = percent(lang, forecast.share(toll.down));
+    Some(lang.say(&match toll.felled_by.chief() {
+        Some(culprit) => msg!("sim-falls-most-to", who = &toll.name, share = share, culprit = culprit),
+        None => msg!("sim-falls-most", who = &toll.name, share = share),
+    }))
+}
+
+fn why_undecided(lang: Lang, forecast: &Forecast) -> Option<String> {
+    const WORTH_A_WORD: f64 = 0.05;
+    let why = match forecast.holdouts.chief() {
+        None => msg!("sim-all-out"),
+        Some(who) if 2 * forecast.stalemates >= forecast.undecided() => msg!("sim-stalemate", who = who),
+        Some(who) => msg!("sim-too-slow", who = who, limit = TURN_LIMIT),
+    };
+    (forecast.share(forecast.undecided()) > WORTH_A_WORD).then(|| lang.say(&why))
+}
+
+/// The sizes around the answer, then the answer in words.
+pub fn balance(lang: Lang, squad: &str, risk: Risk, answer: &Answer) -> Vec<String> {
+    let titles = [msg!("sim-casualty"), msg!("sim-death"), msg!("sim-players-win")].map(|title| lang.say(&title));
+    let name = plain::cut(&plain::plain(squad), 20);
+    let widths = titles.each_ref().map(|title| plain::width(title));
+    let row = |(size, forecast): &(usize, Forecast)| {
+        let marked = if answer.size == Some(*size) { format!("▶ {size}") } else { size.to_string() };
+        let shares = [forecast.casualties, forecast.deaths, forecast.players_win]
+            .map(|count| percent(lang, forecast.share(count)));
+        let cells = shares.iter().zip(widths).map(|(share, width)| format!("  {share:>width$}"));
+        format!("{marked:>0$}{1}", plain::width(&name).max(4), String::from_iter(cells))
+    };
+    let verdict = match answer.size {
+        Some(size) => msg!("balance-answer", squad = squad, size = size, risk = risk.0),
+        None => msg!("balance-hopeless", squad = squad, risk = risk.0),
+    };
+    let head = format!("{name:>4}  {}", titles.join("  "));
+    [head].into_iter().chain(answer.rows.iter().map(row)).chain([String::new(), lang.say(&verdict)]).collect()
+}
+
+/// "Someone falls 34.2% ± 3.0%".
 pub fn headline(lang: Lang, forecast: &Forecast) -> String {
-    let wins = forecast.players_win;
-    let [share, margin] = [forecast.share(wins), forecast.margin(wins)].map(|share| fine_percent(lang, share));
-    format!("{} {share} ± {margin}", lang.say(&msg!("sim-players-win")))
+    let count = forecast.casualties;
+    let [share, margin] = [forecast.share(count), forecast.margin(count)].map(|share| fine_percent(lang, share));
+    format!("{} {share} ± {margin}", lang.say(&msg!("sim-casualty")))
 }
 
 /// What the simulation does and leaves out, as paragraphs.

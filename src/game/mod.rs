@@ -35,7 +35,7 @@ use crate::dice::RollName;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Odds};
-use crate::forecast::Simulation;
+use crate::forecast::{Balance, Simulation};
 use crate::store::saved::{Head, Stage};
 use crate::text::Msg;
 
@@ -106,6 +106,9 @@ pub trait Game {
     fn draft(&self, intent: &Intent) -> Draft;
     fn odds(&self, command: &Command) -> Result<Odds, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
+    /// The names that [`Self::balance`] takes, the likeliest first.
+    fn squads(&self) -> Vec<&str>;
+    fn balance(&self, squad: &str) -> Result<Balance, Msg>;
 
     /// The command that a blank fight opens with, if the game has anything to settle first.
     fn house_rule(&self) -> Option<Command>;

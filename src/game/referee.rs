@@ -16,7 +16,7 @@ use crate::fight::{
     Approach, Basis, Done, Entry, Fight, History, Id, Mode, Odds, Offers, Options, Reader, Ruleset, Side, Sources,
     Usage, Verb,
 };
-use crate::forecast::Simulation;
+use crate::forecast::{Balance, Simulation};
 use crate::store::Folders;
 use crate::store::saved::{self, Head, Record, Stage};
 use crate::text::{Msg, Word, msg};
@@ -238,6 +238,14 @@ impl<R: Ruleset> Game for Referee<R> {
 
     fn simulation(&self) -> Result<Simulation, Msg> {
         Simulation::of(self.history.fight(), self.folders.clone())
+    }
+
+    fn squads(&self) -> Vec<&str> {
+        self.history.fight().squad_names()
+    }
+
+    fn balance(&self, squad: &str) -> Result<Balance, Msg> {
+        Balance::of(self.history.fight(), self.folders.clone(), squad)
     }
 
     fn house_rule(&self) -> Option<Command> {

@@ -1,5 +1,5 @@
 ruleset-biohazard = Biohazard
-sim-policy-biohazard = It uses the encounter's house-rule dice, and leaves out aiming, defending and range.
+sim-policy-biohazard = It uses the encounter's house-rule dice, and leaves out aiming and defending.
 column-e-cg = E-CG
 column-rounds = Rounds
 do-ribbon = Ink ribbon

@@ -178,3 +178,7 @@ term-melee = melee
 term-shotguns = shotguns
 label-shaken = shaken
 label-dazed = dazed
+do-resize = Resize a squad
+about-resize = Removes the last members of a squad, or adds copies beside the others. Cues that name it follow.
+term-squad = squad
+resized = { $squad }: { $size }, instead of { $was }.

@@ -1,5 +1,5 @@
 ruleset-framewerk = Framewerk (CthulhuTech)
-sim-policy-framewerk = It leaves out Drama points, suppression and declaring more than one action. Every shot is at medium range.
+sim-policy-framewerk = It leaves out Drama points, suppression and declaring more than one action. With no positions, every shot is at medium range.
 column-vitality = Vitality
 column-level = Wounds (to next)
 do-declare = Declare actions

@@ -12,6 +12,7 @@ name-unknown = There is no { $what ->
         [innate] power
         [label] Essence point
         [scene] scene
+        [squad] squad
         [opponent] opponent in the library
        *[other] combatant
     } called "{ $name }".

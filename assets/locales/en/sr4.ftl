@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = It leaves out Edge, range, aiming, full defense, grenades, suppression, counterspelling and morale. Nobody changes plane or summons. Spells are cast on one target, at a Force equal to Magic.
+sim-policy-sr4 = Grenades and area spells go at two opponents or more, broken squads flee, Edge rerolls a soak that would put someone out, and drivers in a chase drive. It leaves out aiming, full defense, suppression and holds. Nobody changes plane or summons. Spells are cast at a Force equal to Magic.
 column-physical = Physical
 column-stun = Stun
 

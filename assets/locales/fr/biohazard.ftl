@@ -1,5 +1,5 @@
 ruleset-biohazard = Biohazard
-sim-policy-biohazard = Les dés sont la règle maison de la rencontre ; visée, défense et portée sont ignorées.
+sim-policy-biohazard = Elle utilise les dés de la règle maison de la rencontre, et ignore la visée et la défense.
 column-e-cg = E-CG
 column-rounds = Balles
 do-ribbon = Ruban encreur

@@ -180,3 +180,7 @@ term-melee = mêlée
 term-shotguns = fusils à pompe
 label-shaken = secoué
 label-dazed = sonné
+do-resize = Redimensionner une escouade
+about-resize = Retire les derniers membres d'une escouade, ou ajoute des copies à côté des autres. Les déclencheurs qui la nomment suivent.
+term-squad = escouade
+resized = { $squad } : { $size }, au lieu de { $was }.

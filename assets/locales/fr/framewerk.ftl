@@ -1,5 +1,5 @@
 ruleset-framewerk = Framewerk (CthulhuTech)
-sim-policy-framewerk = Sont ignorés : points de Drame, tir de couverture et actions multiples. Tous les tirs sont à portée moyenne.
+sim-policy-framewerk = Sont ignorés les points de Drame, le tir de couverture et les actions multiples. Sans positions, chaque tir est à portée moyenne.
 column-vitality = Vitalité
 column-level = Blessures (marge)
 do-declare = Déclarer ses actions

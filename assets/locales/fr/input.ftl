@@ -12,6 +12,7 @@ name-unknown = { $what ->
         [innate] Aucun pouvoir
         [label] Aucun point d'Essence
         [scene] Aucune scène
+        [squad] Aucune escouade
         [opponent] Aucun adversaire de la bibliothèque
        *[other] Aucun combattant
     } ne s'appelle « { $name } ».

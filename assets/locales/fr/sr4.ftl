@@ -1,5 +1,5 @@
 ruleset-sr4 = Shadowrun 4
-sim-policy-sr4 = Sont ignorés : Chance, portée, visée, défense totale, grenades, tir de couverture, contresort et moral. Personne ne change de plan ni n'invoque. Les sorts visent une seule cible, à une Puissance égale à la Magie.
+sim-policy-sr4 = Grenades et sorts de zone visent deux adversaires ou plus, les escouades démoralisées fuient, la Chance relance un encaissement qui mettrait hors de combat, et les conducteurs d'une poursuite conduisent. Sont ignorés la visée, la défense totale, le tir de couverture et les prises. Personne ne change de plan ni n'invoque. Les sorts sont lancés à une Puissance égale à la Magie.
 column-physical = Physique
 column-stun = Étourdissant
 

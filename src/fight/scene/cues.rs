@@ -114,6 +114,26 @@ impl<R: Ruleset> Fight<R> {
         }
     }
 
+    /// Brings the cues in line with a squad whose size has changed. `was` is the fight before that.
+    pub(in crate::fight) fn recast_cues(&mut self, was: &Self, squad: &[Id], now: &[Id]) {
+        self.enlarge_cues(squad, &Vec::from_iter(now.iter().copied().filter(|who| !squad.contains(who))));
+        let mut cues = std::mem::take(&mut self.scene.cues);
+        // By tags, say, or by the name of its only member.
+        let recast = |word: &str| match was.find_all(word) {
+            Ok(named) if named == squad && !now.is_empty() && self.find_all(word).as_deref() != Ok(now) => {
+                Vec::from_iter(now.iter().map(Id::to_string)).join(",")
+            }
+            _ => word.into(),
+        };
+        cues.retain_mut(|cue| {
+            cue.then = Line::reworded(&cue.then, recast);
+            let (Trigger::Down(people) | Trigger::Hurt(people)) = &mut cue.when else { return true };
+            people.retain(|who| now.contains(who) || !squad.contains(who));
+            !people.is_empty()
+        });
+        self.scene.cues = cues;
+    }
+
     /// A trigger that names a whole squad takes in its new copies.
     pub(in crate::fight) fn enlarge_cues(&mut self, squad: &[Id], copies: &[Id]) {
         for cue in &mut self.scene.cues {
@@ -149,12 +169,17 @@ impl<R: Ruleset> Play<'_, R> {
         while let Some(due) = self.scene.cues.iter().position(|cue| is_due(self, &cue.when)) {
             let cue = self.scene.cues.remove(due);
             alarm!(self, to Audience::Gm, "cue-fires", cue = self.describe_cue(&cue));
-            match self.aside(|play| play.fire(&cue)) {
+            match self.try_cue(&cue) {
                 Err(Stop::Refused(cause)) => caution!(self, "cue-dropped", cause = cause),
                 played => played?,
             }
         }
         Ok(())
+    }
+
+    /// If it is refused, it leaves no trace.
+    pub fn try_cue(&mut self, cue: &Cue) -> Done {
+        self.aside(|play| play.fire(cue))
     }
 
     fn fire(&mut self, cue: &Cue) -> Done {

@@ -10,7 +10,7 @@ mod terrain;
 pub use areas::Mark;
 pub use cues::{Cue, MOST_CUES, Trigger};
 pub use geometry::Path;
-pub use movement::{Footing, Go, Pace};
+pub use movement::{ARMS_LENGTH, Footing, Go, Pace};
 pub use places::{MOST_PLACES, Place, USUAL_RADIUS};
 pub use terrain::{Substance, Terrain};
 

@@ -7,6 +7,8 @@ use crate::fight::sheet::Sheet;
 use crate::fight::{Combatant, Done, Fight, Id, Play, Ruleset, say};
 use crate::text::{Msg, msg, refuse};
 
+/// The meters within which a blow can be struck.
+pub const ARMS_LENGTH: i32 = 2;
 /// Between those who line up in the open.
 const SPACING: i32 = 3;
 

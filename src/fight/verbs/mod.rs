@@ -12,6 +12,7 @@ mod moves;
 pub mod party;
 mod places;
 mod recruits;
+pub mod squads;
 mod staging;
 pub mod turns;
 
@@ -33,6 +34,7 @@ pub fn common<R: Ruleset>() -> Vec<Verb<R>> {
         edits::verbs,
         items::verbs,
         recruits::verbs,
+        squads::verbs,
         party::verbs,
         imports::verbs,
         staging::verbs,

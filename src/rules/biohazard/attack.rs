@@ -4,6 +4,7 @@ use super::sheet::Weapon;
 use super::{Biohazard, Combatant, Fight, Play, Verb, actions, health};
 use crate::command::{Key, Kind, RollKey, Watched, args};
 use crate::dice::{Given, Pool, Reading, RollName};
+use crate::fight::scene::ARMS_LENGTH;
 use crate::fight::sheet::field::Points;
 use crate::fight::verbs::care::{self, Dose, Reload};
 use crate::fight::{
@@ -282,6 +283,11 @@ impl Tactic<Biohazard> for Attack {
             }
         }
         attacks
+    }
+
+    fn reach(&self, fight: &Fight) -> Option<i32> {
+        let (_, weapon) = fight[self.who].weapon(&self.weapon).ok()?;
+        if weapon.is_gun() { weapon.range.map(|range| 2 * range) } else { Some(ARMS_LENGTH) }
     }
 
     fn next_move(&self, fight: &Fight, _: usize) -> Option<Move> {

@@ -3,6 +3,7 @@
 use super::attack::{self, Attack, FireMode};
 use super::sheet::Kind;
 use super::{Combatant, Fight, Framewerk, Play, turn};
+use crate::fight::scene::ARMS_LENGTH;
 use crate::fight::verbs::care::Reload;
 use crate::fight::{Done, Move, Odds, Tactic};
 use crate::text::Msg;
@@ -22,6 +23,11 @@ impl Tactic<Framewerk> for Attack {
             }
         }
         attacks
+    }
+
+    fn reach(&self, fight: &Fight) -> Option<i32> {
+        let (_, weapon) = fight[self.who].weapon(&self.weapon).ok()?;
+        if weapon.kind == Kind::Ranged { weapon.ranges.map(|[.., farthest]| farthest) } else { Some(ARMS_LENGTH) }
     }
 
     fn next_move(&self, fight: &Fight, moves: usize) -> Option<Move> {

@@ -63,6 +63,19 @@ impl Test {
         self.throw(play)
     }
 
+    /// In a forecast, whoever has Edge rerolls the misses of a roll that `will_not_do`.
+    pub fn hits_with_luck(mut self, play: &mut Play, will_not_do: impl FnOnce(&Play, i32) -> bool) -> Done<i32> {
+        let hits = self.throw(play)?.result;
+        let Self(request) = &self;
+        if !play.is_a_forecast() || edge::left(&play[request.who]) == 0 || !will_not_do(play, hits) {
+            return Ok(hits);
+        }
+        // The same seed gives the same first throw.
+        let dice = Dice { plain: request.pool.dice(), exploding: 0, of_edge: None, reroll_misses: true };
+        let reading = play.roll(request, |cup| dice.read(cup))?;
+        Ok(self.spend_edge(play, Use::Reroll, reading).result)
+    }
+
     fn throw(&mut self, play: &mut Play) -> Done<Reading> {
         let (dice, edge) = self.add_dice(play)?;
         let reading = play.roll(&self.0, |cup| dice.read(cup))?;

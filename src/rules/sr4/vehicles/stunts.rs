@@ -144,6 +144,17 @@ fn break_off(play: &mut Play, who: Id, succeeds: bool) {
     }
 }
 
+/// For a forecast: it breaks off if it can, or else cuts someone off, or else maneuvers.
+pub fn do_the_best(play: &mut Play, who: Id) -> Done {
+    let vehicle = play.at_the_controls(&play[who]);
+    let (trick, victim) = match alongside(play, vehicle).first() {
+        _ if check_breakoff(play, vehicle).is_ok() => (Trick::Breakoff, None),
+        Some(near) => (Trick::Cutoff, Some(*near)),
+        None => (Trick::Maneuver, None),
+    };
+    stunt(play, &Stunt { who, trick, victim: victim.into(), ..Stunt::default() })
+}
+
 /// That it gains anything.
 fn odds(play: &Play, stunt: &Stunt) -> Result<Odds, Msg> {
     let Plan { vehicle, test, threshold, victim } = stunt.plan(play)?;

@@ -50,6 +50,10 @@ impl LineOfFire {
         }
     }
 
+    pub fn farthest(self) -> Option<i32> {
+        self.limits.map(|[.., farthest]| farthest)
+    }
+
     pub fn has_ranges(self) -> bool {
         self.limits.is_some()
     }

@@ -3,12 +3,12 @@
 use crate::command::Point;
 use crate::fight::Id;
 use crate::fight::Link;
+use crate::fight::scene::ARMS_LENGTH;
 use crate::fight::scene::Path;
 use crate::rules::sr4::character::{Condition, Cover, Plane, Sight, Vision};
 use crate::rules::sr4::{Combatant, Fight, Place};
 
-/// In meters.
-pub const MELEE: i32 = 2;
+pub const MELEE: i32 = ARMS_LENGTH;
 
 impl Combatant {
     /// Only these are in a melee, or count as friends in one.

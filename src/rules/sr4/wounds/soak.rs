@@ -226,7 +226,13 @@ impl Blow {
         }
         if let Some(damage) = damage {
             let soak = self.soak(&play[target]);
-            let soaked = if play.is_told() { soak.facing(damage.code()) } else { soak }.hits(play)?;
+            let puts_out = |play: &Play, soaked: i32| {
+                let mut victim = play[target].clone();
+                monitors::take(&mut victim, damage.plus(-soaked));
+                play[target].is_up() && !victim.is_up()
+            };
+            let soaked =
+                if play.is_told() { soak.facing(damage.code()) } else { soak }.hits_with_luck(play, puts_out)?;
             tell!(Echo, play, secret[target], "sr4-soaks", hits = soaked);
             monitors::wound(play, target, damage.plus(-soaked), (!self.is_bare).then_some(self.shove));
             biofeedback::settle(play, target)?;
