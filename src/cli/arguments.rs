@@ -57,10 +57,16 @@ pub fn without_files(lang: Lang) -> Command {
     let named = |name: &'static str| option(name).value_name(value("name"));
     let scene = || named("scene");
     let folder = || path("folder", "folder").required(true);
-    let described = |name: &'static str| {
+    let about = |name: &'static str, topic: &str| {
         let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say("usage"));
-        Command::new(name).about(say(&format!("about-{name}"))).help_template(template).disable_help_flag(true)
+        Command::new(name).about(say(&format!("about-{topic}"))).help_template(template).disable_help_flag(true)
     };
+    let described = |name: &'static str| about(name, name);
+    let group = |name: &'static str| {
+        let group = described(name).subcommand_required(true).disable_help_subcommand(true);
+        group.subcommand_value_name(value("command")).subcommand_help_heading(say("commands"))
+    };
+    let of_library = |name: &'static str| about(name, &format!("library-{name}"));
     let everywhere = [
         option("lang").value_name("en|fr").value_parser(["en", "fr"]).hide_possible_values(true),
         path_option("data", "folder"),
@@ -107,21 +113,21 @@ pub fn without_files(lang: Lang) -> Command {
                 flag("verbose"),
             ]),
             described("report").args([path("file", "fight").required(true), reader(), scene()]),
-            described("campaign")
-                .subcommand_required(true)
-                .disable_help_subcommand(true)
-                .subcommand_value_name(value("command"))
-                .subcommand_help_heading(say("commands"))
-                .subcommands([
-                    described("new").args([
-                        folder(),
-                        path("file", "party-file").num_args(1..),
-                        option("ruleset").value_name(value("game")),
-                        named("name"),
-                    ]),
-                    described("add").args([folder(), file(), named("name")]),
-                    described("list").args([folder(), flag("json")]),
+            group("campaign").subcommands([
+                described("new").args([
+                    folder(),
+                    path("file", "party-file").num_args(1..),
+                    option("ruleset").value_name(value("game")),
+                    named("name"),
                 ]),
+                described("add").args([folder(), file(), named("name")]),
+                described("list").args([folder(), flag("json")]),
+            ]),
+            group("library").subcommands([
+                of_library("add").arg(folder().help(say("library-folder"))),
+                of_library("remove").arg(folder().help(say("library-folder"))),
+                of_library("list").args([word("words", "words").num_args(1..), flag("json")]),
+            ]),
             described("config"),
             described("completions").arg(
                 word("shell", "shell").required(true).value_parser(value_parser!(Shell)).hide_possible_values(true),

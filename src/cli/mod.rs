@@ -6,6 +6,7 @@ mod campaign;
 mod check;
 mod import;
 mod json;
+mod library;
 mod manual;
 mod odds;
 mod players;
@@ -78,6 +79,7 @@ pub fn main() -> ExitCode {
     let outcome = match subcommand {
         "run" => run::run(&mut call),
         "campaign" => campaign::run(&mut call),
+        "library" => library::run(&mut call),
         "check" => check::run(&mut call),
         "odds" => odds::run(&mut call),
         "sim" => sim::run(&mut call),

@@ -34,6 +34,8 @@ pub struct Param {
     pub is_situational: bool,
     /// The engine can tell whether a rule made use of it.
     pub is_watched: bool,
+    /// It names rows of the tables, or else of the library.
+    pub names_rows: bool,
 }
 
 impl Param {
@@ -50,11 +52,16 @@ impl Param {
             is_personal: false,
             is_situational: false,
             is_watched: false,
+            names_rows: false,
         }
     }
 
     pub fn placed(self) -> Self {
         Self { placed: true, ..self.required() }
+    }
+
+    pub fn listed(self) -> Self {
+        Self { names_rows: true, ..self }
     }
 
     pub fn required(self) -> Self {

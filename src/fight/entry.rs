@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Recruit, Ruleset};
-use crate::text::{Msg, words};
+use crate::text::{Msg, Word, words};
 
 words!(
     /// `Other` is a row that a command can name, and that no list shows, such as a drug.
@@ -17,6 +17,12 @@ words!(
         Other = "other",
     }
 );
+
+impl EntryKind {
+    pub fn title(self) -> Msg {
+        Msg::new(format!("library-kind-{}", self.word()))
+    }
+}
 
 pub struct LibraryEntry<R: Ruleset> {
     pub name: String,

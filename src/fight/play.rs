@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use super::Combatant;
 use super::sheet::Sheet;
@@ -41,6 +42,7 @@ pub struct Play<'a, R: Ruleset> {
     /// Copied at the first change, so that a command which stops half way has changed nothing.
     fight: Cow<'a, Fight<R>>,
     pub sources: &'a dyn Sources<R>,
+    pub(super) tables_with_rows: Option<Arc<R::Tables>>,
     pub calls: Calls,
     pub events: Vec<Event>,
     pub seed: Seed,
@@ -63,6 +65,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Self {
             fight,
             sources,
+            tables_with_rows: None,
             calls: Calls::default(),
             events: Vec::new(),
             seed,

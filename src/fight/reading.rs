@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::{Choice, Imported, Party, Recruit, Ruleset, Sources};
+use super::{Choice, Effect, Found, Imported, Opponent, Party, Ruleset, Sources};
 use crate::text::{Msg, msg};
 
 /// Each answer of the [`Sources`], under what was asked. The tables are kept by the fight, since many steps share them.
@@ -17,9 +17,11 @@ pub struct Reads<R: Ruleset> {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     names: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    opponents: BTreeMap<String, Option<Recruit<R>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    library_problems: Option<Vec<Msg>>,
+    opponents: BTreeMap<String, Option<Opponent<R>>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    rows: BTreeMap<String, Found<R>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    effects: BTreeMap<String, Option<Effect<R>>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) parties: BTreeMap<String, Party<R>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -57,7 +59,7 @@ impl<'a, R: Ruleset> Reader<'a, R> {
 }
 
 impl<R: Ruleset> Sources<R> for Reader<'_, R> {
-    fn tables(&self) -> &R::Tables {
+    fn own_tables(&self) -> &Arc<R::Tables> {
         self.has_read_tables.store(true, Ordering::Relaxed);
         &self.tables
     }
@@ -73,7 +75,7 @@ impl<R: Ruleset> Sources<R> for Reader<'_, R> {
         name
     }
 
-    fn opponent(&self, name: &str) -> Result<Recruit<R>, Msg> {
+    fn opponent(&self, name: &str) -> Result<Opponent<R>, Msg> {
         let earlier = self.earlier.and_then(|reads| reads.opponents.get(name).cloned());
         let unknown = || msg!("name-unknown", what = "opponent", name = name, count = 0, known = "");
         let opponent = earlier.map_or_else(|| self.live.opponent(name), |found| found.ok_or_else(unknown));
@@ -81,11 +83,22 @@ impl<R: Ruleset> Sources<R> for Reader<'_, R> {
         opponent
     }
 
-    fn library_problems(&self) -> Vec<Msg> {
-        let earlier = self.earlier.and_then(|reads| reads.library_problems.clone());
-        let problems = earlier.unwrap_or_else(|| self.live.library_problems());
-        self.note(|reads| reads.library_problems = Some(problems.clone()));
-        problems
+    fn rows(&self, name: &str) -> Found<R> {
+        let earlier = self.earlier.and_then(|reads| reads.rows.get(name).cloned());
+        let found = earlier.unwrap_or_else(|| self.live.rows(name));
+        self.note(|reads| drop(reads.rows.insert(name.into(), found.clone())));
+        found
+    }
+
+    fn saved_effect(&self, label: &str) -> Option<Effect<R>> {
+        let earlier = self.earlier.and_then(|reads| reads.effects.get(label).cloned());
+        let effect = earlier.unwrap_or_else(|| self.live.saved_effect(label));
+        self.note(|reads| drop(reads.effects.insert(label.into(), effect.clone())));
+        effect
+    }
+
+    fn saved_effects(&self) -> Vec<Choice> {
+        self.live.saved_effects()
     }
 
     fn party(&self, file: &str) -> Result<Party<R>, Msg> {

@@ -6,19 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use super::Party;
 use super::Table;
-use super::{Choice, Recruit, Ruleset};
+use super::{Choice, Effect, Found, Opponent, Recruit, Ruleset};
 use crate::text::{Msg, msg};
 
 pub trait Sources<R: Ruleset>: Send + Sync {
-    fn tables(&self) -> &R::Tables;
+    /// Rules read [`Play::tables`](super::Play::tables), which also has what their command names in the library.
+    fn own_tables(&self) -> &Arc<R::Tables>;
     /// What a cue can play.
     fn commands(&self) -> &Table<R>;
     /// A name that the tracker gives, in the language of the bundled ones.
     fn local_name(&self, english: &str) -> String;
     /// A ready opponent of the library.
-    fn opponent(&self, name: &str) -> Result<Recruit<R>, Msg>;
-    /// What is wrong with the GM's library files, if the library has been looked at.
-    fn library_problems(&self) -> Vec<Msg>;
+    fn opponent(&self, name: &str) -> Result<Opponent<R>, Msg>;
+    /// The rows of the library's folders that have this very name, in either language.
+    fn rows(&self, name: &str) -> Found<R>;
+    fn saved_effect(&self, label: &str) -> Option<Effect<R>>;
+    fn saved_effects(&self) -> Vec<Choice>;
     /// That of an encounter, or of a saved fight as it stands.
     fn party(&self, file: &str) -> Result<Party<R>, Msg>;
     fn fight_files(&self) -> Vec<Choice>;
@@ -29,17 +32,17 @@ pub trait Sources<R: Ruleset>: Send + Sync {
 /// No table, library or file: a character can do only what their sheet holds.
 pub struct SheetsAlone<R: Ruleset> {
     pub commands: Arc<Table<R>>,
-    no_tables: R::Tables,
+    no_tables: Arc<R::Tables>,
 }
 
 impl<R: Ruleset> SheetsAlone<R> {
     pub fn new(commands: Arc<Table<R>>) -> Self {
-        Self { commands, no_tables: R::Tables::default() }
+        Self { commands, no_tables: Arc::default() }
     }
 }
 
 impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
-    fn tables(&self) -> &R::Tables {
+    fn own_tables(&self) -> &Arc<R::Tables> {
         &self.no_tables
     }
 
@@ -51,11 +54,19 @@ impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
         english.into()
     }
 
-    fn opponent(&self, _: &str) -> Result<Recruit<R>, Msg> {
+    fn opponent(&self, _: &str) -> Result<Opponent<R>, Msg> {
         Err(msg!("io-not-found"))
     }
 
-    fn library_problems(&self) -> Vec<Msg> {
+    fn rows(&self, _: &str) -> Found<R> {
+        Found::default()
+    }
+
+    fn saved_effect(&self, _: &str) -> Option<Effect<R>> {
+        None
+    }
+
+    fn saved_effects(&self) -> Vec<Choice> {
         Vec::new()
     }
 

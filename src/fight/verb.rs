@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::Venue;
-use super::{Done, Odds, Offers, Play, Resolved, Ruleset};
+use super::{Done, Found, Odds, Offers, Play, Resolved, Ruleset, Stop};
 use crate::command::verbs;
 use crate::command::{
     Argument, Command, Doers, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
@@ -154,6 +154,17 @@ impl<R: Ruleset> Verb<R> {
     }
 
     pub(super) fn carry_out(&self, play: &mut Play<R>, command: &Command) -> Done {
+        let Found { remarks, flaw, .. } = play.look_up(&self.spec, command)?;
+        // A row that cannot be played is no hindrance to a command that gives the figures itself.
+        self.apply(play, command).map_err(|stop| match (stop, flaw) {
+            (Stop::Refused(_), Some(flaw)) => Stop::Refused(flaw),
+            (stop, _) => stop,
+        })?;
+        play.pass_on(remarks);
+        Ok(())
+    }
+
+    fn apply(&self, play: &mut Play<R>, command: &Command) -> Done {
         self.spec.check_moment(play.clock.running)?;
         if self.spec.param(TARGET).is_some() {
             command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| play.check_onstage(*who))?;

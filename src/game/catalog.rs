@@ -144,7 +144,7 @@ fn begin<R: Ruleset>(origin: Origin, head: Head, opening: &Opening) -> Result<Op
     let text = saved::begin(&head, &fight).map_err(|cause| Problem::new(&head.source, cause))?;
     let stray_cues = fight.scene.cues.iter().filter_map(|cue| fight.doubt_of(cue, folders.commands()));
     let remarks =
-        folders.table_problems().chain(folders.library_problems()).chain(fight.doubts()).chain(stray_cues).collect();
+        folders.table_problems().chain(folders.untold_problems()).chain(fight.doubts()).chain(stray_cues).collect();
     Ok(Opened { game: Box::new(referee(head, History::new(fight), folders)), text, upgrade: None, flaw: None, remarks })
 }
 

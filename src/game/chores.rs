@@ -6,10 +6,10 @@ use super::amend::HOW_FAR;
 use super::referee::{Chore, Form, Referee, Run};
 use super::{Game, Played, summary};
 use crate::command::verbs;
-use crate::command::{Command, Kind, Spec, args};
-use crate::fight::{Choice, Id, Mode, Offers, Recruit, Ruleset, Sources, Stop, Undoable};
+use crate::command::{Argument, Command, Kind, Spec, args};
+use crate::fight::{Choice, Combatant, Effect, Id, Mode, Offers, Recruit, Ruleset, Stop, Undoable};
 use crate::store::saved::{self, Record};
-use crate::store::{Folders, encounter, files, library};
+use crate::store::{encounter, files, library};
 use crate::text::{Msg, msg, names, refuse};
 
 pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
@@ -107,26 +107,40 @@ fn export<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Pla
 args! {
     struct Keep {
         who: Id => placed,
+        effect: Option<String>,
         name: Option<String>,
         overwrite: bool,
     }
 }
 
 fn keep<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Played, Msg> {
-    let Keep { who, name, overwrite } = command.args()?;
+    let Keep { who, effect, name, overwrite } = command.args()?;
     let folders = &referee.folders;
     let fight = referee.history.fight();
-    let mut recruit = Recruit { lasting_id: None, ..fight.recruit(&fight[who]) };
-    recruit.name = names::checked(&name.unwrap_or(recruit.name))?;
-    (recruit.presence.hidden, recruit.presence.offstage) = (false, false);
-    let name = recruit.name.clone();
-    let file = library::keep(&folders.home.library(), recruit, folders.tables(), overwrite)?;
-    referee.folders = Arc::new(Folders::new(&folders.home, folders.lang));
+    let (name, file) = if let Some(label) = effect {
+        let effect = names::pick("effect", &label, keepable(&fight[who]).map(|effect| (effect, effect.name.text())))?;
+        let name = name.as_deref().unwrap_or(effect.name.text());
+        let renamed = Effect { name: Effect::<R>::labelled(name)?.name, ..effect.clone() };
+        (name.to_owned(), library::keep_effect(&folders.home.library(), &renamed, overwrite)?)
+    } else {
+        let mut recruit = Recruit { lasting_id: None, ..fight.recruit(&fight[who]) };
+        recruit.name = names::checked(&name.unwrap_or(recruit.name))?;
+        (recruit.presence.hidden, recruit.presence.offstage) = (false, false);
+        (recruit.name.clone(), library::keep(&folders.home.library(), recruit, folders.tables(), overwrite)?)
+    };
+    referee.folders = Arc::new(folders.afresh());
     Ok(Played::Aside(msg!("kept", name = name, file = &*file)))
 }
 
+fn keepable<R: Ruleset>(bearer: &Combatant<R>) -> impl Iterator<Item = &Effect<R>> + Clone {
+    bearer.effects.iter().filter(|effect| !effect.is_wound && !effect.is_an_exit)
+}
+
 fn keep_form<R: Ruleset>(referee: &Referee<R>, command: &Command, offers: &mut Offers) {
-    if let Some(who) = command.actor() {
-        offers.preset(Keep::KEYS.name, &referee.history.fight()[who].name);
-    }
+    let Some(one) = command.actor().map(|who| &referee.history.fight()[who]) else { return };
+    let effects: Vec<_> = keepable(one).map(|effect| Choice::new(effect.name.text(), effect.name.label())).collect();
+    offers.hide_unless(!effects.is_empty(), &[Keep::KEYS.effect]);
+    offers.limit(Keep::KEYS.effect, effects);
+    let effect = Keep::read_so_far(command, "").effect;
+    offers.preset(Keep::KEYS.name, effect.as_ref().unwrap_or(&one.name));
 }

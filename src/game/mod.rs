@@ -36,8 +36,10 @@ use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Odds};
 use crate::forecast::{Balance, Simulation};
+use crate::store::Library;
 use crate::store::saved::{Head, Stage};
 use crate::text::Msg;
+use std::sync::Arc;
 
 /// A command, and its place in the history.
 #[derive(Clone, Debug, Default)]
@@ -116,9 +118,7 @@ pub trait Game {
     fn new_character(&self) -> Command;
     /// What `import` would make of a text.
     fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg>;
-    fn library(&self) -> Vec<String>;
-    /// The GM's library files that could not be read, if the library has been looked at.
-    fn library_problems(&self) -> Vec<Msg>;
+    fn library(&self) -> Arc<Library>;
     fn library_sheet(&self, name: &str) -> Vec<SheetLine>;
 }
 

@@ -17,8 +17,8 @@ use crate::fight::{
     Usage, Verb,
 };
 use crate::forecast::{Balance, Simulation};
-use crate::store::Folders;
 use crate::store::saved::{self, Head, Record, Stage};
+use crate::store::{Folders, Library};
 use crate::text::{Msg, Word, msg};
 
 pub struct Referee<R: Ruleset> {
@@ -217,7 +217,8 @@ impl<R: Ruleset> Game for Referee<R> {
             Handler::Verb(_) if intent.amends() => self.correct(intent.back, Some(intent), mode)?,
             Handler::Verb(verb) => {
                 let (step, _) = self.setting(intent).step(verb, intent, mode)?;
-                self.record(Record::Step(step), None)?
+                let problems = self.folders.untold_problems();
+                self.record(Record::Step(step), (!problems.is_empty()).then(|| Msg::row(problems)))?
             }
             Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
         })
@@ -264,17 +265,13 @@ impl<R: Ruleset> Game for Referee<R> {
         importing::preview::<R>(text, self.folders.tables())
     }
 
-    fn library(&self) -> Vec<String> {
-        self.folders.library().recruits.iter().map(|recruit| recruit.name.clone()).collect()
-    }
-
-    fn library_problems(&self) -> Vec<Msg> {
-        self.folders.library_problems()
+    fn library(&self) -> Arc<Library> {
+        self.folders.library().clone()
     }
 
     fn library_sheet(&self, name: &str) -> Vec<SheetLine> {
         let mut alone = Fight::<R>::new(self.history.fight().options.clone());
-        let who = self.folders.opponent(name).and_then(|recruit| alone.admit_one(&recruit));
+        let who = self.folders.opponent(name).and_then(|opponent| alone.admit_one(&opponent.recruit));
         who.map_or(Vec::new(), |who| view::sheet(&alone, &alone[who]))
     }
 }

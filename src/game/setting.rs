@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Intent;
 use crate::dice::Seed;
+use crate::fight::Sources;
 use crate::fight::figures::LARGEST_FIGURE;
 use crate::fight::{Basis, Calls, Change, Done, Fight, Id, Mode, Play, Reader, Ruleset, Step, Tags, Verb};
 use crate::text::refuse;
@@ -23,6 +24,10 @@ impl<R: Ruleset> Setting<'_, R> {
         play.calls = Calls::of(&intent.command);
         play.calls.insisted.clone_from(&intent.insisted);
         play.tags = Tags { earlier: self.earlier_tags.into(), first_free: self.first_free_tag, given: Vec::new() };
+        // For forms and odds. What is wrong with a row is said when the command is played.
+        if let Ok(spec) = self.sources.commands().grammar.spec(intent.command.verb) {
+            play.look_up(spec, &intent.command).ok();
+        }
         play
     }
 

@@ -1,14 +1,18 @@
 //! What a fight draws on, as it is on this machine: tables, the library, other fights and character files.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::encounter::{self, Encounter};
+use super::library::Taker;
 use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
 use crate::fight::Table;
-use crate::fight::{Choice, Fight, Imported, Party, Recruit, Ruleset, Sources};
+use crate::fight::{Choice, Effect, EntryKind, Fight, Found, Imported, Opponent, Party, Ruleset, Sources};
 use crate::rules;
 use crate::text::{Lang, Msg, msg};
+
+const PROBLEMS_TOLD: usize = 3;
 
 pub struct Folders<R: Ruleset> {
     pub home: Home,
@@ -17,7 +21,8 @@ pub struct Folders<R: Ruleset> {
     pub tables: Arc<R::Tables>,
     table_problems: Vec<Problem>,
     /// Read when first needed, since most fights never look.
-    library: OnceLock<Library<R>>,
+    library: OnceLock<Arc<Library>>,
+    has_told_problems: AtomicBool,
     commands: OnceLock<Table<R>>,
 }
 
@@ -30,12 +35,38 @@ impl<R: Ruleset> Folders<R> {
             tables: tables.into(),
             table_problems,
             library: OnceLock::new(),
+            has_told_problems: AtomicBool::new(false),
             commands: OnceLock::new(),
         }
     }
 
-    pub fn library(&self) -> &Library<R> {
-        self.library.get_or_init(|| Library::load(&self.home.library(), self.tables(), self.lang))
+    pub fn tables(&self) -> &R::Tables {
+        &self.tables
+    }
+
+    pub fn library(&self) -> &Arc<Library> {
+        self.library.get_or_init(|| Library::open(&self.home, Some(R::ID)).into())
+    }
+
+    pub fn taker(&self) -> Taker<'_, R> {
+        Taker::new(self.library(), self.tables(), self.lang)
+    }
+
+    /// For when the library has changed.
+    pub fn afresh(&self) -> Self {
+        Self {
+            has_told_problems: self.has_told_problems.load(Ordering::Relaxed).into(),
+            ..Self::new(&self.home, self.lang)
+        }
+    }
+
+    /// What is wrong in the library: once, when it has been looked at.
+    pub fn untold_problems(&self) -> Vec<Msg> {
+        let untold = self.library.get().filter(|_| !self.has_told_problems.swap(true, Ordering::Relaxed));
+        let problems = untold.map_or(&[][..], |library| &library.problems);
+        let told = problems.iter().take(PROBLEMS_TOLD).map(|problem| msg!("library-unread", problem = problem.clone()));
+        let more = problems.len().saturating_sub(PROBLEMS_TOLD);
+        told.chain((more > 0).then(|| msg!("library-more-unread", count = more))).collect()
     }
 
     pub fn table_problems(&self) -> impl Iterator<Item = Msg> {
@@ -43,7 +74,12 @@ impl<R: Ruleset> Folders<R> {
     }
 
     pub fn read_encounter(&self, source: &Source) -> Result<Encounter<R>, Problem> {
-        encounter::read(source, self.tables(), &|name| self.opponent(name))
+        let read = |tables: &R::Tables| encounter::read(source, tables, &|name| Ok(self.opponent(name)?.recruit));
+        // Most encounters need no folder, so the library's gear is looked for only once something is missing.
+        read(self.tables()).or_else(|problem| match &self.taker().tables_for(source) {
+            Ok(tables) if tables != self.tables() => read(tables),
+            _ => Err(problem),
+        })
     }
 
     pub fn read_characters(&self, path: &Path, bytes: &[u8]) -> Result<Vec<Imported<R>>, Problem> {
@@ -77,7 +113,7 @@ fn file_choice(path: &Path) -> Choice {
 }
 
 impl<R: Ruleset> Sources<R> for Folders<R> {
-    fn tables(&self) -> &R::Tables {
+    fn own_tables(&self) -> &Arc<R::Tables> {
         &self.tables
     }
 
@@ -89,13 +125,21 @@ impl<R: Ruleset> Sources<R> for Folders<R> {
         bundled::translated(self.lang, english)
     }
 
-    fn opponent(&self, name: &str) -> Result<Recruit<R>, Msg> {
-        self.library().find(name).cloned()
+    fn opponent(&self, name: &str) -> Result<Opponent<R>, Msg> {
+        self.taker().opponent(name)
     }
 
-    fn library_problems(&self) -> Vec<Msg> {
-        let problems = self.library.get().into_iter().flat_map(|library| &library.problems);
-        problems.map(|problem| msg!("library-unread", problem = problem.brief())).collect()
+    fn rows(&self, name: &str) -> Found<R> {
+        self.taker().rows(name)
+    }
+
+    fn saved_effect(&self, label: &str) -> Option<Effect<R>> {
+        self.taker().effect(label)
+    }
+
+    fn saved_effects(&self) -> Vec<Choice> {
+        let playable = self.library().of_kind(EntryKind::Effect).filter(|card| card.flaw().is_none());
+        playable.map(|card| Choice::text(&card.name)).collect()
     }
 
     fn party(&self, file: &str) -> Result<Party<R>, Msg> {

@@ -45,6 +45,16 @@ impl Home {
         self.0.join("library")
     }
 
+    /// The list of the folders that were added to the library.
+    pub fn folders(&self) -> PathBuf {
+        self.0.join("folders.ron")
+    }
+
+    /// What can be deleted at any time.
+    pub fn cache(&self) -> PathBuf {
+        self.0.join("cache")
+    }
+
     pub fn tables(&self) -> PathBuf {
         self.0.join("tables")
     }
@@ -81,7 +91,8 @@ impl Home {
 
     /// Deletes the temporary files that a kill left, wherever the tracker is known to write.
     pub fn clear_drafts(&self) {
-        let mut folders = HashSet::from([".".into(), self.0.clone(), self.0.join("fights"), self.library()]);
+        let mut folders =
+            HashSet::from([".".into(), self.0.clone(), self.0.join("fights"), self.library(), self.cache()]);
         folders.extend(self.bookmarked().filter_map(|fight| Some(fight.parent()?.to_owned())));
         folders.iter().for_each(|folder| draft::clear(folder));
     }

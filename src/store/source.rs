@@ -79,6 +79,11 @@ impl Source {
         self.tidy.top_field(name).is_some()
     }
 
+    /// Whatever it has between quotation marks, and its bare words.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.tidy.text.split(['"', '[', ']', '(', ')', ':']).chain(self.tidy.text.split('"').skip(1).step_by(2))
+    }
+
     pub fn entries(&self, list: &str) -> usize {
         self.tidy.entries(list).len()
     }

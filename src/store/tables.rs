@@ -24,9 +24,11 @@ fn add<R: Ruleset>(tables: &mut R::Tables, source: &Source) -> Result<(), Proble
     tables.overrule(source.parse::<R, _>()?).map_err(|cause| source.at_word(cause))
 }
 
+pub fn is_table<R: Ruleset>(source: &Source) -> bool {
+    !source.has_field("combatants") && R::Tables::NAMES.iter().skip(1).any(|list| source.has_field(list))
+}
+
 /// None if the file is no table.
 pub fn check<R: Ruleset>(source: &Source) -> Option<Result<(), Problem>> {
-    let is_table =
-        !source.has_field("combatants") && R::Tables::NAMES.iter().skip(1).any(|list| source.has_field(list));
-    is_table.then(|| add::<R>(&mut bundled::<R>()?, source))
+    is_table::<R>(source).then(|| add::<R>(&mut bundled::<R>()?, source))
 }

@@ -8,6 +8,7 @@ mod message;
 pub mod names;
 mod person;
 pub mod plain;
+mod search;
 mod spelling;
 pub mod typed;
 mod words;
@@ -17,6 +18,7 @@ pub use entries::check_message;
 pub use message::{Arg, Msg};
 pub(crate) use message::{msg, refuse};
 pub use person::{Id, Person};
+pub use search::Search;
 pub(crate) use words::words;
 pub use words::{Word, find_word, match_word, read_variant, read_word};
 

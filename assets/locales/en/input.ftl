@@ -172,3 +172,27 @@ party-empty = { $file } has nobody on the Players side.
 party-replaces = Already here, and replaced: { $who }.
 party-ruleset = This party plays { $theirs }, and the fight is { $ours }.
 import-name = Imported characters
+library-built-in = built-in
+library-added = { $folder } is in your library, with { $count ->
+            [one] 1 entry
+           *[other] { $count } entries
+        }.{ $unplayable ->
+            [0] {""}
+           *[other] {" "}{ $unplayable } more cannot be played: "bleedout library list" says why.
+        }
+library-removed = { $folder } is no longer in your library.
+library-no-such-folder = This folder is not in your library.
+library-nothing-found = Nothing in the library has such a name.
+library-unplayable = { $name } cannot be played: { $cause }
+library-cannot-be-played = cannot be played: { $cause }
+library-loop = This link leads back to a folder that holds it.
+library-too-many-files = Only its first { $most } files are read. Add the folders that you need in its place.
+library-too-deep = More than { $most } opponents are each made from the next.
+library-more-unread = And { $count } more: "bleedout library list" names them.
+library-kind-combatant = combatant
+library-kind-weapon = weapon
+library-kind-armor = armor
+library-kind-spell = spell
+library-kind-effect = effect
+library-kind-encounter = encounter
+library-kind-other = table row

@@ -172,3 +172,28 @@ party-empty = { $file } n'a personne dans le camp des PJ.
 party-replaces = Fiches remplacées : { $who }.
 party-ruleset = Ce groupe joue à { $theirs }, et le combat est en { $ours }.
 import-name = Personnages importés
+library-built-in = fourni
+library-added = { $folder } est dans votre bibliothèque, avec { $count ->
+            [one] { $count } entrée
+           *[other] { $count } entrées
+        }.{ $unplayable ->
+            [0] {""}
+            [one] {" "}Une autre est injouable : « bleedout library list » dit pourquoi.
+           *[other] {" "}{ $unplayable } autres sont injouables : « bleedout library list » dit pourquoi.
+        }
+library-removed = { $folder } n’est plus dans votre bibliothèque.
+library-no-such-folder = Ce dossier n’est pas dans votre bibliothèque.
+library-nothing-found = Rien ne porte un tel nom dans la bibliothèque.
+library-unplayable = Impossible de jouer { $name } : { $cause }
+library-cannot-be-played = injouable : { $cause }
+library-loop = Ce lien ramène à un dossier qui le contient.
+library-too-many-files = Seuls ses { $most } premiers fichiers sont lus. Ajoutez plutôt les dossiers utiles.
+library-too-deep = Plus de { $most } adversaires sont chacun tirés du suivant.
+library-more-unread = Et { $count } de plus : « bleedout library list » les nomme.
+library-kind-combatant = combattant
+library-kind-weapon = arme
+library-kind-armor = armure
+library-kind-spell = sort
+library-kind-effect = effet
+library-kind-encounter = rencontre
+library-kind-other = ligne de table

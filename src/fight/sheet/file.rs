@@ -2,7 +2,6 @@
 //! because serde's code is made anew for each type that it meets.
 
 use std::fmt;
-use std::marker::PhantomData;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -207,12 +206,22 @@ pub fn read_list<'de, A: MapAccess<'de>, W: Deserialize<'de>, T>(
     map: &mut A,
     admit: fn(&[T], W) -> Result<T, Msg>,
 ) -> Result<Option<Vec<T>>, A::Error> {
-    map.next_value_seed(List(admit, PhantomData))
+    read_long_list(map, &mut |items, item| check_count(items.len()).and_then(|()| admit(items, item)))
 }
 
-struct List<W, T>(fn(&[T], W) -> Result<T, Msg>, PhantomData<W>);
+/// As [`read_list`], where `admit` sets the bound.
+pub(super) fn read_long_list<'de, A: MapAccess<'de>, W: Deserialize<'de>, T>(
+    map: &mut A,
+    admit: Admit<W, T>,
+) -> Result<Option<Vec<T>>, A::Error> {
+    map.next_value_seed(List(admit))
+}
 
-impl<'de, W: Deserialize<'de>, T> DeserializeSeed<'de> for List<W, T> {
+type Admit<'a, W, T> = &'a mut dyn FnMut(&[T], W) -> Result<T, Msg>;
+
+struct List<'a, W, T>(Admit<'a, W, T>);
+
+impl<'de, W: Deserialize<'de>, T> DeserializeSeed<'de> for List<'_, W, T> {
     type Value = Option<Vec<T>>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
@@ -220,7 +229,7 @@ impl<'de, W: Deserialize<'de>, T> DeserializeSeed<'de> for List<W, T> {
     }
 }
 
-impl<'de, W: Deserialize<'de>, T> Visitor<'de> for List<W, T> {
+impl<'de, W: Deserialize<'de>, T> Visitor<'de> for List<'_, W, T> {
     type Value = Option<Vec<T>>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -238,8 +247,7 @@ impl<'de, W: Deserialize<'de>, T> Visitor<'de> for List<W, T> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut written: A) -> Result<Self::Value, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = written.next_element()? {
-            let admitted = check_count(items.len()).and_then(|()| self.0(&items, item));
-            items.push(admitted.map_err(Msg::into_serde)?);
+            items.push(self.0(&items, item).map_err(Msg::into_serde)?);
         }
         Ok(Some(items))
     }

@@ -1,5 +1,6 @@
 //! Lists of named things on a sheet, such as weapons.
 
+use std::collections::HashMap;
 use std::marker::PhantomData;
 
 use serde::de::MapAccess;
@@ -35,11 +36,13 @@ pub trait Item: Fields {
 
     /// Adds `others` to a list, each in place of any with its name.
     fn merge(items: &mut Vec<Self>, others: Vec<Self>) {
+        if others.is_empty() {
+            return;
+        }
+        let mut places: HashMap<String, usize> = items.iter().map(|item| names::fold(item.name())).zip(0..).collect();
         for other in others {
-            match items.iter_mut().find(|item| names::same(item.name(), other.name())) {
-                Some(item) => *item = other,
-                None => items.push(other),
-            }
+            let place = *places.entry(names::fold(other.name())).or_insert(items.len());
+            if place == items.len() { items.push(other) } else { items[place] = other }
         }
     }
 }

@@ -7,6 +7,7 @@ mod items;
 mod listed;
 mod outline;
 mod skills;
+mod tables;
 
 pub use field::Written;
 pub(crate) use fields::fields;
@@ -16,6 +17,7 @@ pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};
 pub use outline::{Declared, Outline};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
+pub use tables::{LoneRow, MOST_ROWS, Rows, Tables};
 
 use super::{Armory, Offers, Ruleset};
 use crate::dice::RollName;
@@ -158,16 +160,4 @@ pub trait Sheet<R: Ruleset>: Fields {
 
     /// Leaves out of an export what [`Self::complete`] would put back.
     fn abridge(&mut self, _tables: &R::Tables) {}
-}
-
-/// A game's gear, spells and the like. The bundled ones are in `assets/tables`.
-pub trait Tables: Fields {
-    /// Adds a GM's own rows, each in place of any with its name.
-    fn overrule(&mut self, own: Self) -> Result<(), Msg>;
-}
-
-impl Tables for NoOptions {
-    fn overrule(&mut self, _: Self) -> Result<(), Msg> {
-        Ok(())
-    }
 }

@@ -27,6 +27,9 @@ impl Outline {
     }
 
     pub fn params(&self) -> Vec<Param> {
-        self.fields.iter().filter_map(|field| Some(Param::named(field.name, field.kind?))).collect()
+        let param = |field: &Declared| {
+            Some(Param { names_rows: field.rows.is_some(), ..Param::named(field.name, field.kind?) })
+        };
+        self.fields.iter().filter_map(param).collect()
     }
 }

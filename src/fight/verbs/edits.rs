@@ -70,7 +70,7 @@ impl<E> Edits<E> {
             }
         }
         meant.apply(sheet)?;
-        sheet.follow(&meant.fields(), play.sources.tables())?;
+        sheet.follow(&meant.fields(), &play.tables())?;
         Ok(meant.fields())
     }
 
@@ -80,7 +80,7 @@ impl<E> Edits<E> {
             // What is half typed says nothing yet.
             sheet.set(field, text).ok();
         }
-        sheet.fit(play.sources.tables(), offers);
+        sheet.fit(&play.tables(), offers);
     }
 
     pub fn apply(&self, to: &mut impl Fields) -> Result<(), Msg> {

@@ -117,6 +117,13 @@ fn effect<R: Ruleset>(play: &mut Play<R>, give: &GiveIn<R>) -> Done {
     let dice = give.dice.0.iter().map(|(name, by)| Ok((DiceOn::parse(name, &skills)?, *by)));
     let changes =
         Changes { modifier: give.modifier, stats: give.stats.0.clone(), dice: dice.collect::<Result<_, Msg>>()? };
+    let is_described = changes != Changes::default() || give.damage.is_some();
+    if !is_described && let Some(saved) = play.sources.saved_effect(&give.label) {
+        let later = saved.then.iter().flat_map(|then| &then.damage);
+        saved.damage.iter().chain(later).try_for_each(|damage| R::check_amount(&play[give.who], damage.amount))?;
+        let ends = if ends == Ends::Never { saved.ends } else { ends };
+        return play.put(give.who, Effect { ends, source: give.source, ..saved });
+    }
     let effect = Effect { damage: give.damage.clone(), ends, source: give.source, ..Effect::labelled(&give.label)? };
     play.put(
         give.who,
@@ -124,9 +131,10 @@ fn effect<R: Ruleset>(play: &mut Play<R>, give: &GiveIn<R>) -> Done {
     )
 }
 
-fn effect_form<R: Ruleset>(_: &Play<R>, _: &GiveIn<R>, offers: &mut Offers) {
+fn effect_form<R: Ruleset>(play: &Play<R>, _: &GiveIn<R>, offers: &mut Offers) {
     let key = GiveIn::<R>::KEYS;
-    offers.suggest(key.label, R::Condition::WORDS.iter().map(|word| Choice::new(word, Msg::label(word))));
+    let conditions = R::Condition::WORDS.iter().map(|word| Choice::new(word, Msg::label(word)));
+    offers.suggest(key.label, conditions.chain(play.sources.saved_effects()));
     offers.label(key.dice, msg!("dice-on"));
     offers.edit(key.dice, |offer| offer.kind = Kind::Prose);
 }

@@ -26,7 +26,7 @@ args! {
 fn read<R: Ruleset>(play: &Play<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
     match (&import.file, &import.text) {
         (Some(file), None) => play.sources.characters(file),
-        (None, Some(text)) => Imported::read(text, "", play.sources.tables()),
+        (None, Some(text)) => Imported::<R>::read(text, "", &play.tables()),
         _ => Err(msg!("import-what")),
     }
 }

@@ -25,7 +25,7 @@ impl<T: Item> Editable for Figures<T> {
 args! {
     pub struct Edit<F> {
         who: Id => placed,
-        name: String => placed,
+        name: String => placed listed,
         figures: Watched<F>,
         drop: bool,
     }
@@ -91,7 +91,7 @@ impl<T: Item> EditItem<T> {
 
 /// The weapons that the game's tables offer, under the names that the GM reads.
 pub fn armory<R: Ruleset>(play: &Play<R>) -> Vec<R::Weapon> {
-    let mut weapons = R::Sheet::ARMORY.map_or(Vec::new(), |listed| listed(play.sources.tables()).to_vec());
+    let mut weapons = R::Sheet::ARMORY.map_or(Vec::new(), |listed| listed(&play.tables()).to_vec());
     weapons.iter_mut().for_each(|weapon| weapon.each_name(&mut |name| *name = play.sources.local_name(name)));
     weapons
 }
@@ -102,7 +102,8 @@ fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<
     if edit.drop || is_described() || edit.slot(play[edit.who].sheet.weapons()).is_some() {
         return None;
     }
-    let listed = row_named(R::Sheet::ARMORY?(play.sources.tables()), &edit.name)?;
+    let tables = play.tables();
+    let listed = row_named(R::Sheet::ARMORY?(&tables), &edit.name)?;
     let mut weapon = listed.clone();
     let local = play.sources.local_name(listed.name());
     let name = [&local, listed.name()].into_iter().find(|name| names::same(name, &edit.name));
@@ -118,7 +119,7 @@ pub fn weapon<R: Ruleset>(play: &mut Play<R>, edit: &EditItem<R::Weapon>) -> Don
         play[edit.who].sheet_mut().weapons_mut().push(weapon);
     }
     let options = play.options.clone();
-    let tables = play.sources.tables();
+    let tables = &*play.tables();
     let owner = &mut play[edit.who];
     let doubts = owner.sheet.doubts();
     let slot = edit.apply("weapon", owner.sheet_mut().weapons_mut())?;

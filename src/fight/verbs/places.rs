@@ -48,7 +48,7 @@ fn place<R: Ruleset>(play: &mut Play<R>, lay: &LayIn<R>) -> Done {
         return Ok(());
     }
     let mut place = edited(play, lay)?;
-    R::complete(&mut place.features, play.sources.tables())?;
+    R::complete(&mut place.features, &play.tables())?;
     if play.scene.place(&lay.name).is_none() && play.named(&lay.name).is_some() {
         refuse!("name-taken", name = &lay.name);
     }

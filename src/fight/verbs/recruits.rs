@@ -8,7 +8,7 @@ use crate::command::{Kind, Param, Roster, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
-    Audience, Choice, Done, Happening, Offers, Play, Presence, Recruit, Roller, Ruleset, Side, Verb, Weapon, verb,
+    Choice, Done, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Verb, Weapon, verb,
 };
 use crate::text::{Msg, Word, names};
 
@@ -34,7 +34,7 @@ const WEAPON: &str = "weapon";
 
 impl<R: Ruleset> Editable for FromArmory<R> {
     fn params() -> Vec<Param> {
-        Vec::from_iter(R::Sheet::ARMORY.map(|_| Param::named(WEAPON, Kind::Text)))
+        Vec::from_iter(R::Sheet::ARMORY.map(|_| Param::named(WEAPON, Kind::Text).listed()))
     }
 }
 
@@ -59,22 +59,23 @@ type AddIn<R> =
     Add<Edits<FromArmory<R>>, Edits<FirstWeapon<R>>, Edits<PartOfSheet<R, true>>, Edits<PartOfSheet<R, false>>>;
 
 /// What a newcomer starts from: the one that `from` names, else with no fields given the squad of their name.
-fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Recruit<R>, Msg> {
+fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Opponent<R>, Msg> {
+    let plainly = |recruit: Recruit<R>| Opponent { recruit, remarks: Vec::new() };
     if let Some(from) = &add.from {
         return match (play.sources.opponent(from), play.copies(from).last()) {
-            (Ok(listed), Some(_)) if names::same(&listed.name, from) => Ok(listed),
-            (_, Some((present, _))) => Ok(play.recruit(present)),
+            (Ok(listed), Some(_)) if names::same(&listed.recruit.name, from) => Ok(listed),
+            (_, Some((present, _))) => Ok(plainly(play.recruit(present))),
             (Ok(listed), None) => Ok(listed),
-            (Err(cause), None) => play.find(from).map(|who| play.recruit(&play[who])).map_err(|_| cause),
+            (Err(cause), None) => play.find(from).map(|who| plainly(play.recruit(&play[who]))).map_err(|_| cause),
         };
     }
     let has_fields = [add.listed.fields(), add.weapon.fields(), add.quick.fields(), add.sheet.fields()]
         .iter()
         .any(|given| !given.is_empty());
-    Ok(match play.copies(&add.name).last() {
+    Ok(plainly(match play.copies(&add.name).last() {
         Some((squadmate, _)) if !has_fields => play.recruit(squadmate),
         _ => Recruit::blank(""),
-    })
+    }))
 }
 
 fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
@@ -84,12 +85,7 @@ fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Option<R::Weapon
 }
 
 fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
-    let mut recruit = model(play, add)?;
-    if add.from.is_some() {
-        for problem in play.sources.library_problems() {
-            play.log(Audience::Gm, |_| Happening::warning(problem));
-        }
-    }
+    let Opponent { mut recruit, remarks } = model(play, add)?;
     // A copy is spelled as its squad is.
     let squad_name = names::without_number(&recruit.name);
     let stem =
@@ -116,12 +112,13 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
     play.line_up(&added, &add.at)?;
     play.enlarge_cues(&squad, &added);
     play.tell_arrival(&added);
+    play.pass_on(remarks);
     play.check_sheet(added[0], &[]);
     Ok(())
 }
 
 fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
-    let model = model(play, add).unwrap_or_else(|_| Recruit::blank(""));
+    let model = model(play, add).map_or_else(|_| Recruit::blank(""), |model| model.recruit);
     let key = AddIn::<R>::KEYS;
     let choice = |weapon: &R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
     offers.limit(WEAPON, items::armory(play).iter().map(choice));

@@ -166,3 +166,8 @@ impl<R: Ruleset> Tabletop<R> {
         }
     }
 }
+
+fn opponents<R: Ruleset>(folders: &Folders<R>) -> Vec<crate::fight::Recruit<R>> {
+    let cards = folders.library().of_kind(crate::fight::EntryKind::Combatant);
+    cards.map(|card| folders.taker().opponent(&card.name).unwrap().recruit).collect()
+}

@@ -14,7 +14,7 @@ fn menagerie<R: Ruleset>() -> Tabletop<R> {
     let of_samples = fights.iter().flat_map(|fight| &fight.combatants).map(Recruit::from);
     let mut fight = Fight::<R>::new(fights[0].options.clone());
     let mut kinds = BTreeSet::new();
-    for mut recruit in of_samples.chain(folders.library().recruits.iter().cloned()) {
+    for mut recruit in of_samples.chain(opponents(&folders)) {
         recruit.presence.offstage = false;
         let who = fight.admit_one(&recruit).unwrap();
         let readout = R::readout(&fight, &fight[who]);

@@ -233,9 +233,9 @@ fn an_exported_roster_reads_back_the_same() {
 fn each_game_has_a_sample_and_a_library_in_both_languages() {
     fn check<R: Ruleset>() {
         let folders = folders::<R>();
-        let library = folders.library();
-        assert!(!samples::<R>().is_empty() && library.recruits.len() >= 10);
-        for recruit in &library.recruits {
+        let library = opponents(&folders);
+        assert!(!samples::<R>().is_empty() && library.len() >= 10);
+        for recruit in &library {
             assert!(Lang::Fr.lookup("bundled", &recruit.name).is_some(), "{}", recruit.name);
         }
     }
@@ -260,7 +260,7 @@ fn a_field_reads_back_as_either_language_words_it() {
         }
     }
     fn check<R: Ruleset>() {
-        for recruit in &folders::<R>().library().recruits {
+        for recruit in &opponents(&folders::<R>()) {
             read_back(&*recruit.sheet);
             recruit.sheet.weapons().iter().for_each(read_back);
         }

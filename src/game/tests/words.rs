@@ -41,8 +41,8 @@ fn every_choice_skill_rating_and_condition_reads_back_as_itself() {
 fn every_library_name_reads_back_as_itself() {
     fn check<R: Ruleset>() {
         let folders = folders::<R>();
-        for recruit in &folders.library().recruits {
-            assert_eq!(folders.opponent(&bundled::translated(Lang::Fr, &recruit.name)), Ok(recruit.clone()));
+        for recruit in &opponents(&folders) {
+            assert_eq!(folders.opponent(&bundled::translated(Lang::Fr, &recruit.name)).unwrap().recruit, *recruit);
         }
     }
     for_each_ruleset!(check);
@@ -53,7 +53,7 @@ fn no_bundled_sheet_is_doubtful() {
     fn check<R: Ruleset>() {
         let folders = folders::<R>();
         let fights = samples::<R>().into_iter().map(|sample| folders.read_encounter(&sample).unwrap().fight);
-        let of_library = folders.library().recruits.iter().flat_map(|recruit| recruit.sheet.doubts());
+        let of_library = opponents(&folders).into_iter().flat_map(|recruit| recruit.sheet.doubts());
         let doubts = fights.flat_map(|fight| Vec::from_iter(fight.doubts())).chain(of_library);
         assert_eq!(Vec::from_iter(doubts.map(|doubt| doubt.to_string())), [""; 0]);
     }

@@ -8,9 +8,11 @@ use super::ratings::{Move, Stat};
 use crate::dice::RollName;
 use crate::fight;
 use crate::fight::Armory;
+use crate::fight::EntryKind;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{self, Item, Items, fields};
+use crate::fight::sheet::{LoneRow, Rows};
 use crate::text::{Arg, Msg, Word, words};
 
 words!(Class { Light = "light", Heavy = "heavy", Special = "special" });
@@ -31,7 +33,7 @@ fields! {
 fields! {
     pub struct Tables {
         ruleset: Judged = (),
-        weapons: Items<Weapon> = Vec::new(),
+        weapons: Rows<Weapon> = Vec::new(),
     }
 }
 
@@ -39,6 +41,10 @@ impl sheet::Tables for Tables {
     fn overrule(&mut self, own: Self) -> Result<(), Msg> {
         Item::merge(&mut self.weapons, own.weapons);
         Ok(())
+    }
+
+    fn rows(&self) -> Vec<LoneRow<Self>> {
+        LoneRow::each(EntryKind::Weapon, &self.weapons, |alone: &mut Self| &mut alone.weapons).collect()
     }
 }
 

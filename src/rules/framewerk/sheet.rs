@@ -6,10 +6,12 @@ use super::{Combatant, Framewerk};
 use crate::dice::{Expression, RollName};
 use crate::fight;
 use crate::fight::Armory;
+use crate::fight::EntryKind;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::Ranges;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
+use crate::fight::sheet::{LoneRow, Rows};
 use crate::text::{Arg, Msg, Word, msg, words};
 
 words!(Attribute {
@@ -193,7 +195,7 @@ fields! {
 fields! {
     pub struct Tables {
         ruleset: Judged = (),
-        weapons: Items<Weapon> = Vec::new(),
+        weapons: Rows<Weapon> = Vec::new(),
     }
 }
 
@@ -201,6 +203,10 @@ impl sheet::Tables for Tables {
     fn overrule(&mut self, own: Self) -> Result<(), Msg> {
         Item::merge(&mut self.weapons, own.weapons);
         Ok(())
+    }
+
+    fn rows(&self) -> Vec<LoneRow<Self>> {
+        LoneRow::each(EntryKind::Weapon, &self.weapons, |alone: &mut Self| &mut alone.weapons).collect()
     }
 }
 

@@ -56,6 +56,21 @@ impl<R: Ruleset> WrittenEffect<R> {
             .collect()
     }
 
+    /// For anyone in any fight, so without its ties to this one.
+    pub fn loose(effect: &Effect<R>) -> Self {
+        let ends = if matches!(effect.ends, Ends::Phase(_)) { Ends::Turns(1) } else { effect.ends };
+        Self::of(&Fight::new(R::Options::default()), &Effect { ends, tie: Tie::default(), ..effect.clone() })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name.0
+    }
+
+    /// Whether its damage suits its bearer is judged when it has one.
+    pub fn unborne(&self) -> Result<Effect<R>, Msg> {
+        self.effect(&Fight::new(R::Options::default()), None)
+    }
+
     fn of(fight: &Fight<R>, effect: &Effect<R>) -> Self {
         let Effect { name, modifier, changes, floors, dice, damage, ends, source, tie, then, mut detail, .. } =
             effect.clone();
@@ -79,7 +94,7 @@ impl<R: Ruleset> WrittenEffect<R> {
         }
     }
 
-    fn effect(&self, fight: &Fight<R>, bearer: &Combatant<R>) -> Result<Effect<R>, Msg> {
+    fn effect(&self, fight: &Fight<R>, bearer: Option<&Combatant<R>>) -> Result<Effect<R>, Msg> {
         let minutes = self.minutes.as_ref().map_or(0, |minutes| minutes.0);
         let ends = match (&self.turns, minutes * MINUTE + self.seconds.as_ref().map_or(0, |seconds| seconds.0)) {
             (None, 0) => Ends::Never,
@@ -87,7 +102,12 @@ impl<R: Ruleset> WrittenEffect<R> {
             (Some(turns), 0) => Ends::Turns(turns.0),
             (Some(_), _) => refuse!("turns-or-until"),
         };
-        self.damage.iter().chain(&self.then_damage).try_for_each(|damage| R::check_amount(bearer, damage.amount))?;
+        if let Some(bearer) = bearer {
+            self.damage
+                .iter()
+                .chain(&self.then_damage)
+                .try_for_each(|damage| R::check_amount(bearer, damage.amount))?;
+        }
         let effects = self.then.iter().map(|later| later.effect(fight, bearer)).collect::<Result<_, _>>()?;
         let then = Aftermath { damage: self.then_damage.clone(), effects };
         let mut detail = self.detail.clone();
@@ -119,7 +139,7 @@ pub fn give<R: Ruleset>(fight: &mut Fight<R>, squad: &[Id], effects: &[WrittenEf
     for &who in squad {
         for written in effects {
             check_count(fight[who].effects.len())?;
-            let effect = written.effect(fight, &fight[who])?;
+            let effect = written.effect(fight, Some(&fight[who]))?;
             fight[who].effects.push(effect);
             R::after_change(&mut fight[who], &clock);
         }

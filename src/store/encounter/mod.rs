@@ -127,12 +127,32 @@ pub fn read<R: Ruleset>(source: &Source, tables: &R::Tables, opponents: Opponent
     Ok(Encounter { name: file.name.map_or_else(stem, |name| name.0), fight })
 }
 
-fn admit<R: Ruleset>(
-    fight: &mut Fight<R>,
-    entry: &Entry<R>,
-    tables: &R::Tables,
-    opponents: Opponents<R>,
-) -> Result<Vec<Id>, Msg> {
+/// The opponents that a file describes, one for each squad, with no limit on their number.
+pub struct Cast<R: Ruleset>(File<R>);
+
+impl<R: Ruleset> Cast<R> {
+    pub fn read(source: &Source) -> Result<Self, Problem> {
+        source.parse::<R, _>().map(Self)
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.0.name.as_ref().map(|name| name.0.as_str())
+    }
+
+    /// Each with their place in the file. An entry that only says whom it is from describes nobody.
+    pub fn names(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.0.combatants.iter().enumerate().filter_map(|(place, entry)| {
+            let altered = entry.from.as_ref().filter(|_| !entry.sheet.written().is_empty());
+            Some((place, entry.name.as_ref().or(altered)?.0.as_str()))
+        })
+    }
+
+    pub fn recruit(&self, place: usize, tables: &R::Tables, opponents: Opponents<R>) -> Result<Recruit<R>, Msg> {
+        Ok(Recruit { lasting_id: None, ..recruit(&self.0.combatants[place], tables, opponents)? })
+    }
+}
+
+fn recruit<R: Ruleset>(entry: &Entry<R>, tables: &R::Tables, opponents: Opponents<R>) -> Result<Recruit<R>, Msg> {
     let mut recruit = match (&entry.from, &entry.name) {
         (Some(from), _) => opponents(&from.0)?,
         (None, Some(name)) => Recruit::blank(&name.0),
@@ -150,12 +170,22 @@ fn admit<R: Ruleset>(
     entry.sheet.apply(recruit.sheet_mut());
     recruit.sheet_mut().follow(entry.sheet.written(), tables)?;
     recruit.sheet_mut().complete(tables)?;
-    let name = entry.name.as_ref().map_or(recruit.name.clone(), |name| name.0.clone());
-    let names = match entry.count.as_ref().map_or(1, |count| count.0) {
-        1 => vec![name],
-        count => fight.fresh_names(&name, count)?,
-    };
+    recruit.name = entry.name.as_ref().map_or(recruit.name, |name| name.0.clone());
     recruit.lasting_id = entry.id.as_ref().map(|id| id.0.clone());
+    Ok(recruit)
+}
+
+fn admit<R: Ruleset>(
+    fight: &mut Fight<R>,
+    entry: &Entry<R>,
+    tables: &R::Tables,
+    opponents: Opponents<R>,
+) -> Result<Vec<Id>, Msg> {
+    let recruit = recruit(entry, tables, opponents)?;
+    let names = match entry.count.as_ref().map_or(1, |count| count.0) {
+        1 => vec![recruit.name.clone()],
+        count => fight.fresh_names(&recruit.name, count)?,
+    };
     if let Some(id) = &recruit.lasting_id
         && (names.len() > 1 || fight.combatants.iter().any(|one| crate::text::names::same(one.lasting_id(), id)))
     {

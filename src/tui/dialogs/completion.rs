@@ -1,6 +1,7 @@
 //! What the word being typed at the prompt could become.
 
 use crate::command::{Command, Key, Kind, Line, Spec, quote, verbs};
+use crate::fight::EntryKind;
 use crate::fight::{Choice, Offer};
 use crate::game::BACK;
 use crate::text::{Lang, Msg, names, plain};
@@ -40,7 +41,9 @@ pub fn complete(text: &str, state: &State) -> Completion {
     };
     let open = spec.placed().find(|param| intent.command.option(param.name).is_none());
     let words = |lang: Lang| match (word.split_once('='), open) {
-        (Some(("from", _)), _) => game.library().iter().map(|name| quote(&lang.say(&Msg::name(name)))).collect(),
+        (Some(("from", _)), _) => {
+            game.library().of_kind(EntryKind::Combatant).map(|card| quote(card.name_in(lang))).collect()
+        }
         (Some((key, _)), _) => values(&names::keyword(key), lang),
         (None, Some(param)) if param.required => values(param.name, lang),
         (None, _) => options(spec, &offers),

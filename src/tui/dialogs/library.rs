@@ -9,6 +9,7 @@ use ratatui::text::Line;
 use super::form::Form;
 use super::{Dialog, Reply};
 use crate::command::{Command, verbs};
+use crate::fight::EntryKind;
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
 use crate::text::{Msg, msg, names, plain};
@@ -34,17 +35,16 @@ pub struct Library {
 
 impl Library {
     pub fn new(state: &State) -> Self {
-        let names = state.game().library();
-        let problems = state.game().library_problems();
+        let library = state.game().library();
+        let names = library.of_kind(EntryKind::Combatant).map(|card| card.name.clone());
+        let problems =
+            Vec::from_iter(library.problems.iter().map(|problem| msg!("library-unread", problem = problem.clone())));
         let item = |name: String| {
             ListRow::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Model::Listed(name))
         };
         let improvised = ListRow::new(state.say(&msg!("library-improvise")), String::new(), Model::Improvised);
         let character = ListRow::new(state.say(&msg!("library-character")), String::new(), Model::PlayerCharacter);
-        Self {
-            list: List::new([improvised, character].into_iter().chain(names.into_iter().map(item)).collect()),
-            problems,
-        }
+        Self { list: List::new([improvised, character].into_iter().chain(names.map(item)).collect()), problems }
     }
 
     /// The squad in the fight whose name is typed, if the library has nothing like it.

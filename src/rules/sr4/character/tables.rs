@@ -2,21 +2,22 @@
 
 use super::ammo::Rounds;
 use super::{Class, Drug, Grenade, Power, Spell, SpiritType, Toxin};
+use crate::fight::EntryKind;
 use crate::fight::sheet::field::Judged;
-use crate::fight::sheet::{self, Item, Items, fields};
+use crate::fight::sheet::{self, Item, LoneRow, Rows, fields};
 use crate::text::Msg;
 
 fields! {
     pub struct Tables {
         ruleset: Judged = (),
-        ammo: Items<Rounds> = Vec::new(),
-        spells: Items<Spell> = Vec::new(),
-        grenades: Items<Grenade> = Vec::new(),
-        drugs: Items<Drug> = Vec::new(),
-        toxins: Items<Toxin> = Vec::new(),
-        classes: Items<Class> = Vec::new(),
-        spirits: Items<SpiritType> = Vec::new(),
-        powers: Items<Power> = Vec::new(),
+        ammo: Rows<Rounds> = Vec::new(),
+        spells: Rows<Spell> = Vec::new(),
+        grenades: Rows<Grenade> = Vec::new(),
+        drugs: Rows<Drug> = Vec::new(),
+        toxins: Rows<Toxin> = Vec::new(),
+        classes: Rows<Class> = Vec::new(),
+        spirits: Rows<SpiritType> = Vec::new(),
+        powers: Rows<Power> = Vec::new(),
     }
 }
 
@@ -36,5 +37,18 @@ impl sheet::Tables for Tables {
         Item::merge(&mut self.spirits, spirits);
         Item::merge(&mut self.powers, powers);
         Ok(())
+    }
+
+    fn rows(&self) -> Vec<LoneRow<Self>> {
+        let mut rows = Vec::<LoneRow<Self>>::new();
+        rows.extend(LoneRow::each(EntryKind::Spell, &self.spells, |alone: &mut Self| &mut alone.spells));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.ammo, |alone: &mut Self| &mut alone.ammo));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.grenades, |alone: &mut Self| &mut alone.grenades));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.drugs, |alone: &mut Self| &mut alone.drugs));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.toxins, |alone: &mut Self| &mut alone.toxins));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.classes, |alone: &mut Self| &mut alone.classes));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.spirits, |alone: &mut Self| &mut alone.spirits));
+        rows.extend(LoneRow::each(EntryKind::Other, &self.powers, |alone: &mut Self| &mut alone.powers));
+        rows
     }
 }

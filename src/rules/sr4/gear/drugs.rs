@@ -32,7 +32,7 @@ pub fn row() -> Verb {
 /// Their own gear, then whatever else the tables have.
 fn at_hand(play: &Play, who: Id) -> Vec<Gear> {
     let own = &play[who].sheet.gear;
-    let tables = play.sources.tables();
+    let tables = &*play.tables();
     let is_own = |name: &str| own.iter().any(|gear| find_word(&gear.name, &[name]).is_some());
     let others = names_of(&tables.drugs).into_iter().chain(names_of(&tables.toxins)).filter(|name| !is_own(name));
     own.iter().cloned().chain(others.map(|name| Gear::unlisted(name, tables))).collect()

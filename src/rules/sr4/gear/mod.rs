@@ -15,7 +15,7 @@ pub fn verbs() -> Vec<Verb> {
 }
 
 fn edit(play: &mut Play, edit: &EditItem<Gear>) -> Done {
-    let tables = play.sources.tables();
+    let tables = &*play.tables();
     let owner = &mut play[edit.who];
     let gear = &mut owner.sheet_mut().gear;
     let slot = edit.apply("gear", gear)?;
@@ -32,7 +32,7 @@ fn edit(play: &mut Play, edit: &EditItem<Gear>) -> Done {
 
 fn form(play: &Play, edit: &EditItem<Gear>, offers: &mut Offers) {
     let owner = &play[edit.who];
-    let tables = play.sources.tables();
+    let tables = &*play.tables();
     let key = Gear::KEYS;
     edit.fit(&owner.sheet.gear, offers);
     if let Some(left) =

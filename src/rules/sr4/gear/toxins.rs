@@ -14,7 +14,7 @@ const TURNS_RETCHING: i32 = 3;
 args! {
     struct Expose {
         targets as "target": Vec<Id> => placed,
-        name: String => placed,
+        name: String => placed listed,
         power: Watched<Option<i32>> => within(0, 99),
         protection: Watched<i32> => within(0, 99),
     }
@@ -24,8 +24,8 @@ pub fn row() -> Verb {
     verb("toxin", toxin).rolls(&[roll::TOXIN]).form(form).into()
 }
 
-pub fn named<'a>(play: &Play<'a>, name: &str) -> Result<&'a Toxin, Msg> {
-    names::pick("toxin", name, play.sources.tables().toxins.iter().map(|toxin| (toxin, toxin.name.as_str())))
+pub fn named(play: &Play, name: &str) -> Result<Toxin, Msg> {
+    names::pick("toxin", name, play.tables().toxins.iter().map(|toxin| (toxin, toxin.name.as_str()))).cloned()
 }
 
 /// A gas has no dose to take its power from.
@@ -37,7 +37,7 @@ pub fn airborne(toxin: &Toxin) -> Result<&Toxin, Msg> {
 }
 
 fn toxin(play: &mut Play, dose: &Expose) -> Done {
-    let toxin = named(play, &dose.name)?;
+    let toxin = &named(play, &dose.name)?;
     play.each(&dose.targets, |play, target| expose(play, target, toxin, *dose.power, *dose.protection))
 }
 
@@ -103,7 +103,7 @@ fn strike(toxin: &Toxin, power: i32, victim: &Combatant) -> Aftermath<Sr4> {
 }
 
 fn form(play: &Play, dose: &Expose, offers: &mut Offers) {
-    offers.limit(Expose::KEYS.name, Choice::terms(names_of(&play.sources.tables().toxins)));
+    offers.limit(Expose::KEYS.name, Choice::terms(names_of(&play.tables().toxins)));
     match named(play, &dose.name).map(|toxin| toxin.power) {
         Ok(Some(power)) => offers.preset(Expose::KEYS.power, power),
         Ok(None) => offers.edit(Expose::KEYS.power, |offer| offer.required = true),

@@ -42,7 +42,7 @@ fn protect(play: &mut Play, &Someone { who }: &Someone) -> Done {
 }
 
 fn learn(play: &mut Play, edit: &EditItem<Spell>) -> Done {
-    let table = &play.sources.tables().spells;
+    let table = &play.tables().spells;
     let spells = &mut play[edit.who].sheet_mut().spells;
     let slot = edit.apply("spell", spells)?;
     spells.iter_mut().try_for_each(|spell| spell.complete(table))?;
@@ -55,7 +55,7 @@ fn learn_form(play: &Play, edit: &EditItem<Spell>, offers: &mut Offers) {
     let known = &play[edit.who].sheet.spells;
     let key = Spell::KEYS;
     edit.fit(known, offers);
-    offers.suggest(key.name, Choice::terms(names_of(known).into_iter().chain(names_of(&play.sources.tables().spells))));
+    offers.suggest(key.name, Choice::terms(names_of(known).into_iter().chain(names_of(&play.tables().spells))));
     offers.make_rare(&[
         key.does,
         key.resisted,

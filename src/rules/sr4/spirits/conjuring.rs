@@ -51,7 +51,7 @@ fn drain(play: &mut Play, who: Id, force: i32, spirits_hits: i32) -> Done {
 args! {
     struct Summon {
         who: Id => placed,
-        spirit: String => placed,
+        spirit: String => placed listed,
         force: Watched<Option<i32>> => within(1, MOST_FORCE),
         modifier as "mod": Watched<i32>,
         name: Watched<Option<String>> => fleeting,
@@ -61,7 +61,7 @@ args! {
 /// The spirit that they are calling.
 fn called(play: &Play, summon: &Summon) -> Result<Sheet, Msg> {
     let summoner = &play[summon.who];
-    let tables = play.sources.tables();
+    let tables = &*play.tables();
     let magic = summoner.rating(Stat::Magic);
     let row = names::pick("spirit", &summon.spirit, tables.spirits.iter().map(|row| (row, row.name.as_str())))?;
     let force = summon.force.or(row.force).unwrap_or(magic.clamp(1, MOST_FORCE));
@@ -123,7 +123,7 @@ fn summon_odds(play: &Play, summon: &Summon) -> Result<Odds, Msg> {
 }
 
 fn summon_form(play: &Play, summon: &Summon, offers: &mut Offers) {
-    offers.limit(Summon::KEYS.spirit, Choice::terms(names_of(&play.sources.tables().spirits)));
+    offers.limit(Summon::KEYS.spirit, Choice::terms(names_of(&play.tables().spirits)));
     let usual = called(play, &Summon { force: None.into(), ..summon.clone() }).map(|spirit| spirit.force);
     offers.preset(Summon::KEYS.force, usual.unwrap_or(play[summon.who].rating(Stat::Magic)));
 }

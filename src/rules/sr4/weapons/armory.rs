@@ -22,7 +22,7 @@ fn weapon(play: &mut Play, edit: &EditItem<Weapon>) -> Done {
 }
 
 fn weapon_form(play: &Play, edit: &EditItem<Weapon>, offers: &mut Offers) {
-    let tables = play.sources.tables();
+    let tables = &*play.tables();
     let key = Weapon::KEYS;
     let own = play[edit.who].sheet.weapons.iter().find(|weapon| names::same(&weapon.name, &edit.name));
     items::weapon_form(play, edit, offers);

@@ -44,7 +44,8 @@ pub fn grenade(play: &Play, thrower: Option<Id>, text: &str) -> Result<(Grenade,
     if let Some((grenade, item)) = names::search(text, own().map(|found| (found, found.1.name.as_str())))? {
         return Ok((grenade.clone(), Some(item.clone())));
     }
-    let listed = play.sources.tables().grenades.iter().map(|grenade| (grenade, grenade.name.as_str()));
+    let tables = play.tables();
+    let listed = tables.grenades.iter().map(|grenade| (grenade, grenade.name.as_str()));
     Ok(match names::search(text, listed)? {
         Some(grenade) => {
             (grenade.clone(), own().find(|(own, _)| own.name == grenade.name).map(|(_, item)| item.clone()))
@@ -79,7 +80,7 @@ impl Explosion {
         }
         if grenade.gas {
             let Some(name) = &*self.gas else { refuse!("sr4-which-gas") };
-            charge.gas = Some(toxins::airborne(toxins::named(play, name)?)?.clone());
+            charge.gas = Some(toxins::airborne(&toxins::named(play, name)?)?.clone());
         }
         Ok(Charge { grenade, ..charge })
     }
@@ -98,7 +99,7 @@ impl Explosion {
             carried.map(|gear| Choice::new(&gear.name, play[*who].describe_gear(gear)))
         });
         let mut choices: Vec<Choice> = own.collect();
-        for grenade in &play.sources.tables().grenades {
+        for grenade in &play.tables().grenades {
             if choices.iter().all(|choice| choice.value != grenade.name) {
                 choices.push(Choice::term(&grenade.name));
             }
@@ -111,7 +112,7 @@ impl Explosion {
             return;
         };
         offers.preset(Self::KEYS.falloff, grenade.falloff);
-        offers.limit(Self::KEYS.gas, Choice::terms(names_of(&play.sources.tables().toxins)));
+        offers.limit(Self::KEYS.gas, Choice::terms(names_of(&play.tables().toxins)));
         offers.edit(Self::KEYS.gas, |offer| offer.required = true);
         offers.hide_unless(grenade.gas, &[Self::KEYS.gas]);
         grenade.falloff = self.falloff.unwrap_or(grenade.falloff);

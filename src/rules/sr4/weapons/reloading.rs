@@ -12,7 +12,7 @@ use crate::text::{Msg, msg, refuse};
 args! {
     pub struct Reload {
         gun: care::Reload,
-        ammo: Watched<Option<String>>,
+        ammo: Watched<Option<String>> => listed,
     }
 }
 
@@ -79,7 +79,7 @@ pub fn reload(play: &mut Play, Reload { gun: named, ammo }: &Reload) -> Done {
         return care::reload(play, named);
     };
     let mut kind = ammo.as_deref().map_or(Ok(gun.ammo.clone()), Ammo::parse)?;
-    kind.complete(&play.sources.tables().ammo)?;
+    kind.complete(&play.tables().ammo)?;
     if play[who].spare_rounds(&gun, kind.name()) == Some(0) {
         refuse!("sr4-no-spare-rounds", who = play.name(who), ammo = Msg::term(kind.name()), weapon = gun.title());
     }
@@ -101,7 +101,7 @@ pub fn reload(play: &mut Play, Reload { gun: named, ammo }: &Reload) -> Done {
 }
 
 pub fn ammo_choices(play: &Play) -> Vec<Choice> {
-    Ammo::names(&play.sources.tables().ammo).into_iter().map(Choice::term).collect()
+    Ammo::names(&play.tables().ammo).into_iter().map(Choice::term).collect()
 }
 
 fn form(play: &Play, reload: &Reload, offers: &mut Offers) {
