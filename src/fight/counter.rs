@@ -2,7 +2,7 @@
 
 use super::figures::saved;
 use super::{Combatant, Ruleset};
-use crate::text::words;
+use crate::text::{Msg, words};
 
 words!(
     /// When a counter is full again.
@@ -21,6 +21,11 @@ saved! {
 impl Counter {
     pub fn left(&self) -> i32 {
         (self.size - self.used).max(0)
+    }
+
+    /// "Luck 2/3".
+    pub fn describe(&self) -> Msg {
+        Msg::text(format!("{} {}/{}", self.name, self.left(), self.size))
     }
 }
 

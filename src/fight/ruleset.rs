@@ -223,6 +223,11 @@ pub trait Readouts<R: Ruleset> {
     fn readout(fight: &Fight<R>, combatant: &Combatant<R>) -> Readout;
     fn sheet(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine>;
 
+    /// What they have to spend from scene to scene, which a campaign's home shows.
+    fn means(_combatant: &Combatant<R>) -> Vec<Msg> {
+        Vec::new()
+    }
+
     /// A weapon as the sheet lists it.
     fn weapon_line(_fight: &Fight<R>, combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
         combatant.describe_weapon(weapon)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Chase;
+use super::effect::{Effect, duration};
 use super::scene::{Footing, Place, Trigger};
 use super::sheet::Sort;
 use super::sheet::{Item, Sheet, Skills};
@@ -78,6 +79,26 @@ pub struct Card {
     pub hands: Id,
     pub in_hand: Option<String>,
     pub readout: Readout,
+    /// Only at a campaign's home.
+    pub downtime: Option<Downtime>,
+}
+
+/// What matters of a party member between scenes.
+pub struct Downtime {
+    /// What they have to spend, by the rules and by the GM's own counters.
+    pub means: Vec<Msg>,
+    /// The time left of each effect that runs out, by its label.
+    pub time_left: Vec<(String, Msg)>,
+}
+
+impl Downtime {
+    fn of<R: Ruleset>(combatant: &Combatant<R>) -> Self {
+        let time_left = |effect: &Effect<R>| Some((effect.name.text().into(), duration(effect.seconds_left()?)));
+        Self {
+            means: R::means(combatant).into_iter().chain(combatant.counters.iter().map(Counter::describe)).collect(),
+            time_left: combatant.effects.iter().filter_map(time_left).collect(),
+        }
+    }
 }
 
 /// A column of the monitors pane: its game word, and the width that it has on a narrow screen.
@@ -294,6 +315,7 @@ impl Card {
             hands: fight.hands(combatant.id),
             in_hand: combatant.weapon(&None).ok().map(|(_, weapon)| weapon.name().into()),
             readout,
+            downtime: (fight.venue == Venue::Home).then(|| Downtime::of(combatant)),
         }
     }
 
@@ -368,8 +390,7 @@ pub fn own_sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<
     }
     section(1, "weapons", combatant.weapons().map(|weapon| R::weapon_line(fight, combatant, weapon)).collect());
     section(0, "effects", effects);
-    let counted = |counter: &Counter| Msg::text(format!("{} {}/{}", counter.name, counter.left(), counter.size));
-    section(usize::MAX, "counters", combatant.counters.iter().map(counted).collect());
+    section(usize::MAX, "counters", combatant.counters.iter().map(Counter::describe).collect());
     let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
     section(usize::MAX, "skills", skills.map(Skills::describe).into_iter().collect());
 

@@ -13,7 +13,7 @@ fn decimal(lang: Lang, number: f64) -> String {
 }
 
 /// Rounding never turns a chance into a certainty.
-fn percent(lang: Lang, chance: f64) -> String {
+pub fn percent(lang: Lang, chance: f64) -> String {
     let figure = match (chance * 100.0).round() as i32 {
         0 if chance > 1e-12 => "<1".into(),
         100 if chance < 1.0 - 1e-12 => ">99".into(),

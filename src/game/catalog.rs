@@ -52,6 +52,7 @@ pub(super) enum Origin<'a> {
 }
 
 /// How to launch one game.
+#[derive(Clone, Copy)]
 pub struct Launch {
     pub id: &'static str,
     pub grammar: fn() -> Grammar,

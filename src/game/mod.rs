@@ -18,7 +18,7 @@ mod setting;
 mod summary;
 
 pub use amend::BACK;
-pub use campaign::{Campaign, SceneRow, SceneState};
+pub use campaign::{Campaign, Lookahead, SceneRow, SceneState};
 pub use catalog::{Blank, import, launches};
 pub use draft::Draft;
 pub use importing::Arrival;

@@ -172,6 +172,7 @@ impl State {
 /// Never how many passes are to come.
 fn stage(public: &Public) -> Msg {
     match *public {
+        Public { at_home: Some(episode), .. } => msg!("phone-at-home", episode = episode),
         Public { turn: 0, .. } => msg!("stage-ready"),
         Public { running: false, turn, .. } => msg!("stage-over", turn = turn),
         Public { pass: 1, turn, .. } => msg!("turn-begins", turn = turn),

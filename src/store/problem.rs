@@ -39,6 +39,11 @@ impl Problem {
         self
     }
 
+    /// For a reader who knows which file is meant.
+    pub fn cause(&self) -> Msg {
+        self.0.cause.clone()
+    }
+
     /// On one line, with neither excerpt nor hint.
     pub fn brief(&self) -> Msg {
         let Details { file, cause, line, .. } = &*self.0;

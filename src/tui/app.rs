@@ -1,6 +1,6 @@
-//! The program as a whole: the launcher, or a fight.
+//! The program as a whole: the launcher, or a fight, which may be a campaign's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
@@ -14,9 +14,9 @@ use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
 use super::route::Route;
 use super::state::State;
-use super::{Look, lines, problem};
+use super::{Look, campaign, lines, problem};
 use crate::fight::Side;
-use crate::game::Opening;
+use crate::game::{Campaign, Opening, Session};
 use crate::players::{Call, Phones, Setup};
 use crate::store::{Problem, files};
 use crate::text::{Msg, msg};
@@ -41,6 +41,8 @@ pub struct App {
     behind: Option<Box<FightScreen>>,
     /// In the settings file. It is shown until the first key.
     pub mistake: Option<Problem>,
+    /// Why the campaign that was chosen did not open. It too is shown until the next key.
+    unopened: Option<Problem>,
 }
 
 impl App {
@@ -54,9 +56,11 @@ impl App {
             screen: Screen::Over,
             behind: None,
             mistake: None,
+            unopened: None,
         };
         match files {
             [] => app.go(Route::Launcher),
+            [folder] if Campaign::is_meant_by(folder) => app.open_campaign(folder)?,
             [file]
                 if app.opening.save.is_none()
                     && let Some(launcher) = Launcher::resuming(file, &app.opening, look.lang) =>
@@ -91,7 +95,7 @@ impl App {
     /// Tells the phones of what has changed. If it is too soon for that, returns how long to wait.
     pub fn publish(&mut self) -> Option<Duration> {
         let Screen::Fight(screen) = &mut self.screen else { return None };
-        let State { phones: Some(phones), session, .. } = &mut screen.state else { return None };
+        let (phones, session) = screen.state.shared()?;
         let wait = phones.due_in(session)?;
         if !wait.is_zero() {
             return Some(wait);
@@ -101,37 +105,55 @@ impl App {
     }
 
     fn go(&mut self, route: Route) {
-        let left = match std::mem::replace(&mut self.screen, Screen::Over) {
+        match route {
+            Route::Fight(session) => self.open(State::new(*session, self.setup.clone(), self.look, &self.keymap)),
+            Route::Campaign(folder) if self.is_behind(&folder) => self.go(Route::Back),
+            Route::Campaign(folder) => self.unopened = self.open_campaign(&folder).err(),
+            Route::Launcher => {
+                self.behind = self.leave();
+                let session = self.behind.as_ref().map(|screen| &screen.state.session);
+                self.screen = Screen::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)));
+            }
+            Route::Back => self.screen = self.leave().map_or(Screen::Over, Screen::Fight),
+            Route::Quit => drop(self.leave()),
+        }
+    }
+
+    /// Returns the fight that was open, on screen or behind the launcher.
+    fn leave(&mut self) -> Option<Box<FightScreen>> {
+        match std::mem::replace(&mut self.screen, Screen::Over) {
             Screen::Fight(screen) => Some(screen),
             _ => self.behind.take(),
-        };
-        self.screen = match route {
-            Route::Fight(session) => {
-                // The command line's choices were for the first fight.
-                self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
-                let mut screen = FightScreen::new(State::new(*session, self.setup.clone(), self.look, &self.keymap));
-                screen.state.phones = left.and_then(|left| left.state.phones).map(Phones::for_another_fight);
-                if let Some(phones) = self.sharing.take() {
-                    screen.state.phones = phones;
-                    screen.show_link();
-                } else if screen.state.view.cards.iter().all(|card| card.side == Side::Players) {
-                    screen.offer_house_rule();
-                }
-                Screen::Fight(Box::new(screen))
-            }
-            Route::Launcher => {
-                self.behind = left;
-                let session = self.behind.as_ref().map(|screen| &screen.state.session);
-                Screen::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)))
-            }
-            Route::Back => left.map_or(Screen::Over, Screen::Fight),
-            Route::Quit => Screen::Over,
-        };
+        }
+    }
+
+    fn is_behind(&self, folder: &Path) -> bool {
+        let open = self.behind.as_ref().and_then(|screen| screen.state.campaign.as_ref());
+        open.is_some_and(|open| open.campaign.folder().is_meant_by(folder))
+    }
+
+    fn open_campaign(&mut self, folder: &Path) -> Result<(), Problem> {
+        campaign::open(folder, &self.opening, self.setup.clone(), self.look, &self.keymap).map(|state| self.open(state))
+    }
+
+    /// In place of whatever was open. The phones come along.
+    fn open(&mut self, state: State) {
+        // The command line's choices were for the first fight.
+        self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
+        let mut screen = FightScreen::new(state);
+        screen.state.phones = self.leave().and_then(|left| left.state.phones).map(Phones::for_another_fight);
+        if let Some(phones) = self.sharing.take() {
+            screen.state.phones = phones;
+            screen.show_link();
+        } else if screen.state.view.cards.iter().all(|card| card.side == Side::Players) {
+            screen.offer_house_rule();
+        }
+        self.screen = Screen::Fight(Box::new(screen));
     }
 
     pub fn press(&mut self, key: KeyEvent) {
         let key = keymap::by_character(key);
-        if self.mistake.take().is_some() && !keymap::is_interrupt(key) {
+        if self.mistake.take().or(self.unopened.take()).is_some() && !keymap::is_interrupt(key) {
             return;
         }
         let route = match &mut self.screen {
@@ -170,7 +192,7 @@ impl App {
     /// Waits for the last steps to reach the disk. The title bar tells of a failure.
     pub fn flush(&self) {
         if let Screen::Fight(screen) = &self.screen {
-            screen.state.session.flush().ok();
+            screen.state.flush().ok();
         }
     }
 
@@ -199,9 +221,16 @@ impl App {
             Screen::Fight(screen) => screen.draw(buffer),
             Screen::Over => None,
         };
-        if fits && let Some(mistake) = &self.mistake {
-            let close = Hint::keys([KeyCode::Enter], msg!("does-close"));
-            problem::draw(buffer, self.look.lang, &msg!("settings-unread"), mistake, close);
+        for (title, trouble) in [(msg!("launcher-problem"), &self.unopened), (msg!("settings-unread"), &self.mistake)] {
+            if fits && let Some(trouble) = trouble {
+                problem::draw(
+                    buffer,
+                    self.look.lang,
+                    &title,
+                    trouble,
+                    Hint::keys([KeyCode::Enter], msg!("does-close")),
+                );
+            }
         }
         self.look.finish(buffer);
         cursor
@@ -210,9 +239,15 @@ impl App {
     /// When the program is stopped while saving fails, the fight goes to the temporary folder.
     pub fn rescue(&mut self) -> Result<(), Msg> {
         let Screen::Fight(screen) = &mut self.screen else { return Ok(()) };
-        let session = &mut screen.state.session;
-        let Err(cause) = session.flush() else { return Ok(()) };
-        let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));
-        Err(Msg::row([cause, session.save_copy(&copy, false).map(|_| msg!("copy-saved", file = &*copy))?]))
+        let State { session, campaign, .. } = &mut screen.state;
+        let parked = campaign.as_mut().and_then(|open| open.parked.as_mut());
+        let troubles = Vec::from_iter([session].into_iter().chain(parked).filter_map(|session| rescue(session).err()));
+        if troubles.is_empty() { Ok(()) } else { Err(Msg::row(troubles)) }
     }
+}
+
+fn rescue(session: &mut Session) -> Result<(), Msg> {
+    let Err(cause) = session.flush() else { return Ok(()) };
+    let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));
+    Err(Msg::row([cause, session.save_copy(&copy, false).map(|_| msg!("copy-saved", file = &*copy))?]))
 }

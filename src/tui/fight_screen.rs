@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::text::Line;
 
+use super::campaign::moves;
 use super::dialogs::{self, Exit, Stack};
 use super::keymap::{self, Action};
 use super::look::WARNING;
@@ -35,15 +36,22 @@ impl FightScreen {
         } else {
             self.dialogs.press(key, &mut self.state)
         };
-        exit.map(|exit| match exit {
-            Exit::Launcher => Route::Launcher,
-            Exit::Quit => Route::Quit,
-        })
+        if let Some(Exit::Home) = exit
+            && let Err(cause) = moves::go_home(&mut self.state)
+        {
+            self.state.refuse(&cause);
+        }
+        self.state.look_ahead();
+        match exit? {
+            Exit::Home => None,
+            Exit::Launcher => Some(Route::Launcher),
+            Exit::Quit => Some(Route::Quit),
+        }
     }
 
     fn interrupt(&mut self) -> Option<Exit> {
         if self.dialogs.is_leaving() {
-            return self.state.session.flush().is_ok().then_some(Exit::Quit);
+            return self.state.flush().is_ok().then_some(Exit::Quit);
         }
         self.perform(Action::Quit)
     }
@@ -54,17 +62,19 @@ impl FightScreen {
 
     /// Carries out what a phone asks, if it can be.
     pub fn hear(&mut self, call: Call) {
-        let State { phones: Some(phones), session, .. } = &mut self.state else { return };
-        let outcome = phones.hear(&call, session, self.dialogs.is_busy()).map(|heard| {
-            if let Some(progress) = heard {
+        let is_in_sight = self.state.parked().is_none();
+        let Some((phones, session)) = self.state.shared() else { return };
+        let outcome = phones.hear(&call, session, !is_in_sight || self.dialogs.is_busy()).map(|heard| {
+            if let Some(progress) = heard.filter(|_| is_in_sight) {
                 self.state.follow(&progress);
                 self.dialogs.hear(progress, &mut self.state);
                 self.tell_of_leftovers();
             }
         });
-        if let Some(phones) = &mut self.state.phones {
-            phones.reply(call, outcome, &self.state.session);
+        if let Some((phones, session)) = self.state.shared() {
+            phones.reply(call, outcome, session);
         }
+        self.state.look_ahead();
     }
 
     fn tell_of_leftovers(&mut self) {

@@ -1,6 +1,7 @@
 //! The screen. It knows no ruleset: it draws a `View` and fills in `Offer`s.
 
 mod app;
+mod campaign;
 mod fight_screen;
 mod state;
 mod dialogs;

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use ratatui::text::Line;
 
+use super::campaign::OpenCampaign;
 use super::keymap::Keymap;
 use super::lines::{self, Text};
 use super::look::{ALARM, Look, WARNING};
@@ -42,16 +43,15 @@ pub struct State {
     pub projection: Cell<Option<Projection>>,
     /// Lines typed at the prompt.
     pub typed: Vec<String>,
+    /// The one that the session belongs to. It comes after it, so that its lock is let go last.
+    pub campaign: Option<OpenCampaign>,
 }
 
 impl State {
     pub fn new(session: Session, setup: Setup, look: Look, keymap: &Keymap) -> Self {
         let view = session.game.view();
         let lang = look.lang.in_game(session.game.head().ruleset);
-        let selected = view.clock.active.or(view.order.first().copied());
-        let notice =
-            (!session.remarks.is_empty()).then(|| Line::styled(lang.say(&Msg::row(session.remarks.clone())), WARNING));
-        Self {
+        let mut state = Self {
             keymap: keymap.for_game(session.game.grammar()),
             session,
             lang,
@@ -60,16 +60,54 @@ impl State {
             phones: None,
             view,
             earlier: None,
-            selected,
+            selected: None,
             pointed: None,
             out_of_reach: Vec::new(),
             marked: Vec::new(),
-            notice,
+            notice: None,
             shows_odds: true,
             is_map_toggled: false,
             projection: Cell::new(None),
             typed: Vec::new(),
+            campaign: None,
+        };
+        state.take_in_the_session();
+        state
+    }
+
+    /// Puts another session of the same game on screen, and returns the one that was.
+    pub fn show(&mut self, session: Session) -> Session {
+        self.drop_command();
+        self.session.cancel();
+        let left = std::mem::replace(&mut self.session, session);
+        (self.view, self.earlier) = (self.session.game.view(), None);
+        self.take_in_the_session();
+        left
+    }
+
+    fn take_in_the_session(&mut self) {
+        self.selected = self.view.clock.active.or(self.view.order.first().copied());
+        let remarks = std::mem::take(&mut self.session.remarks);
+        self.remark(remarks);
+    }
+
+    /// One key may pass through several sessions, so their remarks add up.
+    pub fn remark(&mut self, remarks: Vec<Msg>) {
+        if !remarks.is_empty() {
+            let earlier = self.notice.take().map(|notice| Msg::text(notice.to_string()));
+            self.notice = Some(Line::styled(self.say(&Msg::row(earlier.into_iter().chain(remarks))), WARNING));
         }
+    }
+
+    /// Makes sure that every open session is on the disk.
+    pub fn flush(&self) -> Result<(), Msg> {
+        self.session.flush().and(self.parked().map_or(Ok(()), Session::flush))
+    }
+
+    /// The phones, and the session that they follow.
+    pub fn shared(&mut self) -> Option<(&mut Phones, &mut Session)> {
+        let parked = self.campaign.as_mut().and_then(|open| open.parked.as_mut());
+        Some((self.phones.as_mut()?, parked.unwrap_or(&mut self.session)))
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -106,12 +144,13 @@ impl State {
 
     /// Starts the server, unless it runs. The inner result is that of writing the link to its file.
     pub fn share(&mut self) -> Result<Result<(), Msg>, Msg> {
-        let phones = match &mut self.phones {
-            Some(phones) => phones,
-            none => none.insert(Phones::start(&self.setup, self.session.path())?),
-        };
-        phones.publish(&self.session);
-        Ok(phones.write_link())
+        if self.phones.is_none() {
+            self.phones = Some(Phones::start(&self.setup, self.live().path())?);
+        }
+        Ok(self.shared().map_or(Ok(()), |(phones, session)| {
+            phones.publish(session);
+            phones.write_link()
+        }))
     }
 
     pub fn follow(&mut self, progress: &Progress) {

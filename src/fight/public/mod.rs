@@ -17,6 +17,7 @@ pub use repertoire::{Action, Plan, Repertoire, Selection, Trip, Wish};
 use std::sync::Arc;
 
 use super::Table;
+use super::Venue;
 use super::scene::Footing;
 use super::sheet::Sheet;
 use super::sources::SheetsAlone;
@@ -30,6 +31,8 @@ words!(Health { Unhurt = "unhurt", Hurt = "hurt", BadlyHurt = "badly hurt", Out 
 
 #[derive(Default)]
 pub struct Public {
+    /// The episode, while the party is at a campaign's home.
+    pub at_home: Option<i32>,
     pub turn: i32,
     pub pass: i32,
     pub running: bool,
@@ -119,6 +122,7 @@ impl Public {
             sources: SheetsAlone::new(table.clone()),
         };
         Self {
+            at_home: (fight.venue == Venue::Home).then(|| fight.episode.number()),
             turn: clock.turn,
             pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight, sight)) },
             running: clock.running,

@@ -1,11 +1,13 @@
 //! A campaign: a party that goes from its home to one scene after another.
 
+mod lookahead;
 mod outings;
 mod scenes;
 mod travel;
 
 use std::path::Path;
 
+pub use lookahead::Lookahead;
 pub use scenes::{SceneRow, SceneState};
 pub use travel::Travel;
 use travel::{Made, Text};

@@ -98,7 +98,7 @@ impl Campaign {
         (0..stays.len()).filter(is_in).map(|place| (stays[place].scene, shown(place))).collect()
     }
 
-    fn setting_out(&self, home: &Text, scene: Number) -> Result<Made, Problem> {
+    pub(super) fn setting_out(&self, home: &Text, scene: Number) -> Result<Made, Problem> {
         (self.launch.travel.go_out)(self.head(self.scene_name(scene)?), home, &self.text(Shelf::Scenes, scene)?)
     }
 

@@ -87,15 +87,14 @@ impl Campaign {
     /// Everything in it that cannot be read whole.
     pub fn problems(&self) -> Vec<Problem> {
         let scenes = self.index.scenes.iter().map(|scene| (Shelf::Scenes, scene.file));
-        let check = |(shelf, number)| {
-            let text = self.text(shelf, number)?;
-            let file = text.file.clone();
-            self.load(text, "")?.flaw.filter(|flaw| flaw.is_damage()).map_or(Ok(()), |flaw| Err(flaw.problem(&file)))
-        };
-        scenes
-            .chain(self.index.stays.iter().map(|stay| (Shelf::Play, stay.file)))
-            .filter_map(|file| check(file).err())
-            .collect()
+        let stays = self.index.stays.iter().map(|stay| (Shelf::Play, stay.file));
+        scenes.chain(stays).filter_map(|(shelf, number)| self.check(shelf, number).err()).collect()
+    }
+
+    pub(super) fn check(&self, shelf: Shelf, number: Number) -> Result<(), Problem> {
+        let text = self.text(shelf, number)?;
+        let file = text.file.clone();
+        self.load(text, "")?.flaw.filter(|flaw| flaw.is_damage()).map_or(Ok(()), |flaw| Err(flaw.problem(&file)))
     }
 
     /// Copies in an encounter, or a saved fight as it was before it began.

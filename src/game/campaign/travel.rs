@@ -36,6 +36,7 @@ pub struct Standing {
 
 type Making = Result<Made, Problem>;
 
+#[derive(Clone, Copy)]
 pub struct Travel {
     pub standing: fn(&Text) -> Result<Standing, Problem>,
     /// A first home, with the options of the first of these fights and the parties of the others.

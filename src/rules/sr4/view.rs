@@ -76,6 +76,17 @@ impl Readouts<Sr4> for Sr4 {
         readout
     }
 
+    fn means(combatant: &Combatant) -> Vec<Msg> {
+        let (sheet, edge) = (&combatant.sheet, combatant.rating(Stat::Edge));
+        let means = [
+            (edge > 0, "edge", format!("{}/{edge}", edge::left(combatant))),
+            (sheet.sort() == Sort::Someone, "karma", sheet.karma.to_string()),
+            (sheet.nuyen > 0, "nuyen", sheet.nuyen.to_string()),
+        ];
+        let had = means.into_iter().filter(|(is_had, ..)| *is_had);
+        had.map(|(_, word, figure)| msg!("rating", name = Msg::term(word), value = figure)).collect()
+    }
+
     fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
         let monitor = |track: Track| {
             let mark = |row: i32| {

@@ -60,6 +60,10 @@ impl Readouts<Sru> for Sru {
         msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
     }
 
+    fn means(combatant: &Combatant) -> Vec<Msg> {
+        vec![msg!("rating", name = Msg::term("karma"), value = combatant.sheet.karma)]
+    }
+
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
         let sheet = &combatant.sheet;
         let state = &combatant.state;

@@ -53,6 +53,10 @@ impl Folder {
         folder.or_else(|| path.is_dir().then(|| path.into())).map(|path| Self { path, lock: None })
     }
 
+    pub fn is_meant_by(&self, path: &Path) -> bool {
+        Self::at(path).is_some_and(|other| files::is_same(&other.path.join(INDEX), &self.path.join(INDEX)))
+    }
+
     pub fn holds_a_campaign(path: &Path) -> bool {
         path.join(INDEX).is_file()
     }
@@ -79,6 +83,10 @@ impl Folder {
             self.own(self.path.join(folder)).iter().for_each(|folder| draft::clear(folder));
         }
         Ok(Self { lock: Some(lock), ..self })
+    }
+
+    pub fn only_to_read(&self) -> Self {
+        Self { path: self.path.clone(), lock: None }
     }
 
     pub fn is_locked(&self) -> bool {

@@ -35,7 +35,8 @@ fn title(state: &State, played: u64) -> String {
 
 impl Forecasting {
     pub fn start(state: &State) -> Result<Self, Msg> {
-        let simulation = state.game().simulation()?;
+        let scene = state.scene_with_the_party()?;
+        let simulation = scene.as_ref().unwrap_or(&state.session).game.simulation()?;
         let wake = state.setup.redraw.clone();
         // Its own branch of the seed, so that it gives none of the coming dice away.
         let seed = Seed(state.game().head().seed).named("forecast");

@@ -23,10 +23,17 @@ pub fn lines(state: &State) -> Vec<Text> {
     let mut lines: Vec<Text> =
         (0..left.len()).map(|row| left.get(row).into_iter().chain(right.get(row)).flat_map(cell).collect()).collect();
     let heading = |title: &Msg| [Line::default(), Line::styled(lang.say(title), BOLD)];
-    for topic in [msg!("help-tags"), msg!("help-rolls"), msg!("help-signs"), msg!("help-map"), msg!("help-commands")] {
+    let is_at_home = state.home().is_some();
+    let topics = match is_at_home {
+        true => vec![msg!("help-home"), msg!("help-tags"), msg!("help-rolls"), msg!("help-commands")],
+        false => {
+            vec![msg!("help-tags"), msg!("help-rolls"), msg!("help-signs"), msg!("help-map"), msg!("help-commands")]
+        }
+    };
+    for topic in topics {
         lines.extend(heading(&topic).into_iter().chain(lang.hint(&topic).map(Line::raw)));
     }
-    for spec in state.game().grammar().offered() {
+    for spec in state.game().grammar().offered().filter(|spec| !is_at_home || Action::of(spec).serves_at_home()) {
         lines.extend([
             Line::default(),
             Line::styled(lang.say(&spec.outline()), KEY),

@@ -7,7 +7,9 @@ use ratatui::layout::{Position, Rect};
 use super::form::Form;
 use super::{Dialog, Exit, Reply};
 use crate::command::{Command, verbs};
+use crate::game::Session;
 use crate::text::{Msg, msg};
+use crate::tui::campaign::moves;
 use crate::tui::list::{List, ListRow};
 use crate::tui::look::DANGER;
 use crate::tui::state::State;
@@ -26,8 +28,18 @@ struct Unsaved {
     ways: List<Way>,
 }
 
-pub fn leave(exit: Exit, state: &State) -> Reply {
-    let Err(cause) = state.session.flush() else { return Reply::Leave(exit) };
+pub fn leave(exit: Exit, state: &mut State) -> Reply {
+    let cause = match state.session.flush() {
+        Err(cause) => cause,
+        Ok(())
+            if !matches!(exit, Exit::Home)
+                && let Some(Err(cause)) = state.parked().map(Session::flush) =>
+        {
+            moves::rejoin_the_party(state);
+            cause
+        }
+        Ok(()) => return Reply::Leave(exit),
+    };
     let ways = [
         (msg!("unsaved-elsewhere"), Way::SaveElsewhere),
         (msg!("unsaved-stay"), Way::Stay),

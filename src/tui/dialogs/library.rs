@@ -9,8 +9,10 @@ use ratatui::text::Line;
 use super::form::Form;
 use super::{Dialog, Reply};
 use crate::command::{Command, verbs};
+use crate::fight::Side;
 use crate::fight::view::SheetLine;
 use crate::store::bundled;
+use crate::text::Word;
 use crate::text::{Msg, msg, names, plain};
 use crate::tui::list::{List, ListRow};
 use crate::tui::look::{FOCUS, WARNING};
@@ -82,6 +84,7 @@ impl Dialog for Library {
                 return Reply::Stay;
             }
         };
+        let add = if state.home().is_some() { add.with("side", Side::Players.word()) } else { add };
         Reply::open(Form::of(add, state).starting_at("count"))
     }
 

@@ -6,8 +6,8 @@ use ratatui::layout::Position;
 
 use super::{Dialog, Reply};
 use crate::command::Spec;
-use crate::text::msg;
-use crate::tui::keymap::{self, Action};
+use crate::text::{Msg, msg};
+use crate::tui::keymap::{self, Action, AtHome};
 use crate::tui::list::{ABOUT_ROWS, List, ListRow};
 use crate::tui::state::State;
 use crate::tui::{hints, lines};
@@ -18,14 +18,20 @@ pub struct Menu(List<(Action, String)>);
 
 impl Menu {
     pub fn new(state: &State) -> Self {
-        let item = |spec: &Spec| {
-            let action = Action::of(spec);
-            let binding = state.keymap.fight.0.iter().find(|(_, own)| own.name() == spec.verb || *own == action);
+        let item = |action: Action, name: &str, title: Msg, about: String| {
+            let binding = state.keymap.fight.0.iter().find(|(_, own)| own.name() == name || *own == action);
             let key = binding.map(|(key, _)| format!(" ({})", state.say(&keymap::label(*key)))).unwrap_or_default();
-            let about = state.say(&spec.about());
-            ListRow::new(state.say(&Spec::title(spec.verb)) + &key, about.clone(), (action, about))
+            ListRow::new(state.say(&title) + &key, about.clone(), (action, about))
         };
-        Self(List::new(state.game().grammar().offered().map(item).collect()))
+        let is_at_home = state.home().is_some();
+        let of_the_home =
+            AtHome::all().into_iter().filter(|action| is_at_home && !matches!(action, AtHome::Command(_)));
+        let of_the_home =
+            of_the_home.map(Action::AtHome).map(|action| item(action, action.name(), action.about(), String::new()));
+        let specs = state.game().grammar().offered().filter(|spec| !is_at_home || Action::of(spec).serves_at_home());
+        let commands =
+            specs.map(|spec| item(Action::of(spec), spec.verb, Spec::title(spec.verb), state.say(&spec.about())));
+        Self(List::new(of_the_home.chain(commands).collect()))
     }
 }
 

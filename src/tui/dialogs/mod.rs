@@ -5,6 +5,7 @@ mod destination;
 mod forecast;
 mod form;
 mod help;
+mod home;
 mod leave;
 mod leftovers;
 mod library;
@@ -25,14 +26,17 @@ use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::campaign::{Page, moves};
 use super::keymap::{Action, Subject};
 use super::panes::log::{self, Depth};
 use super::panes::{MapUse, scene, sheet};
 use super::state::State;
 use crate::command::{Command, Point, verbs};
 use crate::game::{Intent, Progress};
+use crate::store::files;
 use crate::text::{Msg, msg, refuse};
 use form::Form;
+use home::Errand;
 use pager::Pager;
 pub use stack::Stack;
 
@@ -74,6 +78,8 @@ pub trait Dialog {
 
 #[derive(Clone, Copy)]
 pub enum Exit {
+    /// To a campaign's home.
+    Home,
     Launcher,
     Quit,
 }
@@ -102,7 +108,13 @@ fn refuse(cause: &Msg, state: &mut State) -> Reply {
 }
 
 fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
+    if let Some(verb) = action.verb()
+        && let Err(refusal) = state.session.check_open(verb)
+    {
+        return home::shut_out(verb, refusal, Errand::Perform(action), state);
+    }
     Ok(match action {
+        Action::Next if let Some(Page::Preparing(scene)) = state.page() => home::offer_to_play(scene, state),
         Action::Next if state.session.is_unattended() => {
             state.session.attend();
             Reply::open(Form::asking(state))
@@ -134,7 +146,10 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
         }
         Action::Library => Reply::open(library::Library::new(state)),
         Action::Select(rows) => {
-            state.selected = state.row_after(rows);
+            match state.campaign.as_mut().filter(|open| open.page == Page::Home) {
+                Some(home) => home.list.move_by(rows, &state.view.order, &mut state.selected),
+                None => state.selected = state.row_after(rows),
+            }
             Reply::Close
         }
         Action::Sheet => {
@@ -159,6 +174,10 @@ fn try_to(action: Action, state: &mut State) -> Result<Reply, Msg> {
         Action::Forecast => Reply::open(forecast::Forecasting::start(state)?),
         Action::Phones => Reply::open(phones::Sharing::open(state)?),
         Action::Help => Reply::open(Pager::new(state.say(&msg!("help-title")), help::lines(state))),
+        Action::AtHome(action) => home::perform(action, state)?,
+        // A preparation is closed on the way, so it gets the care of a fight that is left.
+        Action::GoHome if matches!(state.page(), Some(Page::Preparing(_))) => leave::leave(Exit::Home, state),
+        Action::GoHome => moves::go_home(state).map(|()| Reply::Close)?,
         Action::Launcher => leave::leave(Exit::Launcher, state),
         Action::Quit => leave::leave(Exit::Quit, state),
     })
@@ -174,11 +193,18 @@ pub fn house_rule(state: &mut State) -> Reply {
 
 /// For text that is pasted with no dialog open.
 pub fn pasted(text: &str, state: &mut State) -> Reply {
-    pasted::Pasted::open(text, state).unwrap_or_else(|cause| refuse(&cause, state))
+    let opened = match files::dropped(text).filter(|_| state.home().is_some()) {
+        Some(file) => home::dropped(&file, state),
+        None => pasted::Pasted::open(text, state),
+    };
+    opened.unwrap_or_else(|cause| refuse(&cause, state))
 }
 
 /// Plays what needs no form. One opens only if the table must be asked something.
 fn submit(intent: Intent, state: &mut State) -> Result<Reply, Msg> {
+    if let Err(refusal) = state.session.check_open(intent.command.verb) {
+        return home::shut_out(intent.command.verb, refusal, Errand::Run(intent.command), state);
+    }
     Ok(match state.submit(intent)? {
         Progress::Done(_) => Reply::Close,
         Progress::Asks => Reply::open(Form::asking(state)),

@@ -38,7 +38,8 @@ struct Picker {
 
 pub fn begin(verb: &'static str, subject: Subject, model: Option<Command>, state: &mut State) -> Result<Reply, Msg> {
     let mut command = Command::new(state.game().grammar().spec(verb)?.verb);
-    if let (Subject::Active, Some(actor)) = (subject, state.actor()) {
+    // At a campaign's home nobody is active, and the cursor may be on a scene.
+    if let (Subject::Active, Some(actor), None) = (subject, state.actor(), state.home()) {
         command.set(WHO, actor);
     }
     go_on(command, model, state)

@@ -1,5 +1,6 @@
 //! What a key can be bound to.
 
+use super::AtHome;
 use crate::command::{Grammar, Line, Spec, TARGET, WHO, verbs};
 use crate::text::{Lang, Msg};
 
@@ -46,6 +47,9 @@ pub enum Action {
     Decline,
     Help,
     Launcher,
+    /// From a campaign's scene.
+    GoHome,
+    AtHome(AtHome),
     Quit,
 }
 
@@ -98,8 +102,23 @@ impl Action {
             Self::Decline => "decline",
             Self::Help => "help",
             Self::Launcher => "launcher",
+            Self::GoHome => "home",
+            Self::AtHome(action) => action.name(),
             Self::Quit => "quit",
         }
+    }
+
+    /// The command that it leads to, if that is known beforehand.
+    pub fn verb(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Run(verb) | Self::Begin(verb, _) | Self::AtHome(AtHome::Command(verb)) => verb,
+            Self::Next => verbs::NEXT,
+            Self::AttackAgain | Self::Volley => verbs::ATTACK,
+            Self::March => verbs::MOVE,
+            Self::Amend | Self::Steps => verbs::AMEND,
+            Self::Library | Self::AtHome(AtHome::Character) => verbs::ADD,
+            _ => return None,
+        })
     }
 
     /// That message's hint is the short form, for the hint bar.

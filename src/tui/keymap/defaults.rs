@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
 
-use super::{Action, Cancel, Keymap, Keys, Launching, Paging, Subject};
+use super::{Action, Cancel, Keymap, Keys, Launching, Paging, Subject, home};
 use crate::command::verbs;
 
 type Binding = (char, Action);
@@ -71,6 +71,7 @@ impl Default for Keymap {
     fn default() -> Self {
         Self {
             fight: Keys(FIGHT.iter().map(|(key, action)| (Char(*key), *action)).collect()),
+            home: Keys(home::DEFAULTS.into()),
             pager: keys(&[
                 (Paging::Up, &[Up, Char('k')]),
                 (Paging::Down, &[Down, Char('j')]),

@@ -2,6 +2,7 @@
 
 mod action;
 mod defaults;
+mod home;
 pub mod spelling;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -10,6 +11,7 @@ use crate::command::{Grammar, Shortcut, Spec};
 use crate::game::launches;
 use crate::text::{Msg, msg, plain};
 pub use action::{Action, Cancel, Launching, Paging, Subject};
+pub use home::AtHome;
 
 /// What the keys from 0 to 9 type on a French keyboard, without Shift.
 pub const AZERTY_DIGITS: &str = "à&é\"'(-è_ç";
@@ -17,6 +19,8 @@ pub const AZERTY_DIGITS: &str = "à&é\"'(-è_ç";
 #[derive(Clone)]
 pub struct Keymap {
     pub fight: Keys<Action>,
+    /// What a campaign's home has besides.
+    pub home: Keys<AtHome>,
     pub pager: Keys<Paging>,
     pub launcher: Keys<Launching>,
     /// While a forecast is being worked out.

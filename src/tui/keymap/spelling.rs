@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Action, Cancel, Keymap, Launching, Paging, label, rows};
+use super::{Action, AtHome, Cancel, Keymap, Launching, Paging, label, rows};
 use crate::command::Line;
 use crate::game::launches;
 use crate::text::{Arg, Lang, Msg, msg, names, plain, refuse};
@@ -105,6 +105,16 @@ impl Bindable for Action {
             refuse!("settings-odds-key", name = write_key(key));
         }
         Ok(())
+    }
+}
+
+impl Bindable for AtHome {
+    fn named() -> Vec<(&'static str, Self)> {
+        Self::all().into_iter().map(|action| (action.name(), action)).collect()
+    }
+
+    fn check(key: KeyCode, action: Option<Self>) -> Result<(), Msg> {
+        Action::check(key, action.map(Action::AtHome))
     }
 }
 

@@ -2,12 +2,13 @@
 
 use ratatui::text::{Line, Span};
 
-use super::scene;
+use super::{home, scene};
 use crate::command::{Moment, verbs};
 use crate::fight::{Side, Status};
 use crate::rules;
 use crate::store::Saving;
 use crate::text::{Msg, msg, names, plain};
+use crate::tui::campaign::Page;
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::Action;
 use crate::tui::lines::Text;
@@ -19,6 +20,7 @@ pub fn title(state: &State, width: usize) -> Text {
     let (saving, style) = match state.session.saving() {
         Some(Saving::Failing(cause)) => (msg!("saving-fails", cause = cause), ALARM),
         Some(Saving::Behind) => (msg!("saving-behind"), WARNING),
+        _ if matches!(state.page(), Some(Page::Reading(_))) => (msg!("saving-read-only"), WARNING),
         _ => (msg!("saving-done"), DIM),
     };
     let mut stage = format!("{} · ", state.say(&state.view.stage()));
@@ -30,7 +32,16 @@ pub fn title(state: &State, width: usize) -> Text {
     let saving = plain::cut(&state.say(&saving), width.saturating_sub(plain::width(&stage) + 2));
     let room = width.saturating_sub(plain::width(&stage) + plain::width(&saving) + 3);
     let name = plain::cut(&plain::plain(state.game().title()), room);
-    let game = plain::fit(&format!(" · {}", state.say(&rules::title(head.ruleset))), room - plain::width(&name));
+    let setting = match &state.campaign {
+        Some(open) if open.page != Page::Home => Msg::text(open.campaign.name()),
+        _ => rules::title(head.ruleset),
+    };
+    let episode = Some(&state.view.episode.title).filter(|title| !title.is_empty() && state.home().is_some());
+    let settings = [setting].into_iter().chain(episode.map(Msg::text));
+    let game = plain::fit(
+        &String::from_iter(settings.map(|part| format!(" · {}", state.say(&part)))),
+        room - plain::width(&name),
+    );
     Line::from(vec![
         " ".into(),
         Span::styled(name, BOLD),
@@ -43,9 +54,10 @@ pub fn title(state: &State, width: usize) -> Text {
 
 /// The names of the actions that matter most as the fight stands.
 fn relevant(state: &State) -> Vec<&'static str> {
-    use Action::{Amend, Forecast, Launcher, Library, Log, Next, Phones, Quit, Sheet, Steps, Volley};
+    use Action::{Amend, Forecast, GoHome, Launcher, Library, Log, Next, Phones, Quit, Sheet, Steps, Volley};
     let view = &state.view;
     let clock = &state.view.clock;
+    let is_preparing = matches!(state.page(), Some(Page::Preparing(_)));
     let fighting = || view.cards.iter().filter(|card| card.is_fighting());
     let any_up = |foes: bool| fighting().any(|card| (card.side == Side::Foes) == foes);
     let squad = clock.active.map(|active| names::without_number(view.name(active)));
@@ -60,7 +72,11 @@ fn relevant(state: &State) -> Vec<&'static str> {
     let called_for = actor.map_or(&[][..], |actor| &actor.readout.called_for);
     let when: &[(bool, &[&'static str])] = &[
         (state.proposal().is_some(), &[Action::Proposal.name(), Action::Decline.name()]),
-        (view.cards.is_empty(), &[Library.name(), verbs::PARTY, verbs::IMPORT, Launcher.name()]),
+        (is_preparing, &[Library.name(), verbs::SET, Forecast.name(), GoHome.name(), Next.name()]),
+        (clock.is_over(), &[GoHome.name()]),
+        (view.cards.is_empty(), &[Library.name()]),
+        (view.cards.is_empty() && state.campaign.is_none(), &[verbs::PARTY]),
+        (view.cards.is_empty(), &[verbs::IMPORT, Launcher.name()]),
         (!view.cards.is_empty() && !clock.is_over(), &[Next.name()]),
         (is_someone_dying, &[verbs::STABILIZE]),
         (view.cards.iter().any(|card| card.is_broken()), &[verbs::FLEE, verbs::SURRENDER]),
@@ -80,7 +96,8 @@ fn relevant(state: &State) -> Vec<&'static str> {
         (view.cards.iter().any(|card| card.presence.offstage), &[verbs::ENTER]),
         (!clock.running, &[Library.name(), verbs::SET, Sheet.name(), Forecast.name(), Phones.name()]),
         (scene::lines(state).next().is_some(), &[Action::Scene.name()]),
-        (!clock.running, &[verbs::EXPORT, verbs::TITLE]),
+        (!clock.running, &[GoHome.name()]),
+        (!clock.running && state.campaign.is_none(), &[verbs::EXPORT, verbs::TITLE]),
         (!clock.running && !view.cards.is_empty() && !state.has_a_floor(), &[verbs::MOVE]),
         (clock.running, &[verbs::RESIST, Amend.name(), Steps.name()]),
         (clock.running, &of_the_game(Moment::SomePhases)),
@@ -99,6 +116,8 @@ pub fn hints(state: &State, width: usize) -> Text {
     let hint = |name: &str| {
         let (key, action) = state.keymap.fight.0.iter().find(|(_, action)| action.name() == name)?;
         let about = match name {
+            _ if let Some(about) = state.home().and_then(|open| home::hints::wording(*action, open)) => about,
+            verbs::NEXT if matches!(state.page(), Some(Page::Preparing(_))) => msg!("key-play"),
             verbs::NEXT if !state.view.clock.running => msg!("key-start"),
             verbs::MOVE if !state.has_a_floor() => msg!("key-apart"),
             _ => action.about(),
@@ -106,6 +125,14 @@ pub fn hints(state: &State, width: usize) -> Text {
         Some(Hint::keys([*key], Msg::text(state.lang.hint(&about)?)))
     };
     let line = |names: &[&str]| hints::line(state.lang, &Vec::from_iter(names.iter().copied().filter_map(hint)));
-    let always = line(&[Action::Menu.name(), Action::Help.name()]);
-    hints::fitted(line(&relevant(state)), width.saturating_sub(always.width())).into_iter().chain(always).collect()
+    let names = match &state.campaign {
+        Some(open) if open.page == Page::Home => home::hints::relevant(state, open),
+        Some(open) if matches!(open.page, Page::Reading(_)) => {
+            [Action::GoHome, Action::Log, Action::Sheet, Action::Quit].map(Action::name).into()
+        }
+        _ => relevant(state),
+    };
+    let menu = Some(Action::Menu.name()).filter(|menu| !names.contains(menu));
+    let always = line(&Vec::from_iter(menu.into_iter().chain([Action::Help.name()])));
+    hints::fitted(line(&names), width.saturating_sub(always.width())).into_iter().chain(always).collect()
 }

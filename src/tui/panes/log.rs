@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Padding, Widget};
 pub use super::digest::Depth;
 use super::digest::{self, LogLine, Outcome};
 use crate::command::verbs;
-use crate::fight::{Entry, Event, Happening, Role};
+use crate::fight::{Entry, Event, Happening, Role, Venue};
 use crate::text::{Lang, Msg, msg};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
@@ -57,7 +57,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         }
     }
     shown.reverse();
-    if log.is_empty() && !state.view.cards.is_empty() {
+    if log.is_empty() && state.view.venue == Venue::Prepared {
+        let advice = msg!("log-preparing", home = state.keymap.way_to(Action::GoHome.name(), Action::Quit.name()));
+        shown = lines::wrap(&lines::dim(state.say(&advice)), width);
+    } else if log.is_empty() && !state.view.cards.is_empty() {
         shown = lines::wrap(
             &lines::dim(state.say(&msg!(
                 "log-empty",

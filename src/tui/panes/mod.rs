@@ -3,6 +3,7 @@
 mod bars;
 mod digest;
 mod gauge;
+mod home;
 pub mod log;
 pub mod map;
 mod roster;
@@ -82,6 +83,11 @@ pub fn draw_map_above(buffer: &mut Buffer, row: u16, state: &State, overlay: &Ov
 pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
     let screen = buffer.area;
     state.projection.set(None);
+    if let Some(open) = state.home() {
+        let body = Rect { y: 1, height: screen.height - 2, ..screen };
+        home::draw(buffer, body, state, open);
+        return draw_bars(buffer, body, state);
+    }
     // A picker lists the places over the hint bar.
     let is_picking = matches!(map_use, MapUse::Needed(_) | MapUse::Offered(_));
     let places = u16::from(is_picking && !state.view.places.is_empty());
@@ -123,6 +129,12 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
     } else {
         scene::draw_next_cue(buffer, body, state);
     }
+    draw_bars(buffer, body, state);
+}
+
+/// The title, the hints, and any notice over the foot of the panes.
+fn draw_bars(buffer: &mut Buffer, body: Rect, state: &State) {
+    let screen = buffer.area;
     lines::put(buffer, screen, &[bars::title(state, screen.width.into())]);
     lines::put_over(buffer, screen, &[bars::hints(state, screen.width.into())]);
     let notices: Vec<Line> = state.notice.iter().cloned().chain(from_the_phones(state)).collect();

@@ -62,7 +62,7 @@ pub fn indent(card: &Card) -> usize {
     if card.vehicle().is_some() { 2 } else { 0 }
 }
 
-fn need(gauge: &Gauge, usual: usize) -> usize {
+pub fn need(gauge: &Gauge, usual: usize) -> usize {
     let cells = gauge.size.max(0) as usize;
     match gauge.shape {
         _ if gauge.caption.is_some() => usual,

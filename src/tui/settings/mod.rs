@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::keymap::{Action, Cancel, Keymap, Launching, Paging};
+use super::keymap::{Action, AtHome, Cancel, Keymap, Launching, Paging};
 use crate::store::{self, Problem, Source, files};
 use crate::text::{Lang, words};
 use patch::Patch;
@@ -23,6 +23,7 @@ pub struct Settings {
     #[serde(alias = "color", alias = "colours", alias = "colour")]
     pub colors: bool,
     keys: Patch<Action>,
+    home_keys: Patch<AtHome>,
     pager_keys: Patch<Paging>,
     launcher_keys: Patch<Launching>,
     forecast_keys: Patch<Cancel>,
@@ -35,6 +36,7 @@ impl Default for Settings {
             ascii: false,
             colors: true,
             keys: Patch::default(),
+            home_keys: Patch::default(),
             pager_keys: Patch::default(),
             launcher_keys: Patch::default(),
             forecast_keys: Patch::default(),
@@ -66,6 +68,7 @@ impl Settings {
 
     pub(super) fn keymap(&self) -> Keymap {
         let mut keymap = Keymap { patch: self.keys.0.clone(), ..Keymap::default() };
+        self.home_keys.apply(&mut keymap.home);
         self.pager_keys.apply(&mut keymap.pager);
         self.launcher_keys.apply(&mut keymap.launcher);
         self.forecast_keys.apply(&mut keymap.forecast);

@@ -4,7 +4,7 @@ use super::Settings;
 use crate::store;
 use crate::text::{Lang, Msg, msg, plain};
 use crate::tui::keymap::spelling::{self, Bindable};
-use crate::tui::keymap::{Keymap, Keys};
+use crate::tui::keymap::{Action, Keymap, Keys};
 
 const COMMENT_WIDTH: usize = 90;
 
@@ -24,6 +24,10 @@ impl Settings {
             (msg!("settings-ascii"), vec![format!("ascii: {ascii},")]),
             (msg!("settings-colors"), vec![format!("colors: {colors},")]),
             (msg!("settings-keys"), map("keys", &Keymap::of_every_game(), |action| Some(lang.say(&action.about())))),
+            (
+                msg!("settings-home-keys"),
+                map("home_keys", &keymap.home, |action| Some(lang.say(&Action::AtHome(action).about()))),
+            ),
             (msg!("settings-pager-keys"), map("pager_keys", &keymap.pager, |_| None)),
             (msg!("settings-launcher-keys"), map("launcher_keys", &keymap.launcher, |_| None)),
             (msg!("settings-forecast-keys"), map("forecast_keys", &keymap.forecast, |_| None)),

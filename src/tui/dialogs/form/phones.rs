@@ -17,7 +17,7 @@ pub const ROLL_FOR_THEM: char = '=';
 impl Form {
     fn sitter(&self, question: usize, state: &State) -> Option<Sitter> {
         let question = self.questions().get(question).filter(|question| question.doubt.is_none())?;
-        state.phones.as_ref()?.sitter_for(question.roll.as_ref()?.who.id)
+        state.phones.as_ref().filter(|_| state.parked().is_none())?.sitter_for(question.roll.as_ref()?.who.id)
     }
 
     pub(super) fn is_on_a_phone(&self, question: usize, state: &State) -> bool {
