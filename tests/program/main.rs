@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod binary;
+mod campaigns;
 mod chummer;
 mod command_line;
 mod corrections;
@@ -31,5 +32,7 @@ mod pty;
 mod seats;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod wheels;
 
 use binary::{Folder, assert_holds, finish, fixture};

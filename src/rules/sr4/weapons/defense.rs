@@ -1,6 +1,7 @@
 //! The defender's roll, and full defense.
 
 use super::circumstances::{Circumstances, Defend};
+use crate::command::Doers;
 use crate::command::Shortcut;
 use crate::dice::Pool;
 use crate::fight::sheet::Sheet;
@@ -50,7 +51,7 @@ impl Threat {
 }
 
 pub fn row() -> Verb {
-    verb("defend", defend).proposed(&[]).shortcut(Shortcut::ByTag('f')).into()
+    verb("defend", defend).proposed(&[]).done_by(Doers::Both).shortcut(Shortcut::ByTag('f')).into()
 }
 
 /// None if the target gets no roll.
@@ -83,9 +84,9 @@ pub fn test(
 }
 
 fn can_react(fight: &Fight, target: &Combatant, in_the_flesh: bool) -> bool {
-    let is_inert =
-        target.sheet.is_barrier() || in_the_flesh && target.sheet.is_vehicle() && fight.driver_of(target).is_none();
-    target.is_up() && !target.is_disabled() && !is_inert && !(in_the_flesh && target.sheet.is_away())
+    let is_empty = || target.sheet.is_away() || target.sheet.is_vehicle() && fight.driver_of(target).is_none();
+    let is_inert = target.is_disabled() || target.sheet.is_barrier() || in_the_flesh && is_empty();
+    target.is_up() && !is_inert
 }
 
 /// Only in melee is there more than one way to defend.
