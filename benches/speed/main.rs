@@ -73,7 +73,9 @@ fn main() {
         #[cfg(unix)]
         ("length", screen::length),
         #[cfg(unix)]
-        ("phones", phones::phones),
+        ("home", screen::home),
+#[cfg(unix)]
+("phones", phones::phones),
         #[cfg(unix)]
         ("crowd", crowds::forecast),
         ("odds", forecasts::odds),

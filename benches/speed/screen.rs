@@ -163,3 +163,29 @@ pub fn length(subjects: &[Subject]) {
         show(&format!("resident after {steps} steps"), ptys.iter().map(resident));
     }
 }
+
+/// A campaign of so many played scenes, and one that is prepared.
+fn write_campaign(subject: &Subject, folder: &str, played: usize) {
+    let run = |args: &[&str]| assert!(subject.command(args).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    run(&["campaign", "new", folder, "sample:depot"]);
+    subject.write("script", "start\nnext\nnext\nend\n");
+    for scene in 1..=played {
+        let name = format!("Scene {scene}");
+        run(&["campaign", "add", folder, "sample:depot", "--name", &name]);
+        run(&["run", folder, "script", "--scene", &name]);
+    }
+    run(&["campaign", "add", folder, "sample:depot", "--name", "Next"]);
+    subject.write("script", "");
+    run(&["run", folder, "script"]);
+}
+
+pub fn home(subjects: &[Subject]) {
+    // An older build has no campaigns.
+    let subject = &subjects[0];
+    let campaigns = [("short", 3), ("long", 100)];
+    campaigns.into_iter().for_each(|(folder, played)| write_campaign(subject, folder, played));
+    let times = in_turns(campaigns, 100, |(folder, _)| first_frame(subject, &[folder]));
+    for ((_, played), times) in campaigns.into_iter().zip(times) {
+        report(&format!("first frame, a campaign's home with {played} played scenes"), &[times]);
+    }
+}

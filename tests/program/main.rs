@@ -20,6 +20,8 @@ mod tables;
 mod browser;
 mod evening;
 #[cfg(unix)]
+mod home;
+#[cfg(unix)]
 mod page;
 mod phone;
 #[cfg(unix)]

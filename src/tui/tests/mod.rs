@@ -1,6 +1,7 @@
 //! The screen, driven by keys and read back as text.
 
 mod brawl;
+mod campaigns;
 mod characters;
 mod chase;
 mod edited;

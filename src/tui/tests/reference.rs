@@ -119,6 +119,10 @@ fn page() -> String {
     for (key, action) in Keymap::of_every_game().0 {
         writeln!(page, "| `{}` | {} |", say(&keymap::label(key)), say(&action.about())).unwrap();
     }
+    page.push_str("\nAt a [campaign](campaigns.md)'s home, these come first. In its scenes, `O` leads home.\n\n| Key | Does |\n|---|---|\n");
+    for (key, action) in Keymap::default().home.0 {
+        writeln!(page, "| `{}` | {} |", say(&keymap::label(key)), say(&keymap::Action::AtHome(action).about())).unwrap();
+    }
     let games: Vec<_> = launches().into_iter().map(|launch| (launch.id, (launch.grammar)())).collect();
     let entries: Vec<Vec<Entry>> =
         games.iter().map(|(id, grammar)| grammar.offered().map(|spec| Entry::of(id, spec)).collect()).collect();
