@@ -4,6 +4,7 @@
 
 mod cli;
 mod tui;
+mod report;
 mod players;
 mod game;
 mod store;

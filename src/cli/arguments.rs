@@ -53,6 +53,7 @@ pub fn without_files(lang: Lang) -> Command {
     let fights = option("fights").value_name("N").value_parser(value_parser!(u64).range(1..=MOST_FIGHTS));
     let share = option("share").value_name(value("address")).value_parser(value_parser!(Address));
     let share = share.num_args(0..=1).require_equals(true).default_missing_value("0.0.0.0");
+    let episode = option("episode").value_name("N").value_parser(value_parser!(i32)).conflicts_with("scene");
     let reader = || option("for").value_name(value("who"));
     let named = |name: &'static str| option(name).value_name(value("name"));
     let scene = || named("scene");
@@ -97,7 +98,7 @@ pub fn without_files(lang: Lang) -> Command {
                 option("side").value_name(value("side")),
                 flag("verbose"),
             ]),
-            described("report").args([path("file", "fight").required(true), reader(), scene()]),
+            described("report").args([path("file", "fight").required(true), reader(), scene(), episode]),
             described("campaign")
                 .subcommand_required(true)
                 .disable_help_subcommand(true)

@@ -7,7 +7,9 @@ use anyhow::Result;
 use super::{Invocation, json, run};
 use crate::game::{Blank, Campaign, Opening, SceneRow, SceneState, Session};
 use crate::rules;
+use crate::store::bundled::SampleCampaign;
 use crate::store::{Problem, files};
+use crate::text::refuse;
 use crate::text::{Msg, msg, plain};
 
 pub fn run(call: &mut Invocation) -> Result<()> {
@@ -22,18 +24,29 @@ pub fn run(call: &mut Invocation) -> Result<()> {
 }
 
 fn new(call: &mut Invocation, folder: &Path) -> Result<()> {
-    let opening = call.opening();
-    let blank = call.value::<String>("ruleset").map(|game| Blank::of(&game)).transpose()?;
-    let party = call.values::<PathBuf>("file").into_iter().map(|file| call.open_as(&opening, &file));
-    let party: Vec<Session> = party.collect::<Result<_, _>>()?;
-    let own_name = || std::path::absolute(folder).ok()?.file_name().map(|name| name.to_string_lossy().into_owned());
-    let name = call.value("name").or_else(own_name).unwrap_or_default();
-    let campaign = Campaign::create(folder, &name, blank.as_ref(), &party, &opening)?;
+    let files: Vec<PathBuf> = call.values("file");
+    let campaign = match files.iter().find_map(|file| SampleCampaign::at(file)) {
+        Some(_) if files.len() > 1 || call.value::<String>("ruleset").is_some() => refuse!("sample-comes-whole"),
+        Some(sample) => {
+            let opening = Opening { names: call.lang, ..call.opening() };
+            Campaign::from_sample(folder, call.value::<String>("name").as_deref(), sample, &opening)?
+        }
+        None => found(call, folder, &files)?,
+    };
     campaign.remarks.iter().for_each(|remark| call.remark(remark));
     let members = campaign.party()?.game.view().cards.len();
     let made =
         msg!("campaign-made", name = campaign.name(), ruleset = rules::title(campaign.ruleset()), members = members);
     Ok(call.print(&call.lang.say(&made))?)
+}
+
+fn found(call: &mut Invocation, folder: &Path, files: &[PathBuf]) -> Result<Campaign> {
+    let opening = call.opening();
+    let blank = call.value::<String>("ruleset").map(|game| Blank::of(&game)).transpose()?;
+    let party: Vec<Session> = files.iter().map(|file| call.open_as(&opening, file)).collect::<Result<_, _>>()?;
+    let own_name = || std::path::absolute(folder).ok()?.file_name().map(|name| name.to_string_lossy().into_owned());
+    let name = call.value("name").or_else(own_name).unwrap_or_default();
+    Ok(Campaign::create(folder, &name, blank.as_ref(), &party, &opening)?)
 }
 
 fn add(call: &mut Invocation, folder: &Path) -> Result<()> {

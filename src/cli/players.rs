@@ -3,28 +3,20 @@
 use anyhow::Result;
 
 use super::{Invocation, json};
-use crate::fight::Side;
 use crate::game::Game;
-use crate::players::{Combatant, LOG_LINES, State};
-use crate::text::{Arg, Msg, Word, msg, plain};
+use crate::players::{LOG_LINES, State};
+use crate::report::Reader;
+use crate::text::{Msg, plain};
+
+pub fn reader(call: &Invocation, game: &dyn Game) -> Result<Reader, Msg> {
+    call.value::<String>("for").map_or(Ok(Reader::Gm), |name| Reader::named(&name, game))
+}
 
 /// None without `--for`.
 pub fn known(call: &Invocation, game: &dyn Game, lines: usize) -> Result<Option<State>, Msg> {
-    let Some(reader) = call.value::<String>("for") else { return Ok(None) };
-    let public = game.public(lines);
-    if Side::parse(&reader) == Ok(Side::Players) {
-        return Ok(Some(State::of(&public, None, call.lang)));
-    }
-    let who = game.roster().find(&reader)?;
-    public.seat(who).ok_or_else(|| msg!("for-no-player", name = Arg::quoted(&reader)))?;
-    Ok(Some(State::of(&public, Some(who), call.lang)))
-}
-
-/// "hurt, Physical 2/10, prone".
-pub fn standing(Combatant { words, .. }: &Combatant) -> String {
-    let marked = words.tracks.iter().filter(|track| track.filled > 0);
-    let tracks = marked.map(|track| format!("{} {}/{}", track.label, track.filled, track.size));
-    [words.health.clone()].into_iter().chain(tracks).chain(words.effects.clone()).collect::<Vec<_>>().join(", ")
+    let reader = reader(call, game)?;
+    let public = (reader != Reader::Gm).then(|| game.public(lines));
+    Ok(public.map(|public| State::of(&public, reader.seat(&public), call.lang)))
 }
 
 /// For `run`: the JSON of `GET state`, or the whole log and then the closing state.
@@ -34,6 +26,6 @@ pub fn print(call: &mut Invocation, game: &dyn Game) -> Result<()> {
     if is_json {
         return Ok(json::print(&mut call.out, &known)?);
     }
-    let rows = known.combatants.iter().map(|one| format!("  {}: {}", plain::plain(&one.name), standing(one)));
+    let rows = known.combatants.iter().map(|one| format!("  {}: {}", plain::plain(&one.name), one.standing()));
     call.print_all(known.log.iter().cloned().chain([String::new(), known.words.stage.clone()]).chain(rows))
 }

@@ -43,7 +43,7 @@ impl Line {
         let mut reader = Reader { letters: text.chars().peekable(), on_screen };
         let Some(verb) = reader.token(true)? else { return Ok(None) };
         let mut line = Self { verb: names::keyword(&verb), ..Self::default() };
-        if matches!(line.verb.as_str(), "note" | "title" | "notes") {
+        if matches!(line.verb.as_str(), "note" | "title" | "notes" | "tell" | "episode") {
             line.words.extend(reader.prose());
             return Ok(Some(line));
         }

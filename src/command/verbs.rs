@@ -42,6 +42,7 @@ pub const FLEE: &str = "flee";
 pub const SURRENDER: &str = "surrender";
 
 // The evening.
+pub const WAIT: &str = "wait";
 pub const REST: &str = "rest";
 pub const EPISODE: &str = "episode";
 pub const AWARD: &str = "award";

@@ -30,6 +30,10 @@ pub enum Role {
     Alarm,
     /// The GM went past a rule, and it was done all the same.
     Warning,
+    /// The GM's own words, which a recap keeps.
+    Note,
+    /// What someone has earned, or paid.
+    Award,
 }
 
 /// Whatever a reader acts on is a field. A message is only ever worded.

@@ -1,5 +1,6 @@
 //! What every game shares: the roster, turn order, effects, history and the view. It names no ruleset.
 
+pub mod account;
 mod arms;
 mod calls;
 mod combatant;

@@ -223,6 +223,11 @@ pub trait Readouts<R: Ruleset> {
     fn readout(fight: &Fight<R>, combatant: &Combatant<R>) -> Readout;
     fn sheet(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine>;
 
+    /// Whether a counter of the readout is points to spend, such as Edge.
+    fn is_spendable(_counter: &str) -> bool {
+        false
+    }
+
     /// A weapon as the sheet lists it.
     fn weapon_line(_fight: &Fight<R>, combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
         combatant.describe_weapon(weapon)

@@ -32,6 +32,7 @@ use std::path::PathBuf;
 
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::RollName;
+use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Odds};
@@ -87,6 +88,11 @@ pub trait Game {
     fn band(&self, who: Id, meters: i32) -> Option<Msg>;
     /// What the players may know, with a log of about so many lines.
     fn public(&self, lines: usize) -> Public;
+
+    /// What it came to, as a whole.
+    fn account(&self) -> Account;
+    /// What it came to in one episode, and what the players knew at the end of that.
+    fn episode(&self, number: i32) -> (Account, Public);
 
     /// Checks a typed line, and works out what `amend` stands for.
     fn read(&self, line: &Line) -> Result<Intent, Msg>;

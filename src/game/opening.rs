@@ -40,6 +40,9 @@ impl Opening {
     pub fn open(&self, path: &Path) -> Result<Session, Problem> {
         let file = path.display().to_string();
         if let Some(name) = file.strip_prefix(bundled::PREFIX) {
+            if bundled::SampleCampaign::at(path).is_some() {
+                return Err(Problem::new(&file, msg!("sample-is-a-campaign", sample = &file)));
+            }
             let known = || Arg::list(bundled::samples().map(bundled::Sample::address));
             let sample = bundled::samples().find(|sample| sample.name == name);
             let sample = sample.ok_or_else(|| Problem::new(&file, msg!("no-such-sample", known = known())))?;
@@ -90,7 +93,7 @@ impl Opening {
         Head { ruleset, name: name.into(), source, seed: self.seed.unwrap_or_else(|| Seed::random().0) }
     }
 
-    fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
+    pub(super) fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
         let launch = catalog::launch(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
         self.session((launch.begin)(Origin::Encounter(source), self.head(launch.id, "", address), self)?, None)
     }
@@ -134,9 +137,6 @@ impl Opening {
                 return Err(files::problem(save, msg!("save-exists")));
             }
             (None, Some(save)) => Some(Claim::new_file(save)),
-            (None, None) if self.screen.is_some() => {
-                Some(Claim::in_data_folder(&self.home.new_fight(&opened.game.head().name)))
-            }
             (claim, _) => claim,
         };
         let mut session = Session::new(opened, self.clone());
@@ -148,8 +148,10 @@ impl Opening {
                 return Err(Problem::new("--party", cause));
             }
         }
-        if let Some(claim) = claim {
-            session.save_to(claim);
+        match claim {
+            Some(claim) => session.save_to(claim),
+            None if self.screen.is_some() => session.save_in_the_data_folder(),
+            None => {}
         }
         if saves_at_once || self.party.is_some() {
             session.save();

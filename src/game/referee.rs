@@ -9,6 +9,7 @@ use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
 use crate::fight::Table;
 use crate::fight::Venue;
+use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
@@ -170,6 +171,15 @@ impl<R: Ruleset> Game for Referee<R> {
 
     fn public(&self, lines: usize) -> Public {
         Public::of(&self.history, &self.table, lines)
+    }
+
+    fn account(&self) -> Account {
+        Account::of(&self.history, None)
+    }
+
+    fn episode(&self, number: i32) -> (Account, Public) {
+        let history = self.history.until(number);
+        (Account::of(&history, Some(number)), Public::of(&history, &self.table, 0))
     }
 
     fn read(&self, line: &Line) -> Result<Intent, Msg> {

@@ -9,6 +9,7 @@ use super::catalog::{Opened, Upgrade};
 use super::{Game, Intent, Opening, Pending, Played, Proposal};
 use crate::command::verbs;
 use crate::fight::{Done, Mode};
+use crate::store::saved::Flaw;
 use crate::store::{Autosave, Claim, Journal, Saving, files, saved};
 use crate::text::{Msg, msg};
 
@@ -19,6 +20,8 @@ pub struct Session {
     pub game: Box<dyn Game>,
     /// What the user should know about how it was opened.
     pub remarks: Vec<Msg>,
+    /// Its file has more steps than could be read.
+    pub is_damaged: bool,
     pub(super) pending: Option<Rc<Pending>>,
     pub(super) proposals: Arc<Vec<Proposal>>,
     journal: Journal,
@@ -30,16 +33,19 @@ pub struct Session {
     autosave: Option<Autosave>,
     /// Its file is a campaign's, so saving never moves to another.
     is_anchored: bool,
+    /// Its file is yet to be made, under a name of the program's choosing.
+    is_unnamed: bool,
     /// Why it takes no step, if it takes none.
     refusal: Option<Msg>,
     opening: Opening,
 }
 
 impl Session {
-    pub(super) fn new(Opened { game, text, upgrade, remarks, .. }: Opened, opening: Opening) -> Self {
+    pub(super) fn new(Opened { game, text, upgrade, remarks, flaw }: Opened, opening: Opening) -> Self {
         Self {
             game,
             remarks,
+            is_damaged: flaw.is_some_and(Flaw::is_damage),
             pending: None,
             proposals: Arc::default(),
             journal: Journal::new(text),
@@ -48,6 +54,7 @@ impl Session {
             upgraded: None,
             autosave: None,
             is_anchored: false,
+            is_unnamed: false,
             refusal: None,
             opening,
         }
@@ -107,7 +114,16 @@ impl Session {
         }
         saved::append(&mut pages.text, record, self.game.stage());
         drop(pages);
+        if self.is_unnamed {
+            self.save_in_the_data_folder();
+        }
         self.save();
+    }
+
+    /// The file takes its name from the title that the fight has at its first step.
+    pub(super) fn save_in_the_data_folder(&mut self) {
+        self.is_unnamed = self.game.log().is_empty();
+        self.save_to(Claim::in_data_folder(&self.opening.home.new_fight(self.game.title())));
     }
 
     pub(super) fn save(&self) {

@@ -169,6 +169,16 @@ impl State {
     }
 }
 
+impl Combatant {
+    /// "hurt, Physical 2/10, prone".
+    pub fn standing(&self) -> String {
+        let Worded { health, tracks, effects, .. } = &self.words;
+        let marked = tracks.iter().filter(|track| track.filled > 0);
+        let tracks = marked.map(|track| format!("{} {}/{}", track.label, track.filled, track.size));
+        Vec::from_iter([health.clone()].into_iter().chain(tracks).chain(effects.clone())).join(", ")
+    }
+}
+
 /// Never how many passes are to come.
 fn stage(public: &Public) -> Msg {
     match *public {

@@ -1,5 +1,6 @@
 //! The encounters and libraries that are built into the binary.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
@@ -12,6 +13,7 @@ use crate::fight::sheet::Fields;
 use crate::text::{Lang, Msg};
 
 static ENCOUNTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/encounters");
+static CAMPAIGNS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/campaign");
 static LIBRARIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/library");
 static TABLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/tables");
 
@@ -26,7 +28,11 @@ pub struct Sample {
 
 /// In the order of their file names, whose leading numbers serve only for that.
 pub fn samples() -> impl Iterator<Item = Sample> {
-    ENCOUNTERS.files().filter_map(|file| {
+    samples_in(&ENCOUNTERS)
+}
+
+fn samples_in(folder: &'static Dir) -> impl Iterator<Item = Sample> {
+    folder.files().filter_map(|file| {
         Some(Sample { name: file.path().file_stem()?.to_str()?.split_once('-')?.1, text: file.contents_utf8()? })
     })
 }
@@ -43,6 +49,34 @@ impl Sample {
 
     pub fn source(self) -> Source {
         Source::new(&self.address(), self.text.into())
+    }
+}
+
+/// A folder of encounters: the party, then its scenes.
+#[derive(Clone, Copy)]
+pub struct SampleCampaign {
+    pub name: &'static str,
+    folder: &'static Dir<'static>,
+}
+
+pub fn campaigns() -> impl Iterator<Item = SampleCampaign> {
+    CAMPAIGNS.dirs().filter_map(|folder| Some(SampleCampaign { name: folder.path().to_str()?, folder }))
+}
+
+impl SampleCampaign {
+    /// The one that `sample:NAME` names.
+    pub fn at(address: &Path) -> Option<Self> {
+        let name = address.to_str()?.strip_prefix(PREFIX)?;
+        campaigns().find(|campaign| campaign.name == name)
+    }
+
+    /// Its hint is the description.
+    pub fn title(self) -> Msg {
+        Msg::new(format!("sample-{}", self.name))
+    }
+
+    pub fn encounters(self) -> impl Iterator<Item = Sample> {
+        samples_in(self.folder)
     }
 }
 

@@ -94,10 +94,10 @@ pub fn typed_path(text: &str) -> PathBuf {
     in_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }
 
-/// The file that a terminal names when one is dropped on it: in quotes, or with its spaces escaped.
+/// The file or folder that a terminal names when one is dropped on it: in quotes, or with its spaces escaped.
 pub fn dropped(text: &str) -> Option<PathBuf> {
     let text = text.trim().trim_matches(['"', '\'']);
-    [text.into(), text.replace('\\', "").into()].into_iter().find(|path: &PathBuf| path.is_file())
+    [text.into(), text.replace('\\', "").into()].into_iter().find(|path: &PathBuf| path.is_file() || path.is_dir())
 }
 
 /// Only files are compared, since opening a pipe might never return.

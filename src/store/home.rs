@@ -7,6 +7,8 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
+use super::Problem;
+use super::campaign::{Folder, Index, Shelf};
 use super::copies::Age;
 use super::draft;
 use super::files::{self, GLIMPSE};
@@ -27,6 +29,14 @@ pub struct Listing {
     pub(super) length: u64,
     /// Known once it has been compared with the other fights.
     pub age: Option<Age>,
+}
+
+/// A campaign, as far as its index tells.
+pub struct CampaignListing {
+    pub path: PathBuf,
+    pub index: Result<Index, Problem>,
+    /// When the party last did anything.
+    pub modified: SystemTime,
 }
 
 /// Where the settings are, unless `--config` says. None for a user who has no home folder.
@@ -61,7 +71,32 @@ impl Home {
         self.0.join("fights").join(format!("{date}-{stem}-{:06x}.ron", rand::random::<u32>() >> 8))
     }
 
-    /// Keeps track of a fight that is saved outside the data folder. The fight is safe whether or not this works.
+    /// Where the copy of a sample campaign is played.
+    pub fn sample_campaign(&self, name: &str) -> PathBuf {
+        self.0.join("campaigns").join(format!("sample-{name}"))
+    }
+
+    /// A folder that does not exist yet.
+    pub fn new_campaign(&self, name: &str) -> PathBuf {
+        let stem: String = names::slug(name).chars().take(40).collect();
+        let first = self.0.join("campaigns").join(if stem.is_empty() { "campaign" } else { &stem });
+        let numbered = (2..).map(|copy: u32| PathBuf::from(format!("{}-{copy}", first.display())));
+        [first.clone()].into_iter().chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+    }
+
+    /// Those in the data folder, in or just under the working folder, and bookmarked, the last played first.
+    pub fn campaigns(&self) -> Vec<CampaignListing> {
+        let inside = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = [".".into()].into_iter().chain([".".into(), self.0.join("campaigns")].into_iter().flat_map(inside));
+        let mut seen = HashSet::new();
+        let is_new = |path: &PathBuf| Folder::holds_a_campaign(path) && seen.insert(path.canonicalize().ok());
+        let mut campaigns =
+            Vec::from_iter(paths.chain(self.bookmarked()).filter(is_new).filter_map(CampaignListing::of));
+        campaigns.sort_by_key(|campaign| std::cmp::Reverse(campaign.modified));
+        campaigns
+    }
+
+    /// Keeps track of a campaign, or a fight that is saved outside the data folder. The fight is safe whether or not this works.
     pub fn bookmark(&self, fight: &Path) {
         if !fight.starts_with(self.0.join("fights"))
             && let Ok(absolute) = std::path::absolute(fight)
@@ -124,7 +159,25 @@ impl Listing {
     }
 
     pub fn date(&self) -> String {
-        let moment = jiff::ZonedDateTime::try_from(self.modified);
-        moment.map(|moment| moment.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+        date(self.modified)
     }
+}
+
+impl CampaignListing {
+    fn of(path: PathBuf) -> Option<Self> {
+        let folder = Folder::at(&path)?;
+        let index = folder.index();
+        let stay = index.as_ref().ok().and_then(|index| folder.file(Shelf::Play, index.stays.last()?.file).ok());
+        let modified = stay.iter().chain([&path]).find_map(|path| path.metadata().ok()?.modified().ok())?;
+        Some(Self { path, index, modified })
+    }
+
+    pub fn date(&self) -> String {
+        date(self.modified)
+    }
+}
+
+fn date(time: SystemTime) -> String {
+    let moment = jiff::ZonedDateTime::try_from(time);
+    moment.map(|moment| moment.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
 }

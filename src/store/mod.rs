@@ -23,7 +23,7 @@ mod tidy;
 pub use autosave::{Autosave, Saving, Waker};
 pub use claim::Claim;
 pub use folders::Folders;
-pub use home::{Home, Listing, settings_file};
+pub use home::{CampaignListing, Home, Listing, settings_file};
 pub use journal::Journal;
 pub use library::Library;
 pub use problem::Problem;

@@ -16,9 +16,9 @@ use super::route::Route;
 use super::state::State;
 use super::{Look, lines, problem};
 use crate::fight::Side;
-use crate::game::Opening;
+use crate::game::{Campaign, Opening};
 use crate::players::{Call, Phones, Setup};
-use crate::store::{Problem, files};
+use crate::store::Problem;
 use crate::text::{Msg, msg};
 
 const SMALLEST: (u16, u16) = (60, 14);
@@ -124,6 +124,12 @@ impl App {
                 let session = self.behind.as_ref().map(|screen| &screen.state.session);
                 Screen::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)))
             }
+            Route::Campaign(path) => match Campaign::open(&path, &self.opening).and_then(|mut it| it.go_home(None)) {
+                Ok(session) => return self.go(Route::Fight(session.into())),
+                Err(problem) => {
+                    Screen::Launcher(Launcher::new(&self.opening, self.look.lang, None).showing(problem).into())
+                }
+            },
             Route::Back => left.map_or(Screen::Over, Screen::Fight),
             Route::Quit => Screen::Over,
         };
@@ -148,7 +154,7 @@ impl App {
         match &mut self.screen {
             Screen::Fight(screen) => screen.paste(text),
             Screen::Launcher(launcher) => {
-                if let Some(route) = files::dropped(text).and_then(|path| launcher.open(path, &self.opening)) {
+                if let Some(route) = launcher.paste(text, &self.opening) {
                     self.go(route);
                 }
             }
@@ -192,10 +198,7 @@ impl App {
                 lines::put(buffer, area, &lines::paragraph(advice, Style::new(), area.width.into()));
                 None
             }
-            Screen::Launcher(launcher) => {
-                launcher.draw(buffer, &self.keymap);
-                None
-            }
+            Screen::Launcher(launcher) => launcher.draw(buffer, &self.keymap),
             Screen::Fight(screen) => screen.draw(buffer),
             Screen::Over => None,
         };

@@ -1,9 +1,12 @@
 //! Where a key takes the program.
 
+use std::path::PathBuf;
+
 use crate::game::Session;
 
 pub enum Route {
     Fight(Box<Session>),
+    Campaign(PathBuf),
     Launcher,
     /// From the launcher, to the fight that it was opened from.
     Back,

@@ -6,7 +6,7 @@ cli-about-check = Validate encounters and saved fights
 cli-about-odds = Give the exact odds of an attack, resist or cast command
 cli-about-sim = Play an encounter many times and report how it goes
 cli-about-import = Print an encounter that holds Chummer characters or stat blocks
-cli-about-report = Print a fight as Markdown
+cli-about-report = Print a fight, or a campaign's episode, as Markdown
 cli-about-config = Print the default settings and keys, as a file to start from
 cli-about-completions = Print shell completions
 cli-about-man = Print the man page
@@ -23,7 +23,7 @@ cli-value-fight = FIGHT
 cli-value-script = SCRIPT
 cli-value-shell = SHELL
 cli-file = An encounter, a saved fight, or a sample such as sample:alley
-cli-fight = A saved fight
+cli-fight = A saved fight, or a campaign's folder
 cli-script = Fight commands, one a line; standard input if left out
 cli-command = The command; if left out, each line of standard input
 cli-chum = Shadowrun 4 saves of Chummer, or texts of stat blocks; "-" is standard input
@@ -81,7 +81,6 @@ settings-forecast-keys = While a forecast is being worked out.
 ## The report
 
 report-roster = Who fought
-report-columns = | Combatant | Side | Ended | Wounds and effects | Damage dealt | Damage taken |
 report-left = left the fight
 
 ## Odds and forecasts
@@ -114,7 +113,6 @@ cli-value-who = WHO
 for-no-player = "{ $name }" is not a player character.
     .hint = --for takes "players", or the name of one of them.
 report-title = The fight
-report-seen-columns = | Combatant | Side | Ended |
 cli-side = Their side: players, allies or foes. By default Chummer saves are players, and stat blocks are foes
 cli-value-side = SIDE
 run-unsaved = These commands are not saved in { $file }. To keep them, give that file to --save.
@@ -130,7 +128,7 @@ cli-about-new = Make a campaign in a new or empty folder
 cli-about-add = Copy an encounter into a campaign, as a scene
 cli-about-list = Show a campaign's party and its scenes
 cli-folder = The campaign's folder
-cli-party-file = Chummer saves, encounters or fights, whose players are the party
+cli-party-file = Chummer saves, encounters or fights, whose players are the party; or sample:orchid
 cli-ruleset = The game: sr4, framewerk, sru, blackstars or biohazard
 cli-name = Its name, if not that of the folder or of the encounter
 cli-scene = A scene of the campaign

@@ -6,7 +6,7 @@ cli-about-check = Vérifier des rencontres et des combats enregistrés
 cli-about-odds = Donner les probabilités exactes d'une commande attack, resist ou cast
 cli-about-sim = Jouer une rencontre de nombreuses fois et en faire le bilan
 cli-about-import = Afficher une rencontre faite de personnages Chummer ou de profils
-cli-about-report = Afficher un combat en Markdown
+cli-about-report = Afficher un combat, ou un épisode d'une campagne, en Markdown
 cli-about-config = Afficher les réglages et les touches par défaut, en fichier à adapter
 cli-about-completions = Afficher la complétion pour un shell
 cli-about-man = Afficher la page de manuel
@@ -23,7 +23,7 @@ cli-value-fight = COMBAT
 cli-value-script = SCRIPT
 cli-value-shell = SHELL
 cli-file = Une rencontre, un combat enregistré, ou un exemple comme sample:alley
-cli-fight = Un combat enregistré
+cli-fight = Un combat enregistré, ou le dossier d'une campagne
 cli-script = Des commandes, une par ligne ; par défaut, l'entrée standard
 cli-command = La commande ; par défaut, chaque ligne de l'entrée standard
 cli-chum = Sauvegardes Chummer pour Shadowrun 4, ou textes de profils ; « - » est l'entrée standard
@@ -81,7 +81,6 @@ settings-forecast-keys = Pendant le calcul d'une prévision.
 ## The report
 
 report-roster = Les combattants
-report-columns = | Combattant | Camp | État final | Blessures et effets | Dommages infligés | Dommages subis |
 report-left = a quitté le combat
 
 ## Odds and forecasts
@@ -114,7 +113,6 @@ cli-value-who = QUI
 for-no-player = « { $name } » n'est pas un PJ.
     .hint = --for prend « players », ou le nom de l'un d'eux.
 report-title = Le combat
-report-seen-columns = | Combattant | Camp | État final |
 cli-side = Leur camp : PJ, alliés ou ennemis. Par défaut, PJ pour une sauvegarde Chummer, ennemis pour un profil
 cli-value-side = CAMP
 run-unsaved = Ces commandes ne sont pas enregistrées dans { $file }. Pour les garder, donnez ce fichier à --save.
@@ -130,7 +128,7 @@ cli-about-new = Créer une campagne dans un dossier nouveau ou vide
 cli-about-add = Copier une rencontre dans une campagne, comme scène
 cli-about-list = Afficher le groupe d'une campagne et ses scènes
 cli-folder = Le dossier de la campagne
-cli-party-file = Fiches Chummer, rencontres ou combats, dont les joueurs forment le groupe
+cli-party-file = Fiches Chummer, rencontres ou combats, dont les joueurs forment le groupe ; ou sample:orchid
 cli-ruleset = Le jeu : sr4, framewerk, sru, blackstars ou biohazard
 cli-name = Son nom, si ce n'est pas celui du dossier ou de la rencontre
 cli-scene = Une scène de la campagne

@@ -169,6 +169,18 @@ impl<R: Ruleset> History<R> {
         Some((fight, steps))
     }
 
+    /// A copy of the steps up to the end of an episode.
+    pub fn until(&self, episode: i32) -> Self {
+        let mut earlier = Self {
+            entries: self.entries.clone(),
+            bases: self.bases.clone(),
+            changes: self.changes.clone(),
+            ..Self::new(self.fight.clone())
+        };
+        while earlier.fight.episode.number() > episode && earlier.take().is_some() {}
+        earlier
+    }
+
     /// Visits each step, the last one first, with those whom it changed and the fight before and after it.
     pub fn look_back(&self, mut visit: impl FnMut(&Entry, &[Id], &Fight<R>, &Fight<R>) -> ControlFlow<()>) {
         let mut before = self.fight.clone();

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::{Cast, Figure, Guises};
 use crate::dice::Roll;
+use crate::fight::account;
 use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Ruleset, Showing, Side};
 use crate::text::{Arg, Msg, Person, Word, msg};
 
@@ -19,9 +20,15 @@ pub struct Told {
     readers: Readers,
     pub text: Msg,
     pub begins_turn: bool,
+    /// Its step only set the scene up.
+    pub is_preparation: bool,
 }
 
 impl Told {
+    fn new(readers: Readers, text: Msg) -> Self {
+        Self { readers, text, begins_turn: false, is_preparation: false }
+    }
+
     pub fn is_for(&self, seat: Option<Id>) -> bool {
         match self.readers {
             Readers::All => true,
@@ -70,8 +77,11 @@ pub fn of<R: Ruleset>(history: &History<R>, cast: &mut Cast, wanted: usize) -> V
         let changes: Vec<_> = changed.iter().map(|who| (*who, figure(before, *who), figure(after, *who))).collect();
         let guises =
             |who: Id| Guises::of([before, after].into_iter().filter_map(|fight| Some((fight, fight.get(who)?))));
-        let lines = Telling { cast, standing: &standing, guises: &guises, lines: Vec::new(), rolls_from: 0 }
+        let mut lines = Telling { cast, standing: &standing, guises: &guises, lines: Vec::new(), rolls_from: 0 }
             .step(entry, &changes);
+        if account::is_preparation(entry, after) {
+            lines.iter_mut().for_each(|line| line.is_preparation = true);
+        }
         count += lines.iter().filter(|line| line.is_for(None)).count();
         steps.push(lines);
         if count < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -120,7 +130,7 @@ impl Telling<'_> {
     fn tell(&mut self, readers: Readers, text: &Msg) {
         let text = if let Readers::Only(who) = readers { &(self.guises)(who).veil(text) } else { text };
         let text = self.cast.mask(text, &|who| self.is_known(who) || readers == Readers::Only(who));
-        self.lines.push(Told { readers, text, begins_turn: false });
+        self.lines.push(Told::new(readers, text));
     }
 
     fn reach_a_friend(&self, events: &[Event]) -> bool {
@@ -140,7 +150,7 @@ impl Telling<'_> {
             let told = self.lines.len();
             match &event.what {
                 Happening::Turn(_) => {
-                    self.lines.push(Told { readers: Readers::All, text: event.text(), begins_turn: true })
+                    self.lines.push(Told { begins_turn: true, ..Told::new(Readers::All, event.text()) })
                 }
                 Happening::Roll(roll) => self.roll(roll),
                 Happening::Harm { to, text, .. } | Happening::Healing { to, text, .. }
@@ -238,6 +248,6 @@ impl Telling<'_> {
             }
         }
         let readers = if self.is_player(who) { Readers::AllBut(who) } else { Readers::All };
-        self.lines.extend(told.into_iter().map(|text| Told { readers, text, begins_turn: false }));
+        self.lines.extend(told.into_iter().map(|text| Told::new(readers, text)));
     }
 }

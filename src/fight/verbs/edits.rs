@@ -7,6 +7,7 @@ use crate::command::Spot;
 use crate::command::{Argument, Command, Key, Kind, Param, WHO, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
+use crate::fight::tell;
 use crate::fight::{
     Audience, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say, verb,
 };
@@ -295,6 +296,6 @@ args! {
 }
 
 fn note<R: Ruleset>(play: &mut Play<R>, note: &Note) -> Done {
-    say!(play, to Audience::Gm, "note", text = Prose::parse(&note.text)?);
+    tell!(Note, play, to Audience::Gm, "note", text = Prose::parse(&note.text)?);
     Ok(())
 }

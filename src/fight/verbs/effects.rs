@@ -12,7 +12,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
         verb(verbs::EFFECT, effect).form(effect_form).into(),
         verb(verbs::CLEAR, clear).form(clear_form).into(),
-        verb("wait", wait).between_fights().shortcut(Shortcut::ByTag('z')).into(),
+        verb(verbs::WAIT, wait).between_fights().shortcut(Shortcut::ByTag('z')).into(),
     ]
 }
 

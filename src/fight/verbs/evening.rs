@@ -140,6 +140,6 @@ fn tell<R: Ruleset>(play: &mut Play<R>, Tell { text }: &Tell) -> Done {
     if play.venue == Venue::Prepared {
         refuse!("tell-in-preparation");
     }
-    say!(play, "told", text = Prose::parse(text)?);
+    crate::fight::tell!(Note, play, "told", text = Prose::parse(text)?);
     Ok(())
 }

@@ -13,6 +13,7 @@ use travel::{Made, Text};
 use super::catalog::{self, Blank, Launch, Opened};
 use super::{Opening, Session};
 use crate::dice::Seed;
+use crate::store::bundled::SampleCampaign;
 use crate::store::campaign::{Folder, Index, Number, Shelf, Stay};
 use crate::store::saved::{Flaw, Head};
 use crate::store::{Claim, Problem, files};
@@ -93,6 +94,25 @@ impl Campaign {
             opening.home.bookmark(path);
         }
         Ok(Self { remarks: home.remarks, ..Self::of(folder, opening)? })
+    }
+
+    /// Makes a copy of a sample to play, under its own name or another.
+    pub fn from_sample(
+        path: &Path,
+        name: Option<&str>,
+        sample: SampleCampaign,
+        opening: &Opening,
+    ) -> Result<Self, Problem> {
+        let reading = Opening { names: opening.names, ..Opening::reading(opening.home.clone()) };
+        let encounters = sample.encounters().map(|encounter| reading.begin(&encounter.source(), encounter.address()));
+        let mut party = encounters.collect::<Result<Vec<Session>, _>>()?;
+        let scenes = party.split_off(1);
+        let title = opening.names.say(&sample.title());
+        let mut campaign = Self::create(path, name.unwrap_or(&title), None, &party, opening)?;
+        for scene in &scenes {
+            campaign.add(scene.game.title(), scene)?;
+        }
+        Ok(campaign)
     }
 
     pub fn name(&self) -> &str {

@@ -3,7 +3,7 @@
 use super::Campaign;
 use super::travel::Text;
 use crate::game::Session;
-use crate::store::campaign::{Index, MOST_SCENES, Number, Outcome, Scene, Shelf, Verdict};
+use crate::store::campaign::{Index, MOST_SCENES, Number, Outcome, Scene, Shelf};
 use crate::store::{Problem, files};
 use crate::text::{Msg, Word, msg, names, refuse, words};
 
@@ -23,9 +23,7 @@ impl SceneRow {
     /// "won in 3 turns".
     pub fn standing(&self) -> Msg {
         match self.outcome.filter(|outcome| outcome.turns > 0 && self.state == SceneState::Played) {
-            Some(Outcome { verdict: Verdict::Won, turns }) => msg!("scene-won", turns = turns),
-            Some(Outcome { verdict: Verdict::Lost, turns }) => msg!("scene-lost", turns = turns),
-            Some(Outcome { verdict: Verdict::Undecided, turns }) => msg!("scene-ended", turns = turns),
+            Some(outcome) => outcome.describe(),
             None => msg!("scene-state", state = self.state.word()),
         }
     }

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use crate::dice::Seed;
 use crate::fight::verbs::party;
-use crate::fight::{Fight, History, Mode, Party, Play, Ruleset, Side, Stop, Venue};
+use crate::fight::view::View;
+use crate::fight::{Fight, History, Mode, Party, Play, Ruleset, Stop, Venue};
 use crate::game::Opening;
 use crate::rules;
-use crate::store::campaign::{Outcome, Verdict};
+use crate::store::campaign::Outcome;
 use crate::store::saved::{self, Head};
 use crate::store::{Folders, Problem};
 use crate::text::{Msg, msg};
@@ -85,13 +86,7 @@ fn made<R: Ruleset>(head: Head, (fight, remarks): (Fight<R>, Vec<Msg>)) -> Makin
 fn standing<R: Ruleset>(text: &Text) -> Result<Standing, Problem> {
     let history = history::<R>(text)?;
     let fight = history.fight();
-    let any_up = |foes: bool| fight.combatants.iter().any(|one| (one.side == Side::Foes) == foes && one.is_fighting());
-    let verdict = match (any_up(false), any_up(true)) {
-        (true, false) => Verdict::Won,
-        (false, true) => Verdict::Lost,
-        _ => Verdict::Undecided,
-    };
-    let outcome = Outcome { verdict, turns: fight.clock.turn };
+    let outcome = Outcome::of(&View::of(fight));
     Ok(Standing { has_steps: !history.log().is_empty(), is_running: fight.clock.running, outcome })
 }
 

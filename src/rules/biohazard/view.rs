@@ -34,6 +34,10 @@ fn readout_line(combatant: &Combatant) -> Gauge {
 impl Readouts<Biohazard> for Biohazard {
     const COLUMNS: &[Column] = &[("e-cg", 25), ("rounds", 7)];
 
+    fn is_spendable(counter: &str) -> bool {
+        counter == "ribbons"
+    }
+
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let aim = combatant.state.aim;
         let ribbons = ribbons::left(combatant);

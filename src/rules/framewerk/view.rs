@@ -15,6 +15,10 @@ fn track(combatant: &Combatant) -> Track {
 impl Readouts<Framewerk> for Framewerk {
     const COLUMNS: &[Column] = &[("vitality", 10), ("level", 22)];
 
+    fn is_spendable(counter: &str) -> bool {
+        counter == "drama"
+    }
+
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let level = Level::of(combatant);
         let drama = skill_test::drama_left(combatant);

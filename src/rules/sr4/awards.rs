@@ -3,7 +3,7 @@
 use super::character::MOST_SAVED;
 use super::{Play, Verb};
 use crate::command::{Moment, Shortcut, Watched, args, verbs};
-use crate::fight::{Done, Id, say, verb};
+use crate::fight::{Done, Id, tell, verb};
 use crate::text::{Arg, Msg, msg, refuse};
 
 args! {
@@ -35,7 +35,8 @@ fn award(play: &mut Play, award: &Award) -> Done {
     let told = |(stock, has, gain): (&str, i32, i32)| {
         msg!("sr4-award-part", what = Msg::term(stock), gain = Arg::signed(gain), now = has + gain)
     };
-    say!(
+    tell!(
+        Award,
         play,
         secret[who],
         "sr4-awarded",

@@ -24,6 +24,10 @@ use crate::text::{Arg, Msg, Word, msg};
 impl Readouts<Sr4> for Sr4 {
     const COLUMNS: &[Column] = &[("physical", 17), ("stun", 15)];
 
+    fn is_spendable(counter: &str) -> bool {
+        matches!(counter, "edge" | "karma" | "nuyen")
+    }
+
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let sheet = &combatant.sheet;
         let state = &combatant.state;

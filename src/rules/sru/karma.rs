@@ -8,7 +8,7 @@ use super::{Play, Verb};
 use crate::command::{Moment, Shortcut, Watched, args};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Sheet as _, SkillList, SkillName, check_count};
-use crate::fight::{Choice, Done, Id, Offers, say, verb};
+use crate::fight::{Choice, Done, Id, Offers, say, tell, verb};
 use crate::text::{Msg, Word, msg, names, refuse};
 
 const MOST_KARMA: i32 = 9999;
@@ -33,7 +33,7 @@ args! {
 fn award(play: &mut Play, &Award { who, karma }: &Award) -> Done {
     let total = play[who].sheet.karma + karma;
     play[who].sheet_mut().set(Sheet::KEYS.karma, &total.to_string())?;
-    say!(play, secret[who], "sru-awarded", who = play.name(who), karma = karma, total = total);
+    tell!(Award, play, secret[who], "sru-awarded", who = play.name(who), karma = karma, total = total);
     Ok(())
 }
 

@@ -36,6 +36,10 @@ fn armor(combatant: &Combatant) -> Gauge {
 impl Readouts<Sru> for Sru {
     const COLUMNS: &[Column] = &[("armor", 6), ("damage", 14), ("stress", 11)];
 
+    fn is_spendable(counter: &str) -> bool {
+        counter == "karma" || Reserve::WORDS.contains(&counter)
+    }
+
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let tracks = tracks(combatant);
         let recharge = wounds::marks(combatant).recharge;

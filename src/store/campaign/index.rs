@@ -6,6 +6,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::is_default;
+use crate::fight::Side;
+use crate::fight::view::View;
 use crate::store::{Problem, RulesetName, Source, ron};
 use crate::text::{Msg, msg, names, words};
 
@@ -60,6 +62,27 @@ words!(Verdict { Undecided = "undecided", Won = "won", Lost = "lost" });
 pub struct Outcome {
     pub verdict: Verdict,
     pub turns: i32,
+}
+
+impl Outcome {
+    pub fn of(view: &View) -> Self {
+        let any_up = |foes: bool| view.cards.iter().any(|card| (card.side == Side::Foes) == foes && card.is_fighting());
+        let verdict = match (any_up(false), any_up(true)) {
+            (true, false) => Verdict::Won,
+            (false, true) => Verdict::Lost,
+            _ => Verdict::Undecided,
+        };
+        Self { verdict, turns: view.clock.turn }
+    }
+
+    /// "won in 3 turns".
+    pub fn describe(self) -> Msg {
+        match self.verdict {
+            Verdict::Won => msg!("scene-won", turns = self.turns),
+            Verdict::Lost => msg!("scene-lost", turns = self.turns),
+            Verdict::Undecided => msg!("scene-ended", turns = self.turns),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

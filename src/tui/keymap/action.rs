@@ -143,6 +143,7 @@ pub enum Launching {
     Up,
     Down,
     Open,
+    Find,
     Back,
     Quit,
 }

@@ -84,6 +84,7 @@ impl Default for Keymap {
                 (Launching::Up, &[Up, Char('k')]),
                 (Launching::Down, &[Down, Char('j')]),
                 (Launching::Open, &[Enter]),
+                (Launching::Find, &[Char('/')]),
                 (Launching::Back, &[Esc]),
                 (Launching::Quit, &[Char('q')]),
             ]),

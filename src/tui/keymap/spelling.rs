@@ -124,7 +124,14 @@ impl Bindable for Paging {
 
 impl Bindable for Launching {
     fn named() -> Vec<(&'static str, Self)> {
-        vec![("up", Self::Up), ("down", Self::Down), ("open", Self::Open), ("back", Self::Back), ("quit", Self::Quit)]
+        vec![
+            ("up", Self::Up),
+            ("down", Self::Down),
+            ("open", Self::Open),
+            ("find", Self::Find),
+            ("back", Self::Back),
+            ("quit", Self::Quit),
+        ]
     }
 }
 
