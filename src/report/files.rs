@@ -43,3 +43,33 @@ fn is_as_written(path: &Path) -> bool {
     let held = files::read(path).map(|bytes| files::decode(&bytes)).unwrap_or_default();
     held.rsplit_once(SEAL).is_some_and(|(text, _)| sealed(text) == held)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::game::Opening;
+    use crate::store::{Home, bundled};
+
+    #[test]
+    fn a_recap_replaces_the_last_one_unless_that_was_edited() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("camp");
+        let opening = Opening::reading(Home::new(Some(folder.path().into())));
+        let campaign = Campaign::from_sample(&path, None, bundled::campaigns().next().unwrap(), &opening).unwrap();
+        let read = |name: &str| fs::read_to_string(path.join(name)).unwrap();
+        write_recap(&campaign, Lang::Fr, false).unwrap();
+        write_recap(&campaign, Lang::En, false).unwrap();
+        assert!(read("recap-01-gm.md").contains("## The party"));
+
+        let edited = read("recap-01-gm.md").replace("Sparrow", "Sparrow, who is late");
+        fs::write(path.join("recap-01-gm.md"), &edited).unwrap();
+        for _ in 0..2 {
+            let notice = write_recap(&campaign, Lang::En, false).unwrap().to_string();
+            assert!(notice.contains("recap-01-gm-2.md") && notice.contains("recap-01-players.md"), "{notice}");
+        }
+        assert_eq!(read("recap-01-gm.md"), edited);
+        assert_eq!(files::list(&path, "md").len(), 3);
+    }
+}

@@ -12,6 +12,7 @@ mod forecasts;
 mod formats;
 mod keeping;
 mod parties;
+mod recaps;
 mod scenes;
 mod settings;
 mod statblocks;

@@ -14,7 +14,7 @@ mod index;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-pub use index::{Index, MOST_SCENES, Number, Outcome, Scene, Stay, Verdict};
+pub use index::{Index, MOST_SCENES, Number, Outcome, Scene, Stay};
 
 use super::lock::Lock;
 use super::{Problem, Source, draft, files};
