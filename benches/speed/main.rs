@@ -74,8 +74,8 @@ fn main() {
         ("length", screen::length),
         #[cfg(unix)]
         ("home", screen::home),
-#[cfg(unix)]
-("phones", phones::phones),
+        #[cfg(unix)]
+        ("phones", phones::phones),
         #[cfg(unix)]
         ("crowd", crowds::forecast),
         ("odds", forecasts::odds),

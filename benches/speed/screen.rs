@@ -166,7 +166,9 @@ pub fn length(subjects: &[Subject]) {
 
 /// A campaign of so many played scenes, and one that is prepared.
 fn write_campaign(subject: &Subject, folder: &str, played: usize) {
-    let run = |args: &[&str]| assert!(subject.command(args).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    let run = |args: &[&str]| {
+        assert!(subject.command(args).stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success())
+    };
     run(&["campaign", "new", folder, "sample:depot"]);
     subject.write("script", "start\nnext\nnext\nend\n");
     for scene in 1..=played {

@@ -228,6 +228,11 @@ pub trait Readouts<R: Ruleset> {
         Vec::new()
     }
 
+    /// Whether a counter of the readout is points to spend, such as Edge.
+    fn is_spendable(_counter: &str) -> bool {
+        false
+    }
+
     /// A weapon as the sheet lists it.
     fn weapon_line(_fight: &Fight<R>, combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
         combatant.describe_weapon(weapon)

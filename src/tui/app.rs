@@ -18,7 +18,7 @@ use super::{Look, campaign, lines, problem};
 use crate::fight::Side;
 use crate::game::{Campaign, Opening, Session};
 use crate::players::{Call, Phones, Setup};
-use crate::store::{Problem, files};
+use crate::store::Problem;
 use crate::text::{Msg, msg};
 
 const SMALLEST: (u16, u16) = (60, 14);
@@ -41,8 +41,6 @@ pub struct App {
     behind: Option<Box<FightScreen>>,
     /// In the settings file. It is shown until the first key.
     pub mistake: Option<Problem>,
-    /// Why the campaign that was chosen did not open. It too is shown until the next key.
-    unopened: Option<Problem>,
 }
 
 impl App {
@@ -56,7 +54,6 @@ impl App {
             screen: Screen::Over,
             behind: None,
             mistake: None,
-            unopened: None,
         };
         match files {
             [] => app.go(Route::Launcher),
@@ -108,15 +105,22 @@ impl App {
         match route {
             Route::Fight(session) => self.open(State::new(*session, self.setup.clone(), self.look, &self.keymap)),
             Route::Campaign(folder) if self.is_behind(&folder) => self.go(Route::Back),
-            Route::Campaign(folder) => self.unopened = self.open_campaign(&folder).err(),
+            Route::Campaign(folder) => {
+                if let Err(problem) = self.open_campaign(&folder) {
+                    self.screen = Screen::Launcher(Box::new(self.launcher().showing(problem)));
+                }
+            }
             Route::Launcher => {
                 self.behind = self.leave();
-                let session = self.behind.as_ref().map(|screen| &screen.state.session);
-                self.screen = Screen::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)));
+                self.screen = Screen::Launcher(Box::new(self.launcher()));
             }
             Route::Back => self.screen = self.leave().map_or(Screen::Over, Screen::Fight),
             Route::Quit => drop(self.leave()),
         }
+    }
+
+    fn launcher(&self) -> Launcher {
+        Launcher::new(&self.opening, self.look.lang, self.behind.as_ref().map(|screen| &screen.state.session))
     }
 
     /// Returns the fight that was open, on screen or behind the launcher.
@@ -153,7 +157,7 @@ impl App {
 
     pub fn press(&mut self, key: KeyEvent) {
         let key = keymap::by_character(key);
-        if self.mistake.take().or(self.unopened.take()).is_some() && !keymap::is_interrupt(key) {
+        if self.mistake.take().is_some() && !keymap::is_interrupt(key) {
             return;
         }
         let route = match &mut self.screen {
@@ -170,7 +174,7 @@ impl App {
         match &mut self.screen {
             Screen::Fight(screen) => screen.paste(text),
             Screen::Launcher(launcher) => {
-                if let Some(route) = files::dropped(text).and_then(|path| launcher.open(path, &self.opening)) {
+                if let Some(route) = launcher.paste(text, &self.opening) {
                     self.go(route);
                 }
             }
@@ -214,23 +218,13 @@ impl App {
                 lines::put(buffer, area, &lines::paragraph(advice, Style::new(), area.width.into()));
                 None
             }
-            Screen::Launcher(launcher) => {
-                launcher.draw(buffer, &self.keymap);
-                None
-            }
+            Screen::Launcher(launcher) => launcher.draw(buffer, &self.keymap),
             Screen::Fight(screen) => screen.draw(buffer),
             Screen::Over => None,
         };
-        for (title, trouble) in [(msg!("launcher-problem"), &self.unopened), (msg!("settings-unread"), &self.mistake)] {
-            if fits && let Some(trouble) = trouble {
-                problem::draw(
-                    buffer,
-                    self.look.lang,
-                    &title,
-                    trouble,
-                    Hint::keys([KeyCode::Enter], msg!("does-close")),
-                );
-            }
+        if fits && let Some(mistake) = &self.mistake {
+            let close = Hint::keys([KeyCode::Enter], msg!("does-close"));
+            problem::draw(buffer, self.look.lang, &msg!("settings-unread"), mistake, close);
         }
         self.look.finish(buffer);
         cursor

@@ -9,10 +9,7 @@ use super::pty::{Pty, size};
 const CREW: &str = r#"(ruleset: Sr4, combatants: [(name: "Ana", side: Players), (name: "Bo", side: Players)])"#;
 
 fn share(folder: &Folder) -> (Pty, Phone) {
-    let run = |words: &[&str]| {
-        let done = std::process::Command::new(binary()).args(words).current_dir(folder.0.path()).output().unwrap();
-        assert!(done.status.success(), "{done:?}");
-    };
+    let run = |words: &[&str]| folder.run(words, "").done();
     folder.write("crew.ron", CREW);
     run(&["campaign", "new", "harbor", "crew.ron"]);
     for (scene, foe) in [("Dock", "Guard"), ("Vault", "Dragon")] {
@@ -49,7 +46,11 @@ fn a_phone_keeps_its_seat_from_scene_to_scene_and_sees_nothing_of_a_preparation(
     shows(&bo, "Guard");
     gm.press("O:tell The van is waiting\r").sees("has not ended").press("\r");
     assert!(!shows(&bo, "The van is waiting").contains("Guard"));
-    gm.press("E:add Cultist\r").sees("Cultist").press("Q").sees("Players' phones").press("\rO:damage bo 3S\r:rest bo\r");
+    gm.press("E:add Cultist\r")
+        .sees("Cultist")
+        .press("Q")
+        .sees("Players' phones")
+        .press("\rO:damage bo 3S\r:rest bo\r");
     bo.answers("rest", "3");
     gm.sees("Enter play").press("TOff we go\r");
     let before: String = events.by_ref().take_while(|event| !event.contains("Off we go")).collect();

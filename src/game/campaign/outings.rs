@@ -46,11 +46,6 @@ impl Campaign {
         self.index.stays.last()?.scene
     }
 
-    /// That scene, if its fight has begun and not ended. The party cannot leave it then.
-    pub fn unfinished(&self) -> Option<Number> {
-        self.running().filter(|_| self.standing(self.last()).is_ok_and(|standing| standing.is_running))
-    }
-
     /// The last scene that was played, while the party has not changed since.
     pub fn resumable(&self) -> Option<Number> {
         let scene = self.index.stays.get(self.last().checked_sub(1)?)?.scene?;

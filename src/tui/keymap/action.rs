@@ -162,6 +162,7 @@ pub enum Launching {
     Up,
     Down,
     Open,
+    Find,
     Back,
     Quit,
 }

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::tui::keymap::{Action, AtHome};
 use super::snapshots::check;
 use super::*;
 use crate::game::{Blank, Campaign, SceneState, launches};
 use crate::store::Source;
 use crate::tui::Settings;
+use crate::tui::keymap::{Action, AtHome};
 
 const CREW: &str = r#"(ruleset: Sr4, name: "Crew", combatants: [
     (name: "Vesper", side: Players, dice: Tracker, sheet: (edge: 3, weapons: [(name: "Pistol", pool: 12, damage: "5P")])),
@@ -72,7 +72,13 @@ fn two_scenes_are_played_with_a_rest_between_and_three_keys_lead_to_the_next() {
     gm.keys(":damage vesper 3S\n:damage suture 2P\n:damage guard1 20\n:damage guard2 20\nZ").sees("O home");
     gm.keys("O").sees("won in 1 turn").sees("▶   Storage").sees("■■■ ···");
     gm.keys(":rest vesper hours=8\n").lacks("■■■").keys("u").sees("■■■").keys("U").lacks("■■■");
-    gm.keys("\n ").sees("Storage · Cold Harbor").sees("Turn 1").sees("a Vesper").sees("b Suture").sees("■■·").lacks("■■■");
+    gm.keys("\n ")
+        .sees("Storage · Cold Harbor")
+        .sees("Turn 1")
+        .sees("a Vesper")
+        .sees("b Suture")
+        .sees("■■·")
+        .lacks("■■■");
     gm.keys("Z").keys("O\n ").sees("Roof · Cold Harbor").sees("Turn 1");
     assert_eq!(shelf.states(), [SceneState::Played, SceneState::Played, SceneState::Running]);
     gm.keys("ZOX").is_done();
@@ -109,7 +115,12 @@ fn an_unfinished_fight_is_ended_only_if_the_gm_says_so() {
     gm.keys("u").sees("The party is in a scene.").keys("\n").sees("Dock · Cold Harbor").keys("q");
     let mut gm = shelf.open(ENGLISH);
     gm.sees("running · Turn 1").keys("↓\n").sees("has not ended").keys("⎋").is_done();
-    gm.keys("E:add Dog\nO").sees("running · Turn 1").keys("B").sees("has not ended").keys("↓\n").sees("Dock · Cold Harbor");
+    gm.keys("E:add Dog\nO")
+        .sees("running · Turn 1")
+        .keys("B")
+        .sees("has not ended")
+        .keys("↓\n")
+        .sees("Dock · Cold Harbor");
     assert_eq!(shelf.states(), [SceneState::Running, SceneState::Prepared, SceneState::Prepared]);
     gm.keys("O↓\n\n").sees("Storage · Cold Harbor").sees("Dog").sees("■■■");
     gm.keys(" O:award vesper 5\n").sees("has not ended").keys("\n").sees("karma 5").sees("▶   Roof");
@@ -120,7 +131,12 @@ fn an_unfinished_fight_is_ended_only_if_the_gm_says_so() {
 fn a_scene_whose_fight_has_not_begun_is_not_spent_by_a_look_at_home() {
     let shelf = Shelf::of(&["Dock"]);
     let mut gm = shelf.open(ENGLISH);
-    gm.keys("\n:hide guard1\nO").sees("running · Not started").keys("$").sees("has not begun").keys("\n").sees("whose tag?");
+    gm.keys("\n:hide guard1\nO")
+        .sees("running · Not started")
+        .keys("$")
+        .sees("has not begun")
+        .keys("\n")
+        .sees("whose tag?");
     assert_eq!(shelf.states(), [SceneState::Played]);
 }
 
@@ -138,8 +154,15 @@ fn scenes_are_named_put_in_order_and_archived() {
     let shelf = Shelf::of(&["Dock", "Storage"]);
     let mut gm = shelf.open(ENGLISH);
     gm.keys("Ystorage\n").sees("already a scene").keys("⎋YPier\n>nalley\n").sees("Alley ambush").keys("\n<");
-    gm.keys("nfrom a file\nnowhere.ron\n").sees("nowhere.ron").keys("⎋").paste(shelf.0.path().join("guards.ron").to_str().unwrap()).keys("\n");
-    assert_eq!(Vec::from_iter(shelf.scenes().into_iter().map(|(name, _)| name)), ["Storage", "Alley ambush", "Pier", "Guards"]);
+    gm.keys("nfrom a file\nnowhere.ron\n")
+        .sees("nowhere.ron")
+        .keys("⎋")
+        .paste(shelf.0.path().join("guards.ron").to_str().unwrap())
+        .keys("\n");
+    assert_eq!(
+        Vec::from_iter(shelf.scenes().into_iter().map(|(name, _)| name)),
+        ["Storage", "Alley ambush", "Pier", "Guards"]
+    );
     gm.keys("↑A↓").lacks("Pier").sees("1 archived").keys("\n↓").sees("▶   Pier").keys("A").lacks("archived");
 }
 
@@ -166,7 +189,13 @@ fn an_empty_campaign_of_any_game_says_what_to_do_and_can_be_filled() {
         let shelf = Shelf::empty(launch.id);
         let mut gm = shelf.open(ENGLISH);
         gm.sees("a to add a character").sees("Press n to make one").keys("\nE<>AYDFi↑↓").is_done();
-        gm.keys("aAna\n").is_done().sees("a Ana").keys("E").sees("Ana").keys("⎋\n⎋n\nDock\n⎋:add Thug\nO").waits_for("1 foe");
+        gm.keys("aAna\n")
+            .is_done()
+            .sees("a Ana")
+            .keys("E")
+            .sees("Ana")
+            .keys("⎋\n⎋n\nDock\n⎋:add Thug\nO")
+            .waits_for("1 foe");
         for look in [ENGLISH, FRENCH] {
             gm.keys("q");
             gm = shelf.open(look);
@@ -185,8 +214,15 @@ fn the_users_keys_hold_at_home() {
         Gm::with_keymap(shelf.path().to_str().unwrap(), ENGLISH, keymap)
     };
     open(&Settings::template(Lang::En).join("\n")).sees("E prepare").sees("n new scene").sees("X recap");
-    let mut gm = open(r#"(keys: {"Enter": "next", "n": ":award vesper 2", "h": "launcher"}, home_keys: {"p": "prepare"})"#);
-    gm.keys("n").sees("karma 2").sees("p prepare").keys("onew scene\n").sees("A blank scene").keys("⎋\n\nZ").sees("h home");
+    let mut gm =
+        open(r#"(keys: {"Enter": "next", "n": ":award vesper 2", "h": "launcher"}, home_keys: {"p": "prepare"})"#);
+    gm.keys("n")
+        .sees("karma 2")
+        .sees("p prepare")
+        .keys("onew scene\n")
+        .sees("A blank scene")
+        .keys("⎋\n\nZ")
+        .sees("h home");
 }
 
 #[test]
@@ -207,7 +243,8 @@ fn the_home() {
         gm.keys(":award players 3\n:counter suture Luck size=2\n:apply vesper jazz\n:add Rook side=players\n:set rook offstage\n");
         // A forecast of the party as it was before may still be on screen.
         gm.keys("EO").waits_for("%");
-        let mut screens = Vec::from([(60, 14), (80, 24), (140, 40)].map(|(width, height)| gm.settled_at(width, height)));
+        let mut screens =
+            Vec::from([(60, 14), (80, 24), (140, 40)].map(|(width, height)| gm.settled_at(width, height)));
         screens.push(Shelf::empty("Sr4").open(look).settled_at(60, 14));
         check(&format!("home-{name}"), screens.join("\n\n"));
     }

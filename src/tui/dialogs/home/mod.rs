@@ -14,7 +14,6 @@ use crate::command::{Command, WHO, verbs};
 use crate::game::{Campaign, SceneState};
 use crate::report;
 use crate::store::Problem;
-use crate::store::campaign::Number;
 use crate::text::{Msg, msg, refuse};
 use crate::tui::campaign::{Cursor, moves};
 use crate::tui::keymap::{Action, AtHome, Subject};
