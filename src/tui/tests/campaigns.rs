@@ -11,8 +11,8 @@ use crate::tui::Settings;
 use crate::tui::keymap::{Action, AtHome};
 
 const CREW: &str = r#"(ruleset: Sr4, name: "Crew", combatants: [
-    (name: "Vesper", side: Players, dice: Tracker, sheet: (edge: 3, weapons: [(name: "Pistol", pool: 12, damage: "5P")])),
-    (name: "Suture", side: Players, dice: Tracker, sheet: (edge: 4, weapons: [(name: "Pistol", pool: 9, damage: "5P")])),
+    (name: "Vesper", side: Players, dice: Auto, sheet: (edge: 3, weapons: [(name: "Pistol", pool: 12, damage: "5P")])),
+    (name: "Suture", side: Players, dice: Auto, sheet: (edge: 4, weapons: [(name: "Pistol", pool: 9, damage: "5P")])),
 ])"#;
 const GUARDS: &str = r#"(ruleset: Sr4, name: "Guards", combatants: [
     (name: "Guard", count: 2, sheet: (weapons: [(name: "Pistol", pool: 6, damage: "4P")])),
