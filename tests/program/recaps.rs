@@ -9,7 +9,7 @@ const HEIST: &str = r#"Encounter(ruleset: Sr4, name: "Betrayal", options: (knock
 ])"#;
 
 const FIRST_EVENING: &str = "add Extra\nremove Extra\nstart\nnote The butler did it\ntell A *bell* rings
-attack ana guard attack=2 defense=0 soak=0 edge.attack=push\nreload ana\ndamage ana 2\nuse ana jazz\nend
+attack ana guard attack=2 defense=0 soak=0 edge.attack=push\nreload ana\ndamage ana 2\napply ana jazz\nend
 award ana 3 nuyen=500\n";
 
 fn heist() -> Folder {

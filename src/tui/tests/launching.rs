@@ -94,7 +94,7 @@ fn a_campaign_is_made_in_a_form_and_listed_from_then_on() {
     gm.keys("/new camp\n\n").sees("Folder").keys("Jack & Quill").fills("Game", "→→\n").sees("Episode 1");
     assert!(gm.folder.path().join("campaigns/jack-quill/campaign.ron").exists());
     let mut gm = relaunched(gm, ENGLISH);
-    gm.sees("▶ Jack & Quill").sees("Framewerk, saved in");
+    gm.sees("▶ Jack & Quill").sees("(CthulhuTech), saved in");
     gm.keys("/new camp\nFar").fills("Folder", "").paste(&taken.display().to_string()).keys("\n");
     gm.sees("needs a new or empty folder").keys("⎋/new camp\nFar").fills("Folder", "");
     gm.paste(&elsewhere.path().display().to_string()).keys("\n").sees("Episode 1");
@@ -107,9 +107,9 @@ fn the_sample_campaign_is_copied_once_unless_another_is_asked_for() {
     let mut gm = Gm::opening("", FRENCH);
     gm.keys("/orchid\n").sees("Moineau").sees("Épisode 1");
     let mut gm = relaunched(gm, ENGLISH);
-    gm.keys("/the last\n").sees("You have a copy").keys("\n").sees("Moineau");
+    gm.keys("/the last o\n").sees("You have a copy").keys("\n").sees("Moineau");
     let mut gm = relaunched(gm, ENGLISH);
-    gm.keys("/the last\n↓\n").sees("Sparrow");
+    gm.keys("/the last o\n↓\n").sees("Sparrow");
     assert_eq!(std::fs::read_dir(gm.folder.path().join("campaigns")).unwrap().count(), 2);
 }
 
