@@ -182,10 +182,11 @@ impl State {
 impl Combatant {
     /// "hurt, Physical 2/10, prone".
     pub fn standing(&self) -> String {
-        let Worded { health, tracks, effects, .. } = &self.words;
+        let Worded { health, tracks, effects, links, .. } = &self.words;
         let marked = tracks.iter().filter(|track| track.filled > 0);
         let tracks = marked.map(|track| format!("{} {}/{}", track.label, track.filled, track.size));
-        Vec::from_iter([health.clone()].into_iter().chain(tracks).chain(effects.clone())).join(", ")
+        Vec::from_iter([health.clone()].into_iter().chain(tracks).chain(effects.clone()).chain(links.clone()))
+            .join(", ")
     }
 }
 
