@@ -94,3 +94,4 @@ key-episode = Begin the next episode
 help-home = The campaign's home
     .hint = ↑ and ↓ go through the party, then the scenes. On a member, the key that plays opens their sheet, and the key that prepares edits it. ✓ is a played scene and ● the one that the party is in. To leave out an absent player, edit their sheet and set them offstage.
 settings-home-keys = At a campaign's home, besides the keys of a fight. One that you changed there keeps your meaning, if that can be done at home.
+home-stowed = { $count } offstage: { $list }

@@ -94,3 +94,4 @@ key-episode = Commencer l'épisode suivant
 help-home = L'accueil de la campagne
     .hint = ↑ et ↓ parcourent le groupe, puis les scènes. Sur un membre, la touche qui joue ouvre sa fiche, et celle qui prépare la modifie. ✓ marque une scène jouée, et ● celle où se trouve le groupe. Pour écarter un joueur absent, modifiez sa fiche et mettez-le en coulisses.
 settings-home-keys = À l'accueil d'une campagne, en plus des touches du combat. Si vous en avez changé une, elle garde votre choix, pourvu qu'il ait un sens à l'accueil.
+home-stowed = { $count } en coulisses : { $list }

@@ -15,8 +15,7 @@ args! {
 }
 
 pub fn verbs() -> Vec<Verb> {
-    let row = verb(verbs::AWARD, award).form(|_, _, offers| offers.preset(Award::KEYS.karma, 0));
-    vec![row.shortcut(Shortcut::ByTag('$')).hinted(Moment::AfterTheFight).into()]
+    vec![verb(verbs::AWARD, award).shortcut(Shortcut::ByTag('$')).hinted(Moment::AfterTheFight).into()]
 }
 
 fn award(play: &mut Play, award: &Award) -> Done {

@@ -11,7 +11,7 @@ use super::{Dialog, Reply};
 use crate::players::{Phones, Sitter};
 use crate::text::{Msg, msg, plain};
 use crate::tui::hints::{self, Hint};
-use crate::tui::keymap::Action;
+use crate::tui::keymap::{Action, AtHome};
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS, WARNING};
 use crate::tui::state::State;
@@ -99,7 +99,7 @@ impl Dialog for Sharing {
             }
             // The players are waiting, so a key of the fight does its work at once.
             _ => {
-                let action = state.keymap.in_fight(key).filter(|action| *action != Action::Phones);
+                let action = state.keymap.in_fight(key).filter(|action| !matches!(action, Action::Phones | Action::AtHome(AtHome::Play)));
                 return action.map_or(Reply::Close, |action| super::perform(action, state));
             }
         }

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{self, Char, Enter};
 
-use super::{Action, Keymap, Keys};
+use super::{Action, Keymap, Keys, Subject};
 use crate::command::{Grammar, verbs};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,6 +98,8 @@ impl Keymap {
         let free = self.home.0.iter().filter(|(key, _)| is_free(*key));
         let home = Keys(free.map(|(key, action)| (*key, Action::AtHome(*action))).collect());
         keymap.fight.0.retain(|(key, _)| home.action(*key).is_none());
+        // What is done in one's phase is seldom wanted here, so the help lists it last.
+        keymap.fight.0.sort_by_key(|(_, action)| matches!(action, Action::Begin(_, Subject::Active)));
         keymap.fight.0.splice(..0, home.0);
         keymap
     }

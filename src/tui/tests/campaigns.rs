@@ -71,7 +71,7 @@ fn two_scenes_are_played_with_a_rest_between_and_three_keys_lead_to_the_next() {
     gm.sees("Episode 1").keys("\n ").sees("Dock · Cold Harbor").sees("Turn 1");
     gm.keys(":damage vesper 3S\n:damage suture 2P\n:damage guard1 20\n:damage guard2 20\nZ").sees("O home");
     gm.keys("O").sees("won in 1 turn").sees("▶   Storage").sees("■■■ ···");
-    gm.keys(":rest vesper hours=8\n").lacks("■■■").keys("u").sees("■■■").keys("U").lacks("■■■");
+    gm.keys("B*8\n").lacks("■■■").keys("u").sees("■■■").keys("U").lacks("■■■");
     gm.keys("\n ")
         .sees("Storage · Cold Harbor")
         .sees("Turn 1")
@@ -240,7 +240,7 @@ fn the_home() {
         let shelf = Shelf::of(&["The loading dock", "Cold storage", "The roof"]);
         let mut gm = shelf.open(look);
         gm.keys("\n :damage vesper 2P\n:damage suture 4S\n:damage guard1 20\n:damage guard2 20\nZO↓A↑");
-        gm.keys(":award players 3\n:counter suture Luck size=2\n:apply vesper jazz\n:add Rook side=players\n:set rook offstage\n");
+        gm.keys("$*3\n:add Van side=players kind=vehicle offstage\n:counter suture Luck size=2\n:apply vesper jazz\n:add Rook side=players\n:set rook offstage\n");
         // A forecast of the party as it was before may still be on screen.
         gm.keys("EO").waits_for("%");
         let mut screens =

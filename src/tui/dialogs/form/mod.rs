@@ -77,7 +77,10 @@ impl Form {
         let is_correction = |index: &usize| amends && form.draft().offers[*index].key.is_someones_roll();
         let is_a_figure = |index: &usize| amends && !form.draft().offers[*index].kind.names_someone();
         let field = form.lacking().or(form.fields().find(is_correction)).or(form.fields().find(is_a_figure));
-        let field = field.map(Focus::Field);
+        // At home the whole party is often picked, and what is left to say is how much or how long.
+        let is_yet_to_say = |index: &usize| !form.picked.iter().any(|picked| form.draft().offers[*index].key == Key::Option(picked));
+        let unpicked = state.home().filter(|_| form.questions().is_empty()).and_then(|_| form.fields().find(is_yet_to_say));
+        let field = field.or(unpicked).map(Focus::Field);
         let question = form.questions().first().map(|_| Focus::Question(0));
         form.focus_on(field.or(question).or(form.stops().first().copied()).unwrap_or_default());
         form

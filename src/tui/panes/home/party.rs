@@ -7,7 +7,8 @@ use super::Rows;
 use crate::command::verbs;
 use crate::fight::Status;
 use crate::fight::view::Card;
-use crate::text::{Msg, msg, plain};
+use crate::fight::sheet::Sort;
+use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::campaign::{Cursor, OpenCampaign};
 use crate::tui::keymap::AtHome;
 use crate::tui::lines::{self, Text};
@@ -25,9 +26,9 @@ struct Columns {
 }
 
 impl Columns {
-    fn of(state: &State, width: usize) -> Self {
-        let cards = &state.view.cards;
-        let tag = cards.last().map_or(1, |card| card.id.tag().len());
+    /// `cards` are those with rows of their own.
+    fn of(state: &State, cards: &[&Card], width: usize) -> Self {
+        let tag = state.view.cards.last().map_or(1, |card| card.id.tag().len());
         let name = cards.iter().map(|card| plain::width(&card.name)).fold(0, usize::max).min(width / 5);
         let need = |(column, (_, usual)): (usize, &(&str, usize))| {
             let gauges = cards.iter().filter_map(|card| card.readout.gauges.get(column));
@@ -46,13 +47,16 @@ pub(super) fn rows(state: &State, open: &OpenCampaign, width: usize, height: usi
     if state.view.cards.is_empty() {
         return Rows { lines: lines::paragraph(state.say(&advice(state)), Style::new(), width), focus: 0 };
     }
-    let columns = Columns::of(state, width);
-    let members = Vec::from_iter(state.view.ordered().map(|card| (card, details(state, card))));
+    let highlighted = state.pointed.or(state.selected.filter(|_| open.list.cursor == Cursor::Party));
+    let is_meant = |card: &Card| highlighted == Some(card.id) || state.marked.contains(&card.id);
+    let (stowed, listed): (Vec<&Card>, Vec<&Card>) = state.view.ordered().partition(|card| is_stowed(card) && !is_meant(card));
+    let height = height.saturating_sub(usize::from(!stowed.is_empty()));
+    let columns = Columns::of(state, &listed, width);
+    let members = Vec::from_iter(listed.iter().map(|card| (card, details(state, card))));
     let laid_out =
         |most: usize| Vec::from_iter(members.iter().map(|(_, details)| fill(details, columns.details, most)));
     let fits = |texts: &Vec<Vec<String>>| texts.iter().map(Vec::len).sum::<usize>() <= height;
     let texts = (2..=MOST_LINES_EACH).rev().map(laid_out).find(fits).unwrap_or_else(|| laid_out(1));
-    let highlighted = state.pointed.or(state.selected.filter(|_| open.list.cursor == Cursor::Party));
     let mut rows = Rows { lines: Vec::new(), focus: 0 };
     for ((card, _), texts) in members.iter().zip(texts) {
         if highlighted == Some(card.id) {
@@ -65,7 +69,18 @@ pub(super) fn rows(state: &State, open: &OpenCampaign, width: usize, height: usi
             rows.lines.push(std::mem::replace(&mut start, Line::raw(" ".repeat(width - columns.details))));
         }
     }
+    if !stowed.is_empty() {
+        let tagged = |card: &&Card| Msg::text(format!("{} {}", card.id.tag(), card.name));
+        let text = state.say(&msg!("home-stowed", count = stowed.len(), list = Arg::list(stowed.iter().map(tagged))));
+        rows.lines.push(lines::dim(plain::cut(&format!(" {text}"), width)));
+    }
     rows
+}
+
+/// Drones and vehicles that wait unharmed share one line, or a rigger would fill the pane.
+fn is_stowed(card: &Card) -> bool {
+    let is_whole = card.status == Status::Up && card.readout.tracks.iter().all(|track| track.filled == 0);
+    card.presence.offstage && card.sort != Sort::Someone && is_whole
 }
 
 fn advice(state: &State) -> Msg {
@@ -105,7 +120,9 @@ fn head(state: &State, card: &Card, is_highlighted: bool, columns: &Columns) -> 
 /// What matters most comes first.
 fn details(state: &State, card: &Card) -> Vec<String> {
     let standing = match card.status {
-        Status::Up => card.presence.offstage.then(|| state.say(&msg!("home-absent"))),
+        Status::Up if !card.presence.offstage => None,
+        Status::Up if card.sort == Sort::Someone => Some(state.say(&msg!("home-absent"))),
+        Status::Up => Some(state.say(&Msg::term("offstage"))),
         _ => Some(state.say(&card.standing).to_uppercase()),
     };
     let effect = |label: &String| {
