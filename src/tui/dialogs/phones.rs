@@ -99,7 +99,10 @@ impl Dialog for Sharing {
             }
             // The players are waiting, so a key of the fight does its work at once.
             _ => {
-                let action = state.keymap.in_fight(key).filter(|action| !matches!(action, Action::Phones | Action::AtHome(AtHome::Play)));
+                let action = state
+                    .keymap
+                    .in_fight(key)
+                    .filter(|action| !matches!(action, Action::Phones | Action::AtHome(AtHome::Play)));
                 return action.map_or(Reply::Close, |action| super::perform(action, state));
             }
         }

@@ -96,7 +96,6 @@ fn relevant(state: &State) -> Vec<&'static str> {
         (view.cards.iter().any(|card| card.presence.offstage), &[verbs::ENTER]),
         (!clock.running, &[GoHome.name(), Library.name(), verbs::SET, Sheet.name(), Forecast.name(), Phones.name()]),
         (scene::lines(state).next().is_some(), &[Action::Scene.name()]),
-        
         (!clock.running && state.campaign.is_none(), &[verbs::EXPORT, verbs::TITLE]),
         (!clock.running && !view.cards.is_empty() && !state.has_a_floor(), &[verbs::MOVE]),
         (clock.running, &[verbs::RESIST, Amend.name(), Steps.name()]),

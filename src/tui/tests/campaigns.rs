@@ -82,8 +82,8 @@ fn two_scenes_are_played_with_a_rest_between_and_three_keys_lead_to_the_next() {
     gm.keys("Z").keys("O\n ").sees("Roof · Cold Harbor").sees("Turn 1");
     assert_eq!(shelf.states(), [SceneState::Played, SceneState::Played, SceneState::Running]);
     gm.keys("ZOX").is_done();
-    let recaps = crate::store::files::list(&shelf.path(), "md");
-    assert!(recaps.len() == 2 && recaps.iter().all(|recap| fs::read_to_string(recap).unwrap().contains("Roof")));
+    let recap = |reader: &str| fs::read_to_string(shelf.path().join(format!("recap-01-{reader}.md"))).unwrap();
+    assert!(recap("gm").contains("Roof") && recap("players").contains("Scene 3"));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_scene_is_prepared_saved_as_it_goes_and_played_from_there() {
     let shelf = Shelf::of(&[]);
     let mut gm = shelf.open(ENGLISH);
     gm.sees("There is no scene yet").keys("n\nAmbush\n").sees("Ambush · Cold Harbor").sees("Preparing").lacks("Vesper");
-    gm.keys(":add Ganger 3 from=ganger\n").sees("O home").sees("Space play").keys("F").waits_for("Vesper").keys("⎋q");
+    gm.keys(":add Ganger 3 from=brawler\n").sees("O home").sees("Space play").keys("F").waits_for("Vesper").keys("⎋q");
     let mut gm = shelf.open(ENGLISH);
     gm.waits_for("3 foes").waits_for("someone falls in").keys("E").sees("Ganger 3");
     gm.keys(" ").sees("Play it now").keys("↓\n").sees("Preparing").keys(" \n").sees("Not started").sees("a Vesper");
@@ -174,6 +174,12 @@ fn a_lost_scene_says_so_and_the_rest_is_played() {
     let mut gm = shelf.open(ENGLISH);
     gm.sees("its file is missing").waits_for("its file is damaged");
     gm.keys("\n").sees("Episode 1").keys("↓E").sees("Episode 1").keys("↓\n").sees("Roof · Cold Harbor");
+}
+
+#[test]
+fn closing_the_phones_page_plays_no_scene() {
+    let shelf = Shelf::of(&["Dock"]);
+    shelf.open(ENGLISH).keys("Q").sees("Players' phones").keys("\n").sees("Enter play");
 }
 
 #[test]

@@ -78,8 +78,10 @@ impl Form {
         let is_a_figure = |index: &usize| amends && !form.draft().offers[*index].kind.names_someone();
         let field = form.lacking().or(form.fields().find(is_correction)).or(form.fields().find(is_a_figure));
         // At home the whole party is often picked, and what is left to say is how much or how long.
-        let is_yet_to_say = |index: &usize| !form.picked.iter().any(|picked| form.draft().offers[*index].key == Key::Option(picked));
-        let unpicked = state.home().filter(|_| form.questions().is_empty()).and_then(|_| form.fields().find(is_yet_to_say));
+        let is_yet_to_say =
+            |index: &usize| !form.picked.iter().any(|picked| form.draft().offers[*index].key == Key::Option(picked));
+        let unpicked =
+            state.home().filter(|_| form.questions().is_empty()).and_then(|_| form.fields().find(is_yet_to_say));
         let field = field.or(unpicked).map(Focus::Field);
         let question = form.questions().first().map(|_| Focus::Question(0));
         form.focus_on(field.or(question).or(form.stops().first().copied()).unwrap_or_default());
@@ -326,7 +328,8 @@ impl Dialog for Form {
         if self.drops(key) || self.find(key, state) || self.pick_spot(key, state) {
             return Reply::Stay;
         }
-        let key = self.as_digit(key);
+        let is_for_the_odds = state.keymap.fight.action(key.code) == Some(Action::Odds);
+        let key = if is_for_the_odds { key } else { self.as_digit(key) };
         let focused = self.focused().map(|(offer, _)| (offer.kind, field::takes_text(offer)));
         let takes_any_letter = matches!(
             focused,

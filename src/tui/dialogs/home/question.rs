@@ -30,7 +30,6 @@ pub enum Errand {
 enum Answer {
     Play(Number),
     EndTheScene(Errand),
-    BackToTheScene,
     Cancel,
 }
 
@@ -67,10 +66,11 @@ pub fn shut_out(verb: &str, refusal: Msg, errand: Errand, state: &State) -> Resu
 
 fn ask_to_end(errand: Errand, state: &State) -> Reply {
     let game = &state.live().game;
+    let running = state.campaign.as_ref().and_then(|open| open.campaign.running());
     let fighting = game.view().clock.running;
     let answers = [
         (msg!("ask-end-yes", fighting = fighting), Answer::EndTheScene(errand)),
-        (msg!("ask-end-back"), Answer::BackToTheScene),
+        (msg!("ask-end-back"), running.map_or(Answer::Cancel, Answer::Play)),
         (msg!("ask-end-no"), Answer::Cancel),
     ];
     ask(msg!("ask-end-title"), msg!("ask-end", name = game.title(), fighting = fighting), answers, state)
@@ -100,10 +100,6 @@ impl Dialog for Question {
         let outcome = match (key.code, self.answers.chosen().cloned()) {
             (KeyCode::Enter, Some(Answer::Play(scene))) => play(scene, state),
             (KeyCode::Enter, Some(Answer::EndTheScene(errand))) => end_the_scene(errand, state),
-            (KeyCode::Enter, Some(Answer::BackToTheScene)) => {
-                moves::rejoin_the_party(state);
-                Ok(Reply::Close)
-            }
             (KeyCode::Enter | KeyCode::Esc, _) => Ok(Reply::Close),
             (other, _) => {
                 self.answers.move_by(other);

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use super::Rows;
 use crate::command::verbs;
 use crate::fight::Status;
-use crate::fight::view::Card;
 use crate::fight::sheet::Sort;
+use crate::fight::view::Card;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::campaign::{Cursor, OpenCampaign};
 use crate::tui::keymap::AtHome;
@@ -36,7 +36,7 @@ impl Columns {
         };
         let needs = Vec::from_iter(state.view.columns.iter().enumerate().map(need));
         let asked = needs.iter().sum::<usize>().max(1);
-        let gauges = Vec::from_iter(needs.iter().map(|need| need * asked.min(width * 9 / 20) / asked));
+        let gauges = Vec::from_iter(needs.iter().map(|need| need * asked.min(width * 2 / 5) / asked));
         let details = width - (tag + name + 4) - gauges.iter().map(|width| width + 2).sum::<usize>();
         Self { tag, name, gauges, details }
     }
@@ -49,7 +49,8 @@ pub(super) fn rows(state: &State, open: &OpenCampaign, width: usize, height: usi
     }
     let highlighted = state.pointed.or(state.selected.filter(|_| open.list.cursor == Cursor::Party));
     let is_meant = |card: &Card| highlighted == Some(card.id) || state.marked.contains(&card.id);
-    let (stowed, listed): (Vec<&Card>, Vec<&Card>) = state.view.ordered().partition(|card| is_stowed(card) && !is_meant(card));
+    let (stowed, listed): (Vec<&Card>, Vec<&Card>) =
+        state.view.ordered().partition(|card| is_stowed(card) && !is_meant(card));
     let height = height.saturating_sub(usize::from(!stowed.is_empty()));
     let columns = Columns::of(state, &listed, width);
     let members = Vec::from_iter(listed.iter().map(|card| (card, details(state, card))));
