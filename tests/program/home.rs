@@ -36,8 +36,8 @@ fn a_phone_keeps_its_seat_from_scene_to_scene_and_sees_nothing_of_a_preparation(
     let mut events = bo.listen();
     shows(&bo, "Between scenes");
     gm.press("\r ");
-    bo.answers("init", "2");
-    gm.press("1\r").sees("Turn 1");
+    bo.answers("init", "11");
+    gm.press("7\r").sees("Turn 1");
     shows(&bo, "Guard");
 
     // The party is still in its fight, while the GM is at home and then in the next scene's preparation.
@@ -50,7 +50,7 @@ fn a_phone_keeps_its_seat_from_scene_to_scene_and_sees_nothing_of_a_preparation(
         .sees("Cultist")
         .press("Q")
         .sees("Players' phones")
-        .press("\rO:damage bo 3S\r:rest bo\r");
+        .press("\rO:damage bo 3S\r:rest bo hours=1\r");
     bo.answers("rest", "3");
     gm.sees("Enter play").press("TOff we go\r");
     let before: String = events.by_ref().take_while(|event| !event.contains("Off we go")).collect();
