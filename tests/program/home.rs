@@ -13,7 +13,7 @@ fn share(folder: &Folder) -> (Pty, Phone) {
     folder.write("crew.ron", CREW);
     run(&["campaign", "new", "harbor", "crew.ron"]);
     for (scene, foe) in [("Dock", "Guard"), ("Vault", "Dragon")] {
-        folder.write("scene.ron", &format!("(ruleset: Sr4, combatants: [(name: {foe:?})])"));
+        folder.write("scene.ron", format!("(ruleset: Sr4, combatants: [(name: {foe:?})])"));
         run(&["campaign", "add", "harbor", "scene.ron", "--name", scene]);
     }
     let mut gm = Pty::spawn(folder.0.path(), &[&[binary(), "harbor"], &SHARING[..]].concat(), size(80, 24));
