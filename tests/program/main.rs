@@ -13,6 +13,7 @@ mod forecasts;
 mod formats;
 mod keeping;
 mod parties;
+mod recaps;
 mod scenes;
 mod settings;
 mod statblocks;
@@ -20,6 +21,8 @@ mod tables;
 #[cfg(unix)]
 mod browser;
 mod evening;
+#[cfg(unix)]
+mod home;
 #[cfg(unix)]
 mod page;
 mod phone;

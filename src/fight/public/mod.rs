@@ -19,6 +19,7 @@ pub use repertoire::{Action, Plan, Repertoire, Selection, Trip, Wish};
 use std::sync::Arc;
 
 use super::Table;
+use super::Venue;
 use super::sheet::Sheet;
 use super::sources::SheetsAlone;
 use super::view::Circle;
@@ -28,6 +29,8 @@ use crate::dice::Pool;
 
 #[derive(Default)]
 pub struct Public {
+    /// The episode, while the party is at a campaign's home.
+    pub at_home: Option<i32>,
     pub turn: i32,
     pub pass: i32,
     pub running: bool,
@@ -106,6 +109,7 @@ impl Public {
         let places = known.scene.places.iter().map(Circle::bare).collect();
         let rehearsal = Rehearsal { fight: known, in_sight: order.clone(), sources: SheetsAlone::new(table.clone()) };
         Self {
+            at_home: (fight.venue == Venue::Home).then(|| fight.episode.number()),
             turn: clock.turn,
             pass: if active.is_some() { clock.pass } else { clock.pass.min(known_passes(fight, sight)) },
             running: clock.running,

@@ -46,11 +46,6 @@ impl Campaign {
         self.index.stays.last()?.scene
     }
 
-    /// That scene, if its fight has begun and not ended. The party cannot leave it then.
-    pub fn unfinished(&self) -> Option<Number> {
-        self.running().filter(|_| self.standing(self.last()).is_ok_and(|standing| standing.is_running))
-    }
-
     /// The last scene that was played, while the party has not changed since.
     pub fn resumable(&self) -> Option<Number> {
         let scene = self.index.stays.get(self.last().checked_sub(1)?)?.scene?;
@@ -98,7 +93,7 @@ impl Campaign {
         (0..stays.len()).filter(is_in).map(|place| (stays[place].scene, shown(place))).collect()
     }
 
-    fn setting_out(&self, home: &Text, scene: Number) -> Result<Made, Problem> {
+    pub(super) fn setting_out(&self, home: &Text, scene: Number) -> Result<Made, Problem> {
         (self.launch.travel.go_out)(self.head(self.scene_name(scene)?), home, &self.text(Shelf::Scenes, scene)?)
     }
 

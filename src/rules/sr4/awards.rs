@@ -3,7 +3,7 @@
 use super::character::MOST_SAVED;
 use super::{Play, Verb};
 use crate::command::{Moment, Shortcut, Watched, args, verbs};
-use crate::fight::{Done, Id, say, verb};
+use crate::fight::{Done, Id, tell, verb};
 use crate::text::{Arg, Msg, msg, refuse};
 
 args! {
@@ -15,8 +15,7 @@ args! {
 }
 
 pub fn verbs() -> Vec<Verb> {
-    let row = verb(verbs::AWARD, award).form(|_, _, offers| offers.preset(Award::KEYS.karma, 0));
-    vec![row.shortcut(Shortcut::ByTag('$')).hinted(Moment::AfterTheFight).into()]
+    vec![verb(verbs::AWARD, award).shortcut(Shortcut::ByTag('$')).hinted(Moment::AfterTheFight).into()]
 }
 
 fn award(play: &mut Play, award: &Award) -> Done {
@@ -35,7 +34,8 @@ fn award(play: &mut Play, award: &Award) -> Done {
     let told = |(stock, has, gain): (&str, i32, i32)| {
         msg!("sr4-award-part", what = Msg::term(stock), gain = Arg::signed(gain), now = has + gain)
     };
-    say!(
+    tell!(
+        Award,
         play,
         secret[who],
         "sr4-awarded",

@@ -24,6 +24,10 @@ use crate::text::{Arg, Msg, Word, msg};
 impl Readouts<Sr4> for Sr4 {
     const COLUMNS: &[Column] = &[("physical", 17), ("stun", 15)];
 
+    fn is_spendable(counter: &str) -> bool {
+        matches!(counter, "edge" | "karma" | "nuyen")
+    }
+
     fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let sheet = &combatant.sheet;
         let state = &combatant.state;
@@ -74,6 +78,17 @@ impl Readouts<Sr4> for Sr4 {
             readout.remarks.push(Msg::row([Msg::term(task), Msg::text(format!("{hits}/{needed}"))]));
         }
         readout
+    }
+
+    fn means(combatant: &Combatant) -> Vec<Msg> {
+        let (sheet, edge) = (&combatant.sheet, combatant.rating(Stat::Edge));
+        let means = [
+            (edge > 0, "edge", format!("{}/{edge}", edge::left(combatant))),
+            (sheet.sort() == Sort::Someone, "karma", sheet.karma.to_string()),
+            (sheet.nuyen > 0, "nuyen", sheet.nuyen.to_string()),
+        ];
+        let had = means.into_iter().filter(|(is_had, ..)| *is_had);
+        had.map(|(_, word, figure)| msg!("rating", name = Msg::term(word), value = figure)).collect()
     }
 
     fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
