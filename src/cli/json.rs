@@ -7,10 +7,10 @@ use serde::{Serialize, Serializer};
 use crate::command::Point;
 use crate::dice::Roll;
 use crate::fight::Link;
-use crate::fight::Odds;
 use crate::fight::scene::Trigger;
 use crate::fight::view::{Card, View};
 use crate::fight::view::{Circle, Coming};
+use crate::fight::{Odds, Prospects};
 use crate::forecast::Forecast;
 use crate::game::Game;
 use crate::game::{Campaign, SceneRow};
@@ -233,20 +233,43 @@ impl<'a> From<&'a Roll> for Rolled<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Answer {
+pub struct Answer<'a> {
+    #[serde(flatten)]
+    first: Figures,
+    each: Vec<NamedFigures<'a>>,
+}
+
+impl<'a> From<&'a Prospects> for Answer<'a> {
+    fn from(prospects: &'a Prospects) -> Self {
+        let each = prospects.each.iter().map(|one| NamedFigures { name: &one.who.name, figures: (&one.odds).into() });
+        Self { first: prospects.first().into(), each: each.collect() }
+    }
+}
+
+#[derive(Serialize)]
+struct NamedFigures<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize)]
+struct Figures {
     hit: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    toxin: Option<f64>,
     mean: f64,
     damage: Vec<f64>,
     down: f64,
     dead: f64,
 }
 
-impl From<&Odds> for Answer {
+impl From<&Odds> for Figures {
     fn from(odds: &Odds) -> Self {
         // A sum of chances can pass 1 by a rounding error.
         let [hit, down, dead] = [odds.hit, odds.down, odds.dead].map(|chance| chance.min(1.0));
         let damage = odds.damage.table().into_iter().map(|chance| chance.min(1.0)).collect();
-        Self { hit, mean: odds.damage.mean(), damage, down, dead }
+        Self { hit, toxin: odds.toxin.map(|chance| chance.min(1.0)), mean: odds.damage.mean(), damage, down, dead }
     }
 }
 

@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::script::Script;
 use super::{Invocation, json};
 use crate::command::{Line, quote};
-use crate::fight::Odds;
-use crate::forecast::chart;
+use crate::fight::Prospects;
+use crate::forecast::odds_chart;
 use crate::game::Game;
 use crate::text::Msg;
 
@@ -40,13 +40,13 @@ pub fn run(call: &mut Invocation) -> Result<()> {
     Ok(())
 }
 
-fn answer(game: &dyn Game, line: &Line) -> Result<Odds, Msg> {
+fn answer(game: &dyn Game, line: &Line) -> Result<Prospects, Msg> {
     game.odds(&game.grammar().bind(line, game.roster())?)
 }
 
-fn print(call: &mut Invocation, odds: &Odds) -> Result<()> {
+fn print(call: &mut Invocation, odds: &Prospects) -> Result<()> {
     if call.flag("json") {
         return Ok(json::print(&mut call.out, &json::Answer::from(odds))?);
     }
-    call.print_all(chart::odds_table(call.lang, odds))
+    call.print_all(odds_chart::report(call.lang, odds))
 }

@@ -63,6 +63,12 @@ impl Chances {
         sums.iter_mut().zip(rest).for_each(|(sum, weight)| *sum += weight * chance);
     }
 
+    /// Makes a whole of a branch: all that it lacks of 1 comes to 0.
+    pub fn or_zero(mut self) -> Self {
+        self.add(0, (1.0 - self.chance_of(|_| true)).max(0.0));
+        self
+    }
+
     pub fn shifted(mut self, by: i32) -> Self {
         self.lowest += by;
         self

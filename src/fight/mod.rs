@@ -43,7 +43,7 @@ pub use event::{Audience, Entry, Event, Happening, Role};
 pub use history::{Basis, Change, History, PastStep, Resolved, Step, Undoable};
 pub use links::{Chase, Link, Stretch};
 pub use naming::Forgiving;
-pub use odds::Odds;
+pub use odds::{Landing, Odds, Prospect, Prospects};
 pub use offer::{Choice, Offer, Offers};
 pub use party::Party;
 pub use play::{Done, Mode, Play, Stop};

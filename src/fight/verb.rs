@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::Venue;
-use super::{Done, Odds, Offers, Play, Resolved, Ruleset};
+use super::{Done, Landing, Odds, Offers, Play, Prospect, Prospects, Resolved, Ruleset, Side};
 use crate::command::verbs;
 use crate::command::{
     Argument, Command, Doers, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
@@ -13,13 +13,17 @@ use crate::text::refuse;
 use crate::text::{Msg, msg};
 
 type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
-/// For the first target.
 type OddsOf<R, A> = fn(&Play<R>, &A) -> Result<Odds, Msg>;
+/// For each one that it may reach.
+type OddsOfEach<R, A> = fn(&Play<R>, &A) -> Result<Vec<Odds>, Msg>;
+/// It is given a trial, and the attacks of those who are not left out.
+type OddsOfAVolley<R, A> = fn(&mut Play<R>, &[A]) -> Result<Vec<Odds>, Msg>;
 
 // The same, with the type of their arguments out of sight, so that verbs fit in one table.
 type AnyRule<R, C> = Box<dyn Fn(&mut Play<R>, &C) -> Done + Send + Sync>;
 type AnyForm<R> = Box<dyn Fn(&Play<R>, &Command, &mut Offers) + Send + Sync>;
-type AnyOdds<R> = Box<dyn Fn(&Play<R>, &Command) -> Result<Odds, Msg> + Send + Sync>;
+type AnyOdds<R> = Box<dyn Fn(&Play<R>, &Command) -> Result<Vec<Odds>, Msg> + Send + Sync>;
+type AnyVolleyOdds<R> = Box<dyn Fn(&mut Play<R>, &[Command]) -> Result<Vec<Odds>, Msg> + Send + Sync>;
 
 pub struct Verb<R: Ruleset> {
     pub spec: Spec,
@@ -27,6 +31,7 @@ pub struct Verb<R: Ruleset> {
     volley: Option<AnyRule<R, [Command]>>,
     form: Option<AnyForm<R>>,
     odds: Option<AnyOdds<R>>,
+    volley_odds: Option<AnyVolleyOdds<R>>,
 }
 
 /// Begins a row: `verb("attack", attack).rolls(ROLLS).form(attack_form).odds(attack_odds).into()`.
@@ -37,7 +42,10 @@ pub fn verb<R: Ruleset, A: Argument>(name: &'static str, rule: Rule<R, A>) -> Ve
         args.list_used("", &mut play.used_options);
         Ok(())
     });
-    VerbBuilder(Verb { spec: Spec::of::<A>(name), rule, volley: None, form: None, odds: None }, PhantomData)
+    VerbBuilder(
+        Verb { spec: Spec::of::<A>(name), rule, volley: None, form: None, odds: None, volley_odds: None },
+        PhantomData,
+    )
 }
 
 pub struct VerbBuilder<R: Ruleset, A>(Verb<R>, PhantomData<A>);
@@ -71,9 +79,23 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
         self.without_odds(odds)
     }
 
+    /// For a verb that may reach several, or nobody.
+    pub fn odds_of_each(mut self, odds: OddsOfEach<R, A>) -> Self {
+        self.0.spec.has_odds = true;
+        self.0.odds = Some(Box::new(move |play, command| odds(play, &command.args()?)));
+        self
+    }
+
+    pub fn volley_odds(mut self, odds: OddsOfAVolley<R, A>) -> Self {
+        self.0.volley_odds = Some(Box::new(move |trial, attacks| {
+            odds(trial, &attacks.iter().map(Command::args).collect::<Result<Vec<A>, _>>()?)
+        }));
+        self
+    }
+
     /// For a game that has no odds, and says why to whoever asks.
     pub fn without_odds(mut self, refusal: OddsOf<R, A>) -> Self {
-        self.0.odds = Some(Box::new(move |play, command| refusal(play, &command.args()?)));
+        self.0.odds = Some(Box::new(move |play, command| Ok(vec![refusal(play, &command.args()?)?])));
         self
     }
 
@@ -229,12 +251,39 @@ impl<R: Ruleset> Verb<R> {
         resolved
     }
 
-    /// None for a verb that has no odds.
-    pub fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Odds, Msg>> {
-        let odds = self.odds.as_ref()?;
-        Some(match *command.named(WHO) {
-            [actor] => odds(play, &command.for_actor(actor)),
-            _ => Err(msg!("odds-of-one")),
-        })
+    /// None for a verb that has no odds, and for a command that would harm nobody.
+    pub fn odds(&self, play: &Play<R>, command: &Command) -> Option<Result<Prospects, Msg>> {
+        let each = self.odds_of_each(self.odds.as_ref()?, play, command);
+        each.map(|each| prospects(play, command, each)).transpose()
     }
+
+    /// As [`Self::carry_out`].
+    fn odds_of_each(&self, odds: &AnyOdds<R>, play: &Play<R>, command: &Command) -> Result<Vec<Odds>, Msg> {
+        match *command.named(WHO) {
+            [] => odds(play, command),
+            [actor] => odds(play, &command.for_actor(actor)),
+            _ if let Some(volley_odds) = &self.volley_odds => {
+                let mut trial = play.trial();
+                let attacks = trial.muster(command)?;
+                volley_odds(&mut trial, &attacks)
+            }
+            ref several if self.spec.param(TARGET).is_none() || !self.spec.has_odds => {
+                let each = several.iter().map(|who| odds(play, &command.for_actor(*who)));
+                Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+            }
+            _ => Err(msg!("odds-of-one")),
+        }
+    }
+}
+
+fn prospects<R: Ruleset>(play: &Play<R>, command: &Command, mut each: Vec<Odds>) -> Option<Prospects> {
+    let target = command.named(TARGET).first().copied();
+    let actor = command.named(WHO).first().copied();
+    each.sort_by_key(|odds| Some(odds.target) != target);
+    let first = each.first()?;
+    let needs_names = each.len() > 1 || first.landing != Landing::Succeeds && Some(first.target) != target.or(actor);
+    let side = actor.map_or(Side::Players, |actor| play[actor].side);
+    let prospect =
+        |odds: Odds| Prospect { who: play.name(odds.target), is_a_friend: !side.opposes(play[odds.target].side), odds };
+    Some(Prospects { each: each.into_iter().map(prospect).collect(), needs_names })
 }

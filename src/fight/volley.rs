@@ -2,13 +2,13 @@
 
 use super::{Done, Id, Play, Ruleset, caution};
 use crate::command::{Command, TARGET, Value, WHO};
-use crate::text::refuse;
+use crate::text::{Msg, refuse};
 
 const WEAPON: &str = "weapon";
 
 impl<R: Ruleset> Play<'_, R> {
     /// The attack of each who can make it. If one of them is active, those who are waiting join that phase.
-    pub(super) fn muster(&mut self, volley: &Command) -> Done<Vec<Command>> {
+    pub(super) fn muster(&mut self, volley: &Command) -> Result<Vec<Command>, Msg> {
         let named = volley.named(WHO);
         let mut attackers = Vec::new();
         for &who in named.iter().filter(|who| !volley.named(TARGET).contains(who)) {
@@ -43,11 +43,16 @@ impl<R: Ruleset> Play<'_, R> {
     ) -> Done<Vec<(Id, U)>> {
         let mut done = Vec::new();
         self.gathering_questions(attacks, |play, (attacker, attack)| {
-            play.calls.attacker = Some(attacker);
-            let outcome = step(play, attack);
-            play.calls.attacker = None;
-            outcome.map(|outcome| done.push((attacker, outcome)))
+            play.for_attack_of(attacker, |play| step(play, attack)).map(|outcome| done.push((attacker, outcome)))
         })?;
         Ok(done)
+    }
+
+    /// One step of one attack in a volley.
+    pub fn for_attack_of<T>(&mut self, attacker: Id, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.calls.attacker = Some(attacker);
+        let outcome = step(self);
+        self.calls.attacker = None;
+        outcome
     }
 }

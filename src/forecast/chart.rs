@@ -1,19 +1,14 @@
-//! Odds and forecasts as lines of text with bars, for the screen and the command line alike.
+//! Forecasts as lines of text with bars, for the screen and the command line alike.
 
 use super::simulation::{Forecast, TURN_LIMIT, Toll};
-use crate::fight::Odds;
 use crate::text::{Lang, Msg, msg, plain};
 
-const SPARKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-/// Rows of a damage table whose chance is too small to print are summed up in one.
-const SMALLEST_ROW: f64 = 0.0005;
-
-fn decimal(lang: Lang, number: f64) -> String {
+pub(super) fn decimal(lang: Lang, number: f64) -> String {
     format!("{number:.1}").replace('.', &lang.say(&msg!("decimal-mark")))
 }
 
 /// Rounding never turns a chance into a certainty.
-fn percent(lang: Lang, chance: f64) -> String {
+pub(super) fn percent(lang: Lang, chance: f64) -> String {
     let figure = match (chance * 100.0).round() as i32 {
         0 if chance > 1e-12 => "<1".into(),
         100 if chance < 1.0 - 1e-12 => ">99".into(),
@@ -22,64 +17,16 @@ fn percent(lang: Lang, chance: f64) -> String {
     lang.say(&msg!("percent", figure = figure))
 }
 
-fn fine_percent(lang: Lang, chance: f64) -> String {
+pub(super) fn fine_percent(lang: Lang, chance: f64) -> String {
     lang.say(&msg!("percent", figure = decimal(lang, chance * 100.0)))
 }
 
-fn cells(share: f64, width: usize) -> usize {
+pub(super) fn cells(share: f64, width: usize) -> usize {
     (share * width as f64).round() as usize
 }
 
 pub fn bar(share: f64, width: usize) -> String {
     plain::fit(&"█".repeat(cells(share, width).min(width)), width)
-}
-
-/// "Hits 30% · 0.8 damage on average · down 2% · dead 0%".
-pub fn summary(lang: Lang, odds: &Odds) -> String {
-    let [hit, down, dead] = [odds.hit, odds.down, odds.dead].map(|chance| percent(lang, chance));
-    let mean = decimal(lang, odds.damage.mean());
-    // Such as a spell that only lasts.
-    if odds.hit > 0.0 && odds.damage.mean() == 0.0 {
-        return lang.say(&msg!("odds-of-no-damage", hit = hit));
-    }
-    // Where nothing is rolled to hit, there is no chance to tell.
-    if odds.hit >= 1.0 - 1e-12 {
-        return lang.say(&msg!("odds-of-damage", mean = mean, down = down, dead = dead));
-    }
-    lang.say(&msg!("odds-summary", hit = hit, mean = mean, down = down, dead = dead))
-}
-
-/// The chances of 0, 1, 2... up to where they fade, and all that is left after that.
-fn likely(odds: &Odds) -> (Vec<f64>, f64) {
-    let mut table = odds.damage.table();
-    let shown = table.iter().rposition(|chance| *chance >= SMALLEST_ROW).map_or(0, |last| last + 1);
-    let rest = table.split_off(shown).iter().sum();
-    (table, rest)
-}
-
-/// "damage 1 ▃█▅▂▁ 5": how much damage, if there is any. Empty if there is nothing to compare.
-pub fn histogram(lang: Lang, odds: &Odds, width: usize) -> String {
-    let (table, _) = likely(odds);
-    let amounts = table.get(1..).filter(|amounts| amounts.len() > 1).unwrap_or_default();
-    let bins: Vec<f64> = amounts.chunks(amounts.len().div_ceil(width).max(1)).map(|bin| bin.iter().sum()).collect();
-    let tallest = bins.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let sparks: String = bins.iter().map(|bin| SPARKS[cells(bin / tallest, SPARKS.len() - 1)]).collect();
-    if sparks.is_empty() { sparks } else { format!("{} 1 {sparks} {}", lang.term("damage"), amounts.len()) }
-}
-
-pub fn odds_table(lang: Lang, odds: &Odds) -> Vec<String> {
-    let (table, rest) = likely(odds);
-    let tallest = table.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let row = |amount: String, chance: f64| {
-        format!("{amount:>6} {:>7}  {}", fine_percent(lang, chance), bar(chance / tallest, 40)).trim_end().to_owned()
-    };
-    let rows = table
-        .iter()
-        .enumerate()
-        .filter(|(_, chance)| **chance > 0.0)
-        .map(|(amount, chance)| row(amount.to_string(), *chance));
-    let tail = (rest >= SMALLEST_ROW).then(|| row(format!("{}+", table.len()), rest));
-    [summary(lang, odds), lang.say(&msg!("odds-columns"))].into_iter().chain(rows).chain(tail).collect()
 }
 
 /// About 76 columns wide.

@@ -1,6 +1,7 @@
 //! Looking ahead: whole fights played many times, and the charts of those and of one attack's odds.
 
 pub mod chart;
+pub mod odds_chart;
 mod policy;
 mod ranking;
 mod simulation;

@@ -6,7 +6,7 @@ use super::setting::Setting;
 use crate::command::{Command, Grammar, Key, Kind, RollKey, Spec, TARGET, WHO, verbs};
 use crate::dice::{Given, Roll};
 use crate::fight::scene::Mark;
-use crate::fight::{Choice, Event, Fight, Happening, Mode, Odds, Offer, Offers, Role, Ruleset, Stop, Usage, Verb};
+use crate::fight::{Choice, Event, Fight, Happening, Mode, Offer, Offers, Prospects, Role, Ruleset, Stop, Usage, Verb};
 use crate::text::{Msg, msg};
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct Draft {
     pub pools: Vec<Roll>,
     pub warnings: Vec<Msg>,
     pub refusal: Option<Msg>,
-    pub odds: Option<Result<Odds, Msg>>,
+    pub odds: Option<Result<Prospects, Msg>>,
     /// What the table must answer next, and what has happened up to there.
     pub questions: Vec<Offer>,
     pub so_far: Vec<Event>,

@@ -34,7 +34,7 @@ use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::RollName;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
-use crate::fight::{Done, Entry, Id, Mode, Odds};
+use crate::fight::{Done, Entry, Id, Mode, Prospects};
 use crate::forecast::Simulation;
 use crate::store::saved::{Head, Stage};
 use crate::text::Msg;
@@ -104,7 +104,7 @@ pub trait Game {
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played>;
     /// What a form shows for an intent that is still being filled in. It changes nothing.
     fn draft(&self, intent: &Intent) -> Draft;
-    fn odds(&self, command: &Command) -> Result<Odds, Msg>;
+    fn odds(&self, command: &Command) -> Result<Prospects, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
 
     /// The command that a blank fight opens with, if the game has anything to settle first.

@@ -13,7 +13,7 @@ use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Basis, Done, Entry, Fight, History, Id, Mode, Odds, Offers, Options, Reader, Ruleset, Side, Sources,
+    Approach, Basis, Done, Entry, Fight, History, Id, Mode, Offers, Options, Prospects, Reader, Ruleset, Side, Sources,
     Usage, Verb,
 };
 use crate::forecast::Simulation;
@@ -227,13 +227,15 @@ impl<R: Ruleset> Game for Referee<R> {
         Draft::of(self, intent)
     }
 
-    fn odds(&self, command: &Command) -> Result<Odds, Msg> {
+    fn odds(&self, command: &Command) -> Result<Prospects, Msg> {
         let intent = self.intend(command.clone());
         self.check_use(&intent)?;
         let setting = self.setting(&intent);
         let play = setting.play(&intent, Mode::Script);
-        let odds = if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&play, command) } else { None };
-        odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))
+        let no_odds = || msg!("no-odds-for", verb = command.verb);
+        let Handler::Verb(verb) = self.handler(command.verb)? else { return Err(no_odds()) };
+        let none = || if verb.spec.has_odds { msg!("odds-of-nobody") } else { no_odds() };
+        verb.odds(&play, command).unwrap_or_else(|| Err(none()))
     }
 
     fn simulation(&self) -> Result<Simulation, Msg> {

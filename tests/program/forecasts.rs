@@ -105,3 +105,16 @@ fn the_order_of_the_file_favors_nobody() {
         assert!(first > 0.4 && (first - second).abs() < 0.06, "{game}: {first} to {second}");
     }
 }
+
+#[test]
+fn odds_are_given_for_a_volley_and_for_each_one_in_an_area() {
+    let folder = Folder::new();
+    let ask = |line: &str| folder.run(&["odds", "sample:helipad", line, "--json"], "").json();
+    let (one, all) = (ask("attack guard1 vesper"), ask("attack guard vesper"));
+    assert!(number(&all["mean"]) > 2.0 * number(&one["mean"]), "{all}");
+    let area = ask("cast maelle fireball wage,guard1");
+    assert_eq!((&area["each"][0]["damage"], &area["each"][1]["name"]), (&area["damage"], &"Guard 1".into()));
+    let lines = folder.run(&["odds", "sample:helipad", "toxin guard1,vesper narcoject"], "").done();
+    assert_holds(&lines, &["Guard 1", "Vesper (friend)  Takes effect"]);
+    folder.run(&["odds", "sample:helipad", "blast smoke guard1"], "").refused(&["harm nobody"]);
+}

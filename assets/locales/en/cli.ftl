@@ -3,7 +3,7 @@
 cli-about-bleedout = A combat tracker for tabletop game masters. With no FILE, it opens the launcher.
 cli-about-run = Play fight commands, and print the log and the closing state
 cli-about-check = Validate encounters and saved fights
-cli-about-odds = Give the exact odds of an attack, resist or cast command
+cli-about-odds = Give the exact odds of an attack, a volley, a spell, a grenade or a toxin
 cli-about-sim = Play an encounter many times and report how it goes
 cli-about-import = Print an encounter that holds Chummer characters or stat blocks
 cli-about-report = Print a fight as Markdown

@@ -3,7 +3,7 @@
 cli-about-bleedout = Un suivi de combat pour les MJ de jeu de rôle. Sans FICHIER, ouvre l'écran d'accueil.
 cli-about-run = Jouer des commandes, puis afficher le journal et l'état final
 cli-about-check = Vérifier des rencontres et des combats enregistrés
-cli-about-odds = Donner les probabilités exactes d'une commande attack, resist ou cast
+cli-about-odds = Donner les probabilités exactes d'une attaque, d'une salve, d'un sort, d'une grenade ou d'une toxine
 cli-about-sim = Jouer une rencontre de nombreuses fois et en faire le bilan
 cli-about-import = Afficher une rencontre faite de personnages Chummer ou de profils
 cli-about-report = Afficher un combat en Markdown

@@ -98,7 +98,7 @@ fn commands() {
             let line = mangled(&(table.game.grammar().spec(command.verb).unwrap().write(&command) + given), &mangling);
             let intent = Line::parse(&line).and_then(|line| table.game.read(&line.unwrap_or_default()));
             let odds = intent.clone().and_then(|intent| table.game.odds(&intent.command));
-            assert!(odds.is_err() || odds.is_ok_and(|odds| odds.down <= 1.0 + 1e-9));
+            assert!(odds.is_err() || odds.is_ok_and(|odds| odds.each.iter().all(|one| one.odds.down <= 1.0 + 1e-9)));
             let outcome = intent.map(|intent| table.attempt(&intent, Mode::Script).map(|attempt| attempt.outcome));
             if let Err(cause) | Ok(Some(Err(Stop::Refused(cause)))) = outcome {
                 assert_readable(&[Lang::En.say(&cause)]);

@@ -3,7 +3,7 @@
 use super::sheet::Weapon;
 use super::{Biohazard, Combatant, Fight, Play, Verb, actions, health};
 use crate::command::{Key, Kind, RollKey, Watched, args};
-use crate::dice::{Given, Pool, Reading, RollName};
+use crate::dice::{Chances, Given, Pool, Reading, RollName};
 use crate::fight::sheet::field::Points;
 use crate::fight::verbs::care::{self, Dose, Reload};
 use crate::fight::{
@@ -39,6 +39,7 @@ pub fn verbs() -> Vec<Verb> {
             .rolls(rolls)
             .form(form)
             .odds(odds)
+            .volley_odds(volley_odds)
             .remembered()
             .proposed(&[Attack::KEYS.weapon, Attack::KEYS.mode])
             .into(),
@@ -212,18 +213,54 @@ fn defends(play: &mut Play, defense: Request, parries: bool) -> Done<bool> {
     Ok(dodged)
 }
 
+fn chance_of_success(play: &Play, request: &Request) -> Result<f64, Msg> {
+    actions::check_decidable(request, &play.calls).map_err(|_| msg!("bio-no-odds"))?;
+    Ok(match request.called(&play.calls, &Reading::sum)? {
+        Some(called) => called.succeeded().into(),
+        None => request.sum_chances(&play.calls)?.chance_of(|total| Some(total) >= request.threshold),
+    })
+}
+
+impl Plan {
+    /// Those of the attack roll, and of the defense.
+    fn chances(&self, play: &Play) -> Result<(f64, f64), Msg> {
+        let defended = self.defense.as_ref().map_or(Ok(0.0), |defense| chance_of_success(play, defense))?;
+        Ok((chance_of_success(play, &self.roll)?, defended))
+    }
+}
+
+/// As [`volley`]: the first attack that hits is the one that the target meets.
+fn volley_odds(trial: &mut Play, attacks: &[Attack]) -> Result<Vec<Odds>, Msg> {
+    let able = Vec::from_iter(attacks.iter().filter(|attack| can_attack(trial, attack)));
+    let Some(target) = able.first().map(|attack| attack.target) else { refuse!("bio-volley-spent") };
+    // Until one hits, and from then on.
+    let (mut all_miss, mut all_defended, mut taken) = (1.0, 0.0, Chances::default());
+    for attack in able {
+        trial.for_attack_of(attack.who, |trial| -> Result<(), Msg> {
+            let plan = plan(trial, attack)?;
+            let (hits, defended) = plan.chances(trial)?;
+            let damage = plan.damage.sum_chances(&trial.calls)?;
+            let points = |lands: f64| {
+                damage.iter().map(|(points, chance)| (points.max(0), chance * lands)).collect::<Chances>().or_zero()
+            };
+            let lands_later = if is_defense_given(trial, attack) { hits * (1.0 - defended) } else { hits };
+            taken = taken.plus(&points(lands_later));
+            taken.mix(&points(1.0 - defended), all_miss * hits);
+            all_defended = all_defended * (1.0 - lands_later) + all_miss * hits * defended;
+            all_miss *= (1.0 - hits).max(0.0);
+            Ok(())
+        })?;
+    }
+    taken.add(0, all_miss);
+    Ok(vec![Odds::of_a_sum(&trial[target], (1.0 - all_miss - all_defended).max(0.0), &taken, health::take)])
+}
+
 fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
-    let success = |request: &Request| -> Result<f64, Msg> {
-        actions::check_decidable(request, &play.calls).map_err(|_| msg!("bio-no-odds"))?;
-        Ok(match request.called(&play.calls, &Reading::sum)? {
-            Some(called) => called.succeeded().into(),
-            None => request.sum_chances(&play.calls)?.chance_of(|total| Some(total) >= request.threshold),
-        })
-    };
     let plan = plan(play, attack)?;
     let target = &play[attack.target];
     let mut odds = Odds::default();
-    let hit = success(&plan.roll)? * (1.0 - plan.defense.as_ref().map_or(Ok(0.0), success)?);
+    let (hits, defended) = plan.chances(play)?;
+    let hit = hits * (1.0 - defended);
     odds.miss(target, (1.0 - hit).max(0.0));
     for (points, chance) in plan.damage.sum_chances(&play.calls)?.iter() {
         odds.land(target, hit * chance, |target| health::take(target, points));

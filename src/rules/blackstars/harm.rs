@@ -55,7 +55,8 @@ pub fn verbs() -> Vec<Verb> {
             .volley(volley)
             .rolls(&[RollName::DAMAGE, HARM])
             .form(form)
-            .odds(attack_odds)
+            .odds_of_each(odds_of_each)
+            .volley_odds(volley_odds)
             .proposed(&[Attack::KEYS.weapon])
             .remembered()
             .into(),
@@ -191,20 +192,44 @@ fn attack(play: &mut Play, attack: &Attack) -> Done {
     play.each(&players, |play, who| Blow::of_attack(play, attack, who)?.land(play, &players, &attack.answers))
 }
 
-/// A player character rolls once, against the worst.
-fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
+/// A player character rolls once, against the worst attack: its place among them. None against anyone else.
+fn worst_of(fight: &Fight, attacks: &[Attack]) -> Result<Option<usize>, Msg> {
     if attacks.iter().any(|one| one.targets.len() > 1) {
         refuse!("one-target");
     }
-    if !attacks.iter().flat_map(|one| &one.targets).all(|target| is_player(&play[*target])) {
-        return play.for_each_attack(attacks.iter().map(|one| (one.who, one)), attack).map(drop);
+    if !attacks.iter().flat_map(|one| &one.targets).all(|target| is_player(&fight[*target])) {
+        return Ok(None);
     }
-    let mut attacks: Vec<(i32, &Attack)> =
-        attacks.iter().map(|one| Ok((figure(play, one)?, one))).collect::<Result<_, Msg>>()?;
-    attacks.sort_by_key(|(figure, _)| *figure);
-    let Some(((_, worst), others)) = attacks.split_last() else { return Ok(()) };
-    others.iter().try_for_each(|(_, other)| swing(play, other))?;
+    let figures: Vec<i32> = attacks.iter().map(|one| figure(fight, one)).collect::<Result<_, _>>()?;
+    Ok((0..attacks.len()).max_by_key(|place| figures[*place]))
+}
+
+fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
+    let Some(worst) = worst_of(play, attacks)?.map(|place| &attacks[place]) else {
+        return play.for_each_attack(attacks.iter().map(|one| (one.who, one)), attack).map(drop);
+    };
+    attacks.iter().filter(|other| other.who != worst.who).try_for_each(|other| swing(play, other))?;
     attack(play, worst)
+}
+
+fn volley_odds(trial: &mut Play, attacks: &[Attack]) -> Result<Vec<Odds>, Msg> {
+    if let Some(worst) = worst_of(trial, attacks)? {
+        return odds_of_each(trial, &attacks[worst]);
+    }
+    let Some(&target) = attacks.first().and_then(|attack| attack.targets.first()) else { refuse!("no-target") };
+    let mut earned = Chances::certain(0);
+    for attack in attacks {
+        earned = earned.plus(&trial.for_attack_of(attack.who, |trial| attack_odds(trial, attack))?.damage);
+    }
+    let odds = Odds::of_a_sum(&trial[target], 1.0, &earned, |target, count| {
+        conditions::take(target, count, &[]);
+        count
+    });
+    Ok(vec![odds])
+}
+
+fn odds_of_each(play: &Play, attack: &Attack) -> Result<Vec<Odds>, Msg> {
+    attack.targets.iter().map(|&target| Blow::of_attack(play, attack, target)?.odds(play, &play[target])).collect()
 }
 
 fn attack_odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {

@@ -128,16 +128,36 @@ pub fn land(play: &mut Play, who: Id, points: i32, armor: Option<Request>) -> Do
 
 /// As [`land`], with the armor roll replaced by its chances.
 pub fn odds(play: &Play, target: &Combatant, points: &Chances, armor: Option<Request>) -> Result<Odds, Msg> {
-    let rolled = armor.map_or(Ok(Chances::certain(0)), |request| request.sum_chances(&play.calls))?;
-    let stopped = rolled.map(|rolled| -Level::of(target).armor(rolled));
     let mut odds = Odds::default();
-    for (points, chance) in points.plus(&stopped).map(|points| points.max(0)).iter() {
+    for (points, chance) in past_armor(play, target, points, armor)?.iter() {
         odds.land(target, chance, |target| take(target, points));
     }
     Ok(odds)
 }
 
-fn take(combatant: &mut Combatant, points: i32) -> i32 {
+pub fn past_armor(play: &Play, target: &Combatant, points: &Chances, armor: Option<Request>) -> Result<Chances, Msg> {
+    let rolled = armor.map_or(Ok(Chances::certain(0)), |request| request.sum_chances(&play.calls))?;
+    let stopped = rolled.map(|rolled| -Level::of(target).armor(rolled));
+    Ok(points.plus(&stopped).map(|points| points.max(0)))
+}
+
+/// Splits the chances of what they may have `taken` by the wound level that it leaves them at, since armor depends
+/// on that. Each part comes with the target at that level.
+pub fn by_level(target: &Combatant, taken: &Chances) -> Vec<(Combatant, Chances)> {
+    let mut parts: Vec<(Combatant, Chances)> = Vec::new();
+    let mut hurt = target.clone();
+    for (points, chance) in taken.iter() {
+        hurt.state.damage = target.state.damage;
+        take(&mut hurt, points);
+        match parts.last_mut().filter(|(last, _)| Level::of(last) == Level::of(&hurt)) {
+            Some((_, part)) => part.add(points, chance),
+            None => parts.push((hurt.clone(), Chances::from_iter([(points, chance)]))),
+        }
+    }
+    parts
+}
+
+pub fn take(combatant: &mut Combatant, points: i32) -> i32 {
     combatant.state.damage = (combatant.state.damage + points).min(MOST_DAMAGE);
     combatant.prognosis.stable &= points == 0;
     points

@@ -140,7 +140,9 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
     let mut spans = Vec::new();
     let parts = parts(outcome);
     let name = outcome.who.map(|who| lang.say(&Msg::text(who.clone())) + " ");
-    let is_one_sentence = matches!(outcome.parts[..], [only] if !is_harm(only)) && outcome.by.is_none();
+    // A line that says who did it need not point at them too.
+    let by = outcome.by.filter(|by| parts.iter().all(|(text, _)| !text.people().contains(&by.id)));
+    let is_one_sentence = matches!(outcome.parts[..], [only] if !is_harm(only)) && by.is_none();
     for (text, style) in parts {
         let text = match outcome.who {
             Some(who) if spans.is_empty() && !text.people().contains(&who.id) => {
@@ -163,7 +165,7 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
             let landed = outcome.parts.iter().filter(|part| is_harm(part)).count().min(attacks);
             Some(msg!("log-volley", landed = landed, attacks = attacks))
         }
-        None => outcome.by.map(|by| Msg::text(by.clone())),
+        None => by.map(|by| Msg::text(by.clone())),
     };
     spans.extend(source.map(|source| Span::styled(format!("  ←\u{a0}{}", lang.say(&source)), DIM)));
     spans.into()

@@ -13,7 +13,8 @@ fn started() -> Gm {
 #[test]
 fn a_hold_is_taken_worked_and_fought() {
     let mut gm = started();
-    gm.keys("ac/subdue→5\n").sees("held by Mallet").sees("| hurt/tighten");
+    gm.keys("ac/subdue→").sees("Succeeds").lacks("mean damage");
+    gm.keys("5\n").lacks("← Mallet").sees("held by Mallet").sees("| hurt/tighten");
     gm.keys("|→5\n").sees("The hold is now 9").keys("|\n").sees("Drunk 1 takes 7 Stun");
     gm.keys("  ").sees("~ break free").lacks("stand up");
     check("brawl-80x24", gm.keys("~\n").sees("does not break free").settled_at(80, 24));

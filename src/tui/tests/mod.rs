@@ -11,6 +11,7 @@ mod launching;
 mod layout;
 mod looks;
 mod map;
+mod odds;
 mod offered;
 mod pasting;
 mod planes;

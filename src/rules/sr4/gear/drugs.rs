@@ -7,7 +7,9 @@ use crate::command::{Shortcut, Watched, args};
 use crate::dice::{Expression, Pool};
 use crate::fight::sheet::{Listed, names_of};
 use crate::fight::verbs::care::{self, Patient};
-use crate::fight::{Aftermath, Changes, Choice, Done, Ends, HOUR, Id, Lasting, MINUTE, Offers, Request, deed, verb};
+use crate::fight::{
+    Aftermath, Changes, Choice, Done, Ends, HOUR, Id, Lasting, MINUTE, Odds, Offers, Request, deed, verb,
+};
 use crate::rules::sr4::character::{Drug, Gear, Harm, Stat, Times};
 use crate::rules::sr4::dice::{actions, roll};
 use crate::rules::sr4::wounds::bleeding;
@@ -26,7 +28,13 @@ args! {
 pub fn row() -> Verb {
     let rolls = &[roll::DURATION, roll::AID, roll::TOXIN];
     let on_a_friend = Proposable { target: Apply::KEYS.on, ..Proposable::on(Whom::Friends, &[Apply::KEYS.item]) };
-    verb("apply", apply).rolls(rolls).form(form).proposed_as(on_a_friend).shortcut(Shortcut::ByTag('p')).into()
+    verb("apply", apply)
+        .rolls(rolls)
+        .form(form)
+        .odds_of_each(odds)
+        .proposed_as(on_a_friend)
+        .shortcut(Shortcut::ByTag('p'))
+        .into()
 }
 
 /// Their own gear, then whatever else the tables have.
@@ -50,10 +58,9 @@ fn needs_rating(gear: &Gear) -> bool {
         || toxin.is_some_and(|toxin| toxin.power.is_none())
 }
 
-fn apply(play: &mut Play, apply: &Apply) -> Done {
+/// What is applied, and at what rating.
+fn rated_item(play: &Play, apply: &Apply) -> Result<(Gear, Option<i32>), Msg> {
     let gear = item(play, apply)?;
-    let who = apply.who;
-    let target = apply.on.unwrap_or(apply.who);
     let rating = if needs_rating(&gear) { apply.rating.or(gear.rating) } else { gear.rating };
     if gear.grenade.is_some() || find_word(&gear.name, &["medkit"]).is_some() {
         refuse!("sr4-not-applied", item = Msg::term(&gear.name));
@@ -61,6 +68,20 @@ fn apply(play: &mut Play, apply: &Apply) -> Done {
     if rating.is_none() && needs_rating(&gear) {
         refuse!("sr4-needs-rating", item = Msg::term(&gear.name));
     }
+    Ok((gear, rating))
+}
+
+/// Only a toxin has any.
+fn odds(play: &Play, apply: &Apply) -> Result<Vec<Odds>, Msg> {
+    let (gear, rating) = rated_item(play, apply)?;
+    let toxin = gear.toxin.as_ref().and_then(Listed::row);
+    toxin.into_iter().map(|toxin| toxins::odds(play, apply.on.unwrap_or(apply.who), toxin, rating, 0)).collect()
+}
+
+fn apply(play: &mut Play, apply: &Apply) -> Done {
+    let (gear, rating) = rated_item(play, apply)?;
+    let who = apply.who;
+    let target = apply.on.unwrap_or(apply.who);
     play[who].spend(&gear)?;
     actions::spend(play, who, actions::SIMPLE);
     let item = play[who].describe_gear(&Gear { rating, ..gear.clone() });

@@ -5,6 +5,7 @@ use super::{SUSTAINING, countering, resisting, workings};
 use crate::command::Proposable;
 use crate::command::Shortcut;
 use crate::command::Whom;
+use crate::dice::Chances;
 use crate::fight::{Choice, Done, Odds, Offers, deed, verb, working};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
@@ -24,7 +25,7 @@ pub fn row() -> Verb {
     verb("cast", cast)
         .rolls(rolls)
         .form(form)
-        .odds(odds)
+        .odds_of_each(odds_of_each)
         .remembered()
         .proposed_as(Proposable::on(Whom::Either, &[Cast::KEYS.spell, Cast::KEYS.force]))
         .shortcut(Shortcut::ByActive('c'))
@@ -100,13 +101,25 @@ fn drain(play: &mut Play, plan: &Plan) -> Done {
     Ok(())
 }
 
+/// For the first target.
 pub fn odds(play: &Play, cast: &Cast) -> Result<Odds, Msg> {
     let plan = Plan::of(play, cast)?;
-    let hits = unseen::chances(play, plan.test(), plan.aimed_at(), |test| test.chances_within(play, plan.force))?;
-    let Some(target) = cast.targets.first().or(plan.targets.first()).map(|target| &play[*target]) else {
-        refuse!("no-target")
-    };
-    workings::odds(play, &plan, target, &resisting::chances(play, &plan, target, &hits)?)
+    let Some(target) = cast.targets.first().or(plan.targets.first()) else { refuse!("no-target") };
+    odds_on(play, &plan, &hit_chances(play, &plan)?, &play[*target])
+}
+
+fn odds_of_each(play: &Play, cast: &Cast) -> Result<Vec<Odds>, Msg> {
+    let plan = Plan::of(play, cast)?;
+    let hits = hit_chances(play, &plan)?;
+    plan.targets.iter().map(|target| odds_on(play, &plan, &hits, &play[*target])).collect()
+}
+
+fn hit_chances(play: &Play, plan: &Plan) -> Result<Chances, Msg> {
+    unseen::chances(play, plan.test(), plan.aimed_at(), |test| test.chances_within(play, plan.force))
+}
+
+fn odds_on(play: &Play, plan: &Plan, hits: &Chances, target: &Combatant) -> Result<Odds, Msg> {
+    workings::odds(play, plan, target, &resisting::chances(play, plan, target, hits)?)
 }
 
 fn form(play: &Play, cast: &Cast, offers: &mut Offers) {

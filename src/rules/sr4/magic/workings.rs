@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::dice::Chances;
-use crate::fight::{Done, Ends, Id, Odds, say};
+use crate::fight::{Done, Ends, Id, Landing, Odds, say};
 use crate::rules::sr4::character::{Damage, DamageCode, Does, Hold, Plane, SpellKind, Stat, Veil};
 use crate::rules::sr4::wounds::soak::Blow;
 use crate::rules::sr4::wounds::{heal_spell, monitors};
@@ -73,6 +73,7 @@ pub fn odds(play: &Play, plan: &Plan, target: &Combatant, holding: &Chances) -> 
     let mut odds = Odds::default();
     match blow(plan, target) {
         _ if !plan.spell.does_damage() => {
+            odds.landing = Landing::TakesEffect;
             odds.land(target, holding.chance_of(|net_hits| net_hits >= plan.spell.least_hits), |_| 0);
         }
         Some(blow) => odds = blow.odds(play, target, holding)?,

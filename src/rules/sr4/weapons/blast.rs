@@ -1,9 +1,10 @@
 //! A grenade going off.
 
+use super::blast_odds::Exposure;
 use super::danger::{Charge, Danger};
 use crate::command::{FARTHEST, Key, Kind, Point, Spot, Watched, args};
 use crate::fight::sheet::{Listed, names_of};
-use crate::fight::{Audience, Choice, Done, Id, Offer, Offers, Side, say, verb, working};
+use crate::fight::{Audience, Choice, Done, Id, Odds, Offer, Offers, Side, say, verb, working};
 use crate::rules::sr4::character::{DamageCode, Features, Gear, Grenade};
 use crate::rules::sr4::dice::roll;
 use crate::rules::sr4::gear::toxins;
@@ -34,7 +35,12 @@ args! {
 }
 
 pub fn row() -> Verb {
-    verb("blast", blast).rolls(&[roll::SOAK, roll::SHOCK, roll::TOXIN]).per_name(METERS).form(form).into()
+    verb("blast", blast)
+        .rolls(&[roll::SOAK, roll::SHOCK, roll::TOXIN])
+        .per_name(METERS)
+        .form(form)
+        .odds_of_each(odds)
+        .into()
 }
 
 /// The thrower's own grenade of that name, else the table's, else a plain code. With the gear that it would spend.
@@ -57,8 +63,13 @@ pub fn grenade(play: &Play, thrower: Option<Id>, text: &str) -> Result<(Grenade,
 }
 
 impl Grenade {
-    fn hurts(&self) -> bool {
+    pub fn hurts(&self) -> bool {
         self.code.value > 0
+    }
+
+    /// What its DV has lost so far out.
+    pub fn lost_at(&self, meters: i32) -> i32 {
+        if self.radius.is_some_and(|radius| meters > radius) { self.code.value } else { self.falloff * meters }
     }
 
     /// The farthest that it does anything.
@@ -66,6 +77,13 @@ impl Grenade {
         let fades_by = (self.hurts() && self.falloff > 0).then(|| (self.code.value - 1) / self.falloff);
         let usual = if self.hurts() { FARTHEST } else { USUAL_CLOUD };
         self.radius.into_iter().chain(fades_by).min().unwrap_or(usual)
+    }
+}
+
+impl Charge {
+    /// At its center.
+    pub fn blow(&self) -> Blow {
+        Blow::new(self.grenade.code, 0, true, &Resistance { armor: self.armor.into(), with: self.with.into() })
     }
 }
 
@@ -154,9 +172,13 @@ pub fn go_off_at(play: &mut Play, charge: &Charge, center: Point) -> Done {
             ..Place::default()
         })?;
     }
+    hurt(play, charge, &caught_at(play, grenade, center))
+}
+
+/// With how far each is from the center.
+pub fn caught_at(play: &Play, grenade: &Grenade, center: Point) -> Vec<(Id, i32)> {
     let near = play.within(grenade.reach(), center).into_iter();
-    let caught = with_typed(play, near.filter_map(|who| Some((who, play[who].body()?.distance(center)))));
-    hurt(play, charge, &caught)
+    with_typed(play, near.filter_map(|who| Some((who, play[who].body()?.distance(center)))))
 }
 
 /// Where there is no floor to leave a cloud on.
@@ -178,7 +200,7 @@ pub fn go_off_among(play: &mut Play, charge: &Charge, caught: &[(Id, i32)]) -> D
 }
 
 fn hurt(play: &mut Play, charge: &Charge, caught: &[(Id, i32)]) -> Done {
-    let Grenade { code, falloff, radius, .. } = charge.grenade;
+    let Grenade { code, falloff, .. } = charge.grenade;
     if charge.grenade.cloud.is_some() && !charge.grenade.hurts() {
         return Ok(());
     }
@@ -186,10 +208,10 @@ fn hurt(play: &mut Play, charge: &Charge, caught: &[(Id, i32)]) -> Done {
     let (ids, distances): (Vec<Id>, Vec<i32>) = caught.iter().copied().unzip();
     ids.iter().try_for_each(|who| reach::check_body(&play[*who]))?;
     let mut distances = distances.into_iter();
-    let at_the_center = Blow::new(code, 0, true, &Resistance { armor: charge.armor.into(), with: charge.with.into() });
+    let at_the_center = charge.blow();
     play.each(&ids, |play, who| {
         let meters = distances.next().unwrap_or(0);
-        let lost = if radius.is_some_and(|radius| meters > radius) { code.value } else { falloff * meters };
+        let lost = charge.grenade.lost_at(meters);
         let blow = Blow { damage: at_the_center.damage.plus(-lost), ..at_the_center };
         working!(play, secret[who], "sr4-blast-reaches", who = play.name(who), meters = meters, dv = blow.damage.boxes);
         if blow.damage.boxes > 0 { blow.land(play, who, 0) } else { Ok(()) }
@@ -224,6 +246,16 @@ fn blast(play: &mut Play, blast: &Blast) -> Done {
         refuse!("sr4-blast-nobody");
     }
     go_off_among(play, &charge, &caught)
+}
+
+fn odds(play: &Play, blast: &Blast) -> Result<Vec<Odds>, Msg> {
+    let charge = blast.explosion.charge(play, grenade(play, None, &blast.code)?.0, None)?;
+    let mut exposure = Exposure::to(&charge);
+    match play.center(&blast.explosion.at, &blast.targets)? {
+        Some(center) => exposure.go_off_at(play, center, 1.0),
+        None => exposure.go_off_among(&listed(play, &blast.targets, 0), 1.0),
+    }
+    exposure.odds(play)
 }
 
 pub fn distance_offer(fight: &Fight, target: Id, usual: i32) -> Offer {

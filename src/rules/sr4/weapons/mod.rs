@@ -3,6 +3,7 @@
 mod armory;
 pub mod attack;
 pub mod blast;
+mod blast_odds;
 pub mod circumstances;
 pub mod closing;
 mod cover;

@@ -9,12 +9,14 @@ use super::mounts::Gunner;
 use super::situation::{self, Outlook};
 use crate::command::{Doers, Point, Spot};
 use crate::command::{Watched, args};
-use crate::fight::{Choice, Done, Id, Offers, Weapon as _, caution, deed, say, verb, working};
+use crate::dice::Chances;
+use crate::fight::{Choice, Done, Id, Odds, Offers, Weapon as _, caution, deed, say, verb, working};
 use crate::rules::sr4::character::{Cover, FireMode, Weapon};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
+use crate::rules::sr4::wounds::fates::Fates;
 use crate::rules::sr4::wounds::soak::{Blow, Resistance};
 use crate::rules::sr4::{Combatant, Play, Verb};
 use crate::rules::sr4::{Fight, Place};
@@ -41,6 +43,7 @@ pub fn row() -> Verb {
     verb("suppress", suppress)
         .rolls(rolls)
         .form(form)
+        .odds_of_each(odds)
         .remembered()
         .proposed(&[Suppress::KEYS.weapon])
         .done_by(Doers::Both)
@@ -62,6 +65,67 @@ impl Suppress {
     }
 }
 
+/// The fire worked out up to its first roll. Play and the odds both start from here.
+struct Plan {
+    slot: usize,
+    weapon: Weapon,
+    rounds: i32,
+    line: LineOfFire,
+    test: Test,
+    blow: Blow,
+    /// Those who keep down, and are safe.
+    sheltered: Vec<Id>,
+}
+
+impl Plan {
+    fn of(fight: &Fight, fire: &Suppress, gunner: Gunner, center: Option<Point>, targets: &[Id]) -> Result<Self, Msg> {
+        let (who, circumstances) = (fire.who, &fire.circumstances);
+        let shooter = &fight[who];
+        let is_sheltered =
+            |target: &Combatant| circumstances.cover(fight, shooter, target) == Cover::Good || target.is_prone();
+        let (sheltered, exposed): (Vec<Id>, Vec<Id>) =
+            targets.iter().partition(|target| is_sheltered(&fight[**target]));
+        targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(shooter, &fight[*target]))?;
+        let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
+        if !weapon.is_automatic() {
+            return Err(weapon.lacks(FireMode::Full));
+        }
+        shooter.check_rounds((slot, weapon), 1)?;
+        let rounds = shooter.rounds_up_to(slot, ROUNDS);
+        let to = center.or_else(|| situation::farthest(fight, shooter, targets));
+        let line = LineOfFire::of(weapon, shooter, fight.meters_to(shooter, targets, to));
+        let own = gunner.pool(fight, weapon, *circumstances.specialty).and(fight.jolting(shooter, targets));
+        let pool = (circumstances.hinder(&fight[gunner.marksman], own, Outlook::of_a_shot(fight, shooter, to)))
+            .plus(
+                situation::range_reason(fight, &fire.targets),
+                fire.distance.range(line, || weapon.title())?.modifier(fight),
+            )
+            .and(circumstances.through_cover(fight, shooter, &exposed, to));
+        let blow = Blow::of_weapon(fight, weapon, shooter, &fire.resistance);
+
+        let test = gunner.test(roll::ATTACK, pool);
+        Ok(Self { slot, weapon: weapon.clone(), rounds, line, test, blow, sheltered })
+    }
+}
+
+fn odds(play: &Play, fire: &Suppress) -> Result<Vec<Odds>, Msg> {
+    let (center, targets) = fire.field(play)?;
+    let plan = Plan::of(play, fire, Gunner::of(play, fire.who, &fire.by)?, center, &targets)?;
+    let hits = plan.test.chances(play)?;
+    let odds_on = |&target: &Id| {
+        let mut fates = Fates::of(&play[target]);
+        if !plan.sheltered.contains(&target) {
+            let test = defense::test(play, &play[fire.who], &play[target], Threat::Suppression, &fire.circumstances);
+            let margin = hits.with(&Test::chances_if_any(test, play)?, |hits, against| hits - against);
+            let caught = Chances::from_iter([(0, margin.chance_of(|margin| margin > 0))]);
+            let toxin = toxins::wounds_from_weapon(play, fire.who, plan.slot, target)?;
+            fates.meet(|target| plan.blow.wounds(play, target, &caught), toxin)?;
+        }
+        Ok(fates.odds())
+    };
+    targets.iter().map(odds_on).collect()
+}
+
 fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     let who = fire.who;
     let circumstances = &fire.circumstances;
@@ -74,34 +138,13 @@ fn suppress(play: &mut Play, fire: &Suppress) -> Done {
     circumstances.take_cover(play, &targets)?;
     circumstances.brace(play, &targets);
     surprise::check(play, who, &targets);
-    let shooter = &play[who];
-    let is_sheltered =
-        |target: &Combatant| circumstances.cover(play, shooter, target) == Cover::Good || target.is_prone();
-    let (sheltered, exposed): (Vec<Id>, Vec<Id>) = targets.iter().partition(|target| is_sheltered(&play[**target]));
-    targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(shooter, &play[*target]))?;
-    let (slot, weapon) = shooter.weapon_for(&fire.weapon, Weapon::is_automatic)?;
-    if !weapon.is_automatic() {
-        return Err(weapon.lacks(FireMode::Full).into());
-    }
-    shooter.check_rounds((slot, weapon), 1)?;
-    let rounds = shooter.rounds_up_to(slot, ROUNDS);
-    let to = center.or_else(|| situation::farthest(play, shooter, &targets));
-    let line = LineOfFire::of(weapon, shooter, play.meters_to(shooter, &targets, to));
-    let own = gunner.pool(play, weapon, *circumstances.specialty).and(play.jolting(shooter, &targets));
-    let pool = (circumstances.hinder(&play[gunner.marksman], own, Outlook::of_a_shot(play, shooter, to)))
-        .plus(
-            situation::range_reason(play, &fire.targets),
-            fire.distance.range(line, || weapon.title())?.modifier(play),
-        )
-        .and(circumstances.through_cover(play, shooter, &exposed, to));
-    let blow = Blow::of_weapon(play, weapon, shooter, &fire.resistance);
-    let weapon = weapon.clone();
+    let Plan { slot, weapon, rounds, line, test, blow, sheltered } = Plan::of(play, fire, gunner, center, &targets)?;
     if rounds < ROUNDS {
         caution!(play, "sr4-short-suppression", rounds = rounds);
     }
     fire.distance.check(play, line);
     play[who].fire(slot, rounds);
-    let hits = gunner.test(roll::ATTACK, pool).hits(play)?;
+    let hits = test.hits(play)?;
     deed!(Outcome, play, who => targets, secret[who], "sr4-suppresses", who = play.name(who), weapon = weapon.title(), rounds = rounds, hits = hits);
     if let Some(at) = center {
         let danger = Danger { spray: Some(Spray { weapon: weapon.name, hits }), ..Danger::default() };

@@ -1,13 +1,14 @@
 //! Throwing a grenade, and its scatter.
 
 use super::blast::{self, Explosion, METERS, USUAL_GRENADE};
+use super::blast_odds::Exposure;
 use super::circumstances::Circumstances;
 use super::defense::{self, Threat};
 use super::distance::{Distance, LineOfFire};
 use super::situation::{self, Outlook};
 use crate::command::{Kind, Point, Shortcut, Spot, Watched, args};
-use crate::dice::{Expression, Pool, RollName};
-use crate::fight::{Done, Id, Offers, Request, deed, verb};
+use crate::dice::{Chances, Expression, Pool, RollName};
+use crate::fight::{Done, Id, Odds, Offers, Request, deed, verb};
 use crate::rules::sr4::character::skills::{HEAVY_WEAPONS, THROWING};
 use crate::rules::sr4::character::{Ranges, Sight, Stat};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
@@ -37,7 +38,7 @@ args! {
 
 pub fn row() -> Verb {
     let rolls = &[roll::ATTACK, roll::DEFENSE, roll::DIRECTION, roll::SCATTER, roll::SOAK, roll::SHOCK, roll::TOXIN];
-    let throw = verb("throw", throw).rolls(rolls).per_name(METERS).form(form);
+    let throw = verb("throw", throw).rolls(rolls).per_name(METERS).form(form).odds_of_each(odds);
     throw.remembered().proposed(&[Throw::KEYS.code]).shortcut(Shortcut::ByActive('g')).into()
 }
 
@@ -56,6 +57,29 @@ impl Throw {
             false => Ranges::TimesStrength([2, 4, 6, 10]),
         };
         LineOfFire::new(ranges, &fight[self.who], fight.meters_to(&fight[self.who], &self.targets, to))
+    }
+
+    /// Of the one that it is thrown at. None if they get no roll.
+    fn defense(&self, fight: &Fight, target: Id) -> Option<Test> {
+        let threat = Threat::Ranged { spread: 2, is_point_blank: false };
+        defense::test(fight, &fight[self.who], &fight[target], threat, &Circumstances::default())
+    }
+
+    fn scatter_dice(&self) -> i32 {
+        if *self.launcher { 3 } else { 1 + i32::from(*self.aero) }
+    }
+
+    /// What each hit takes off the scatter.
+    fn meters_a_hit(&self, fight: &Fight) -> i32 {
+        self.scatter_dice().min(2) * if fight.options.is_first_printing() { 2 } else { 1 }
+    }
+
+    fn d6(&self, name: RollName, dice: i32) -> Request {
+        Request::total(name, self.who, Expression::new(dice, 6), Pool::default())
+    }
+
+    fn landing(&self, fight: &Fight, center: Point, meters: i32, direction: i32) -> Point {
+        center.veering(fight[self.who].body().unwrap_or(center), DEGREES_A_DIRECTION * (direction - 1), meters)
     }
 
     fn test(&self, fight: &Fight, to: Option<Point>) -> Result<Test, Msg> {
@@ -105,8 +129,7 @@ pub fn throw(play: &mut Play, throw: &Throw) -> Done {
     throw.distance.check(play, throw.line(play, aim));
     let mut hits = throw.test(play, aim)?.hits(play)?;
     if let Spot::Who(target) = *throw.explosion.at {
-        let threat = Threat::Ranged { spread: 2, is_point_blank: false };
-        let test = defense::test(play, &play[who], &play[target], threat, &Circumstances::default());
+        let test = throw.defense(play, target);
         hits = net_hits(hits, defense::roll(play, target, test, hits)?);
     }
     let (meters, direction) = scatter(play, throw, hits)?;
@@ -116,7 +139,7 @@ pub fn throw(play: &mut Play, throw: &Throw) -> Done {
         let does_nothing = caught.is_empty() && charge.grenade.cloud.is_none();
         return if does_nothing { Ok(()) } else { blast::go_off_among(play, &charge, &caught) };
     };
-    let landing = center.veering(play[who].body().unwrap_or(center), DEGREES_A_DIRECTION * (direction - 1), meters);
+    let landing = throw.landing(play, center, meters, direction);
     if lies {
         return blast::lie(play, charge, landing);
     }
@@ -126,15 +149,37 @@ pub fn throw(play: &mut Play, throw: &Throw) -> Done {
 
 /// How many meters off it lands, and in which direction.
 fn scatter(play: &mut Play, throw: &Throw, hits: i32) -> Done<(i32, i32)> {
-    let dice = if *throw.launcher { 3 } else { 1 + i32::from(*throw.aero) };
-    let meters_a_hit = dice.min(2) * if play.options.is_first_printing() { 2 } else { 1 };
-    let d6 = |name: RollName, dice: i32| Request::total(name, throw.who, Expression::new(dice, 6), Pool::default());
-    let direction = play.roll_sum(d6(roll::DIRECTION, 1))?.result;
-    let rolled = play.roll_sum(d6(roll::SCATTER, dice))?.result;
-    let less = meters_a_hit * hits;
+    let direction = play.roll_sum(throw.d6(roll::DIRECTION, 1))?.result;
+    let rolled = play.roll_sum(throw.d6(roll::SCATTER, throw.scatter_dice()))?.result;
+    let less = throw.meters_a_hit(play) * hits;
     let meters = (rolled - less).max(0);
     deed!(Outcome, play, throw.who => throw.targets, secret[throw.who], "sr4-throws", who = play.name(throw.who), rolled = rolled, less = less, meters = meters, direction = direction);
     Ok((meters, direction))
+}
+
+/// As [`throw`], with everyone where they stand now.
+pub fn odds(play: &Play, throw: &Throw) -> Result<Vec<Odds>, Msg> {
+    let (grenade, _) = blast::grenade(play, Some(throw.who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
+    let charge = throw.explosion.charge(play, grenade, Some(throw.who))?;
+    let center = play.center(&throw.explosion.at, &throw.targets)?;
+    let mut hits = throw.test(play, throw.aim(play)?)?.chances(play)?;
+    if let Spot::Who(target) = *throw.explosion.at {
+        hits = hits.with(&Test::chances_if_any(throw.defense(play, target), play)?, net_hits);
+    }
+    let directions = throw.d6(roll::DIRECTION, 1).sum_chances(&play.calls)?;
+    let rolled = throw.d6(roll::SCATTER, throw.scatter_dice()).sum_chances(&play.calls)?;
+    let scatter: Chances = rolled.with(&hits, |rolled, hits| (rolled - throw.meters_a_hit(play) * hits).max(0));
+    let mut exposure = Exposure::to(&charge);
+    for (meters, chance) in scatter.iter() {
+        let Some(center) = center else {
+            exposure.go_off_among(&blast::listed(play, &throw.targets, meters), chance);
+            continue;
+        };
+        for (direction, share) in directions.iter() {
+            exposure.go_off_at(play, throw.landing(play, center, meters, direction), chance * share);
+        }
+    }
+    exposure.odds(play)
 }
 
 /// The distances of listed targets are asked once the scatter is known.

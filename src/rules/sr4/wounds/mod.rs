@@ -2,6 +2,7 @@
 
 pub mod biofeedback;
 pub mod bleeding;
+pub mod fates;
 mod first_aid;
 mod hazards;
 pub mod heal_spell;

@@ -13,8 +13,8 @@ use super::{Focus, Form, field};
 use crate::command::{Kind, Spec, Value, verbs};
 use crate::dice::{Roll, RollName};
 use crate::fight::view::Card;
-use crate::fight::{Event, Happening, Offer, Role};
-use crate::forecast::chart;
+use crate::fight::{Event, Happening, Offer, Prospects, Role};
+use crate::forecast::odds_chart;
 use crate::game::Origin;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::hints::{self, Hint};
@@ -30,6 +30,8 @@ const FEW_FIELDS: usize = 16;
 const USUAL_LABEL: usize = 12;
 const MOST_CANDIDATE_ROWS: usize = 4;
 const MOST_POOLS: usize = 5;
+/// The odds of many need the room more than their pools do.
+const POOLS_IN_A_CROWD: usize = 2;
 const MOST_RECENT: usize = 5;
 const PHONE_MARK: usize = 11;
 /// For "‹ " and " ›".
@@ -122,7 +124,7 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
         Focus::Question(_) if is_waiting => None,
         Focus::Question(_) if rolls_if_empty(offer) => Some(Hint::new(msg!("empty-key"), msg!("does-roll"))),
         _ if form.spot_field().is_some() => Some(Hint::keys([KeyCode::Char(PICK)], msg!("does-pick-spot"))),
-        _ if offer.kind.names_someone() => Some(Hint::new("a-z", msg!("does-tag"))),
+        _ if offer.kind.names_someone() && offer.choices.is_empty() => Some(Hint::new("a-z", msg!("does-tag"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
         _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),
     }));
@@ -265,7 +267,9 @@ impl Page<'_> {
         pools.dedup_by(|one, earlier| {
             is_volley && one.name == earlier.name && (one.pool == earlier.pool || one.who == earlier.who)
         });
-        pools.truncate(MOST_POOLS);
+        let odds = draft.odds.as_ref().filter(|_| state.shows_odds && !self.form.has_rolled());
+        let is_crowded = matches!(odds, Some(Ok(prospects)) if prospects.each.len() > MOST_POOLS);
+        pools.truncate(if is_crowded { POOLS_IN_A_CROWD } else { MOST_POOLS });
         let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
         for roll in pools {
             // With no dice to roll, the outcome is already known.
@@ -280,21 +284,24 @@ impl Page<'_> {
                 self.lines.push(Line::from(vec![Span::styled(label, BOLD), piece.to_owned().into()]));
             }
         }
-        match &draft.odds {
-            _ if !state.shows_odds || self.form.has_rolled() => {}
-            Some(Ok(odds)) => self.push_wrapped(
-                format!(
-                    "{}  {}",
-                    chart::summary(state.lang, odds),
-                    chart::histogram(state.lang, odds, 12).replace(' ', "\u{a0}")
-                ),
-                Style::new().green(),
-            ),
+        match odds {
+            Some(Ok(prospects)) => self.odds(prospects),
             Some(Err(why_not)) => self.push_wrapped(state.say(why_not), DIM),
             None => {}
         }
         for warning in &draft.warnings {
             self.push_wrapped(state.say(warning), WARNING);
+        }
+    }
+
+    fn odds(&mut self, prospects: &Prospects) {
+        let (lang, style) = (self.state.lang, Style::new().green());
+        if prospects.needs_names {
+            let grid = odds_chart::grid(lang, &prospects.each, self.width);
+            self.lines.extend(grid.into_iter().map(|row| Line::from(Span::styled(row, style))));
+        } else {
+            let histogram = odds_chart::histogram(lang, prospects.first(), 12).replace(' ', "\u{a0}");
+            self.push_wrapped(format!("{}  {histogram}", odds_chart::summary(lang, prospects.first())), style);
         }
     }
 
@@ -354,8 +361,8 @@ impl Page<'_> {
         let tagged =
             |card: &Card| [Span::styled(card.id.tag() + "\u{a0}", KEY), unbroken(&plain::fit_name(&card.name, 12))];
         let all: Text = match offer.kind {
-            Kind::Who | Kind::Targets => state.view.cards.iter().flat_map(tagged).collect(),
-            _ if offer.closed || offer.choices.is_empty() => return,
+            Kind::Who | Kind::Targets if offer.choices.is_empty() => state.view.cards.iter().flat_map(tagged).collect(),
+            _ if offer.choices.is_empty() || offer.closed && !matches!(offer.kind, Kind::Who | Kind::Targets) => return,
             _ => [Span::styled("←→ ", KEY)]
                 .into_iter()
                 .chain(offer.choices.iter().map(|choice| unbroken(&state.say(&choice.label))))

@@ -35,7 +35,8 @@ pub fn row() -> Verb {
         .volley(volley)
         .rolls(rolls)
         .form(form::fit)
-        .odds(odds)
+        .odds_of_each(odds::odds_of_each)
+        .volley_odds(odds::volley_odds)
         .remembered()
         .proposed_as(proposable)
         .into()
@@ -218,6 +219,12 @@ fn land(
 /// As things will stand once they have closed in.
 fn within_reach<'a>(play: &'a Play, attack: &Attack) -> Result<Play<'a>, Msg> {
     let mut trial = play.trial();
-    attack.closing(play)?.into_iter().for_each(|path| trial.stride(attack.who, path));
+    close_in(&mut trial, attack)?;
     Ok(trial)
+}
+
+/// As [`within_reach`], on a trial that is under way.
+fn close_in(trial: &mut Play, attack: &Attack) -> Result<(), Msg> {
+    attack.closing(trial)?.into_iter().for_each(|path| trial.stride(attack.who, path));
+    Ok(())
 }

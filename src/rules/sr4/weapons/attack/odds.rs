@@ -1,119 +1,110 @@
 //! The exact odds of an attack, or of several that come at once.
 
-use std::collections::BTreeMap;
-
 use super::plan::Plan;
-use super::{Attack, defense_test, within_reach};
+use super::{Attack, close_in, defense_test};
 use crate::dice::Chances;
-use crate::fight::{Id, Odds};
+use crate::fight::{Id, Landing, Odds};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::dice::{Test, net_hits};
+use crate::rules::sr4::gear::toxins;
 use crate::rules::sr4::weapons::unseen;
-use crate::rules::sr4::wounds::monitors;
+use crate::rules::sr4::wounds::fates::Fates;
 use crate::rules::sr4::{Combatant, Play};
 use crate::text::Msg;
 
+/// One weapon's part in an attack, with the chances of the attacker's hits.
+struct Swing<'a> {
+    attack: &'a Attack,
+    plan: Plan<'a>,
+    hits: Chances,
+}
+
 /// For the first target.
 pub fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
-    let target = attack.target();
-    let mut trial = within_reach(play, attack)?;
-    let mut plans = attack.plans(&trial)?;
-    plans.retain(|plan| plan.targets.contains(&target));
-    if let [plan @ Plan { grapple: None, .. }] = &plans[..] {
-        let net = net_chances(&trial, attack, plan, target)?;
-        return Odds::on_net_hits(&trial[target], &net, |landing| plan.blow.odds(&trial, &trial[target], landing));
+    odds_on(play, attack, attack.target())
+}
+
+pub fn odds_of_each(play: &Play, attack: &Attack) -> Result<Vec<Odds>, Msg> {
+    attack.targets.iter().map(|target| odds_on(play, attack, *target)).collect()
+}
+
+fn odds_on(play: &Play, attack: &Attack, target: Id) -> Result<Odds, Msg> {
+    let mut trial = play.trial();
+    let mut swings = Swing::all(&mut trial, attack)?;
+    swings.retain(|swing| swing.plan.targets.contains(&target));
+    if let [swing] = &swings[..]
+        && swing.is_a_plain_blow(&trial)
+    {
+        let (net, target) = (swing.net_hits(&trial, swing.defense(&trial, target))?, &trial[target]);
+        return Odds::on_net_hits(target, &net, |landing| swing.plan.blow.odds(&trial, target, landing));
     }
     let mut fates = Fates::of(&trial[target]);
-    plans.iter().try_for_each(|plan| fates.meet(&mut trial, attack, plan))?;
-    Ok(fates.odds())
+    swings.iter().try_for_each(|swing| swing.land(&mut trial, &mut fates))?;
+    Ok(Odds { landing: landing(&swings), ..fates.odds() })
 }
 
-fn net_chances(play: &Play, attack: &Attack, plan: &Plan, target: Id) -> Result<Chances, Msg> {
-    let defense = defense_test(play, attack, target, plan.threat).map(|test| test.named(plan.defense));
-    let hits = unseen::chances(play, plan.test.clone(), attack.aimed_at(plan), |test| test.chances(play))?;
-    Ok(hits.with(&Test::chances_if_any(defense, play)?, net_hits))
-}
-
-/// All that tells one way for the target to end up from another.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fate {
-    is_hit: bool,
-    taken: i32,
-    physical: i32,
-    stun: i32,
-    slain: bool,
-}
-
-impl Fate {
-    fn befall(self, target: &mut Combatant) {
-        (target.state.physical, target.state.stun, target.state.slain) = (self.physical, self.stun, self.slain);
+/// All the attacks, then all the defenses, then the damage.
+pub fn volley_odds(trial: &mut Play, attacks: &[Attack]) -> Result<Vec<Odds>, Msg> {
+    let mut swings = Vec::new();
+    for attack in attacks {
+        swings.extend(trial.for_attack_of(attack.who, |trial| Swing::all(trial, attack))?);
     }
-
-    fn after(self, damage: Damage, target: &mut Combatant) -> Self {
-        self.befall(target);
-        let taken = self.taken + monitors::take(target, damage);
-        Self {
-            is_hit: true,
-            taken,
-            physical: target.state.physical,
-            stun: target.state.stun,
-            slain: target.state.slain,
+    let odds_on = |target: &Id| {
+        let mut fates = Fates::of(&trial[*target]);
+        for swing in swings.iter().filter(|swing| swing.plan.targets.contains(target)) {
+            trial.for_attack_of(swing.attack.who, |trial| swing.land(trial, &mut fates))?;
         }
-    }
+        Ok(Odds { landing: landing(&swings), ..fates.odds() })
+    };
+    attacks.iter().take(1).flat_map(|attack| &attack.targets).map(odds_on).collect()
 }
 
-/// Every defense is rolled before any damage lands, so the blows do not depend on each other.
-struct Fates {
-    target: Combatant,
-    chances: BTreeMap<Fate, f64>,
+fn landing(swings: &[Swing]) -> Landing {
+    if swings.iter().all(|swing| swing.plan.grapple.is_some()) { Landing::Succeeds } else { Landing::Hits }
 }
 
-impl Fates {
-    fn of(target: &Combatant) -> Self {
-        let state = &target.state;
-        let unhurt = Fate { physical: state.physical, stun: state.stun, slain: state.slain, ..Fate::default() };
-        Self { target: target.clone(), chances: [(unhurt, 1.0)].into() }
+impl<'a> Swing<'a> {
+    fn all(trial: &mut Play, attack: &'a Attack) -> Result<Vec<Self>, Msg> {
+        close_in(trial, attack)?;
+        let swing = |plan: Plan<'a>| {
+            let hits = unseen::chances(trial, plan.test.clone(), attack.aimed_at(&plan), |test| test.chances(trial))?;
+            Ok(Self { attack, plan, hits })
+        };
+        attack.plans(trial)?.into_iter().map(swing).collect()
     }
 
-    fn meet(&mut self, trial: &mut Play, attack: &Attack, plan: &Plan) -> Result<(), Msg> {
-        let target = self.target.id;
-        let net = net_chances(trial, attack, plan, target)?;
+    /// The slot of the weapon whose toxin, if it has one, comes with a hit.
+    fn carrier(&self) -> Option<usize> {
+        self.plan.slot.filter(|_| self.plan.grapple.is_none() && !self.plan.blow.is_bare)
+    }
+
+    fn is_a_plain_blow(&self, play: &Play) -> bool {
+        let toxin = self.carrier().and_then(|slot| toxins::on_weapon(&play[self.attack.who], slot));
+        self.plan.grapple.is_none() && toxin.is_none()
+    }
+
+    fn defense(&self, play: &Play, target: Id) -> Option<Test> {
+        defense_test(play, self.attack, target, self.plan.threat).map(|test| test.named(self.plan.defense))
+    }
+
+    fn net_hits(&self, play: &Play, defense: Option<Test>) -> Result<Chances, Msg> {
+        Ok(self.hits.with(&Test::chances_if_any(defense, play)?, net_hits))
+    }
+
+    fn land(&self, trial: &mut Play, fates: &mut Fates) -> Result<(), Msg> {
+        let Plan { blow, grapple, .. } = &self.plan;
+        let (who, target) = (self.attack.who, fates.target.id);
+        let defense = self.defense(trial, target);
+        trial[target].state.phase.defenses += i32::from(defense.is_some());
         let works = |net_hits: i32| {
-            net_hits > 0
-                && plan
-                    .grapple
-                    .is_none_or(|how| how.contest(&trial[attack.who], &trial[target], &plan.blow, net_hits).is_won())
+            net_hits > 0 && grapple.is_none_or(|how| how.contest(&trial[who], &trial[target], blow, net_hits).is_won())
         };
-        let landing: Chances = net.iter().filter(|(net_hits, _)| works(*net_hits)).collect();
-        let hit = landing.chance_of(|_| true);
-        let wounds = match plan.grapple {
-            Some(_) => vec![(Damage::physical(0), hit)],
-            None => plan.blow.wounds(trial, &trial[target], &landing)?,
+        let landing: Chances = self.net_hits(trial, defense)?.iter().filter(|(net_hits, _)| works(*net_hits)).collect();
+        let wounds = |target: &Combatant| match grapple {
+            Some(_) => Ok(vec![(Damage::physical(0), landing.chance_of(|_| true))]),
+            None => blow.wounds(trial, target, &landing),
         };
-        let mut scratch = self.target.clone();
-        for (fate, chance) in std::mem::take(&mut self.chances) {
-            *self.chances.entry(fate).or_default() += chance * (1.0 - hit).max(0.0);
-            for (damage, share) in &wounds {
-                *self.chances.entry(fate.after(*damage, &mut scratch)).or_default() += chance * share;
-            }
-        }
-        trial[target].state.phase.defenses += 1;
-        Ok(())
-    }
-
-    fn odds(self) -> Odds {
-        let mut odds = Odds::default();
-        for (fate, chance) in self.chances {
-            if fate.is_hit {
-                odds.land(&self.target, chance, |target| {
-                    target.prognosis.stable &= fate.physical == target.state.physical;
-                    fate.befall(target);
-                    fate.taken
-                });
-            } else {
-                odds.miss(&self.target, chance);
-            }
-        }
-        odds
+        let toxin = self.carrier().map(|slot| toxins::wounds_from_weapon(trial, who, slot, target));
+        fates.meet(wounds, toxin.transpose()?.flatten())
     }
 }

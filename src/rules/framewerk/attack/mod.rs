@@ -1,16 +1,20 @@
 //! An attack: opposed tests, then damage dice by the margin.
 
+mod odds;
+
+pub use odds::odds;
+
 use super::sheet::{ARMED_FIGHTING, Condition, DODGE, FIGHTING, Kind, Stat, Weapon};
 use super::skill_test::{self, Test};
 use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Play, Verb, turn};
 use crate::command::{self, Watched, args};
 use crate::command::{FARTHEST, Point, Spot};
-use crate::dice::{Chances, Cup, Expression, Pool, Reading, RollName, Unit, half};
+use crate::dice::{Cup, Expression, Pool, Reading, RollName, Unit, half};
 use crate::fight::figures::saved;
 use crate::fight::scene::Place;
 use crate::fight::sheet::field::Ranges;
-use crate::fight::{Calls, Choice, Done, Id, Odds, Offers, Request, Weapon as _, caution, deed, verb};
+use crate::fight::{Calls, Choice, Done, Id, Offers, Request, Weapon as _, caution, deed, verb};
 use crate::text::msg;
 use crate::text::{Arg, Msg, Word, refuse, words};
 
@@ -51,7 +55,8 @@ pub fn row() -> Verb {
         .volley(volley)
         .rolls(rolls)
         .form(form)
-        .odds(odds)
+        .odds_of_each(odds::odds_of_each)
+        .volley_odds(odds::volley_odds)
         .remembered()
         .proposed(&[Attack::KEYS.weapon, Attack::KEYS.mode])
         .into()
@@ -305,22 +310,23 @@ pub fn spray(play: &mut Play, target: Id, place: &str) -> Done {
     })
 }
 
-/// All the attacks, then all the defenses, then the damage.
-fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
+/// Returns its one target.
+fn check_volley(play: &Play, attacks: &[Attack]) -> Result<Id, Msg> {
     if attacks.iter().any(|attack| attack.targets.len() != 1 || *attack.at != Spot::Nowhere) {
         refuse!("one-target");
     }
     let attackers: Vec<Id> = attacks.iter().map(|attack| attack.who).collect();
     attacks.iter().try_for_each(|attack| check_boosts(play, attack, &attackers))?;
+    attacks.first().map(|attack| attack.targets[0]).ok_or_else(|| msg!("no-target"))
+}
+
+/// All the attacks, then all the defenses, then the damage.
+fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
+    let target = check_volley(play, attacks)?;
     let swings = play.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), swing)?;
     let swings = swings.into_iter().filter_map(|(who, swing)| Some((who, swing?)));
-    let met = play.for_each_attack(swings, |play, (plan, total)| {
-        Ok((defend(play, &plan, plan.attack.targets[0])?, plan, total))
-    })?;
-    play.for_each_attack(met, |play, (against, plan, total)| {
-        strike(play, &plan, plan.attack.targets[0], total, against)
-    })
-    .map(drop)
+    let met = play.for_each_attack(swings, |play, (plan, total)| Ok((defend(play, &plan, target)?, plan, total)))?;
+    play.for_each_attack(met, |play, (against, plan, total)| strike(play, &plan, target, total, against)).map(drop)
 }
 
 /// The attack and its total. None after a critical failure.
@@ -375,47 +381,6 @@ fn strike(play: &mut Play, plan: &Plan, target: Id, total: i32, against: i32) ->
     };
     let points = play.roll_sum(plan.damage(target, total - against, bullets))?.result;
     wounds::land(play, target, points.max(0), plan.armor(&play[target]))
-}
-
-/// As [`attack`], with every roll replaced by its chances.
-pub fn odds(play: &Play, attack: &Attack) -> Result<Odds, Msg> {
-    check_boosts(play, attack, &[])?;
-    let (plan, test) = Plan::of(play, attack)?;
-    let Some(target) = attack.targets.first().or(plan.targets.first()).map(|target| &play[*target]) else {
-        refuse!("no-target")
-    };
-    let mut against = plan.defense(target)?.map(|test| test.chances(play)).transpose()?.unwrap_or_default();
-    // A critical failure counts as 0, and so does no roll at all.
-    against.add(0, (1.0 - against.chance_of(|_| true)).max(0.0));
-    let margins = test.chances(play)?.with(&against, |total, against| (total - against).max(0));
-    let margins: Chances = margins.iter().filter(|(margin, _)| *margin > 0).collect();
-    let points = damage_chances(play, &plan, &margins, target.id)?;
-    let mut odds = wounds::odds(play, target, &points, plan.armor(target))?;
-    odds.miss(target, (1.0 - margins.chance_of(|_| true)).max(0.0));
-    Ok(odds)
-}
-
-fn damage_chances(play: &Play, plan: &Plan, margins: &Chances, target: Id) -> Result<Chances, Msg> {
-    let bullets = match plan.bullets(target, &play.calls)? {
-        Some(request) => {
-            let rolled = |dice: i32| Chances::sum(dice, request.sides).map(|sum| plan.count_bullets(sum));
-            request.chances(&play.calls, &|cup| plan.read_bullets(cup), rolled)?
-        }
-        None => Chances::certain(1),
-    };
-    let dice = margins.with(&bullets, |margin, bullets| plan.damage(target, margin, bullets).pool.dice());
-    let mut points = Chances::default();
-    let mut sum = Chances::certain(0);
-    let die = Chances::sum(1, 10);
-    if let Some(called) = plan.damage(target, 1, 1).given_total(&play.calls) {
-        points.add(called, margins.chance_of(|_| true));
-        return Ok(points);
-    }
-    for chance in dice.table() {
-        points.mix(&sum, chance);
-        sum = sum.plus(&die);
-    }
-    Ok(points)
 }
 
 fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
