@@ -11,8 +11,6 @@ const NAME: usize = 12;
 const FIGURE: usize = 6;
 const GAP: &str = "  ";
 const FRIEND: &str = "!";
-/// A grid with more than so many goes on in further columns.
-const FEW_ROWS: usize = 3;
 const MOST_ROWS: usize = 6;
 
 /// "Hits 30% · 0.8 damage on average · down 2% · dead 0%".
@@ -84,7 +82,7 @@ pub fn report(lang: Lang, prospects: &Prospects) -> Vec<String> {
     prospects.each.iter().map(line).collect()
 }
 
-/// For a form: a short line for each, side by side if they are many, so that a dozen fit a small window.
+/// For a form: a short line for each, side by side, so that a dozen fit a small window.
 pub fn grid(lang: Lang, each: &[Prospect], width: usize) -> Vec<String> {
     let cell = |label: String, figures: [String; 4]| {
         plain::fit(&label, FRIEND.len() + NAME) + &figures.map(|figure| format!("{figure:>FIGURE$}")).concat()
@@ -101,7 +99,7 @@ pub fn grid(lang: Lang, each: &[Prospect], width: usize) -> Vec<String> {
     let titles = [msg!("odds-hit", blow = is_a_blow), msg!("odds-mean"), msg!("odds-down"), msg!("odds-dead")];
     let heading = cell(legend, titles.map(|title| lang.say(&title)));
     let room = (width + GAP.len()) / (plain::width(&heading) + GAP.len());
-    let columns = room.min(each.len().div_ceil(FEW_ROWS)).max(1);
+    let columns = room.min(each.len()).max(1);
     let (shown, rest) = each.split_at(each.len().min(columns * MOST_ROWS));
     let rows = shown.chunks(columns).map(|row| Vec::from_iter(row.iter().map(line)).join(GAP));
     let more = (!rest.is_empty()).then(|| lang.say(&msg!("odds-more", count = rest.len())));

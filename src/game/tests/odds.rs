@@ -17,7 +17,7 @@ const SMALL: [(&str, &[&str]); 9] = [
         ])"#,
         &[
             "attack a,c b",
-            "attack a,c b attack.c=2 soak.a=1",
+            "attack a,c b attack.c=1 soak.a=1",
             "attack a,c b weapon.a=dart attack.c=1",
             "attack a b weapon=dart",
             "attack a b,c second=dart",
@@ -35,7 +35,7 @@ const SMALL: [(&str, &[&str]); 9] = [
     ),
     (
         r#"(ruleset: Framewerk, combatants: [
-            (name: "A", dice: Table, sheet: (agility: 9, strength: 3, skills: {"fighting": 1})),
+            (name: "A", dice: Table, sheet: (agility: 2, strength: 3, skills: {"fighting": 1})),
             (name: "B", dice: Table, sheet: (agility: 1, vitality: 3, armor: "0/1")),
             (name: "C", dice: Table, sheet: (agility: 1, strength: 3, skills: {"fighting": 1})),
         ])"#,

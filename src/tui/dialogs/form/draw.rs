@@ -11,9 +11,9 @@ use super::shortcuts::FIND;
 use super::spots::PICK;
 use super::{Focus, Form, field};
 use crate::command::{Kind, Spec, Value, verbs};
-use crate::dice::{Roll, RollName};
+use crate::dice::{Pool, Roll, RollName, Unit};
 use crate::fight::view::Card;
-use crate::fight::{Event, Happening, Offer, Prospects, Role};
+use crate::fight::{Event, Happening, Offer, Prospect, Prospects, Role};
 use crate::forecast::odds_chart;
 use crate::game::Origin;
 use crate::text::{Arg, Msg, msg, plain};
@@ -58,8 +58,16 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
     };
     page.fields();
     if !form.only_asks {
-        page.section(Page::notes);
-        page.section(Page::pools);
+        // A grid of odds takes the rows that can be spared, so that the map stays in sight above the form.
+        if page.grid().is_some() {
+            page.section(|page| {
+                page.notes();
+                page.pools();
+            });
+        } else {
+            page.section(Page::notes);
+            page.section(Page::pools);
+        }
     }
     page.section(Page::questions);
     page.candidates();
@@ -139,7 +147,16 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
     keys
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    fn shown_odds(&self) -> Option<&'a Result<Prospects, Msg>> {
+        self.form.draft().odds.as_ref().filter(|_| self.state.shows_odds && !self.form.has_rolled())
+    }
+
+    /// Those whose odds are listed by name, if any are.
+    fn grid(&self) -> Option<&'a [Prospect]> {
+        self.shown_odds()?.as_ref().ok().filter(|prospects| prospects.needs_names).map(|prospects| &*prospects.each)
+    }
+
     /// Sets a part off with a blank line, if it has anything to show.
     fn section(&mut self, fill: fn(&mut Self)) {
         let start = self.lines.len();
@@ -267,8 +284,10 @@ impl Page<'_> {
         pools.dedup_by(|one, earlier| {
             is_volley && one.name == earlier.name && (one.pool == earlier.pool || one.who == earlier.who)
         });
-        let odds = draft.odds.as_ref().filter(|_| state.shows_odds && !self.form.has_rolled());
-        let is_crowded = matches!(odds, Some(Ok(prospects)) if prospects.each.len() > MOST_POOLS);
+        if self.grid().is_some() {
+            pools.retain(|roll| roll.unit != Unit::Total || roll.bonus != Pool::default());
+        }
+        let is_crowded = self.grid().is_some_and(|each| each.len() > MOST_POOLS);
         pools.truncate(if is_crowded { POOLS_IN_A_CROWD } else { MOST_POOLS });
         let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
         for roll in pools {
@@ -284,7 +303,7 @@ impl Page<'_> {
                 self.lines.push(Line::from(vec![Span::styled(label, BOLD), piece.to_owned().into()]));
             }
         }
-        match odds {
+        match self.shown_odds() {
             Some(Ok(prospects)) => self.odds(prospects),
             Some(Err(why_not)) => self.push_wrapped(state.say(why_not), DIM),
             None => {}
