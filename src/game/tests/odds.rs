@@ -10,7 +10,7 @@ const SMALL: [(&str, &[&str]); 9] = [
             (name: "A", dice: Table, at: "0,0", sheet: (agility: 2, strength: 3, magic: 2, willpower: 0, logic: 0, body: 1,
                 skills: {"spellcasting": 0}, spells: [(name: "Stunball")],
                 weapons: [(name: "Gun", pool: 2, damage: "2P", modes: "SA/FA", clip: 40),
-                    (name: "Dart", pool: 2, damage: "1P", toxin: "Narcoject")])),
+                    (name: "Dart", pool: 2, damage: "1P", modes: "SA", toxin: "Narcoject")])),
             (name: "B", dice: Table, at: "4,0", sheet: (body: 1, reaction: 1, edge: 0, willpower: 1, physical: 6, stun: 7)),
             (name: "C", dice: Table, at: "5,1", sheet: (body: 1, reaction: 1, edge: 0, willpower: 1,
                 weapons: [(name: "Gun", pool: 1, damage: "3S")])),
