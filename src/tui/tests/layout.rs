@@ -79,12 +79,12 @@ fn a_rebound_key_works_and_is_shown_everywhere() {
     let mut keymap = Keymap::default();
     rebind(&mut keymap.launcher, 'q', 'x');
     rebind(&mut keymap.fight, 'a', 'z');
-    rebind(&mut keymap.fight, '%', '§');
+    rebind(&mut keymap.fight, '%', '€');
     rebind(&mut keymap.pager, ' ', 'n');
     let mut gm = Gm::with_keymap("", ENGLISH, keymap);
     gm.keys("q").sees("x quit").keys("\n:start init=9\na").is_done().sees("z attack");
     gm.keys("?").sees("z Attack (then").sees("n page").keys("n").lacks("Attack (then");
-    gm.keys("⎋oatt").sees("Attack (z)").keys("⎋z\n").sees("§ odds").sees("mean").keys("§").lacks("mean");
+    gm.keys("⎋oatt").sees("Attack (z)").keys("⎋z\n").sees("€ odds").sees("mean").keys("€").lacks("mean");
 }
 
 #[test]
