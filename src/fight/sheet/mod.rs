@@ -17,7 +17,7 @@ pub use items::{Item, Items, MOST_ITEMS, check_count, check_unique};
 pub use listed::{Listed, ListedItems, names_of, row_named};
 pub use outline::{Declared, Outline};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
-pub use tables::{LoneRow, MOST_ROWS, Rows, Tables};
+pub use tables::{LoneRow, Rows, Tables};
 
 use super::{Armory, Offers, Ruleset};
 use crate::dice::RollName;

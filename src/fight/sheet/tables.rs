@@ -13,7 +13,7 @@ use crate::command::Kind;
 use crate::fight::EntryKind;
 use crate::text::{Msg, names, refuse};
 
-pub const MOST_ROWS: usize = 100_000;
+const MOST_ROWS: usize = 100_000;
 
 pub trait Tables: Fields {
     /// Adds a GM's own rows, each in place of any with its name.
