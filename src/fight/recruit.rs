@@ -93,7 +93,8 @@ impl<R: Ruleset> Fight<R> {
         let mut taken: HashSet<String> = self.combatants.iter().map(|one| names::fold(&one.name)).collect();
         let mut known: HashSet<String> = self.combatants.iter().map(|one| names::fold(one.lasting_id())).collect();
         for (name, &id) in names.into_iter().zip(ids) {
-            let (true, Err(place)) = (taken.insert(names::fold(&names::checked(&name)?)), self.position(id)) else {
+            let is_free = taken.insert(names::fold(&names::checked(&name)?)) && self.scene.place(&name).is_none();
+            let (true, Err(place)) = (is_free, self.position(id)) else {
                 refuse!("name-taken", name = name);
             };
             let Recruit { mut lasting_id, side, dice, notes, presence, sheet, name: _ } = recruit.clone();

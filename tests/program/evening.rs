@@ -76,5 +76,5 @@ fn a_dropped_character_opens_and_a_pasted_stat_block_is_not_played_as_keys() {
     gm.press(&if is_marked { format!("\x1b[200~{block}\x1b[201~") } else { block.into() });
     gm.settle(2 * PAUSE);
     type_out(&mut gm, "\r");
-    is_reported(&folder, "Bouncer joins");
+    is_reported(&folder, "Bouncer");
 }

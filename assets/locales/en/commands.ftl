@@ -182,3 +182,4 @@ do-resize = Resize a squad
 about-resize = Removes the last members of a squad, or adds copies beside the others. Cues that name it follow.
 term-squad = squad
 resized = { $squad }: { $size }, instead of { $was }.
+term-effect = effect

@@ -199,3 +199,4 @@ needs-sr4-stabilize-medkit = Without a medic there is no roll: by=NAME.
 needs-sr4-stabilize-conditions = Without a medic there is no roll: by=NAME.
 needs-apply-rating = This item works the same at any rating.
 needs-power-mod = Crushing someone who is engulfed takes no roll.
+about-keep-effect = One of their effects, to save in place of their sheet. Its label then gives it to anyone.

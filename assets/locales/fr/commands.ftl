@@ -184,3 +184,4 @@ do-resize = Redimensionner une escouade
 about-resize = Retire les derniers membres d'une escouade, ou ajoute des copies à côté des autres. Les déclencheurs qui la nomment suivent.
 term-squad = escouade
 resized = { $squad } : { $size }, au lieu de { $was }.
+term-effect = effet

@@ -199,3 +199,4 @@ needs-sr4-stabilize-medkit = Sans soigneur, il n'y a pas de jet : by=NOM.
 needs-sr4-stabilize-conditions = Sans soigneur, il n'y a pas de jet : by=NOM.
 needs-apply-rating = Cet objet agit de même quel que soit son indice.
 needs-power-mod = Écraser une victime engloutie ne demande pas de jet.
+about-keep-effect = Un de ses effets, à enregistrer au lieu de sa fiche. Son nom suffit ensuite à le donner.

@@ -1,7 +1,7 @@
 //! Making a squad larger or smaller in one step.
 
 use super::turns;
-use crate::command::{Spot, args, verbs};
+use crate::command::{Command, Spot, args, verbs};
 use crate::fight::scene::Footing;
 use crate::fight::{
     Audience, Choice, Combatant, Done, Fight, Id, Link, Offers, Play, Recruit, Ruleset, Side, Verb, say, verb,
@@ -12,7 +12,7 @@ pub const LARGEST_SQUAD: i32 = 50;
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![
-        verb(verbs::RESIZE, |play, Resize { squad, size }: &Resize| resize(play, squad, *size as usize))
+        verb(verbs::RESIZE, |play, Resize { squad, members }: &Resize| resize(play, squad, *members as usize))
             .form(form)
             .into(),
     ]
@@ -21,7 +21,7 @@ pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
 args! {
     struct Resize {
         squad: String => placed,
-        size: i32 => placed within(0, LARGEST_SQUAD),
+        members: i32 => placed within(0, LARGEST_SQUAD),
     }
 }
 
@@ -103,6 +103,11 @@ fn form<R: Ruleset>(play: &Play<R>, resize: &Resize, offers: &mut Offers) {
     let chosen = if resize.squad.is_empty() { names.first().copied().unwrap_or_default() } else { &resize.squad };
     if let Ok((name, members)) = play.squad(chosen) {
         offers.preset(Resize::KEYS.squad, name);
-        offers.preset(Resize::KEYS.size, members.len());
+        offers.preset(Resize::KEYS.members, members.len());
     }
+}
+
+/// As the forecast's answer gives it.
+pub fn resizing(squad: &str, members: usize) -> Command {
+    Command::new(verbs::RESIZE).with(Resize::KEYS.squad, squad).with(Resize::KEYS.members, members as i32)
 }

@@ -1,5 +1,6 @@
 //! Moving play on.
 
+use crate::fight::Link;
 use super::Someone;
 use crate::command::{Argument, Likely, args, verbs};
 use crate::dice::RollName;
@@ -165,7 +166,9 @@ pub fn take_out<R: Ruleset>(play: &mut Play<R>, who: Id, new_turn: &R::NewTurn) 
     play.log(Audience::All, |play| Happening::Left { who: play.name(who), side: play[who].side });
     play.let_go(who);
     play.combatants.retain(|combatant| combatant.id != who);
-    play.mend_links();
+    // Their servants learn of it when the step settles.
+    let outlasts_them = |link: &Link, other: &mut Id| *other != who || *link == Link::Master;
+    play.combatants.iter_mut().for_each(|one| one.links.retain(outlasts_them));
     play.clock.interrupted.retain(|other| *other != who);
     play.clock.alongside.retain(|(_, member)| *member != who);
     play.end_all_effects(&|effect| effect.ends == Ends::Phase(who) || effect.source == Some(who));

@@ -105,7 +105,8 @@ fn nobody_is_skipped_or_acts_twice_in_a_pass() {
                 (true, "fumble"),
             ] {
                 if let (true, Some(named)) = (gave, command.option(key)) {
-                    pass.excused.extend(table.game.roster().find_all(&named.to_string()).unwrap_or_default());
+                    let named = table.game.roster().find_all(&named.to_string()).unwrap_or_default();
+                    pass.excused.extend(named.into_iter().flat_map(|who| [who, table.game.history.fight().hands(who)]));
                 }
             }
             if command.verb == "start" || (after.clock.turn, after.clock.pass) != (before.clock.turn, before.clock.pass)

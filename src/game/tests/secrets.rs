@@ -92,6 +92,10 @@ fn keeps_its_words<R: Ruleset>() {
             if reaches_back || ["side", "back"].iter().any(|key| intent.command.option(key).is_some()) || intent.command.verb == "clear" {
                 continue;
             }
+            // One that holds a secret word means nothing to the other twin.
+            if format!("{:?}", intent.command).contains(twins[0].1) {
+                continue;
+            }
 
             for (table, secret) in &mut twins {
                 table.play(&intent).ok();

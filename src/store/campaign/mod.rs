@@ -53,6 +53,10 @@ impl Folder {
         folder.or_else(|| path.is_dir().then(|| path.into())).map(|path| Self { path, lock: None })
     }
 
+    pub fn holds_a_campaign(folder: &Path) -> bool {
+        Self::at(&folder.join(INDEX)).is_some()
+    }
+
     pub fn is_meant_by(&self, path: &Path) -> bool {
         Self::at(path).is_some_and(|other| files::is_same(&other.path.join(INDEX), &self.path.join(INDEX)))
     }

@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::text::Line;
 
+use super::balance::Balancing;
 use super::pager::Pager;
 use super::{Dialog, Reply};
 use crate::dice::Seed;
@@ -18,6 +19,8 @@ use crate::text::{Msg, msg};
 use crate::tui::keymap::Cancel;
 use crate::tui::lines;
 use crate::tui::state::State;
+
+const BALANCE: KeyCode = KeyCode::Tab;
 
 pub struct Forecasting {
     cancelled: Arc<AtomicBool>,
@@ -42,8 +45,8 @@ impl Forecasting {
         let seed = Seed(state.game().head().seed).named("forecast");
         let cancelled = Arc::<AtomicBool>::default();
         let (sender, estimates) = mpsc::channel();
-        let forecasting =
-            Self { cancelled: cancelled.clone(), estimates, pager: Pager::new(title(state, 0), vec![]).into() };
+        let pager = Pager::new(title(state, 0), vec![]).offering(BALANCE, msg!("does-balance"));
+        let forecasting = Self { cancelled: cancelled.clone(), estimates, pager: pager.into() };
         thread::spawn(move || {
             let mut show = |estimate: &Forecast| {
                 sender.send(estimate.clone()).ok();
@@ -66,6 +69,9 @@ impl Dialog for Forecasting {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         match state.keymap.forecast.action(key.code) {
             Some(Cancel) => Reply::Close,
+            None if key.code == BALANCE => {
+                Balancing::start(state).map_or_else(|cause| super::refuse(&cause, state), Reply::open)
+            }
             None => self.pager.get_mut().press(key, state),
         }
     }

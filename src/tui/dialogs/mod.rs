@@ -1,5 +1,6 @@
 //! What opens over the panes, and which key opens it.
 
+mod balance;
 mod completion;
 mod destination;
 mod forecast;

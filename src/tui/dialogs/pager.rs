@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Dialog, Reply};
-use crate::text::msg;
+use crate::text::{Msg, msg};
 use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{Action, Paging};
 use crate::tui::lines::{self, Text};
@@ -23,18 +23,24 @@ pub struct Pager {
     top: usize,
     /// It shows the log, whose steps can be corrected from here.
     is_log: bool,
+    /// A key of the dialog that holds it, and what that does.
+    offer: Option<(KeyCode, Msg)>,
     /// The top line of the last page, which only drawing can know.
     last_top: Cell<usize>,
 }
 
 impl Pager {
     pub fn new(title: String, lines: Vec<Text>) -> Self {
-        Self { title, last_top: lines.len().saturating_sub(1).into(), lines, top: 0, is_log: false }
+        Self { title, last_top: lines.len().saturating_sub(1).into(), lines, top: 0, is_log: false, offer: None }
     }
 
     /// The reader keeps their place.
     pub fn rewrite(&mut self, title: String, lines: Vec<Text>) {
         (self.title, self.lines) = (title, lines);
+    }
+
+    pub fn offering(self, key: KeyCode, does: Msg) -> Self {
+        Self { offer: Some((key, does)), ..self }
     }
 
     pub fn of_the_log(self) -> Self {
@@ -73,6 +79,8 @@ impl Dialog for Pager {
             Hint::bound(&state.keymap.pager, &[Paging::Close], msg!("does-close")),
             Hint::bound(&state.keymap.fight, if self.is_log { &[Action::Amend] } else { &[] }, msg!("does-correct")),
         ];
+        let offer = self.offer.clone().map(|(key, does)| Hint::keys([key], does));
+        let keys = Vec::from_iter(offer.into_iter().chain(keys));
         let inside = lines::boxed(buffer, area, &self.title, hints::line(state.lang, &keys));
         let width = usize::from(inside.width);
         let height = usize::from(inside.height);

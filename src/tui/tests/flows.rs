@@ -341,6 +341,15 @@ fn a_forecast_arrives_in_the_background_and_can_be_cancelled() {
 }
 
 #[test]
+fn the_forecast_finds_how_many_and_one_step_applies_it() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":resize ganger 1\n:set ganger1 pool=30 damage=30P passes=4 reaction=20\nF").sees("Tab how many?");
+    gm.keys("\t").sees("Squad ‹ Ganger ›, now 1").sees("in 20%").keys("↓").sees("in 15%");
+    gm.waits_for("Ganger: 0 at most").keys("\n").is_done().sees("Ganger 1 leaves").keys("u").lacks("Ganger 1 leaves");
+    gm.keys("F\t→").lacks("‹ Ganger ›").keys("⎋").is_done();
+}
+
+#[test]
 fn a_long_forecast_shows_an_estimate_and_its_margin_meanwhile() {
     let mut gm = Gm::at("alley");
     gm.keys(":add Guard x99 pool=9 damage=5P\n:add Ally x70 side=allies pool=9 damage=5P\nF").sees("0 of 10000");
