@@ -8,8 +8,9 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
+use crate::fight::SkillFigures;
 use crate::players::Address;
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg, Word, msg};
 
 pub const NAME: &str = "bleedout";
 const BAD_USAGE: u8 = 2;
@@ -56,6 +57,9 @@ pub fn without_files(lang: Lang) -> Command {
     let reader = || option("for").value_name(value("who"));
     let named = |name: &'static str| option(name).value_name(value("name"));
     let scene = || named("scene");
+    let ruleset = || option("ruleset").value_name(value("game"));
+    let figures = |word: &str| SkillFigures::parse(word).map_err(|_| "neither ratings nor pools");
+    let skills = || option("skills").value_name("ratings|pools").value_parser(figures);
     let folder = || path("folder", "folder").required(true);
     let described = |name: &'static str| {
         let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say("usage"));
@@ -74,7 +78,7 @@ pub fn without_files(lang: Lang) -> Command {
         .disable_help_subcommand(true)
         .subcommand_value_name(value("command"))
         .subcommand_help_heading(say("commands"))
-        .args([seed(), save(), party(), share, path_option("links", "file")])
+        .args([seed(), save(), party(), ruleset(), skills(), share, path_option("links", "file")])
         .args(everywhere.map(|arg| arg.global(true).display_order(100)))
         .arg(option("version").short('V').action(ArgAction::Version).display_order(101))
         .subcommands([
@@ -86,10 +90,12 @@ pub fn without_files(lang: Lang) -> Command {
                 reader(),
                 save(),
                 party(),
+                ruleset(),
+                skills(),
                 scene(),
                 named("prepare").conflicts_with("scene"),
             ]),
-            described("check").arg(file().num_args(1..)),
+            described("check").args([file().num_args(1..), ruleset(), skills()]),
             described("odds").args([file(), word("command", "command").num_args(1..), flag("json"), party(), scene()]),
             described("sim").args([file(), fights, seed(), flag("json"), party(), scene()]),
             described("balance").args([
@@ -104,6 +110,8 @@ pub fn without_files(lang: Lang) -> Command {
             described("import").args([
                 path("file", "chum").required(true).num_args(1..),
                 option("side").value_name(value("side")),
+                ruleset(),
+                skills(),
                 flag("verbose"),
             ]),
             described("report").args([path("file", "fight").required(true), reader(), scene()]),
@@ -116,7 +124,7 @@ pub fn without_files(lang: Lang) -> Command {
                     described("new").args([
                         folder(),
                         path("file", "party-file").num_args(1..),
-                        option("ruleset").value_name(value("game")),
+                        ruleset(),
                         named("name"),
                     ]),
                     described("add").args([folder(), file(), named("name")]),
@@ -138,7 +146,7 @@ pub fn parse(lang: Lang, words: Vec<OsString>) -> Result<ArgMatches, clap::Error
         return Ok(matches);
     };
     let is_taken = |name: &str| name != "file" && subcommand.get_arguments().any(|arg| arg.get_id() == name);
-    let stray = ["file", "seed", "save", "party", "share", "links"]
+    let stray = ["file", "seed", "save", "party", "ruleset", "skills", "share", "links"]
         .into_iter()
         .find(|name| matches.contains_id(name) && !is_taken(name));
     let Some(stray) = command.get_arguments().find(|arg| Some(arg.get_id().as_str()) == stray) else {

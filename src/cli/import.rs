@@ -1,4 +1,4 @@
-//! `bleedout import`: prints an encounter that holds characters from another program's files, or from stat blocks.
+//! `bleedout import`: prints an encounter that holds characters from another program's files, stat blocks or rosters.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -154,7 +154,14 @@ impl Invocation<'_> {
 
     fn opening(&self) -> Opening {
         let reading = Opening::reading(Home::new(self.value("data")));
-        Opening { seed: self.value("seed"), save: self.value("save"), party: self.value("party"), ..reading }
+        Opening {
+            seed: self.value("seed"),
+            save: self.value("save"),
+            party: self.value("party"),
+            ruleset: self.value("ruleset"),
+            skills: self.value("skills"),
+            ..reading
+        }
     }
 
     fn file(&self) -> PathBuf {

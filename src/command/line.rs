@@ -17,12 +17,17 @@ pub struct Line {
 impl Line {
     /// None for a blank line or a comment.
     pub fn parse(text: &str) -> Result<Option<Self>, Msg> {
+        Self::read(within_limit(text)?, false)
+    }
+
+    /// That of a step, which may hold a whole pasted file.
+    pub fn parse_played(text: &str) -> Result<Option<Self>, Msg> {
         Self::read(text, false)
     }
 
     /// Few comment what they type at the prompt, so there `#2` is text, as is every `#` of a note.
     pub fn parse_on_screen(text: &str) -> Result<Option<Self>, Msg> {
-        Self::read(text, true)
+        Self::read(within_limit(text)?, true)
     }
 
     /// A line with other words and values in the place of its own. It stays as it was typed if none differs.
@@ -37,9 +42,6 @@ impl Line {
     }
 
     fn read(text: &str, on_screen: bool) -> Result<Option<Self>, Msg> {
-        if text.len() > LONGEST {
-            refuse!("line-too-long", most = LONGEST);
-        }
         let mut reader = Reader { letters: text.chars().peekable(), on_screen };
         let Some(verb) = reader.token(true)? else { return Ok(None) };
         let mut line = Self { verb: names::keyword(&verb), ..Self::default() };
@@ -145,6 +147,13 @@ impl Reader<'_> {
         let text: String = self.letters.take_while(before_comment).collect();
         Some(text.trim_end().to_owned()).filter(|text| !text.is_empty())
     }
+}
+
+fn within_limit(text: &str) -> Result<&str, Msg> {
+    if text.len() > LONGEST {
+        refuse!("line-too-long", most = LONGEST);
+    }
+    Ok(text)
 }
 
 /// A word written so that [`Line::parse`] reads it back whole.

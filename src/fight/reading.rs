@@ -6,8 +6,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
+use super::SkillFigures;
 use super::Table;
 use super::{Choice, Imported, Party, Recruit, Ruleset, Sources};
+use crate::text::Word;
 use crate::text::{Msg, msg};
 
 /// Each answer of the [`Sources`], under what was asked. The tables are kept by the fight, since many steps share them.
@@ -95,10 +97,12 @@ impl<R: Ruleset> Sources<R> for Reader<'_, R> {
         Ok(party)
     }
 
-    fn characters(&self, file: &str) -> Result<Vec<Imported<R>>, Msg> {
-        let earlier = self.earlier.and_then(|reads| reads.characters.get(file).cloned());
-        let characters = earlier.map_or_else(|| self.live.characters(file), Ok)?;
-        self.note(|reads| drop(reads.characters.insert(file.into(), characters.clone())));
+    fn characters(&self, file: &str, figures: Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg> {
+        // Read another way, it is as another file.
+        let key = figures.map_or(file.into(), |figures| format!("{file} ({})", figures.word()));
+        let earlier = self.earlier.and_then(|reads| reads.characters.get(&key).cloned());
+        let characters = earlier.map_or_else(|| self.live.characters(file, figures), Ok)?;
+        self.note(|reads| drop(reads.characters.insert(key, characters.clone())));
         Ok(characters)
     }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Party;
 use super::Table;
-use super::{Choice, Recruit, Ruleset};
-use crate::text::{Msg, msg};
+use super::{Cell, Choice, Recruit, Ruleset, Spreadsheet};
+use crate::text::{Msg, markup, msg, words};
 
 pub trait Sources<R: Ruleset>: Send + Sync {
     fn tables(&self) -> &R::Tables;
@@ -22,7 +22,7 @@ pub trait Sources<R: Ruleset>: Send + Sync {
     /// That of an encounter, or of a saved fight as it stands.
     fn party(&self, file: &str) -> Result<Party<R>, Msg>;
     fn fight_files(&self) -> Vec<Choice>;
-    fn characters(&self, file: &str) -> Result<Vec<Imported<R>>, Msg>;
+    fn characters(&self, file: &str, figures: Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg>;
     fn character_files(&self) -> Vec<Choice>;
 }
 
@@ -67,7 +67,7 @@ impl<R: Ruleset> Sources<R> for SheetsAlone<R> {
         Vec::new()
     }
 
-    fn characters(&self, _: &str) -> Result<Vec<Imported<R>>, Msg> {
+    fn characters(&self, _: &str, _: Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg> {
         Err(msg!("io-not-found"))
     }
 
@@ -89,16 +89,47 @@ pub struct Imported<R: Ruleset> {
     pub remarks: Vec<Msg>,
 }
 
+/// Those of the files that may hold a roster or stat blocks.
+pub const TEXT_EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "html", "htm"];
+
+words!(
+    /// What the figures after skills are.
+    SkillFigures { Ratings = "ratings", Pools = "pools" }
+);
+
 impl<R: Ruleset> Imported<R> {
-    /// `stem` is the file's name, for a character who has none.
-    pub fn read(text: &str, stem: &str, tables: &R::Tables) -> Result<Vec<Self>, Msg> {
-        (R::IMPORTER.ok_or_else(|| msg!("import-unknown"))?.read)(text, stem, tables)
+    /// Reads a text that is known to be for this game. `stem` is the file's name, for a character who has none.
+    pub fn read_as(
+        text: &str,
+        stem: &str,
+        tables: &R::Tables,
+        figures: Option<SkillFigures>,
+    ) -> Result<Vec<Self>, Msg> {
+        let text = markup::plain(text);
+        match (Spreadsheet::find::<R>(&text), R::IMPORTER) {
+            (Some(roster), _) => roster.read(tables, figures),
+            (None, Some(importer)) => (importer.read)(&text, stem, tables, figures),
+            (None, None) => Err(msg!("import-no-roster")),
+        }
+    }
+
+    /// Those of the files that the game can read.
+    pub fn extensions() -> impl Iterator<Item = &'static str> {
+        R::IMPORTER.into_iter().flat_map(|importer| importer.extensions).copied().chain(TEXT_EXTENSIONS)
     }
 }
 
-type Reader<R> = fn(text: &str, stem: &str, &<R as Ruleset>::Tables) -> Result<Vec<Imported<R>>, Msg>;
+type Reader<R> =
+    fn(text: &str, stem: &str, &<R as Ruleset>::Tables, Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg>;
+type RowReader<R> = fn(Recruit<R>, &[Cell], &<R as Ruleset>::Tables, Option<SkillFigures>) -> Result<Imported<R>, Msg>;
 
+/// What a game reads besides rosters, and what it makes of those.
 pub struct Importer<R: Ruleset> {
+    /// Besides those of texts.
     pub extensions: &'static [&'static str],
     pub read: Reader<R>,
+    /// For the heading of a roster's column that it reads itself, the field or other thing that it holds.
+    pub column: fn(&str) -> Option<&'static str>,
+    /// Finishes someone from their cells in those columns, and one that lists their skills.
+    pub read_row: RowReader<R>,
 }

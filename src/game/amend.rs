@@ -25,7 +25,7 @@ impl<R: Ruleset> Referee<R> {
     }
 
     pub(super) fn command_of(&self, entry: &Entry, before: &Fight<R>) -> Result<Command, Msg> {
-        self.table.grammar.bind(&Line::parse(&entry.line)?.unwrap_or_default(), before)
+        self.table.grammar.bind(&Line::parse_played(&entry.line)?.unwrap_or_default(), before)
     }
 
     /// An amended step keeps its seed, and so its dice. What was called for it is not questioned again.

@@ -12,7 +12,7 @@ use crate::fight::{Fight, History, Options, Ruleset, Side, Sources, Verb, verbs}
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Encounter;
 use crate::store::saved::{self, Flaw, Head, Loaded};
-use crate::store::{Folders, Problem, Source, bundled, tables};
+use crate::store::{Folders, Problem, Source, bundled, files, tables, whose};
 use crate::text::match_word;
 use crate::text::{Arg, Msg, msg};
 
@@ -60,7 +60,7 @@ pub struct Launch {
     pub(super) resume: fn(&str, Vec<u8>, &Opening) -> Result<Opened, Problem>,
     pub(super) check_table: fn(&Source) -> Option<Result<(), Problem>>,
     pub(super) travel: Travel,
-    import: Option<Importing>,
+    import: Importing,
 }
 
 impl PerRuleset for Launch {
@@ -73,7 +73,7 @@ impl PerRuleset for Launch {
             resume: resume::<R>,
             check_table: tables::check::<R>,
             travel: Travel::of::<R>(),
-            import: if R::IMPORTER.is_some() { Some(importing::import::<R>) } else { None },
+            import: importing::import::<R>,
         }
     }
 }
@@ -87,10 +87,40 @@ pub(super) fn launch(id: &str) -> Result<Launch, Msg> {
     launches().into_iter().find(|launch| launch.id == id).ok_or_else(|| msg!("no-ruleset", rulesets = ids()))
 }
 
-/// With the game that reads other programs' characters. A failure has at least one problem.
+/// With the game that the user names, or else the one that the files are for. A failure has at least one problem.
 pub fn import(paths: &[&Path], name: &str, side: Option<Side>, opening: &Opening) -> Result<Import, Vec<Problem>> {
-    let import = launches().into_iter().find_map(|launch| launch.import);
-    import.ok_or_else(|| vec![Problem::new(name, msg!("import-neither"))])?(paths, name, side, opening)
+    let (mut texts, mut problems) = (Vec::new(), Vec::new());
+    for &path in paths {
+        match if path.as_os_str() == "-" { files::read_from(path, std::io::stdin()) } else { files::read(path) } {
+            Ok(bytes) => texts.push((path, files::decode(&bytes))),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let blame = |cause| {
+        vec![texts.last().map_or(Problem::new(name, Msg::clone(&cause)), |(path, _)| files::problem(path, cause))]
+    };
+    let game = || opening.named_ruleset()?.map_or_else(|| game_of(&texts), Ok).and_then(launch);
+    if texts.is_empty() && !problems.is_empty() {
+        return Err(problems);
+    }
+    match game().map_err(blame).and_then(|launch| (launch.import)(&texts, name, side, opening)) {
+        Ok(import) if problems.is_empty() => Ok(import),
+        outcome => Err(problems.into_iter().chain(outcome.err().into_iter().flatten()).collect()),
+    }
+}
+
+/// The one game that suits them all.
+fn game_of(texts: &[(&Path, String)]) -> Result<&'static str, Msg> {
+    let mut games: Vec<&str> = launches().iter().map(|launch| launch.id).collect();
+    for (_, text) in texts {
+        let suited = whose::games_for(text);
+        games.retain(|game| suited.contains(game));
+    }
+    match games[..] {
+        [game] => Ok(game),
+        [] => Err(msg!("import-mixed-games")),
+        _ => Err(msg!("import-which-game", games = Arg::list(games.iter().map(|game| game.to_lowercase())))),
+    }
 }
 
 pub(super) fn referee<R: Ruleset>(head: Head, history: History<R>, folders: Folders<R>) -> Referee<R> {

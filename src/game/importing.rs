@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Opening;
 use crate::fight::view::{self, SheetLine};
-use crate::fight::{Fight, Imported, Recruit, Ruleset, Side, Sources};
+use crate::fight::{Fight, Imported, Recruit, Ruleset, Side, SkillFigures, Sources};
 use crate::store::{Folders, Problem, encounter, files};
 use crate::text::Msg;
 
@@ -23,8 +23,8 @@ pub struct Import {
     pub arrivals: Vec<Arrival>,
 }
 
-/// Takes the characters' files, a name for the encounter, and their side, unless each is to have their usual one.
-pub type Importing = fn(&[&Path], &str, Option<Side>, &Opening) -> Result<Import, Vec<Problem>>;
+/// Takes the characters' files with their texts, a name for the encounter, and their side, unless each is to have their usual one.
+pub type Importing = fn(&[(&Path, String)], &str, Option<Side>, &Opening) -> Result<Import, Vec<Problem>>;
 
 /// Admitting them is what finds a free name and holds the limits.
 fn arrive<R: Ruleset>(fight: &mut Fight<R>, character: Imported<R>) -> Result<Arrival, Msg> {
@@ -40,14 +40,14 @@ fn arrive<R: Ruleset>(fight: &mut Fight<R>, character: Imported<R>) -> Result<Ar
     })
 }
 
-pub fn preview<R: Ruleset>(text: &str, tables: &R::Tables) -> Result<Vec<Arrival>, Msg> {
+pub fn preview<R: Ruleset>(text: &str, tables: &R::Tables, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg> {
     let mut fight = Fight::<R>::new(R::Options::default());
-    Imported::read(text, "", tables)?.into_iter().map(|character| arrive(&mut fight, character)).collect()
+    Imported::read_as(text, "", tables, figures)?.into_iter().map(|character| arrive(&mut fight, character)).collect()
 }
 
 /// Their retinues come after all the characters.
 pub fn import<R: Ruleset>(
-    paths: &[&Path],
+    texts: &[(&Path, String)],
     name: &str,
     side: Option<Side>,
     opening: &Opening,
@@ -58,9 +58,8 @@ pub fn import<R: Ruleset>(
     let mut followers = Vec::new();
     let mut arrivals = Vec::new();
     let mut problems = Vec::new();
-    for path in paths {
-        let bytes = if path.as_os_str() == "-" { files::read_from(path, std::io::stdin()) } else { files::read(path) };
-        let admitted = bytes.and_then(|bytes| folders.read_characters(path, &bytes)).and_then(|characters| {
+    for (path, text) in texts {
+        let admitted = folders.read_characters(path, text, opening.skills).and_then(|characters| {
             for mut character in characters {
                 character.recruit.enlist(side, None);
                 let recruit = character.recruit.clone();

@@ -32,6 +32,7 @@ use std::path::PathBuf;
 
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::RollName;
+use crate::fight::SkillFigures;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Odds};
@@ -115,7 +116,7 @@ pub trait Game {
     /// The `add` that begins a player character.
     fn new_character(&self) -> Command;
     /// What `import` would make of a text.
-    fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg>;
+    fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg>;
     fn library(&self) -> Vec<String>;
     /// The GM's library files that could not be read, if the library has been looked at.
     fn library_problems(&self) -> Vec<Msg>;

@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use super::Session;
-use super::catalog::{self, Blank, Opened, Origin};
+use super::catalog::{self, Blank, Launch, Opened, Origin};
 use crate::command::Line;
 use crate::dice::Seed;
-use crate::fight::{Mode, Side, Stop};
+use crate::fight::{Mode, SkillFigures, Stop, TEXT_EXTENSIONS};
+use crate::rules;
 use crate::store::saved::{self, Flaw, Head};
 use crate::store::{Claim, Home, Problem, Source, Waker, bundled, draft, files};
-use crate::text::{Arg, Lang, msg};
+use crate::text::{Arg, Lang, Msg, msg, refuse};
+
+/// The extensions of a character generator's saves.
+const SAVES: [&str; 2] = ["chum", "chum5"];
 
 /// How a fight is to be opened.
 #[derive(Clone)]
@@ -19,6 +23,10 @@ pub struct Opening {
     /// Where it is saved, if the user said.
     pub save: Option<PathBuf>,
     pub party: Option<PathBuf>,
+    /// The game of a roster whose columns do not tell, as the user typed it.
+    pub ruleset: Option<String>,
+    /// What the figures after skills are, for a text whose layout does not tell.
+    pub skills: Option<SkillFigures>,
     /// On screen every fight is saved, and this is called when that starts or stops working.
     pub screen: Option<Waker>,
     /// The language of the names in samples and in the bundled library.
@@ -28,7 +36,7 @@ pub struct Opening {
 impl Opening {
     /// Writes no file.
     pub fn reading(home: Home) -> Self {
-        Self { home, seed: None, save: None, party: None, screen: None, names: Lang::En }
+        Self { home, seed: None, save: None, party: None, ruleset: None, skills: None, screen: None, names: Lang::En }
     }
 
     /// How a saved fight remembers the encounter that it began as.
@@ -36,7 +44,7 @@ impl Opening {
         path.canonicalize().as_deref().unwrap_or(path).display().to_string()
     }
 
-    /// Opens an encounter, a sample, a saved fight or a character.
+    /// Opens an encounter, a sample, a saved fight, or a file of characters.
     pub fn open(&self, path: &Path) -> Result<Session, Problem> {
         let file = path.display().to_string();
         if let Some(name) = file.strip_prefix(bundled::PREFIX) {
@@ -45,27 +53,35 @@ impl Opening {
             let sample = sample.ok_or_else(|| Problem::new(&file, msg!("no-such-sample", known = known())))?;
             return self.begin(&sample.source(), file);
         }
-        if is_character(path) {
+        if has_extension(path, &SAVES) {
             return self.characters(&[path.into()]);
         }
         let bytes = files::read(path)?;
         if saved::is_saved_fight(&bytes) {
             return self.resume(path, bytes);
         }
-        self.begin(&Source::new(&file, files::decode(&bytes)), Self::source_of(path))
+        let text = files::decode(&bytes);
+        // Notepad adds `.txt` to the name of an encounter.
+        let is_an_encounter = text.contains("Encounter(") || text.contains("ruleset:");
+        if has_extension(path, &TEXT_EXTENSIONS) && !is_an_encounter {
+            return self.characters(&[path.into()]);
+        }
+        self.begin(&Source::new(&file, text), Self::source_of(path))
     }
 
-    /// A new fight, with these saves of a character generator as its players.
+    /// A new fight, with the characters of these saves, stat blocks or rosters.
     pub fn characters(&self, paths: &[PathBuf]) -> Result<Session, Problem> {
         let name = self.names.say(&msg!("import-name"));
         let paths = Vec::from_iter(paths.iter().map(PathBuf::as_path));
-        if let Some(other) = paths.iter().find(|path| !is_character(path)) {
+        if let Some(other) =
+            paths.iter().find(|path| !has_extension(path, &SAVES) && !has_extension(path, &TEXT_EXTENSIONS))
+        {
             return Err(files::problem(other, msg!("one-fight-at-a-time")));
         }
-        let import =
-            catalog::import(&paths, &name, Some(Side::Players), self).map_err(|mut problems| problems.remove(0))?;
+        let import = catalog::import(&paths, &name, None, self).map_err(|mut problems| problems.remove(0))?;
         let address = if let [path] = paths[..] { Self::source_of(path) } else { String::new() };
-        let mut session = self.begin(&Source::new(&name, import.encounter), address)?;
+        let mut session =
+            Self { skills: None, ..self.clone() }.begin(&Source::new(&name, import.encounter), address)?;
         for arrival in import.arrivals {
             let about = |text| msg!("about-someone", who = &*arrival.name, remark = text);
             session.remarks.extend(arrival.warnings.into_iter().map(about));
@@ -86,12 +102,27 @@ impl Opening {
         self.session((launch.begin)(Origin::Blank(blank), self.head(launch.id, name, String::new()), self)?, None)
     }
 
+    pub(super) fn named_ruleset(&self) -> Result<Option<&'static str>, Msg> {
+        self.ruleset.as_deref().map(|game| Ok(Blank::of(game)?.ruleset)).transpose()
+    }
+
+    /// For a file that names its game, and so leaves nothing to settle.
+    fn launch(&self, ruleset: &'static str) -> Result<Launch, Msg> {
+        if self.skills.is_some() {
+            refuse!("import-skills-unused");
+        }
+        if self.named_ruleset()?.is_some_and(|named| named != ruleset) {
+            refuse!("import-other-game", games = rules::title(ruleset));
+        }
+        catalog::launch(ruleset)
+    }
+
     fn head(&self, ruleset: &'static str, name: &str, source: String) -> Head {
         Head { ruleset, name: name.into(), source, seed: self.seed.unwrap_or_else(|| Seed::random().0) }
     }
 
     fn begin(&self, source: &Source, address: String) -> Result<Session, Problem> {
-        let launch = catalog::launch(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
+        let launch = self.launch(source.ruleset()?).map_err(|cause| Problem::new(&source.file, cause))?;
         self.session((launch.begin)(Origin::Encounter(source), self.head(launch.id, "", address), self)?, None)
     }
 
@@ -106,7 +137,7 @@ impl Opening {
             (claim, bytes) = Claim::existing(path).map(|(claim, bytes)| (Some(claim), bytes))?;
         }
         let (head, _) = saved::read_head(&file, &bytes)?;
-        let launch = catalog::launch(head.ruleset).map_err(|cause| Problem::new(&file, cause))?;
+        let launch = self.launch(head.ruleset).map_err(|cause| Problem::new(&file, cause))?;
         let mut opened = (launch.resume)(&file, bytes, self)?;
         if self.seed.is_some_and(|seed| seed != head.seed) {
             opened.remarks.push(msg!("seed-kept"));
@@ -158,6 +189,6 @@ impl Opening {
     }
 }
 
-fn is_character(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("chum") || end.eq_ignore_ascii_case("chum5"))
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|end| extensions.iter().any(|known| end.eq_ignore_ascii_case(known)))
 }

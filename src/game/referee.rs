@@ -7,6 +7,7 @@ use super::setting::Setting;
 use super::{Arrival, Draft, Game, Intent, Played, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
+use crate::fight::SkillFigures;
 use crate::fight::Table;
 use crate::fight::Venue;
 use crate::fight::public::Public;
@@ -260,8 +261,8 @@ impl<R: Ruleset> Game for Referee<R> {
         filled(verbs::ADD, R::Sheet::NEW_CHARACTER).with("side", Side::Players.word())
     }
 
-    fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg> {
-        importing::preview::<R>(text, self.folders.tables())
+    fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg> {
+        importing::preview::<R>(text, self.folders.tables(), figures)
     }
 
     fn library(&self) -> Vec<String> {

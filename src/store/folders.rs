@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::encounter::{self, Encounter};
 use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
 use crate::fight::Table;
-use crate::fight::{Choice, Fight, Imported, Party, Recruit, Ruleset, Sources};
+use crate::fight::{Choice, Fight, Imported, Party, Recruit, Ruleset, SkillFigures, Sources};
 use crate::rules;
 use crate::text::{Lang, Msg, msg};
 
@@ -46,9 +46,14 @@ impl<R: Ruleset> Folders<R> {
         encounter::read(source, self.tables(), &|name| self.opponent(name))
     }
 
-    pub fn read_characters(&self, path: &Path, bytes: &[u8]) -> Result<Vec<Imported<R>>, Problem> {
+    pub fn read_characters(
+        &self,
+        path: &Path,
+        text: &str,
+        figures: Option<SkillFigures>,
+    ) -> Result<Vec<Imported<R>>, Problem> {
         let stem = path.file_stem().filter(|stem| *stem != "-").unwrap_or_default().to_string_lossy();
-        Imported::read(&files::decode(bytes), &stem, self.tables()).map_err(|cause| files::problem(path, cause))
+        Imported::read_as(text, &stem, self.tables(), figures).map_err(|cause| files::problem(path, cause))
     }
 
     fn read_fight(&self, path: &Path) -> Result<Fight<R>, Problem> {
@@ -113,15 +118,15 @@ impl<R: Ruleset> Sources<R> for Folders<R> {
         saved.chain(nearby.iter().map(|path| file_choice(path))).collect()
     }
 
-    fn characters(&self, file: &str) -> Result<Vec<Imported<R>>, Msg> {
+    fn characters(&self, file: &str, figures: Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg> {
         let path = files::typed_path(file);
-        files::read(&path).and_then(|bytes| self.read_characters(&path, &bytes)).map_err(|problem| problem.brief())
+        files::read(&path)
+            .and_then(|bytes| self.read_characters(&path, &files::decode(&bytes), figures))
+            .map_err(|problem| problem.brief())
     }
 
     fn character_files(&self) -> Vec<Choice> {
-        let extensions = R::IMPORTER.map_or(&[][..], |importer| importer.extensions);
-        extensions
-            .iter()
+        Imported::<R>::extensions()
             .flat_map(|extension| files::list(Path::new("."), extension))
             .map(|path| file_choice(&path))
             .collect()

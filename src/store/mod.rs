@@ -18,6 +18,7 @@ pub mod saved;
 mod seal;
 mod source;
 pub mod tables;
+pub mod whose;
 mod tidy;
 
 pub use autosave::{Autosave, Saving, Waker};

@@ -5,6 +5,7 @@ mod elision;
 mod entries;
 mod lexicon;
 mod message;
+pub mod markup;
 pub mod names;
 mod person;
 pub mod plain;

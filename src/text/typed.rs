@@ -81,6 +81,20 @@ pub fn items_with_asides(text: &str) -> impl Iterator<Item = &str> {
     parts.map(str::trim).filter(|item| !item.is_empty())
 }
 
+/// The parts between the `separators` that stand outside any brackets.
+pub fn outside_brackets<'a>(text: &'a str, separators: &'static [char]) -> impl Iterator<Item = &'a str> {
+    let mut depth = 0usize;
+    let parts = text.split(move |letter| {
+        depth = match letter {
+            '(' | '[' => depth + 1,
+            ')' | ']' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        depth == 0 && separators.contains(&letter)
+    });
+    parts.map(str::trim).filter(|part| !part.is_empty())
+}
+
 /// The items of a list with commas between them.
 pub fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(',').map(str::trim).filter(|item| !item.is_empty())

@@ -108,7 +108,14 @@ impl App {
         self.screen = match route {
             Route::Fight(session) => {
                 // The command line's choices were for the first fight.
-                self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
+                self.opening = Opening {
+                    seed: None,
+                    save: None,
+                    party: None,
+                    ruleset: None,
+                    skills: None,
+                    ..self.opening.clone()
+                };
                 let mut screen = FightScreen::new(State::new(*session, self.setup.clone(), self.look, &self.keymap));
                 screen.state.phones = left.and_then(|left| left.state.phones).map(Phones::for_another_fight);
                 if let Some(phones) = self.sharing.take() {

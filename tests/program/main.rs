@@ -16,6 +16,7 @@ mod parties;
 mod scenes;
 mod settings;
 mod statblocks;
+mod rosters;
 mod tables;
 #[cfg(unix)]
 mod browser;

@@ -5,7 +5,7 @@ cli-about-run = Play fight commands, and print the log and the closing state
 cli-about-check = Validate encounters and saved fights
 cli-about-odds = Give the exact odds of an attack, resist or cast command
 cli-about-sim = Play an encounter many times and report how it goes
-cli-about-import = Print an encounter that holds Chummer characters or stat blocks
+cli-about-import = Print an encounter that holds Chummer characters, stat blocks or a roster
 cli-about-report = Print a fight as Markdown
 cli-about-config = Print the default settings and keys, as a file to start from
 cli-about-completions = Print shell completions
@@ -26,7 +26,7 @@ cli-file = An encounter, a saved fight, or a sample such as sample:alley
 cli-fight = A saved fight
 cli-script = Fight commands, one a line; standard input if left out
 cli-command = The command; if left out, each line of standard input
-cli-chum = Shadowrun 4 saves of Chummer, or texts of stat blocks; "-" is standard input
+cli-chum = Shadowrun 4 saves of Chummer, stat blocks as text or HTML, or rosters as CSV; "-" is standard input
 cli-shell = bash, zsh, fish, elvish or powershell
 cli-seed = Make the dice repeat exactly
 cli-save = Save the fight in this new file
@@ -123,7 +123,7 @@ import-more = { $count } more { $count ->
         [one] remark
        *[other] remarks
     } with --verbose
-cli-files = An encounter, a saved fight, a sample such as sample:alley, or the players' Chummer saves
+cli-files = An encounter, a saved fight, a sample such as sample:alley, or Chummer saves, stat blocks and rosters
 enter-closes = Press Enter to close.
 cli-about-campaign = Make a campaign, add a scene to it, or list it
 cli-about-new = Make a campaign in a new or empty folder

@@ -1,14 +1,13 @@
 ## Importing
 about-import-update = Replaces the sheet of whoever has that name, and keeps their wounds.
-about-import-text = Stat blocks in place of a file, with ¶ for each line end.
+about-import-text = Stat blocks or a roster in place of a file, with ¶ for each line end and ⇥ for each tab.
 about-import-counts = How many of each, as in "1,4".
 term-update = update
 term-counts = counts
 term-combat-sense = Combat Sense
 import-what = Give a file to import, or a text, but not both.
-import-unknown = Only Shadowrun 4 imports characters and stat blocks.
-import-neither = This is not XML, as a Chummer save is, nor does it hold a stat block.
-    .hint = A stat block has headings such as "B A R S C I L W", with a figure under each.
+import-neither = This is neither a Chummer save nor a roster, nor does it hold a stat block.
+    .hint = A stat block has labelled attributes, such as "Body 4". A roster has a "Name" column, and others for fields and skills.
 import-counts = Give one count for each of the { $characters }, not all of them 0.
 import-nobody = Nobody called "{ $name }" is here to update.
     .hint = Rename them first, or import without "update".
@@ -52,6 +51,7 @@ import-count = { $count } { $what ->
        *[other] offstage
     }
 import-topic = { $topic ->
+        [attribute] attributes that the block does not give, taken as 3: { $names }
         [smartlink] no smartlink, so no smartgun dice for { $names }
         [specialty] give mod=2 when these specializations apply: { $names }
         [skill] skills left out: { $names }
@@ -88,5 +88,5 @@ statblock-value = Line { $line }, under "{ $heading }": { $cause }
 statblock-e = The "E" over line { $line } could be Edge or Essence.
     .hint = Write it as "Edg" or "Ess".
 statblock-twice = The heading "{ $heading }" stands twice over line { $line }.
-one-fight-at-a-time = Several files open together only if all are Chummer saves.
-        .hint = Open one encounter, and bring its players in with --party.
+one-fight-at-a-time = Several files open together only if all are Chummer saves, stat blocks or rosters.
+    .hint = Open one encounter, and bring its players in with --party.

@@ -5,7 +5,7 @@ cli-about-run = Jouer des commandes, puis afficher le journal et l'état final
 cli-about-check = Vérifier des rencontres et des combats enregistrés
 cli-about-odds = Donner les probabilités exactes d'une commande attack, resist ou cast
 cli-about-sim = Jouer une rencontre de nombreuses fois et en faire le bilan
-cli-about-import = Afficher une rencontre faite de personnages Chummer ou de profils
+cli-about-import = Écrire une rencontre à partir de personnages Chummer, de profils ou d'un tableau
 cli-about-report = Afficher un combat en Markdown
 cli-about-config = Afficher les réglages et les touches par défaut, en fichier à adapter
 cli-about-completions = Afficher la complétion pour un shell
@@ -26,7 +26,7 @@ cli-file = Une rencontre, un combat enregistré, ou un exemple comme sample:alle
 cli-fight = Un combat enregistré
 cli-script = Des commandes, une par ligne ; par défaut, l'entrée standard
 cli-command = La commande ; par défaut, chaque ligne de l'entrée standard
-cli-chum = Sauvegardes Chummer pour Shadowrun 4, ou textes de profils ; « - » est l'entrée standard
+cli-chum = Sauvegardes Chummer pour Shadowrun 4, profils en texte ou en HTML, ou tableaux en CSV ; « - » est l'entrée standard
 cli-shell = bash, zsh, fish, elvish ou powershell
 cli-seed = Rendre les dés reproductibles
 cli-save = Enregistrer le combat dans ce nouveau fichier
@@ -123,7 +123,7 @@ import-more = { $count } { $count ->
         [one] autre remarque
        *[other] autres remarques
     } avec --verbose
-cli-files = Une rencontre, un combat enregistré, un exemple comme sample:alley, ou les fichiers Chummer des joueurs
+cli-files = Une rencontre, un combat enregistré, un exemple comme sample:alley, ou des fichiers Chummer, des profils et des tableaux
 enter-closes = Appuyez sur Entrée pour fermer.
 cli-about-campaign = Créer une campagne, y ajouter une scène, ou la lister
 cli-about-new = Créer une campagne dans un dossier nouveau ou vide

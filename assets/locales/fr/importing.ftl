@@ -1,14 +1,13 @@
 ## Importing
 about-import-update = Remplace la fiche de qui porte ce nom, et garde ses blessures.
-about-import-text = Des profils à la place d'un fichier, avec ¶ pour chaque fin de ligne.
+about-import-text = Des profils ou un tableau à la place d'un fichier, avec ¶ pour chaque fin de ligne et ⇥ pour chaque tabulation.
 about-import-counts = Le nombre de chacun, comme « 1,4 ».
 term-update = mettre à jour
 term-counts = nombres
 term-combat-sense = Sens du combat
 import-what = Donnez un fichier à importer, ou un texte, mais pas les deux.
-import-unknown = Seul Shadowrun 4 importe des personnages et des profils.
-import-neither = Ce n'est pas du XML, comme l'est une sauvegarde Chummer, et cela ne contient aucun profil.
-    .hint = Un profil a des en-têtes comme « CON AGI RÉA FOR CHA INT LOG VOL », avec un chiffre sous chacun.
+import-neither = Ce n'est ni une sauvegarde Chummer, ni un tableau, et aucun profil ne s'y trouve.
+    .hint = Un profil a des attributs nommés, comme « Constitution 4 ». Un tableau a une colonne « Nom », et d'autres pour les champs et les compétences.
 import-counts = Donnez un nombre pour chacun des { $characters }, sans qu'ils soient tous nuls.
 import-nobody = Personne ne s'appelle « { $name } » ici.
     .hint = Renommez d'abord le personnage, ou importez sans « update ».
@@ -52,6 +51,7 @@ import-count = { $count } { $what ->
        *[other] en coulisses
     }
 import-topic = { $topic ->
+        [attribute] attributs absents du profil, comptés à 3 : { $names }
         [smartlink] pas de smartlink, donc pas de dés de smartgun pour { $names }
         [specialty] donnez mod=2 quand ces spécialisations s'appliquent : { $names }
         [skill] compétences omises : { $names }
@@ -88,5 +88,5 @@ statblock-value = Ligne { $line }, sous « { $heading } » : { $cause }
 statblock-e = Le « E » au-dessus de la ligne { $line } peut être la Chance ou l'Essence.
     .hint = Écrivez « CHC » ou « ESS ».
 statblock-twice = L'en-tête « { $heading } » figure deux fois au-dessus de la ligne { $line }.
-one-fight-at-a-time = Plusieurs fichiers ne s'ouvrent ensemble que s'ils viennent tous de Chummer.
-        .hint = Ouvrez une seule rencontre, et faites venir ses joueurs avec --party.
+one-fight-at-a-time = Plusieurs fichiers ne s'ouvrent ensemble que si tous sont des sauvegardes Chummer, des profils ou des tableaux.
+    .hint = Ouvrez une seule rencontre, et amenez ses joueurs avec --party.

@@ -3,12 +3,12 @@
 use crate::command::{Key, Kind, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, Verb, caution, say, verb, working,
+    Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, SkillFigures, Verb, caution, say, verb, working,
 };
-use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
+use crate::text::{Arg, Msg, Word, msg, names, plain, refuse, typed};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
-    Vec::from_iter(R::IMPORTER.map(|_| verb(verbs::IMPORT, import).form(form).uses_files().into()))
+    vec![verb(verbs::IMPORT, import).form(form).uses_files().into()]
 }
 
 args! {
@@ -17,16 +17,26 @@ args! {
         count: Option<i32> => placed optional kind(Kind::Count),
         side: Option<Side>,
         update: bool,
+        skills: Option<SkillFigures>,
         text: Option<String> => asked,
         /// One for each character.
         counts: Option<String> => asked,
     }
 }
 
+/// A text as one line of a command.
+pub fn folded(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(['\r', '\n'], "¶").replace('\t', "⇥").replace(plain::is_control, " ")
+}
+
+pub fn unfolded(text: &str) -> String {
+    text.replace('¶', "\n").replace('⇥', "\t")
+}
+
 fn read<R: Ruleset>(play: &Play<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
     match (&import.file, &import.text) {
-        (Some(file), None) => play.sources.characters(file),
-        (None, Some(text)) => Imported::read(text, "", play.sources.tables()),
+        (Some(file), None) => play.sources.characters(file, import.skills),
+        (None, Some(text)) => Imported::read_as(&unfolded(text), "", play.sources.tables(), import.skills),
         _ => Err(msg!("import-what")),
     }
 }
@@ -177,14 +187,15 @@ fn differences<F: Fields>(was: &F, now: &F) -> Vec<Msg> {
 fn form<R: Ruleset>(play: &Play<R>, import: &Import, offers: &mut Offers) {
     let key = Import::KEYS;
     let files = play.sources.character_files();
-    let is_a_character = |file: &&String| {
-        R::IMPORTER.is_some_and(|importer| importer.extensions.iter().any(|end| file.to_lowercase().ends_with(end)))
-    };
-    let first = import
-        .file
-        .as_ref()
-        .filter(is_a_character)
-        .and_then(|file| play.sources.characters(file).ok()?.into_iter().next());
+    let is_a_character = |file: &&String| Imported::<R>::extensions().any(|end| file.to_lowercase().ends_with(end));
+    let file = import.file.as_ref().filter(is_a_character);
+    let read = |figures| play.sources.characters(file?, figures).ok()?.into_iter().next();
+    let unaided = read(None);
+    let is_plain = unaided.is_some();
+    let first = unaided.or_else(|| read(Some(import.skills.unwrap_or(SkillFigures::Ratings))));
+    let is_in_doubt = !is_plain && first.is_some();
+    offers.hide_unless(is_in_doubt || import.skills.is_some(), &[key.skills]);
+    offers.edit(key.skills, |offer| offer.required = is_in_doubt);
     let side = first.as_ref().map_or(Side::Players, |first| first.recruit.side);
     offers.suggest(key.file, files);
     offers.edit(key.file, |offer| offer.required = import.text.is_none());

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::fight::Importer;
+use crate::fight::Imported;
 use crate::fight::sheet::Fields;
 use crate::store::files;
 
@@ -176,15 +176,25 @@ fn saved_fights_that_were_sealed_again() {
 #[test]
 fn imported_characters() {
     fn check<R: Ruleset>() {
-        let (Some(Importer { read: import, .. }), folders) = (R::IMPORTER, folders::<R>()) else { return };
+        let folders = folders::<R>();
         let files = [
             include_str!("../../../tests/files/runner.chum"),
             include_str!("../../../tests/files/whole.chum"),
             include_str!("../../../tests/files/blocks.txt"),
+            include_str!("../../../tests/files/posted.txt"),
+            include_str!("../../../tests/files/summary.html"),
+            include_str!("../../../tests/files/sr4.csv"),
+            include_str!("../../../tests/files/framewerk.csv"),
+            include_str!("../../../tests/files/sru.csv"),
+            include_str!("../../../tests/files/blackstars.csv"),
+            include_str!("../../../tests/files/biohazard.csv"),
         ];
-        for file in files {
+        let own: Vec<&str> =
+            files.into_iter().filter(|file| Imported::<R>::read(file, "", folders.tables()).is_ok()).collect();
+        assert!(!own.is_empty());
+        for file in own {
             proptest!(seeded(250), |(mangling in manglings())| {
-                match import(&mangled(file, &mangling), "runner", folders.tables()) {
+                match Imported::<R>::read(&mangled(file, &mangling), "runner", folders.tables()) {
                     Ok(characters) => {
                         for recruit in characters.into_iter().flat_map(|one| one.retinue.into_iter().chain([one.recruit])) {
                             let text = encounter::write("Party", &[vec![recruit]], folders.tables());

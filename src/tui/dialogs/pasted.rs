@@ -1,4 +1,4 @@
-//! Stat blocks that were pasted: what was understood of each and what was not, before anybody is added.
+//! Stat blocks or a roster that were pasted: what was understood of each and what was not, before anybody is added.
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
@@ -8,23 +8,25 @@ use ratatui::text::Line;
 
 use super::{Dialog, Reply};
 use crate::command::{Command, verbs};
-use crate::fight::verbs::imports::Import;
+use crate::fight::SkillFigures;
+use crate::fight::verbs::imports::{self, Import};
 use crate::fight::view::SheetLine;
 use crate::game::Arrival;
-use crate::text::{Msg, msg, plain, refuse};
+use crate::store::files;
+use crate::text::{Msg, Word, msg, plain, refuse};
 use crate::tui::hints::{self, Hint};
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{FOCUS, WARNING};
 use crate::tui::panes::sheet;
 use crate::tui::state::State;
 
-/// The text is kept in the command, so that the step can be corrected later.
-const LONGEST: usize = 9_000;
 const NAMES_SHOWN: usize = 5;
 const PAGE: usize = 8;
 
 pub struct Pasted {
+    /// It is kept in the command, so that the step can be corrected later.
     text: String,
+    figures: Option<SkillFigures>,
     arrivals: Vec<Arrival>,
     /// As typed. Empty is one.
     counts: Vec<String>,
@@ -34,16 +36,24 @@ pub struct Pasted {
 
 impl Pasted {
     pub fn open(text: &str, state: &State) -> Result<Reply, Msg> {
-        if text.len() > LONGEST {
-            refuse!("paste-too-long", most = LONGEST);
+        if text.len() as u64 > files::LARGEST {
+            refuse!("paste-too-long", most = (files::LARGEST >> 20) as usize);
         }
-        let lines =
-            text.replace("\r\n", "\n").replace(['\r', '\n'], "¶").replace(plain::is_control, " ").replace('\t', " ");
-        let mut arrivals = state.game().preview(&lines)?;
+        let text = imports::folded(text);
+        Self::read(&text, None, state).or_else(|doubt| {
+            // If an answer is all that it takes, the refusal is a question.
+            Self::read(&text, Some(SkillFigures::Ratings), state).map_err(|_| doubt.clone())?;
+            Ok(Reply::open(Question { text, doubt }))
+        })
+    }
+
+    fn read(text: &str, figures: Option<SkillFigures>, state: &State) -> Result<Reply, Msg> {
+        let mut arrivals = state.game().preview(&imports::unfolded(text), figures)?;
         for arrival in &mut arrivals {
             arrival.sheet.retain(|line| !matches!(line, SheetLine::Monitors(_)));
         }
-        Ok(Reply::open(Self { counts: vec![String::new(); arrivals.len()], text: lines, arrivals, chosen: 0, top: 0 }))
+        let counts = vec![String::new(); arrivals.len()];
+        Ok(Reply::open(Self { text: text.into(), figures, arrivals, counts, chosen: 0, top: 0 }))
     }
 
     fn count(&self, place: usize) -> &str {
@@ -70,9 +80,12 @@ impl Dialog for Pasted {
             KeyCode::Esc => return Reply::Close,
             KeyCode::Enter => {
                 let counts: Vec<&str> = (0..blocks).map(|place| self.count(place)).collect();
-                let import = Command::new(verbs::IMPORT)
+                let mut import = Command::new(verbs::IMPORT)
                     .with(Import::KEYS.text, self.text.as_str())
                     .with(Import::KEYS.counts, counts.join(","));
+                if let Some(figures) = self.figures {
+                    import = import.with(Import::KEYS.skills, figures.word());
+                }
                 match super::run(import, state) {
                     Ok(reply) => return reply,
                     Err(cause) => state.refuse(&cause),
@@ -98,9 +111,7 @@ impl Dialog for Pasted {
             keys.push(Hint::keys([KeyCode::Up, KeyCode::Down], msg!("does-choose")));
         }
         keys.extend([Hint::keys([KeyCode::Char(' ')], msg!("does-page")), Hint::cancel()]);
-        // The last line stays free for a refusal.
-        let area = Rect { y: 1, height: buffer.area.height - 2, ..buffer.area };
-        let inside = lines::boxed(buffer, area, &state.say(&msg!("paste-title")), hints::line(state.lang, &keys));
+        let inside = frame(buffer, state, &keys);
         let width = usize::from(inside.width);
         let row = |(place, arrival): (usize, &Arrival)| {
             let text =
@@ -114,4 +125,36 @@ impl Dialog for Pasted {
         lines::put(buffer, inside, &text);
         None
     }
+}
+
+/// Whether the figures after skills are ratings or pools.
+struct Question {
+    text: String,
+    doubt: Msg,
+}
+
+impl Dialog for Question {
+    fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
+        let figures = match key.code {
+            KeyCode::Esc => return Reply::Close,
+            KeyCode::Char('1') => SkillFigures::Ratings,
+            KeyCode::Char('2') => SkillFigures::Pools,
+            _ => return Reply::Stay,
+        };
+        Pasted::read(&self.text, Some(figures), state).unwrap_or_else(|cause| super::refuse(&cause, state))
+    }
+
+    fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
+        let keys = [Hint::new("1", Msg::term("ratings")), Hint::new("2", Msg::term("pools")), Hint::cancel()];
+        let inside = frame(buffer, state, &keys);
+        let question = lines::paragraph(state.say(&self.doubt), Style::new(), usize::from(inside.width));
+        lines::put(buffer, inside, &Vec::from_iter(question));
+        None
+    }
+}
+
+/// The last line stays free for a refusal.
+fn frame(buffer: &mut Buffer, state: &State, keys: &[Hint]) -> Rect {
+    let area = Rect { y: 1, height: buffer.area.height - 2, ..buffer.area };
+    lines::boxed(buffer, area, &state.say(&msg!("paste-title")), hints::line(state.lang, keys))
 }

@@ -8,17 +8,18 @@ mod statblock;
 use super::Sr4;
 use super::character::{Sheet, Stat, Tables, Weapon};
 use crate::fight::sheet::{MOST_ITEMS, Sheet as _};
-use crate::fight::{Imported, Importer, Recruit};
+use crate::fight::{Imported, Importer, Recruit, SkillFigures};
 use crate::text::{Arg, Msg, msg, names};
 use remarks::{Remarks, Topic};
 
-pub const IMPORTER: Importer<Sr4> = Importer { extensions: &["chum", "txt"], read };
+pub const IMPORTER: Importer<Sr4> =
+    Importer { extensions: &["chum"], read, column: statblock::column, read_row: statblock::read_row };
 
-fn read(text: &str, stem: &str, tables: &Tables) -> Result<Vec<Imported<Sr4>>, Msg> {
+fn read(text: &str, stem: &str, tables: &Tables, figures: Option<SkillFigures>) -> Result<Vec<Imported<Sr4>>, Msg> {
     if text.trim_start().starts_with('<') {
         Ok(vec![chummer::read(text, stem, tables)?])
     } else {
-        statblock::read(text, stem, tables)
+        statblock::read(text, stem, tables, figures)
     }
 }
 

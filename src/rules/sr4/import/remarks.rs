@@ -10,6 +10,7 @@ const LONGEST: usize = 70;
 words!(
     /// Those before `Stock` may change a pool.
     Topic {
+        Attribute = "attribute",
         NoSmartlink = "smartlink",
         Specialty = "specialty",
         Skill = "skill",

@@ -1,108 +1,192 @@
-//! The table of attributes: what its headings mean, in either language.
+//! The labelled figures of a block: what their labels mean, in either language.
 
+use super::lines::SUMMARY_PASSES;
+use super::{Reading, Topic};
+use crate::fight::Cell;
 use crate::fight::sheet::Fields;
-use crate::rules::sr4::character::Sheet;
-use crate::text::{Arg, Msg, msg, names, refuse, typed};
-
-pub struct Cell<'a> {
-    pub heading: &'a str,
-    pub value: &'a str,
-    /// Counted from 1.
-    pub line: usize,
-}
+use crate::rules::sr4::character::{Sheet, Stat};
+use crate::rules::sr4::import::figures::numbers;
+use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
 const INITIATIVE: &str = "initiative";
+const INITIATIVE_AND_PASSES: &str = "initiative/passes";
 const BOXES: &str = "boxes";
+const STUN_BOXES: &str = "stun boxes";
+const BALLISTIC: &str = "ballistic";
+const IMPACT: &str = "impact";
 const EDGE_OR_ESSENCE: &str = "e";
+/// Astral and Matrix initiative, which the tracker works out.
+const ELSEWHERE: &str = "elsewhere";
+pub const LONGEST_LABEL: usize = 48;
 
-/// Each field of the sheet, with the headings that it goes by.
-const HEADINGS: [(&str, &[&str]); 17] = {
+/// Each field of the sheet, with the labels that it goes by.
+#[rustfmt::skip]
+const HEADINGS: [(&str, &[&str]); 23] = {
     let key = Sheet::KEYS;
     [
-        (key.body, &["b", "bod", "body", "con", "constitution"]),
-        (key.agility, &["a", "agi", "agility", "agilite"]),
-        (key.reaction, &["r", "rea", "reaction"]),
+        (key.body, &["b", "bod", "bdy", "body", "con", "const", "constitution"]),
+        (key.agility, &["a", "ag", "agi", "agl", "agil", "agility", "agilite"]),
+        (key.reaction, &["r", "rea", "rct", "reac", "react", "reaction"]),
         (key.strength, &["s", "str", "strength", "f", "for", "force"]),
-        (key.charisma, &["c", "cha", "charisma", "charisme"]),
-        (key.intuition, &["i", "int", "intuition"]),
+        (key.charisma, &["c", "cha", "chr", "charisma", "charisme"]),
+        (key.intuition, &["i", "int", "intu", "intuition"]),
         (key.logic, &["l", "log", "logic", "logique"]),
-        (key.willpower, &["w", "wil", "will", "willpower", "v", "vol", "volonte"]),
-        (key.edge, &["edg", "edge", "chc", "chance"]),
+        (key.willpower, &["w", "wp", "wil", "will", "willpower", "v", "vol", "volonte"]),
+        (key.edge, &["edg", "edge", "chc", "chn", "chance"]),
         (key.essence, &["ess", "essence"]),
         (key.magic, &["m", "mag", "magic", "magie"]),
         (key.resonance, &["res", "resonance"]),
-        (key.passes, &["ip", "pi", "passes"]),
-        (key.armor, &["arm", "armor", "armour", "armure"]),
+        (key.passes, &["ip", "ips", "pi", "passes", "initpasses", "initiativepasses", "initiativepass", "passesd'initiative", "passesd'init"]),
+        (key.armor, &["arm", "armor", "armour", "armure", "b/i", "ballistic/impact"]),
+        (key.professional, &["pr", "professional", "professionalrating", "profrating", "professionnalisme"]),
+        (BALLISTIC, &["ballistic", "ballisticarmor", "balistique", "armurebalistique"]),
+        (IMPACT, &["impact", "impactarmor", "armured'impact"]),
         (INITIATIVE, &["init", "ini", "initiative"]),
-        (BOXES, &["cm", "mc"]),
+        (INITIATIVE_AND_PASSES, &[
+            "init/ip", "init(ip)", "initiative/ip", "initiative(ip)", "initiative/passes", "initiative(passes)", "init/pi",
+            "initiative/pi", "initiative(pi)",
+        ]),
+        (BOXES, &[
+            "cm", "mc", "conditionmonitor", "conditionmonitors", "conditionmonitorboxes", "moniteur", "moniteurdecondition",
+            "physical", "physicalcm", "physicaltrack", "physicaldamagetrack", "physicalconditionmonitor", "moniteurphysique",
+            "moniteurdeconditionphysique",
+        ]),
+        (STUN_BOXES, &[
+            "stun", "stuncm", "stuntrack", "stundamagetrack", "stunconditionmonitor", "moniteuretourdissant",
+            "moniteurdeconditionetourdissant",
+        ]),
         (EDGE_OR_ESSENCE, &["e"]),
+        (ELSEWHERE, &[
+            "a-init", "m-init", "a-ip-m-ip", "astralinit", "astralinitiative", "astralip", "matrixinit", "matrixinitiative",
+            "matrixip", "initiativeastrale", "piastrales", "initiativematricielle", "pimatricielles",
+        ]),
     ]
 };
 
-fn field(heading: &str) -> Option<&'static str> {
-    let heading = names::fold(heading.get(..heading.len().min(16))?.trim_end_matches('.'));
-    HEADINGS.iter().find(|(_, spellings)| spellings.contains(&heading.as_str())).map(|(field, _)| *field)
+/// What a label stands for. It may say itself twice, as `Body (BOD)` does.
+pub fn field(label: &str) -> Option<&'static str> {
+    let exactly = |label: &str| {
+        let label = names::fold(label).replace('.', "");
+        HEADINGS.iter().find(|(_, spellings)| spellings.contains(&label.as_str())).map(|(field, _)| *field)
+    };
+    let label = Some(label.trim_end_matches([':', ' '])).filter(|label| label.len() <= LONGEST_LABEL)?;
+    exactly(label).or_else(|| {
+        let (main, aside) = typed::with_aside(label)?;
+        let is_a_legend = ["b/i", "p/s", "p/e"].contains(&names::fold(aside).as_str());
+        exactly(main).filter(|field| is_a_legend || exactly(aside) == Some(field))
+    })
 }
 
-pub fn is_heading(word: &str) -> bool {
-    field(word).is_some()
+/// One of the eight attributes that everybody has.
+pub fn is_natural(cell: &Cell) -> bool {
+    field(cell.heading).is_some_and(|field| Stat::NATURAL.iter().any(|stat| stat.word() == field))
 }
 
-/// Body comes first, which French may cut down to a C.
-pub fn opens_table(word: &str) -> bool {
-    word == "C" || field(word) == Some(Sheet::KEYS.body)
+/// Those of the eight that no cell gives.
+pub fn missing(cells: &[Cell]) -> Vec<&'static str> {
+    let mut given: Vec<&str> = cells.iter().filter_map(|cell| field(cell.heading)).collect();
+    if given.iter().filter(|field| **field == Sheet::KEYS.charisma).count() > 1 {
+        given.push(Sheet::KEYS.body);
+    }
+    Stat::NATURAL.iter().map(|stat| stat.word()).filter(|field| !given.contains(field)).collect()
 }
 
-fn is_blank(value: &str) -> bool {
-    matches!(typed::code(value).as_str(), "-" | "n/a")
+pub fn is_blank(value: &str) -> bool {
+    matches!(typed::code(value).as_str(), "" | "-" | "n/a")
 }
 
 pub fn is_value(word: &str) -> bool {
     is_blank(word) || word.starts_with(|first: char| first.is_ascii_digit()) && !word.contains(char::is_alphabetic)
 }
 
-fn fields(cells: &[Cell]) -> Result<Vec<&'static str>, Msg> {
-    let key = Sheet::KEYS;
-    let written: Vec<&str> = cells.iter().take(2 * HEADINGS.len()).filter_map(|cell| field(cell.heading)).collect();
-    let mut fields = Vec::new();
-    for (cell, &field) in cells.iter().zip(&written) {
-        let meant = match field {
-            _ if fields.is_empty() && field == key.charisma => key.body,
-            _ if field == key.reaction && fields.contains(&field) => key.resonance,
-            EDGE_OR_ESSENCE if written.contains(&key.essence) => key.edge,
-            EDGE_OR_ESSENCE if written.contains(&key.edge) || cell.value.contains(['.', ',']) => key.essence,
-            EDGE_OR_ESSENCE => refuse!("statblock-e", line = cell.line),
-            field => field,
-        };
-        if fields.contains(&meant) {
-            refuse!("statblock-twice", line = cell.line, heading = Arg::quoted(cell.heading));
+/// Only Chummer's summary has this heading.
+pub fn are_a_summary(cells: &[Cell]) -> bool {
+    cells.iter().any(|cell| cell.heading == SUMMARY_PASSES)
+}
+
+/// The 6 of `4 (6)`, `4[6]` and `4/6`.
+fn in_play(value: &str) -> String {
+    let value = value.replace('[', "(").replace(']', ")");
+    value.split_once('/').map_or(value.clone(), |(_, raised)| raised.trim().into())
+}
+
+impl Reading<'_> {
+    /// What is wrong among the `cells` is refused. Among the `strays`, which stand apart from them, it is kept in the notes.
+    pub(super) fn read_figures(&mut self, cells: &[Cell], strays: &[Cell]) -> Result<(), Msg> {
+        let key = Sheet::KEYS;
+        let written: Vec<&str> = cells.iter().chain(strays).filter_map(|cell| field(cell.heading)).collect();
+        let (has_edge, has_essence) = (written.contains(&key.edge), written.contains(&key.essence));
+        let opens_with_charisma = !written.contains(&key.body);
+        let mut given: Vec<(&str, &Cell, bool)> = Vec::new();
+        for (place, (cell, field)) in cells.iter().chain(strays).zip(written).enumerate() {
+            let is_stray = place >= cells.len();
+            let has = |field: &str| given.iter().any(|(other, ..)| *other == field);
+            let meant = match field {
+                ELSEWHERE => continue,
+                // French may cut Constitution down to a C.
+                _ if place == 0 && opens_with_charisma && cell.heading == "C" => key.body,
+                _ if field == key.reaction && has(field) && cell.heading.len() == 1 => key.resonance,
+                EDGE_OR_ESSENCE if has_essence || has(key.essence) => key.edge,
+                EDGE_OR_ESSENCE if has_edge || cell.value.contains(['.', ',']) => key.essence,
+                EDGE_OR_ESSENCE => refuse!("statblock-e", line = cell.line),
+                field => field,
+            };
+            match has(meant) {
+                false => given.push((meant, cell, is_stray)),
+                true if is_stray => self.keep(&format!("{}: {}", cell.heading, cell.value)),
+                true => refuse!("statblock-twice", line = cell.line, heading = Arg::quoted(cell.heading)),
+            }
         }
-        fields.push(meant);
+        // These go by the others.
+        given.sort_by_key(|(field, ..)| [INITIATIVE, INITIATIVE_AND_PASSES, BOXES, STUN_BOXES].contains(field));
+        for (field, cell, is_stray) in given.into_iter().filter(|(_, cell, _)| !is_blank(cell.value)) {
+            match self.state(field, cell.value) {
+                Ok(()) => {}
+                Err(_) if is_stray => self.keep(&format!("{}: {}", cell.heading, cell.value)),
+                Err(cause) => return Err(cell.blame(cause)),
+            }
+        }
+        Ok(())
     }
-    Ok(fields)
+
+    pub(super) fn warn_of_missing(&mut self, cells: &[Cell]) {
+        missing(cells).into_iter().for_each(|field| self.remarks.add(Topic::Attribute, field));
+    }
+
+    fn state(&mut self, field: &str, value: &str) -> Result<(), Msg> {
+        let sheet = &mut self.sheet;
+        let figure = || typed::figure(&in_play(value), 0, 99);
+        match field {
+            INITIATIVE => state_initiative(sheet, value)?,
+            INITIATIVE_AND_PASSES => {
+                let both = value.split_once('/').or(typed::with_aside(value));
+                let (initiative, passes) = both.ok_or_else(|| msg!("bad-pair", text = Arg::quoted(value)))?;
+                sheet.set(Sheet::KEYS.passes, &in_play(passes))?;
+                state_initiative(sheet, initiative)?;
+            }
+            BOXES => state_boxes(sheet, value)?,
+            STUN_BOXES => sheet.extra_stun_boxes += typed::figure(value, 1, 99)? - sheet.stun_boxes(),
+            BALLISTIC => sheet.armor.0 = figure()?,
+            IMPACT => sheet.armor.1 = figure()?,
+            _ if field == Sheet::KEYS.professional => self.make_grunt(figure()?),
+            _ if field == Sheet::KEYS.armor => sheet.set(field, &value.replace('[', "(").replace(']', ")"))?,
+            _ => sheet.set(field, &in_play(value))?,
+        }
+        Ok(())
+    }
 }
 
-pub fn fill(sheet: &mut Sheet, cells: &[Cell]) -> Result<(), Msg> {
-    let mut given: Vec<(&str, &Cell)> =
-        fields(cells)?.into_iter().zip(cells).filter(|(_, cell)| !is_blank(cell.value)).collect();
-    // These two go by the others.
-    given.sort_by_key(|(field, _)| [INITIATIVE, BOXES].contains(field));
-    for (field, cell) in given {
-        let outcome = match field {
-            INITIATIVE => state_initiative(sheet, cell.value),
-            BOXES => state_boxes(sheet, cell.value),
-            field => sheet.set(field, cell.value),
-        };
-        outcome.map_err(|cause| {
-            msg!("statblock-value", line = cell.line, heading = Arg::quoted(cell.heading), cause = cause)
-        })?;
-    }
-    Ok(())
-}
-
-/// It is kept even if it is not Reaction + Intuition.
+/// It is kept even if it is not Reaction + Intuition. Nothing lowers it from 8 to 2, so `8/2` gives the passes.
 pub fn state_initiative(sheet: &mut Sheet, value: &str) -> Result<(), Msg> {
-    sheet.initiative_bonus = (typed::figure(value, 0, 99)? - sheet.reaction - sheet.intuition).max(-99);
+    let are_passes = |(initiative, passes): &(&str, &str)| {
+        numbers(passes).all(|passes| passes <= 4) && numbers(initiative).any(|initiative| initiative > 4)
+    };
+    let both = value.split_once('/').or(typed::with_aside(value)).filter(are_passes);
+    if let Some((_, passes)) = both {
+        sheet.set(Sheet::KEYS.passes, &in_play(passes))?;
+    }
+    let initiative = in_play(both.map_or(value, |(initiative, _)| initiative));
+    sheet.initiative_bonus = (typed::figure(&initiative, 0, 99)? - sheet.reaction - sheet.intuition).max(-99);
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! One weapon, or one item of gear, as a list gives it.
 
-use super::layout::items;
+use super::lines::items;
 use super::{Reading, Topic};
 use crate::fight::sheet::field::{Field, Pair};
 use crate::fight::sheet::{Listed, MOST_ITEMS, row_named};
@@ -10,12 +10,37 @@ use crate::rules::sr4::import::{arm, tidy_name};
 use crate::text::{find_word, names, plain, typed};
 
 const MELEE: [&str; 3] = ["blades", "clubs", skills::UNARMED];
+const GUNS: [&str; 3] = ["automatics", "longarms", "pistols"];
+const ADDED_ARMOR: [&str; 8] =
+    ["+", "helmet", "shield", "form-fitting", "securetech", "casque", "bouclier", "moulante"];
+/// Makers, and what only a gun is fitted with.
+#[rustfmt::skip]
+const OF_GUNS: [&str; 22] = [
+    "ak", "ares", "beretta", "browning", "ceska", "colt", "defiance", "enfield", "fichetti", "fn", "hammerli", "hk", "ingram",
+    "mossberg", "remington", "ruger", "steyr", "uzi", "walther", "yamaha", "laser", "smartgun",
+];
 const WORDS_LOOKED_AT: usize = 8;
 
 /// The ratings in "armor jacket (8/6)".
 pub fn armor_in(text: &str) -> Option<(i32, i32)> {
     let mut words = text.split([' ', '(', ')', '[', ']', ',']);
     words.find_map(|word| Pair::parse(Some(word).filter(|word| word.contains('/') && !word.starts_with('+'))?).ok())
+}
+
+/// The best of the pieces, and those that add to it. Chummer prints these without their `+`.
+pub fn worn_together(pieces: &[String]) -> Option<(i32, i32)> {
+    let (mut best, mut added) = ((0, 0), (0, 0));
+    // Under a piece come its mods.
+    for piece in pieces.iter().filter(|piece| !piece.starts_with('+')) {
+        let (ballistic, impact) = armor_in(&piece.replace('+', "").replace('\t', " "))?;
+        let name = names::fold(piece);
+        if ADDED_ARMOR.iter().any(|word| name.contains(word)) {
+            added = ((added.0 + ballistic).min(99), (added.1 + impact).min(99));
+        } else {
+            best = (best.0.max(ballistic), best.1.max(impact));
+        }
+    }
+    Some(((best.0 + added.0).min(99), (best.1 + added.1).min(99)))
 }
 
 /// Its name, and what its last brackets hold.
@@ -38,9 +63,13 @@ impl Reading<'_> {
 
     pub(super) fn arm(&mut self, item: &str, has_smartlink: bool) -> Option<()> {
         let (name, inside) = split(item);
-        let Figures { mut weapon, words } = Figures::read(items(inside).take(MOST_ITEMS), self.sheet.magic);
-        // What the brackets call it comes before its name.
-        let hints: Vec<&str> = words.first().into_iter().copied().chain([name]).collect();
+        let Figures { mut weapon, mut words } = Figures::read(items(inside).take(MOST_ITEMS), self.sheet.magic);
+        let pool = weapon.pool.take();
+        let is_said_to_be_melee = words.extract_if(.., |word| *word == figures::MELEE).count() > 0;
+        // What the brackets call it comes before its name, but what comes with a pool is more likely an accessory.
+        let class = words.first().copied();
+        let hints: Vec<&str> =
+            if pool.is_some() { [Some(name), class] } else { [class, Some(name)] }.into_iter().flatten().collect();
         let suits = |skill: &&str| weapon.is_melee() || !MELEE.contains(skill);
         let skill = hints.iter().filter_map(|hint| figures::skill_for(hint)).find(suits);
         let fits = |class: &&Class| skill.is_none_or(|skill| class.skill.as_deref() == Some(skill));
@@ -49,10 +78,16 @@ impl Reading<'_> {
             return None;
         }
         weapon.name = tidy_name(&plain::capitalized(name))?;
-        let skill = skill
-            .map(String::from)
-            .or(class.as_ref().and_then(|class| class.skill.clone()))
-            .unwrap_or_else(|| self.guess_skill(&weapon));
+        let skill =
+            skill.map(String::from).or(class.as_ref().and_then(|class| class.skill.clone())).unwrap_or_else(|| {
+                let is_a_gun =
+                    names::slug(item).split('-').any(|word| OF_GUNS.contains(&word)) || weapon.recoil_comp > 0;
+                self.guess_skill(
+                    &weapon,
+                    pool,
+                    !weapon.is_melee() || is_a_gun && !is_said_to_be_melee && weapon.reach.is_none(),
+                )
+            });
         if weapon.is_melee() && class.is_none() && !MELEE.contains(&skill.as_str()) {
             weapon.modes =
                 vec![if ["archery", skills::THROWING].contains(&skill.as_str()) { Selector::Ss } else { Selector::Sa }];
@@ -73,6 +108,10 @@ impl Reading<'_> {
             self.sheet.skills.iter().filter(|own| own.name == skill).filter_map(|own| own.specialty.as_deref());
         weapon.specialty =
             specialties.into_iter().any(|specialty| says(item, names::fold(specialty).trim_end_matches('s')));
+        if let Some(pool) = pool {
+            // It holds every bonus already, and this way it still follows Agility.
+            (weapon.bonus, weapon.specialty) = ((pool - self.pool_with(&skill)).clamp(-99, 99), false);
+        }
         if !unread.is_empty() {
             self.keep(&format!("{name}: {}", unread.join(", ")));
         }
@@ -85,16 +124,21 @@ impl Reading<'_> {
         Some(())
     }
 
-    /// Their best that could serve.
-    fn guess_skill(&mut self, weapon: &Weapon) -> String {
+    fn pool_with(&self, skill: &str) -> i32 {
+        let rating = self.sheet.skills.rating(skill);
+        self.sheet.agility + if rating > 0 { rating } else { -1 }
+    }
+
+    /// Of those that could serve, the nearest below its pool, or else their best.
+    fn guess_skill(&mut self, weapon: &Weapon, pool: Option<i32>, is_a_gun: bool) -> String {
         self.remarks.add(Topic::WeaponSkill, &weapon.name);
-        let usual = if weapon.is_automatic() {
-            ["pistols", "longarms", "automatics"]
-        } else {
-            ["automatics", "longarms", "pistols"]
-        };
-        let possible = if weapon.is_melee() { MELEE } else { usual };
-        possible.into_iter().max_by_key(|skill| self.sheet.skills.rating(skill)).unwrap_or_default().into()
+        let mut possible = if is_a_gun { GUNS } else { MELEE };
+        if weapon.is_automatic() {
+            possible.reverse();
+        }
+        let fit =
+            |skill: &&str| (pool.is_none_or(|pool| self.pool_with(skill) <= pool), self.sheet.skills.rating(skill));
+        possible.into_iter().max_by_key(fit).unwrap_or_default().into()
     }
 
     /// `medkit (Rating 4)`, `Jazz (2 doses)`, `2 frag grenades`, `stim patch 4 x2`, and armor.

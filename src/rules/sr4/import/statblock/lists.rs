@@ -1,196 +1,161 @@
-//! The labelled lists after the table, whose lines may break anywhere.
+//! The labelled lists of a block, whose lines may each be an item or break anywhere.
 
-use super::layout::{self, Block, items};
-use super::{Reading, Topic, attributes};
-use crate::fight::sheet::field::{Field, Pair};
-use crate::fight::sheet::{Fields, Listed, MOST_ITEMS, SkillList, SkillMap, Skills, row_named};
-use crate::rules::sr4::character::{DrainAttribute, Sheet, Vision, programs, skills};
-use crate::rules::sr4::import::figures::numbers;
-use crate::text::{names, typed};
+use super::labels::{self, Head, Label};
+use super::lines::{self, Line, Mark};
+use super::{skills, weapons};
+use crate::fight::Cell;
+use crate::text::names;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Label {
-    Professional,
-    Armor,
-    Boxes,
-    Passes,
-    Initiative,
-    Skills,
-    Spells,
-    Powers,
-    Programs,
-    Gear,
-    Weapons,
-    Other,
-}
+/// A bracket that is open for longer was never closed.
+const LONGEST_ITEM: usize = 2000;
+/// What may head the columns of a list.
+const COLUMNS: [&str; 12] =
+    ["rtg", "rating", "ratings", "indice", "dice", "pool", "reserve", "de", "des", "b", "i", "total"];
 
-/// How each begins, without spaces or accents. They are read in the order of [`Label`].
-#[rustfmt::skip]
-const LABELS: [(Label, &[&str]); 12] = [
-    (Label::Other, &["skills(dicepool", "armormod", "competencesdeconn"]),
-    (Label::Professional, &["professionalrating", "professionnalisme", "indicedeprof"]),
-    (Label::Armor, &["armor", "armour", "armure", "ballistic/impact"]),
-    (Label::Boxes, &["conditionmonitor", "moniteur", "cases"]),
-    (Label::Passes, &["initiativepass", "passes"]),
-    (Label::Initiative, &["init"]),
-    (Label::Skills, &["skills", "activeskills", "competences"]),
-    (Label::Spells, &["spells", "sorts"]),
-    (Label::Powers, &["powers", "adeptpowers", "critterpowers", "pouvoirs"]),
-    (Label::Programs, &["programs", "programmes", "complexforms", "formescomplexes"]),
-    (Label::Gear, &["gear", "equipment", "equipement", "materiel"]),
-    (Label::Weapons, &["weapon", "armes", "arme"]),
-];
-
-struct List<'a> {
-    label: Label,
+pub struct List {
+    pub label: Label,
     /// As written. Empty for a paragraph that has none.
-    title: &'a str,
-    text: String,
+    pub title: String,
+    /// Its lines, with those that were only wrapped made whole.
+    pub rows: Vec<String>,
+    /// The headings of its columns, as a slug.
+    pub columns: String,
+    /// Its title has a line to itself, so its items most likely do too.
+    is_upright: bool,
+    /// Only a blank line or another section ends it.
+    is_a_section: bool,
 }
 
-impl List<'_> {
-    /// A word that was broken with a hyphen is made whole, and a weapon on a line of its own is an item.
-    fn go_on(&mut self, line: &str) {
-        let is_broken = self.text.strip_suffix('-').is_some_and(|stem| stem.ends_with(char::is_alphabetic));
-        if is_broken && line.starts_with(char::is_lowercase) {
-            self.text.pop();
-        } else if self.label == Label::Weapons
-            && self.text.ends_with([']', ')'])
-            && line.starts_with(char::is_alphabetic)
-        {
-            self.text.push_str(", ");
-        } else if !is_broken && !self.text.is_empty() {
-            self.text.push(' ');
+impl List {
+    fn new(label: Label, title: &str, rest: &str) -> Self {
+        let slug = names::slug(rest);
+        let heads_columns = slug.split('-').all(|word| COLUMNS.contains(&word));
+        let (rest, columns) = if heads_columns { ("", slug) } else { (rest, String::new()) };
+        let are_pools = label == Label::Skills && labels::says_pool(&columns) && !columns.starts_with(['r', 'i']);
+        let label = if are_pools { Label::Pools } else { label };
+        let rows = Vec::from_iter((!rest.is_empty()).then(|| rest.into()));
+        let is_upright = rest.is_empty() || title.is_empty() && label == Label::Weapons;
+        Self { label, title: lines::flat(title), rows, columns, is_upright, is_a_section: false }
+    }
+
+    /// Each line of a spreadsheet's cell is an item.
+    pub fn of_cell(cell: &Cell) -> Self {
+        Self {
+            rows: cell.value.lines().map(Into::into).collect(),
+            ..Self::new(Label::of(cell.heading), cell.heading, "")
         }
-        self.text.push_str(line);
     }
 
-    fn quote(&self, part: &str) -> String {
-        if self.title.is_empty() { part.into() } else { format!("{}: {part}", self.title) }
+    pub fn text(&self) -> String {
+        lines::flat(&self.rows.join(" "))
+    }
+
+    pub fn items(&self) -> Vec<String> {
+        match self.label {
+            Label::Weapons => weapons::entries(&self.rows),
+            // After a spell come its figures.
+            Label::Spells if self.is_a_section => {
+                self.rows.iter().filter_map(|row| row.split('\t').next()).map(Into::into).collect()
+            }
+            _ => self.rows.iter().flat_map(|row| lines::items(row)).map(lines::flat).collect(),
+        }
+    }
+
+    pub fn quote(&self, part: &str) -> String {
+        if self.title.is_empty() { part.into() } else { format!("{}: {part}", self.title).trim_end().into() }
+    }
+
+    fn last(&self) -> &str {
+        self.rows.last().map_or("", String::as_str)
+    }
+
+    fn is_inside_brackets(&self) -> bool {
+        let row = self.last();
+        row.len() < LONGEST_ITEM && (row.rfind('[') > row.rfind(']') || row.rfind('(') > row.rfind(')'))
+    }
+
+    /// Whether a line that looks like the head of another list is an item of this one.
+    fn holds(&self, line: &Line, head: &Head) -> bool {
+        let is_known = head.label != Label::Other;
+        match self.label {
+            _ if line.mark == Mark::Section => false,
+            Label::Other | Label::Part => false,
+            _ if self.is_a_section => true,
+            Label::Skills | Label::Pools if skills::is_one(head.title, head.rest) => true,
+            Label::Weapons if Label::exactly(head.title).is_none() && weapons::has_figures(&line.text) => true,
+            // The spell, the program or the power.
+            Label::Spells | Label::Programs | Label::Powers if line.text == "Armor" || line.text == "Armure" => true,
+            _ => !is_known && self.is_inside_brackets() || !head.has_colon && self.last().ends_with(','),
+        }
+    }
+
+    /// Whether a line is one of its items, even after a blank one.
+    fn goes_on_with(&self, line: &Line) -> bool {
+        match self.label {
+            Label::Skills | Label::Pools => {
+                line.text.rsplit_once([' ', '\t']).is_some_and(|(it, rest)| skills::is_one(it, rest))
+            }
+            Label::Weapons => weapons::has_figures(&line.text) && !line.text.ends_with('.'),
+            _ => false,
+        }
+    }
+
+    fn ends_an_item_before(&self, line: &Line) -> bool {
+        let row = self.last();
+        let is_closed = row.ends_with([']', ')']);
+        match self.label {
+            _ if line.mark == Mark::Bullet || self.is_a_section => true,
+            _ if self.is_inside_brackets() || row.ends_with(',') || line.text.starts_with(['(', '[']) => false,
+            Label::Skills | Label::Pools | Label::Programs => {
+                (is_closed || row.ends_with(|last: char| last.is_ascii_digit()))
+                    && line.text.starts_with(char::is_alphabetic)
+            }
+            Label::Weapons if is_closed => !line.text.starts_with(|first: char| first.is_ascii_digit()),
+            Label::Weapons if row.len() < LONGEST_ITEM && !row.contains(['[', '(']) && weapons::has_figures(row) => {
+                true
+            }
+            Label::Weapons => self.is_upright && !line.text.starts_with(char::is_lowercase),
+            Label::Other => false,
+            _ => self.is_upright && row.len() < LONGEST_ITEM && lines::items(row).nth(1).is_none(),
+        }
+    }
+
+    /// A word that was broken with a hyphen is made whole.
+    fn go_on(&mut self, line: &Line) {
+        let is_broken = self.last().strip_suffix('-').is_some_and(|stem| stem.ends_with(char::is_alphabetic));
+        let is_new = !is_broken && self.ends_an_item_before(line);
+        match self.rows.last_mut().filter(|_| !is_new) {
+            Some(row) if is_broken && line.text.starts_with(char::is_lowercase) => drop(row.pop()),
+            Some(_) if is_broken => {}
+            Some(row) => row.push(' '),
+            None => self.rows.push(String::new()),
+        }
+        self.rows.last_mut().into_iter().for_each(|row| row.push_str(&line.text));
     }
 }
 
-fn label(title: &str) -> Label {
-    let title = names::fold(title);
-    LABELS
-        .iter()
-        .find(|(_, starts)| starts.iter().any(|start| title.starts_with(start)))
-        .map_or(Label::Other, |(label, _)| *label)
-}
-
-fn lists(body: &[String]) -> Vec<List<'_>> {
+pub fn all(lines: &[Line]) -> Vec<List> {
     let (mut lists, mut is_open): (Vec<List>, bool) = (Vec::new(), false);
-    for line in body {
-        let is_inside = |list: &List| list.text.len() < 2000 && list.text.rfind('[') > list.text.rfind(']');
-        match (layout::labelled(line), lists.last_mut()) {
-            (_, last) if line.is_empty() => {
-                is_open &= last.is_some_and(|list| list.text.is_empty() || list.text.ends_with([',', '-']))
-            }
-            (Some((title, rest)), last) if label(title) != Label::Other || !last.as_deref().is_some_and(is_inside) => {
-                lists.push(List { label: label(title), title, text: rest.into() });
-                is_open = true;
-            }
-            (_, Some(list)) if is_open => list.go_on(line),
-            _ => {
-                lists.push(List { label: Label::Other, title: "", text: line.clone() });
-                is_open = true;
-            }
+    for line in lines {
+        if line.is_blank() {
+            is_open &= lists.last().is_some_and(|list| list.rows.is_empty() || list.last().ends_with([',', '-']));
+            continue;
         }
+        let head = labels::head(line);
+        let takes = |list: &List| match &head {
+            Some(head) => is_open && list.holds(line, head),
+            None if line.mark == Mark::Heading || list.label == Label::Part => false,
+            None => is_open && (list.rows.is_empty() || !list.label.introduces()) || list.goes_on_with(line),
+        };
+        match (lists.last_mut().filter(|list| takes(list)), &head) {
+            (Some(list), _) => list.go_on(line),
+            (None, Some(head)) => lists.push(List {
+                is_a_section: line.mark == Mark::Section,
+                ..List::new(head.label, head.title, head.rest)
+            }),
+            (None, None) => lists.push(List { rows: vec![line.text.clone()], ..List::new(Label::Other, "", "") }),
+        }
+        is_open = true;
     }
     lists
-}
-
-fn add_rated<L: SkillList>(rated: &mut Skills, item: &str) -> Option<()> {
-    let parsed = SkillMap::<L>::parse(item).ok()?;
-    parsed.iter().try_for_each(|skill| rated.insert(skill.clone())).ok()
-}
-
-impl Reading<'_> {
-    pub(super) fn read_lists(&mut self, block: &Block) {
-        let mut lists = lists(block.body);
-        let prose = block.name.into_iter().chain(block.preamble.iter().copied());
-        let words =
-            names::slug(&prose.chain(lists.iter().map(|list| list.text.as_str())).collect::<Vec<_>>().join(" "));
-        self.read_between_the_lines(&words);
-        lists.sort_by_key(|list| list.label);
-        for list in &lists {
-            let is_whole = list.label <= Label::Initiative || list.label == Label::Other;
-            let parts: Vec<&str> = if is_whole { vec![&list.text] } else { items(&list.text).collect() };
-            let has_smartlink = words.contains("smartlink");
-            let unread: Vec<&str> =
-                parts.into_iter().filter(|part| self.read_item(list.label, part, has_smartlink).is_none()).collect();
-            if !unread.is_empty() {
-                self.keep(&list.quote(&unread.join(", ")));
-            }
-        }
-    }
-
-    /// What may be said anywhere in a block: their eyes, and their tradition.
-    fn read_between_the_lines(&mut self, words: &str) {
-        let says = |stems: &[&str]| words.split('-').any(|word| stems.contains(&word));
-        self.sheet.vision = match () {
-            () if says(&["ultrasound", "ultrasons"]) => Vision::Ultrasound,
-            () if says(&["thermographic", "thermographique", "troll", "dwarf", "nain"]) => Vision::Thermo,
-            () if words.contains("low-light") || says(&["nocturne", "elf", "elfe", "ork"]) => Vision::LowLight,
-            () => Vision::Normal,
-        };
-        if self.sheet.magic > 0 {
-            self.sheet.drain_attribute = DrainAttribute::of_tradition(words);
-        }
-    }
-
-    /// None if it is not understood.
-    fn read_item(&mut self, label: Label, item: &str, has_smartlink: bool) -> Option<()> {
-        let sheet = &mut self.sheet;
-        match label {
-            Label::Professional => self.make_grunt(numbers(item).next()?),
-            Label::Armor => sheet.armor = Pair::parse(item).ok().or_else(|| super::kit::armor_in(item))?,
-            Label::Boxes => attributes::state_boxes(sheet, item).ok()?,
-            Label::Passes => sheet.set(Sheet::KEYS.passes, item).ok()?,
-            Label::Initiative => attributes::state_initiative(sheet, item).ok()?,
-            Label::Skills => add_rated::<skills::Known>(&mut sheet.skills, item)?,
-            Label::Programs => add_rated::<programs::Known>(&mut sheet.programs, item)?,
-            Label::Spells => self.learn(item)?,
-            Label::Powers => self.empower(item, has_smartlink)?,
-            Label::Gear => self.carry(item).or_else(|| self.arm(item, has_smartlink))?,
-            Label::Weapons => self.arm(item, has_smartlink).or_else(|| self.carry(item))?,
-            Label::Other => return None,
-        }
-        Some(())
-    }
-
-    fn learn(&mut self, name: &str) -> Option<()> {
-        let plain = name.replace(['(', ')', '[', ']'], "");
-        let Some(row) = row_named(&self.tables.spells, &plain) else {
-            self.remarks.add(Topic::Spell, name);
-            return None;
-        };
-        if !self.sheet.spells.contains(row) {
-            self.sheet.spells.push(row.clone());
-        }
-        Some(())
-    }
-
-    fn empower(&mut self, item: &str, has_smartlink: bool) -> Option<()> {
-        let (name, aside) = typed::with_aside(item).unwrap_or((item, ""));
-        let stem = names::slug(names::without_number(name));
-        let rating = numbers(item).next().map(|rating| rating.min(99));
-        let sheet = &mut self.sheet;
-        match (stem.as_str(), rating) {
-            ("combat-sense" | "sens-du-combat", Some(rating)) => sheet.combat_sense = rating,
-            ("hardened-armor" | "armure-renforcee", Some(rating)) => sheet.hardened_armor = rating,
-            ("dual-natured" | "nature-duale", _) => sheet.dual = true,
-            ("natural-weapon" | "arme-naturelle", Some(_)) => {
-                let (label, figures) = aside.split_once(':').unwrap_or((name, aside));
-                self.arm(&format!("{label} [Unarmed, {figures}]"), has_smartlink)?;
-            }
-            _ => {
-                let row = row_named(&self.tables.powers, name).filter(|_| sheet.powers.len() < MOST_ITEMS)?;
-                if !sheet.powers().any(|known| known.name == row.name) {
-                    sheet.powers.push(Listed::Row(row.clone()));
-                }
-            }
-        }
-        Some(())
-    }
 }

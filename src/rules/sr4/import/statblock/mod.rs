@@ -1,21 +1,37 @@
-//! Stat blocks as adventures print them, copied out of a PDF or a wiki, in English or French.
+//! Stat blocks as people post them and as Chummer prints them, in English or French. They are read by their labels.
 
 mod attributes;
+mod columns;
+mod edition;
+mod finds;
+mod items;
 mod kit;
+mod labels;
 mod layout;
+mod lines;
 mod lists;
+mod naming;
+mod skills;
+#[cfg(test)]
+mod tests;
+mod weapons;
 
 use super::{Remarks, Topic, finish, tidy_name};
 use crate::fight::sheet::field::LONGEST_NOTE;
-use crate::fight::{Imported, Recruit, Side};
+use crate::fight::{Cell, Imported, Recruit, SkillFigures};
 use crate::rules::sr4::Sr4;
 use crate::rules::sr4::character::{Kind, Sheet, Tables};
-use crate::text::{Msg, msg, names, plain};
+use crate::text::{Msg, msg};
+use labels::Label;
 use layout::Block;
+use lines::Line;
+use lists::List;
 
 /// A block being read.
 struct Reading<'a> {
     tables: &'a Tables,
+    /// What the GM says that skills' figures are, for where the layout does not.
+    figures: Option<SkillFigures>,
     sheet: Sheet,
     notes: Vec<String>,
     /// Of the notes, in characters, with a line end between each two.
@@ -23,38 +39,66 @@ struct Reading<'a> {
     remarks: Remarks,
 }
 
-pub fn read(text: &str, stem: &str, tables: &Tables) -> Result<Vec<Imported<Sr4>>, Msg> {
-    let lines = layout::lines(text);
-    layout::blocks(&lines)?.iter().map(|block| character(block, stem, tables)).collect()
+pub fn read(text: &str, stem: &str, tables: &Tables, figures: Option<SkillFigures>) -> Result<Vec<Imported<Sr4>>, Msg> {
+    let lines = lines::read(text);
+    edition::check(&lines)?;
+    layout::blocks(&lines)?.into_iter().map(|block| character(block, stem, Reading::new(tables, figures))).collect()
 }
 
-fn character(block: &Block, stem: &str, tables: &Tables) -> Result<Imported<Sr4>, Msg> {
-    let mut reading =
-        Reading { tables, sheet: Sheet::default(), notes: Vec::new(), length: 0, remarks: Remarks::default() };
-    let (name, professional) = name_and_rating(block.name.unwrap_or_default());
-    if let Some(rating) = professional {
-        reading.make_grunt(rating);
-    }
-    for line in &block.preamble {
-        match name_and_rating(line) {
-            ("", Some(rating)) => reading.make_grunt(rating),
-            _ => reading.keep(line),
+fn character(mut block: Block, stem: &str, mut reading: Reading) -> Result<Imported<Sr4>, Msg> {
+    let (name, professional) = naming::name_and_rating(&block.name);
+    professional.into_iter().for_each(|rating| reading.make_grunt(rating));
+    for line in &mut block.lines {
+        if let ("", Some(rating)) = naming::name_and_rating(&line.text) {
+            reading.make_grunt(rating);
+            line.text.clear();
         }
     }
-    attributes::fill(&mut reading.sheet, &block.cells)?;
-    reading.read_lists(block);
-    let Reading { sheet, notes, length, remarks, .. } = reading;
-    let name = [&unshouted(name), stem].into_iter().find_map(tidy_name).unwrap_or("Opponent".into());
-    let notes = notes.join("\n").chars().take(LONGEST_NOTE).collect();
-    let mut imported =
-        finish(Recruit { notes, ..Recruit::new(&name, Side::Foes, sheet) }, Vec::new(), remarks, tables)?;
-    if length > LONGEST_NOTE {
-        imported.warnings.push(msg!("import-notes-cut", most = LONGEST_NOTE, cut = length - LONGEST_NOTE));
-    }
-    Ok(imported)
+    reading.read_figures(&block.cells, &block.strays)?;
+    reading.warn_of_missing(&block.cells);
+    let name = [&naming::unshouted(name), stem].into_iter().find_map(tidy_name).unwrap_or("Opponent".into());
+    reading.read_lists(&block.name, &name, lists::all(&block.lines), attributes::are_a_summary(&block.cells))?;
+    reading.finish(Recruit::blank(&name))
 }
 
-impl Reading<'_> {
+/// What a roster's column holds, if a block has the same label.
+pub fn column(heading: &str) -> Option<&'static str> {
+    let key = Sheet::KEYS;
+    attributes::field(heading).or_else(|| match Label::exactly(heading)? {
+        Label::Skills => Some(key.skills),
+        Label::Pools => Some("pools"),
+        Label::Spells => Some(key.spells),
+        Label::Powers => Some(key.powers),
+        Label::Gear => Some(key.gear),
+        Label::Weapons => Some(key.weapons),
+        _ => None,
+    })
+}
+
+/// A roster's cells are written as in a block.
+pub fn read_row(
+    recruit: Recruit<Sr4>,
+    cells: &[Cell],
+    tables: &Tables,
+    figures: Option<SkillFigures>,
+) -> Result<Imported<Sr4>, Msg> {
+    let said = |cell: &Cell| Line::new(cell.line, &format!("{} {}", cell.heading, cell.value));
+    edition::check(&Vec::from_iter(cells.iter().map(said)))?;
+    let mut reading = Reading { sheet: Sheet::clone(&recruit.sheet), ..Reading::new(tables, figures) };
+    if !recruit.notes.is_empty() {
+        (reading.notes, reading.length) = (vec![recruit.notes.clone()], recruit.notes.chars().count());
+    }
+    let (stated, listed): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(|it| attributes::field(it.heading).is_some());
+    reading.read_figures(&stated, &[])?;
+    reading.read_lists("", &recruit.name, listed.iter().map(List::of_cell).collect(), false)?;
+    reading.finish(recruit)
+}
+
+impl<'a> Reading<'a> {
+    fn new(tables: &'a Tables, figures: Option<SkillFigures>) -> Self {
+        Self { tables, figures, sheet: Sheet::default(), notes: Vec::new(), length: 0, remarks: Remarks::default() }
+    }
+
     fn make_grunt(&mut self, professional: i32) {
         (self.sheet.kind, self.sheet.professional) = (Kind::Grunt, professional.min(6));
     }
@@ -67,32 +111,14 @@ impl Reading<'_> {
         }
         self.notes.push(text.into());
     }
-}
 
-/// "Guard" and 3, for "Guard (Professional Rating 3)".
-fn name_and_rating(line: &str) -> (&str, Option<i32>) {
-    let is_the_label = |rest: &str| {
-        let start = names::fold(&rest.chars().take(24).collect::<String>());
-        let is_short = start
-            .strip_prefix("pr")
-            .is_some_and(|figure| figure.trim_start_matches(':').starts_with(|first: char| first.is_ascii_digit()));
-        is_short
-            || ["professionalrating", "professionnalisme", "indicedeprof", "niveaudeprof"]
-                .iter()
-                .any(|label| start.starts_with(label))
-    };
-    let starts = line.match_indices([' ', '(', '[']).map(|(at, _)| at + 1).take(30);
-    let label = [0].into_iter().chain(starts).find(|at| is_the_label(&line[*at..]));
-    match label.and_then(|at| Some((at, super::figures::numbers(&line[at..]).next()?))) {
-        Some((at, rating)) => (line[..at].trim_end_matches([' ', '(', '[', ',', '-', '–', '—', ':']), Some(rating)),
-        None => (line, None),
+    fn finish(self, recruit: Recruit<Sr4>) -> Result<Imported<Sr4>, Msg> {
+        let Self { tables, sheet, notes, length, remarks, .. } = self;
+        let notes = notes.join("\n").chars().take(LONGEST_NOTE).collect();
+        let mut imported = finish(Recruit { notes, sheet: sheet.into(), ..recruit }, Vec::new(), remarks, tables)?;
+        if length > LONGEST_NOTE {
+            imported.warnings.push(msg!("import-notes-cut", most = LONGEST_NOTE, cut = length - LONGEST_NOTE));
+        }
+        Ok(imported)
     }
-}
-
-/// Books print names in capitals.
-fn unshouted(name: &str) -> String {
-    if name.contains(char::is_lowercase) || name.chars().count() < 4 {
-        return name.into();
-    }
-    name.split(' ').map(|word| plain::capitalized(&word.to_lowercase())).collect::<Vec<_>>().join(" ")
 }

@@ -1,0 +1,213 @@
+use std::sync::LazyLock;
+
+use crate::fight::sheet::Fields;
+use crate::fight::{Imported, SkillFigures, Sources};
+use crate::rules::sr4::Sr4;
+use crate::store::{Folders, Home};
+use crate::text::Lang;
+
+const ROW: &str = "B A R S C I L W\n5 4 3 6 2 3 1 2\n";
+const ATTRIBUTES: [&str; 8] =
+    ["body", "agility", "reaction", "strength", "charisma", "intuition", "logic", "willpower"];
+
+static FOLDERS: LazyLock<Folders<Sr4>> =
+    LazyLock::new(|| Folders::new(&Home::new(Some("no-such-folder".into())), Lang::En));
+
+fn read(text: &str, figures: Option<SkillFigures>) -> Result<Vec<Imported<Sr4>>, String> {
+    Imported::read_as(text, "", FOLDERS.tables(), figures).map_err(|cause| Lang::En.say(&cause))
+}
+
+/// Each combatant's name and fields, or the refusal.
+fn told(text: &str, fields: &[&str]) -> String {
+    let tell = |one: &Imported<Sr4>| {
+        let value = |field: &&str| match *field {
+            "name" => one.recruit.name.clone(),
+            "weapons" => Vec::from_iter(one.recruit.sheet.weapons.iter().map(|weapon| {
+                let figures = ["name", "skill", "damage", "modes", "clip", "bonus"].map(|field| weapon.get(field));
+                figures.join(",")
+            }))
+            .join("; "),
+            field => one.recruit.sheet.get(field),
+        };
+        Vec::from_iter(fields.iter().map(value)).join(" ")
+    };
+    read(text, None).map_or_else(|refusal| refusal, |all| Vec::from_iter(all.iter().map(tell)).join(" | "))
+}
+
+#[track_caller]
+fn check(fields: &[&str], cases: &[(&str, &str)]) {
+    let outcomes = cases.iter().map(|(text, right)| (text, right, told(&text.replace("ROW\n", ROW), fields)));
+    let wrong = outcomes.filter(|(_, right, found)| found != *right);
+    let wrong = Vec::from_iter(wrong.map(|(text, right, found)| format!("{text:?}\n  is {found}\n not {right}")));
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn attributes_are_found_in_any_layout() {
+    let layouts = [
+        "Moss\nB5 A4 R2(3) S6 C2 I3 L1 W2",
+        "Moss: B 5, A 4, R 2 (3), S 6, C 2, I 3, L 1, W 2.",
+        "Moss\nAttributes: Body 5, Agility 4, Reaction 2/3, Strength 6,\nCharisma 2, Intuition 3, Logic 1, Willpower 2",
+        "Moss\nBOD: 5 | AGI: 4 | REA: 2 [3] | STR: 6\nCHA: 2 | INT: 3 | LOG: 1 | WIL: 2",
+        "Moss\nBod 5 / Agi 4 / Rea 3 / Str 6 / Cha 2 / Int 3 / Log 1 / Wil 2",
+        "Moss\n\nPhysical\nBody = 5\nAgility = 4\nReaction = 3\nStrength = 6\n\nMental\nCharisma = 2\nIntuition = 3\nLogic = 1\nWillpower = 2",
+        "Moss\nBody....5    Charisma...2\nAgility..4    Intuition..3\nReaction.3    Logic......1\nStrength.6    Willpower..2",
+        "Moss\nBOD AGI REA STR\n5 4 3 6\nCHA INT LOG WIL\n2 3 1 2",
+        "Moss\nBody\n5\nAgility\n4\nReaction\n3\nStrength\n6\nCharisma\n2\nIntuition\n3\nLogic\n1\nWillpower\n2",
+        "Nom : Moss\nConstitution : 5\nAgilité : 4\nRéaction : 3\nForce : 6\nCharisme : 2\nIntuition : 3\nLogique : 1\nVolonté : 2",
+        "## Moss\n- **Agility**: 4\n- **Body**: 5\n- **Charisma**: 2\n- **Intuition**: 3\n- **Logic**: 1\n- **Reaction**: 3\n- **Strength**: 6\n- **Willpower**: 2",
+        "**Moss**\n\n|B|A|R|S|C|I|L|W|Luck|\n|:-:|:-:|--|--|--|--|--|--|--|\n|5|4|2/3|6|2|3|1|2|none|",
+        "Moss\n\n| Attribute | Value |\n|---|---|\n| Body (BOD) | 5 |\n| Agility | 4 |\n| Reaction | 3 |\n| Strength | 6 |\n| Charisma | 2 |\n| Intuition | 3 |\n| Logic | 1 |\n| Willpower | 2 |",
+        "[b][size=4]Moss[/size][/b]\n[table]\n[tr][td]B[/td][td]A[/td][td]R[/td][td]S[/td][td]C[/td][td]I[/td][td]L[/td][td]W[/td][/tr]\n[tr]\n[td]5[/td]\n[td]4[/td][td]2[3][/td][td]6[/td][td]2[/td][td]3[/td][td]1[/td][td]2[/td][/tr]\n[/table]",
+        "Here is one for your table, with 2 tricks.\n\nMoss\n====\nB\tA\tR\tS\tM\tC\tI\tL\tW\n5\t4\t3\t6\t\t2\t3\t1\t2\n\nHave fun.",
+        "<h2>Moss</h2><p>Body&nbsp;5, Agility 4,\n Reaction 3, Strength 6<br>Charisma 2, Intuition 3, Logic 1, Willpower 2</p>",
+        "Moss\nSkills: Con 3\nROW\n",
+        "Moss\nROW\nSkills:\nCon 3\nDodge 2",
+    ];
+    check(&[&["name"], &ATTRIBUTES[..]].concat(), &layouts.map(|text| (text, "Moss 5 4 3 6 2 3 1 2")));
+}
+
+#[test]
+fn other_figures_are_found_by_their_labels() {
+    check(
+        &["initiative_bonus", "passes", "armor", "edge", "extra_boxes"],
+        &[
+            ("ROW\nInit 8, IP 2, Edge 3\nArmor (B/I): 8/6", "2 2 8/6 3 0"),
+            ("ROW\nInitiative (IP): 8 (2)\nBallistic: 8   Impact: 6", "2 2 8/6 0 0"),
+            ("ROW\nInit: 6 (8)/1 (2)\nArmor: lined coat (6/4)", "2 2 6/4 0 0"),
+            ("ROW\nInitiative: 6/8\nAstral Initiative: 12\nAstral IP: 3", "2 1 0/0 0 0"),
+            ("ROW\nInitiative Astrale : 12\nCondition Monitor: 13\nProfessional Rating: 2", "0 1 0/0 0 2"),
+            ("ROW\nArmor:\nVest 6/4\nJacket (8/6)\nHelmet +1/+2", "0 1 9/8 0 0"),
+            ("ROW\nPrograms:\nArmor 3\nAttack 2", "0 1 0/0 0 0"),
+        ],
+    );
+}
+
+#[test]
+fn the_layout_tells_ratings_from_pools() {
+    check(
+        &["skills"],
+        &[
+            ("ROW\nSkills: Pistols 4, Heavy\nWeapons 2", "pistols 4, heavy weapons 2"),
+            ("ROW\nSKILLS\n- Pistols: 4\n- Armorer: 2\n- Juggling 3", "pistols 4, armorer 2, juggling 3"),
+            (
+                "ROW\nSkills: Pistols 4 (5), Clubs (Bats) 2 (4), Blades 3 (Knives +2)",
+                "pistols 5, clubs (bats) 2, blades (knives) 3",
+            ),
+            ("ROW\nSkills: Pistols (Revolvers +2) 4, Firearms (skill group) 2", "pistols (revolvers) 4, firearms 2"),
+            ("ROW\nSkills: Pistols 4 (8), Dodge 2 [5]", "pistols 4, dodge 2"),
+            ("ROW\nSkills: Pistols 9 dice, Dodge 2 (pool 6)", "pistols 5, dodge 3"),
+            ("ROW\nSkills (dice pools): Pistols 6, Clubs 3, Perception 5", "pistols 2, perception 2"),
+            ("ROW\nRéserves de dés : Pistolets 6", "pistols 2"),
+            ("ROW\nSkill\tRating\tPool\nPistols\t3\t7\nDodge\t1\t4", "pistols 3, dodge 1"),
+            ("ROW\nSkills: Pistols 3\nDice Pools: Pistols 7", "pistols 3"),
+            ("ROW\nSkills: Pistols 7, Dodge 1", "pistols 7, dodge 1"),
+        ],
+    );
+    let doubtful = format!("Moss\n{ROW}Skills: Pistols 9, Dodge 5");
+    assert!(told(&doubtful, &[]).contains("ratings, or whole dice pools?"));
+    let skills = |figures| read(&doubtful, Some(figures)).unwrap()[0].recruit.sheet.get("skills");
+    assert_eq!([SkillFigures::Ratings, SkillFigures::Pools].map(skills), ["pistols 9, dodge 5", "pistols 5, dodge 2"]);
+}
+
+#[test]
+fn weapons_are_read_with_or_without_brackets() {
+    const BOTH: &str = "Zip SMG,automatics,5P/-1,SA/BF,24,0; Shiv blade,blades,3P,,,0";
+    check(
+        &["weapons"],
+        &[
+            ("ROW\nWeapons: Zip SMG [DV 5P, AP -1,\nSA/BF, 24 (c)], Shiv blade (3P)", BOTH),
+            ("ROW\nWeapons:\nZip SMG - DV 5P, AP -1, SA/BF, RC 2, 24(c)\nShiv blade - DV 3P", BOTH),
+            ("ROW\nWeapons:\nZip SMG: 5P, -1, SA/BF, 24(c)\nShiv blade: 3P", BOTH),
+            ("ROW\nWEAPONS\n* Zip SMG DV 5P AP -1 SA/BF RC 2 24 (c)\n* Shiv blade 3P", BOTH),
+            ("ROW\nWeapons:\nZip SMG\n  Damage: 5P  AP: -1  Mode: SA/BF  Ammo: 24\nShiv blade\n  Damage: 3P", BOTH),
+            (
+                "ROW\n\n|Name|Damage|AP|Mode|Ammo|\n|-|-|--|-|-|\n|Zip SMG|5P|-1|SA/BF|24 (c)|\n|Shiv blade|3P|-|-|-|",
+                BOTH,
+            ),
+            ("ROW\nWeapons: Zip SMG (5P, AP -1, SA/BF, 24c); Shiv blade (DV 3P)", BOTH),
+            ("ROW\nSkills: Pistols 2\nWeapons: Colt Badger, DV 5P, 8 dice", "Colt Badger,pistols,5P,SA,,2"),
+        ],
+    );
+}
+
+#[test]
+fn chummer_s_print_outs_keep_their_pools() {
+    let fields = ["name", "reaction", "passes", "armor", "skills", "weapons"];
+    check(
+        &fields,
+        &[
+            (
+                include_str!("../../../../../tests/files/posted.txt"),
+                "Tinsel 4 2 7/6 con 2, pistols (revolvers) 3 Ruger Thumper,pistols,6P/-2,SA,,3 | \
+             Gantry Boss 4 1 0/0 clubs 4, con 2 Wrench,clubs,4P,,,0; Flare gun,pistols,3P,SS,1,0",
+            ),
+            (
+                include_str!("../../../../../tests/files/summary.html"),
+                "Wick & Tallow 3 1 7/6 dodge 2, longarms 2 Marsh Shotgun,longarms,7P/-1,SA,8,1",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn each_block_keeps_its_own_lists() {
+    check(
+        &["name", "edge", "skills"],
+        &[
+            ("Moss\nROW\nEdge: 2\nSkills: Dodge 1\n\nEdge\nROW\nSkills: Dodge 2", "Moss 2 dodge 1 | Edge 0 dodge 2"),
+            ("Moss\nSkills: Dodge 1\nROW\n\nFern\nSkills: Dodge 2\nROW\n", "Moss 0 dodge 1 | Fern 0 dodge 2"),
+            ("Name: Moss\nROW\nSkills: Dodge 1\nName: Fern\nEdge: 4\nROW\n", "Moss 0 dodge 1 | Fern 4 "),
+        ],
+    );
+}
+
+#[test]
+fn what_cannot_be_read_rightly_is_refused() {
+    for (text, words) in [
+        ("ROW\nInitiative: 7 + 1D6", "Shadowrun 5"),
+        ("ROW\nLimits: Physical 6, Mental 3, Social 4", "Shadowrun 5"),
+        ("ROW\nWeapons: Gun [Acc 5, DV 8P]", "Shadowrun 5"),
+        ("ROW\nWeapons: Gun [DV 3P, Attack Ratings 10/8/6]", "Shadowrun 6"),
+        ("B Q S I W C E R\n4 4 4 3 3 3 6 3\nInit: 3 + 1D6", "Shadowrun 1, 2 or 3"),
+        ("Body 4, Quickness 5, Strength 4", "Shadowrun 1, 2 or 3"),
+        ("Body 5\nAgility 4+1\nReaction 3\nStrength 6\nCharisma 2\nIntuition 3\nLogic 1\nWillpower 2", "lack Agility"),
+        ("Body 5 6\nAgility 4 4\nReaction 3 2\nStrength 6 1", "nor does it hold a stat block"),
+    ] {
+        let refusal = told(&text.replace("ROW\n", ROW), &[]);
+        assert!(refusal.contains(words), "{text}: {refusal}");
+    }
+}
+
+/// At this size, a reader that took quadratic time would not come back.
+#[test]
+fn long_runs_of_anything_are_read_to_the_end() {
+    let pieces = [
+        "B\n",
+        "B ",
+        "B 1 ",
+        "4\n",
+        "(",
+        "[",
+        "a, ",
+        "\n",
+        "\t",
+        "  ",
+        "x  Gear\n",
+        "Edge 1\n",
+        "x (\n",
+        "x 3P\n",
+        "x\n",
+        "<p>",
+        "[b]x[/b]",
+        "\"",
+        "4/",
+        "+x\n",
+    ];
+    for (piece, head) in pieces.into_iter().zip(["Weapons:\n", "Skills:\n", "Gear: "].into_iter().cycle()) {
+        match read(&format!("Moss\n{ROW}{head}{}", piece.repeat(5_000)), None) {
+            Ok(blocks) => assert_eq!(blocks[0].recruit.sheet.body, 5, "{piece:?}"),
+            Err(refusal) => assert!(refusal.len() < 400, "{piece:?}"),
+        }
+    }
+}
