@@ -1,11 +1,13 @@
 //! What every game shares: the roster, turn order, effects, history and the view. It names no ruleset.
 
+pub mod account;
 mod arms;
 mod calls;
 mod combatant;
 mod counter;
 mod effect;
 mod entry;
+mod lookup;
 mod event;
 pub mod figures;
 mod history;
@@ -45,8 +47,9 @@ pub use entry::{Content, DataFolder, EntryKind, LibraryEntry};
 pub use event::{Audience, Entry, Event, Happening, Role};
 pub use history::{Basis, Change, History, PastStep, Resolved, Step, Undoable};
 pub use links::{Chase, Link, Stretch};
+pub use lookup::{Found, Opponent};
 pub use naming::Forgiving;
-pub use odds::Odds;
+pub use odds::{Landing, Odds, Prospect, Prospects};
 pub use offer::{Choice, Offer, Offers};
 pub use party::Party;
 pub use play::{Done, Mode, Play, Stop};

@@ -18,7 +18,7 @@ mod setting;
 mod summary;
 
 pub use amend::BACK;
-pub use campaign::{Campaign, SceneRow, SceneState};
+pub use campaign::{Campaign, Lookahead, SceneRow, SceneState};
 pub use catalog::{Blank, import, launches};
 pub use draft::Draft;
 pub use importing::Arrival;
@@ -32,13 +32,15 @@ use std::path::PathBuf;
 
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::RollName;
-use crate::fight::SkillFigures;
+use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
-use crate::fight::{Done, Entry, Id, Mode, Odds};
+use crate::fight::{Done, Entry, Id, Mode, Prospects, SkillFigures};
 use crate::forecast::{Balance, Simulation};
+use crate::store::Library;
 use crate::store::saved::{Head, Stage};
 use crate::text::Msg;
+use std::sync::Arc;
 
 /// A command, and its place in the history.
 #[derive(Clone, Debug, Default)]
@@ -89,6 +91,11 @@ pub trait Game {
     /// What the players may know, with a log of about so many lines.
     fn public(&self, lines: usize) -> Public;
 
+    /// What it came to, as a whole.
+    fn account(&self) -> Account;
+    /// What it came to in one episode, and what the players knew at the end of that.
+    fn episode(&self, number: i32) -> (Account, Public);
+
     /// Checks a typed line, and works out what `amend` stands for.
     fn read(&self, line: &Line) -> Result<Intent, Msg>;
     /// A command as the next step.
@@ -105,7 +112,7 @@ pub trait Game {
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played>;
     /// What a form shows for an intent that is still being filled in. It changes nothing.
     fn draft(&self, intent: &Intent) -> Draft;
-    fn odds(&self, command: &Command) -> Result<Odds, Msg>;
+    fn odds(&self, command: &Command) -> Result<Prospects, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
     /// The names that [`Self::balance`] takes, the likeliest first.
     fn squads(&self) -> Vec<&str>;
@@ -117,9 +124,7 @@ pub trait Game {
     fn new_character(&self) -> Command;
     /// What `import` would make of a text.
     fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg>;
-    fn library(&self) -> Vec<String>;
-    /// The GM's library files that could not be read, if the library has been looked at.
-    fn library_problems(&self) -> Vec<Msg>;
+    fn library(&self) -> Arc<Library>;
     fn library_sheet(&self, name: &str) -> Vec<SheetLine>;
 }
 

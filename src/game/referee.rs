@@ -10,16 +10,17 @@ use crate::dice::{RollName, Seed};
 use crate::fight::SkillFigures;
 use crate::fight::Table;
 use crate::fight::Venue;
+use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::sheet::Sheet;
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Basis, Done, Entry, Fight, History, Id, Mode, Odds, Offers, Options, Reader, Ruleset, Side, Sources,
+    Approach, Basis, Done, Entry, Fight, History, Id, Mode, Offers, Options, Prospects, Reader, Ruleset, Side, Sources,
     Usage, Verb,
 };
 use crate::forecast::{Balance, Simulation};
-use crate::store::Folders;
 use crate::store::saved::{self, Head, Record, Stage};
+use crate::store::{Folders, Library};
 use crate::text::{Msg, Word, msg};
 
 pub struct Referee<R: Ruleset> {
@@ -173,6 +174,15 @@ impl<R: Ruleset> Game for Referee<R> {
         Public::of(&self.history, &self.table, lines)
     }
 
+    fn account(&self) -> Account {
+        Account::of(&self.history, None)
+    }
+
+    fn episode(&self, number: i32) -> (Account, Public) {
+        let history = self.history.until(number);
+        (Account::of(&history, Some(number)), Public::of(&history, &self.table, 0))
+    }
+
     fn read(&self, line: &Line) -> Result<Intent, Msg> {
         // It is read as the command that it changes, so it is never run as itself.
         if line.verb == verbs::AMEND {
@@ -218,7 +228,8 @@ impl<R: Ruleset> Game for Referee<R> {
             Handler::Verb(_) if intent.amends() => self.correct(intent.back, Some(intent), mode)?,
             Handler::Verb(verb) => {
                 let (step, _) = self.setting(intent).step(verb, intent, mode)?;
-                self.record(Record::Step(step), None)?
+                let problems = self.folders.untold_problems();
+                self.record(Record::Step(step), (!problems.is_empty()).then(|| Msg::row(problems)))?
             }
             Handler::Chore(&Chore { run, .. }) => run(self, &intent.command)?,
         })
@@ -228,13 +239,15 @@ impl<R: Ruleset> Game for Referee<R> {
         Draft::of(self, intent)
     }
 
-    fn odds(&self, command: &Command) -> Result<Odds, Msg> {
+    fn odds(&self, command: &Command) -> Result<Prospects, Msg> {
         let intent = self.intend(command.clone());
         self.check_use(&intent)?;
         let setting = self.setting(&intent);
         let play = setting.play(&intent, Mode::Script);
-        let odds = if let Handler::Verb(verb) = self.handler(command.verb)? { verb.odds(&play, command) } else { None };
-        odds.unwrap_or_else(|| Err(msg!("no-odds-for", verb = command.verb)))
+        let no_odds = || msg!("no-odds-for", verb = command.verb);
+        let Handler::Verb(verb) = self.handler(command.verb)? else { return Err(no_odds()) };
+        let none = || if verb.spec.has_odds { msg!("odds-of-nobody") } else { no_odds() };
+        verb.odds(&play, command).unwrap_or_else(|| Err(none()))
     }
 
     fn simulation(&self) -> Result<Simulation, Msg> {
@@ -265,17 +278,13 @@ impl<R: Ruleset> Game for Referee<R> {
         importing::preview::<R>(text, self.folders.tables(), figures)
     }
 
-    fn library(&self) -> Vec<String> {
-        self.folders.library().recruits.iter().map(|recruit| recruit.name.clone()).collect()
-    }
-
-    fn library_problems(&self) -> Vec<Msg> {
-        self.folders.library_problems()
+    fn library(&self) -> Arc<Library> {
+        self.folders.library().clone()
     }
 
     fn library_sheet(&self, name: &str) -> Vec<SheetLine> {
         let mut alone = Fight::<R>::new(self.history.fight().options.clone());
-        let who = self.folders.opponent(name).and_then(|recruit| alone.admit_one(&recruit));
+        let who = self.folders.opponent(name).and_then(|opponent| alone.admit_one(&opponent.recruit));
         who.map_or(Vec::new(), |who| view::sheet(&alone, &alone[who]))
     }
 }

@@ -13,6 +13,7 @@ mod forecasts;
 mod formats;
 mod keeping;
 mod parties;
+mod recaps;
 mod scenes;
 mod settings;
 mod statblocks;
@@ -21,6 +22,8 @@ mod tables;
 #[cfg(unix)]
 mod browser;
 mod evening;
+#[cfg(unix)]
+mod home;
 #[cfg(unix)]
 mod page;
 mod phone;

@@ -36,7 +36,7 @@ pub fn unfolded(text: &str) -> String {
 fn read<R: Ruleset>(play: &Play<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
     match (&import.file, &import.text) {
         (Some(file), None) => play.sources.characters(file, import.skills),
-        (None, Some(text)) => Imported::read_as(&unfolded(text), "", play.sources.tables(), import.skills),
+        (None, Some(text)) => Imported::<R>::read_as(&unfolded(text), "", &play.tables(), import.skills),
         _ => Err(msg!("import-what")),
     }
 }

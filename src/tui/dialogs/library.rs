@@ -10,7 +10,9 @@ use super::form::Form;
 use super::{Dialog, Reply};
 use crate::command::{Command, verbs};
 use crate::fight::view::SheetLine;
+use crate::fight::{EntryKind, Side};
 use crate::store::bundled;
+use crate::text::Word;
 use crate::text::{Msg, msg, names, plain};
 use crate::tui::list::{List, ListRow};
 use crate::tui::look::{FOCUS, WARNING};
@@ -34,17 +36,16 @@ pub struct Library {
 
 impl Library {
     pub fn new(state: &State) -> Self {
-        let names = state.game().library();
-        let problems = state.game().library_problems();
+        let library = state.game().library();
+        let names = library.of_kind(EntryKind::Combatant).map(|card| card.name.clone());
+        let problems =
+            Vec::from_iter(library.problems.iter().map(|problem| msg!("library-unread", problem = problem.clone())));
         let item = |name: String| {
             ListRow::new(plain::plain(&bundled::translated(state.lang, &name)), String::new(), Model::Listed(name))
         };
         let improvised = ListRow::new(state.say(&msg!("library-improvise")), String::new(), Model::Improvised);
         let character = ListRow::new(state.say(&msg!("library-character")), String::new(), Model::PlayerCharacter);
-        Self {
-            list: List::new([improvised, character].into_iter().chain(names.into_iter().map(item)).collect()),
-            problems,
-        }
+        Self { list: List::new([improvised, character].into_iter().chain(names.map(item)).collect()), problems }
     }
 
     /// The squad in the fight whose name is typed, if the library has nothing like it.
@@ -82,6 +83,7 @@ impl Dialog for Library {
                 return Reply::Stay;
             }
         };
+        let add = if state.home().is_some() { add.with("side", Side::Players.word()) } else { add };
         Reply::open(Form::of(add, state).starting_at("count"))
     }
 

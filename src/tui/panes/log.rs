@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Padding, Widget};
 pub use super::digest::Depth;
 use super::digest::{self, LogLine, Outcome};
 use crate::command::verbs;
-use crate::fight::{Entry, Event, Happening, Role};
+use crate::fight::{Entry, Event, Happening, Role, Venue};
 use crate::text::{Lang, Msg, msg};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
@@ -57,7 +57,10 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
         }
     }
     shown.reverse();
-    if log.is_empty() && !state.view.cards.is_empty() {
+    if log.is_empty() && state.view.venue == Venue::Prepared {
+        let advice = msg!("log-preparing", home = state.keymap.way_to(Action::GoHome.name(), Action::Quit.name()));
+        shown = lines::wrap(&lines::dim(state.say(&advice)), width);
+    } else if log.is_empty() && !state.view.cards.is_empty() {
         shown = lines::wrap(
             &lines::dim(state.say(&msg!(
                 "log-empty",
@@ -140,7 +143,9 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
     let mut spans = Vec::new();
     let parts = parts(outcome);
     let name = outcome.who.map(|who| lang.say(&Msg::text(who.clone())) + " ");
-    let is_one_sentence = matches!(outcome.parts[..], [only] if !is_harm(only)) && outcome.by.is_none();
+    // A line that says who did it need not point at them too.
+    let by = outcome.by.filter(|by| parts.iter().all(|(text, _)| !text.people().contains(&by.id)));
+    let is_one_sentence = matches!(outcome.parts[..], [only] if !is_harm(only)) && by.is_none();
     for (text, style) in parts {
         let text = match outcome.who {
             Some(who) if spans.is_empty() && !text.people().contains(&who.id) => {
@@ -163,7 +168,7 @@ fn outcome_line(lang: Lang, outcome: &Outcome) -> Text {
             let landed = outcome.parts.iter().filter(|part| is_harm(part)).count().min(attacks);
             Some(msg!("log-volley", landed = landed, attacks = attacks))
         }
-        None => outcome.by.map(|by| Msg::text(by.clone())),
+        None => by.map(|by| Msg::text(by.clone())),
     };
     spans.extend(source.map(|source| Span::styled(format!("  ←\u{a0}{}", lang.say(&source)), DIM)));
     spans.into()

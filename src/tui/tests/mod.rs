@@ -1,6 +1,7 @@
 //! The screen, driven by keys and read back as text.
 
 mod brawl;
+mod campaigns;
 mod characters;
 mod chase;
 mod edited;
@@ -11,6 +12,7 @@ mod launching;
 mod layout;
 mod looks;
 mod map;
+mod odds;
 mod offered;
 mod pasting;
 mod planes;

@@ -11,10 +11,10 @@ use super::shortcuts::FIND;
 use super::spots::PICK;
 use super::{Focus, Form, field};
 use crate::command::{Kind, Spec, Value, verbs};
-use crate::dice::{Roll, RollName};
+use crate::dice::{Pool, Roll, RollName, Unit};
 use crate::fight::view::Card;
-use crate::fight::{Event, Happening, Offer, Role};
-use crate::forecast::chart;
+use crate::fight::{Event, Happening, Offer, Prospect, Prospects, Role};
+use crate::forecast::odds_chart;
 use crate::game::Origin;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::hints::{self, Hint};
@@ -30,6 +30,8 @@ const FEW_FIELDS: usize = 16;
 const USUAL_LABEL: usize = 12;
 const MOST_CANDIDATE_ROWS: usize = 4;
 const MOST_POOLS: usize = 5;
+/// The odds of many need the room more than their pools do.
+const POOLS_IN_A_CROWD: usize = 2;
 const MOST_RECENT: usize = 5;
 const PHONE_MARK: usize = 11;
 /// For "‹ " and " ›".
@@ -56,8 +58,16 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
     };
     page.fields();
     if !form.only_asks {
-        page.section(Page::notes);
-        page.section(Page::pools);
+        // A grid of odds takes the rows that can be spared, so that the map stays in sight above the form.
+        if page.grid().is_some() {
+            page.section(|page| {
+                page.notes();
+                page.pools();
+            });
+        } else {
+            page.section(Page::notes);
+            page.section(Page::pools);
+        }
     }
     page.section(Page::questions);
     page.candidates();
@@ -122,7 +132,7 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
         Focus::Question(_) if is_waiting => None,
         Focus::Question(_) if rolls_if_empty(offer) => Some(Hint::new(msg!("empty-key"), msg!("does-roll"))),
         _ if form.spot_field().is_some() => Some(Hint::keys([KeyCode::Char(PICK)], msg!("does-pick-spot"))),
-        _ if offer.kind.names_someone() => Some(Hint::new("a-z", msg!("does-tag"))),
+        _ if offer.kind.names_someone() && offer.choices.is_empty() => Some(Hint::new("a-z", msg!("does-tag"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
         _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),
     }));
@@ -137,7 +147,16 @@ fn keys(form: &Form, state: &State) -> Vec<Hint> {
     keys
 }
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    fn shown_odds(&self) -> Option<&'a Result<Prospects, Msg>> {
+        self.form.draft().odds.as_ref().filter(|_| self.state.shows_odds && !self.form.has_rolled())
+    }
+
+    /// Those whose odds are listed by name, if any are.
+    fn grid(&self) -> Option<&'a [Prospect]> {
+        self.shown_odds()?.as_ref().ok().filter(|prospects| prospects.needs_names).map(|prospects| &*prospects.each)
+    }
+
     /// Sets a part off with a blank line, if it has anything to show.
     fn section(&mut self, fill: fn(&mut Self)) {
         let start = self.lines.len();
@@ -265,7 +284,11 @@ impl Page<'_> {
         pools.dedup_by(|one, earlier| {
             is_volley && one.name == earlier.name && (one.pool == earlier.pool || one.who == earlier.who)
         });
-        pools.truncate(MOST_POOLS);
+        if self.grid().is_some() {
+            pools.retain(|roll| roll.unit != Unit::Total || roll.bonus != Pool::default());
+        }
+        let is_crowded = self.grid().is_some_and(|each| each.len() > MOST_POOLS);
+        pools.truncate(if is_crowded { POOLS_IN_A_CROWD } else { MOST_POOLS });
         let title_width = pools.iter().map(|roll| plain::width(&title(roll))).fold(0, usize::max) + 2;
         for roll in pools {
             // With no dice to roll, the outcome is already known.
@@ -280,21 +303,24 @@ impl Page<'_> {
                 self.lines.push(Line::from(vec![Span::styled(label, BOLD), piece.to_owned().into()]));
             }
         }
-        match &draft.odds {
-            _ if !state.shows_odds || self.form.has_rolled() => {}
-            Some(Ok(odds)) => self.push_wrapped(
-                format!(
-                    "{}  {}",
-                    chart::summary(state.lang, odds),
-                    chart::histogram(state.lang, odds, 12).replace(' ', "\u{a0}")
-                ),
-                Style::new().green(),
-            ),
+        match self.shown_odds() {
+            Some(Ok(prospects)) => self.odds(prospects),
             Some(Err(why_not)) => self.push_wrapped(state.say(why_not), DIM),
             None => {}
         }
         for warning in &draft.warnings {
             self.push_wrapped(state.say(warning), WARNING);
+        }
+    }
+
+    fn odds(&mut self, prospects: &Prospects) {
+        let (lang, style) = (self.state.lang, Style::new().green());
+        if prospects.needs_names {
+            let grid = odds_chart::grid(lang, &prospects.each, self.width);
+            self.lines.extend(grid.into_iter().map(|row| Line::from(Span::styled(row, style))));
+        } else {
+            let histogram = odds_chart::histogram(lang, prospects.first(), 12).replace(' ', "\u{a0}");
+            self.push_wrapped(format!("{}  {histogram}", odds_chart::summary(lang, prospects.first())), style);
         }
     }
 
@@ -354,8 +380,8 @@ impl Page<'_> {
         let tagged =
             |card: &Card| [Span::styled(card.id.tag() + "\u{a0}", KEY), unbroken(&plain::fit_name(&card.name, 12))];
         let all: Text = match offer.kind {
-            Kind::Who | Kind::Targets => state.view.cards.iter().flat_map(tagged).collect(),
-            _ if offer.closed || offer.choices.is_empty() => return,
+            Kind::Who | Kind::Targets if offer.choices.is_empty() => state.view.cards.iter().flat_map(tagged).collect(),
+            _ if offer.choices.is_empty() || offer.closed && !matches!(offer.kind, Kind::Who | Kind::Targets) => return,
             _ => [Span::styled("←→ ", KEY)]
                 .into_iter()
                 .chain(offer.choices.iter().map(|choice| unbroken(&state.say(&choice.label))))

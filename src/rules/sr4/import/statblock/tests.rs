@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use crate::fight::sheet::Fields;
-use crate::fight::{Imported, SkillFigures, Sources};
+use crate::fight::{Imported, SkillFigures};
 use crate::rules::sr4::Sr4;
 use crate::store::{Folders, Home};
 use crate::text::Lang;
