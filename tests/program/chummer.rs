@@ -79,7 +79,7 @@ fn anything_else_is_told_for_what_it_is() {
         (RUNNER.replace("<metatype>", "<gameedition>SR5</gameedition><metatype>"), "Shadowrun 5"),
         (RUNNER[..2000].to_owned(), "cut off"),
         ("<svg></svg>".into(), "<svg>"),
-        ("Encounter()".into(), "not XML"),
+        ("Encounter()".into(), "neither a Chummer save"),
         ("<characters><character/></characters>".into(), "the .chum file"),
         (RUNNER.replace("BOD", "KON"), "KON"),
         (entities.into(), "DOCTYPE"),

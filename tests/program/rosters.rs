@@ -72,3 +72,9 @@ fn figures_that_may_be_pools_need_an_answer() {
     let state = folder.play("sample:alley", "import crew.csv skills=ratings\ntest moss pistols test=0");
     assert_eq!(state["rolls"][0]["pool"], 13);
 }
+
+#[test]
+fn a_name_is_plain_words() {
+    let encounter = Folder::new().run(&["import", "-"], "Name;Body\n\"Old\u{a0}Moss\nII\0\";4,0\n").done();
+    assert_holds(&encounter, &["\"Old Moss II\"", "body: 4"]);
+}

@@ -190,7 +190,10 @@ struct Draft<R: Ruleset> {
 impl<R: Ruleset> Draft<R> {
     fn take(&mut self, column: Column, Cell { heading, value, .. }: Cell, tables: &R::Tables) -> Result<(), Msg> {
         match column {
-            Column::Name => self.recruit.name = Name::parse(&plain::plain(&value.replace('\n', " ")))?,
+            Column::Name => {
+                let words = value.split(|letter| typed::is_space(letter) || plain::is_control(letter));
+                self.recruit.name = Name::parse(&Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))?;
+            }
             Column::Side => self.recruit.enlist(Some(Side::parse(value)?), None),
             Column::Count => self.count = typed::number(value.trim_start_matches('x'), 1, 999)? as usize,
             Column::Notes => self.notes.push(value.into()),

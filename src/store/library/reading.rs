@@ -87,7 +87,7 @@ impl<R: Ruleset> Reader for Of<R> {
     }
 
     fn imports(&self, extension: &str) -> bool {
-        R::IMPORTER.is_some_and(|importer| importer.extensions.contains(&extension))
+        Imported::<R>::extensions().any(|known| known == extension)
     }
 
     fn characters(&self, text: &str, stem: &str, home: &Home) -> Result<Vec<Card>, Msg> {

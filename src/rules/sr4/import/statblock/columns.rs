@@ -1,6 +1,6 @@
 //! Text that is set in two columns, with spaces between them.
 
-use super::labels;
+use super::{attributes, labels};
 
 const GUTTER: &str = "  ";
 /// With so many empty lines, the right column has ended.
@@ -20,6 +20,7 @@ pub fn one_after_the_other<'a>(lines: &[&'a str]) -> Vec<(usize, &'a str)> {
         ordered.extend((at + 1..).zip(rows.iter().map(|(left, _)| *left)));
         ordered.push((at + 1, ""));
         ordered.extend((at + 1..).zip(rows.iter().map(|(_, right)| *right)));
+        ordered.push((at + 1, ""));
         at += rows.len();
     }
     ordered
@@ -49,5 +50,10 @@ fn rows<'a>(lines: &[&'a str], column: usize) -> Vec<(&'a str, &'a str)> {
         }
     }
     rows.truncate(filled);
+    // The attributes may go on below the other column.
+    let is_an_attribute = |line: &&&str| line.split([' ', ':']).find(|word| !word.is_empty()).and_then(attributes::field).is_some();
+    if filled > 1 {
+        rows.extend(lines[filled..].iter().take_while(is_an_attribute).map(|line| (*line, "")));
+    }
     rows
 }

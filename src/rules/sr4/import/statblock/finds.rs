@@ -150,6 +150,19 @@ fn after_separators(text: &str) -> &str {
 
 /// The label and the figure that a text begins with, and what follows them.
 fn pair<'a>(text: &'a str, line: &Line) -> Option<(Cell<'a>, &'a str)> {
+    with_figure(text, line).or_else(|| with_dash(text, line))
+}
+
+/// `Magic -`.
+fn with_dash<'a>(text: &'a str, line: &Line) -> Option<(Cell<'a>, &'a str)> {
+    let (end, _) = text.char_indices().take(LONGEST_LABEL).find(|(_, letter)| !letter.is_alphabetic())?;
+    let (heading, rest) = text.split_at(end);
+    let after = rest.strip_prefix([' ', ':'])?.trim_start_matches(' ').strip_prefix(['-', '–', '—'])?;
+    let has_figure = after.trim_start().starts_with(|next: char| next.is_ascii_digit());
+    (field(heading).is_some() && !has_figure).then_some((Cell { heading, value: "-", line: line.number }, after))
+}
+
+fn with_figure<'a>(text: &'a str, line: &Line) -> Option<(Cell<'a>, &'a str)> {
     let (start, _) = text.char_indices().take(2 * LONGEST_LABEL).find(|(_, letter)| letter.is_ascii_digit())?;
     let heading = text[..start].trim_end_matches([' ', '\t', ':', '=', '.', '-', '–', '—']);
     field(heading).filter(|_| !heading.contains('\t'))?;

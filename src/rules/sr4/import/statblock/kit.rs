@@ -129,7 +129,7 @@ impl Reading<'_> {
         self.sheet.agility + if rating > 0 { rating } else { -1 }
     }
 
-    /// Of those that could serve, the nearest below its pool, or else their best.
+    /// Of those that could serve, the likeliest that its pool allows, or else their best.
     fn guess_skill(&mut self, weapon: &Weapon, pool: Option<i32>, is_a_gun: bool) -> String {
         self.remarks.add(Topic::WeaponSkill, &weapon.name);
         let mut possible = if is_a_gun { GUNS } else { MELEE };
@@ -137,7 +137,10 @@ impl Reading<'_> {
             possible.reverse();
         }
         let fit =
-            |skill: &&str| (pool.is_none_or(|pool| self.pool_with(skill) <= pool), self.sheet.skills.rating(skill));
+            |skill: &&str| match (pool, self.sheet.skills.rating(skill)) {
+            (Some(pool), rating) => (self.pool_with(skill) <= pool, rating.min(1)),
+            (None, rating) => (true, rating),
+        };
         possible.into_iter().max_by_key(fit).unwrap_or_default().into()
     }
 

@@ -129,7 +129,11 @@ pub fn head(line: &Line) -> Option<Head<'_>> {
     let summary =
         text.strip_suffix(" Rtg").map(|title| (title, "Rtg")).or(text.strip_suffix(" B I").map(|it| (it, "")));
     let mut splits = [Some((text, "")), in_a_cell, summary, before_items].into_iter().flatten();
-    let known = splits.find_map(|(title, rest)| Some(bare(Label::exactly(title)?, title, rest)));
+    let known = splits.find_map(|(title, rest)| match (Label::exactly(title)?, Label::exactly(rest)) {
+        // It heads the column beside the attributes.
+        (Label::Part, Some(label)) => Some(bare(label, rest, "")),
+        (label, _) => Some(bare(label, title, rest)),
+    });
     let is_a_section = line.mark == Mark::Section;
     known.filter(|_| line.mark != Mark::Bullet).or(is_a_section.then(|| bare(Label::of(text), text, "")))
 }

@@ -1,5 +1,6 @@
 //! A text as tidy lines, without what a PDF, a wiki or a forum adds.
 
+use super::finds::LEAST_CELLS;
 use super::{columns, labels};
 use crate::text::{plain, typed};
 
@@ -80,6 +81,10 @@ fn tidy(number: usize, written: &str) -> Line {
         cell.split("  ").map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\t")
     });
     let mut text = cells.collect::<Vec<_>>().join("\t").trim().to_owned();
+    // `B/A/R/S/C/I/L/W`, and the figures under it.
+    if text.matches('/').count() >= LEAST_CELLS && text.split('/').all(|cell| !cell.trim().replace(" (", "").contains([' ', '\t', ':'])) {
+        text = text.split('/').map(str::trim).collect::<Vec<_>>().join("\t");
+    }
     if text.contains("IPM IP") {
         text = RUN_TOGETHER.iter().fold(text, |text, (written, word)| text.replace(written, word));
     }

@@ -9,8 +9,8 @@ use crate::text::names;
 /// A bracket that is open for longer was never closed.
 const LONGEST_ITEM: usize = 2000;
 /// What may head the columns of a list.
-const COLUMNS: [&str; 12] =
-    ["rtg", "rating", "ratings", "indice", "dice", "pool", "reserve", "de", "des", "b", "i", "total"];
+const COLUMNS: [&str; 14] =
+    ["rtg", "rating", "ratings", "indice", "dice", "pool", "reserve", "de", "des", "b", "i", "total", "attributes", "attributs"];
 
 pub struct List {
     pub label: Label,
@@ -57,8 +57,15 @@ impl List {
             Label::Spells if self.is_a_section => {
                 self.rows.iter().filter_map(|row| row.split('\t').next()).map(Into::into).collect()
             }
-            _ => self.rows.iter().flat_map(|row| lines::items(row)).map(lines::flat).collect(),
+            Label::Skills | Label::Pools => {
+                self.parts().flat_map(|part| Vec::from_iter(skills::apart(&part).into_iter().map(String::from))).collect()
+            }
+            _ => self.parts().collect(),
         }
+    }
+
+    fn parts(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().flat_map(|row| lines::items(row)).map(lines::flat)
     }
 
     pub fn quote(&self, part: &str) -> String {

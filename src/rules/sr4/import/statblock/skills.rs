@@ -7,7 +7,7 @@ use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Sheet as _, Skill, SkillList, SkillMap};
 use crate::rules::sr4::character::skills::{Known, usual_attribute};
 use crate::rules::sr4::import::figures::numbers;
-use crate::text::{Arg, Msg, names, refuse};
+use crate::text::{Arg, Msg, names, refuse, typed};
 
 /// Without a rare quality, no rating is higher.
 const BEST_RATING: i32 = 6;
@@ -18,6 +18,8 @@ struct Entry {
     skill: Skill,
     /// That in `4 (6)` or `4/6`, and not that in `4 (+2)`.
     second: Option<i32>,
+    /// Only a space parts the two, as under the headings `Rating` and `Pool`.
+    is_in_columns: bool,
     /// What is called so.
     pool: Option<i32>,
 }
@@ -26,6 +28,24 @@ struct Entry {
 pub fn is_one(name: &str, figures: &str) -> bool {
     figures.starts_with(|first: char| first.is_ascii_digit())
         && Skill::new::<Known>(name, 0).is_ok_and(|skill| Known::recognize(&skill.name).is_some())
+}
+
+/// `Dodge 2 Pistols 3` is two skills.
+pub fn apart(item: &str) -> Vec<&str> {
+    let (mut skills, mut start, mut is_rated) = (Vec::new(), 0, false);
+    let mut at = 0;
+    for word in typed::outside_brackets(item, &[' ']) {
+        at += item[at..].find(word).unwrap_or(0);
+        let goes_on = says_pool(word) || ["de", "des", "des:"].contains(&names::fold(word).as_str());
+        if is_rated && word.starts_with(char::is_alphabetic) && !goes_on {
+            skills.push(item[start..at].trim_end());
+            (start, is_rated) = (at, false);
+        }
+        is_rated |= word.starts_with(|first: char| first.is_ascii_digit());
+        at += word.len();
+    }
+    skills.push(&item[start..]);
+    skills
 }
 
 /// The skill itself, or those of the group.
@@ -53,7 +73,8 @@ impl Entry {
         let mut stated = numbers(own.split('+').next()?);
         let skill = Skill::new::<Known>(&name, stated.next()?.min(99)).ok()?;
         Known::recognize(&skill.name)?;
-        Some(Self { skill, second: stated.next(), pool })
+        let second = stated.next();
+        stated.next().is_none().then_some(Self { skill, second, is_in_columns: !own.contains(['(', '/']), pool })
     }
 }
 
@@ -91,13 +112,17 @@ impl Reading<'_> {
         items.into_iter().filter(|item| read(item).is_none()).collect()
     }
 
-    fn train_in(&mut self, Entry { mut skill, second, pool }: Entry, figures: SkillFigures) -> Option<()> {
+    fn train_in(&mut self, Entry { mut skill, second, is_in_columns, pool }: Entry, figures: SkillFigures) -> Option<()> {
         let first = skill.rating;
+        let holds_the_attribute = |second: &i32| *second >= first + self.attribute_of(&skill.name) - i32::from(first == 0);
         // Nothing raises a rating by more than half, and a specialization adds 2.
         let is_a_pool = |second: &i32| {
-            2 * second > 3 * first && *second >= first + self.attribute_of(&skill.name) && *second != first + 2
+            holds_the_attribute(second) && (is_in_columns || *second > first + first / 2 && *second != first + 2)
         };
         let Some(pool) = pool.or((figures == SkillFigures::Pools).then_some(first)).or(second.filter(is_a_pool)) else {
+            if is_in_columns && second.is_some() {
+                return None;
+            }
             let is_specialized = skill.specialty.is_some() && second == Some(first + 2);
             skill.rating = second.filter(|_| !is_specialized).unwrap_or(first).min(99);
             return self.sheet.skills.insert(skill).ok();

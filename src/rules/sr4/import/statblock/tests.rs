@@ -62,6 +62,7 @@ fn attributes_are_found_in_any_layout() {
         "Here is one for your table, with 2 tricks.\n\nMoss\n====\nB\tA\tR\tS\tM\tC\tI\tL\tW\n5\t4\t3\t6\t\t2\t3\t1\t2\n\nHave fun.",
         "<h2>Moss</h2><p>Body&nbsp;5, Agility 4,\n Reaction 3, Strength 6<br>Charisma 2, Intuition 3, Logic 1, Willpower 2</p>",
         "Moss\nSkills: Con 3\nROW\n",
+        "Moss\nB/A/R/S/C/I/L/W\n5/4/2 (3)/6/2/3/1/2",
         "Moss\nROW\nSkills:\nCon 3\nDodge 2",
     ];
     check(&[&["name"], &ATTRIBUTES[..]].concat(), &layouts.map(|text| (text, "Moss 5 4 3 6 2 3 1 2")));
@@ -72,7 +73,8 @@ fn other_figures_are_found_by_their_labels() {
     check(
         &["initiative_bonus", "passes", "armor", "edge", "extra_boxes"],
         &[
-            ("ROW\nInit 8, IP 2, Edge 3\nArmor (B/I): 8/6", "2 2 8/6 3 0"),
+            ("ROW\nEdge 2 Magic - Essence 6", "0 1 0/0 2 0"),
+        ("ROW\nInit 8, IP 2, Edge 3\nArmor (B/I): 8/6", "2 2 8/6 3 0"),
             ("ROW\nInitiative (IP): 8 (2)\nBallistic: 8   Impact: 6", "2 2 8/6 0 0"),
             ("ROW\nInit: 6 (8)/1 (2)\nArmor: lined coat (6/4)", "2 2 6/4 0 0"),
             ("ROW\nInitiative: 6/8\nAstral Initiative: 12\nAstral IP: 3", "2 1 0/0 0 0"),
@@ -101,7 +103,9 @@ fn the_layout_tells_ratings_from_pools() {
             ("ROW\nRéserves de dés : Pistolets 6", "pistols 2"),
             ("ROW\nSkill\tRating\tPool\nPistols\t3\t7\nDodge\t1\t4", "pistols 3, dodge 1"),
             ("ROW\nSkills: Pistols 3\nDice Pools: Pistols 7", "pistols 3"),
-            ("ROW\nSkills: Pistols 7, Dodge 1", "pistols 7, dodge 1"),
+            ("ROW\nSkills:\nDodge 2    Pistols 3 (Revolvers)\nClubs 1 First Aid 4", "dodge 2, pistols (revolvers) 3, clubs 1, first aid 4"),
+        ("ROW\nAttributes\tSkills\nDodge 2\nPistols 4 5", "dodge 2"),
+        ("ROW\nSkills: Pistols 7, Dodge 1", "pistols 7, dodge 1"),
         ],
     );
     let doubtful = format!("Moss\n{ROW}Skills: Pistols 9, Dodge 5");
