@@ -14,7 +14,7 @@ fn the_columns_tell_the_game() {
         ),
         (include_str!("../files/sru.csv"), &["Sru", "physique: 6", "4S"]),
         (include_str!("../files/blackstars.csv"), &["BlackStars", "sharp: -1", "dangerous: true", "Gaff"]),
-        (include_str!("../files/biohazard.csv"), &["Biohazard", "hp: 14", "\"lockpicking\": 3", "2d6", "clip: 12"]),
+        (include_str!("../files/biohazard.csv"), &["Biohazard", "hp: 14", "\"lockpicking\": 3", "2D6", "clip: 12"]),
     ] {
         let folder = Folder::new();
         assert_holds(&folder.write("crew.csv", roster).run(&["import", "crew.csv"], "").done(), words);

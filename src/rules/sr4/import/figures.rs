@@ -112,8 +112,10 @@ impl SoFar {
         {
             // The second is with the specialization.
             weapon.pool = numbers(dice).last().map(|dice| dice.min(200));
-        } else if let Some(modes) =
-            ["", "mode", "modes"].iter().find_map(|label| Modes::parse(code.strip_prefix(label)?).ok()).filter(|modes| !modes.is_empty())
+        } else if let Some(modes) = ["", "mode", "modes"]
+            .iter()
+            .find_map(|label| Modes::parse(code.strip_prefix(label)?).ok())
+            .filter(|modes| !modes.is_empty())
         {
             weapon.modes = modes;
         } else if code == "ranged" {

@@ -51,7 +51,8 @@ fn rows<'a>(lines: &[&'a str], column: usize) -> Vec<(&'a str, &'a str)> {
     }
     rows.truncate(filled);
     // The attributes may go on below the other column.
-    let is_an_attribute = |line: &&&str| line.split([' ', ':']).find(|word| !word.is_empty()).and_then(attributes::field).is_some();
+    let is_an_attribute =
+        |line: &&&str| line.split([' ', ':']).find(|word| !word.is_empty()).and_then(attributes::field).is_some();
     if filled > 1 {
         rows.extend(lines[filled..].iter().take_while(is_an_attribute).map(|line| (*line, "")));
     }

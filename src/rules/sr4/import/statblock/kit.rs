@@ -136,8 +136,7 @@ impl Reading<'_> {
         if weapon.is_automatic() {
             possible.reverse();
         }
-        let fit =
-            |skill: &&str| match (pool, self.sheet.skills.rating(skill)) {
+        let fit = |skill: &&str| match (pool, self.sheet.skills.rating(skill)) {
             (Some(pool), rating) => (self.pool_with(skill) <= pool, rating.min(1)),
             (None, rating) => (true, rating),
         };

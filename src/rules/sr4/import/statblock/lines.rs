@@ -82,7 +82,9 @@ fn tidy(number: usize, written: &str) -> Line {
     });
     let mut text = cells.collect::<Vec<_>>().join("\t").trim().to_owned();
     // `B/A/R/S/C/I/L/W`, and the figures under it.
-    if text.matches('/').count() >= LEAST_CELLS && text.split('/').all(|cell| !cell.trim().replace(" (", "").contains([' ', '\t', ':'])) {
+    if text.matches('/').count() >= LEAST_CELLS
+        && text.split('/').all(|cell| !cell.trim().replace(" (", "").contains([' ', '\t', ':']))
+    {
         text = text.split('/').map(str::trim).collect::<Vec<_>>().join("\t");
     }
     if text.contains("IPM IP") {

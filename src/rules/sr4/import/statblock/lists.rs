@@ -9,8 +9,22 @@ use crate::text::names;
 /// A bracket that is open for longer was never closed.
 const LONGEST_ITEM: usize = 2000;
 /// What may head the columns of a list.
-const COLUMNS: [&str; 14] =
-    ["rtg", "rating", "ratings", "indice", "dice", "pool", "reserve", "de", "des", "b", "i", "total", "attributes", "attributs"];
+const COLUMNS: [&str; 14] = [
+    "rtg",
+    "rating",
+    "ratings",
+    "indice",
+    "dice",
+    "pool",
+    "reserve",
+    "de",
+    "des",
+    "b",
+    "i",
+    "total",
+    "attributes",
+    "attributs",
+];
 
 pub struct List {
     pub label: Label,
@@ -57,9 +71,10 @@ impl List {
             Label::Spells if self.is_a_section => {
                 self.rows.iter().filter_map(|row| row.split('\t').next()).map(Into::into).collect()
             }
-            Label::Skills | Label::Pools => {
-                self.parts().flat_map(|part| Vec::from_iter(skills::apart(&part).into_iter().map(String::from))).collect()
-            }
+            Label::Skills | Label::Pools => self
+                .parts()
+                .flat_map(|part| Vec::from_iter(skills::apart(&part).into_iter().map(String::from)))
+                .collect(),
             _ => self.parts().collect(),
         }
     }

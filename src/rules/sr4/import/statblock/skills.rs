@@ -112,9 +112,14 @@ impl Reading<'_> {
         items.into_iter().filter(|item| read(item).is_none()).collect()
     }
 
-    fn train_in(&mut self, Entry { mut skill, second, is_in_columns, pool }: Entry, figures: SkillFigures) -> Option<()> {
+    fn train_in(
+        &mut self,
+        Entry { mut skill, second, is_in_columns, pool }: Entry,
+        figures: SkillFigures,
+    ) -> Option<()> {
         let first = skill.rating;
-        let holds_the_attribute = |second: &i32| *second >= first + self.attribute_of(&skill.name) - i32::from(first == 0);
+        let holds_the_attribute =
+            |second: &i32| *second >= first + self.attribute_of(&skill.name) - i32::from(first == 0);
         // Nothing raises a rating by more than half, and a specialization adds 2.
         let is_a_pool = |second: &i32| {
             holds_the_attribute(second) && (is_in_columns || *second > first + first / 2 && *second != first + 2)

@@ -74,7 +74,7 @@ fn other_figures_are_found_by_their_labels() {
         &["initiative_bonus", "passes", "armor", "edge", "extra_boxes"],
         &[
             ("ROW\nEdge 2 Magic - Essence 6", "0 1 0/0 2 0"),
-        ("ROW\nInit 8, IP 2, Edge 3\nArmor (B/I): 8/6", "2 2 8/6 3 0"),
+            ("ROW\nInit 8, IP 2, Edge 3\nArmor (B/I): 8/6", "2 2 8/6 3 0"),
             ("ROW\nInitiative (IP): 8 (2)\nBallistic: 8   Impact: 6", "2 2 8/6 0 0"),
             ("ROW\nInit: 6 (8)/1 (2)\nArmor: lined coat (6/4)", "2 2 6/4 0 0"),
             ("ROW\nInitiative: 6/8\nAstral Initiative: 12\nAstral IP: 3", "2 1 0/0 0 0"),
@@ -103,9 +103,12 @@ fn the_layout_tells_ratings_from_pools() {
             ("ROW\nRéserves de dés : Pistolets 6", "pistols 2"),
             ("ROW\nSkill\tRating\tPool\nPistols\t3\t7\nDodge\t1\t4", "pistols 3, dodge 1"),
             ("ROW\nSkills: Pistols 3\nDice Pools: Pistols 7", "pistols 3"),
-            ("ROW\nSkills:\nDodge 2    Pistols 3 (Revolvers)\nClubs 1 First Aid 4", "dodge 2, pistols (revolvers) 3, clubs 1, first aid 4"),
-        ("ROW\nAttributes\tSkills\nDodge 2\nPistols 4 5", "dodge 2"),
-        ("ROW\nSkills: Pistols 7, Dodge 1", "pistols 7, dodge 1"),
+            (
+                "ROW\nSkills:\nDodge 2    Pistols 3 (Revolvers)\nClubs 1 First Aid 4",
+                "dodge 2, pistols (revolvers) 3, clubs 1, first aid 4",
+            ),
+            ("ROW\nAttributes\tSkills\nDodge 2\nPistols 4 5", "dodge 2"),
+            ("ROW\nSkills: Pistols 7, Dodge 1", "pistols 7, dodge 1"),
         ],
     );
     let doubtful = format!("Moss\n{ROW}Skills: Pistols 9, Dodge 5");
