@@ -35,7 +35,7 @@ use crate::dice::RollName;
 use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
-use crate::fight::{Done, Entry, Id, Mode, Prospects};
+use crate::fight::{Done, Entry, Id, Mode, Prospects, SkillFigures};
 use crate::forecast::{Balance, Simulation};
 use crate::store::Library;
 use crate::store::saved::{Head, Stage};
@@ -123,7 +123,7 @@ pub trait Game {
     /// The `add` that begins a player character.
     fn new_character(&self) -> Command;
     /// What `import` would make of a text.
-    fn preview(&self, text: &str) -> Result<Vec<Arrival>, Msg>;
+    fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg>;
     fn library(&self) -> Arc<Library>;
     fn library_sheet(&self, name: &str) -> Vec<SheetLine>;
 }

@@ -17,6 +17,7 @@ mod recaps;
 mod scenes;
 mod settings;
 mod statblocks;
+mod rosters;
 mod tables;
 #[cfg(unix)]
 mod browser;
