@@ -7,6 +7,8 @@
 mod crowds;
 mod forecasts;
 #[cfg(unix)]
+mod library;
+#[cfg(unix)]
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/program/pty.rs"]
 mod pty;
@@ -74,6 +76,8 @@ fn main() {
         ("length", screen::length),
         #[cfg(unix)]
         ("home", screen::home),
+        #[cfg(unix)]
+        ("library", library::library),
         #[cfg(unix)]
         ("phones", phones::phones),
         #[cfg(unix)]

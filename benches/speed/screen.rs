@@ -68,7 +68,7 @@ fn write_long_fight(subject: &Subject, file: &str, steps: usize) -> u64 {
     std::fs::metadata(subject.folder.path().join(file)).unwrap().len()
 }
 
-fn first_frame(subject: &Subject, args: &[&str]) -> Duration {
+pub fn first_frame(subject: &Subject, args: &[&str]) -> Duration {
     let mut pty = spawn(subject, args, 80, 24);
     pty.frame().unwrap() - pty.started
 }

@@ -12,6 +12,7 @@ mod files;
 mod forecasts;
 mod formats;
 mod keeping;
+mod library;
 mod parties;
 mod recaps;
 mod scenes;

@@ -281,7 +281,7 @@ args! {
 
 fn rename<R: Ruleset>(play: &mut Play<R>, &Rename { who, ref name }: &Rename) -> Done {
     if play.named(&names::checked(name)?).is_some_and(|other| other != who) || play.scene.place(name).is_some() {
- refuse!("name-taken", name = name);
+        refuse!("name-taken", name = name);
     }
     say!(play, secret[who], "renamed", who = play.name(who), name = name);
     let lasting_id = play[who].lasting_id().to_owned();

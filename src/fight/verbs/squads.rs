@@ -1,7 +1,7 @@
 //! Making a squad larger or smaller in one step.
 
 use super::turns;
-use crate::command::{Command, Spot, args, verbs};
+use crate::command::{Command, Spot, Value, args, verbs};
 use crate::fight::scene::Footing;
 use crate::fight::{
     Audience, Choice, Combatant, Done, Fight, Id, Link, Offers, Play, Recruit, Ruleset, Side, Verb, say, verb,
@@ -109,5 +109,7 @@ fn form<R: Ruleset>(play: &Play<R>, resize: &Resize, offers: &mut Offers) {
 
 /// As the forecast's answer gives it.
 pub fn resizing(squad: &str, members: usize) -> Command {
-    Command::new(verbs::RESIZE).with(Resize::KEYS.squad, squad).with(Resize::KEYS.members, members as i32)
+    Command::new(verbs::RESIZE)
+        .with(Resize::KEYS.squad, squad)
+        .with(Resize::KEYS.members, Value::Number(members as i32))
 }

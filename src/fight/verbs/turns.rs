@@ -1,9 +1,9 @@
 //! Moving play on.
 
-use crate::fight::Link;
 use super::Someone;
 use crate::command::{Argument, Likely, args, verbs};
 use crate::dice::RollName;
+use crate::fight::Link;
 use crate::fight::verb::VerbBuilder;
 use crate::fight::{Audience, Clock, Done, Ends, Happening, Id, Offers, Play, Ruleset, Verb, caution, say, verb};
 use crate::fight::{Refill, Venue};

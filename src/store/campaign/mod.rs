@@ -53,16 +53,17 @@ impl Folder {
         folder.or_else(|| path.is_dir().then(|| path.into())).map(|path| Self { path, lock: None })
     }
 
-    pub fn holds_a_campaign(folder: &Path) -> bool {
-        Self::at(&folder.join(INDEX)).is_some()
-    }
-
     pub fn is_meant_by(&self, path: &Path) -> bool {
         Self::at(path).is_some_and(|other| files::is_same(&other.path.join(INDEX), &self.path.join(INDEX)))
     }
 
     pub fn holds_a_campaign(path: &Path) -> bool {
         path.join(INDEX).is_file()
+    }
+
+    /// Not just a folder with some file of that name.
+    pub fn is_a_campaign(path: &Path) -> bool {
+        Self::holds_a_campaign(path) && Self::at(&path.join(INDEX)).is_some()
     }
 
     /// For a new campaign. What a killed try left there does not count.

@@ -124,7 +124,7 @@ fn walk(readers: &Readers, folder: &Path) -> (Vec<Lot>, Vec<Msg>) {
             lots.extend(readers.file(entry.into_path()));
         } else if entry.file_type().is_dir() {
             let data = readers.data_folder(entry.path()).filter(|_| !is_hidden);
-            if is_hidden || data.is_some() || Folder::holds_a_campaign(entry.path()) {
+            if is_hidden || data.is_some() || Folder::is_a_campaign(entry.path()) {
                 entries.skip_current_dir();
             }
             lots.extend(data);

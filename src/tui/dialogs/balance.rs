@@ -55,7 +55,8 @@ impl Search {
         thread::spawn(move || {
             let tell = |news: News| sender.send(news).map_or((), |()| wake());
             let Ok(mut balance) = balance.lock() else { return };
-            let answer = balance.answer(risk, seed, &cancelled, &mut |size, fights| tell(News::Trying { size, fights }));
+            let answer =
+                balance.answer(risk, seed, &cancelled, &mut |size, fights| tell(News::Trying { size, fights }));
             tell(News::Found(answer));
         });
         search
@@ -95,8 +96,8 @@ impl Balancing {
 
     /// From a campaign's home, in the scene that was forecast.
     fn apply(&self, size: usize, state: &mut State) -> Result<Reply, Msg> {
-        let at_home = state.home().and_then(|open| open.list.chosen()).map(|scene| scene.number);
-        if let Some(scene) = at_home {
+        if let Some(open) = state.home() {
+            let scene = open.list.chosen()?.number;
             campaign::moves::prepare(state, scene)?;
         }
         super::run(squads::resizing(&self.squads[0].name, size), state)
@@ -147,7 +148,11 @@ impl Dialog for Balancing {
             }
             News::Found(Err(cause)) => text.push(lines::refusal(state.lang, cause)),
         }
-        lines::put(buffer, inside, &Vec::from_iter(text.iter().flat_map(|line| lines::wrap(line, inside.width.into()))));
+        lines::put(
+            buffer,
+            inside,
+            &Vec::from_iter(text.iter().flat_map(|line| lines::wrap(line, inside.width.into()))),
+        );
         None
     }
 }
