@@ -50,7 +50,7 @@ pub use links::{Chase, Link, Stretch};
 pub use lookup::{Found, Opponent};
 pub use naming::Forgiving;
 pub use odds::{Landing, Odds, Prospect, Prospects};
-pub use offer::{Choice, Offer, Offers};
+pub use offer::{Choice, Offer, Offers, Takes};
 pub use party::Party;
 pub use play::{Done, Mode, Play, Stop};
 pub use reading::{Reader, Reads};

@@ -2,7 +2,7 @@
 
 use super::scene::Mark;
 use super::sheet::{Fields, Item, Sheet};
-use super::{Combatant, Ruleset, Wielded};
+use super::{Combatant, EntryKind, Ruleset, Wielded};
 use crate::command::{Key, Kind, Param, Shown, Spec, Value};
 use crate::dice::{Given, Roll, RollName};
 use crate::text::{Msg, Word};
@@ -43,6 +43,24 @@ impl Choice {
     }
 }
 
+/// The part of the library that a field searches. Its entries are never [`Choice`]s, since there may be thousands.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    pub kind: EntryKind,
+    pub takes: Takes,
+    /// What the fight already has of that kind, which hides the library's namesakes.
+    pub own: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
+    /// An entry's name, or a new one.
+    AnyName,
+    OneEntry,
+    /// With commas between them.
+    Entries,
+}
+
 /// A value that the GM can give to a command.
 #[derive(Clone, Debug)]
 pub struct Offer {
@@ -53,8 +71,13 @@ pub struct Offer {
     pub choices: Vec<Choice>,
     /// Whether nothing but the choices will do.
     pub closed: bool,
+    pub shelf: Option<Shelf>,
     /// What holds if nothing is given.
     pub preset: String,
+    /// The preset is only that of the first of several, so giving it changes the others.
+    pub is_for_several: bool,
+    /// The value given suits the rest of the command less than the preset does, so it is not worth remembering.
+    pub is_unfit: bool,
     /// How a value that is no choice reads, where that depends on the language. What it reads as is also taken.
     pub wording: Option<Choice>,
     /// The preset is a text on a sheet, to be amended or emptied.
@@ -89,7 +112,10 @@ impl Offer {
             kind,
             choices,
             closed,
+            shelf: None,
             preset,
+            is_for_several: false,
+            is_unfit: false,
             wording: None,
             is_editable: false,
             rare: false,
@@ -214,6 +240,20 @@ impl Offers {
 
     pub fn suggest(&mut self, key: &'static str, choices: impl IntoIterator<Item = Choice>) {
         self.edit(key, |offer| offer.choices = choices.into_iter().collect());
+    }
+
+    /// Lets a field search the library.
+    pub fn browse(&mut self, key: &'static str, kind: EntryKind, takes: Takes, own: impl IntoIterator<Item = Choice>) {
+        self.edit(key, |offer| offer.shelf = Some(Shelf { kind, takes, own: own.into_iter().collect() }));
+    }
+
+    /// Moves a field to just after another.
+    pub fn put_after(&mut self, key: &'static str, other: &'static str) {
+        let place = |key: &'static str| self.fields.iter().position(|offer| offer.key == Key::Option(key));
+        if let (Some(from), Some(to)) = (place(key), place(other)) {
+            let offer = self.fields.remove(from);
+            self.fields.insert(to + usize::from(to < from), offer);
+        }
     }
 
     pub fn preset_fields<F: Fields>(&mut self, fields: &F) {

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use super::Venue;
+use super::verbs::edits;
 use super::{Done, Found, Landing, Odds, Offers, Play, Prospect, Prospects, Resolved, Ruleset, Side, Stop};
 use crate::command::verbs;
 use crate::command::{
@@ -219,6 +220,7 @@ impl<R: Ruleset> Verb<R> {
     pub fn offers(&self, play: &Play<R>, command: &Command) -> Offers {
         let mut offers = Offers::of(&self.spec);
         let mut command = command.clone();
+        let is_for_several = command.has_several_actors();
         // The first of several stands for them all, and the list stays in the form to be changed.
         if let [first, _, ..] = *command.named(WHO) {
             command.set(WHO, first);
@@ -226,6 +228,9 @@ impl<R: Ruleset> Verb<R> {
         }
         if let (Some(form), Some(command)) = (&self.form, self.with_stand_ins(&command)) {
             form(play, &command, &mut offers);
+        }
+        if is_for_several && self.spec.verb == verbs::SET {
+            edits::fit_to_several(&mut offers);
         }
         offers
     }

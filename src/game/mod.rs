@@ -38,6 +38,7 @@ use crate::fight::view::{SheetLine, View};
 use crate::fight::{Done, Entry, Id, Mode, Prospects, SkillFigures};
 use crate::forecast::{Balance, Simulation};
 use crate::store::Library;
+use crate::store::library::Card;
 use crate::store::saved::{Head, Stage};
 use crate::text::Msg;
 use std::sync::Arc;
@@ -126,6 +127,8 @@ pub trait Game {
     fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg>;
     fn library(&self) -> Arc<Library>;
     fn library_sheet(&self, name: &str) -> Vec<SheetLine>;
+    /// An entry's figures, or why it cannot be played.
+    fn library_figures(&self, card: &Card) -> Result<Vec<SheetLine>, Msg>;
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::{Draft, Intent, Session};
 use crate::command::{Command, Key, Kind, Value};
 use crate::dice::{Given, Roll};
 use crate::fight::{Id, Mode, Offer, Stop};
-use crate::text::{Msg, names};
+use crate::text::{Msg, names, typed};
 
 /// One change can bring another: a weapon goes, then its fire mode, then the wide burst.
 const MOST_KNOCK_ONS: usize = 4;
@@ -82,6 +82,9 @@ impl Session {
     /// Makes an intent the pending one, to be filled in.
     pub fn begin(&mut self, intent: Intent) {
         self.begin_from(Origin::Gm, intent);
+        if let Some(remembered) = self.pending.clone().filter(|pending| !pending.intent.amends()) {
+            remembered.draft.offers.iter().filter(|offer| offer.is_unfit).for_each(|offer| self.revise(offer, None));
+        }
     }
 
     pub(super) fn begin_from(&mut self, origin: Origin, intent: Intent) {
@@ -236,6 +239,11 @@ impl Session {
 /// Drops stale values, and gives one to each field that needs one and can have one.
 fn keep_to_offers(command: &mut Command, offers: &[Offer], suspect: &[Key]) {
     command.values.retain(|(key, _)| !suspect.contains(key) || offers.iter().any(|offer| offer.key == *key));
+    for switch in offers.iter().filter(|offer| offer.kind == Kind::Flag && offer.required) {
+        if command.get(&switch.key).is_none() {
+            command.set(switch.key.clone(), Value::Flag(typed::flag(&switch.preset) == Ok(true)));
+        }
+    }
     for offer in offers.iter().filter(|offer| offer.closed) {
         let choices = offer.choices.iter().map(|choice| (choice.value.as_str(), choice.value.as_str()));
         let Some(given) = command.get(&offer.key).map(Value::to_string) else {

@@ -12,13 +12,14 @@ use crate::fight::Table;
 use crate::fight::Venue;
 use crate::fight::account::Account;
 use crate::fight::public::Public;
-use crate::fight::sheet::Sheet;
+use crate::fight::sheet::{Sheet, Tables, row_named};
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
-    Approach, Basis, Done, Entry, Fight, History, Id, Mode, Offers, Options, Prospects, Reader, Ruleset, Side, Sources,
-    Usage, Verb,
+    Approach, Basis, Content, Done, Entry, EntryKind, Fight, History, Id, Mode, Offers, Options, Prospects, Reader,
+    Ruleset, Side, Sources, Usage, Verb, Weapon,
 };
 use crate::forecast::{Balance, Simulation};
+use crate::store::library::Card;
 use crate::store::saved::{self, Head, Record, Stage};
 use crate::store::{Folders, Library};
 use crate::text::{Msg, Word, msg};
@@ -280,6 +281,16 @@ impl<R: Ruleset> Game for Referee<R> {
 
     fn library(&self) -> Arc<Library> {
         self.folders.library().clone()
+    }
+
+    fn library_figures(&self, card: &Card) -> Result<Vec<SheetLine>, Msg> {
+        let Content::Row(row) = self.folders.taker().content(card)? else { return Ok(self.library_sheet(&card.name)) };
+        // A row may draw on others, as a weapon does on its class.
+        let mut tables = self.folders.tables().clone();
+        tables.overrule(*row)?;
+        let armory = R::Sheet::ARMORY.filter(|_| card.kind == EntryKind::Weapon);
+        let weapon = armory.and_then(|armory| row_named(armory(&tables), &card.name)).map(Weapon::summary);
+        Ok(Vec::from_iter(weapon.or_else(|| tables.figures(card.kind, &card.name)).map(SheetLine::Text)))
     }
 
     fn library_sheet(&self, name: &str) -> Vec<SheetLine> {

@@ -1,8 +1,9 @@
-//! Language, colors and signs. Only the terminal's own 16 colors are used, so that any theme works.
+//! Language, colors and signs. The screen is drawn in the terminal's own colors, so that any theme works.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+use super::palette::Palette;
 use crate::fight::Side;
 use crate::text::{Lang, plain};
 
@@ -19,22 +20,19 @@ pub struct Look {
     pub lang: Lang,
     pub ascii: bool,
     pub color: bool,
+    pub palette: Palette,
 }
 
 impl Look {
     pub fn new(lang: Lang, ascii: bool) -> Self {
-        Self { lang, ascii, color: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) }
+        let color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Self { lang, ascii, color, palette: Palette::USUAL }
     }
 
     /// Done last and to the whole frame, so that no pane can forget it.
     pub fn finish(self, buffer: &mut Buffer) {
-        if self.color && !self.ascii {
-            return;
-        }
         for cell in &mut buffer.content {
-            if !self.color {
-                cell.fg = Color::Reset;
-            }
+            cell.fg = if self.color { self.palette.in_place_of(cell.fg) } else { Color::Reset };
             if self.ascii && !cell.symbol().is_ascii() {
                 cell.set_symbol(&plain::ascii(cell.symbol()));
             }

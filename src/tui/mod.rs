@@ -12,6 +12,7 @@ mod launcher;
 mod lines;
 mod list;
 mod look;
+mod palette;
 mod panes;
 mod paste;
 mod problem;
@@ -65,6 +66,7 @@ pub fn run(
         redraw: Arc::new(move || drop(waking.send(Input::Redraw))),
     };
     look.color &= settings.colors;
+    look.palette = settings.palette;
     let opening = Opening { screen: Some(setup.redraw.clone()), ..opening };
     let mut app = App::new(files, opening, setup, look, settings.keymap())?;
     app.mistake = mistake;

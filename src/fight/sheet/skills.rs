@@ -110,6 +110,20 @@ impl Skills {
         Ok(())
     }
 
+    /// With one more, in place of any of its name. A new rating alone keeps the specialization.
+    pub fn with(mut self, skill: Skill) -> Result<Self, Msg> {
+        match self.0.iter_mut().find(|own| names::same(&own.name, &skill.name)) {
+            Some(own) => *own = Skill { specialty: skill.specialty.or(own.specialty.take()), ..skill },
+            None => self.insert(skill)?,
+        }
+        Ok(self)
+    }
+
+    /// As a command gives them.
+    pub fn written(&self) -> String {
+        self.iter().map(|skill| format!("{} {}", skill.written(), skill.rating)).collect::<Vec<_>>().join(", ")
+    }
+
     /// For one of the rules' own skills.
     pub fn set(&mut self, skill: &str, rating: i32) {
         match self.0.iter_mut().find(|own| own.name == skill) {
@@ -248,7 +262,7 @@ impl<L: SkillList> Field for SkillMap<L> {
     }
 
     fn show(skills: &Skills) -> String {
-        skills.iter().map(|skill| format!("{} {}", skill.written(), skill.rating)).collect::<Vec<_>>().join(", ")
+        skills.written()
     }
 
     fn wording(skills: &Skills) -> Msg {

@@ -21,6 +21,11 @@ pub trait Tables: Fields {
 
     /// Each row by itself, for the library.
     fn rows(&self) -> Vec<LoneRow<Self>>;
+
+    /// The figures of a row other than a weapon, in a few words.
+    fn figures(&self, _kind: EntryKind, _name: &str) -> Option<Msg> {
+        None
+    }
 }
 
 impl Tables for NoOptions {

@@ -6,10 +6,11 @@ use super::staging::{self, Staging};
 use crate::command::Spot;
 use crate::command::{Argument, Command, Key, Kind, Param, WHO, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
-use crate::fight::sheet::{Fields, Item, Sheet};
+use crate::fight::sheet::{Fields, Item, Sheet, Skills};
 use crate::fight::tell;
 use crate::fight::{
-    Audience, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say, verb,
+    Audience, Choice, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say,
+    verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
@@ -121,6 +122,28 @@ impl<R: Ruleset> Edits<FirstWeapon<R>> {
     }
 }
 
+/// Skills to add or to change, where `skills` would replace them all.
+#[derive(Clone, Default)]
+pub struct NewSkills<R>(R);
+
+const SKILLS: &str = "skills";
+const LEARNS: &str = "learns";
+
+impl<R: Ruleset> Editable for NewSkills<R> {
+    fn params() -> Vec<Param> {
+        Vec::from_iter(R::Sheet::NAMES.contains(&SKILLS).then(|| Param::named(LEARNS, Kind::Prose)))
+    }
+}
+
+impl<R: Ruleset> Edits<NewSkills<R>> {
+    fn teach(&self, sheet: &mut R::Sheet) -> Result<(), Msg> {
+        let (Some(new), Some(known)) = (self.get(LEARNS), sheet.skills().cloned()) else { return Ok(()) };
+        sheet.set(SKILLS, new).map_err(|cause| msg!("bad-value", key = Msg::spelled(LEARNS), cause = cause))?;
+        let all = sheet.skills().into_iter().flat_map(Skills::iter).cloned().try_fold(known, Skills::with)?;
+        sheet.set(SKILLS, &all.written())
+    }
+}
+
 /// All that a command sets, as it was typed and in that order, for the log.
 #[derive(Clone, Default)]
 pub struct AsTyped(pub Vec<Msg>);
@@ -158,13 +181,14 @@ impl Ruling {
 }
 
 args! {
-    pub struct Set<S, W> {
+    pub struct Set<S, L, W> {
         who: Id => placed,
         status: Option<Ruling>,
         name: Option<String>,
         side: Option<Side>,
         dice: Option<Roller>,
         sheet: S,
+        new_skills: L,
         weapon: W => asked,
         notes: Option<String> => kind(Kind::Prose),
         staging: Staging,
@@ -173,7 +197,7 @@ args! {
     }
 }
 
-pub type SetIn<R> = Set<Edits<WholeSheet<R>>, Edits<FirstWeapon<R>>>;
+pub type SetIn<R> = Set<Edits<WholeSheet<R>>, Edits<NewSkills<R>>, Edits<FirstWeapon<R>>>;
 
 pub fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
     let who = set.who;
@@ -188,6 +212,7 @@ pub fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
         edited.notes = Prose::parse(notes)?;
     }
     let fields = set.sheet.rewrite(play, edited.sheet_mut())?;
+    set.new_skills.teach(edited.sheet_mut())?;
     set.weapon.arm(edited.sheet_mut())?;
     say!(play, gm[who], "edited", who = play.name(who), edits = Arg::list(edits.clone()));
     play.change(who, |play| {
@@ -228,7 +253,15 @@ pub fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers)
     offers.preset(key.at, who.footing.at.map(|at| at.to_string()).unwrap_or_default());
     offers.preset(key.status, who.prognosis.overruled.map_or(Ruling::Auto.word(), Word::word));
     offers.make_editable();
+    offers.suggest(LEARNS, R::Sheet::known_skills().into_iter().map(Choice::term));
+    offers.put_after(LEARNS, SKILLS);
     set.sheet.fit_sheet(play, R::Sheet::clone(&who.sheet), offers);
+}
+
+/// The form shows the sheet of the first, and what is given goes on all of them.
+pub fn fit_to_several(offers: &mut Offers) {
+    offers.hide(&[Rename::KEYS.name]);
+    offers.fields.iter_mut().for_each(|offer| offer.is_for_several = true);
 }
 
 #[derive(Clone, Default)]

@@ -3,7 +3,7 @@
 use crate::command::{Key, Kind, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Choice, Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, SkillFigures, Verb, caution, say, verb, working,
+    Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, SkillFigures, Verb, caution, say, verb, working,
 };
 use crate::text::{Arg, Msg, Word, msg, names, plain, refuse, typed};
 
@@ -206,7 +206,7 @@ fn form<R: Ruleset>(play: &Play<R>, import: &Import, offers: &mut Offers) {
     offers.hide_unless(is_here || import.update, &[key.update]);
     if is_here && side == Side::Players {
         offers.fields.retain(|offer| offer.key != Key::Option(key.side));
-        offers.limit(key.update, ["true", "false"].map(Choice::term));
-        offers.edit(key.update, |offer| (offer.required, offer.kind) = (true, Kind::Word(&["true", "false"])));
+        offers.preset(key.update, true);
+        offers.edit(key.update, |offer| offer.required = true);
     }
 }

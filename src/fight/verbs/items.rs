@@ -3,10 +3,12 @@
 use super::edits::{Editable, Edits};
 use crate::command::{Param, Watched, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
-use crate::fight::{Choice, Done, Id, Offers, Play, Ruleset, Verb, say, verb};
+use crate::fight::{Choice, Done, EntryKind, Id, Offers, Play, Ruleset, Takes, Verb, say, verb};
 use crate::text::{Msg, names, refuse};
 
 const NAME: &str = "name";
+/// Of a table's rows. A search of the library finds the others.
+pub const MOST_SUGGESTED: usize = 100;
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::WEAPON, weapon).form(weapon_form).into()]
@@ -90,10 +92,13 @@ impl<T: Item> EditItem<T> {
 }
 
 /// The weapons that the game's tables offer, under the names that the GM reads.
-pub fn armory<R: Ruleset>(play: &Play<R>) -> Vec<R::Weapon> {
-    let mut weapons = R::Sheet::ARMORY.map_or(Vec::new(), |listed| listed(&play.tables()).to_vec());
-    weapons.iter_mut().for_each(|weapon| weapon.each_name(&mut |name| *name = play.sources.local_name(name)));
-    weapons
+pub fn armory<R: Ruleset>(play: &Play<R>) -> impl Iterator<Item = R::Weapon> {
+    let tables = play.tables();
+    (0..).map_while(move |row| {
+        let mut weapon = R::Sheet::ARMORY?(&tables).get(row)?.clone();
+        weapon.each_name(&mut |name| *name = play.sources.local_name(name));
+        Some(weapon)
+    })
 }
 
 /// The table's weapon that a command names, if it is new to them and the command does not describe its own.
@@ -144,8 +149,10 @@ pub fn weapon_form<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>, offer
     let ready = ready_made(play, edit);
     edit.fit(&[&own[..], ready.as_slice()].concat(), offers);
     let mut names: Vec<Choice> = own.iter().map(|weapon| Choice::new(weapon.name(), weapon.label())).collect();
-    let listed =
-        armory(play).into_iter().filter(|listed| !own.iter().any(|weapon| names::same(weapon.name(), listed.name())));
+    offers.browse(NAME, EntryKind::Weapon, Takes::AnyName, names.clone());
+    let listed = armory(play)
+        .take(MOST_SUGGESTED)
+        .filter(|listed| !own.iter().any(|weapon| names::same(weapon.name(), listed.name())));
     names.extend(listed.map(|weapon| Choice::text(weapon.name())));
     offers.suggest(NAME, names);
     offers.hide_unless(ready.is_none(), &[EditItem::<R::Weapon>::KEYS.drop]);

@@ -8,7 +8,8 @@ use crate::command::{Kind, Param, Roster, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
-    Choice, Done, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Verb, Weapon, verb,
+    Choice, Done, EntryKind, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Takes, Verb, Weapon,
+    verb,
 };
 use crate::text::{Msg, Word, names};
 
@@ -80,7 +81,7 @@ fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Opponent<R>, Msg>
 
 fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
     let Some(name) = add.listed.get(WEAPON) else { return Ok(None) };
-    let weapons = items::armory(play);
+    let weapons = Vec::from_iter(items::armory(play));
     names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))).map(|weapon| Some(weapon.clone()))
 }
 
@@ -120,8 +121,10 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
 fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
     let model = model(play, add).map_or_else(|_| Recruit::blank(""), |model| model.recruit);
     let key = AddIn::<R>::KEYS;
-    let choice = |weapon: &R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
-    offers.limit(WEAPON, items::armory(play).iter().map(choice));
+    let choice = |weapon: R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
+    offers.suggest(WEAPON, items::armory(play).take(items::MOST_SUGGESTED).map(choice));
+    offers.browse(WEAPON, EntryKind::Weapon, Takes::OneEntry, []);
+    offers.browse(key.from, EntryKind::Combatant, Takes::OneEntry, play.squad_names().into_iter().map(Choice::text));
     if add.side == Some(Side::Players) {
         let of_opponents = R::Sheet::QUICK_FIELDS.iter().filter(|field| R::Sheet::NAMES.contains(field));
         offers.make_rare(&Vec::from_iter(of_opponents.copied().chain([key.count])));

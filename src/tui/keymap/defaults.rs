@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
 
-use super::{Action, Cancel, Keymap, Keys, Launching, Paging, Subject, home};
+use super::{Action, Cancel, Filling, Keymap, Keys, Launching, Paging, Subject, home};
 use crate::command::verbs;
 
 type Binding = (char, Action);
@@ -72,6 +72,7 @@ impl Default for Keymap {
         Self {
             fight: Keys(FIGHT.iter().map(|(key, action)| (Char(*key), *action)).collect()),
             home: Keys(home::DEFAULTS.into()),
+            form: Filling::defaults(),
             pager: keys(&[
                 (Paging::Up, &[Up, Char('k')]),
                 (Paging::Down, &[Down, Char('j')]),

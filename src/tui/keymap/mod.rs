@@ -2,6 +2,7 @@
 
 mod action;
 mod defaults;
+mod form;
 mod home;
 pub mod spelling;
 
@@ -11,6 +12,7 @@ use crate::command::{Grammar, Shortcut, Spec};
 use crate::game::launches;
 use crate::text::{Msg, msg, plain};
 pub use action::{Action, Cancel, Launching, Paging, Subject};
+pub use form::Filling;
 pub use home::AtHome;
 
 /// What the keys from 0 to 9 type on a French keyboard, without Shift.
@@ -21,6 +23,7 @@ pub struct Keymap {
     pub fight: Keys<Action>,
     /// What a campaign's home has besides.
     pub home: Keys<AtHome>,
+    pub form: Keys<Filling>,
     pub pager: Keys<Paging>,
     pub launcher: Keys<Launching>,
     /// While a forecast is being worked out.

@@ -27,7 +27,7 @@ const NAMED_KEYS: [(&str, KeyCode); 16] = [
 ];
 
 /// The signs that go in a form's numbers and codes, on an AZERTY keyboard too.
-const TYPED_IN_FORMS: &str = " +-.,/()[]&\"'_";
+pub(super) const TYPED_IN_FORMS: &str = " +-.,/()[]&\"'_";
 
 pub fn read_key(text: &str) -> Result<KeyCode, Msg> {
     let is_named =

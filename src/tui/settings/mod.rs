@@ -7,7 +7,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::keymap::{Action, AtHome, Cancel, Keymap, Launching, Paging};
+use super::keymap::{Action, AtHome, Cancel, Filling, Keymap, Launching, Paging};
+use super::palette::Palette;
 use crate::store::{self, Problem, Source, files};
 use crate::text::{Lang, words};
 use patch::Patch;
@@ -22,8 +23,10 @@ pub struct Settings {
     pub ascii: bool,
     #[serde(alias = "color", alias = "colours", alias = "colour")]
     pub colors: bool,
+    pub(super) palette: Palette,
     keys: Patch<Action>,
     home_keys: Patch<AtHome>,
+    form_keys: Patch<Filling>,
     pager_keys: Patch<Paging>,
     launcher_keys: Patch<Launching>,
     forecast_keys: Patch<Cancel>,
@@ -35,6 +38,8 @@ impl Default for Settings {
             language: Language::Auto,
             ascii: false,
             colors: true,
+            palette: Palette::USUAL,
+            form_keys: Patch::default(),
             keys: Patch::default(),
             home_keys: Patch::default(),
             pager_keys: Patch::default(),
@@ -69,6 +74,7 @@ impl Settings {
     pub(super) fn keymap(&self) -> Keymap {
         let mut keymap = Keymap { patch: self.keys.0.clone(), ..Keymap::default() };
         self.home_keys.apply(&mut keymap.home);
+        self.form_keys.apply(&mut keymap.form);
         self.pager_keys.apply(&mut keymap.pager);
         self.launcher_keys.apply(&mut keymap.launcher);
         self.forecast_keys.apply(&mut keymap.forecast);

@@ -5,6 +5,7 @@ use crate::store;
 use crate::text::{Lang, Msg, msg, plain};
 use crate::tui::keymap::spelling::{self, Bindable};
 use crate::tui::keymap::{Action, Keymap, Keys};
+use crate::tui::palette::Palette;
 
 const COMMENT_WIDTH: usize = 90;
 
@@ -23,11 +24,13 @@ impl Settings {
             (msg!("settings-language"), vec![format!("language: {language:?},")]),
             (msg!("settings-ascii"), vec![format!("ascii: {ascii},")]),
             (msg!("settings-colors"), vec![format!("colors: {colors},")]),
+            (msg!("settings-palette"), palette()),
             (msg!("settings-keys"), map("keys", &Keymap::of_every_game(), |action| Some(lang.say(&action.about())))),
             (
                 msg!("settings-home-keys"),
                 map("home_keys", &keymap.home, |action| Some(lang.say(&Action::AtHome(action).about()))),
             ),
+            (msg!("settings-form-keys"), map("form_keys", &keymap.form, |_| None)),
             (msg!("settings-pager-keys"), map("pager_keys", &keymap.pager, |_| None)),
             (msg!("settings-launcher-keys"), map("launcher_keys", &keymap.launcher, |_| None)),
             (msg!("settings-forecast-keys"), map("forecast_keys", &keymap.forecast, |_| None)),
@@ -42,6 +45,11 @@ impl Settings {
         lines.push(")".into());
         lines
     }
+}
+
+fn palette() -> Vec<String> {
+    let entries = Palette::COLORS.map(|color| format!("    {0}: {0:?},", color.to_string().to_lowercase()));
+    ["palette: (".into()].into_iter().chain(entries).chain(["),".into()]).collect()
 }
 
 fn map<A: Bindable>(field: &str, keys: &Keys<A>, about: impl Fn(A) -> Option<String>) -> Vec<String> {

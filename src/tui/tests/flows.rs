@@ -201,8 +201,8 @@ fn a_held_action_is_the_one_offered() {
 #[test]
 fn spells_grenades_and_suppression_take_several_tags_and_one_undo() {
     let mut gm = Gm::at("helipad");
-    gm.keys(":start init=8 init.maelle=20\ncgh\n").sees("Stunbolt is not an area spell");
-    gm.keys("→\n4\n9\n").is_done().sees("Guard 2 takes").keys("u").lacks("■");
+    gm.keys(":start init=8 init.maelle=20\ncgh\n").sees("‹ Manaball");
+    gm.keys("4\n9\n").is_done().sees("Guard 2 takes").keys("u").lacks("■");
     gm.keys("ggh\n2\n1\n4\n").sees("Guard 2, meters away").keys("0\n30\n").is_done().sees("out of its reach").keys("u");
     gm.keys("Waosuppr\ngh\n6\n").is_done().sees("is caught").keys("u").lacks("■");
 }

@@ -6,6 +6,7 @@ mod characters;
 mod chase;
 mod edited;
 mod flows;
+mod forms;
 mod french;
 mod held_keys;
 mod launching;
@@ -17,6 +18,7 @@ mod offered;
 mod pasting;
 mod planes;
 mod reference;
+mod searching;
 mod settings;
 mod snapshots;
 
@@ -32,12 +34,13 @@ use super::Look;
 use super::app::App;
 use super::keymap::Keymap;
 use super::look::KEY;
+use super::palette::Palette;
 use crate::game::Opening;
 use crate::store::Home;
 use crate::text::{Lang, plain};
 
 const MOST_FIELDS: usize = 60;
-const ENGLISH: Look = Look { lang: Lang::En, ascii: false, color: true };
+const ENGLISH: Look = Look { lang: Lang::En, ascii: false, color: true, palette: Palette::USUAL };
 const FRENCH: Look = Look { lang: Lang::Fr, ..ENGLISH };
 
 /// The screen's words on one line.

@@ -1,6 +1,7 @@
 //! The settings file, and the keys that it changes.
 
 use proptest::prelude::*;
+use ratatui::style::Color;
 
 use super::*;
 use crate::game::launches;
@@ -28,6 +29,7 @@ fn the_printed_defaults_change_nothing() {
             assert!(own.fight.0 == usual.fight.0, "{}", launch.id);
             assert!(
                 own.pager.0 == usual.pager.0
+                    && own.form.0 == usual.form.0
                     && own.launcher.0 == usual.launcher.0
                     && own.forecast.0 == usual.forecast.0
             );
@@ -82,6 +84,10 @@ fn a_mistake_is_shown_with_its_line() {
         (r#"keys: {"5": "odds"}"#, "forms need"),
         (r#"keys: {Y: "undo"}"#, "quotation marks"),
         (r#"pager_keys: {"y": "attack"}"#, "no action"),
+        (r#"form_keys: {"j": "next"}"#, "forms need"),
+        (r#"form_keys: {"Esc": None}"#, "forms need"),
+        (r#"palette: (red: "blood")"#, "not a color"),
+        (r#"palette: (pink: "red")"#, "no field"),
         ("language: De", "not one of"),
         ("ascii: 1", "true or false"),
         ("armor: 3", "no field"),
@@ -100,4 +106,28 @@ fn a_mangled_file_never_panics() {
         let mangled = String::from_iter(&text[..at]) + &put + &String::from_iter(text.iter().skip(at + cut));
         read(&mangled).map_err(|problem| problem.lines(Lang::Fr)).ok();
     });
+}
+
+#[test]
+fn the_keys_of_a_form_can_be_changed() {
+    let keys = r#"(form_keys: {"B": "mode", "M": None, "!": "go", ">": "more", "?": "find", "/": None, "Up": "next"})"#;
+    let mut gm = Gm::with_keymap("sample:helipad", ENGLISH, read(keys).unwrap().keymap());
+    gm.keys(":start init=8 init.vesper=20\nag").sees("B Mode").sees("! roll").sees("↑ fields");
+    gm.keys("M").lacks("‹ burst ›").keys("B").sees("‹ burst ›").keys("?range\n>").sees("‹ medium ›").keys("⎋");
+    gm.keys("dg3!").is_done().sees("Guard 1 takes 3");
+    // In a text, a sign is typed.
+    gm.keys("Ea↑Hey!\n").is_done().sees("a Hey!");
+}
+
+#[test]
+fn the_palette_replaces_colors_unless_there_are_none() {
+    let palette = read(r##"(palette: (cyan: "Light Blue", yellow: "#af5f00"))"##).unwrap().palette;
+    let colors = |look: Look| {
+        let mut gm = Gm::opening("sample:alley", look);
+        Vec::from_iter(gm.keys("dd2\n").buffer(80, 24).content.iter().map(|cell| cell.fg))
+    };
+    let own = colors(Look { palette, ..ENGLISH });
+    assert!(own.contains(&Color::LightBlue) && own.contains(&Color::Rgb(0xaf, 0x5f, 0)));
+    assert!(!own.contains(&Color::Cyan) && !own.contains(&Color::Yellow));
+    assert!(colors(Look { palette, color: false, ..ENGLISH }).iter().all(|color| *color == Color::Reset));
 }

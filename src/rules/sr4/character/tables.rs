@@ -39,6 +39,13 @@ impl sheet::Tables for Tables {
         Ok(())
     }
 
+    fn figures(&self, kind: EntryKind, name: &str) -> Option<Msg> {
+        match kind {
+            EntryKind::Spell => sheet::row_named(&self.spells, name).map(Spell::describe),
+            _ => None,
+        }
+    }
+
     fn rows(&self) -> Vec<LoneRow<Self>> {
         let mut rows = Vec::<LoneRow<Self>>::new();
         rows.extend(LoneRow::each(EntryKind::Spell, &self.spells, |alone: &mut Self| &mut alone.spells));

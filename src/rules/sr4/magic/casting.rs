@@ -4,9 +4,9 @@ use super::plan::{self, Cast, Plan};
 use super::{SUSTAINING, countering, resisting, workings};
 use crate::command::Proposable;
 use crate::command::Shortcut;
-use crate::command::Whom;
+use crate::command::{Spot, Whom};
 use crate::dice::Chances;
-use crate::fight::{Choice, Done, Odds, Offers, deed, verb, working};
+use crate::fight::{Choice, Done, Id, Odds, Offers, deed, verb, working};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
@@ -122,6 +122,14 @@ fn odds_on(play: &Play, plan: &Plan, hits: &Chances, target: &Combatant) -> Resu
     workings::odds(play, plan, target, &resisting::chances(play, plan, target, hits)?)
 }
 
+/// Whether it cannot reach all that is aimed at, and then whether it is for the other side.
+fn misfit(play: &Play, cast: &Cast, spell: &Spell) -> (bool, bool) {
+    let is_at_a_spot = cast.targets.is_empty() && *cast.at != Spot::Nowhere;
+    let is_an_opponent = |target: &Id| play[*target].side.opposes(play[cast.who].side);
+    let is_an_attack = is_at_a_spot || cast.targets.first().is_some_and(is_an_opponent);
+    ((is_at_a_spot || cast.targets.len() > 1) && !spell.area, spell.is_hostile() != is_an_attack)
+}
+
 fn form(play: &Play, cast: &Cast, offers: &mut Offers) {
     let caster = &play[cast.who];
     let key = Cast::KEYS;
@@ -129,14 +137,15 @@ fn form(play: &Play, cast: &Cast, offers: &mut Offers) {
     let resistance = Resistance::KEYS;
     let spells = &caster.sheet.spells;
     offers.limit(key.spell, spells.iter().map(|spell| Choice::new(&spell.name, spell.describe())));
-    let at_opponents = cast.targets.first().is_some_and(|target| play[*target].side.opposes(caster.side));
-    if let Some(fitting) = spells.iter().find(|spell| spell.is_hostile() == at_opponents) {
+    let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
+    if let Some(fitting) = spells.iter().min_by_key(|spell| misfit(play, cast, spell)) {
         offers.preset(key.spell, &fitting.name);
+        let is_unfit = chosen.is_some_and(|chosen| misfit(play, cast, chosen) > misfit(play, cast, fitting));
+        offers.edit(key.spell, |offer| offer.is_unfit = is_unfit);
     }
     Circumstances::fit(play, caster, &cast.targets, offers);
     offers.preset(key.force, caster.rating(Stat::Magic));
     offers.bound(key.force, 1, 2 * caster.rating(Stat::Magic));
-    let chosen = spells.iter().find(|spell| names::same(&spell.name, &cast.spell));
     offers.limit(circumstance.defend, [Defend::Best, Defend::None].map(Choice::word));
     if chosen.is_none_or(|spell| spell.kind != Some(SpellKind::Indirect)) {
         offers.hide(&[circumstance.full_defense, circumstance.target_running, circumstance.defend]);

@@ -11,11 +11,11 @@ pub use plan::Cast;
 use super::character::skills::COUNTERSPELLING;
 use super::character::{Condition, Spell};
 use super::{Effect, Play, Verb};
-use crate::fight::sheet::{check_unique, names_of};
+use crate::fight::sheet::{Item, check_unique, names_of};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::effects::Labelled;
-use crate::fight::verbs::items::EditItem;
-use crate::fight::{Choice, Done, Offers, caution, verb};
+use crate::fight::verbs::items::{EditItem, MOST_SUGGESTED};
+use crate::fight::{Choice, Done, EntryKind, Offers, Takes, caution, verb};
 
 /// For each spell that they sustain.
 const SUSTAINING: i32 = -2;
@@ -55,7 +55,10 @@ fn learn_form(play: &Play, edit: &EditItem<Spell>, offers: &mut Offers) {
     let known = &play[edit.who].sheet.spells;
     let key = Spell::KEYS;
     edit.fit(known, offers);
-    offers.suggest(key.name, Choice::terms(names_of(known).into_iter().chain(names_of(&play.tables().spells))));
+    let listed = play.tables();
+    let listed = listed.spells.iter().take(MOST_SUGGESTED).map(Item::name);
+    offers.suggest(key.name, Choice::terms(names_of(known).into_iter().chain(listed)));
+    offers.browse(key.name, EntryKind::Spell, Takes::AnyName, Choice::terms(names_of(known)));
     offers.make_rare(&[
         key.does,
         key.resisted,

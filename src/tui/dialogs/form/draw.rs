@@ -6,36 +6,29 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::phones::ROLL_FOR_THEM;
-use super::shortcuts::FIND;
-use super::spots::PICK;
-use super::{Focus, Form, field};
+use super::grid::{self, BRACKETS, Need};
+use super::{Focus, Form, candidates, field};
 use crate::command::{Kind, Spec, Value, verbs};
 use crate::dice::{Pool, Roll, RollName, Unit};
-use crate::fight::view::Card;
 use crate::fight::{Event, Happening, Offer, Prospect, Prospects, Role};
 use crate::forecast::odds_chart;
 use crate::game::Origin;
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::hints::{self, Hint};
-use crate::tui::keymap::Action;
+use crate::tui::keymap::{self, Action, Filling};
 use crate::tui::lines::{self, Text};
 use crate::tui::look::{BOLD, DIM, FOCUS, KEY, WARNING};
 use crate::tui::state::State;
 
-const LEAST_COLUMNS: usize = 3;
-const USUAL_COLUMN: usize = 25;
 /// A form with more fields than this says how to find one.
 const FEW_FIELDS: usize = 16;
-const USUAL_LABEL: usize = 12;
-const MOST_CANDIDATE_ROWS: usize = 4;
+const MOST_ROWS_OF_A_VALUE: usize = 8;
+const LEAST_ANSWER: usize = 13;
 const MOST_POOLS: usize = 5;
 /// The odds of many need the room more than their pools do.
 const POOLS_IN_A_CROWD: usize = 2;
 const MOST_RECENT: usize = 5;
 const PHONE_MARK: usize = 11;
-/// For "‹ " and " ›".
-const BRACKETS: usize = 4;
 
 /// The form's lines as they are laid out.
 struct Page<'a> {
@@ -70,20 +63,19 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
         }
     }
     page.section(Page::questions);
-    page.candidates();
-    let refusal =
-        form.refusal().map(|cause| lines::wrap(&lines::refusal(state.lang, cause), page.width)).unwrap_or_default();
+    // These stay in sight, however far the fields scroll.
+    let mut foot = candidates::lines(form, state, page.width);
+    foot.extend(form.refusal().iter().flat_map(|cause| lines::wrap(&lines::refusal(state.lang, cause), page.width)));
     let inside = lines::dialog(
         buffer,
         &title(form, state),
         hints::line(state.lang, &keys(form, state)),
-        page.lines.len() + refusal.len(),
+        page.lines.len() + foot.len(),
     );
     form.draw_marks(buffer, inside.y - 1, state);
-    // The refusal stays in sight, however far the fields scroll.
-    let height = usize::from(inside.height).saturating_sub(refusal.len()).max(1);
+    let height = usize::from(inside.height).saturating_sub(foot.len()).max(1);
     let top = lines::window(page.lines.len(), height, page.focus_line);
-    lines::put(buffer, inside, page.lines[top..].iter().take(height).chain(&refusal));
+    lines::put(buffer, inside, page.lines[top..].iter().take(height).chain(&foot));
     lines::scrollbar(buffer, inside.right() + 1, inside, top, page.lines.len().saturating_sub(height));
     page.cursor_column.map(|column| Position::new(inside.x + column as u16, inside.y + (page.focus_line - top) as u16))
 }
@@ -113,36 +105,45 @@ fn rolls_if_empty(question: &Offer) -> bool {
     question.roll.is_some() && !question.closed && question.doubt.is_none()
 }
 
+/// The key of an action, as it is written on screen.
+fn key_for(action: Filling, state: &State) -> Option<String> {
+    state.keymap.form.key(action).map(|key| state.say(&keymap::label(key)))
+}
+
 fn keys(form: &Form, state: &State) -> Vec<Hint> {
+    let hint = |actions: &[Filling], does: Msg| Hint::bound(&state.keymap.form, actions, does);
     if let Some(typed) = &form.finding {
         return vec![
-            Hint::new(format!("{FIND}{typed}"), msg!("does-find")),
+            Hint::new(key_for(Filling::Find, state).unwrap_or_default() + typed, msg!("does-find")),
             Hint::keys([KeyCode::Enter], msg!("does-choose")),
         ];
     }
-    let enter = match (form.focus, form.focused()) {
-        (Focus::Field(_), _) if !form.questions().is_empty() => msg!("does-ask"),
-        (Focus::More, _) => msg!("does-show"),
+    let enter = match form.focus {
+        _ if form.needs_its_match() => msg!("does-choose"),
+        Focus::Field(_) if !form.questions().is_empty() => msg!("does-ask"),
+        Focus::More => msg!("does-show"),
         _ => msg!("does-go"),
     };
-    let mut keys = vec![Hint::keys([KeyCode::Enter], enter)];
+    let mut keys = vec![hint(&[Filling::Go], enter)];
     let is_waiting = !form.awaited(state).is_empty();
-    keys.extend(is_waiting.then(|| Hint::keys([KeyCode::Char(ROLL_FOR_THEM)], msg!("does-roll"))));
+    keys.extend(is_waiting.then(|| hint(&[Filling::RollForThem], msg!("does-roll"))));
     keys.extend(form.focused().and_then(|(offer, _)| match form.focus {
         Focus::Question(_) if is_waiting => None,
         Focus::Question(_) if rolls_if_empty(offer) => Some(Hint::new(msg!("empty-key"), msg!("does-roll"))),
-        _ if form.spot_field().is_some() => Some(Hint::keys([KeyCode::Char(PICK)], msg!("does-pick-spot"))),
+        _ if form.spot_field().is_some() => Some(hint(&[Filling::PickSpot], msg!("does-pick-spot"))),
         _ if offer.kind.names_someone() && offer.choices.is_empty() => Some(Hint::new("a-z", msg!("does-tag"))),
+        _ if offer.shelf.is_some() => Some(Hint::new("a-z", msg!("does-search-library"))),
         _ if field::takes_text(offer) && offer.choices.is_empty() => None,
-        _ => Some(Hint::keys([KeyCode::Left, KeyCode::Right], msg!("does-change"))),
+        _ => Some(hint(&[Filling::Less, Filling::More], msg!("does-change"))),
     }));
-    keys.push(Hint::keys([KeyCode::Tab], msg!("does-fields")));
+    keys.extend(form.squad(state).map(|_| hint(&[Filling::Squad], msg!("does-whole-squad"))));
+    keys.push(hint(&[Filling::Next], msg!("does-fields")));
     if form.draft().odds.is_some() && !form.has_rolled() {
         keys.push(Hint::bound(&state.keymap.fight, &[Action::Odds], msg!("does-odds")));
     }
-    keys.push(Hint::cancel());
+    keys.push(hint(&[Filling::Cancel], msg!("does-cancel")));
     if form.draft().offers.len() > FEW_FIELDS && !form.only_asks {
-        keys.push(Hint::keys([KeyCode::Char(FIND)], msg!("does-find")));
+        keys.push(hint(&[Filling::Find], msg!("does-find")));
     }
     keys
 }
@@ -174,45 +175,54 @@ impl<'a> Page<'a> {
         self.lines.extend(lines::paragraph(text, style, self.width));
     }
 
-    /// Fields flow over as many columns as the window has room for, and each takes as many as it needs.
+    /// A field's key, if it has one, and its label.
+    fn label(&self, field: Option<usize>) -> Text {
+        let (form, state) = (self.form, self.state);
+        let key = field.and_then(|index| key_for(form.shortcut_to(index)?, state)).map(|key| key + " ");
+        let label = state.say(&field.map_or(msg!("form-more"), |index| form.draft().offers[index].label.clone()));
+        let style = match field {
+            Some(_) => Style::new(),
+            None if form.focus == Focus::More => FOCUS,
+            None => DIM,
+        };
+        Line::from(vec![Span::styled(key.unwrap_or_default(), KEY), Span::styled(plain::capitalized(&label), style)])
+    }
+
+    fn room(&self, index: usize) -> usize {
+        let (form, offer) = (self.form, &self.form.draft().offers[index]);
+        let is_being_typed =
+            form.focus == Focus::Field(index) && !form.editor.is_untouched() && field::takes_text(offer);
+        let value = if is_being_typed { form.editor.found.as_ref() } else { form.command().get(&offer.key) };
+        field::room(offer, value, self.state)
+    }
+
     fn fields(&mut self) {
         let form = self.form;
-        let columns = (self.width / USUAL_COLUMN).max(LEAST_COLUMNS);
-        let column = self.width / columns;
-        let mut free = 0;
-        for focus in form.stops() {
-            let (label, offer) = match focus {
-                Focus::Field(index) => {
-                    (self.state.say(&form.draft().offers[index].label), Some(&form.draft().offers[index]))
-                }
-                Focus::More => (self.state.say(&msg!("form-more")), None),
-                Focus::Question(_) => break,
-            };
-            let label = plain::capitalized(&plain::cut(&label, self.width / 2));
-            let key = if let Focus::Field(index) = focus { form.key_of(index) } else { None };
-            let key = key.map(|key| format!("{key} ")).unwrap_or_default();
-            let room = offer.map_or(0, |offer| field::room(offer, self.state));
-            // Short labels are padded, so that the values line up.
-            let label_width = (key.len() + plain::width(&label))
-                .max((column - BRACKETS - 1).saturating_sub(room + 1).min(USUAL_LABEL));
-            let span = (label_width + room + BRACKETS + 2).div_ceil(column).min(columns);
-            if span > free {
-                self.lines.push(Line::default());
-                free = columns;
+        // None stands for "More".
+        let has_more = form.stops().contains(&Focus::More);
+        let fields = Vec::from_iter(form.fields().map(Some).chain(has_more.then_some(None)));
+        let labels = Vec::from_iter(fields.iter().map(|field| self.label(*field)));
+        let need = |(field, label): (&Option<usize>, &Text)| Need {
+            label: label.width(),
+            value: field.map(|index| self.room(index)),
+        };
+        let needs = Vec::from_iter(fields.iter().zip(&labels).map(need));
+        for ((field, label), place) in fields.into_iter().zip(labels).zip(grid::lay_out(&needs, self.width)) {
+            if place.begins_a_row {
+                self.lines.extend(lines::wrap(&label, self.width));
+            } else {
+                label.into_iter().for_each(|span| self.append(place.label, span));
             }
-            let start = (columns - free) * column;
-            free -= span;
-            match offer {
-                Some(offer) => {
-                    self.append(start, Span::styled(key, KEY));
-                    self.append(0, Span::raw(label));
-                    let room = room.min((span * column).saturating_sub(label_width + BRACKETS + 2));
-                    self.value(focus, offer, form.command().get(&offer.key), start + label_width + 1, room);
+            self.lines.extend(place.is_below.then(Line::default));
+            match field {
+                Some(index) => {
+                    let offer = &form.draft().offers[index];
+                    let is_a_number = matches!(offer.kind, Kind::Number(..) | Kind::Count);
+                    let room = if is_a_number { self.room(index).min(place.room) } else { place.room };
+                    self.value(Focus::Field(index), offer, form.command().get(&offer.key), place.value, room);
                 }
-                None => self.append(start, Span::styled(label, if form.focus == focus { FOCUS } else { DIM })),
-            }
-            if form.focus == focus {
-                self.focus_line = self.lines.len() - 1;
+                None if form.focus == Focus::More => self.focus_line = self.lines.len() - 1,
+                None => {}
             }
         }
     }
@@ -225,33 +235,38 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// A long one goes on below, but for while it is being typed: then it scrolls.
     fn value(&mut self, focus: Focus, offer: &Offer, value: Option<&Value>, column: usize, room: usize) {
-        let is_focused = self.form.focus == focus;
-        let input = &self.form.editor.input;
+        let (is_focused, is_text) = (self.form.focus == focus, field::takes_text(offer));
+        let editor = &self.form.editor;
         let preset = if rolls_if_empty(offer) { "" } else { &offer.preset };
         let mut text = field::shown(offer, value.unwrap_or(&preset.into()), self.state);
-        if is_focused && field::takes_text(offer) {
-            let is_verbatim = value.is_some_and(|value| plain::plain(&value.to_string()) == text);
-            let scroll = if is_verbatim { input.visual_scroll(room) } else { 0 };
-            self.cursor_column =
-                Some(column + 2 + if is_verbatim { input.visual_cursor().saturating_sub(scroll).min(room) } else { 0 });
-            text = plain::split_at_width(&text, scroll).1.into();
+        if is_focused {
+            self.focus_line = self.lines.len().saturating_sub(1);
         }
-        let (open, close) =
-            if field::takes_text(offer) && offer.choices.is_empty() { ("[ ", " ]") } else { ("‹ ", " ›") };
-        let text = if field::takes_text(offer) {
-            plain::fit(&text, room)
-        } else {
-            plain::cut(if text.is_empty() { "-" } else { &text }, room)
-        };
+        if is_focused && is_text {
+            let is_verbatim = value.is_some_and(|value| plain::plain(&value.to_string()) == text);
+            let scroll = if is_verbatim && !editor.is_untouched() { editor.input.visual_scroll(room) } else { 0 };
+            let cursor = if is_verbatim { editor.input.visual_cursor().saturating_sub(scroll).min(room) } else { 0 };
+            self.cursor_column = Some(column + 2 + cursor);
+            if !editor.is_untouched() {
+                text = plain::cut(plain::split_at_width(&text, scroll).1, room);
+            }
+        }
+        let is_free = is_text && (offer.choices.is_empty() || offer.shelf.is_some());
+        let (open, close) = if is_free { ("[ ", " ]") } else { ("‹ ", " ›") };
         let style = match (is_focused, value) {
             (true, _) => FOCUS,
             (false, Some(_)) => BOLD,
             (false, None) => Style::new(),
         };
         let brackets = if is_focused { KEY } else { DIM };
+        let text = plain::cut(if text.is_empty() && !is_text { "-" } else { &text }, MOST_ROWS_OF_A_VALUE * room);
         self.append(column, Span::styled(open, brackets));
-        self.append(0, Span::styled(text, style));
+        for (row, piece) in plain::wrap(&text, room).into_iter().enumerate() {
+            self.lines.extend((row > 0).then(Line::default));
+            self.append(column + 2, Span::styled(if is_text { plain::fit(piece, room) } else { piece.into() }, style));
+        }
         self.append(0, Span::styled(close, brackets));
     }
 
@@ -346,7 +361,11 @@ impl<'a> Page<'a> {
             self.push_wrapped(state.say(&heard), if form.overtaken { WARNING } else { DIM });
         }
         let labels: Vec<String> = questions.iter().map(|question| state.say(&question.label)).collect();
-        let label_width = labels.iter().map(|label| plain::width(label)).fold(0, usize::max).min(self.width - 18);
+        let choices =
+            questions.iter().filter(|question| question.closed).map(|closed| field::room(closed, None, state));
+        let least_room = choices.fold(LEAST_ANSWER, usize::max).min(self.width / 2);
+        let widest_label = labels.iter().map(|label| plain::width(label)).fold(0, usize::max);
+        let label_width = widest_label.min(self.width - least_room - BRACKETS - 1);
         for (index, (question, label)) in questions.iter().zip(labels).enumerate() {
             if let Some(doubt) = &question.doubt {
                 self.push_wrapped(state.say(&msg!("asked-again", doubt = doubt.clone())), WARNING);
@@ -362,36 +381,14 @@ impl<'a> Page<'a> {
             if form.is_on_a_phone(index, state) && self.width > label_width + room + BRACKETS + PHONE_MARK {
                 self.append(0, Span::styled(format!(" {}", state.say(&msg!("phone-asked"))), DIM));
             }
-            if form.focus == Focus::Question(index) {
-                self.focus_line = self.lines.len() - 1;
-            }
         }
         let awaited = form.awaited(state);
         if !awaited.is_empty() {
-            let waiting = msg!("phone-waiting", who = Arg::list(awaited), key = ROLL_FOR_THEM.to_string());
+            let waiting = match key_for(Filling::RollForThem, state) {
+                Some(key) => msg!("phone-waiting", who = Arg::list(awaited), key = key),
+                None => msg!("form-waiting", who = Arg::list(awaited)),
+            };
             self.push_wrapped(state.say(&waiting), if form.is_waiting { WARNING } else { DIM });
         }
-    }
-
-    /// Lists what the field in focus can take: tags, since the form may hide the roster, or suggestions.
-    fn candidates(&mut self) {
-        let (state, Some((offer, _))) = (self.state, self.form.focused()) else { return };
-        let unbroken = |text: &str| Span::styled(text.trim_end().replace(' ', "\u{a0}") + "  ", DIM);
-        let tagged =
-            |card: &Card| [Span::styled(card.id.tag() + "\u{a0}", KEY), unbroken(&plain::fit_name(&card.name, 12))];
-        let all: Text = match offer.kind {
-            Kind::Who | Kind::Targets if offer.choices.is_empty() => state.view.cards.iter().flat_map(tagged).collect(),
-            _ if offer.choices.is_empty() || offer.closed && !matches!(offer.kind, Kind::Who | Kind::Targets) => return,
-            _ => [Span::styled("←→ ", KEY)]
-                .into_iter()
-                .chain(offer.choices.iter().map(|choice| unbroken(&state.say(&choice.label))))
-                .collect(),
-        };
-        let mut rows = lines::wrap(&all, self.width - 1);
-        if rows.len() > MOST_CANDIDATE_ROWS {
-            rows.truncate(MOST_CANDIDATE_ROWS);
-            rows[MOST_CANDIDATE_ROWS - 1].push_span("…");
-        }
-        self.lines.extend(rows);
     }
 }

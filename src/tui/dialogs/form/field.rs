@@ -4,15 +4,18 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
+use super::grid::WHOLE_ROW;
 use crate::command::{Kind, Value};
-use crate::fight::{Id, Offer};
-use crate::text::{Arg, Msg, msg, names, plain};
+use crate::fight::{Choice, Id, Offer};
+use crate::text::{Arg, Msg, msg, plain, typed};
 use crate::tui::dialogs::tags::{self, Tags};
 use crate::tui::paste;
 use crate::tui::state::State;
 
-/// More columns than any form has.
-const WHOLE_LINE: usize = 1000;
+/// The least room for each kind of text.
+const WORD: usize = 7;
+const NAME: usize = 20;
+const LIBRARY_NAME: usize = 28;
 
 #[derive(Default)]
 pub struct Editor {
@@ -20,10 +23,32 @@ pub struct Editor {
     tags: Tags,
     /// Nothing was typed since the field took the focus, so typing replaces its value.
     untouched: bool,
+    /// The value that it had then. Its box is sized by that, so that nothing moves under the GM's fingers.
+    pub found: Option<Value>,
 }
 
 pub fn takes_text(offer: &Offer) -> bool {
     !offer.closed && !matches!(offer.kind, Kind::Who | Kind::Targets | Kind::Flag)
+}
+
+/// Those of a switch are yes and no.
+pub fn choices(offer: &Offer) -> Vec<Choice> {
+    match offer.kind {
+        Kind::Flag => [true, false].map(|set| Choice::new(set, msg!("flag", set = set))).into(),
+        _ => offer.choices.clone(),
+    }
+}
+
+/// What holds in a field, as a choice would spell it.
+pub fn current(offer: &Offer, value: Option<&Value>) -> String {
+    let text = value.map_or(offer.preset.clone(), Value::to_string);
+    if offer.kind == Kind::Flag { (typed::flag(&text) == Ok(true)).to_string() } else { text }
+}
+
+/// A choice as the field's value. The one that holds anyway is not given.
+pub fn chosen(offer: &Offer, choice: String) -> Option<Value> {
+    let is_news = offer.required || offer.is_for_several || choice != current(offer, None);
+    (is_news && !choice.is_empty()).then_some(Value::Text(choice))
 }
 
 /// The item `by` places on from `current`, going round.
@@ -34,7 +59,8 @@ fn turn<T: PartialEq + Clone>(ring: &[T], current: &T, by: isize) -> Option<T> {
 
 impl Editor {
     pub fn on(value: Option<&Value>) -> Self {
-        Self { input: value.map(Value::to_string).unwrap_or_default().into(), tags: Tags::default(), untouched: true }
+        let input = value.map(Value::to_string).unwrap_or_default().into();
+        Self { input, tags: Tags::default(), untouched: true, found: value.cloned() }
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -58,7 +84,7 @@ impl Editor {
             // Emptying a field that has a preset says "nobody".
             return (!picked.is_empty() || !offer.preset.is_empty()).then_some(Value::Who(picked));
         }
-        let current = value.as_ref().map_or(offer.preset.clone(), Value::to_string);
+        let current = current(offer, value.as_ref());
         let is_choice = current.is_empty() || offer.choices.iter().any(|choice| choice.value == current);
         let turned = match offer.kind {
             _ if by != 0 && !offer.choices.is_empty() && (offer.closed || is_choice) => {
@@ -72,20 +98,19 @@ impl Editor {
                     by,
                 )
             }
-            Kind::Flag => Some(((current == "true") ^ (by != 0)).to_string())
-                .filter(|flag| flag == "true" || !offer.preset.is_empty()),
+            Kind::Flag if by != 0 => Some((current != "true").to_string()),
             Kind::Number(least, most) if by != 0 => {
                 Some((current.parse().unwrap_or(0i32).saturating_add(by as i32)).clamp(least, most).to_string())
             }
             Kind::Count if by != 0 => {
                 Some(current.parse().unwrap_or(1i32).saturating_add(by as i32).max(1).to_string())
             }
-            _ if offer.closed => by_initial(key, offer, &current, state).or(value.map(|_| current)),
+            _ if offer.closed || offer.kind == Kind::Flag => return value,
             _ => return self.write(key, offer, value.as_ref(), state),
         };
-        let turned = turned.filter(|value| !value.is_empty() && (offer.required || *value != offer.preset));
-        (self.input, self.untouched) = (turned.as_deref().unwrap_or_default().into(), true);
-        turned.map(Value::Text)
+        let turned = turned.and_then(|choice| chosen(offer, choice));
+        *self = Self::on(turned.as_ref());
+        turned
     }
 
     /// The field's new value. As typing does, it replaces one that was not yet touched.
@@ -105,8 +130,9 @@ impl Editor {
             self.input = text.into();
         }
         match (std::mem::take(&mut self.untouched), key.code) {
-            // After a suggestion, a comma adds to it.
+            // After a suggestion, a comma or a space adds to it.
             (true, KeyCode::Char(',')) => {}
+            (true, KeyCode::Char(' ')) if offer.kind.is_text() => {}
             (true, KeyCode::Char(_)) if key.modifiers.is_empty() => self.input.reset(),
             (true, _) if offer.is_editable && value.is_none() => {
                 self.input =
@@ -149,13 +175,6 @@ fn named(offer: &Offer, value: Option<&Value>, state: &State) -> Vec<Id> {
     }
 }
 
-/// The next choice whose label begins with the letter typed.
-fn by_initial(key: KeyEvent, offer: &Offer, current: &str, state: &State) -> Option<String> {
-    let initial = names::fold(&key.code.as_char()?.to_string());
-    let matching = offer.choices.iter().filter(|choice| names::fold(&state.say(&choice.label)).starts_with(&initial));
-    turn(&matching.map(|choice| choice.value.clone()).collect::<Vec<_>>(), &current.to_owned(), 1)
-}
-
 /// A value as the GM's language would type it, if that may be another text.
 fn translated(offer: &Offer, value: &Value, state: &State) -> Option<String> {
     let text = value.to_string();
@@ -173,7 +192,7 @@ pub fn shown(offer: &Offer, value: &Value, state: &State) -> String {
     let text = value.to_string();
     match (offer.choices.iter().find(|choice| choice.value == text), offer.kind) {
         (Some(choice), _) => state.say(&choice.label),
-        (_, Kind::Flag) => state.say(&msg!("flag", set = text == "true")),
+        (_, Kind::Flag) => state.say(&msg!("flag", set = typed::flag(&text) == Ok(true))),
         (_, Kind::Who | Kind::Targets) => {
             let names = named(offer, Some(value), state).into_iter().map(|who| state.view.name(who));
             state.say(&Msg::text(Arg::list(names)))
@@ -183,17 +202,19 @@ pub fn shown(offer: &Offer, value: &Value, state: &State) -> String {
     }
 }
 
-/// The columns that its value needs. They do not depend on the value, so that fields stay where they are.
-pub fn room(offer: &Offer, state: &State) -> usize {
-    let widest_choice = offer.choices.iter().map(|choice| plain::width(&state.say(&choice.label))).fold(0, usize::max);
-    match offer.kind {
-        _ if offer.closed => widest_choice,
+/// The columns that its value needs. Those of any choice are enough, so that stepping through them moves nothing.
+pub fn room(offer: &Offer, value: Option<&Value>, state: &State) -> usize {
+    let widest_choice =
+        || offer.choices.iter().map(|choice| plain::width(&state.say(&choice.label))).fold(1, usize::max);
+    let usual = match offer.kind {
+        _ if offer.closed => widest_choice(),
         Kind::Flag => 3,
         Kind::Number(..) | Kind::Count => 4,
-        Kind::Amount => widest_choice.max(11),
-        Kind::Who | Kind::Spot => 12,
-        Kind::Targets | Kind::File | Kind::NewFile | Kind::Prose => WHOLE_LINE,
-        Kind::Text if offer.required => widest_choice.max(24),
-        Kind::Text | Kind::Word(_) | Kind::Roll => widest_choice.max(9),
-    }
+        Kind::Targets | Kind::File | Kind::NewFile | Kind::Prose => WHOLE_ROW,
+        _ if offer.shelf.is_some() => LIBRARY_NAME,
+        Kind::Text if offer.required => widest_choice().max(NAME),
+        Kind::Text | Kind::Word(_) | Kind::Roll | Kind::Amount | Kind::Who | Kind::Spot => widest_choice().max(WORD),
+    };
+    let preset = Value::from(offer.preset.as_str());
+    value.into_iter().chain([&preset]).map(|value| plain::width(&shown(offer, value, state))).fold(usual, usize::max)
 }

@@ -1,9 +1,13 @@
 //! The form of the session's pending command: its fields, its pools and odds, then whatever the table must be asked.
 //! It keeps only what is on screen: the focus, and what is half typed.
 
+mod candidates;
 mod draw;
 mod field;
+mod grid;
+mod matches;
 mod phones;
+mod searching;
 mod shortcuts;
 mod spots;
 
@@ -21,10 +25,11 @@ use crate::command::{Command, Key, Kind, Point, Spec, Spot, TARGET, Value, WHO};
 use crate::fight::{Id, Offer};
 use crate::game::{Draft, Intent, Pending, Progress};
 use crate::text::{Msg, msg, refuse};
-use crate::tui::keymap::Action;
+use crate::tui::keymap::{Action, Filling};
 use crate::tui::panes::MapUse;
 use crate::tui::state::State;
 use field::Editor;
+use matches::Matches;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Focus {
@@ -44,6 +49,8 @@ pub struct Form {
     answers: Vec<Option<Value>>,
     focus: Focus,
     editor: Editor,
+    /// What matches the letters typed in the field in focus.
+    matches: Option<Matches>,
     /// What is typed of the name of a field to go to.
     finding: Option<String>,
     /// The spot of the field in focus is being picked on the map.
@@ -211,7 +218,7 @@ impl Form {
     }
 
     fn focus_on(&mut self, focus: Focus) {
-        self.focus = focus;
+        (self.focus, self.matches) = (focus, None);
         self.editor = Editor::on(self.focused().and_then(|(_, value)| value));
     }
 
@@ -251,7 +258,13 @@ impl Form {
 
     fn edit(&mut self, key: KeyEvent, state: &mut State) {
         let Some((offer, value)) = self.focused().map(|(offer, value)| (offer.clone(), value.cloned())) else { return };
+        if self.search(key, &offer, &field::current(&offer, value.as_ref()), state) {
+            // What is wrong with a match is said beside it.
+            self.typing = offer.shelf.is_some();
+            return;
+        }
         let value = self.editor.press(key, &offer, value, state);
+        self.matches = searching::suggestions(&offer, &self.editor, state);
         self.typing = field::takes_text(&offer) && !matches!(key.code, KeyCode::Left | KeyCode::Right);
         self.give(&offer, value, state);
     }
@@ -325,21 +338,14 @@ impl Dialog for Form {
     fn press(&mut self, key: KeyEvent, state: &mut State) -> Reply {
         (self.error, self.typing) = (None, false);
         self.touched = (key.code != KeyCode::Enter).then(Instant::now);
+        let key = self.as_fixed_key(key, state);
         if self.drops(key) || self.find(key, state) || self.pick_spot(key, state) {
             return Reply::Stay;
         }
         let is_for_the_odds = state.keymap.fight.action(key.code) == Some(Action::Odds);
         let key = if is_for_the_odds { key } else { self.as_digit(key) };
-        let focused = self.focused().map(|(offer, _)| (offer.kind, field::takes_text(offer)));
-        let takes_any_letter = matches!(
-            focused,
-            Some((Kind::Text | Kind::Prose | Kind::Spot | Kind::Amount | Kind::File | Kind::NewFile, true))
-        );
-        let takes_a_slash = takes_any_letter
-            && (!self.editor.is_untouched() || matches!(focused, Some((Kind::File | Kind::NewFile, _))));
-        if let (KeyCode::Char(letter), false) = (key.code, takes_any_letter)
-            && self.turn_by_key(letter, state)
-        {
+        let action = self.action_of(key, state);
+        if action.is_some_and(|action| self.turn_by_key(action, state)) {
             return Reply::Stay;
         }
         let on_text = self.focused().is_some_and(|(offer, _)| field::takes_text(offer));
@@ -348,20 +354,22 @@ impl Dialog for Form {
             matches!(self.focus, Focus::Question(_)) && self.focused().is_some_and(|(_, value)| value.is_none());
         match key.code {
             KeyCode::Esc => return Reply::Close,
-            KeyCode::Enter | KeyCode::Tab if self.editor.has_half_a_tag() => {
+            code if self.editor.has_half_a_tag() && (code == KeyCode::Enter || action == Some(Filling::Next)) => {
                 self.edit(KeyCode::Char(' ').into(), state)
             }
+            KeyCode::Enter if self.end_search(state) => {}
             KeyCode::Enter => return self.enter(state),
-            KeyCode::Char(phones::ROLL_FOR_THEM) if !takes_any_letter && !self.awaited(state).is_empty() => {
+            _ if action == Some(Filling::RollForThem) && !self.awaited(state).is_empty() => {
                 return self.submit(self.answers_given(), state);
             }
-            KeyCode::Char(shortcuts::FIND) if !takes_a_slash && !self.only_asks => self.finding = Some(String::new()),
-            KeyCode::Tab | KeyCode::Down => self.step(1),
-            KeyCode::BackTab | KeyCode::Up => self.step(-1),
+            _ if action == Some(Filling::Find) && !self.only_asks => self.finding = Some(String::new()),
+            _ if action == Some(Filling::Squad) && self.squad(state).is_some() => self.take_squad(state),
+            _ if action == Some(Filling::Next) => self.step(1),
+            _ if action == Some(Filling::Previous) => self.step(-1),
             code if !on_prose && state.keymap.fight.action(code) == Some(Action::Odds) => {
                 state.shows_odds = !state.shows_odds
             }
-            KeyCode::Backspace if is_unanswered && self.pending.can_take_back() => {
+            KeyCode::Backspace if is_unanswered && self.matches.is_none() && self.pending.can_take_back() => {
                 state.session.take_back();
                 self.ask(state);
             }
@@ -389,6 +397,7 @@ impl Dialog for Form {
         let Some(offer) = self.focused().map(|(offer, _)| offer.clone()).filter(field::takes_text) else { return };
         (self.error, self.typing) = (None, true);
         let value = self.editor.paste(text);
+        self.matches = None;
         self.give(&offer, Some(value), state);
     }
 

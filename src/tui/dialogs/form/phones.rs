@@ -11,9 +11,6 @@ use crate::text::{Arg, Msg, msg};
 use crate::tui::dialogs::Reply;
 use crate::tui::state::State;
 
-/// Rolls for those whose phones have not answered.
-pub const ROLL_FOR_THEM: char = '=';
-
 impl Form {
     fn sitter(&self, question: usize, state: &State) -> Option<Sitter> {
         let question = self.questions().get(question).filter(|question| question.doubt.is_none())?;

@@ -1,34 +1,68 @@
-//! Ways to a field that need no Tab: its own key, its name, and the top row of a French keyboard.
+//! A form's own keys, and the ways to a field that need no Tab: its key, its name, and the top row of a French keyboard.
 
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{Focus, Form, field};
-use crate::command::{Key, Kind, TARGET};
+use crate::command::{Key, Kind, TARGET, Value, WHO, verbs};
 use crate::dice::Unit;
-use crate::fight::Offer;
-use crate::text::names;
-use crate::tui::keymap::AZERTY_DIGITS;
+use crate::fight::view::Card;
+use crate::fight::{Id, Offer};
+use crate::text::{Msg, names};
+use crate::tui::keymap::{AZERTY_DIGITS, Filling};
 use crate::tui::state::State;
 
-pub const FIND: char = '/';
-/// The options that most attacks change, in whichever game has them. Capitals, since small letters pick choices.
-const KEYS: [(&str, char); 5] =
-    [("mode", 'M'), ("wide", 'W'), ("range", 'R'), ("in_cover", 'C'), ("full_defense", 'F')];
-const BOOST: char = 'E';
-
 impl Form {
-    /// The key that changes a field from anywhere in the form.
-    pub(super) fn key_of(&self, index: usize) -> Option<char> {
+    /// What a key is bound to, unless it is text where the focus is.
+    pub(super) fn action_of(&self, key: KeyEvent, state: &State) -> Option<Filling> {
+        let action = state.keymap.form.action(key.code)?;
+        let KeyCode::Char(_) = key.code else { return Some(action) };
+        let text = self.focused().map(|(offer, _)| offer).filter(|offer| field::takes_text(offer));
+        let is_untouched = self.editor.is_untouched();
+        let is_typed = match (text.map(|offer| offer.kind), action) {
+            _ if self.finding.is_some() || self.picking.is_some() => true,
+            (Some(Kind::File | Kind::NewFile), _) => true,
+            (Some(Kind::Spot), Filling::PickSpot) => !is_untouched,
+            (Some(kind), _) if kind.is_text() || kind == Kind::Spot => action != Filling::Find || !is_untouched,
+            _ => false,
+        };
+        (!is_typed).then_some(action)
+    }
+
+    /// A second key for `Enter`, `Esc` or an arrow is that key.
+    pub(super) fn as_fixed_key(&self, key: KeyEvent, state: &State) -> KeyEvent {
+        let fixed = self.action_of(key, state).and_then(Filling::fixed_key);
+        fixed.filter(|fixed| *fixed != key.code).map_or(key, KeyEvent::from)
+    }
+
+    /// Those of the same name and side as the one whose sheet it edits, if there are others.
+    pub(super) fn squad(&self, state: &State) -> Option<Vec<Id>> {
+        let (verbs::SET, &[who]) = (self.command().verb, self.command().named(WHO)) else { return None };
+        let kin = |card: &Card| (names::fold(names::without_number(&card.name)), card.side);
+        let own = kin(state.view.card(who)?);
+        let others = state.view.cards.iter().filter(|card| card.id != who && kin(card) == own).map(|card| card.id);
+        Some(Vec::from_iter([who].into_iter().chain(others))).filter(|squad| squad.len() > 1)
+    }
+
+    pub(super) fn take_squad(&mut self, state: &mut State) {
+        // As after any choice, the fields that no longer apply lose their values.
+        let choice = Offer::new(WHO, Msg::term(WHO), Kind::Targets).among([]);
+        let squad = self.squad(state).map(Value::Who);
+        state.session.revise(&choice, squad);
+        self.follow(state);
+    }
+
+    /// What changes a field from anywhere in the form.
+    pub(super) fn shortcut_to(&self, index: usize) -> Option<Filling> {
         let offers = &self.draft().offers;
         match &offers[index].key {
             _ if self.only_asks || self.command().named(TARGET).is_empty() => None,
-            Key::Option(name) => KEYS.iter().find(|(option, _)| option == name).map(|(_, key)| *key),
+            Key::Option(name) => Some(Filling::Turn(name)),
             Key::Boost(..) => {
                 // Points are most often spent on the roll that the table is being asked for.
                 let asked = self.focused_question().and_then(|question| question.key.roll());
                 let boosts = || offers.iter().enumerate().filter(|(_, offer)| matches!(offer.key, Key::Boost(..)));
                 let meant = boosts().find(|(_, offer)| offer.key.roll() == asked).or(boosts().next());
-                meant.is_some_and(|(place, _)| place == index).then_some(BOOST)
+                meant.is_some_and(|(place, _)| place == index).then_some(Filling::Boost)
             }
             _ => None,
         }
@@ -39,14 +73,14 @@ impl Form {
     }
 
     /// False if it is no field's key.
-    pub(super) fn turn_by_key(&mut self, letter: char, state: &mut State) -> bool {
-        let Some(index) = (0..self.draft().offers.len()).find(|index| self.key_of(*index) == Some(letter)) else {
+    pub(super) fn turn_by_key(&mut self, action: Filling, state: &mut State) -> bool {
+        let Some(index) = (0..self.draft().offers.len()).find(|index| self.shortcut_to(*index) == Some(action)) else {
             return false;
         };
         let offer = self.draft().offers[index].clone();
         let value = self.command().get(&offer.key).cloned();
         let turned = field::Editor::on(value.as_ref()).press(KeyCode::Right.into(), &offer, value, state);
-        self.edited = true;
+        (self.edited, self.matches) = (true, None);
         state.session.revise(&offer, turned);
         self.follow(state);
         true
@@ -85,6 +119,7 @@ impl Form {
     /// On AZERTY the digits need Shift. Without it they are taken too, where they could mean nothing else.
     pub(super) fn as_digit(&self, key: KeyEvent) -> KeyEvent {
         let offer = match self.focused() {
+            _ if self.matches.is_some() && key.code.as_char().is_some_and(char::is_alphabetic) => None,
             Some((offer, _)) if field::takes_text(offer) => Some(offer),
             Some((offer, _)) if offer.closed && key.code == KeyCode::Char('é') && self.questions().is_empty() => None,
             _ => self.questions().first(),

@@ -8,12 +8,10 @@ use crate::command::{Kind, Spot, Value, verbs};
 use crate::fight::Offer;
 use crate::fight::scene::Mark;
 use crate::tui::dialogs::spots::Spots;
+use crate::tui::keymap::Filling;
 use crate::tui::panes;
 use crate::tui::panes::map::Overlay;
 use crate::tui::state::State;
-
-/// It also begins a tag, so `@c` means the same whether it is typed or picked.
-pub const PICK: char = '@';
 
 impl Form {
     /// The field in focus, if its spot can be picked.
@@ -27,8 +25,9 @@ impl Form {
             self.picking = None;
             return false;
         };
+        let action = self.action_of(key, state);
         match (&mut self.picking, key.code) {
-            (None, KeyCode::Char(PICK)) if self.editor.is_untouched() => self.picking = Some(Spots::default()),
+            (None, _) if action == Some(Filling::PickSpot) => self.picking = Some(Spots::default()),
             (None, _) => return false,
             (Some(_), KeyCode::Esc) => self.picking = None,
             (Some(spots), _) => {
