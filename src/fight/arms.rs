@@ -14,6 +14,11 @@ pub trait Weapon: Item {
         None
     }
 
+    /// Whether a command that gives these fields makes a weapon of its own, whatever the tables have under its name.
+    fn is_described_by(given: &[&str]) -> bool {
+        Self::NEEDS.iter().all(|needed| *needed == "name" || given.contains(needed))
+    }
+
     /// The skill that it is rolled with, empty if it names none. None if it has dice of its own.
     fn needs_skill(&self) -> Option<&str> {
         None

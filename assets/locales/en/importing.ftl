@@ -69,6 +69,17 @@ import-topic = { $topic ->
         [clip] clips taken as { $names }
         [spirit] unknown types of spirit, with Force in every attribute and no powers: { $names }
         [sprite] sprites have their rating in every figure, and no programs: { $names }
+        [choice] the first of two figures is taken, so change it where the other holds: { $names }
+        [has-smartlink] its wielder is taken to have a smartlink, for 2 dice with { $names }
+        [ranges] no ranges are given, so they go by the skill for { $names }
+        [barriers] meant only for barriers: { $names }
+        [underbarrel] what is under the barrel is a weapon of its own: { $names }
+        [craft] taken to be ground craft, so set craft=air or craft=water if need be: { $names }
+        [movement] the first way of moving is taken: { $names }
+        [rolled] rolled once and for all: { $names }
+        [embodied] unable to materialize, so taken to be in a body: { $names }
+        [blank] what stands in brackets is for you to rule: { $names }
+        [idle] only the casting and the drain are rolled for { $names }
         [counted] only counted, since the tables lack them: { $names }
         [focus] foci count as far as Chummer's totals hold them: { $names }
         [maneuver] maneuvers left out: { $names }

@@ -69,6 +69,17 @@ import-topic = { $topic ->
         [clip] chargeurs retenus : { $names }
         [spirit] types d'esprit inconnus, avec la Puissance dans chaque attribut et sans pouvoirs : { $names }
         [sprite] les sprites ont leur indice partout, et aucun programme : { $names }
+        [choice] le premier de deux chiffres est retenu, à changer quand l'autre s'applique : { $names }
+        [has-smartlink] le tireur est supposé avoir un smartlink, pour 2 dés avec { $names }
+        [ranges] aucune portée indiquée, elles suivent donc la compétence pour { $names }
+        [barriers] à réserver aux barrières : { $names }
+        [underbarrel] ce qui est sous le canon est une arme à part : { $names }
+        [craft] supposés terrestres, donnez craft=air ou craft=water au besoin : { $names }
+        [movement] le premier mode de déplacement est retenu : { $names }
+        [rolled] tirés aux dés une fois pour toutes : { $names }
+        [embodied] incapables de se matérialiser, donc supposés dans un corps : { $names }
+        [blank] ce qui est entre crochets est à arbitrer : { $names }
+        [idle] seuls le lancement et le Drain sont joués pour { $names }
         [counted] seulement comptés, car absents des tables : { $names }
         [focus] les focus comptent dans la mesure où les totaux de Chummer les incluent : { $names }
         [maneuver] manœuvres omises : { $names }

@@ -179,6 +179,17 @@ impl<'de, F: Fields> Visitor<'de> for Patch<F> {
     }
 }
 
+/// A whole value, and which of its fields the file gives.
+pub(super) struct AsWritten<F>(pub F, pub Vec<&'static str>);
+
+impl<'de, F: Fields> Deserialize<'de> for AsWritten<F> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let patch = Patch::deserialize(deserializer)?;
+        let written = patch.written.clone();
+        Ok(Self(patch.whole()?, written))
+    }
+}
+
 struct FieldName(&'static [&'static str]);
 
 impl<'de> DeserializeSeed<'de> for FieldName {

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
+use super::file::AsWritten;
 use super::field::Field;
 use super::{Fields, Outline, read_list};
 use crate::command::Kind;
@@ -24,6 +25,11 @@ pub trait Item: Fields {
     /// Refuses fields that contradict each other.
     fn check(&self) -> Result<(), Msg> {
         Ok(())
+    }
+
+    /// Judges it as a sheet's file gives it. One that a table will fill in cannot be checked yet.
+    fn as_written(self, _written: &[&'static str]) -> Result<Self, Msg> {
+        self.check().map(|()| self)
     }
 
     /// Copies in those of its fields that do not have their defaults.
@@ -64,8 +70,8 @@ impl<T: Item> Field for Items<T> {
     }
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Vec<T>>, A::Error> {
-        read_list(map, |items: &[T], item: T| {
-            item.check()?;
+        read_list(map, |items: &[T], AsWritten(item, written): AsWritten<T>| {
+            let item = item.as_written(&written)?;
             if items.iter().any(|other| names::same(other.name(), item.name())) {
                 refuse!("given-twice", word = item.name());
             }

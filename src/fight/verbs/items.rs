@@ -3,7 +3,7 @@
 use super::edits::{Editable, Edits};
 use crate::command::{Param, Watched, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
-use crate::fight::{Choice, Done, Id, Offers, Play, Ruleset, Verb, say, verb};
+use crate::fight::{Choice, Done, Id, Offers, Play, Ruleset, Verb, Weapon, say, verb};
 use crate::text::{Msg, names, refuse};
 
 const NAME: &str = "name";
@@ -97,8 +97,8 @@ pub fn armory<R: Ruleset>(play: &Play<R>) -> Vec<R::Weapon> {
 }
 
 /// The table's weapon that a command names, if it is new to them and the command does not describe its own.
-fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
-    let is_described = || R::Weapon::NEEDS.iter().all(|needed| *needed == NAME || edit.figures.get(needed).is_some());
+pub fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
+    let is_described = || R::Weapon::is_described_by(&edit.figures.fields());
     if edit.drop || is_described() || edit.slot(play[edit.who].sheet.weapons()).is_some() {
         return None;
     }

@@ -27,7 +27,7 @@ mod character;
 
 use crate::command::Boost;
 use crate::dice::RollName;
-use crate::fight::{self, Approach, Done, Importer, Offer, Ruleset};
+use crate::fight::{self, Approach, DataFolder, Done, Importer, Offer, Ruleset};
 use crate::text::Msg;
 use character::{Condition, Cover, roll};
 
@@ -47,6 +47,7 @@ impl Ruleset for Sr4 {
     const AFTERSHOCKS: &[RollName] =
         &[roll::FEEDBACK, roll::DUMPSHOCK, roll::REGENERATION, roll::CHASE, roll::CONTROL, roll::CRASH];
     const IMPORTER: Option<Importer<Self>> = Some(import::IMPORTER);
+    const DATA_FOLDER: Option<DataFolder<Self>> = Some(import::DATA_FOLDER);
 
     type Options = character::Options;
     type Tables = character::Tables;

@@ -1,6 +1,8 @@
 //! What a character is made of: the sheet, the tables that fill it in, and what changes in play.
 
 mod ammo;
+mod armor;
+mod by_force;
 mod changed;
 mod class;
 mod damage_code;
@@ -25,6 +27,8 @@ mod tradition;
 mod weapon;
 
 pub use ammo::{Ammo, Rounds};
+pub use armor::{Armor, Layer, Layers};
+pub use by_force::ByForce;
 pub use class::Class;
 pub use damage_code::{Damage, DamageCode, Strength};
 pub use essence::Essence;

@@ -1,17 +1,18 @@
 //! The character sheet and the encounter's options.
 
+use crate::command::verbs;
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
-use super::{Craft, Material, Terrain};
+use super::{ByForce, Craft, Material, Terrain};
 use super::{
     DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, roll, skills,
 };
 use super::{Metatype, Movement, Sight};
 use crate::dice::{RollName, half};
 use crate::fight::sheet::Sort;
-use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
+use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Prose, Rating};
 use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
-use crate::fight::{Choice, Offers};
+use crate::fight::{Armory, Choice, Offers};
 use crate::rules::sr4::Sr4;
 use crate::text::{Msg, words};
 
@@ -110,6 +111,8 @@ fields! {
         magic: Rating = 0,
         passes: Int<1, 4> = 1,
         armor: Pair = (0, 0),
+        /// Names of pieces, which become `armor` as the sheet is read.
+        wears: Maybe<Prose> = None,
         hardened: Flag = false,
         reach: Bonus = 0,
         initiative_bonus: Bonus = 0,
@@ -140,6 +143,7 @@ fields! {
         dual: Flag = false,
         spirit: Maybe<Listed<SpiritType>> = None,
         force: Int<0, MOST_FORCE> = 0,
+        by_force: ByForce = Vec::new(),
         master: Maybe<Name> = None,
         services: Rating = 0,
         /// The spirit stays when its master dies or leaves.
@@ -236,6 +240,7 @@ impl Sheet {
 }
 
 impl sheet::Sheet<Sr4> for Sheet {
+    const ARMORY: Option<Armory<Sr4>> = Some(|tables| &tables.weapons);
     const ROLLS: &[RollName] = roll::TESTS;
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.pool, Weapon::KEYS.damage, Self::KEYS.armor];
 
@@ -309,13 +314,14 @@ impl sheet::Sheet<Sr4> for Sheet {
     /// In French, `force` is also Strength.
     fn field_meant(&self, field: &'static str, given: &[&str]) -> &'static str {
         let is_a_spirit = self.is_spirit() || self.spirit.is_some() || given.contains(&Self::KEYS.spirit);
-        if field == Self::KEYS.force && !is_a_spirit { Self::KEYS.strength } else { field }
+        if field == Self::KEYS.force && !is_a_spirit && !self.follows_force() { Self::KEYS.strength } else { field }
     }
 
     fn follow(&mut self, given: &[&str], tables: &Tables) -> Result<(), Msg> {
         self.spirit.iter_mut().try_for_each(|spirit| SpiritType::complete(spirit, tables))?;
         self.powers.iter_mut().try_for_each(|power| Power::complete(power, tables))?;
-        self.take_shape(given)?;
+        if self.follows_force() { self.grow(given) } else { self.take_shape(given) }?;
+ self.dress(given, tables)?;
         self.build(given)?;
         self.check_plane(self.plane)
     }
@@ -329,7 +335,7 @@ impl sheet::Sheet<Sr4> for Sheet {
     }
 
     fn implied(&self) -> Self {
-        self.as_summoned().or(self.as_built()).unwrap_or_default()
+        self.as_summoned().or_else(|| self.as_grown()).or(self.as_built()).unwrap_or_default()
     }
 
     fn fit(&self, tables: &Tables, offers: &mut Offers) {
@@ -338,7 +344,13 @@ impl sheet::Sheet<Sr4> for Sheet {
         offers.suggest(key.powers, Choice::terms(names_of(&tables.powers)));
         offers.edit(key.spirit, |offer| offer.rare &= self.spirit.is_none() && *self != Self::default());
         offers.make_usual(&[key.force]);
-        offers.hide_unless(self.spirit.is_some(), &[key.force]);
+        offers.hide_unless(self.spirit.is_some() || self.follows_force(), &[key.force]);
+        if self.follows_force() && self.force == 0 {
+            offers.edit(key.force, |offer| (offer.required, offer.preset) = (true, String::new()));
+        }
+        offers.suggest(key.wears, tables.armors.iter().map(|piece| Choice::text(&piece.name)));
+        // A pool and a damage code are quicker.
+        offers.make_rare(&[verbs::WEAPON]);
         let is_a_spirit = self.is_spirit() || self.spirit.is_some();
         offers.hide_unless(is_a_spirit, &[key.services, key.bound]);
         offers.hide_unless(is_a_spirit || self.traits().is_machine, &[key.master]);

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
+use crate::command::Kind;
 use super::{Ammo, Class, DamageCode, Ranges, Strength, Tables, Toxin, skills};
 use crate::fight;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, Rating};
-use crate::fight::sheet::{Item, Listed, SkillName, fields};
+use crate::fight::sheet::{Fields, Item, Listed, SkillName, fields, row_named};
 use crate::text::{Arg, Msg, Word, msg, refuse, typed, words};
 
 const SHOTGUN: &str = "shotgun";
@@ -37,11 +38,14 @@ fields! {
         toxin: Maybe<Listed<Toxin>> = None,
         /// Its Force as a weapon focus.
         focus: Rating = 0,
+        /// What a file wrote with its default, such as `bonus: 0`, until that is laid over the table's weapon.
+        cleared: Cleared = Vec::new(),
     }
 }
 
 impl Weapon {
     pub fn complete(&mut self, tables: &Tables) -> Result<(), Msg> {
+        self.take_listed(&tables.weapons)?;
         self.ammo.complete(&tables.ammo)?;
         self.toxin.iter_mut().try_for_each(|toxin| toxin.complete(&tables.toxins))?;
         if let Some(Toxin { name, power: None, .. }) = self.toxin.as_ref().and_then(Listed::row) {
@@ -50,6 +54,25 @@ impl Weapon {
         let Some(class @ Listed::Named(_)) = &mut self.class else { return Ok(()) };
         class.complete(&tables.classes)?;
         *self = std::mem::take(self).filled_in();
+        self.check()
+    }
+
+    /// Whether it says enough to owe nothing to the table's weapon of its name.
+    fn stands_alone(&self) -> bool {
+        self.class.is_some() || self.damage.is_some() && (self.skill.is_some() || self.pool.is_some())
+    }
+
+    /// Takes from the table's weapon of that name whatever it does not give itself.
+    fn take_listed(&mut self, table: &[Self]) -> Result<(), Msg> {
+        let cleared = std::mem::take(&mut self.cleared);
+        if self.stands_alone() {
+            return Ok(());
+        }
+        if let Some(mut whole) = row_named(table, &self.name).cloned() {
+            self.lay_over(&mut whole);
+            cleared.iter().for_each(|field| whole.copy(field, self));
+            *self = whole;
+        }
         self.check()
     }
 
@@ -172,6 +195,15 @@ impl Item for Weapon {
         &self.name
     }
 
+    fn as_written(self, written: &[&'static str]) -> Result<Self, Msg> {
+        if self.stands_alone() {
+            return self.check().map(|()| self);
+        }
+        let blank = Self::default();
+        let cleared = written.iter().copied().filter(|field| self.get(field) == blank.get(field)).collect();
+        Ok(Self { cleared, ..self })
+    }
+
     fn check(&self) -> Result<(), Msg> {
         if let Some(Listed::Named(_)) = self.class {
             return Ok(());
@@ -204,6 +236,12 @@ impl fight::Weapon for Weapon {
         Some(&UNARMED)
     }
 
+    fn is_described_by(given: &[&str]) -> bool {
+        let key = Self::KEYS;
+        let has = |field| given.contains(&field);
+        has(key.class) || has(key.damage) && (has(key.skill) || has(key.pool))
+    }
+
     fn needs_skill(&self) -> Option<&str> {
         self.pool.is_none().then(|| self.skill())
     }
@@ -220,6 +258,22 @@ impl fight::Weapon for Weapon {
         let ammo = (self.ammo != Ammo::Regular).then(|| Msg::term(self.ammo.name()));
         let toxin = self.toxin.as_ref().map(|toxin| Msg::term(toxin.name()));
         Msg::row([self.damage().title()].into_iter().chain(self.modes_title()).chain(ammo).chain(toxin))
+    }
+}
+
+/// Names of fields, which no file and no command gives.
+pub struct Cleared;
+
+impl Field for Cleared {
+    type Value = Vec<&'static str>;
+    const KIND: Option<Kind> = None;
+
+    fn parse(text: &str) -> Result<Self::Value, Msg> {
+        Err(msg!("not-plain", text = Arg::quoted(text)))
+    }
+
+    fn show(fields: &Self::Value) -> String {
+        fields.join(", ")
     }
 }
 

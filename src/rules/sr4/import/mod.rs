@@ -10,6 +10,7 @@ use super::character::{Sheet, Stat, Tables, Weapon};
 use crate::fight::sheet::{MOST_ITEMS, Sheet as _};
 use crate::fight::{Imported, Importer, Recruit};
 use crate::text::{Arg, Msg, msg, names};
+pub use chummer::DATA_FOLDER;
 use remarks::{Remarks, Topic};
 
 pub const IMPORTER: Importer<Sr4> = Importer { extensions: &["chum", "txt"], read };

@@ -36,7 +36,7 @@ fn weapon_form(play: &Play, edit: &EditItem<Weapon>, offers: &mut Offers) {
                 ..filled
             });
         }
-    } else if own.is_none() {
+    } else if own.is_none() && items::ready_made(play, edit).is_none() {
         offers.edit(key.damage, |offer| offer.required = true);
     }
     offers.limit(key.ammo, ammo_choices(play));

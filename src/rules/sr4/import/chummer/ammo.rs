@@ -2,11 +2,12 @@
 
 use roxmltree::Node;
 
+use crate::text::find_word;
 use super::xml::Element;
-use super::{Save, Topic};
+use super::{Save, Topic, categories};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::row_named;
-use crate::rules::sr4::character::{Ammo, DamageCode, Rounds, Weapon};
+use crate::rules::sr4::character::{Ammo, DamageCode, Gear, Rounds, Weapon};
 use crate::rules::sr4::import::{figures, tidy_name};
 
 /// "EX-Explosive" for "Ammo: EX-Explosive Rounds".
@@ -22,22 +23,37 @@ impl<'a, 'input> Save<'a, 'input> {
 
     /// For a launcher, what it is loaded with, or else the first thing that it could fire.
     pub(super) fn projectile(&self, launcher: Node) -> Option<Node<'a, 'input>> {
-        let prefix = match launcher.value("damage") {
-            "Grenade" => "Minigrenade:",
-            "Missile" => "Missile:",
-            "Rocket" => "Rocket:",
+        let prefixes: &[&str] = match launcher.value("damage") {
+            "Grenade" | "Toxin/Grenade" => &["Minigrenade:"],
+            "Missile" => &["Missile:", "Rocket:"],
+            "Rocket" => &["Rocket:"],
+            "Mortar" => &["Mortar Round:"],
             _ => return None,
         };
         let hurts = |weapon: &Node| weapon.value("damage").starts_with(|first: char| first.is_ascii_digit());
         let named = |start: &str| {
             self.root.list("weapons").filter(hurts).find(|weapon| weapon.value("name").starts_with(start))
         };
-        self.loaded(launcher).and_then(|gear| named(gear.value("name"))).or_else(|| named(prefix))
+        self.loaded(launcher).and_then(|gear| named(gear.value("name"))).or_else(|| prefixes.iter().copied().find_map(named))
+    }
+
+    /// Spare rounds, for the guns of the category that they were bought for.
+    pub(super) fn spare_rounds(&mut self, gear: Node) -> Gear {
+        let kind = short_name(gear.value("name"));
+        let kinds = Ammo::names(&self.tables.ammo);
+        let ammo = find_word(kind.trim_end_matches(" Ammo"), &kinds).map(|place| kinds[place].to_owned());
+        let class = categories::class(gear.value("extra"), self.tables).filter(|_| ammo.is_some());
+        if ammo.is_none() {
+            self.remarks.add(Topic::Counted, kind);
+        }
+        let name = class.map_or(kind.into(), |class| format!("{kind} ({})", class.name));
+        let name = tidy_name(&name).unwrap_or("Rounds".into());
+        Gear { name, ammo, class: class.map(|class| class.name.clone()), ..Gear::default() }
     }
 
     pub(super) fn load(&mut self, node: Node, weapon: &mut Weapon) {
         let Some(gear) = self.loaded(node) else { return };
-        let Some(bonus) = gear.children().find(|child| child.has_tag_name("weaponbonus")) else { return };
+        let Some(bonus) = gear.child("weaponbonus") else { return };
         let name = short_name(gear.value("name"));
         let listed = row_named(&self.tables.ammo, name);
         let kind = bonus.value("damagetype");

@@ -1,25 +1,26 @@
 //! Worn armor.
 
+use roxmltree::Node;
+
 use super::Save;
 use super::xml::Element;
+use crate::rules::sr4::character::Layer;
+
+pub fn is_clothing(armor: Node) -> bool {
+    armor.value("category") == "Clothing"
+}
 
 impl Save<'_, '_> {
-    /// One of the two ratings: the best suit, plus what is worn over it, plus improvements.
+    /// One of the two ratings: what they have on, with its mods and less its damage, plus improvements.
     pub(super) fn armor(&self, tag: &str, improvement: &str) -> i32 {
-        let mut best = 0i64;
-        let mut clothing = 0i64;
-        let mut extras = 0i64;
         let damage = format!("{tag}damage");
-        for item in self.root.list("armors").filter(|item| item.is_true("equipped")) {
+        let layer = |item: Node| {
             let mods = item.list("armormods").filter(|part| !part.is_false("equipped"));
-            let whole: i64 = mods.chain([item]).map(|part| i64::from(part.number(tag))).sum();
-            let rating = whole - i64::from(item.number(&damage)).abs().min(whole.max(0));
-            match (item.value(tag).starts_with('+'), item.value("category")) {
-                (false, _) => best = best.max(rating),
-                (true, "Clothing") => clothing += rating,
-                (true, _) => extras += rating,
-            }
-        }
-        (best.max(clothing) + extras + i64::from(self.improvements.sum(improvement))).clamp(0, 99) as i32
+            let whole = mods.chain([item]).map(|part| part.number(tag)).fold(0, i32::saturating_add);
+            let rating = whole - item.number(&damage).abs().min(whole.max(0));
+            (Layer { rating, adds: item.value(tag).starts_with('+') }, is_clothing(item))
+        };
+        let worn = Layer::total(self.root.list("armors").filter(|item| item.is_true("equipped")).map(layer));
+        (worn + self.improvements.sum(improvement)).clamp(0, 99)
     }
 }

@@ -1,4 +1,4 @@
-//! The gear that counts in a fight: medkits, grenades, drugs, toxins, patches and foci.
+//! The gear that counts in a fight: medkits, grenades, drugs, toxins, patches, spare rounds and foci.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use roxmltree::Node;
 use super::ammo::short_name;
 use super::weapons::is_grenade;
 use super::xml::Element;
-use super::{Save, Topic};
+use super::{Save, Topic, damage};
 use crate::fight::sheet::{Listed, MOST_ITEMS};
 use crate::rules::sr4::character::{Gear, Grenade, Sheet, Strength};
 use crate::rules::sr4::import::figures::numbers;
@@ -36,11 +36,8 @@ impl Save<'_, '_> {
                     Gear { name: "Medkit".into(), ..Gear::default() }
                 }
                 "Drugs" | "Toxins" | "Slap Patches" => self.dose(name),
-                "Ammunition" if name.starts_with("Ammo:") && !name.contains("Regular") => {
-                    self.remarks.add(Topic::Ammo, short_name(name));
-                    continue;
-                }
-                _ => continue,
+                "Ammunition" if name.starts_with("Ammo:") => self.spare_rounds(node),
+_ => continue,
             };
             let count = (item.name != "Medkit").then(|| node.value("qty").parse().unwrap_or(1).clamp(0, 9999));
             self.carry(sheet, Gear { rating: rating(node), count, ..item });
@@ -86,18 +83,8 @@ impl Save<'_, '_> {
     fn grenade(&mut self, name: &str, as_weapon: Option<Node>) -> Gear {
         let listed = Gear::unlisted(short_name(name), self.tables).grenade;
         let own_name = tidy_name(name).unwrap_or_default();
-        let grenade = listed.clone().or_else(|| {
-            let node = as_weapon?;
-            let code = self.damage(node, "", 0).filter(|code| code.strength == Strength::None)?;
-            let falloff = node.value("damage").split_once("(-").and_then(|(_, rest)| numbers(rest).next());
-            Some(Listed::Row(Grenade {
-                name: own_name.clone(),
-                code,
-                falloff: falloff.unwrap_or(0).min(99),
-                ..Grenade::default()
-            }))
-        });
-        if grenade.is_none() {
+        let grenade = listed.clone().or_else(|| damage::grenade(as_weapon?, &own_name).map(Listed::Row));
+if grenade.is_none() {
             self.remarks.add(Topic::Counted, name);
         }
         let name = listed.filter(|_| name.starts_with("Grenade")).map_or(own_name, |row| row.name().into());

@@ -8,9 +8,7 @@ use super::xml::Element;
 use super::{Remarks, Topic};
 
 /// The kinds that bear on a fight and reach no field of the sheet, in a GM's words.
-const UNPLAYED: [(&str, &str); 9] = [
-    ("ThrowSTR", "Strength for throwing"),
-    ("ThrowRange", "throwing range"),
+const UNPLAYED: [(&str, &str); 7] = [
     ("DrainResistance", "drain resistance"),
     ("FadingResistance", "fading resistance"),
     ("Composure", "composure"),

@@ -38,10 +38,16 @@ impl Save<'_, '_> {
             self.remarks.add(Topic::Figure, &format!("{name} ({})", node.value("dv")));
             0
         }) + extended;
+        Some(spell(node, name, drain, listed))
+    }
+}
+
+/// Nothing says what a spell does unless it is for combat, so one that is `listed` in the tables keeps that from them.
+pub fn spell(node: Node, name: String, drain: i32, listed: Option<&Spell>) -> Spell {
         if let Some(row) = listed {
-            return Some(Spell { name, drain, ..row.clone() });
+            return Spell { name, drain, ..row.clone() };
         }
-        let descriptors = node.value("descriptors");
+        let descriptors = [node.value("descriptors"), node.value("descriptor")].concat();
         let is_combat = node.value("category") == "Combat";
         let kind = match node.value("type") {
             _ if is_combat && descriptors.contains("Indirect") => SpellKind::Indirect,
@@ -50,7 +56,7 @@ impl Save<'_, '_> {
         };
         let words = format!("{name} {descriptors}").to_lowercase();
         let is_electric = ["electric", "lightning"].iter().any(|word| words.contains(word));
-        Some(Spell {
+        Spell {
             kind: Some(kind),
             stun: is_combat && node.value("damage") == "S",
             area: node.value("range").contains("(A)") || descriptors.contains("Area"),
@@ -59,8 +65,7 @@ impl Save<'_, '_> {
             name,
             drain,
             ..Spell::default()
-        })
-    }
+        }
 }
 
 /// "Increase Reaction" for "Increase [Attribute]" with REA, and "Slay (Trolls)".
@@ -79,7 +84,7 @@ fn full_name(node: Node) -> String {
 }
 
 /// The 3 of `(F/2)+3`, and the -2 of `(Damage Value)-2`.
-fn drain(text: &str) -> Option<i32> {
+pub fn drain(text: &str) -> Option<i32> {
     let code = typed::code(text).replace(['(', ')'], "");
     match code.strip_prefix("f/2").or(code.strip_prefix("damagevalue"))? {
         "" => Some(0),

@@ -1,25 +1,32 @@
-//! Reads a character saved by Chummer for Shadowrun 4.
+//! Reads a character saved by Chummer for Shadowrun 4. `folder` reads its game data.
 
 mod ammo;
 mod armor;
+mod categories;
+mod damage;
+mod folder;
 mod gear;
 mod improvements;
 mod magic;
 mod matrix;
+mod model;
 mod powers;
 mod retinue;
 mod skills;
+mod vehicle;
 mod weapons;
 mod xml;
 
 use roxmltree::Node;
 
+use crate::fight::scene::Pace;
 use super::{Remarks, Topic, finish, tidy_name};
 use crate::fight::sheet::field::Field;
 use crate::fight::{Imported, Recruit, Side};
 use crate::rules::sr4::Sr4;
-use crate::rules::sr4::character::{Essence, Kind, Sheet, Tables, Vision};
-use crate::text::{Arg, Msg, refuse};
+use crate::rules::sr4::character::{Essence, Kind, MOST_SAVED, Metatype, Movement, Sheet, Tables, Vision};
+use crate::text::{Arg, Msg, Word, refuse};
+pub use folder::DATA_FOLDER;
 use improvements::Improvements;
 use xml::Element;
 
@@ -89,6 +96,11 @@ fn check(root: Node) -> Result<(), Msg> {
     Ok(())
 }
 
+/// The first rates of `10/25, Swim 5` or `Fly 20/60`.
+fn movement(creature: Node) -> Option<Pace> {
+    creature.value("movement").split([',', ' ']).find_map(|rates| Movement::parse(rates).ok())
+}
+
 impl<'a> Save<'a, '_> {
     fn attribute(&self, name: &str) -> i32 {
         self.attributes.iter().find(|(own, _)| *own == name).map_or(0, |(_, total)| *total)
@@ -113,6 +125,10 @@ impl<'a> Save<'a, '_> {
         let threshold = improved("CMThreshold");
         let edge_spent = self.improvements.edge_spent;
         let essence = root.value("totaless").replace(',', ".").parse().map(|points: f64| points.ceil().to_string());
+        let saved = |tag: &str| root.value(tag).replace(',', ".").parse().map_or(0, |sum: f64| (sum as i32).clamp(0, MOST_SAVED));
+        let metatype = Metatype::parse(root.value("metatype")).unwrap_or(Metatype::Human);
+        let faster = |rate: i32| (rate * (100 + improved("MovementPercent")) / 100).min(9999);
+        let pace = movement(root).unwrap_or(metatype.pace());
         let mut sheet = Sheet {
             physical: filled("physicalcmfilled"),
             stun: filled("stuncmfilled"),
@@ -139,14 +155,19 @@ impl<'a> Save<'a, '_> {
             // Old saves write pain tolerance as a positive threshold.
             pain_tolerance: (improved("CMThresholdOffset") + threshold.max(0)).clamp(0, 99),
             low_pain_tolerance: threshold < 0,
-            vision: self.vision(),
+            vision: self.vision(metatype),
+            metatype,
+            movement: Some(Pace { walk: faster(pace.walk), run: faster(pace.run) }).filter(|own| *own != metatype.pace()),
+            karma: saved("karma"),
+            nuyen: saved("nuyen"),
+            ambidextrous: self.worn().any(|name| name == "Ambidextrous"),
             ..Sheet::default()
         };
         if root.value("metatypecategory").contains("Spirit") && sheet.magic > 0 {
             sheet.kind = Kind::Spirit;
         }
         let specialties = self.read_skills(&mut sheet);
-        self.read_powers(&mut sheet);
+        powers::give(&self.powers(), &mut sheet, self.tables, &mut self.remarks);
         self.read_weapons(&mut sheet, &specialties);
         self.read_gear(&mut sheet);
         self.read_magic(&mut sheet);
@@ -173,18 +194,14 @@ impl<'a> Save<'a, '_> {
             .into_iter()
     }
 
-    fn vision(&self) -> Vision {
-        let powers = self.root.list("critterpowers").chain(self.root.list("powers"));
-        let senses = powers.flat_map(|power| power.value("extra").split(',').map(str::trim));
-        let names: Vec<&str> = self.worn().chain(senses).collect();
-        let has = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
-        match self.root.value("metatype") {
-            _ if has("Ultrasound") => Vision::Ultrasound,
-            _ if names.iter().any(|name| *name == "Thermo" || name.starts_with("Thermographic")) => Vision::Thermo,
-            _ if has("Low-Light") || has("Low Light") => Vision::LowLight,
-            "Dwarf" | "Troll" => Vision::Thermo,
-            "Elf" | "Ork" => Vision::LowLight,
-            _ => Vision::Normal,
-        }
+    fn vision(&self, metatype: Metatype) -> Vision {
+        let powers = self.powers();
+        let mut names: Vec<&str> = self.worn().collect();
+        names.extend(powers.iter().flat_map(powers::Entry::senses));
+        powers::vision(&names).unwrap_or(match metatype {
+            Metatype::Dwarf | Metatype::Troll => Vision::Thermo,
+            Metatype::Elf | Metatype::Ork => Vision::LowLight,
+            Metatype::Human => Vision::Normal,
+        })
     }
 }

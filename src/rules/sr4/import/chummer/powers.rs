@@ -3,9 +3,9 @@
 use roxmltree::Node;
 
 use super::xml::Element;
-use super::{Save, Topic};
+use super::{Remarks, Save, Topic};
 use crate::fight::sheet::{Listed, MOST_ITEMS, row_named};
-use crate::rules::sr4::character::{Sheet, Weapon, skills};
+use crate::rules::sr4::character::{Sheet, Tables, Vision, Weapon, skills};
 use crate::rules::sr4::import::figures::{self, Figures};
 use crate::rules::sr4::import::tidy_name;
 use crate::text::{names, typed};
@@ -17,83 +17,117 @@ const LONGEST_TEXT: usize = 300;
 const NEEDLESS: [&str; 6] =
     [NATURAL_WEAPON, "Enhanced Senses", "Improved Sense", "Sapience", "Materialization", "Astral Form"];
 
-/// Its rating, which may be written as a multiple of Force.
-fn rating(power: Node, magic: i32) -> Option<i32> {
-    let text = typed::code(power.value("extra")).replace(['(', ')'], "").replace("force", "f").replace("magic", "f");
-    let factors = text
-        .split(['x', '*'])
-        .map(|factor| if factor == "f" { Some(magic) } else { typed::number(factor, 0, 99).ok() });
-    let written = factors.take(2).try_fold(1, |product, factor| Some(product * factor?));
-    written.or(Some(power.number("rating"))).filter(|rating| *rating > 0).map(|rating| rating.min(99))
+/// A power as Chummer lists it.
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// What was chosen for it.
+    pub extra: String,
+    pub rating: i32,
+    /// Its rating is part of its name.
+    pub has_levels: bool,
+    /// What it does is among a save's improvements.
+    pub is_in_totals: bool,
 }
 
-impl Save<'_, '_> {
-    pub(super) fn read_powers(&mut self, sheet: &mut Sheet) {
-        for power in self.root.list("powers").chain(self.root.list("critterpowers")) {
-            let name = power.value("name");
-            let is_in_totals = self.improvements.come_from(power);
-            match (name, rating(power, sheet.magic)) {
-                ("Combat Sense", rating) => sheet.combat_sense = rating.unwrap_or(sheet.magic),
-                ("Hardened Armor", Some(rating)) => sheet.hardened_armor = rating,
-                ("Hardened Armor", None) => {
-                    self.remarks.add(Topic::Figure, &format!("{name} ({})", power.value("extra")))
-                }
-                ("Dual Natured", _) => sheet.dual = true,
-                ("Armor (Ballistic)" | "Armor (Impact)", _) if self.improvements.has("BallisticArmor") => {}
-                ("Armor (Ballistic)", Some(rating)) => sheet.armor.0 = (sheet.armor.0 + rating).min(99),
-                ("Armor (Impact)", Some(rating)) => sheet.armor.1 = (sheet.armor.1 + rating).min(99),
-                _ if is_in_totals || NEEDLESS.iter().any(|needless| name.starts_with(needless)) => {}
-                _ => self.keep_power(power, sheet),
-            }
-        }
-        if sheet.powers().any(|power| power.weapon().is_some_and(|weapon| weapon.skill() == skills::EXOTIC_RANGED)) {
-            let exotic = sheet.skills.iter().filter(|skill| skill.name.starts_with(skills::EXOTIC_RANGED));
-            if let Some(best) =
-                exotic.map(|skill| skill.rating).max().filter(|_| sheet.skills.iter().count() < MOST_ITEMS)
-            {
-                sheet.skills.set(skills::EXOTIC_RANGED, best);
-            }
-        }
+impl Entry<'_> {
+    /// It may be written as a multiple of Force.
+    fn rating(&self, magic: i32) -> Option<i32> {
+        let text = typed::code(&self.extra).replace(['(', ')'], "").replace("force", "f").replace("magic", "f");
+        let factors = text
+            .split(['x', '*'])
+            .map(|factor| if factor == "f" { Some(magic) } else { typed::number(factor, 0, 99).ok() });
+        let written = factors.take(2).try_fold(1, |product, factor| Some(product * factor?));
+        written.or(Some(self.rating)).filter(|rating| *rating > 0).map(|rating| rating.min(99))
     }
 
-    fn keep_power(&mut self, power: Node, sheet: &mut Sheet) {
-        let name = power.value("name");
-        let extra = power.value("extra");
-        let listed = match row_named(&self.tables.powers, name) {
-            Some(row) => Listed::Row(row.clone()),
-            None => {
-                let extra = if extra.is_empty() { String::new() } else { format!(" ({})", extra.replace(',', " /")) };
-                let level =
-                    if power.is_true("levels") { format!(" {}", power.number("rating")) } else { String::new() };
-                let Some(title) = tidy_name(&format!("{name}{extra}{level}")) else { return };
-                self.remarks.add(Topic::Power, name);
-                Listed::Named(title)
-            }
+    pub fn senses(&self) -> impl Iterator<Item = &str> {
+        self.extra.split(',').map(str::trim)
+    }
+}
+
+impl<'a> Save<'a, '_> {
+    pub(super) fn powers(&self) -> Vec<Entry<'a>> {
+        let has_armor = self.improvements.has("BallisticArmor");
+        let entry = |node: Node<'a, '_>| Entry {
+            name: node.value("name"),
+            extra: node.value("extra").into(),
+            rating: node.number("rating"),
+            has_levels: node.is_true("levels"),
+            is_in_totals: match node.value("name") {
+                "Armor (Ballistic)" | "Armor (Impact)" => has_armor,
+                _ => self.improvements.come_from(node),
+            },
         };
-        if sheet.powers.len() < MOST_ITEMS && !sheet.powers.iter().any(|other| names::same(other.name(), listed.name()))
-        {
-            sheet.powers.push(listed);
+        self.root.list("powers").chain(self.root.list("critterpowers")).map(entry).collect()
+    }
+}
+
+pub fn give(powers: &[Entry], sheet: &mut Sheet, tables: &Tables, remarks: &mut Remarks) {
+    for power in powers {
+        match (power.name, power.rating(sheet.magic)) {
+            ("Combat Sense", rating) => sheet.combat_sense = rating.unwrap_or(sheet.magic),
+            ("Hardened Armor", Some(rating)) => sheet.hardened_armor = rating,
+            ("Hardened Armor", None) => remarks.add(Topic::Figure, &format!("{} ({})", power.name, power.extra)),
+            ("Dual Natured", _) => sheet.dual = true,
+            (name, _) if power.is_in_totals || NEEDLESS.iter().any(|needless| name.starts_with(needless)) => {}
+            ("Armor (Ballistic)", Some(rating)) => sheet.armor.0 = (sheet.armor.0 + rating).min(99),
+            ("Armor (Impact)", Some(rating)) => sheet.armor.1 = (sheet.armor.1 + rating).min(99),
+            _ => keep(power, sheet, tables, remarks),
         }
     }
-
-    pub(super) fn natural_weapons(&mut self, sheet: &Sheet) -> Vec<Weapon> {
-        let powers = self.root.list("critterpowers").filter(|power| power.value("name").starts_with(NATURAL_WEAPON));
-        let texts = powers.flat_map(|power| power.value("extra").split(';'));
-        texts.filter_map(|text| self.natural_weapon(text, sheet)).collect()
+    if sheet.powers().any(|power| power.weapon().is_some_and(|weapon| weapon.skill() == skills::EXOTIC_RANGED)) {
+        let exotic = sheet.skills.iter().filter(|skill| skill.name.starts_with(skills::EXOTIC_RANGED));
+        if let Some(best) = exotic.map(|skill| skill.rating).max().filter(|_| sheet.skills.iter().count() < MOST_ITEMS) {
+            sheet.skills.set(skills::EXOTIC_RANGED, best);
+        }
     }
+}
 
-    fn natural_weapon(&mut self, text: &str, sheet: &Sheet) -> Option<Weapon> {
-        let Some((label, list)) = split_label(text, sheet.magic) else {
-            self.remarks.add(Topic::Weapon, if text.is_empty() { NATURAL_WEAPON } else { text });
-            return None;
-        };
-        let Figures { weapon, words } = Figures::read(typed::items(list), sheet.magic);
-        let name = tidy_name(label.trim_end_matches([':', ',', ' '])).unwrap_or(NATURAL_WEAPON.into());
-        words.iter().for_each(|word| self.remarks.add(Topic::Figure, &format!("{name} ({word})")));
-        let exotic = sheet.skills.names().into_iter().find(|skill| skill.starts_with(skills::EXOTIC_RANGED));
-        let skill = if weapon.is_melee() { skills::UNARMED } else { exotic.unwrap_or("exotic ranged weapon") };
-        Some(Weapon { name, skill: Some(skill.into()), reach: weapon.reach.filter(|reach| *reach != 0), ..weapon })
+fn keep(power: &Entry, sheet: &mut Sheet, tables: &Tables, remarks: &mut Remarks) {
+    let Entry { name, extra, rating, .. } = power;
+    let listed = match row_named(&tables.powers, name) {
+        Some(row) => Listed::Row(row.clone()),
+        None => {
+            let extra = if extra.is_empty() { String::new() } else { format!(" ({})", extra.replace(',', " /")) };
+            let level = if power.has_levels { format!(" {rating}") } else { String::new() };
+            let Some(title) = tidy_name(&format!("{name}{extra}{level}")) else { return };
+            remarks.add(Topic::Power, name);
+            Listed::Named(title)
+        }
+    };
+    if sheet.powers.len() < MOST_ITEMS && !sheet.powers.iter().any(|other| names::same(other.name(), listed.name())) {
+        sheet.powers.push(listed);
     }
+}
+
+/// The best that these senses, implants and lenses give.
+pub fn vision(names: &[&str]) -> Option<Vision> {
+    let has = |prefix: &str| names.iter().any(|name| name.starts_with(prefix));
+    let kinds = [
+        (Vision::Ultrasound, has("Ultrasound")),
+        (Vision::Thermo, names.contains(&"Thermo") || has("Thermographic")),
+        (Vision::LowLight, has("Low-Light") || has("Low Light")),
+    ];
+    kinds.into_iter().find_map(|(vision, is_theirs)| is_theirs.then_some(vision))
+}
+
+pub fn natural_weapons(powers: &[Entry], sheet: &Sheet, remarks: &mut Remarks) -> Vec<Weapon> {
+    let powers = powers.iter().filter(|power| power.name.starts_with(NATURAL_WEAPON));
+    powers.flat_map(|power| power.extra.split(';')).filter_map(|text| natural_weapon(text, sheet, remarks)).collect()
+}
+
+fn natural_weapon(text: &str, sheet: &Sheet, remarks: &mut Remarks) -> Option<Weapon> {
+    let Some((label, list)) = split_label(text, sheet.magic) else {
+        remarks.add(Topic::Weapon, if text.is_empty() { NATURAL_WEAPON } else { text });
+        return None;
+    };
+    let Figures { weapon, words } = Figures::read(typed::items(list), sheet.magic);
+    let name = tidy_name(label.trim_end_matches([':', ',', ' '])).unwrap_or(NATURAL_WEAPON.into());
+    words.iter().for_each(|word| remarks.add(Topic::Figure, &format!("{name} ({word})")));
+    let mut skills = sheet.skills.names().into_iter().chain(sheet.by_force.iter().map(|(name, _)| name.as_str()));
+    let exotic = skills.find(|skill| skill.starts_with(skills::EXOTIC_RANGED));
+    let skill = if weapon.is_melee() { skills::UNARMED } else { exotic.unwrap_or("exotic ranged weapon") };
+    Some(Weapon { name, skill: Some(skill.into()), reach: weapon.reach.filter(|reach| *reach != 0), ..weapon })
 }
 
 /// Its name ends where a damage code begins, with or without a colon.

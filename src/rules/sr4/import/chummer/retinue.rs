@@ -4,7 +4,7 @@ use roxmltree::Node;
 
 use super::weapons::{Wielder, is_grenade, with_underbarrels};
 use super::xml::Element;
-use super::{Save, Topic};
+use super::{Save, Topic, vehicle};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Listed, MOST_ITEMS, Sheet as _, row_named};
 use crate::fight::{Recruit, Roller, Side};
@@ -14,18 +14,6 @@ use crate::rules::sr4::character::{Craft, Kind, MOST_FORCE, Movement, Sheet, Spi
 use crate::rules::sr4::import::{arm, free_name, tidy_name};
 
 const MOST_FOLLOWERS: usize = 50;
-
-/// By Chummer's category, in lower case.
-fn craft(category: &str) -> Craft {
-    let has_any = |words: &[&str]| words.iter().any(|word| category.contains(word));
-    if has_any(&["boat", "water"]) {
-        Craft::Water
-    } else if has_any(&["aircraft", "glider", "lav", "plane", "roto", "vtol", "zeppelin"]) {
-        Craft::Air
-    } else {
-        Craft::Ground
-    }
-}
 
 impl Save<'_, '_> {
     pub(super) fn retinue(&mut self) -> Vec<Recruit<Sr4>> {
@@ -52,39 +40,17 @@ impl Save<'_, '_> {
     }
 
     fn vehicle(&mut self, node: Node) -> Sheet {
-        let rating = |tag: &str| node.number(tag).clamp(0, 99);
-        let mut sheet = Sheet {
-            kind: Kind::Drone,
-            physical: Some(rating("physicalcmfilled")).filter(|boxes| *boxes > 0),
-            body: rating("body"),
-            armor: (rating("armor"), rating("armor")),
-            pilot: rating("pilot"),
-            sensor: rating("sensor"),
-            handling: node.number("handling").clamp(-99, 99),
-            response: rating("devicerating"),
-            system: rating("devicerating"),
-            firewall: rating("devicerating"),
-            ..Sheet::default()
-        };
-        let category = node.value("category").to_lowercase();
-        if !category.is_empty() && !category.contains("drone") {
-            sheet.kind = Kind::Vehicle;
-            sheet.craft = craft(&category);
-            sheet.open = category.contains("bike");
-            sheet.movement = Movement::parse(node.value("accel")).ok();
-            sheet.top_speed = Some(node.number("speed").min(9999)).filter(|speed| *speed > 0);
-        }
-        for soft in node.within("gears", "gear").filter(|gear| gear.number("rating") > 0) {
-            let words = format!("{} {}", soft.value("name"), soft.value("extra")).to_lowercase();
-            let is_a_soft = words.contains("autosoft") || soft.value("category").contains("Autosoft");
-            for skill in AUTOSOFTS.iter().filter(|skill| is_a_soft && words.contains(*skill)) {
-                sheet.skills.set(skill, soft.number("rating").clamp(sheet.skills.rating(skill), 99));
+        let mut sheet = vehicle::sheet(node, &mut self.remarks);
+        for soft in node.within("gears", "gear") {
+            let name = format!("{} {}", soft.value("name"), soft.value("extra"));
+            if name.to_lowercase().contains("autosoft") || soft.value("category").contains("Autosoft") {
+                vehicle::load_autosoft(&mut sheet, &name, soft.number("rating"));
             }
         }
-        let mounted = node.list("mods").flat_map(|mount| mount.list("weapons")).chain(node.list("weapons"));
+let mounted = node.list("mods").flat_map(|mount| mount.list("weapons")).chain(node.list("weapons"));
         for gun in mounted.flat_map(with_underbarrels).filter(|gun| !is_grenade(*gun)).take(MOST_ITEMS) {
             if let Some(weapon) = self.weapon(gun, &Wielder::default()) {
-                arm(&mut sheet, Weapon { skill: Some(GUNNERY.into()), ..weapon }, &mut self.remarks);
+                vehicle::mount(&mut sheet, weapon, &mut self.remarks);
             }
         }
         let changes_figures =

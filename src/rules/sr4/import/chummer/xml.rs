@@ -54,7 +54,10 @@ fn split_tag(tag: &str) -> Option<(&str, &str)> {
 }
 
 pub trait Element<'a>: Copy {
+    fn child(self, tag: &str) -> Option<Self>;
     fn value(self, tag: &str) -> &'a str;
+    /// Its own text.
+    fn words(self) -> &'a str;
     /// The items of a list such as `weapons`.
     fn list(self, tag: &'static str) -> impl Iterator<Item = Self>;
 
@@ -76,8 +79,16 @@ pub trait Element<'a>: Copy {
 }
 
 impl<'a> Element<'a> for Node<'a, '_> {
+    fn child(self, tag: &str) -> Option<Self> {
+        self.children().find(|child| child.has_tag_name(tag))
+    }
+
     fn value(self, tag: &str) -> &'a str {
-        self.children().find(|child| child.has_tag_name(tag)).and_then(|child| child.text()).unwrap_or_default().trim()
+        self.child(tag).map_or("", Self::words)
+    }
+
+    fn words(self) -> &'a str {
+        self.text().unwrap_or_default().trim()
     }
 
     fn list(self, tag: &'static str) -> impl Iterator<Item = Self> {
