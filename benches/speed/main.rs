@@ -73,6 +73,8 @@ fn main() {
         #[cfg(unix)]
         ("length", screen::length),
         #[cfg(unix)]
+        ("home", screen::home),
+        #[cfg(unix)]
         ("phones", phones::phones),
         #[cfg(unix)]
         ("crowd", crowds::forecast),

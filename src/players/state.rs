@@ -179,9 +179,21 @@ impl State {
     }
 }
 
+impl Combatant {
+    /// "hurt, Physical 2/10, prone".
+    pub fn standing(&self) -> String {
+        let Worded { health, tracks, effects, links, .. } = &self.words;
+        let marked = tracks.iter().filter(|track| track.filled > 0);
+        let tracks = marked.map(|track| format!("{} {}/{}", track.label, track.filled, track.size));
+        Vec::from_iter([health.clone()].into_iter().chain(tracks).chain(effects.clone()).chain(links.clone()))
+            .join(", ")
+    }
+}
+
 /// Never how many passes are to come.
 fn stage(public: &Public) -> Msg {
     match *public {
+        Public { at_home: Some(episode), .. } => msg!("phone-at-home", episode = episode),
         Public { turn: 0, .. } => msg!("stage-ready"),
         Public { running: false, turn, .. } => msg!("stage-over", turn = turn),
         Public { pass: 1, turn, .. } => msg!("turn-begins", turn = turn),

@@ -1,6 +1,6 @@
-//! The program as a whole: the launcher, or a fight.
+//! The program as a whole: the launcher, or a fight, which may be a campaign's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
@@ -14,11 +14,11 @@ use super::keymap::{self, Keymap};
 use super::launcher::Launcher;
 use super::route::Route;
 use super::state::State;
-use super::{Look, lines, problem};
+use super::{Look, campaign, lines, problem};
 use crate::fight::Side;
-use crate::game::Opening;
+use crate::game::{Campaign, Opening, Session};
 use crate::players::{Call, Phones, Setup};
-use crate::store::{Problem, files};
+use crate::store::Problem;
 use crate::text::{Msg, msg};
 
 const SMALLEST: (u16, u16) = (60, 14);
@@ -57,6 +57,7 @@ impl App {
         };
         match files {
             [] => app.go(Route::Launcher),
+            [folder] if Campaign::is_meant_by(folder) => app.open_campaign(folder)?,
             [file]
                 if app.opening.save.is_none()
                     && let Some(launcher) = Launcher::resuming(file, &app.opening, look.lang) =>
@@ -91,7 +92,7 @@ impl App {
     /// Tells the phones of what has changed. If it is too soon for that, returns how long to wait.
     pub fn publish(&mut self) -> Option<Duration> {
         let Screen::Fight(screen) = &mut self.screen else { return None };
-        let State { phones: Some(phones), session, .. } = &mut screen.state else { return None };
+        let (phones, session) = screen.state.shared()?;
         let wait = phones.due_in(session)?;
         if !wait.is_zero() {
             return Some(wait);
@@ -101,32 +102,57 @@ impl App {
     }
 
     fn go(&mut self, route: Route) {
-        let left = match std::mem::replace(&mut self.screen, Screen::Over) {
-            Screen::Fight(screen) => Some(screen),
-            _ => self.behind.take(),
-        };
-        self.screen = match route {
-            Route::Fight(session) => {
-                // The command line's choices were for the first fight.
-                self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
-                let mut screen = FightScreen::new(State::new(*session, self.setup.clone(), self.look, &self.keymap));
-                screen.state.phones = left.and_then(|left| left.state.phones).map(Phones::for_another_fight);
-                if let Some(phones) = self.sharing.take() {
-                    screen.state.phones = phones;
-                    screen.show_link();
-                } else if screen.state.view.cards.iter().all(|card| card.side == Side::Players) {
-                    screen.offer_house_rule();
+        match route {
+            Route::Fight(session) => self.open(State::new(*session, self.setup.clone(), self.look, &self.keymap)),
+            Route::Campaign(folder) if self.is_behind(&folder) => self.go(Route::Back),
+            Route::Campaign(folder) => {
+                if let Err(problem) = self.open_campaign(&folder) {
+                    self.screen = Screen::Launcher(Box::new(self.launcher().showing(problem)));
                 }
-                Screen::Fight(Box::new(screen))
             }
             Route::Launcher => {
-                self.behind = left;
-                let session = self.behind.as_ref().map(|screen| &screen.state.session);
-                Screen::Launcher(Box::new(Launcher::new(&self.opening, self.look.lang, session)))
+                self.behind = self.leave();
+                self.screen = Screen::Launcher(Box::new(self.launcher()));
             }
-            Route::Back => left.map_or(Screen::Over, Screen::Fight),
-            Route::Quit => Screen::Over,
-        };
+            Route::Back => self.screen = self.leave().map_or(Screen::Over, Screen::Fight),
+            Route::Quit => drop(self.leave()),
+        }
+    }
+
+    fn launcher(&self) -> Launcher {
+        Launcher::new(&self.opening, self.look.lang, self.behind.as_ref().map(|screen| &screen.state.session))
+    }
+
+    /// Returns the fight that was open, on screen or behind the launcher.
+    fn leave(&mut self) -> Option<Box<FightScreen>> {
+        match std::mem::replace(&mut self.screen, Screen::Over) {
+            Screen::Fight(screen) => Some(screen),
+            _ => self.behind.take(),
+        }
+    }
+
+    fn is_behind(&self, folder: &Path) -> bool {
+        let open = self.behind.as_ref().and_then(|screen| screen.state.campaign.as_ref());
+        open.is_some_and(|open| open.campaign.folder().is_meant_by(folder))
+    }
+
+    fn open_campaign(&mut self, folder: &Path) -> Result<(), Problem> {
+        campaign::open(folder, &self.opening, self.setup.clone(), self.look, &self.keymap).map(|state| self.open(state))
+    }
+
+    /// In place of whatever was open. The phones come along.
+    fn open(&mut self, state: State) {
+        // The command line's choices were for the first fight.
+        self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
+        let mut screen = FightScreen::new(state);
+        screen.state.phones = self.leave().and_then(|left| left.state.phones).map(Phones::for_another_fight);
+        if let Some(phones) = self.sharing.take() {
+            screen.state.phones = phones;
+            screen.show_link();
+        } else if screen.state.view.cards.iter().all(|card| card.side == Side::Players) {
+            screen.offer_house_rule();
+        }
+        self.screen = Screen::Fight(Box::new(screen));
     }
 
     pub fn press(&mut self, key: KeyEvent) {
@@ -148,7 +174,7 @@ impl App {
         match &mut self.screen {
             Screen::Fight(screen) => screen.paste(text),
             Screen::Launcher(launcher) => {
-                if let Some(route) = files::dropped(text).and_then(|path| launcher.open(path, &self.opening)) {
+                if let Some(route) = launcher.paste(text, &self.opening) {
                     self.go(route);
                 }
             }
@@ -170,7 +196,7 @@ impl App {
     /// Waits for the last steps to reach the disk. The title bar tells of a failure.
     pub fn flush(&self) {
         if let Screen::Fight(screen) = &self.screen {
-            screen.state.session.flush().ok();
+            screen.state.flush().ok();
         }
     }
 
@@ -192,10 +218,7 @@ impl App {
                 lines::put(buffer, area, &lines::paragraph(advice, Style::new(), area.width.into()));
                 None
             }
-            Screen::Launcher(launcher) => {
-                launcher.draw(buffer, &self.keymap);
-                None
-            }
+            Screen::Launcher(launcher) => launcher.draw(buffer, &self.keymap),
             Screen::Fight(screen) => screen.draw(buffer),
             Screen::Over => None,
         };
@@ -210,9 +233,15 @@ impl App {
     /// When the program is stopped while saving fails, the fight goes to the temporary folder.
     pub fn rescue(&mut self) -> Result<(), Msg> {
         let Screen::Fight(screen) = &mut self.screen else { return Ok(()) };
-        let session = &mut screen.state.session;
-        let Err(cause) = session.flush() else { return Ok(()) };
-        let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));
-        Err(Msg::row([cause, session.save_copy(&copy, false).map(|_| msg!("copy-saved", file = &*copy))?]))
+        let State { session, campaign, .. } = &mut screen.state;
+        let parked = campaign.as_mut().and_then(|open| open.parked.as_mut());
+        let troubles = Vec::from_iter([session].into_iter().chain(parked).filter_map(|session| rescue(session).err()));
+        if troubles.is_empty() { Ok(()) } else { Err(Msg::row(troubles)) }
     }
+}
+
+fn rescue(session: &mut Session) -> Result<(), Msg> {
+    let Err(cause) = session.flush() else { return Ok(()) };
+    let copy = std::env::temp_dir().join(format!("bleedout-{:08x}.ron", rand::random::<u32>()));
+    Err(Msg::row([cause, session.save_copy(&copy, false).map(|_| msg!("copy-saved", file = &*copy))?]))
 }

@@ -3,7 +3,7 @@
 use super::Campaign;
 use super::travel::Text;
 use crate::game::Session;
-use crate::store::campaign::{Index, MOST_SCENES, Number, Outcome, Scene, Shelf, Verdict};
+use crate::store::campaign::{Index, MOST_SCENES, Number, Outcome, Scene, Shelf};
 use crate::store::{Problem, files};
 use crate::text::{Msg, Word, msg, names, refuse, words};
 
@@ -23,9 +23,7 @@ impl SceneRow {
     /// "won in 3 turns".
     pub fn standing(&self) -> Msg {
         match self.outcome.filter(|outcome| outcome.turns > 0 && self.state == SceneState::Played) {
-            Some(Outcome { verdict: Verdict::Won, turns }) => msg!("scene-won", turns = turns),
-            Some(Outcome { verdict: Verdict::Lost, turns }) => msg!("scene-lost", turns = turns),
-            Some(Outcome { verdict: Verdict::Undecided, turns }) => msg!("scene-ended", turns = turns),
+            Some(outcome) => outcome.describe(),
             None => msg!("scene-state", state = self.state.word()),
         }
     }
@@ -87,15 +85,14 @@ impl Campaign {
     /// Everything in it that cannot be read whole.
     pub fn problems(&self) -> Vec<Problem> {
         let scenes = self.index.scenes.iter().map(|scene| (Shelf::Scenes, scene.file));
-        let check = |(shelf, number)| {
-            let text = self.text(shelf, number)?;
-            let file = text.file.clone();
-            self.load(text, "")?.flaw.filter(|flaw| flaw.is_damage()).map_or(Ok(()), |flaw| Err(flaw.problem(&file)))
-        };
-        scenes
-            .chain(self.index.stays.iter().map(|stay| (Shelf::Play, stay.file)))
-            .filter_map(|file| check(file).err())
-            .collect()
+        let stays = self.index.stays.iter().map(|stay| (Shelf::Play, stay.file));
+        scenes.chain(stays).filter_map(|(shelf, number)| self.check(shelf, number).err()).collect()
+    }
+
+    pub(super) fn check(&self, shelf: Shelf, number: Number) -> Result<(), Problem> {
+        let text = self.text(shelf, number)?;
+        let file = text.file.clone();
+        self.load(text, "")?.flaw.filter(|flaw| flaw.is_damage()).map_or(Ok(()), |flaw| Err(flaw.problem(&file)))
     }
 
     /// Copies in an encounter, or a saved fight as it was before it began.

@@ -36,6 +36,10 @@ fn armor(combatant: &Combatant) -> Gauge {
 impl Readouts<Sru> for Sru {
     const COLUMNS: &[Column] = &[("armor", 6), ("damage", 14), ("stress", 11)];
 
+    fn is_spendable(counter: &str) -> bool {
+        counter == "karma" || Reserve::WORDS.contains(&counter)
+    }
+
     fn readout(_: &Fight, combatant: &Combatant) -> Readout {
         let tracks = tracks(combatant);
         let recharge = wounds::marks(combatant).recharge;
@@ -58,6 +62,10 @@ impl Readouts<Sru> for Sru {
         let pool = combatant.modified(Pool::of("", skill)).total();
         let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
         msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
+    }
+
+    fn means(combatant: &Combatant) -> Vec<Msg> {
+        vec![msg!("rating", name = Msg::term("karma"), value = combatant.sheet.karma)]
     }
 
     fn sheet(_: &Fight, combatant: &Combatant) -> Vec<SheetLine> {

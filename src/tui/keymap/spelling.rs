@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Action, Cancel, Keymap, Launching, Paging, label, rows};
+use super::{Action, AtHome, Cancel, Keymap, Launching, Paging, label, rows};
 use crate::command::Line;
 use crate::game::launches;
 use crate::text::{Arg, Lang, Msg, msg, names, plain, refuse};
@@ -108,6 +108,16 @@ impl Bindable for Action {
     }
 }
 
+impl Bindable for AtHome {
+    fn named() -> Vec<(&'static str, Self)> {
+        Self::all().into_iter().map(|action| (action.name(), action)).collect()
+    }
+
+    fn check(key: KeyCode, action: Option<Self>) -> Result<(), Msg> {
+        Action::check(key, action.map(Action::AtHome))
+    }
+}
+
 impl Bindable for Paging {
     fn named() -> Vec<(&'static str, Self)> {
         vec![
@@ -124,7 +134,14 @@ impl Bindable for Paging {
 
 impl Bindable for Launching {
     fn named() -> Vec<(&'static str, Self)> {
-        vec![("up", Self::Up), ("down", Self::Down), ("open", Self::Open), ("back", Self::Back), ("quit", Self::Quit)]
+        vec![
+            ("up", Self::Up),
+            ("down", Self::Down),
+            ("open", Self::Open),
+            ("find", Self::Find),
+            ("back", Self::Back),
+            ("quit", Self::Quit),
+        ]
     }
 }
 
