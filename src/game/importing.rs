@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Opening;
 use crate::fight::view::{self, SheetLine};
-use crate::fight::{Fight, Imported, Recruit, Ruleset, Side, Sources};
+use crate::fight::{Fight, Imported, Recruit, Ruleset, Side};
 use crate::store::{Folders, Problem, encounter, files};
 use crate::text::Msg;
 

@@ -24,9 +24,9 @@ fn a_character_is_imported_whole_and_plays() {
             "pain_tolerance: 1",
             "drain_attribute: Charisma",
             r#"skills: {"automatics": 4, "unarmed": 2, "spellcasting": 3}"#,
-            r#"(name: "Stutter", skill: "automatics", damage: "5P", modes: "BF/FA", clip: 24, loaded: 9, bonus: 2, recoil_comp: 3)"#,
-            r#"(name: "Stutter 2", skill: "automatics", damage: "6P(f)/+5", modes: "SA", clip: 50)"#,
-            r#"(name: "Bow", skill: "archery", damage: "6P", modes: "SS")"#,
+            r#"(name: "Stutter", skill: "automatics", damage: "5P", class: "submachine gun", modes: "BF/FA", clip: 24, loaded: 9, bonus: 2, recoil_comp: 3)"#,
+            r#"(name: "Stutter 2", skill: "automatics", damage: "6P(f)/+5", class: "machine pistol", modes: "SA", clip: 50)"#,
+            r#"(name: "Bow", skill: "archery", damage: "6P", modes: "SS", ranges: "STR/STR*10/STR*30/STR*60")"#,
             r#"(name: "Cleaver", skill: "blades", damage: "(STR/2+1)P/-1", reach: 1)"#,
             r#"(name: "Nap", kind: Mana, stun: true, area: true, drain: 1)"#,
         ],
@@ -101,7 +101,7 @@ fn figures_follow_chummers_own_sums() {
         &encounter,
         &[
             r#"weapons: [
-                    (name: "Longshot", skill: "automatics", damage: "7P/-2", modes: "SA/BF", clip: 25, ammo: Apds, bonus: 3, specialty: true, recoil_comp: 2),"#,
+                    (name: "Longshot", skill: "automatics", damage: "7P/-2", modes: "SA/BF", clip: 25, ammo: Apds, bonus: 3, specialty: true, ranges: "100/250/500/750", recoil_comp: 2),"#,
             r#"(name: "Antlers", skill: "unarmed", damage: "4P", reach: -1)"#,
             r#"(name: "Sickle", skill: "blades", damage: "(STR/2+1)P", focus: 2)"#,
             r#"skill: "exotic ranged weapon (torch)", damage: "6P/-half", modes: "SS"),
@@ -186,4 +186,68 @@ fn what_is_no_drone_is_a_vehicle() {
     assert_holds(&imported("Rotorcraft"), &["kind: Vehicle", "craft: Air"]);
     assert_holds(&imported("Boats &amp; Subs"), &["kind: Vehicle", "craft: Water"]);
     assert_holds(&imported("Drones: Small"), &["kind: Drone"]);
+}
+
+/// The encounter of a save with more in its lists.
+fn with(additions: &[(&str, &str)]) -> String {
+    let lists = additions.iter().map(|(list, more)| format!("<{list}>{more}</{list}>")).collect::<String>();
+    let save = RUNNER.replace("</character>", &format!("{lists}</character>"));
+    Folder::new().write("it.chum", save).run(&["import", "it.chum"], "").done()
+}
+
+fn weapon(name: &str, category: &str, kind: &str, damage: &str, more: &str) -> String {
+    let figures = format!("<category>{category}</category><type>{kind}</type><damage>{damage}</damage>");
+    format!("<weapon><guid>{name}</guid><name>{name}</name>{figures}{more}</weapon>")
+}
+
+#[test]
+fn odd_weapons_follow_chummers_own_sums() {
+    let grip = |name| format!("<accessory><name>{name}</name><rc>1</rc><rcgroup>1</rcgroup></accessory>");
+    let grips = format!("<accessories>{}{}</accessories>", grip("Foregrip"), grip("Sling"));
+    let weapons = [
+        weapon("Slung", "Battle Rifles", "Ranged", "7P", &grips),
+        weapon("Heel Spike", "Cyberware Clubs", "Melee", "(STR/2+3)P", ""),
+        weapon("Razor", "Cyberware Blades", "Melee", "(STR/2+1)P", ""),
+        weapon("Fork", "Clubs", "Melee", "(STR/2+1)P or S", ""),
+        weapon("Rocket: Firework", "Gear", "Ranged", "9P (-3/m)", "<ap>-2/-6</ap>"),
+        weapon("Star", "Gear", "Ranged", "(STR/2)P", "<useskill>Throwing Weapons</useskill><range>Shuriken</range>"),
+        weapon("Unarmed Attack (Smashing Blow)", "Unarmed", "Melee", "(STR/2)P", ""),
+    ];
+    let part = |name, rating| format!("<cyberware><name>{name}</name><rating>{rating}</rating></cyberware>");
+    let limb = format!(
+        "<cyberware><limbslot>arm</limbslot><children>{}{}<cyberware><weaponguid>Razor</weaponguid></cyberware></children></cyberware>",
+        part("Customized Strength", 6),
+        part("Enhanced Strength", 3)
+    );
+    let improvements = [("ThrowSTR", "", 2), ("ThrowRange", "", 2), ("WeaponCategoryDV", "Blades", 1)].map(|(kind, name, value)| {
+        format!("<improvement><improvementttype>{kind}</improvementttype><improvedname>{name}</improvedname><val>{value}</val></improvement>")
+    });
+    assert_holds(
+        &with(&[("weapons", &weapons.concat()), ("cyberwares", &limb), ("improvements", &improvements.concat())]),
+        &[
+            r#"ranges: "100/250/500/750", recoil_comp: 2)"#,
+            r#"(name: "Heel Spike", skill: "unarmed", damage: "(STR/2+3)P")"#,
+            r#"(name: "Razor", skill: "blades", damage: "7P")"#,
+            r#"(name: "Fork", skill: "clubs", damage: "(STR/2+1)P")"#,
+            r#"(name: "Rocket: Firework", skill: "heavy weapons", damage: "9P/-2""#,
+            r#"(name: "Star", skill: "throwing", damage: "(STR/2+1)P", modes: "SS", ranges: "7/14/35/49")"#,
+            r#"(name: "Unarmed Attack (Smashing Blow)", skill: "unarmed", damage: "6P")"#,
+        ],
+    );
+}
+
+#[test]
+fn a_character_has_what_scenes_and_campaigns_need() {
+    let rounds = |name, guns, count| {
+        format!(
+            "<gear><name>Ammo: {name}</name><category>Ammunition</category><extra>{guns}</extra><qty>{count}</qty></gear>"
+        )
+    };
+    let gear =
+        rounds("Regular Ammo", "", 30) + &rounds("Regular Ammo", "", 10) + &rounds("Gel Rounds", "Submachine Guns", 25);
+    let encounter = with(&[("gears", &gear), ("karma", "7"), ("nuyen", "1250"), ("movement", "12/30, Swim 5")]);
+    assert_holds(&encounter, &["metatype: Ork", r#"movement: "12/30""#, "karma: 7", "nuyen: 1250"]);
+    let state = Folder::new().write("party.ron", encounter).play("party.ron", "reload @a\nreload @a ammo=gel");
+    let counters = &state["combatants"][0]["counters"];
+    assert_eq!([&counters["Regular Ammo"], &counters["Gel (submachine gun)"]], [49, 1]);
 }

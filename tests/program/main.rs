@@ -6,6 +6,7 @@ mod balancing;
 mod binary;
 mod campaigns;
 mod chummer;
+mod chummer_data;
 mod command_line;
 mod corrections;
 mod files;

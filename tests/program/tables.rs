@@ -33,3 +33,22 @@ fn a_table_overrules_beside_a_bad_one_and_a_saved_fight_needs_neither() {
     let vesper = &folder.play("fight.ron", "apply vesper redline")["combatants"][0];
     assert_eq!((&vesper["stats"]["agility"], &vesper["stats"]["ballistic"]), (&9.into(), &11.into()));
 }
+
+#[test]
+fn each_games_own_weapons_need_only_their_name() {
+    for (ruleset, name, figures) in [
+        ("Sr4", "ares predator", r#"damage: "5P/-1""#),
+        ("Sr4", "arc", r#"damage: "(STR+2)P""#),
+        ("Sr4", "arbalète lourde", r#"damage: "7P/-1""#),
+        ("Framewerk", "AR-25", "automatic: true"),
+        ("Framewerk", "cs-40", "clip: 15"),
+        ("BlackStars", "épée", "class: Heavy"),
+        ("BlackStars", "fourche", "class: Heavy"),
+        ("BlackStars", "batte", "class: Light"),
+    ] {
+        let folder = Folder::new();
+        folder.write("it.ron", format!("Encounter(ruleset: {ruleset}, combatants: [(name: \"Ann\")])"));
+        folder.play("it.ron", format!("weapon ann \"{name}\"\nadd Bob weapon=\"{name}\"\nexport out.ron"));
+        assert_eq!(String::from_utf8(folder.read("out.ron")).unwrap().matches(figures).count(), 2, "{name}");
+    }
+}

@@ -6,8 +6,8 @@ use std::marker::PhantomData;
 use serde::de::MapAccess;
 use serde::ser::SerializeStruct;
 
-use super::file::AsWritten;
 use super::field::Field;
+use super::file::AsWritten;
 use super::{Fields, Outline, read_list};
 use crate::command::Kind;
 use crate::text::{Arg, Msg, msg, names, refuse};
@@ -28,7 +28,7 @@ pub trait Item: Fields {
     }
 
     /// Judges it as a sheet's file gives it. One that a table will fill in cannot be checked yet.
-    fn as_written(self, _written: &[&'static str]) -> Result<Self, Msg> {
+    fn admit(self, _written: &[&'static str]) -> Result<Self, Msg> {
         self.check().map(|()| self)
     }
 
@@ -71,7 +71,7 @@ impl<T: Item> Field for Items<T> {
 
     fn read<'de, A: MapAccess<'de>>(map: &mut A) -> Result<Option<Vec<T>>, A::Error> {
         read_list(map, |items: &[T], AsWritten(item, written): AsWritten<T>| {
-            let item = item.as_written(&written)?;
+            let item = item.admit(&written)?;
             if items.iter().any(|other| names::same(other.name(), item.name())) {
                 refuse!("given-twice", word = item.name());
             }

@@ -105,7 +105,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
         weapons.retain(|own| !names::same(own.name(), weapon.name()));
         check_count(weapons.len())?;
         weapons.insert(0, weapon);
- recruit.sheet_mut().complete(play.sources.tables())?;
+        recruit.sheet_mut().complete(&play.tables())?;
     }
     add.weapon.arm(recruit.sheet_mut())?;
     let squad: Vec<_> = play.copies(stem).map(|(member, _)| member.id).collect();

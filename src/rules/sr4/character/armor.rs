@@ -1,8 +1,8 @@
 //! Pieces of armor, and what they come to when worn together.
 
 use super::{Sheet, Tables};
-use crate::fight::sheet::field::{Field, Flag, Name, Rating};
-use crate::fight::sheet::{Item, check_count, fields, names_of, row_named};
+use crate::fight::sheet::field::{Field, Flag, Name, Prose, Rating};
+use crate::fight::sheet::{Fields, Item, Outline, check_count, fields, names_of, row_named};
 use crate::text::{Arg, Msg, msg, names, refuse, typed};
 
 /// A piece's name holds no more commas than this.
@@ -64,6 +64,22 @@ impl Item for Armor {
     }
 }
 
+/// Names of pieces, with commas between them.
+pub struct Outfit;
+
+impl Field for Outfit {
+    type Value = String;
+    const ROWS: Option<&'static Outline> = Some(Armor::OUTLINE);
+
+    fn parse(text: &str) -> Result<String, Msg> {
+        Prose::parse(text)
+    }
+
+    fn show(names: &String) -> String {
+        names.clone()
+    }
+}
+
 /// The rows that a list names. A name may itself hold commas, so the longest one wins.
 fn pieces<'a>(list: &str, table: &'a [Armor]) -> Result<Vec<&'a Armor>, Msg> {
     let parts: Vec<&str> = typed::items(list).collect();
@@ -73,7 +89,12 @@ fn pieces<'a>(list: &str, table: &'a [Armor]) -> Result<Vec<&'a Armor>, Msg> {
         let named = |length: usize| Some((row_named(table, &rest.get(..length)?.join(", "))?, length));
         let Some((piece, length)) = (1..=MOST_COMMAS + 1).rev().find_map(named) else {
             let near = names::nearest(first, names_of(table));
-            refuse!("sr4-unknown-armor", name = Arg::quoted(first), is_near = near.is_some(), near = near.unwrap_or(""));
+            refuse!(
+                "sr4-unknown-armor",
+                name = Arg::quoted(first),
+                is_near = near.is_some(),
+                near = near.unwrap_or("")
+            );
         };
         if pieces.contains(&piece) {
             refuse!("given-twice", word = &piece.name);

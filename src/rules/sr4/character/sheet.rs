@@ -1,6 +1,6 @@
 //! The character sheet and the encounter's options.
 
-use crate::command::verbs;
+use super::armor::Outfit;
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
 use super::{ByForce, Craft, Material, Terrain};
@@ -8,9 +8,10 @@ use super::{
     DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, roll, skills,
 };
 use super::{Metatype, Movement, Sight};
+use crate::command::verbs;
 use crate::dice::{RollName, half};
 use crate::fight::sheet::Sort;
-use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Prose, Rating};
+use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
 use crate::fight::{Armory, Choice, Offers};
 use crate::rules::sr4::Sr4;
@@ -112,7 +113,7 @@ fields! {
         passes: Int<1, 4> = 1,
         armor: Pair = (0, 0),
         /// Names of pieces, which become `armor` as the sheet is read.
-        wears: Maybe<Prose> = None,
+        wears: Maybe<Outfit> = None,
         hardened: Flag = false,
         reach: Bonus = 0,
         initiative_bonus: Bonus = 0,
@@ -321,7 +322,7 @@ impl sheet::Sheet<Sr4> for Sheet {
         self.spirit.iter_mut().try_for_each(|spirit| SpiritType::complete(spirit, tables))?;
         self.powers.iter_mut().try_for_each(|power| Power::complete(power, tables))?;
         if self.follows_force() { self.grow(given) } else { self.take_shape(given) }?;
- self.dress(given, tables)?;
+        self.dress(given, tables)?;
         self.build(given)?;
         self.check_plane(self.plane)
     }

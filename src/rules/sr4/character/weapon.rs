@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::command::Kind;
 use super::{Ammo, Class, DamageCode, Ranges, Strength, Tables, Toxin, skills};
+use crate::command::Kind;
 use crate::fight;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Maybe, Name, Rating};
 use crate::fight::sheet::{Fields, Item, Listed, SkillName, fields, row_named};
@@ -195,7 +195,7 @@ impl Item for Weapon {
         &self.name
     }
 
-    fn as_written(self, written: &[&'static str]) -> Result<Self, Msg> {
+    fn admit(self, written: &[&'static str]) -> Result<Self, Msg> {
         if self.stands_alone() {
             return self.check().map(|()| self);
         }

@@ -2,13 +2,13 @@
 
 use roxmltree::Node;
 
-use crate::text::find_word;
 use super::xml::Element;
 use super::{Save, Topic, categories};
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::row_named;
 use crate::rules::sr4::character::{Ammo, DamageCode, Gear, Rounds, Weapon};
 use crate::rules::sr4::import::{figures, tidy_name};
+use crate::text::find_word;
 
 /// "EX-Explosive" for "Ammo: EX-Explosive Rounds".
 pub fn short_name(name: &str) -> &str {
@@ -34,7 +34,9 @@ impl<'a, 'input> Save<'a, 'input> {
         let named = |start: &str| {
             self.root.list("weapons").filter(hurts).find(|weapon| weapon.value("name").starts_with(start))
         };
-        self.loaded(launcher).and_then(|gear| named(gear.value("name"))).or_else(|| prefixes.iter().copied().find_map(named))
+        self.loaded(launcher)
+            .and_then(|gear| named(gear.value("name")))
+            .or_else(|| prefixes.iter().copied().find_map(named))
     }
 
     /// Spare rounds, for the guns of the category that they were bought for.

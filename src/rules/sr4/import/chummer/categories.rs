@@ -77,7 +77,11 @@ pub fn skill(weapon: Node) -> Option<String> {
     let is_a_cybergun = !is_melee && category.starts_with("Cyberware ") && !has_any(&["Throwing", "Clubs"]);
     let skill = match (weapon.value("useskill"), category) {
         ("", _) if is_a_cybergun || has_any(&["Exotic", "Flamethrower", "Laser"]) => {
-            if is_melee { "Exotic Melee Weapon" } else { "Exotic Ranged Weapon" }
+            if is_melee {
+                "Exotic Melee Weapon"
+            } else {
+                "Exotic Ranged Weapon"
+            }
         }
         ("", "Unarmed" | "Cyberware Clubs") => skills::UNARMED,
         ("", "Cyberware") if is_melee => skills::UNARMED,

@@ -21,7 +21,8 @@ pub fn read(node: Node, strength: Option<i32>, remarks: &mut Remarks) -> Option<
     }
     let blast = text.rfind('(').filter(|at| text[*at..].contains("/m") || text[*at..].contains("radius"));
     // `5P or S`, `8P then 4P` and `12P/8P` are two codes, where `STR/2` is part of one.
-    let choices = text[..blast.unwrap_or(text.len())].replace("str/", "str÷").replace("then", "/").replace("pors", "p/s");
+    let choices =
+        text[..blast.unwrap_or(text.len())].replace("str/", "str÷").replace("then", "/").replace("pors", "p/s");
     let code = |choice: &str| DamageCode::parse(&choice.replace('÷', "/")).ok().filter(|_| choice.contains(['p', 's']));
     let plain = choices.split('/').find_map(code)?;
     if choices.contains('/') {

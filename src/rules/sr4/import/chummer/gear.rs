@@ -9,8 +9,7 @@ use super::weapons::is_grenade;
 use super::xml::Element;
 use super::{Save, Topic, damage};
 use crate::fight::sheet::{Listed, MOST_ITEMS};
-use crate::rules::sr4::character::{Gear, Grenade, Sheet, Strength};
-use crate::rules::sr4::import::figures::numbers;
+use crate::rules::sr4::character::{Gear, Sheet};
 use crate::rules::sr4::import::{free_name, tidy_name};
 use crate::text::names;
 
@@ -37,7 +36,7 @@ impl Save<'_, '_> {
                 }
                 "Drugs" | "Toxins" | "Slap Patches" => self.dose(name),
                 "Ammunition" if name.starts_with("Ammo:") => self.spare_rounds(node),
-_ => continue,
+                _ => continue,
             };
             let count = (item.name != "Medkit").then(|| node.value("qty").parse().unwrap_or(1).clamp(0, 9999));
             self.carry(sheet, Gear { rating: rating(node), count, ..item });
@@ -84,7 +83,7 @@ _ => continue,
         let listed = Gear::unlisted(short_name(name), self.tables).grenade;
         let own_name = tidy_name(name).unwrap_or_default();
         let grenade = listed.clone().or_else(|| damage::grenade(as_weapon?, &own_name).map(Listed::Row));
-if grenade.is_none() {
+        if grenade.is_none() {
             self.remarks.add(Topic::Counted, name);
         }
         let name = listed.filter(|_| name.starts_with("Grenade")).map_or(own_name, |row| row.name().into());

@@ -44,28 +44,28 @@ impl Save<'_, '_> {
 
 /// Nothing says what a spell does unless it is for combat, so one that is `listed` in the tables keeps that from them.
 pub fn spell(node: Node, name: String, drain: i32, listed: Option<&Spell>) -> Spell {
-        if let Some(row) = listed {
-            return Spell { name, drain, ..row.clone() };
-        }
-        let descriptors = [node.value("descriptors"), node.value("descriptor")].concat();
-        let is_combat = node.value("category") == "Combat";
-        let kind = match node.value("type") {
-            _ if is_combat && descriptors.contains("Indirect") => SpellKind::Indirect,
-            "M" => SpellKind::Mana,
-            _ => SpellKind::Physical,
-        };
-        let words = format!("{name} {descriptors}").to_lowercase();
-        let is_electric = ["electric", "lightning"].iter().any(|word| words.contains(word));
-        Spell {
-            kind: Some(kind),
-            stun: is_combat && node.value("damage") == "S",
-            area: node.value("range").contains("(A)") || descriptors.contains("Area"),
-            sustained: !is_combat && node.value("duration") == "S",
-            does: if is_combat { is_electric.then_some(Does::Electricity) } else { Some(Does::Nothing) },
-            name,
-            drain,
-            ..Spell::default()
-        }
+    if let Some(row) = listed {
+        return Spell { name, drain, ..row.clone() };
+    }
+    let descriptors = [node.value("descriptors"), node.value("descriptor")].concat();
+    let is_combat = node.value("category") == "Combat";
+    let kind = match node.value("type") {
+        _ if is_combat && descriptors.contains("Indirect") => SpellKind::Indirect,
+        "M" => SpellKind::Mana,
+        _ => SpellKind::Physical,
+    };
+    let words = format!("{name} {descriptors}").to_lowercase();
+    let is_electric = ["electric", "lightning"].iter().any(|word| words.contains(word));
+    Spell {
+        kind: Some(kind),
+        stun: is_combat && node.value("damage") == "S",
+        area: node.value("range").contains("(A)") || descriptors.contains("Area"),
+        sustained: !is_combat && node.value("duration") == "S",
+        does: if is_combat { is_electric.then_some(Does::Electricity) } else { Some(Does::Nothing) },
+        name,
+        drain,
+        ..Spell::default()
+    }
 }
 
 /// "Increase Reaction" for "Increase [Attribute]" with REA, and "Slay (Trolls)".

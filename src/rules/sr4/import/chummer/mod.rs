@@ -19,8 +19,8 @@ mod xml;
 
 use roxmltree::Node;
 
-use crate::fight::scene::Pace;
 use super::{Remarks, Topic, finish, tidy_name};
+use crate::fight::scene::Pace;
 use crate::fight::sheet::field::Field;
 use crate::fight::{Imported, Recruit, Side};
 use crate::rules::sr4::Sr4;
@@ -125,7 +125,9 @@ impl<'a> Save<'a, '_> {
         let threshold = improved("CMThreshold");
         let edge_spent = self.improvements.edge_spent;
         let essence = root.value("totaless").replace(',', ".").parse().map(|points: f64| points.ceil().to_string());
-        let saved = |tag: &str| root.value(tag).replace(',', ".").parse().map_or(0, |sum: f64| (sum as i32).clamp(0, MOST_SAVED));
+        let saved = |tag: &str| {
+            root.value(tag).replace(',', ".").parse().map_or(0, |sum: f64| (sum as i32).clamp(0, MOST_SAVED))
+        };
         let metatype = Metatype::parse(root.value("metatype")).unwrap_or(Metatype::Human);
         let faster = |rate: i32| (rate * (100 + improved("MovementPercent")) / 100).min(9999);
         let pace = movement(root).unwrap_or(metatype.pace());
@@ -157,7 +159,8 @@ impl<'a> Save<'a, '_> {
             low_pain_tolerance: threshold < 0,
             vision: self.vision(metatype),
             metatype,
-            movement: Some(Pace { walk: faster(pace.walk), run: faster(pace.run) }).filter(|own| *own != metatype.pace()),
+            movement: Some(Pace { walk: faster(pace.walk), run: faster(pace.run) })
+                .filter(|own| *own != metatype.pace()),
             karma: saved("karma"),
             nuyen: saved("nuyen"),
             ambidextrous: self.worn().any(|name| name == "Ambidextrous"),

@@ -77,7 +77,8 @@ pub fn give(powers: &[Entry], sheet: &mut Sheet, tables: &Tables, remarks: &mut 
     }
     if sheet.powers().any(|power| power.weapon().is_some_and(|weapon| weapon.skill() == skills::EXOTIC_RANGED)) {
         let exotic = sheet.skills.iter().filter(|skill| skill.name.starts_with(skills::EXOTIC_RANGED));
-        if let Some(best) = exotic.map(|skill| skill.rating).max().filter(|_| sheet.skills.iter().count() < MOST_ITEMS) {
+        if let Some(best) = exotic.map(|skill| skill.rating).max().filter(|_| sheet.skills.iter().count() < MOST_ITEMS)
+        {
             sheet.skills.set(skills::EXOTIC_RANGED, best);
         }
     }

@@ -5,13 +5,11 @@ use roxmltree::Node;
 use super::weapons::{Wielder, is_grenade, with_underbarrels};
 use super::xml::Element;
 use super::{Save, Topic, vehicle};
-use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Listed, MOST_ITEMS, Sheet as _, row_named};
 use crate::fight::{Recruit, Roller, Side};
 use crate::rules::sr4::Sr4;
-use crate::rules::sr4::character::skills::{AUTOSOFTS, GUNNERY};
-use crate::rules::sr4::character::{Craft, Kind, MOST_FORCE, Movement, Sheet, SpiritType, Weapon};
-use crate::rules::sr4::import::{arm, free_name, tidy_name};
+use crate::rules::sr4::character::{Kind, MOST_FORCE, Sheet, SpiritType};
+use crate::rules::sr4::import::{free_name, tidy_name};
 
 const MOST_FOLLOWERS: usize = 50;
 
@@ -47,7 +45,7 @@ impl Save<'_, '_> {
                 vehicle::load_autosoft(&mut sheet, &name, soft.number("rating"));
             }
         }
-let mounted = node.list("mods").flat_map(|mount| mount.list("weapons")).chain(node.list("weapons"));
+        let mounted = node.list("mods").flat_map(|mount| mount.list("weapons")).chain(node.list("weapons"));
         for gun in mounted.flat_map(with_underbarrels).filter(|gun| !is_grenade(*gun)).take(MOST_ITEMS) {
             if let Some(weapon) = self.weapon(gun, &Wielder::default()) {
                 vehicle::mount(&mut sheet, weapon, &mut self.remarks);

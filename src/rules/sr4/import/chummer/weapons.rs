@@ -24,7 +24,7 @@ const LIMB: i32 = 3;
 #[derive(Default)]
 pub struct Wielder<'a> {
     /// None for a vehicle.
- pub strength: Option<i32>,
+    pub strength: Option<i32>,
     pub has_smartlink: bool,
     pub specialties: &'a [Specialty<'a>],
 }
@@ -56,7 +56,9 @@ impl Save<'_, '_> {
                 found.extend(self.weapon(node, &wielder));
             }
         }
-        let is_a_gun = |weapon: &Weapon| ["pistols", "automatics", "longarms", HEAVY].contains(&weapon.skill()) && !is_rocket(&weapon.name);
+        let is_a_gun = |weapon: &Weapon| {
+            ["pistols", "automatics", "longarms", HEAVY].contains(&weapon.skill()) && !is_rocket(&weapon.name)
+        };
         if let Some(gun) = found.iter().position(is_a_gun) {
             found[..=gun].rotate_right(1);
         }
@@ -87,7 +89,8 @@ impl Save<'_, '_> {
 
     pub(super) fn weapon(&mut self, node: Node, wielder: &Wielder) -> Option<Weapon> {
         let name = [node.value("weaponname"), node.value("name")].into_iter().find_map(tidy_name)?;
-        let Some(code) = damage::read(self.projectile(node).unwrap_or(node), wielder.strength, &mut self.remarks) else {
+        let Some(code) = damage::read(self.projectile(node).unwrap_or(node), wielder.strength, &mut self.remarks)
+        else {
             self.remarks.add(Topic::Weapon, &format!("{name} ({})", node.value("damage")));
             return None;
         };
@@ -150,11 +153,14 @@ impl Save<'_, '_> {
     fn ranges(&self, node: Node, strength: Option<i32>) -> Option<Ranges> {
         let ranges = categories::usual_ranges(node, self.tables)?;
         let arm = if is_thrown(node) { self.improvements.sum("ThrowRange") } else { 0 };
-        let factor = node.value("rangemultiply").replace(',', ".").parse().ok().filter(|factor| (0.01..=9.0).contains(factor));
+        let factor =
+            node.value("rangemultiply").replace(',', ".").parse().ok().filter(|factor| (0.01..=9.0).contains(factor));
         match strength {
             Some(strength) if arm != 0 || factor.is_some_and(|factor: f64| factor != 1.0) => {
                 let limits = ranges.limits((strength + arm).max(0));
-                Some(Ranges::Meters(limits.map(|limit| (f64::from(limit) * factor.unwrap_or(1.0)).min(99_999.0) as i32)))
+                Some(Ranges::Meters(
+                    limits.map(|limit| (f64::from(limit) * factor.unwrap_or(1.0)).min(99_999.0) as i32),
+                ))
             }
             _ => Some(ranges),
         }

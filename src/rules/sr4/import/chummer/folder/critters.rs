@@ -89,7 +89,8 @@ fn rolled(row: Node, tag: &str, label: &str, remarks: &mut Remarks) -> Option<i3
 }
 
 fn read_skills(row: Node, sheet: &mut Sheet, remarks: &mut Remarks) {
-    for node in row.list("skills").filter(|skill| !skill.has_tag_name("knowledge")).take(MOST_ITEMS - ATTRIBUTES.len()) {
+    for node in row.list("skills").filter(|skill| !skill.has_tag_name("knowledge")).take(MOST_ITEMS - ATTRIBUTES.len())
+    {
         let name = match (node.words(), node.attribute("spec")) {
             // It serves all their powers, whichever one it names.
             (name, _) if name.starts_with("Exotic Range") => skills::EXOTIC_RANGED.into(),
@@ -100,7 +101,9 @@ fn read_skills(row: Node, sheet: &mut Sheet, remarks: &mut Remarks) {
         let skill = |rating| Skill::new::<skills::Known>(&name.replace(',', " "), rating).ok();
         let kept = match ByForce::offset(written) {
             Some(offset) => skill(0).map(|skill| sheet.by_force.push((skill.name, offset))),
-            None => typed::number(written, 0, 99).ok().and_then(skill).and_then(|skill| sheet.skills.insert(skill).ok()),
+            None => {
+                typed::number(written, 0, 99).ok().and_then(skill).and_then(|skill| sheet.skills.insert(skill).ok())
+            }
         };
         if kept.is_none() {
             remarks.add(Topic::Skill, &name);
@@ -134,6 +137,10 @@ fn read_powers(row: Node, sheet: &mut Sheet, tables: &Tables, remarks: &mut Rema
     // Water does not engulf as fire does, which only the tables say.
     let element = row.value("name").strip_prefix("Spirit of ").and_then(|element| row_named(&tables.spirits, element));
     for own in element.iter().flat_map(|spirit| &spirit.powers).filter(|power| matches!(power, Listed::Row(_))) {
-        sheet.powers.iter_mut().filter(|power| names::same(power.name(), own.name())).for_each(|power| *power = own.clone());
+        sheet
+            .powers
+            .iter_mut()
+            .filter(|power| names::same(power.name(), own.name()))
+            .for_each(|power| *power = own.clone());
     }
 }

@@ -67,8 +67,11 @@ impl Armory<'_, '_> {
     /// None for those that a sheet cannot hold, which go by Body or by a part of Strength.
     fn ranges(&self, row: Node) -> Option<Ranges> {
         let bands = self.ranges.named(range_category(row))?;
-        let ranges = Ranges::parse(&["short", "medium", "long", "extreme"].map(|band| bands.value(band)).join("/")).ok()?;
-        let Some(factor) = row.child("range").and_then(|range| range.attribute("multiply")) else { return Some(ranges) };
+        let ranges =
+            Ranges::parse(&["short", "medium", "long", "extreme"].map(|band| bands.value(band)).join("/")).ok()?;
+        let Some(factor) = row.child("range").and_then(|range| range.attribute("multiply")) else {
+            return Some(ranges);
+        };
         let factor: f64 = factor.parse().ok().filter(|factor| *factor > 0.0)?;
         let Ranges::Meters(limits) = ranges else { return None };
         Some(Ranges::Meters(limits.map(|limit| (f64::from(limit) * factor).min(99_999.0) as i32)))

@@ -1,0 +1,9 @@
+<chummer>
+  <metatypes>
+    <metatype><name>Marsh Hog</name><bodmin>5</bodmin><agimin>2</agimin><reamin>4</reamin><strmin>6</strmin><chamin>1</chamin><intmin>3</intmin><logmin>1</logmin><wilmin>2</wilmin><edgmin>2</edgmin><magmin>0</magmin><essmax>6</essmax><movement>12/40, Swim 3/9</movement><bonus><initiativepass>1</initiativepass><reach>-1</reach></bonus><skills><skill rating="3">Unarmed Combat</skill><group rating="2">Athletics</group></skills><powers><power select="Tusks: DV 5P, AP -1">Natural Weapon</power><power rating="2">Armor (Impact)</power></powers></metatype>
+    <metatype><name>Spirit of Soot</name><bodmin>F+1</bodmin><agimin>F+2</agimin><reamin>F</reamin><strmin>F-3</strmin><chamin>F</chamin><intmin>F+1</intmin><logmin>F</logmin><wilmin>F</wilmin><edgmin>F</edgmin><magmin>F</magmin><essmax>6</essmax><movement>Fly 10/30</movement><skills><skill rating="F+1">Unarmed Combat</skill><skill rating="2">Perception</skill></skills><powers><power>Materialization</power><power select="DV Force+2P, AP -1">Natural Weapon</power></powers></metatype>
+    <metatype><name>Slime Mold</name><bodmin>6+1D6</bodmin><agimin>1</agimin><reamin>1</reamin><strmin>1</strmin><chamin>1</chamin><intmin>1</intmin><logmin>1</logmin><wilmin>1</wilmin><edgmin>1</edgmin><magmin>0</magmin><essmax>6</essmax><movement>1/2</movement></metatype>
+    <metatype><name>Glitch</name><bodmin>0</bodmin><agimin>0</agimin><reamin>0</reamin><strmin>0</strmin><chamin>F</chamin><intmin>F</intmin><logmin>F</logmin><wilmin>F</wilmin><edgmin>F</edgmin><magmin>0</magmin><essmax>6</essmax><movement>Special</movement></metatype>
+    <metatype><name>Smudge</name><bodmin>lots</bodmin><agimin>1</agimin><reamin>1</reamin><strmin>1</strmin><chamin>1</chamin><intmin>1</intmin><logmin>1</logmin><wilmin>1</wilmin><edgmin>1</edgmin><magmin>0</magmin><essmax>6</essmax><movement>1/2</movement></metatype>
+  </metatypes>
+</chummer>
