@@ -48,7 +48,7 @@ pub use history::{Basis, Change, History, PastStep, Resolved, Step, Undoable};
 pub use links::{Chase, Link, Stretch};
 pub use lookup::{Found, Opponent};
 pub use naming::Forgiving;
-pub use odds::Odds;
+pub use odds::{Landing, Odds, Prospect, Prospects};
 pub use offer::{Choice, Offer, Offers};
 pub use party::Party;
 pub use play::{Done, Mode, Play, Stop};

@@ -3,6 +3,7 @@
 mod balance;
 mod bout;
 pub mod chart;
+pub mod odds_chart;
 mod policy;
 mod ranking;
 mod simulation;

@@ -35,7 +35,7 @@ use crate::dice::RollName;
 use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::view::{SheetLine, View};
-use crate::fight::{Done, Entry, Id, Mode, Odds};
+use crate::fight::{Done, Entry, Id, Mode, Prospects};
 use crate::forecast::{Balance, Simulation};
 use crate::store::Library;
 use crate::store::saved::{Head, Stage};
@@ -112,7 +112,7 @@ pub trait Game {
     fn play(&mut self, intent: &Intent, mode: Mode) -> Done<Played>;
     /// What a form shows for an intent that is still being filled in. It changes nothing.
     fn draft(&self, intent: &Intent) -> Draft;
-    fn odds(&self, command: &Command) -> Result<Odds, Msg>;
+    fn odds(&self, command: &Command) -> Result<Prospects, Msg>;
     fn simulation(&self) -> Result<Simulation, Msg>;
     /// The names that [`Self::balance`] takes, the likeliest first.
     fn squads(&self) -> Vec<&str>;
