@@ -210,6 +210,7 @@ fn odd_weapons_follow_chummers_own_sums() {
         weapon("Razor", "Cyberware Blades", "Melee", "(STR/2+1)P", ""),
         weapon("Fork", "Clubs", "Melee", "(STR/2+1)P or S", ""),
         weapon("Rocket: Firework", "Gear", "Ranged", "9P (-3/m)", "<ap>-2/-6</ap>"),
+        weapon("Tube", "Grenade Launchers", "Ranged", "Grenade", ""),
         weapon("Star", "Gear", "Ranged", "(STR/2)P", "<useskill>Throwing Weapons</useskill><range>Shuriken</range>"),
         weapon("Unarmed Attack (Smashing Blow)", "Unarmed", "Melee", "(STR/2)P", ""),
     ];
@@ -230,6 +231,7 @@ fn odd_weapons_follow_chummers_own_sums() {
             r#"(name: "Razor", skill: "blades", damage: "7P")"#,
             r#"(name: "Fork", skill: "clubs", damage: "(STR/2+1)P")"#,
             r#"(name: "Rocket: Firework", skill: "heavy weapons", damage: "9P/-2""#,
+            r#"(name: "Tube", skill: "heavy weapons", damage: "10P/-2""#,
             r#"(name: "Star", skill: "throwing", damage: "(STR/2+1)P", modes: "SS", ranges: "7/14/35/49")"#,
             r#"(name: "Unarmed Attack (Smashing Blow)", skill: "unarmed", damage: "6P")"#,
         ],

@@ -62,11 +62,13 @@ fn armor_adds_up_as_in_a_save() {
 }
 
 #[test]
-fn critters_drones_and_spells_play() {
+fn critters_drones_grenades_and_spells_play() {
     let folder = with_data();
     let pool = |script: &str| folder.play("fight.ron", script)["rolls"][0]["pool"].clone();
     assert_eq!(pool("add Hog from=\"cochon des marais\"\ntest hog climbing"), 8);
     assert_eq!(pool("add Gnat from=Gnat\nattack gnat dummy mode=sa"), 6);
+    let blast = "blast \"Grenade: Pine Cone\" dummy soak=0";
+    assert_eq!(folder.play("fight.ron", blast)["combatants"][0]["tracks"]["physical"]["filled"], 7);
     let script = "add Hog from=\"Marsh Hog\"\nadd Gnat from=Gnat\nspell dummy thump";
     assert_holds(
         &exported(&folder, "fight.ron", script),

@@ -69,6 +69,7 @@ import-topic = { $topic ->
         [clip] clips taken as { $names }
         [spirit] unknown types of spirit, with Force in every attribute and no powers: { $names }
         [sprite] sprites have their rating in every figure, and no programs: { $names }
+        [unloaded] launchers with nothing to fire have the damage of their class: { $names }
         [choice] the first of two figures is taken, so change it where the other holds: { $names }
         [has-smartlink] its wielder is taken to have a smartlink, for 2 dice with { $names }
         [ranges] no ranges are given, so they go by the skill for { $names }

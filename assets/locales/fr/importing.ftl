@@ -69,6 +69,7 @@ import-topic = { $topic ->
         [clip] chargeurs retenus : { $names }
         [spirit] types d'esprit inconnus, avec la Puissance dans chaque attribut et sans pouvoirs : { $names }
         [sprite] les sprites ont leur indice partout, et aucun programme : { $names }
+        [unloaded] les lanceurs sans projectile ont les dommages de leur classe : { $names }
         [choice] le premier de deux chiffres est retenu, à changer quand l'autre s'applique : { $names }
         [has-smartlink] le tireur est supposé avoir un smartlink, pour 2 dés avec { $names }
         [ranges] aucune portée indiquée, elles suivent donc la compétence pour { $names }

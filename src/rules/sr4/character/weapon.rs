@@ -199,6 +199,10 @@ impl Item for Weapon {
         if self.stands_alone() {
             return self.check().map(|()| self);
         }
+        // With both of its own, no table could mend it.
+        if self.damage.is_some() && self.clip.is_some() {
+            self.check()?;
+        }
         let blank = Self::default();
         let cleared = written.iter().copied().filter(|field| self.get(field) == blank.get(field)).collect();
         Ok(Self { cleared, ..self })

@@ -14,6 +14,7 @@ words!(
         Specialty = "specialty",
         Skill = "skill",
         Choice = "choice",
+        Unloaded = "unloaded",
         Smartlink = "has-smartlink",
         WeaponSkill = "weapon-skill",
         Weapon = "weapon",
@@ -42,7 +43,6 @@ words!(
         Focus = "focus",
         Maneuver = "maneuver",
         VehicleMod = "vehicle-mod",
-        Ammo = "ammo",
         Bonus = "bonus",
     }
 );

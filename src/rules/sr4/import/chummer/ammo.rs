@@ -39,6 +39,14 @@ impl<'a, 'input> Save<'a, 'input> {
             .or_else(|| prefixes.iter().copied().find_map(named))
     }
 
+    /// For a launcher whose owner has nothing that it could fire.
+    pub(super) fn usual_projectile(&mut self, launcher: Node, name: &str) -> Option<DamageCode> {
+        let fires_explosives = ["Grenade", "Missile", "Rocket"].contains(&launcher.value("damage"));
+        let class = categories::class_of(launcher, self.tables).filter(|_| fires_explosives)?;
+        self.remarks.add(Topic::Unloaded, name);
+        Some(class.damage)
+    }
+
     /// Spare rounds, for the guns of the category that they were bought for.
     pub(super) fn spare_rounds(&mut self, gear: Node) -> Gear {
         let kind = short_name(gear.value("name"));

@@ -89,8 +89,8 @@ impl Save<'_, '_> {
 
     pub(super) fn weapon(&mut self, node: Node, wielder: &Wielder) -> Option<Weapon> {
         let name = [node.value("weaponname"), node.value("name")].into_iter().find_map(tidy_name)?;
-        let Some(code) = damage::read(self.projectile(node).unwrap_or(node), wielder.strength, &mut self.remarks)
-        else {
+        let own = damage::read(self.projectile(node).unwrap_or(node), wielder.strength, &mut self.remarks);
+        let Some(code) = own.or_else(|| self.usual_projectile(node, &name)) else {
             self.remarks.add(Topic::Weapon, &format!("{name} ({})", node.value("damage")));
             return None;
         };
