@@ -28,7 +28,7 @@ args! {
 
 args! {
     struct Blast {
-        code: String => placed kind(Kind::Amount),
+        code: String => placed listed kind(Kind::Amount),
         targets as "target": Vec<Id> => placed optional,
         explosion: Explosion,
     }

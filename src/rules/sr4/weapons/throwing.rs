@@ -23,7 +23,7 @@ args! {
     pub struct Throw {
         who: Id => placed,
         targets as "target": Vec<Id> => placed optional,
-        code: Watched<Option<String>> => kind(Kind::Amount),
+        code: Watched<Option<String>> => listed kind(Kind::Amount),
         distance: Distance,
         aero: Watched<bool>,
         launcher: Watched<bool>,
