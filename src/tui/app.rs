@@ -143,7 +143,8 @@ impl App {
     /// In place of whatever was open. The phones come along.
     fn open(&mut self, state: State) {
         // The command line's choices were for the first fight.
-        self.opening = Opening { seed: None, save: None, party: None, ..self.opening.clone() };
+        self.opening =
+            Opening { seed: None, save: None, party: None, ruleset: None, skills: None, ..self.opening.clone() };
         let mut screen = FightScreen::new(state);
         screen.state.phones = self.leave().and_then(|left| left.state.phones).map(Phones::for_another_fight);
         if let Some(phones) = self.sharing.take() {

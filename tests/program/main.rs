@@ -13,11 +13,13 @@ mod files;
 mod forecasts;
 mod formats;
 mod keeping;
+mod library;
 mod parties;
 mod recaps;
 mod scenes;
 mod settings;
 mod statblocks;
+mod rosters;
 mod tables;
 #[cfg(unix)]
 mod browser;

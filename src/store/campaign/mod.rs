@@ -61,6 +61,11 @@ impl Folder {
         path.join(INDEX).is_file()
     }
 
+    /// Not just a folder with some file of that name.
+    pub fn is_a_campaign(path: &Path) -> bool {
+        Self::holds_a_campaign(path) && Self::at(&path.join(INDEX)).is_some()
+    }
+
     /// For a new campaign. What a killed try left there does not count.
     pub fn make(path: &Path) -> Result<Self, Problem> {
         let failed = |error| files::problem(path, msg!("cannot-write", file = path, cause = Msg::io(&error)));
