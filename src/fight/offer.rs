@@ -7,6 +7,9 @@ use crate::command::{Key, Kind, Param, Shown, Spec, Value};
 use crate::dice::{Given, Roll, RollName};
 use crate::text::{Msg, Word};
 
+/// Of a table's rows. A search of the library finds the others.
+pub const MOST_SUGGESTED: usize = 100;
+
 /// Its value is what the GM would type.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {

@@ -3,12 +3,12 @@
 use super::edits::{Editable, Edits};
 use crate::command::{Param, Watched, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
-use crate::fight::{Choice, Done, EntryKind, Id, Offers, Play, Ruleset, Takes, Verb, say, verb};
+use crate::fight::{
+    Choice, Done, EntryKind, Id, MOST_SUGGESTED, Offers, Play, Ruleset, Takes, Verb, Weapon, say, verb,
+};
 use crate::text::{Msg, names, refuse};
 
 const NAME: &str = "name";
-/// Of a table's rows. A search of the library finds the others.
-pub const MOST_SUGGESTED: usize = 100;
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::WEAPON, weapon).form(weapon_form).into()]
@@ -102,8 +102,8 @@ pub fn armory<R: Ruleset>(play: &Play<R>) -> impl Iterator<Item = R::Weapon> {
 }
 
 /// The table's weapon that a command names, if it is new to them and the command does not describe its own.
-fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
-    let is_described = || R::Weapon::NEEDS.iter().all(|needed| *needed == NAME || edit.figures.get(needed).is_some());
+pub fn ready_made<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>) -> Option<R::Weapon> {
+    let is_described = || R::Weapon::is_described_by(&edit.figures.fields());
     if edit.drop || is_described() || edit.slot(play[edit.who].sheet.weapons()).is_some() {
         return None;
     }

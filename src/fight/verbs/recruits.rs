@@ -8,8 +8,8 @@ use crate::command::{Kind, Param, Roster, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
-    Choice, Done, EntryKind, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Takes, Verb, Weapon,
-    verb,
+    Choice, Done, EntryKind, MOST_SUGGESTED, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Takes,
+    Verb, Weapon, verb,
 };
 use crate::text::{Msg, Word, names};
 
@@ -106,6 +106,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
         weapons.retain(|own| !names::same(own.name(), weapon.name()));
         check_count(weapons.len())?;
         weapons.insert(0, weapon);
+        recruit.sheet_mut().complete(&play.tables())?;
     }
     add.weapon.arm(recruit.sheet_mut())?;
     let squad: Vec<_> = play.copies(stem).map(|(member, _)| member.id).collect();
@@ -122,7 +123,7 @@ fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
     let model = model(play, add).map_or_else(|_| Recruit::blank(""), |model| model.recruit);
     let key = AddIn::<R>::KEYS;
     let choice = |weapon: R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
-    offers.suggest(WEAPON, items::armory(play).take(items::MOST_SUGGESTED).map(choice));
+    offers.suggest(WEAPON, items::armory(play).take(MOST_SUGGESTED).map(choice));
     offers.browse(WEAPON, EntryKind::Weapon, Takes::OneEntry, []);
     offers.browse(key.from, EntryKind::Combatant, Takes::OneEntry, play.squad_names().into_iter().map(Choice::text));
     if add.side == Some(Side::Players) {

@@ -59,7 +59,8 @@ impl<R: Ruleset> Reader for Of<R> {
         let own = Origin::Tables(home.tables().into());
         let rows = self.tables(home).rows().into_iter().map(|row| {
             let is_usual = usual.iter().any(|usual| usual.name == row.name && usual.tables == row.tables);
-            let french = Lang::Fr.in_game(R::ID).say(&row.label);
+            let french = Some(Lang::Fr.in_game(R::ID).say(&row.label)).filter(|french| *french != row.name);
+            let french = french.unwrap_or_else(|| bundled::translated(Lang::Fr, &row.name));
             Card { origin: if is_usual { Origin::BuiltIn } else { own.clone() }, ..Card::of_row::<R>(row) }
                 .in_french(french)
         });

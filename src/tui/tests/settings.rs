@@ -112,7 +112,7 @@ fn a_mangled_file_never_panics() {
 fn the_keys_of_a_form_can_be_changed() {
     let keys = r#"(form_keys: {"B": "mode", "M": None, "!": "go", ">": "more", "?": "find", "/": None, "Up": "next"})"#;
     let mut gm = Gm::with_keymap("sample:helipad", ENGLISH, read(keys).unwrap().keymap());
-    gm.keys(":start init=8 init.vesper=20\nag").sees("B Mode").sees("! roll").sees("↑ fields");
+    gm.keys(":start init=8 init.vesper=20\nag").sees("B Mode").sees("! go").sees("↑ fields");
     gm.keys("M").lacks("‹ burst ›").keys("B").sees("‹ burst ›").keys("?range\n>").sees("‹ medium ›").keys("⎋");
     gm.keys("dg3!").is_done().sees("Guard 1 takes 3");
     // In a text, a sign is typed.

@@ -14,8 +14,8 @@ use super::{Effect, Play, Verb};
 use crate::fight::sheet::{Item, check_unique, names_of};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::effects::Labelled;
-use crate::fight::verbs::items::{EditItem, MOST_SUGGESTED};
-use crate::fight::{Choice, Done, EntryKind, Offers, Takes, caution, verb};
+use crate::fight::verbs::items::EditItem;
+use crate::fight::{Choice, Done, EntryKind, MOST_SUGGESTED, Offers, Takes, caution, verb};
 
 /// For each spell that they sustain.
 const SUSTAINING: i32 = -2;

@@ -1,8 +1,15 @@
 //! Where a form's fields go. Every label begins at a column's edge and every box at a column's stop, so they line up.
 
+use std::ops::Range;
+
 const USUAL_COLUMN: usize = 25;
 const LEAST_COLUMNS: usize = 2;
+const FEW_COLUMNS: usize = 3;
 const LEAST_LABEL: usize = 4;
+const FARTHEST_MOVE: isize = 12;
+const COST_OF_A_ROW: usize = 2;
+/// For a box that is a column away from its label.
+const COST_OF_A_STRAY: usize = 3;
 /// For "‹ " and " ›".
 pub const BRACKETS: usize = 4;
 /// The width of a value that wants a row of its own.
@@ -28,61 +35,97 @@ pub struct Place {
     pub room: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Grid {
-    width: usize,
-    columns: usize,
-    /// From a column's edge to its stop.
-    indent: usize,
-}
+/// Each column's edge and its stop, from the left, then where one more column would begin.
+#[derive(Clone)]
+struct Grid(Vec<usize>);
 
 /// In the grid that takes the fewest rows, and has the fewest boxes a column away from their labels.
 pub fn lay_out(needs: &[Need], width: usize) -> Vec<Place> {
-    let indents = |columns: usize| LEAST_LABEL..=(width / columns).saturating_sub(2 * BRACKETS).max(LEAST_LABEL);
-    let grids = (LEAST_COLUMNS..=(width / USUAL_COLUMN).max(LEAST_COLUMNS))
-        .flat_map(|columns| indents(columns).map(move |indent| Grid { width, columns, indent }));
-    grids.map(|grid| grid.fill(needs)).min_by_key(|(_, cost)| *cost).map_or(Vec::new(), |(places, _)| places)
+    let most_columns = (width / USUAL_COLUMN).max(LEAST_COLUMNS);
+    let best_with = |columns: usize| {
+        let indents = LEAST_LABEL..=(width / columns).saturating_sub(2 * BRACKETS).max(LEAST_LABEL);
+        let even = indents.map(|indent| Grid::even(width, columns, indent)).min_by_key(|grid| grid.cost(needs))?;
+        // Rows are scarce only on a small screen.
+        Some(if most_columns <= FEW_COLUMNS { even.fitted_to(needs) } else { even })
+    };
+    let best = (LEAST_COLUMNS..=most_columns).filter_map(best_with).min_by_key(|grid| grid.cost(needs));
+    best.map_or(Vec::new(), |grid| grid.fill(needs).map(|(place, _)| place).collect())
 }
 
 impl Grid {
-    /// Past the last column, it is just beyond the row's end.
-    fn edge(self, column: usize) -> usize {
-        if column < self.columns { column * (self.width / self.columns) } else { self.width + 1 }
+    fn even(width: usize, columns: usize, indent: usize) -> Self {
+        let edges = (0..columns).map(|column| column * (width / columns));
+        Self(edges.flat_map(|edge| [edge, edge + indent]).chain([width + 1]).collect())
+    }
+
+    /// Moves a run of its edges and stops, for as long as that makes it better.
+    fn fitted_to(self, needs: &[Need]) -> Self {
+        let last = self.0.len() - 1;
+        let runs = (1..last).flat_map(|from| (from + 1..=last).map(move |to| from..to));
+        let moved = runs.flat_map(|run| (1..=FARTHEST_MOVE).flat_map(|by| [by, -by]).map(move |by| (run.clone(), by)));
+        let best = moved.filter_map(|(run, by)| self.moved(run, by)).min_by_key(|grid| grid.cost(needs));
+        match best {
+            Some(better) if better.cost(needs) < self.cost(needs) => better.fitted_to(needs),
+            _ => self,
+        }
+    }
+
+    fn moved(&self, run: Range<usize>, by: isize) -> Option<Self> {
+        let mut marks = self.0.clone();
+        marks[run].iter_mut().for_each(|mark| *mark = mark.saturating_add_signed(by));
+        marks.is_sorted_by(|left, right| left + LEAST_LABEL <= *right).then_some(Self(marks))
+    }
+
+    fn columns(&self) -> usize {
+        self.0.len() / 2
+    }
+
+    fn edge(&self, column: usize) -> usize {
+        self.0[2 * column]
+    }
+
+    fn stop(&self, column: usize) -> usize {
+        self.0[2 * column + 1]
     }
 
     /// The place of a field that begins in this column, and the first column after it. None if the row has no room.
-    fn fit(self, need: Need, column: usize) -> Option<(Place, usize)> {
+    fn fit(&self, need: Need, column: usize) -> Option<(Place, usize)> {
         let label = self.edge(column);
         let after_label = label + need.label;
         let (value, end) = match need.value {
             Some(room) => {
-                let mut stops = (column..self.columns).map(|column| self.edge(column) + self.indent);
-                let stop = stops.find(|stop| *stop > after_label)?;
+                let stop = (column..self.columns()).map(|column| self.stop(column)).find(|stop| *stop > after_label)?;
                 (stop, stop + room + BRACKETS)
             }
             None => (label, after_label),
         };
-        let next = (column + 1..=self.columns).find(|next| self.edge(*next) > end)?;
+        let next = (column + 1..=self.columns()).find(|next| self.edge(*next) > end)?;
         let room = self.edge(next).saturating_sub(value + BRACKETS + 1);
         Some((Place { begins_a_row: column == 0, label, is_below: false, value, room }, next))
     }
 
-    fn whole_row(self, need: Need) -> Place {
-        let room = self.width.saturating_sub(self.indent + BRACKETS);
-        Place { begins_a_row: true, label: 0, is_below: need.label >= self.indent, value: self.indent, room }
+    fn whole_row(&self, need: Need) -> (Place, usize) {
+        let value = self.stop(0);
+        let room = self.edge(self.columns()).saturating_sub(value + BRACKETS + 1);
+        (Place { begins_a_row: true, label: 0, is_below: need.label >= value, value, room }, self.columns())
     }
 
-    fn fill(self, needs: &[Need]) -> (Vec<Place>, usize) {
-        let (mut places, mut cost, mut free) = (Vec::new(), 0, 0);
-        for &need in needs {
-            let fitted = self.fit(need, free).or_else(|| self.fit(need, 0));
-            let (place, next) = fitted.unwrap_or((self.whole_row(need), self.columns));
-            let is_astray = place.value > place.label + self.indent;
-            let is_wrapped = need.value.is_some_and(|value| value < WHOLE_ROW && value > place.room);
-            cost += [place.begins_a_row, place.is_below, is_astray, is_wrapped].into_iter().filter(|it| *it).count();
-            places.push(place);
+    /// Each field's place, and what that costs.
+    fn fill(&self, needs: &[Need]) -> impl Iterator<Item = (Place, usize)> {
+        let mut free = 0;
+        needs.iter().map(move |&need| {
+            let beside = self.fit(need, free).map(|fitted| (fitted, free));
+            let ((place, next), column) =
+                beside.unwrap_or_else(|| (self.fit(need, 0).unwrap_or_else(|| self.whole_row(need)), 0));
             free = next;
-        }
-        (places, cost)
+            let is_astray = place.value > self.stop(column);
+            let is_wrapped = need.value.is_some_and(|value| value < WHOLE_ROW && value > place.room);
+            let rows = [place.begins_a_row, place.is_below, is_wrapped].into_iter().filter(|more| *more).count();
+            (place, rows * COST_OF_A_ROW + usize::from(is_astray) * COST_OF_A_STRAY)
+        })
+    }
+
+    fn cost(&self, needs: &[Need]) -> usize {
+        self.fill(needs).map(|(_, cost)| cost).sum()
     }
 }

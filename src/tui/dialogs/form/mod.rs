@@ -195,7 +195,11 @@ impl Form {
 
     /// What is wrong with it, once that is worth saying.
     fn refusal(&self) -> Option<&Msg> {
-        let is_ripe = !self.typing && self.lacking().is_none() && (self.edited || self.picked.len() > 1);
+        let is_open = |index: usize| {
+            let offer = &self.draft().offers[index];
+            offer.required && self.command().get(&offer.key).is_none()
+        };
+        let is_ripe = !self.typing && !self.fields().any(is_open) && (self.edited || self.picked.len() > 1);
         self.error.as_ref().or(if is_ripe { self.draft().refusal.as_ref() } else { None })
     }
 
