@@ -70,11 +70,13 @@ impl<R: Ruleset> Choice<'_, R> {
     }
 }
 
+type Pairings<R> = HashMap<(Id, Id), Rc<Pairing<R>>>;
+
 /// Makes the choices of one fight.
 pub struct Mind<'a, R: Ruleset> {
     policy: &'a Policy<R>,
     /// Those of someone whom a cue has added, whose tag may be another's in the next fight.
-    own_pairings: RefCell<HashMap<(Id, Id), Rc<Pairing<R>>>>,
+    own_pairings: RefCell<Pairings<R>>,
 }
 
 impl<'a, R: Ruleset> Mind<'a, R> {

@@ -139,7 +139,9 @@ fn the_library_serves_files_and_commands_and_the_gms_own_comes_first() {
     );
     folder.run(&["run", "night.ron"], "keep tank name=sniper").refused(&["already exists", "overwrite"]);
     folder.write("data/library/broken.ron", "(ruleset: Sr4, combatants: [(name: \"Elf\" count: 2)])");
-    assert_holds(&folder.run(&["run", "night.ron"], "add Dog from=guarddog").done(), &["broken.ron:1", "Dog joins"]);
+    let ran = folder.run(&["run", "night.ron"], "add Dog from=guarddog");
+    assert_holds(&ran.err, &["broken.ron:1"]);
+    assert_holds(&ran.done(), &["Dog joins"]);
     folder.run(&["run", "night.ron"], "add Elf from=elf").refused(&["broken.ron:1", "comma"]);
 }
 

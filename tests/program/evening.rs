@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::assert_holds;
 use super::binary::{Folder, binary, fixture};
 use super::phone::{Phone, SHARING, link, until};
 use super::players::HEIST;
@@ -77,4 +78,13 @@ fn a_dropped_character_opens_and_a_pasted_stat_block_is_not_played_as_keys() {
     gm.settle(2 * PAUSE);
     type_out(&mut gm, "\r");
     is_reported(&folder, "Bouncer");
+}
+
+#[test]
+fn a_campaign_goes_from_scene_to_scene() {
+    let folder = Folder::new();
+    folder.run(&["campaign", "new", "orchid", "sample:orchid"], "").done();
+    folder.run(&["run", "orchid", "--scene", "The service yard"], "start\ndamage players 1\nend").done();
+    folder.run(&["run", "orchid", "--scene", "The greenhouse"], "start\nend\ntell The alarm stops.").done();
+    assert_holds(&folder.run(&["report", "orchid"], "").done(), &["The service yard", "The alarm stops."]);
 }

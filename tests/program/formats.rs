@@ -121,3 +121,23 @@ fn every_fight_goes_on_in_play() {
         assert_matches(&folder.play("copy.ron", all_the_way(&folder, "copy.ron", "undo")), &stem, "start");
     }
 }
+
+/// `NAME-campaign.json` is what `campaign list --json` printed for the folder `NAME-campaign`.
+#[test]
+fn every_campaign_opens_and_goes_on() {
+    for stem in stems("-campaign") {
+        let (folder, original) = (Folder::new(), format!("{stem}-campaign"));
+        for file in walkdir::WalkDir::new(&original).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+            let copy = folder.path("copy").join(file.path().strip_prefix(&original).unwrap());
+            std::fs::create_dir_all(copy.parent().unwrap()).and_then(|()| std::fs::copy(file.path(), copy)).unwrap();
+        }
+        let list = || folder.run(&["campaign", "list", "copy", "--json"], "").json();
+        assert_matches(&list(), &stem, "campaign");
+        folder.run(&["check", "copy"], "").done();
+        folder.run(&["report", "copy", "--episode", "1"], "").done();
+        let scenes = list()["scenes"].take();
+        let next = scenes.as_array().unwrap().iter().position(|scene| scene["state"] == "prepared").unwrap();
+        folder.run(&["run", "copy", "--scene", scenes[next]["name"].as_str().unwrap()], "start").done();
+        assert_eq!(list()["scenes"][next]["state"], "running");
+    }
+}

@@ -9,7 +9,7 @@ use crate::binary::{Folder, assert_holds};
 const GEAR: &str = r#"Tables(ruleset: Sr4,
     spells: [(name: "Moth Swarm", kind: Mana, drain: 1)],
     ammo: [(name: "Glass", dv: 3)],
-    drugs: [(name: "Unused Brew", minutes: 3)])"#;
+    drugs: [(name: "Unused Brew", minutes: 3, changes: "body +1")])"#;
 
 fn encounter(entries: &str) -> String {
     format!("(ruleset: Sr4, name: \"Night shift\", combatants: [{entries}])")
@@ -83,7 +83,10 @@ fn a_fight_keeps_the_rows_that_it_named_and_no_others() {
     assert!(!String::from_utf8(folder.read("fight.ron")).unwrap().contains("Unused Brew"));
     std::fs::remove_dir_all(folder.path("mine")).unwrap();
     folder.run(&["run", "fight.ron", "--save", "fight.ron"], "retract back=3").done();
-    assert_holds(&folder.run(&["run", "fight.ron"], "cast vesper moth rook force=1").done(), &["Moth Swarm"]);
+    assert_holds(
+        &folder.run(&["run", "fight.ron"], "set vesper magic=3\ncast vesper moth rook force=1").done(),
+        &["Moth Swarm"],
+    );
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn an_encounter_and_another_entry_can_name_what_the_library_holds() {
 
 #[test]
 fn the_gms_own_hides_the_built_in_and_a_changed_file_is_read_again() {
-    let brawler = |body: i32| encounter(&format!("(from: \"Brawler\", sheet: (kind: Character, body: {body}))"));
+    let brawler = |body: i32| encounter(&format!("(from: \"Brawler\", sheet: (kind: Person, body: {body}))"));
     let folder = with(&[("brawler.ron", &brawler(20))]);
     assert_eq!(boxes_of_newcomer(&folder, "Brawler"), 18);
     write_long_ago(&folder, "brawler.ron", &brawler(30), 50);

@@ -6,7 +6,7 @@ use crate::fight::scene::Footing;
 use crate::fight::{
     Audience, Choice, Combatant, Done, Fight, Id, Link, Offers, Play, Recruit, Ruleset, Side, Verb, say, verb,
 };
-use crate::text::{Msg, names};
+use crate::text::{Msg, msg, names};
 
 pub const LARGEST_SQUAD: i32 = 50;
 
@@ -97,14 +97,12 @@ fn starting_spot<R: Ruleset>(fight: &Fight<R>, first: &Combatant<R>) -> Option<S
     )
 }
 
-fn form<R: Ruleset>(play: &Play<R>, resize: &Resize, offers: &mut Offers) {
-    let names = play.squad_names();
-    offers.limit(Resize::KEYS.squad, names.iter().copied().map(Choice::text));
-    let chosen = if resize.squad.is_empty() { names.first().copied().unwrap_or_default() } else { &resize.squad };
-    if let Ok((name, members)) = play.squad(chosen) {
-        offers.preset(Resize::KEYS.squad, name);
-        offers.preset(Resize::KEYS.members, members.len());
-    }
+fn form<R: Ruleset>(play: &Play<R>, _: &Resize, offers: &mut Offers) {
+    let choice = |name: &str| {
+        let size = play.squad(name).map_or(0, |(_, members)| members.len());
+        Choice::new(name, msg!("aside", main = name, aside = size))
+    };
+    offers.limit(Resize::KEYS.squad, play.squad_names().into_iter().map(choice));
 }
 
 /// As the forecast's answer gives it.

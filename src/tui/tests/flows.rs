@@ -343,7 +343,8 @@ fn a_forecast_arrives_in_the_background_and_can_be_cancelled() {
 #[test]
 fn the_forecast_finds_how_many_and_one_step_applies_it() {
     let mut gm = Gm::at("alley");
-    gm.keys(":resize ganger 1\n:set ganger1 pool=30 damage=30P passes=4 reaction=20\nF").sees("Tab how many?");
+    gm.keys(":remove rook\n:resize ganger 1\n:set ganger1 pool=30 damage=30P passes=4 reaction=20\nF")
+        .sees("Tab how many?");
     gm.keys("\t").sees("Squad ‹ Ganger ›, now 1").sees("in 20%").keys("↓").sees("in 15%");
     gm.waits_for("Ganger: 0 at most").keys("\n").is_done().sees("Ganger 1 leaves").keys("u").lacks("Ganger 1 leaves");
     gm.keys("F\t→").lacks("‹ Ganger ›").keys("⎋").is_done();

@@ -188,7 +188,7 @@ impl fight::Tactic<Sr4> for Tactic {
         }
         let vehicle = play.at_the_controls(&play[who]);
         let is_chased = play.quarry() == Some(vehicle.id);
-        if !is_chased && !(vehicle.sheet.is_vehicle() && play.is_in_the_chase(vehicle.id)) {
+        if !(is_chased || vehicle.sheet.is_vehicle() && play.is_in_the_chase(vehicle.id)) {
             return Ok(Duty::None);
         }
         stunts::do_the_best(play, who)?;
