@@ -1,7 +1,7 @@
 //! The folders that the GM has added. They are remembered, and never written to.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use crate::store::{Home, Problem, Source, files, ron};
 use crate::text::msg;
@@ -36,9 +36,15 @@ pub fn remove(home: &Home, folder: &Path) -> Result<PathBuf, Problem> {
     Ok(gone)
 }
 
-/// Links are kept as they are, so that one can be pointed elsewhere.
+/// A path that holds from anywhere, and after the working folder has gone.
 fn whole(folder: &Path) -> PathBuf {
-    std::path::absolute(folder).map_or_else(|_| folder.into(), |whole| whole.components().collect())
+    let whole: PathBuf =
+        std::path::absolute(folder).map_or_else(|_| folder.into(), |whole| whole.components().collect());
+    if whole.components().any(|part| part == Component::ParentDir) {
+        whole.canonicalize().unwrap_or(whole)
+    } else {
+        whole
+    }
 }
 
 fn is_same(one: &Path, other: &Path) -> bool {

@@ -46,6 +46,11 @@ impl<'a, R: Ruleset> Taker<'a, R> {
         self.content(card).map_err(|cause| msg!("library-unplayable", name = card.name_in(self.lang), cause = cause))
     }
 
+    fn remarks(&self, card: &Card) -> Vec<Msg> {
+        let about = |remark: &Msg| msg!("about-someone", who = card.name_in(self.lang), remark = remark.clone());
+        card.remarks.iter().map(about).collect()
+    }
+
     fn read_again(&self, card: &'a Card, file: &Path) -> Result<Recruit<R>, Problem> {
         if self.under_way.len() == DEEPEST {
             return Err(files::problem(file, msg!("library-too-deep", most = DEEPEST)));
@@ -78,7 +83,7 @@ impl<'a, R: Ruleset> Taker<'a, R> {
         if card.origin == Origin::BuiltIn {
             bundled::translate_sheet::<R>(self.lang, &mut recruit.sheet);
         }
-        Ok(Opponent { recruit, remarks: card.remarks.clone() })
+        Ok(Opponent { recruit, remarks: self.remarks(card) })
     }
 
     /// By their very name, else by its start. Another program's hundreds come last, so that they spoil no short name.
@@ -130,7 +135,7 @@ impl<'a, R: Ruleset> Taker<'a, R> {
                         }
                     });
                     found.rows.push(*row);
-                    found.remarks.extend(card.remarks.iter().cloned());
+                    found.remarks.extend(self.remarks(card));
                 }
                 Ok(_) => {}
                 Err(flaw) => found.flaw = Some(flaw),
