@@ -7,6 +7,7 @@ use crate::command::{Param, Shown, Spec, TARGET, verbs};
 use crate::game::launches;
 use crate::store::bundled;
 use crate::tui::keymap::Action;
+use crate::tui::look::DANGER;
 
 /// Enough rows for any form.
 const TALL: u16 = 70;
@@ -15,11 +16,13 @@ fn is_a_form(screen: &str) -> bool {
     screen.contains("Tab fields") || screen.contains("Tab champs")
 }
 
-/// The rows inside the form that is open.
+/// The rows inside the form that is open, up to its refusal, which may quote a command.
 fn form_rows(gm: &Gm, height: u16) -> Option<Vec<String>> {
     let screen = Some(gm.screen_at(80, height)).filter(|screen| is_a_form(screen))?;
-    let rows = Vec::from_iter(screen.lines().rev().take_while(|row| !row.starts_with('┌')).map(String::from));
-    Some(rows.into_iter().skip(1).rev().collect())
+    let (rows, buffer) = (Vec::from_iter(screen.lines()), gm.buffer(80, height));
+    let top = rows.iter().rposition(|row| row.starts_with('┌'))?;
+    let inside = (top + 1..rows.len() - 1).take_while(|row| Some(buffer[(2, *row as u16)].fg) != DANGER.fg);
+    Some(inside.map(|row| rows[row].into()).collect())
 }
 
 /// The columns in which a row's boxes open.
@@ -57,7 +60,7 @@ fn open(gm: &mut Gm, row: usize, tag: char) -> Option<Vec<String>> {
     // A last Enter ends a choice of several.
     for key in [tag, '\n', '\n'] {
         let screen = gm.screen_at(80, 24);
-        if ["Esc", "Échap"].iter().any(|cancel| screen.contains(cancel)) && !is_a_form(&screen) {
+        if ["Enter ", "Entrée "].iter().any(|hint| screen.contains(hint)) && !is_a_form(&screen) {
             gm.keys(&key.to_string());
         }
     }
@@ -101,11 +104,6 @@ fn check_every_form(look: Look) {
                     let Some(whole) = open(&mut gm, *row, target) else { return true };
                     let faults = faults(&whole, &form_rows(&gm, 24).unwrap_or_default());
                     found.extend(faults.into_iter().map(|fault| format!("{} {}: {fault}", launch.id, spec.verb)));
-                    if let Ok(mut file) = std::fs::OpenOptions::new().append(true).open("/tmp/forms-dump.txt") {
-                        use std::io::Write;
-                        file.write_all(format!("== {} {}\n{}\n", sample.name, spec.verb, whole.join("\n")).as_bytes())
-                            .unwrap();
-                    } // DUMP
                     // Its fields differ with each weapon.
                     spec.verb == verbs::ATTACK
                 });
@@ -115,7 +113,6 @@ fn check_every_form(look: Look) {
         }
         // A few need a state that no sample begins in, such as a hold.
         let missed = Vec::from_iter(left.iter().map(|(_, spec)| spec.verb).filter(|verb| *verb != verbs::ATTACK));
-        std::fs::write(format!("/tmp/forms-missed-{}", launch.id), format!("{missed:?} of {}", specs.len())).ok(); // DUMP
         assert!(missed.len() * 8 <= specs.len(), "{}: no form opened for {missed:?}", launch.id);
     }
     assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));

@@ -30,11 +30,11 @@ fn typing_in_a_choice_searches_it_in_either_language() {
 
 #[test]
 fn a_spell_is_found_in_a_folder_that_no_form_has_read_before() {
-    let mut gm = Gm::at("helipad");
+    let mut gm = Gm::at("alley");
     gm.keys("Ga⎋Ea⎋olearn\nb").sees("Name");
     shelve(&gm, &[TABLE]);
-    gm.keys("thun cl").sees("Thunder Clap (mana, Stun, Drain +3)").sees("0.ron").sees("Enter choose");
-    gm.keys("\n").sees("[ Thunder Clap").keys("\n").is_done().sees("Maëlle has Thunder Clap");
+    gm.keys("thun cl").sees("Thunder Clap (mana, Stun, drain +3)").sees("0.ron").sees("Enter choose");
+    gm.keys("\n").sees("[ Thunder Clap").keys("\n").is_done().sees("Suture has Thunder Clap");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_arrows_go_through_their_own_weapons_and_then_the_library() {
     let mut gm = Gm::at("ferry");
     gm.keys("Ga←").sees("Source: built-in").keys("⎋Gadyna").sees("3d6").keys("→\n").is_done().sees("has Dynamite");
     let mut mj = Gm::opening("sample:ferry", FRENCH);
-    mj.keys("n\nBrute").fills("Arme", "pitchf").sees("[ Fourche").keys("\n").is_done();
+    mj.keys("n\nBrute").fills("Arme", "pitchf").sees("[ Fourche").keys("\n").sees("Brute rejoint");
 }
 
 #[test]

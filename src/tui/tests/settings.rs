@@ -114,7 +114,7 @@ fn the_keys_of_a_form_can_be_changed() {
     let mut gm = Gm::with_keymap("sample:helipad", ENGLISH, read(keys).unwrap().keymap());
     gm.keys(":start init=8 init.vesper=20\nag").sees("B Mode").sees("! go").sees("↑ fields");
     gm.keys("M").lacks("‹ burst ›").keys("B").sees("‹ burst ›").keys("?range\n>").sees("‹ medium ›").keys("⎋");
-    gm.keys("dg3!").is_done().sees("Guard 1 takes 3");
+    gm.keys("Eg?willp\n6!").is_done().sees("Willpower 6");
     // In a text, a sign is typed.
     gm.keys("Ea↑Hey!\n").is_done().sees("a Hey!");
 }
