@@ -10,7 +10,7 @@ use super::figures::Figures;
 use super::scene::Terrain;
 use super::sheet::field::{Field, Points};
 use super::sheet::{Fields, NoOptions, Sheet, Tables};
-use super::view::{Column, Readout, SheetLine};
+use super::view::{Column, Readout, SheetLine, WeaponLine};
 use super::{
     Clock, Combatant, Detail, Done, Effect, Fight, Id, Importer, Offer, Play, Status, Tactic, Verb, Weapon, Wielded,
 };
@@ -236,8 +236,8 @@ pub trait Readouts<R: Ruleset> {
     }
 
     /// A weapon as the sheet lists it.
-    fn weapon_line(_fight: &Fight<R>, combatant: &Combatant<R>, weapon: Wielded<R>) -> Msg {
-        combatant.describe_weapon(weapon)
+    fn weapon_line(_fight: &Fight<R>, combatant: &Combatant<R>, weapon: Wielded<R>) -> WeaponLine {
+        WeaponLine::new(combatant, weapon)
     }
 
     /// What anyone can tell of a foe's state by looking.

@@ -1,7 +1,7 @@
 //! How rules write to the log. In a forecast nothing is logged, and no message is even built.
 
 use super::sheet::{Sheet, Sort};
-use super::{Audience, Happening, Id, Play, Role, Ruleset, Status};
+use super::{Audience, Happening, Id, Play, Role, Ruleset, Status, Venue};
 use crate::text::{Msg, Person};
 
 /// Logs a line in a [`Role`]. Before its message stands one of:
@@ -118,10 +118,17 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// Nobody is told of those who come unseen.
     pub fn tell_arrival(&mut self, arrived: &[Id]) {
-        let offstage = arrived.iter().all(|who| self[*who].presence.offstage);
-        let is_unseen = offstage || arrived.iter().any(|who| self[*who].presence.hidden);
+        let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| self[**who].presence.offstage);
+        let is_unseen = onstage.iter().any(|who| self[*who].presence.hidden);
         let audience = if is_unseen { Audience::Gm } else { Audience::All };
-        self.log(audience, |play| Happening::Arrival { who: play.people(arrived), offstage });
+        match self.venue {
+            _ if onstage.is_empty() => {}
+            Venue::Home => say!(self, to audience, "joins-party", count = onstage.len(), who = self.names(&onstage)),
+            _ => self.log(audience, |play| Happening::Arrival { who: play.people(&onstage), offstage: false }),
+        }
+        if !waiting.is_empty() {
+            self.log(Audience::Gm, |play| Happening::Arrival { who: play.people(&waiting), offstage: true });
+        }
     }
 
     /// For what gives away one combatant's figures.

@@ -125,7 +125,10 @@ pub trait Game {
     /// What `import` would make of a text.
     fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg>;
     fn library(&self) -> Arc<Library>;
-    fn library_sheet(&self, name: &str) -> Vec<SheetLine>;
+    /// Or why that opponent cannot be played.
+    fn library_sheet(&self, name: &str) -> Result<Vec<SheetLine>, Msg>;
+    /// Returns what the folder has brought to the library.
+    fn add_folder(&mut self, folder: &Path) -> Result<Msg, Msg>;
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! A [`Game`] of one ruleset: commands go in, and steps join the history.
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::setting::Setting;
@@ -20,7 +21,7 @@ use crate::fight::{
 };
 use crate::forecast::{Balance, Simulation};
 use crate::store::saved::{self, Head, Record, Stage};
-use crate::store::{Folders, Library};
+use crate::store::{Folders, Library, library};
 use crate::text::{Msg, Word, msg};
 
 pub struct Referee<R: Ruleset> {
@@ -282,9 +283,15 @@ impl<R: Ruleset> Game for Referee<R> {
         self.folders.library().clone()
     }
 
-    fn library_sheet(&self, name: &str) -> Vec<SheetLine> {
+    fn library_sheet(&self, name: &str) -> Result<Vec<SheetLine>, Msg> {
         let mut alone = Fight::<R>::new(self.history.fight().options.clone());
-        let who = self.folders.opponent(name).and_then(|opponent| alone.admit_one(&opponent.recruit));
-        who.map_or(Vec::new(), |who| view::sheet(&alone, &alone[who]))
+        let who = alone.admit_one(&self.folders.opponent(name)?.recruit)?;
+        Ok(view::sheet(&alone, &alone[who]))
+    }
+
+    fn add_folder(&mut self, folder: &Path) -> Result<Msg, Msg> {
+        let folder = library::folders::add(&self.folders.home, folder).map_err(|problem| problem.brief())?;
+        self.folders = Arc::new(self.folders.afresh());
+        Ok(self.folders.library().tally(&folder))
     }
 }

@@ -62,15 +62,19 @@ pub fn fit(text: &str, columns: usize) -> String {
     text + &padding
 }
 
-/// As [`fit`], keeping the number that tells copies apart: "Corporate se… 12".
-pub fn fit_name(name: &str, columns: usize) -> String {
+/// As [`cut`], keeping the number that tells copies apart: "Corporate se… 12".
+pub fn cut_name(name: &str, columns: usize) -> String {
     let name = plain(name);
     match name.rsplit_once(' ') {
         Some((stem, number)) if number.parse::<u16>().is_ok() && columns > number.len() + 2 => {
-            fit(&format!("{} {number}", cut(stem, columns - number.len() - 1)), columns)
+            format!("{} {number}", cut(stem, columns - number.len() - 1))
         }
-        _ => fit(&name, columns),
+        _ => cut(&name, columns),
     }
+}
+
+pub fn fit_name(name: &str, columns: usize) -> String {
+    fit(&cut_name(name, columns), columns)
 }
 
 /// Breaks text into lines of at most `columns`, at spaces where it can.

@@ -101,6 +101,13 @@ impl App {
         None
     }
 
+    /// Takes in what other threads have found since the last frame.
+    pub fn catch_up(&mut self) {
+        if let Screen::Launcher(launcher) = &mut self.screen {
+            launcher.catch_up();
+        }
+    }
+
     fn go(&mut self, route: Route) {
         match route {
             Route::Fight(session) => self.open(State::new(*session, self.setup.clone(), self.look, &self.keymap)),

@@ -1,12 +1,13 @@
 //! Styled lines: wrapping them, and putting them in boxes.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
     Block, Clear, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
 };
+use tui_input::Input;
 
 use super::hints;
 use super::look::{BOLD, DANGER, DIM, KEY};
@@ -85,6 +86,14 @@ pub fn put_over(buffer: &mut Buffer, area: Rect, lines: &[Text]) -> Rect {
     area
 }
 
+/// A label and what is being typed after it, on the first row of an area. Returns where the cursor goes.
+pub fn field(buffer: &mut Buffer, area: Rect, label: &str, input: &Input) -> Position {
+    let start = plain::width(label) + 1;
+    let scroll = input.visual_scroll(usize::from(area.width).saturating_sub(start + 1));
+    put(buffer, area, &[Line::raw(format!("{label} {}", plain::split_at_width(input.value(), scroll).1))]);
+    Position::new(area.x + (start + input.visual_cursor().saturating_sub(scroll)) as u16, area.y)
+}
+
 /// The room inside a dialog on this screen.
 pub fn dialog_width(screen: Rect) -> usize {
     screen.width.saturating_sub(4).into()
@@ -101,7 +110,7 @@ pub fn dialog(buffer: &mut Buffer, title: &str, footer: Text, lines: usize) -> R
 }
 
 pub fn boxed(buffer: &mut Buffer, area: Rect, title: &str, footer: Text) -> Rect {
-    let title = Span::styled(format!(" {} ", plain::cut(title, area.width.saturating_sub(4).into())), BOLD);
+    let title = Span::styled(format!(" {} ", plain::cut_name(title, area.width.saturating_sub(4).into())), BOLD);
     let block = Block::bordered()
         .title(title)
         .title_bottom(hints::fitted(footer, area.width.saturating_sub(2).into()))

@@ -98,6 +98,7 @@ fn play(app: &mut App, mut screen: Screen, inputs: &mpsc::Receiver<Input>) -> Re
                 return Ok(());
             }
         }
+        app.catch_up();
         screen.draw(|buffer| app.draw(buffer))?;
         screen.capture_mouse(app.wants_the_mouse())?;
     }

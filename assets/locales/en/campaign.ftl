@@ -87,3 +87,7 @@ scene-ended = ended after { $turns } { $turns ->
     }
 scene-state = { $state }
 scene-archived = archived
+joins-party = { $who } { $count ->
+        [one] joins
+       *[other] join
+    } the party.

@@ -91,3 +91,7 @@ scene-state = { $state ->
        *[other] prête
     }
 scene-archived = archivée
+joins-party = { $who } { $count ->
+        [one] rejoint
+       *[other] rejoignent
+    } le groupe.

@@ -40,6 +40,12 @@ pub struct Skill {
 }
 
 impl Skill {
+    /// "pistols (revolvers)".
+    pub fn label(&self, word: fn(&str) -> Msg) -> Msg {
+        let name = word(&self.name);
+        self.specialty.as_ref().map_or(name.clone(), |aside| msg!("aside", main = name, aside = aside))
+    }
+
     /// Reads `pistols`, `Pistolets`, `Pistols (Revolvers)` or `Firearms skill group`.
     pub fn new<L: SkillList>(text: &str, rating: i32) -> Result<Self, Msg> {
         let typed = Name::parse(&text.trim().to_lowercase())?;
@@ -145,12 +151,8 @@ impl Skills {
     }
 
     fn list(&self, word: fn(&str) -> Msg) -> Msg {
-        let describe = |skill: &Skill| {
-            let name = word(&skill.name);
-            let name = skill.specialty.as_ref().map_or(name.clone(), |aside| msg!("aside", main = name, aside = aside));
-            Msg::row([name.into(), Arg::from(skill.rating)])
-        };
-        Msg::text(Arg::list(self.iter().map(describe)))
+        let describe = |skill: &Skill| Msg::row([skill.label(word).into(), Arg::from(skill.rating)]);
+Msg::text(Arg::list(self.iter().map(describe)))
     }
 }
 

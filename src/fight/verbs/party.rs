@@ -43,11 +43,8 @@ pub fn welcome<R: Ruleset>(play: &mut Play<R>, Party { members, allies }: Party<
 
     let arrived: Vec<Id> = now.into_values().collect();
     play.gather_at_the_entrance(&arrived)?;
-    let (waiting, onstage): (Vec<Id>, Vec<Id>) = arrived.iter().partition(|who| play[**who].presence.offstage);
-    for group in [onstage, waiting].iter().filter(|group| !group.is_empty()) {
-        play.tell_arrival(group);
-    }
-    if !replaced.is_empty() {
+    play.tell_arrival(&arrived);
+if !replaced.is_empty() {
         say!(play, to Audience::Gm, "party-replaces", who = play.names(&replaced));
     }
     if !left_behind.is_empty() {

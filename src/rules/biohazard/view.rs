@@ -4,7 +4,7 @@ use super::actions::meters;
 use super::sheet::{Condition, Stat};
 use super::{Biohazard, Combatant, Fight, actions, attack, health, ribbons};
 use crate::dice::{Pool, RollName};
-use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
+use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track, WeaponLine, Rating};
 use crate::fight::{Effect, Readouts, Wielded};
 use crate::text::{Msg, msg};
 
@@ -60,12 +60,8 @@ impl Readouts<Biohazard> for Biohazard {
     fn sheet(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
         let sheet = &combatant.sheet;
         let state = &combatant.state;
-        let agility = combatant.rating(Stat::Agility);
-        let mut lines = vec![
-            SheetLine::Gauge(Msg::term("e-cg"), readout_line(combatant)),
-            SheetLine::Text(msg!("bio-sheet", agility = agility, meters = meters(combatant), aim = state.aim)),
-        ];
-        if let Some(target) = state.aimed_at.and_then(|target| fight.get(target)) {
+        let mut lines = vec![SheetLine::Gauge(Msg::term("e-cg"), readout_line(combatant))];
+if let Some(target) = state.aimed_at.and_then(|target| fight.get(target)) {
             lines.push(SheetLine::Text(msg!("bio-sheet-aim", target = target.person())));
         }
         if sheet.lingers {
@@ -81,15 +77,21 @@ impl Readouts<Biohazard> for Biohazard {
                 .iter()
                 .map(|record| SheetLine::Text(msg!("bio-sheet-record", health = sheet.hp - record.lost))),
         );
+        lines.push(SheetLine::Heading(Msg::term("attributes")));
+        lines.push(SheetLine::Ratings(vec![
+            Rating::new("agility", combatant.rating(Stat::Agility)),
+            Rating { label: msg!("sheet-move"), value: meters(combatant).to_string() },
+            Rating::new("aim", format!("{:+}", state.aim)),
+        ]));
         lines
     }
 
-    fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> Msg {
+    fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Biohazard>) -> WeaponLine {
         let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
         let bonus = combatant.modified(Pool::of("", skill)).total() + attack::custom_modifier(combatant, weapon);
         let pool = format!("{}{bonus:+}", fight.options.action_roll.map(|dice| dice.to_string()).unwrap_or_default());
-        let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
-        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
+        
+        WeaponLine::new(combatant, (slot, weapon)).rolling(msg!("rating", name = RollName::ATTACK.title(), value = pool))
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {

@@ -42,13 +42,14 @@ impl Readouts<BlackStars> for BlackStars {
         if !is_player(combatant) {
             return vec![
                 SheetLine::Gauge(Msg::term("conditions"), track.gauge(Shape::Boxes(track.size))),
-                SheetLine::ratings(&[Stat::Threshold, Stat::Armor].map(rating)),
                 SheetLine::Text(msg!("bs-sheet-danger", dangerous = sheet.dangerous)),
+SheetLine::Heading(Msg::term("attributes")),
+SheetLine::ratings(&[Stat::Threshold, Stat::Armor].map(rating)),
             ];
         }
         let card =
             |one: Card| SheetLine::Text(msg!("bs-sheet-card", name = one.title(), wounded = one.is_wounded(combatant)));
         let stats = [Stat::Fit, Stat::Sharp, Stat::Steady, Stat::Armor].map(rating);
-        Card::all(combatant).map(card).chain([SheetLine::ratings(&stats)]).collect()
+        Card::all(combatant).map(card).chain(SheetLine::attributes(&stats)).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::sheet::{Attribute, Kind, Stat};
 use super::wounds::{self, Level};
 use super::{Combatant, Fight, Framewerk, skill_test, turn};
 use crate::dice::RollName;
-use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track};
+use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track, WeaponLine, Rating};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -19,12 +19,14 @@ impl Readouts<Framewerk> for Framewerk {
         counter == "drama"
     }
 
-    fn readout(_: &Fight, combatant: &Combatant) -> Readout {
+    fn readout(fight: &Fight, combatant: &Combatant) -> Readout {
         let level = Level::of(combatant);
         let drama = skill_test::drama_left(combatant);
         let next = if level == Level::Unhurt { 0 } else { wounds::points_to_next_level(combatant).unwrap_or(0) };
         let caption = msg!("fw-level", level = level as i32, next = next);
+        let may_declare = fight.clock.pass == 1 && turn::declared(combatant) == 1 && turn::limit(combatant) > 1;
         Readout {
+            called_for: Vec::from_iter(may_declare.then_some("declare")),
             tracks: vec![track(combatant)],
             counters: vec![("drama", drama)],
             gauges: vec![track(combatant).gauge(Shape::Bar), Gauge::default().captioned(caption)],
@@ -46,33 +48,34 @@ impl Readouts<Framewerk> for Framewerk {
         let attributes: Vec<(&str, i32)> =
             Attribute::ALL.iter().map(|one| (one.word(), combatant.rating((*one).into()))).collect();
         let drama = Gauge::new(Shape::Tokens, skill_test::drama_left(combatant), sheet.drama);
-        let [melee, ranged] = [Stat::MeleeArmor, Stat::RangedArmor].map(|stat| combatant.rating(stat));
+        let armor = |stat: Stat| match combatant.rating(stat) {
+0 => Rating::new(stat.word(), 0),
+dice => Rating::new(stat.word(), format!("{dice}d10")),
+};
         let mut lines: Vec<SheetLine> = Level::ALL[1..=5].iter().map(row).collect();
         lines.push(SheetLine::Text(msg!("fw-sheet-wounds", damage = filled, size = size, level = level as i32)));
         if sheet.drama > 0 {
             lines.push(SheetLine::Gauge(Msg::term("drama"), drama));
         }
-        lines.extend([
-            SheetLine::Text(msg!("fw-sheet-armor", melee = melee, ranged = ranged)),
-            SheetLine::ratings(&[
-                ("vitality", vitality),
-                ("reflex", combatant.rating(Stat::Reflex)),
-                ("actions", turn::limit(combatant)),
-            ]),
-            SheetLine::ratings(&attributes),
-        ]);
+        lines.extend(SheetLine::attributes(&attributes));
+        lines.push(SheetLine::ratings(&[
+            ("vitality", vitality),
+            ("reflex", combatant.rating(Stat::Reflex)),
+            ("actions", turn::limit(combatant)),
+        ]));
+        lines.push(SheetLine::Ratings(vec![armor(Stat::MeleeArmor), armor(Stat::RangedArmor)]));
         lines
     }
 
-    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Framewerk>) -> Msg {
+    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Framewerk>) -> WeaponLine {
         let stat = if weapon.kind == Kind::Ranged { Stat::Perception } else { Stat::Agility };
         let bonus = combatant.modified(combatant.stat(stat)).total() + turn::penalty(combatant);
         let pool = match combatant.sheet.skills.rating(weapon.skill()) {
             0 => format!("1d10/2{bonus:+}"),
             dice => format!("{dice}d10{bonus:+}"),
         };
-        let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
-        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
+        
+        WeaponLine::new(combatant, (slot, weapon)).rolling(msg!("rating", name = RollName::ATTACK.title(), value = pool))
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {

@@ -1,5 +1,6 @@
 //! How a combatant is shown.
 
+use super::magic::casting;
 use super::character::{Condition, Cover, DamageCode, Kind, Plane, Progress, Stat, Weapon};
 use super::character::{Pursuit, State};
 use super::dice::{Test, actions, edge, roll};
@@ -17,7 +18,7 @@ use crate::dice::{Pool, RollName};
 use crate::fight::Link;
 use crate::fight::sheet::Listed;
 use crate::fight::sheet::{Sheet, Sort};
-use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track};
+use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track, WeaponLine, Rating};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -114,9 +115,9 @@ impl Readouts<Sr4> for Sr4 {
         if combatant.state.drain > 0 {
             lines.push(SheetLine::Text(msg!("sr4-sheet-drain", boxes = combatant.state.drain)));
         }
+        lines.extend(SheetLine::attributes(&ratings(combatant)));
         lines.push(SheetLine::Heading(Msg::term("pools")));
-        lines.extend(pools(fight, combatant).into_iter().map(SheetLine::Text));
-        lines.push(SheetLine::ratings(&ratings(combatant)));
+        lines.extend(pools(fight, combatant));
         let sheet = &combatant.sheet;
         if sheet.karma + sheet.nuyen > 0 {
             lines.push(SheetLine::ratings(&[("karma", sheet.karma), ("nuyen", sheet.nuyen)]));
@@ -152,14 +153,13 @@ impl Readouts<Sr4> for Sr4 {
     }
 
     /// With the damage that it does in their hands, as it is loaded.
-    fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sr4>) -> Msg {
+    fn weapon_line(fight: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sr4>) -> WeaponLine {
         let (code, _) = combatant.code_of(weapon, &fight.options);
         let value = code.damage(combatant.might(code)).boxes;
         let in_hand =
             Weapon { damage: Some(DamageCode { value, strength: Default::default(), ..code }), ..weapon.clone() };
         let dice = msg!("dice-count", dice = attack_dice(fight, combatant, weapon));
-        let line = msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, &in_hand)), pool = dice);
-        if combatant.holds(slot) { msg!("aside", main = line, aside = msg!("sr4-in-hand")) } else { line }
+        WeaponLine::new(combatant, (slot, &in_hand)).rolling(dice)
     }
 
     fn state_at_a_glance(state: &State) -> State {
@@ -195,22 +195,21 @@ fn tracks(combatant: &Combatant) -> Vec<Track> {
     tracks
 }
 
-/// In the Matrix, that track takes the second column. One that has no column is a remark once it is marked.
+/// No column is the Matrix's. Its track is a remark while they are in it or it is marked, unless they have no other.
 fn show_tracks(combatant: &Combatant, tracks: Vec<Track>, readout: &mut Readout) {
-    let second = if combatant.sheet.plane.is_sim() && combatant.sheet.has_matrix_track() { MATRIX } else { "stun" };
+    let sheet = &combatant.sheet;
     for (place, track) in tracks.iter().enumerate() {
-        let gauge = track.gauge(Shape::Boxes(3));
-        if place == 0 || track.name == second {
-            readout.gauges.push(if track.name == MATRIX { gauge.captioned(msg!("sr4-matrix-mark")) } else { gauge });
-        } else if track.filled > 0 {
+        if place == 0 || track.name != MATRIX {
+            readout.gauges.push(track.gauge(Shape::Boxes(3)));
+        } else if track.filled > 0 || sheet.plane.is_sim() {
             readout
                 .remarks
                 .push(Msg::row([Msg::term(track.name), Msg::text(format!("{}/{}", track.filled, track.size))]));
         }
     }
-    if combatant.sheet.is_barrier() {
+    if let [only] = &tracks[..] && (sheet.is_barrier() || sheet.is_program()) {
         // The column's title does not fit it, and the next column is free.
-        readout.gauges.push(Gauge::default().captioned(Msg::term("structure")));
+        readout.gauges.push(Gauge::default().captioned(Msg::row([Msg::text("←"), Msg::term(only.name)])));
     }
     readout.tracks = tracks;
 }
@@ -261,7 +260,7 @@ fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
             && actor.distance_to(other).is_none_or(|meters| meters <= MELEE)
     };
     let can_get_in = ride.is_none() && actor.sheet.sort() == Sort::Someone && fight.combatants.iter().any(is_at_hand);
-    let when: [(bool, &[&str]); 8] = [
+    let when: [(bool, &[&str]); 9] = [
         (actor.is_held(), &[holds::ESCAPE]),
         (fight.held_by(actor.id).is_some(), &[holds::HOLD, holds::RELEASE]),
         (actor.has(Condition::Prone) && ride.is_none() && !actor.is_held(), &[ground::STAND]),
@@ -273,6 +272,7 @@ fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
         ),
         (ride.is_some_and(|ride| !ride.is_moving()), &[boarding::LEAVE]),
         (can_get_in, &[boarding::BOARD, boarding::DRIVE]),
+(!actor.sheet.spells.is_empty(), &[casting::CAST]),
     ];
     when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, verbs)| verbs).copied().collect()
 }
@@ -300,56 +300,46 @@ fn attack_dice(fight: &Fight, owner: &Combatant, weapon: &Weapon) -> i32 {
     gunner.map_or(0, |gunner| dice(&fight[gunner.marksman], roll::ATTACK, gunner.pool(fight, weapon, false)))
 }
 
-fn pools(fight: &Fight, combatant: &Combatant) -> Vec<Msg> {
+fn pools(fight: &Fight, combatant: &Combatant) -> Vec<SheetLine> {
     let sheet = &combatant.sheet;
+    let labelled = |label: Msg, value: i32| Rating { label, value: value.to_string() };
+    let soak = |value: String| Rating { label: roll::SOAK.title(), value };
     if sheet.is_barrier() {
         let armor = soak::armor(combatant, Stat::Impact);
-        return vec![msg!("sr4-sheet-barrier", armor = armor, soak = 2 * armor)];
+        return vec![SheetLine::Ratings(vec![Rating::new("armor", armor), soak((2 * armor).to_string())])];
     }
-    let mut lines = Vec::new();
+    let mut pools = Vec::new();
     let defense = |threat: Threat| dice(combatant, roll::DEFENSE, defense::pool(fight, combatant, threat));
     if sheet.plane == Plane::Astral || sheet.plane == Plane::Perceiving {
         let attack = dice(combatant, roll::ATTACK, astral::attack_pool(combatant, None));
-        lines.push(msg!("sr4-sheet-astral", attack = attack, defense = defense(Threat::Astral)));
+        pools.push(labelled(msg!("sheet-astral-attack"), attack));
+        pools.push(labelled(msg!("sheet-astral-defense"), defense(Threat::Astral)));
     }
     if sheet.has_icon() {
-        lines.push(msg!(
-            "sr4-sheet-matrix",
-            defense = defense(Threat::Matrix),
-            soak = combatant.icon_soak_pool().dice()
-        ));
+        pools.push(labelled(msg!("sheet-matrix-defense"), defense(Threat::Matrix)));
+        pools.push(labelled(msg!("sheet-matrix-soak"), combatant.icon_soak_pool().dice()));
     }
     if let Some(Test(driving)) = fight.vehicle_test(roll::TEST, combatant) {
-        lines.push(msg!("sr4-sheet-driving", dice = driving.pool.dice(), speed = combatant.rating(Stat::Speed)));
+        pools.push(labelled(msg!("sheet-vehicle-test"), driving.pool.dice()));
+        pools.push(Rating::new("speed", combatant.rating(Stat::Speed)));
     }
+    let mut lines = Vec::from_iter((!pools.is_empty()).then_some(SheetLine::Ratings(pools)));
+    let mut pools = Vec::new();
     if sheet.has_body() {
-        let attack = combatant.weapon(&None).map_or(0, |(_, weapon)| attack_dice(fight, combatant, weapon));
-        let ranged = defense(Threat::SHOT);
-        let melee = defense(Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant), is_a_grip: false });
-        lines.push(msg!("sr4-sheet-pools", attack = attack, ranged = ranged, melee = melee));
-        let ballistic = soak::armor(combatant, Stat::Ballistic);
-        let impact = soak::armor(combatant, Stat::Impact);
-        let soak = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_on(roll::SOAK).total();
-        lines.push(msg!(
-            "sr4-sheet-soak",
-            ballistic = ballistic,
-            impact = impact,
-            shot = soak + ballistic,
-            struck = soak + impact
-        ));
+        let melee = Threat::Melee { longer_reach: 0, defend: defense::best_way(combatant), is_a_grip: false };
+        let [ballistic, impact] = [Stat::Ballistic, Stat::Impact].map(|kind| soak::armor(combatant, kind));
+        let body = combatant.rating(Stat::Body) + sheet.soak_bonus + combatant.dice_on(roll::SOAK).total();
+        pools.extend([
+            Rating::new("defense", defense(Threat::SHOT)),
+            labelled(msg!("sheet-in-melee"), defense(melee)),
+            Rating::new("armor", format!("{ballistic}/{impact}")),
+            soak(format!("{}/{}", body + ballistic, body + impact)),
+        ]);
     }
-    if sheet.is_vehicle() {
-        return lines;
+    if !sheet.is_vehicle() {
+        pools.extend([Stat::Initiative, Stat::Passes].map(|stat| Rating::new(stat.word(), combatant.rating(stat))));
+        pools.push(Rating::new("edge", format!("{}/{}", edge::left(combatant), combatant.rating(Stat::Edge))));
     }
-    let passes = combatant.rating(Stat::Passes);
-    let edge = combatant.rating(Stat::Edge);
-    let left = edge::left(combatant);
-    lines.push(msg!(
-        "sr4-sheet-turn",
-        initiative = combatant.rating(Stat::Initiative),
-        passes = passes,
-        left = left,
-        edge = edge
-    ));
+    lines.push(SheetLine::Ratings(pools));
     lines
 }

@@ -9,7 +9,7 @@ use super::wounds::{self, Marks, ROW};
 use super::{Combatant, Fight, Sru, reserves, tradition};
 use crate::dice::{Pool, RollName};
 use crate::fight::sheet::field::Field;
-use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track};
+use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track, WeaponLine};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -57,11 +57,11 @@ impl Readouts<Sru> for Sru {
         }
     }
 
-    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sru>) -> Msg {
+    fn weapon_line(_: &Fight, combatant: &Combatant, (slot, weapon): Wielded<Sru>) -> WeaponLine {
         let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
         let pool = combatant.modified(Pool::of("", skill)).total();
         let pool = msg!("rating", name = RollName::ATTACK.title(), value = pool);
-        msg!("sheet-weapon", weapon = combatant.describe_weapon((slot, weapon)), pool = pool)
+        WeaponLine::new(combatant, (slot, weapon)).rolling(pool)
     }
 
     fn means(combatant: &Combatant) -> Vec<Msg> {
@@ -103,9 +103,9 @@ impl Readouts<Sru> for Sru {
             .into_iter()
             .chain([Stat::Professionalism])
             .chain(gifts.into_iter().filter(|gift| combatant.rating(*gift) > 0));
-        let ratings = SheetLine::ratings(&Vec::from_iter(shown.map(|stat| (stat.word(), combatant.rating(stat)))));
+        let ratings = SheetLine::attributes(&Vec::from_iter(shown.map(|stat| (stat.word(), combatant.rating(stat)))));
         let first_heading = lines.iter().position(|line| matches!(line, SheetLine::Heading(_))).unwrap_or(lines.len());
-        lines.insert(first_heading, ratings);
+        lines.splice(first_heading..first_heading, ratings);
         lines.extend(character(sheet));
         lines
     }

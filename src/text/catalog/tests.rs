@@ -60,7 +60,7 @@ fn every_command_field_choice_and_roll_is_worded() {
 
 /// The keys that a saved fight can hold, with their variables. `released` is the text of real ones.
 pub fn saved_messages(released: &str) -> Vec<String> {
-    const UNSAVED_FILES: [&str; 4] = ["screen", "home", "cli", "options"];
+    const UNSAVED_FILES: [&str; 5] = ["panes", "screen", "home", "cli", "options"];
     /// Help, the phones' page, and the wordings that are looked up as something is shown.
     const UNSAVED_FAMILIES: [&str; 6] = ["do-", "about-", "page-", "term-", "label-", "seen-"];
     let is_saved = |entry: &&Entry| {

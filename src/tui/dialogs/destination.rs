@@ -71,7 +71,7 @@ impl Dialog for Destination {
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
         let (first, others) = self.command.named(WHO).split_first()?;
-        let mut who = plain::cut(&plain::plain(state.view.name(*first)), 12);
+        let mut who = plain::cut_name(state.view.name(*first), 12);
         if !others.is_empty() {
             who += &format!(" +{}", others.len());
         }

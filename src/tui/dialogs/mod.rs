@@ -3,6 +3,7 @@
 mod balance;
 mod completion;
 mod destination;
+mod folder;
 mod forecast;
 mod form;
 mod help;

@@ -238,7 +238,7 @@ impl Dialog for Picker {
     }
 
     fn draw(&self, buffer: &mut Buffer, state: &State) -> Option<Position> {
-        let short = |who: Id| plain::cut(&plain::plain(state.view.name(who)), 14);
+        let short = |who: Id| plain::cut_name(state.view.name(who), 14);
         let title = Spec::title(self.command.verb);
         let question = match self.command.named(WHO).first() {
             Some(actor) => msg!("pick-target", title = title, who = short(*actor)),

@@ -120,7 +120,7 @@ impl Spots {
         let more = hints::line(state.lang, more.as_slice());
         let room = (usize::from(buffer.area.width).saturating_sub(more.width()) / page.len()).saturating_sub(4);
         let hint = |(place, number): (&Circle, usize)| {
-            Hint::new(number.to_string(), Msg::text(plain::cut(&plain::plain(&place.name), room)))
+            Hint::new(number.to_string(), Msg::text(plain::cut_name(&place.name, room)))
         };
         let mut line = hints::line(state.lang, &Vec::from_iter(page.iter().zip(1..).map(hint)));
         line.extend(more);

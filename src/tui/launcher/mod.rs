@@ -1,13 +1,17 @@
-//! The first screen: campaigns, saved fights, encounters in this folder, samples, and the blank fights of each game.
+//! The first screen: campaigns, saved fights, encounters in this folder and in the library, samples, and the blank
+//! fights of each game.
 
 mod founding;
 mod offers;
+mod shelved;
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use founding::Founding;
-use offers::{Offers, Start};
+use offers::{Offers, Scope, Start};
+use shelved::Shelved;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
@@ -25,6 +29,7 @@ use crate::text::{Lang, Msg, msg};
 pub struct Launcher {
     lang: Lang,
     offers: Offers,
+    awaited: Receiver<Vec<Shelved>>,
     /// Each with its description.
     list: List<(Start, String)>,
     over: Option<Overlay>,
@@ -38,7 +43,7 @@ pub struct Launcher {
 enum Overlay {
     /// Whether to go on or to start anew, under its title.
     Question(Msg, List<Start>),
-    Search(List<(Start, String)>),
+    Search(Scope, List<(Start, String)>),
     Founding(Founding),
 }
 
@@ -55,7 +60,22 @@ impl Launcher {
 
     fn listing(fights: Vec<Listing>, opening: &Opening, lang: Lang) -> Self {
         let offers = Offers::new(fights, &opening.home, lang);
-        Self { lang, list: offers.main(), offers, over: None, problem: None, has_way_back: false, just_left: None }
+        let (list, awaited) = (List::new(offers.main()), shelved::look_for(opening));
+Self { lang, list, offers, awaited, over: None, problem: None, has_way_back: false, just_left: None }
+    }
+
+    /// Takes in the library's encounters, if they have been found.
+    pub fn catch_up(&mut self) {
+        let Ok(shelved) = self.awaited.try_recv() else { return };
+        self.offers.shelved = shelved;
+        self.list.refill(self.offers.main());
+        if let Some(Overlay::Search(scope, list)) = &mut self.over {
+            list.refill(self.offers.within(*scope));
+        }
+    }
+
+    fn search(&self, scope: Scope) -> Overlay {
+        Overlay::Search(scope, List::new(self.offers.within(scope)))
     }
 
     /// The launcher with its offer to resume, if this encounter has an unfinished fight.
@@ -75,7 +95,7 @@ impl Launcher {
 
     pub fn press(&mut self, key: KeyEvent, keymap: &Keymap, opening: &Opening) -> Option<Route> {
         let action = keymap.launcher.action(key.code);
-        let is_typing = matches!(self.over, Some(Overlay::Search(_) | Overlay::Founding(_)));
+        let is_typing = matches!(self.over, Some(Overlay::Search(..) | Overlay::Founding(_)));
         if keymap::is_interrupt(key) || action == Some(Launching::Quit) && !is_typing {
             return Some(Route::Quit);
         }
@@ -91,14 +111,14 @@ impl Launcher {
         match (&mut self.over, action) {
             _ if is_typing && key.code == KeyCode::Esc => self.over = None,
             (Some(Overlay::Founding(form)), _) => chosen = form.press(key, opening).map(Start::Campaign),
-            (Some(Overlay::Search(list)), _) if key.code == KeyCode::Enter => chosen = start_of(list),
-            (Some(Overlay::Search(list)), _) => list.press(key),
+            (Some(Overlay::Search(_, list)), _) if key.code == KeyCode::Enter => chosen = start_of(list),
+            (Some(Overlay::Search(_, list)), _) => list.press(key),
             (Some(Overlay::Question(..)), Some(Launching::Back)) => self.over = None,
             (Some(Overlay::Question(_, list)), Some(Launching::Open)) => chosen = list.chosen().cloned(),
             (Some(Overlay::Question(_, list)), _) => list.move_by(step),
             (None, Some(Launching::Back)) => return self.has_way_back.then_some(Route::Back),
             (None, Some(Launching::Open)) => chosen = start_of(&self.list),
-            (None, Some(Launching::Find)) => self.over = Some(Overlay::Search(self.offers.everything())),
+            (None, Some(Launching::Find)) => self.over = Some(self.search(Scope::Everything)),
             (None, _) => self.list.move_by(step),
         }
         self.start(chosen?, opening)
@@ -111,7 +131,7 @@ impl Launcher {
             (Some(Overlay::Founding(form)), _) => form.paste(text),
             (_, Some(path)) if Campaign::is_meant_by(&path) => return self.start(Start::Campaign(path), opening),
             (_, Some(path)) => return self.start(Start::Encounter(path), opening),
-            (Some(Overlay::Search(list)), None) => list.paste(&paste::one_line(text)),
+            (Some(Overlay::Search(_, list)), None) => list.paste(&paste::one_line(text)),
             (_, None) => {}
         }
         None
@@ -149,7 +169,7 @@ impl Launcher {
                 Overlay::Question(msg!("launcher-copy-title"), self.offers.to_go_on(sample, &opening.home))
             }
             Start::NewCampaign => Overlay::Founding(Founding::new(opening.home.clone())),
-            Start::FindFinished => Overlay::Search(self.offers.finished()),
+            Start::Find(scope) => self.search(scope),
         });
         Ok(None)
     }
@@ -177,7 +197,7 @@ impl Launcher {
                 choices.draw(buffer, inside);
                 None
             }
-            Overlay::Search(list) => {
+            Overlay::Search(_, list) => {
                 let inside = lines::boxed(buffer, screen, &title, hints::line(lang, &hints::choosing()));
                 let (rest, cursor) = list.draw_filter(buffer, inside, lang);
                 list.draw_described(buffer, rest);

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::shelved::Shelved;
 use crate::game::{self, Blank, Opening};
 use crate::rules;
 use crate::store::bundled::{self, SampleCampaign};
@@ -12,7 +13,15 @@ use crate::text::{Lang, Msg, msg, plain};
 use crate::tui::list::{List, ListRow};
 
 /// More would push the samples out of sight.
-const FINISHED_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 3;
+
+/// What a search looks through.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Everything,
+    Finished,
+    Library,
+}
 
 #[derive(Clone)]
 pub enum Start {
@@ -25,7 +34,7 @@ pub enum Start {
     Sample(SampleCampaign),
     Copy(SampleCampaign, PathBuf),
     NewCampaign,
-    FindFinished,
+    Find(Scope),
 }
 
 /// With its description.
@@ -35,38 +44,53 @@ pub struct Offers {
     lang: Lang,
     campaigns: Vec<CampaignListing>,
     fights: Vec<Listing>,
+    pub shelved: Vec<Shelved>,
 }
 
 impl Offers {
     pub fn new(mut fights: Vec<Listing>, home: &Home, lang: Lang) -> Self {
         copies::compare(&mut fights);
-        Self { lang, campaigns: home.campaigns(), fights }
+        Self { lang, campaigns: home.campaigns(), fights, shelved: Vec::new() }
     }
 
-    /// Of the finished fights, only the latest.
-    pub fn main(&self) -> List<(Start, String)> {
-        let mut finished = self.fights(true);
-        let count = finished.len();
-        if count > FINISHED_SHOWN {
-            finished.truncate(FINISHED_SHOWN);
+    /// Of the finished fights and the library's encounters, only the latest.
+    pub fn main(&self) -> Vec<Offer> {
+        let finished = self.first_of(self.fights(true), Scope::Finished, &msg!("launcher-all-finished-about"));
+        self.around(finished, self.first_of(self.library(), Scope::Library, &msg!("launcher-library-about")))
+    }
+
+    /// With a row that leads to them all, if there are more.
+    fn first_of(&self, mut offers: Vec<Offer>, scope: Scope, about: &Msg) -> Vec<Offer> {
+        let count = offers.len();
+        if count > MOST_SHOWN {
+            offers.truncate(MOST_SHOWN);
             let all = self.lang.say(&msg!("launcher-all-finished", count = count));
-            let about = msg!("launcher-all-finished-about");
-            finished.push(self.offer(msg!("launcher-finished"), &all, String::new(), Start::FindFinished, &about));
+            offers.push(self.offer(Msg::text(&offers[0].group), &all, String::new(), Start::Find(scope), about));
         }
-        List::new(self.around(finished))
+        offers
     }
 
-    pub fn everything(&self) -> List<(Start, String)> {
-        ungrouped(self.around(self.fights(true)))
+    /// A search puts the best matches first, whatever their group.
+    pub fn within(&self, scope: Scope) -> Vec<Offer> {
+        let offers = match scope {
+            Scope::Everything => self.around(self.fights(true), self.library()),
+            Scope::Finished => self.fights(true),
+            Scope::Library => self.library(),
+        };
+        offers.into_iter().map(|offer| ListRow { group: String::new(), ..offer }).collect()
     }
 
-    pub fn finished(&self) -> List<(Start, String)> {
-        ungrouped(self.fights(true))
-    }
-
-    fn around(&self, finished: Vec<Offer>) -> Vec<Offer> {
-        let own = [self.campaigns(), self.fights(false), finished, self.encounters()];
+    fn around(&self, finished: Vec<Offer>, library: Vec<Offer>) -> Vec<Offer> {
+        let own = [self.campaigns(), self.fights(false), finished, self.encounters(), library];
         own.into_iter().chain([self.samples(), self.new_campaigns(), self.blanks()]).flatten().collect()
+    }
+
+    fn library(&self) -> Vec<Offer> {
+        let offer = |Shelved { name, ruleset, path }: &Shelved| {
+            let game = self.lang.say(&rules::title(ruleset));
+            self.offer(msg!("launcher-library"), name, game, Start::Encounter(path.clone()), &Msg::text(&**path))
+        };
+        self.shelved.iter().map(offer).collect()
     }
 
     fn offer(&self, group: Msg, label: &str, detail: String, start: Start, about: &Msg) -> Offer {
@@ -193,9 +217,4 @@ pub fn blanks() -> Vec<Blank> {
 
 fn saved_in(ruleset: &str, path: &Path) -> Msg {
     msg!("launcher-saved-in", ruleset = rules::title(ruleset), file = path)
-}
-
-/// A search puts the best matches first, whatever their group.
-fn ungrouped(offers: Vec<Offer>) -> List<(Start, String)> {
-    List::new(offers.into_iter().map(|offer| ListRow { group: String::new(), ..offer }).collect())
 }

@@ -1,8 +1,9 @@
 //! The title bar, and the hint bar that shows what can be done here and now.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{home, scene};
+use super::home;
 use crate::command::{Moment, verbs};
 use crate::fight::{Side, Status};
 use crate::rules;
@@ -14,6 +15,9 @@ use crate::tui::keymap::Action;
 use crate::tui::lines::Text;
 use crate::tui::look::{ALARM, BOLD, DIM, WARNING};
 use crate::tui::state::State;
+
+/// Besides the menu and the help, which lead to all the others.
+const MOST_HINTS: usize = 6;
 
 pub fn title(state: &State, width: usize) -> Text {
     let head = state.game().head();
@@ -52,9 +56,9 @@ pub fn title(state: &State, width: usize) -> Text {
     ])
 }
 
-/// The names of the actions that matter most as the fight stands.
-fn relevant(state: &State) -> Vec<&'static str> {
-    use Action::{Amend, Forecast, GoHome, Launcher, Library, Log, Next, Phones, Quit, Sheet, Steps, Volley};
+/// The names of the actions that matter as the fight stands, those that matter most first.
+fn relevant(state: &State, is_map_hidden: bool) -> Vec<&'static str> {
+    use Action::{Amend, Forecast, GoHome, Launcher, Library, Next, Phones, Quit, Sheet, Volley};
     let view = &state.view;
     let clock = &state.view.clock;
     let is_preparing = matches!(state.page(), Some(Page::Preparing(_)));
@@ -70,6 +74,7 @@ fn relevant(state: &State) -> Vec<&'static str> {
     };
     let actor = clock.active.and_then(|active| view.card(active));
     let called_for = actor.map_or(&[][..], |actor| &actor.readout.called_for);
+    let is_empty = |(gun, rounds): &(String, i32)| *rounds == 0 && actor.and_then(|actor| actor.in_hand.as_ref()) == Some(gun);
     let when: &[(bool, &[&'static str])] = &[
         (state.proposal().is_some(), &[Action::Proposal.name(), Action::Decline.name()]),
         (is_preparing, &[Library.name(), verbs::SET, Forecast.name(), GoHome.name(), Next.name()]),
@@ -84,23 +89,20 @@ fn relevant(state: &State) -> Vec<&'static str> {
         (clock.is_over(), &of_the_game(Moment::AfterTheFight)),
         (clock.is_over(), &[verbs::HEAL, Launcher.name(), Quit.name()]),
         (clock.running, called_for),
+        (actor.is_some_and(|actor| actor.guns.iter().any(is_empty)), &[verbs::RELOAD]),
         (clock.running, &[verbs::ATTACK]),
-        (actor.is_some_and(|actor| actor.footing.at.is_some()), &[verbs::MOVE]),
-        (state.has_a_floor(), &[Action::Map.name()]),
         (has_squad, &[Volley.name()]),
+        (is_someone_holding, &[verbs::ACT]),
+        (actor.is_some_and(|actor| actor.footing.at.is_some()), &[verbs::MOVE]),
         (clock.running, &of_the_game(Moment::MostPhases)),
         (clock.running, &[verbs::DAMAGE]),
-        (has_squad && actor.is_some_and(|actor| actor.footing.at.is_some()), &[Action::March.name()]),
         (!state.game().log().is_empty(), &[verbs::UNDO]),
-        (is_someone_holding || clock.running && !view.has_initiative, &[verbs::ACT]),
-        (view.cards.iter().any(|card| card.presence.offstage), &[verbs::ENTER]),
+        (state.has_a_floor() && is_map_hidden, &[Action::Map.name()]),
+        (clock.running && !view.has_initiative, &[verbs::ACT]),
         (!clock.running, &[GoHome.name(), Library.name(), verbs::SET, Sheet.name(), Forecast.name(), Phones.name()]),
-        (scene::lines(state).next().is_some(), &[Action::Scene.name()]),
-        (!clock.running && state.campaign.is_none(), &[verbs::EXPORT, verbs::TITLE]),
-        (!clock.running && !view.cards.is_empty() && !state.has_a_floor(), &[verbs::MOVE]),
-        (clock.running, &[verbs::RESIST, Amend.name(), Steps.name()]),
+        (!clock.running && state.campaign.is_none(), &[verbs::EXPORT]),
         (clock.running, &of_the_game(Moment::SomePhases)),
-        (clock.running, &[verbs::EFFECT, verbs::DELAY, Sheet.name(), Forecast.name(), Log.name()]),
+        (clock.running, &[verbs::EFFECT, Sheet.name(), Amend.name()]),
     ];
     let mut names = Vec::new();
     for name in when.iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| *names) {
@@ -111,7 +113,8 @@ fn relevant(state: &State) -> Vec<&'static str> {
     names
 }
 
-pub fn hints(state: &State, width: usize) -> Text {
+pub fn hints(state: &State, screen: Rect) -> Text {
+ let width = usize::from(screen.width);
     let hint = |name: &str| {
         let (key, action) = state.keymap.fight.0.iter().find(|(_, action)| action.name() == name)?;
         let about = match name {
@@ -129,7 +132,10 @@ pub fn hints(state: &State, width: usize) -> Text {
         Some(open) if matches!(open.page, Page::Reading(_)) => {
             [Action::GoHome, Action::Log, Action::Sheet, Action::Quit].map(Action::name).into()
         }
-        _ => relevant(state),
+        _ => {
+let relevant = relevant(state, !super::shows_map(screen, state));
+relevant.into_iter().filter(|name| hint(name).is_some()).take(MOST_HINTS).collect()
+}
     };
     let menu = Some(Action::Menu.name()).filter(|menu| !names.contains(menu));
     let always = line(&Vec::from_iter(menu.into_iter().chain([Action::Help.name()])));

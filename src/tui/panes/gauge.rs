@@ -18,8 +18,9 @@ pub fn damage_box(place: i32, filled: i32, earlier: i32, style: Style) -> Span<'
     }
 }
 
-/// Exactly `width` columns. `earlier` is how full it was before the last step.
-pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<'static>> {
+/// Exactly `width` columns, and the caption if they have no room for it. `earlier` is how full it was before the last
+/// step.
+pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> (Vec<Span<'static>>, Option<String>) {
     let Gauge { shape, filled, size, .. } = *gauge;
     let caption = gauge.caption.as_ref().map(|caption| lang.say(caption)).unwrap_or_default();
     let style = look::damage(filled, size, gauge.is_stun);
@@ -36,8 +37,8 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<
         Shape::Blank => Vec::new(),
         Shape::Boxes(_) if cells > width => figures(style),
         Shape::Boxes(group) => {
-            let mark = if plain::width(&caption) == 1 { 2 } else { 0 };
-            let is_grouped = cells + (cells - 1) / group.max(1) as usize + mark <= width;
+            
+            let is_grouped = cells + (cells - 1) / group.max(1) as usize <= width;
             let gap = |place: i32| (is_grouped && place > 0 && place % group.max(1) == 0).then(|| Span::raw(" "));
             (0..size)
                 .flat_map(|place| gap(place).into_iter().chain([damage_box(place, filled, earlier, style)]))
@@ -59,7 +60,9 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> Vec<Span<
         Shape::Armor => stock("▣", "□"),
     };
     let used: usize = spans.iter().map(|span| plain::width(&span.content)).sum();
-    let caption = if used > 0 && !caption.is_empty() { format!(" {caption}") } else { caption };
-    spans.push(Span::raw(plain::fit(&caption, width.saturating_sub(used))));
-    spans
+    let room = width.saturating_sub(used);
+    let beside = if used > 0 && !caption.is_empty() { format!(" {caption}") } else { caption.clone() };
+    let fits = plain::width(&beside) <= room;
+    spans.push(Span::raw(plain::fit(if fits { &beside } else { "" }, room)));
+    (spans, (!fits).then_some(caption))
 }

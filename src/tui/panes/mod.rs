@@ -6,6 +6,7 @@ mod gauge;
 mod home;
 pub mod log;
 pub mod map;
+mod offstage;
 mod roster;
 pub mod scene;
 pub mod sheet;
@@ -23,6 +24,7 @@ use super::state::State;
 use crate::command::verbs;
 use crate::text::msg;
 use map::Overlay;
+use roster::Roster;
 use ratatui::widgets::{Clear, Widget};
 
 /// From this width the sheet has a pane of its own.
@@ -111,7 +113,8 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
     let side = Rect { x: body.right(), width: sheet_width, ..body };
     let body = Rect { y: body.y + strip, height: body.height - strip, ..body };
     let least_below = if overlay.is_some() { USUAL_MAP.min(body.height * 2 / 3) } else { SHORTEST_LOG };
-    let rows = (state.view.cards.len().max(1) as u16).min(body.height - 1 - least_below);
+    let roster = Roster::new(state, body.width.into(), (body.height - 1 - least_below).into());
+    let rows = roster.height();
     let below = Rect { y: body.y + rows + 1, height: body.height - rows - 1, ..body };
     let (log_area, map_area) =
         if overlay.is_some() { share(below, sheet_width > 0) } else { (Some(below), Rect::ZERO) };
@@ -122,7 +125,7 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
         map::draw(buffer, map_area, state, overlay);
     }
     let next_title = if log_area.is_some() { msg!("log") } else { msg!("pane-map") };
-    roster::draw(buffer, Rect { height: rows + 2, ..body }, state, &next_title);
+    roster.draw(buffer, Rect { height: rows + 2, ..body }, &next_title);
     if sheet_width > 0 {
         let taken = scene::draw(buffer, side, state);
         sheet::draw(buffer, Rect { height: side.height - taken, ..side }, state);
@@ -136,7 +139,7 @@ pub fn draw(buffer: &mut Buffer, state: &State, map_use: MapUse) {
 fn draw_bars(buffer: &mut Buffer, body: Rect, state: &State) {
     let screen = buffer.area;
     lines::put(buffer, screen, &[bars::title(state, screen.width.into())]);
-    lines::put_over(buffer, screen, &[bars::hints(state, screen.width.into())]);
+    lines::put_over(buffer, screen, &[bars::hints(state, screen)]);
     let notices: Vec<Line> = state.notice.iter().cloned().chain(from_the_phones(state)).collect();
     if !notices.is_empty() {
         let indented = |line: Line<'static>| Line::from_iter([" ".into()].into_iter().chain(line.spans));

@@ -13,6 +13,8 @@ const LONG_ORDER: usize = 40;
 const WIDEST_MONITORS: usize = 48;
 /// How far past its usual width a column grows to keep its boxes in groups.
 const STRETCH: usize = 4;
+/// Between two monitors. It is wider than the one between groups of boxes.
+pub const GAP: usize = 2;
 /// A label that is cut shorter says nothing.
 const SHORTEST_LABEL: usize = 7;
 
@@ -39,11 +41,11 @@ impl Widths {
             cards().map(|card| indent(card) + plain::width(&card.name)).fold(0, usize::max) + tag + score + pips + 4;
         let column = |(column, (title, (_, usual))): (usize, (&String, &(&str, usize)))| {
             let gauges = cards().filter_map(|card| card.readout.gauges.get(column));
-            gauges.map(|gauge| need(gauge, *usual)).fold(plain::width(title) + 1, usize::max)
+            gauges.map(|gauge| need(gauge, *usual)).fold(plain::width(title), usize::max)
         };
         let mut gauges: Vec<usize> = titles.iter().zip(view.columns).enumerate().map(column).collect();
         let asked = gauges.iter().sum::<usize>();
-        let gaps = gauges.len() + 1;
+        let gaps = gauges.len() * GAP;
         let [order, monitors, modifiers] = share(width - 4 - distance, [order, asked + gaps, modifiers]);
         let inside = monitors.saturating_sub(gaps);
         gauges.iter_mut().for_each(|width| *width = *width * inside / asked);
@@ -53,7 +55,7 @@ impl Widths {
     }
 
     pub fn monitors(&self) -> usize {
-        self.gauges.iter().sum::<usize>() + self.gauges.len() + 1
+        self.gauges.iter().sum::<usize>() + self.gauges.len() * GAP
     }
 }
 
@@ -107,8 +109,15 @@ pub fn listed(labels: &[String], width: usize) -> String {
             |most: usize| sizes[..count].iter().map(|size| most.min(*size) + 2).sum::<usize>() - 2 + plain::width(rest);
         if total(SHORTEST_LABEL) <= width {
             let most = (SHORTEST_LABEL..=width).rev().find(|most| total(*most) <= width).unwrap_or(width);
-            return labels[..count].iter().map(|label| plain::cut(label, most)).collect::<Vec<_>>().join(", ") + rest;
+            return labels[..count].iter().map(|label| plain::cut_name(label, most)).collect::<Vec<_>>().join(", ") + rest;
         }
     }
     plain::cut(&labels.join(", "), width)
+}
+
+/// As many whole labels as fit, each with its comma, and those that are left.
+pub fn first_of(labels: &[String], width: usize) -> (String, &[String]) {
+    let start = |count: usize| Vec::from_iter(labels[..count].iter().map(|label| format!("{label},"))).join(" ");
+    let count = (1..labels.len()).take_while(|count| plain::width(&start(*count)) <= width).count();
+    (start(count), &labels[count..])
 }

@@ -15,7 +15,7 @@ fn a_runner_is_made_with_the_budget_in_sight_then_kept_and_advanced() {
     gm.keys("n↓\nBrigg").sees("Charisme").sees("attributs 2").keys("\t/physique\n5").sees("attributs 0");
     gm.keys("/logique\n4").sees("dépassés de 1").keys("⌫3\n").sees("Brigg rejoint");
     gm.keys("$\n9\n+\n").sees("9 de karma").keys("e\n").sees("reste 7").keys("K\n\n").sees("bibliothèque");
-    gm.keys("nbrigg").sees("Physique 5");
+    gm.keys("nbrigg").sees("PHY AGI RÉA CHA INT LOG PRO 5 ");
 }
 
 #[test]

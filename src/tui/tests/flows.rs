@@ -239,7 +239,7 @@ fn a_fight_is_prepared_and_exported_without_the_command_language() {
     gm.keys("Eb").fills("Side", "←\n").sees("Thug 2: side allies");
     gm.keys("ea").fills("Label", "pinned").fills("Modifier", "-2\n").sees("-2 pinned").keys("Ca\n").lacks("-2 pinned");
     gm.keys(&format!("X{file}\n")).is_done().keys(&format!("X{file}\n")).sees("exists");
-    Gm::opening(&format!("{file}.ron"), ENGLISH).keys("i").sees("Gun 6P SA").sees("Axe 7P").sees("Attack 9");
+    Gm::opening(&format!("{file}.ron"), ENGLISH).keys("i").sees("Gun 6P SA 9 dice").sees("Axe 7P");
 }
 
 #[test]

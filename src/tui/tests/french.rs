@@ -105,7 +105,7 @@ fn words_are_french_in_the_log_in_refusals_and_at_the_prompt() {
 #[test]
 fn a_form_is_amended_as_it_reads() {
     let mut gm = french("alley");
-    gm.keys("n↓↓↓\n").sees("[ Bagarreur ]").sees("(FOR/2+2").keys("⎋");
+    gm.keys("n↓↓↓↓\n").sees("[ Bagarreur ]").sees("(FOR/2+2").keys("⎋");
     gm.keys(":set @a skills=\"dodge 2\"\nEa/comp\n").sees("esquive 2").keys("⌫5\n").sees("compétences esquive 5");
 }
 

@@ -14,9 +14,60 @@ fn names_take_the_room_that_modifiers_do_not_need() {
 }
 
 #[test]
-fn a_long_effect_leaves_room_for_the_next() {
+fn effects_that_pass_the_end_of_a_row_go_on_under_it() {
     let mut gm = Gm::at("alley");
-    gm.keys(":effect @a \"pinned under a fallen shelf of crates\"\n:effect @a prone\n").sees("…, prone");
+    gm.keys(":effect @b \"pinned under a fallen shelf of crates\"\n:effect @b prone\n");
+    gm.sees("pinned under a fallen shelf of crates, prone │").lacks("…");
+    let mut gm = Gm::at("depot");
+    gm.keys(":add Crowd x9\n:effect @b \"pinned under a fallen shelf of crates\"\n:effect @b prone\n");
+    gm.sees("…, prone").keys("j").sees("pinned under a fallen shelf of crates, prone │");
+}
+
+#[test]
+fn crowded_rows() {
+    let shown = [
+        ("depot", FRENCH, ":start init=9\n:effect @a prone\n:effect @a dazzled\n:effect @a \"en feu\"\n:effect @c prone\n:effect @c dazzled\n"),
+        ("ferry", ENGLISH, ":add Horror threshold=9\n:effect horror \"bleeding from a dozen cuts\"\n:attack odile horror damage=8\n\n"),
+        ("cold-storage", ENGLISH, ":add Backup x3 offstage\n:add Van kind=vehicle offstage\n:start init=9\n"),
+    ];
+    let screens = shown.map(|(sample, look, keys)| Gm::opening(&format!("sample:{sample}"), look).keys(keys).settled_at(80, 24));
+    snapshots::check("crowded-rows", screens.join("\n\n"));
+}
+
+#[test]
+fn the_offstage_share_a_line_until_one_is_highlighted() {
+    let mut gm = Gm::at("alley");
+    gm.keys(START).keys(":add Backup x3 offstage\n:add Van kind=vehicle offstage\n");
+    gm.sees("4 offstage f Backup x3, i Van N to enter").lacks("g Backup 2");
+    gm.keys("↑").sees("│  g Backup 2").lacks("4 offstage").keys("↓").sees("4 offstage");
+    gm.keys("Eg").fills("Name", "Scout\n").keys("Ni").sees("Van joins").sees("3 offstage");
+}
+
+#[test]
+fn a_party_brings_its_vehicles_no_further_than_the_wings() {
+    let mut first = Gm::at("alley");
+    let file = first.folder.path().join("first.ron");
+    first.keys(":add Van side=players kind=vehicle offstage\n:save ").paste(&format!("{file:?}")).keys("\n").app.flush();
+    let mut gm = Gm::at("quick-start");
+    gm.keys("P").paste(&file.display().to_string()).keys("\nL").sees("Suture join the fight").sees("Van waits");
+}
+
+#[test]
+fn at_home_a_newcomer_joins_the_party() {
+    Gm::opening("", ENGLISH).keys("/orchid\n:add Rook side=players\n").sees("Rook joins the party");
+}
+
+#[test]
+fn the_matrix_track_is_not_under_stun() {
+    let mut gm = Gm::at("cold-storage");
+    let screen = gm.keys(":damage cipher 2S\n").screen_at(140, 40);
+    let row = screen.lines().find(|row| row.contains(" Cipher ") && row.contains('·')).unwrap();
+    assert!(row.contains("■■·") && row.contains("matrix 0/"), "{screen}");
+}
+
+#[test]
+fn a_name_that_is_cut_keeps_its_number() {
+    Gm::at("alley").keys(":add \"Street gang lieutenant\" x2\nAg").sees("Street gang… 2");
 }
 
 #[test]
@@ -49,7 +100,7 @@ fn the_log_marks_a_pass_a_lapsed_hold_and_who_goes_last() {
 #[test]
 fn the_sheet_has_real_numbers_and_its_effects_in_sight() {
     let mut gm = Gm::at("depot");
-    gm.keys(":effect @b dazzled\nji").sees("Sledge 8P · 9 dice").sees("dazzled").lacks("STR");
+    gm.keys(":effect @b dazzled\nji").sees("▶ Sledge 8P 9 dice in hand").sees("dazzled").lacks("STR");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod edited;
 mod flows;
 mod french;
 mod held_keys;
+mod keys;
 mod launching;
 mod layout;
 mod looks;
@@ -15,9 +16,11 @@ mod map;
 mod odds;
 mod offered;
 mod pasting;
+mod pickers;
 mod planes;
 mod reference;
 mod settings;
+mod sheets;
 mod snapshots;
 
 use std::path::Path;
@@ -86,6 +89,7 @@ impl Gm {
     #[track_caller]
     fn waits_for(&mut self, text: &str) -> &mut Self {
         for _ in 0..3000 {
+ self.app.catch_up();
             if self.screen_at(80, 24).contains(text) {
                 break;
             }

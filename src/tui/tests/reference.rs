@@ -16,9 +16,13 @@ Generated from the keymap and the command tables by `UPDATE_DOCS=1 cargo test`. 
 
 ## Keys
 
-After a key that needs a combatant, type their tag, or `Enter` for the highlighted row. In a form, `Tab` moves between
+What a combatant does in their own phase (`a`, `R`, `=`) is done by whoever is acting, or by the highlighted row when
+nobody is, and any other key that needs a combatant (`d`, `M`, `G`) asks for a tag, where `Enter` takes the highlighted
+row. The hint bar shows the six keys that matter most, and `?` all of them.
+
+In a form, `Tab` moves between
 fields, `←` and `→` change one, `Enter` goes on, and `Esc` cancels at no cost. A key works in the games that have its
-command. `o` opens a menu of every command, with or without a key.
+command. `o` finds any command by a few letters, in English or French, and shows its key.
 The [settings](settings.md) can change any of them.
 
 `Ctrl-Z` goes back to the shell, and `fg` returns to the fight. It does nothing on Windows, or where no shell started

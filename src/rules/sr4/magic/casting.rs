@@ -20,9 +20,11 @@ use crate::rules::sr4::{Combatant, Effect, Play, Verb};
 use crate::text::refuse;
 use crate::text::{Msg, msg, names};
 
+pub const CAST: &str = "cast";
+
 pub fn row() -> Verb {
     let rolls = &[roll::CAST, roll::COUNTERSPELL, roll::DEFENSE, roll::SOAK, roll::DRAIN, roll::SHOCK, roll::NOTICE];
-    verb("cast", cast)
+    verb(CAST, cast)
         .rolls(rolls)
         .form(form)
         .odds_of_each(odds_of_each)

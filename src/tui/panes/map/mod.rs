@@ -160,7 +160,7 @@ pub(super) fn tag(card: &Card, active: Option<Id>) -> String {
 fn place_names(buffer: &mut Buffer, labels: &mut Labels, projection: Projection, view: &View, first: usize) {
     for (index, place) in view.places.iter().enumerate() {
         let number = (first..first + NUMBERED).contains(&index).then(|| (index - first + 1).to_string());
-        let name = plain::cut(&plain::plain(&place.name), LONGEST_NAME);
+        let name = plain::cut_name(&place.name, LONGEST_NAME);
         let name = if place.hidden { format!("({name})") } else { name };
         let whole = number.as_ref().map_or(name.clone(), |number| format!("{number} {name}"));
         // Over the circle, whose inside is for those who stand there.

@@ -1,12 +1,16 @@
 //! A fight as plain data, in the same shape for every game. The panes, the JSON and the report draw this.
 
+mod lines;
+
 use std::collections::BTreeMap;
+
+pub use lines::{Monitor, Rating, SheetLine, WeaponLine, own_sheet, sheet};
 
 use super::Chase;
 use super::effect::{Effect, duration};
 use super::scene::{Footing, Place, Trigger};
 use super::sheet::Sort;
-use super::sheet::{Item, Sheet, Skills};
+use super::sheet::{Item, Sheet};
 use super::verbs::exits::BROKEN;
 use super::{Clock, Combatant, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status};
 use super::{Counter, Episode, Venue};
@@ -186,29 +190,6 @@ impl Gauge {
     }
 }
 
-/// A track as a character sheet has it: in rows, each with what it costs.
-pub struct Monitor {
-    pub track: Track,
-    pub row_length: i32,
-    pub row_marks: Vec<Msg>,
-}
-
-pub enum SheetLine {
-    Heading(Msg),
-    Text(Msg),
-    Gauge(Msg, Gauge),
-    /// Side by side.
-    Monitors(Vec<Monitor>),
-}
-
-impl SheetLine {
-    /// "Body 5, Agility 4".
-    pub fn ratings(ratings: &[(&str, i32)]) -> Self {
-        let rating = |(word, value): &(&str, i32)| msg!("rating", name = Msg::term(word), value = *value);
-        Self::Text(Msg::text(Arg::list(ratings.iter().map(rating))))
-    }
-}
-
 impl View {
     pub fn of<R: Ruleset>(fight: &Fight<R>) -> Self {
         let mut cards: Vec<Card> = fight.combatants.iter().map(|combatant| Card::of(fight, combatant)).collect();
@@ -349,50 +330,3 @@ impl Card {
     }
 }
 
-/// Everything about one combatant, the GM's notes included.
-pub fn sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
-    let mut lines = own_sheet(fight, combatant);
-    if !combatant.notes.is_empty() {
-        lines.push(SheetLine::Heading(Msg::term("notes")));
-        lines.extend(combatant.notes.lines().map(|line| SheetLine::Text(Msg::text(line))));
-    }
-    lines
-}
-
-/// What their player may read: the game's own lines, and those that all games share.
-pub fn own_sheet<R: Ruleset>(fight: &Fight<R>, combatant: &Combatant<R>) -> Vec<SheetLine> {
-    let mut lines = R::sheet(fight, combatant);
-    if let Some(master) = fight
-        .linked(combatant, Link::Master)
-        .map(|master| Arg::from(master.person()))
-        .or(combatant.sheet.master().map(Arg::from))
-    {
-        lines.insert(lines.len().min(1), SheetLine::Text(msg!("sheet-master", master = master)));
-    }
-    // Effects and weapons go in among the game's first sections, to be in sight on a small screen.
-    let mut section = |place: usize, title: &str, texts: Vec<Msg>| {
-        let mut headings = (0..lines.len()).filter(|at| matches!(lines[*at], SheetLine::Heading(_)));
-        let at = headings.nth(place).unwrap_or(lines.len());
-        if !texts.is_empty() {
-            let heading = SheetLine::Heading(Msg::term(title));
-            lines.splice(at..at, [heading].into_iter().chain(texts.into_iter().map(SheetLine::Text)));
-        }
-    };
-    let changed = R::Stat::ALL.iter().filter(|stat| combatant.rating(**stat) != combatant.natural(**stat));
-    let changed: Vec<Msg> = changed
-        .map(|stat| {
-            msg!("stat-changed", name = stat.term(), base = combatant.natural(*stat), now = combatant.rating(*stat))
-        })
-        .collect();
-    let mut effects: Vec<Msg> = combatant.effects.iter().map(|effect| fight.describe(effect)).collect();
-    if !changed.is_empty() {
-        effects.push(Msg::text(Arg::list(changed)));
-    }
-    section(1, "weapons", combatant.weapons().map(|weapon| R::weapon_line(fight, combatant, weapon)).collect());
-    section(0, "effects", effects);
-    section(usize::MAX, "counters", combatant.counters.iter().map(Counter::describe).collect());
-    let skills = combatant.sheet.skills().filter(|skills| skills.iter().next().is_some());
-    section(usize::MAX, "skills", skills.map(Skills::describe).into_iter().collect());
-
-    lines
-}
