@@ -28,7 +28,7 @@ pub use proposals::Proposal;
 pub use session::Session;
 pub use summary::summary;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::command::{Command, Grammar, Line, Roster};
 use crate::dice::RollName;

@@ -272,8 +272,10 @@ impl Reader<'_> {
         match line {
             SheetLine::Heading(text) => Line::Heading { text: self.say(text) },
             SheetLine::Text(text) => Line::Text { text: self.say(text) },
-SheetLine::Ratings(ratings) | SheetLine::Skills(ratings) => Line::Text { text: self.say(&Msg::text(Arg::list(ratings.iter().map(view::Rating::describe)))) },
-SheetLine::Weapon(weapon) => Line::Text { text: self.say(&weapon.describe()) },
+            SheetLine::Ratings(ratings) | SheetLine::Skills(ratings) => {
+                Line::Text { text: self.say(&Msg::text(Arg::list(ratings.iter().map(view::Rating::describe)))) }
+            }
+            SheetLine::Weapon(weapon) => Line::Text { text: self.say(&weapon.describe()) },
             SheetLine::Gauge(label, Gauge { shape, filled, size, is_stun, caption }) => Line::Gauge {
                 track: Track { label: self.say(label), filled: *filled, size: *size, stun: *is_stun },
                 stock: matches!(shape, Shape::Tokens | Shape::Armor),

@@ -144,7 +144,7 @@ impl<T> List<T> {
             Some(InputRequest::InsertChar(_) | InputRequest::Yank) if self.filter().len() >= names::LONGEST => {}
             Some(request) => {
                 if self.filter.handle(request).is_some_and(|changed| changed.value) {
- self.search();
+                    self.search();
                 }
             }
         }
@@ -158,7 +158,7 @@ impl<T> List<T> {
     /// Draws the filter on the first row, and returns the room under it and the cursor.
     pub fn draw_filter(&self, buffer: &mut Buffer, area: Rect, lang: Lang) -> (Rect, Position) {
         let cursor = lines::field(buffer, area, &lang.say(&msg!("search")), &self.filter);
-(Rect { y: area.y + 1, height: area.height - 1, ..area }, cursor)
+        (Rect { y: area.y + 1, height: area.height - 1, ..area }, cursor)
     }
 
     fn slots(&self) -> Vec<Slot<'_>> {

@@ -152,7 +152,7 @@ impl Skills {
 
     fn list(&self, word: fn(&str) -> Msg) -> Msg {
         let describe = |skill: &Skill| Msg::row([skill.label(word).into(), Arg::from(skill.rating)]);
-Msg::text(Arg::list(self.iter().map(describe)))
+        Msg::text(Arg::list(self.iter().map(describe)))
     }
 }
 

@@ -81,7 +81,11 @@ impl SheetLine {
 
     /// Under their heading, if there are any.
     pub fn attributes(ratings: &[(&str, i32)]) -> Vec<Self> {
-        if ratings.is_empty() { Vec::new() } else { vec![Self::Heading(Msg::term("attributes")), Self::ratings(ratings)] }
+        if ratings.is_empty() {
+            Vec::new()
+        } else {
+            vec![Self::Heading(Msg::term("attributes")), Self::ratings(ratings)]
+        }
     }
 }
 

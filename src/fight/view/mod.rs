@@ -329,4 +329,3 @@ impl Card {
         Msg::text(Arg::list(shown.map(|(_, shown)| track(shown))))
     }
 }
-

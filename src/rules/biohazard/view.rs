@@ -4,7 +4,7 @@ use super::actions::meters;
 use super::sheet::{Condition, Stat};
 use super::{Biohazard, Combatant, Fight, actions, attack, health, ribbons};
 use crate::dice::{Pool, RollName};
-use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track, WeaponLine, Rating};
+use crate::fight::view::{Column, Gauge, Rating, Readout, Shape, SheetLine, Track, WeaponLine};
 use crate::fight::{Effect, Readouts, Wielded};
 use crate::text::{Msg, msg};
 
@@ -61,7 +61,7 @@ impl Readouts<Biohazard> for Biohazard {
         let sheet = &combatant.sheet;
         let state = &combatant.state;
         let mut lines = vec![SheetLine::Gauge(Msg::term("e-cg"), readout_line(combatant))];
-if let Some(target) = state.aimed_at.and_then(|target| fight.get(target)) {
+        if let Some(target) = state.aimed_at.and_then(|target| fight.get(target)) {
             lines.push(SheetLine::Text(msg!("bio-sheet-aim", target = target.person())));
         }
         if sheet.lingers {
@@ -90,8 +90,12 @@ if let Some(target) = state.aimed_at.and_then(|target| fight.get(target)) {
         let skill = combatant.sheet.skills.rating(weapon.skill.as_deref().unwrap_or_default());
         let bonus = combatant.modified(Pool::of("", skill)).total() + attack::custom_modifier(combatant, weapon);
         let pool = format!("{}{bonus:+}", fight.options.action_roll.map(|dice| dice.to_string()).unwrap_or_default());
-        
-        WeaponLine::new(combatant, (slot, weapon)).rolling(msg!("rating", name = RollName::ATTACK.title(), value = pool))
+
+        WeaponLine::new(combatant, (slot, weapon)).rolling(msg!(
+            "rating",
+            name = RollName::ATTACK.title(),
+            value = pool
+        ))
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {

@@ -43,8 +43,8 @@ impl Readouts<BlackStars> for BlackStars {
             return vec![
                 SheetLine::Gauge(Msg::term("conditions"), track.gauge(Shape::Boxes(track.size))),
                 SheetLine::Text(msg!("bs-sheet-danger", dangerous = sheet.dangerous)),
-SheetLine::Heading(Msg::term("attributes")),
-SheetLine::ratings(&[Stat::Threshold, Stat::Armor].map(rating)),
+                SheetLine::Heading(Msg::term("attributes")),
+                SheetLine::ratings(&[Stat::Threshold, Stat::Armor].map(rating)),
             ];
         }
         let card =

@@ -4,7 +4,7 @@ use super::sheet::{Attribute, Kind, Stat};
 use super::wounds::{self, Level};
 use super::{Combatant, Fight, Framewerk, skill_test, turn};
 use crate::dice::RollName;
-use crate::fight::view::{Column, Gauge, Readout, Shape, SheetLine, Track, WeaponLine, Rating};
+use crate::fight::view::{Column, Gauge, Rating, Readout, Shape, SheetLine, Track, WeaponLine};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -49,9 +49,9 @@ impl Readouts<Framewerk> for Framewerk {
             Attribute::ALL.iter().map(|one| (one.word(), combatant.rating((*one).into()))).collect();
         let drama = Gauge::new(Shape::Tokens, skill_test::drama_left(combatant), sheet.drama);
         let armor = |stat: Stat| match combatant.rating(stat) {
-0 => Rating::new(stat.word(), 0),
-dice => Rating::new(stat.word(), format!("{dice}d10")),
-};
+            0 => Rating::new(stat.word(), 0),
+            dice => Rating::new(stat.word(), format!("{dice}d10")),
+        };
         let mut lines: Vec<SheetLine> = Level::ALL[1..=5].iter().map(row).collect();
         lines.push(SheetLine::Text(msg!("fw-sheet-wounds", damage = filled, size = size, level = level as i32)));
         if sheet.drama > 0 {
@@ -74,8 +74,12 @@ dice => Rating::new(stat.word(), format!("{dice}d10")),
             0 => format!("1d10/2{bonus:+}"),
             dice => format!("{dice}d10{bonus:+}"),
         };
-        
-        WeaponLine::new(combatant, (slot, weapon)).rolling(msg!("rating", name = RollName::ATTACK.title(), value = pool))
+
+        WeaponLine::new(combatant, (slot, weapon)).rolling(msg!(
+            "rating",
+            name = RollName::ATTACK.title(),
+            value = pool
+        ))
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {

@@ -1,10 +1,10 @@
 //! How a combatant is shown.
 
-use super::magic::casting;
 use super::character::{Condition, Cover, DamageCode, Kind, Plane, Progress, Stat, Weapon};
 use super::character::{Pursuit, State};
 use super::dice::{Test, actions, edge, roll};
 use super::ground;
+use super::magic::casting;
 use super::planes::astral;
 use super::turn::surprise;
 use super::vehicles::{boarding, ramming, stunts};
@@ -18,7 +18,7 @@ use crate::dice::{Pool, RollName};
 use crate::fight::Link;
 use crate::fight::sheet::Listed;
 use crate::fight::sheet::{Sheet, Sort};
-use crate::fight::view::{Column, Gauge, Monitor, Readout, Shape, SheetLine, Track, WeaponLine, Rating};
+use crate::fight::view::{Column, Gauge, Monitor, Rating, Readout, Shape, SheetLine, Track, WeaponLine};
 use crate::fight::{Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -207,7 +207,9 @@ fn show_tracks(combatant: &Combatant, tracks: Vec<Track>, readout: &mut Readout)
                 .push(Msg::row([Msg::term(track.name), Msg::text(format!("{}/{}", track.filled, track.size))]));
         }
     }
-    if let [only] = &tracks[..] && (sheet.is_barrier() || sheet.is_program()) {
+    if let [only] = &tracks[..]
+        && (sheet.is_barrier() || sheet.is_program())
+    {
         // The column's title does not fit it, and the next column is free.
         readout.gauges.push(Gauge::default().captioned(Msg::row([Msg::text("←"), Msg::term(only.name)])));
     }
@@ -272,7 +274,7 @@ fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
         ),
         (ride.is_some_and(|ride| !ride.is_moving()), &[boarding::LEAVE]),
         (can_get_in, &[boarding::BOARD, boarding::DRIVE]),
-(!actor.sheet.spells.is_empty(), &[casting::CAST]),
+        (!actor.sheet.spells.is_empty(), &[casting::CAST]),
     ];
     when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, verbs)| verbs).copied().collect()
 }

@@ -156,7 +156,7 @@ impl Msg {
     }
 
     /// The one word or name that it is, before translation.
-    pub(super) fn word(&self) -> Option<&str> {
+    pub fn word(&self) -> Option<&str> {
         match (self.key.as_ref(), self.args.first()) {
             (Self::TERM | Self::LABEL | Self::SPELLED | Self::BARE | Self::NAME, Some((_, Arg::Text(word)))) => {
                 Some(word)

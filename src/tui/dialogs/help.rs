@@ -38,8 +38,11 @@ pub fn lines(state: &State) -> Vec<Text> {
         [Span::styled(plain::fit(&lang.say(&keymap::label(*key)), KEY_WIDTH), KEY), Span::raw(about)]
     };
     let mut lines: Vec<Text> = Vec::new();
-    let groups =
-        [(Some(Subject::Active), msg!("help-by-actor")), (Some(Subject::Picked), msg!("help-by-tag")), (None, msg!("help-others"))];
+    let groups = [
+        (Some(Subject::Active), msg!("help-by-actor")),
+        (Some(Subject::Picked), msg!("help-by-tag")),
+        (None, msg!("help-others")),
+    ];
     for (subject, title) in groups {
         let keys = Vec::from_iter(bindings.iter().filter(|(_, action)| subject_of(*action, state) == subject));
         let (left, right) = keys.split_at(keys.len().div_ceil(2));

@@ -16,7 +16,24 @@ const ROWS: usize = 12;
 /// What has a key, and is no command.
 const OF_THE_SCREEN: [Action; 16] = {
     use Action::*;
-    [Volley, March, AttackAgain, Sheet, Log, Map, Scene, Odds, Forecast, Phones, Proposal, Decline, Help, GoHome, Launcher, Quit]
+    [
+        Volley,
+        March,
+        AttackAgain,
+        Sheet,
+        Log,
+        Map,
+        Scene,
+        Odds,
+        Forecast,
+        Phones,
+        Proposal,
+        Decline,
+        Help,
+        GoHome,
+        Launcher,
+        Quit,
+    ]
 };
 
 pub struct Menu(List<(Action, String)>);

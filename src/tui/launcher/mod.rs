@@ -11,9 +11,9 @@ use std::sync::mpsc::Receiver;
 use crossterm::event::{KeyCode, KeyEvent};
 use founding::Founding;
 use offers::{Offers, Scope, Start};
-use shelved::Shelved;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
+use shelved::Shelved;
 
 use super::hints::{self, Hint};
 use super::keymap::{self, Keymap, Launching};
@@ -61,7 +61,7 @@ impl Launcher {
     fn listing(fights: Vec<Listing>, opening: &Opening, lang: Lang) -> Self {
         let offers = Offers::new(fights, &opening.home, lang);
         let (list, awaited) = (List::new(offers.main()), shelved::look_for(opening));
-Self { lang, list, offers, awaited, over: None, problem: None, has_way_back: false, just_left: None }
+        Self { lang, list, offers, awaited, over: None, problem: None, has_way_back: false, just_left: None }
     }
 
     /// Takes in the library's encounters, if they have been found.

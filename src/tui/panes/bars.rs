@@ -74,7 +74,8 @@ fn relevant(state: &State, is_map_hidden: bool) -> Vec<&'static str> {
     };
     let actor = clock.active.and_then(|active| view.card(active));
     let called_for = actor.map_or(&[][..], |actor| &actor.readout.called_for);
-    let is_empty = |(gun, rounds): &(String, i32)| *rounds == 0 && actor.and_then(|actor| actor.in_hand.as_ref()) == Some(gun);
+    let is_empty =
+        |(gun, rounds): &(String, i32)| *rounds == 0 && actor.and_then(|actor| actor.in_hand.as_ref()) == Some(gun);
     let when: &[(bool, &[&'static str])] = &[
         (state.proposal().is_some(), &[Action::Proposal.name(), Action::Decline.name()]),
         (is_preparing, &[Library.name(), verbs::SET, Forecast.name(), GoHome.name(), Next.name()]),
@@ -114,7 +115,7 @@ fn relevant(state: &State, is_map_hidden: bool) -> Vec<&'static str> {
 }
 
 pub fn hints(state: &State, screen: Rect) -> Text {
- let width = usize::from(screen.width);
+    let width = usize::from(screen.width);
     let hint = |name: &str| {
         let (key, action) = state.keymap.fight.0.iter().find(|(_, action)| action.name() == name)?;
         let about = match name {
@@ -133,9 +134,9 @@ pub fn hints(state: &State, screen: Rect) -> Text {
             [Action::GoHome, Action::Log, Action::Sheet, Action::Quit].map(Action::name).into()
         }
         _ => {
-let relevant = relevant(state, !super::shows_map(screen, state));
-relevant.into_iter().filter(|name| hint(name).is_some()).take(MOST_HINTS).collect()
-}
+            let relevant = relevant(state, !super::shows_map(screen, state));
+            relevant.into_iter().filter(|name| hint(name).is_some()).take(MOST_HINTS).collect()
+        }
     };
     let menu = Some(Action::Menu.name()).filter(|menu| !names.contains(menu));
     let always = line(&Vec::from_iter(menu.into_iter().chain([Action::Help.name()])));

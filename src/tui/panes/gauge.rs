@@ -37,7 +37,6 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> (Vec<Span
         Shape::Blank => Vec::new(),
         Shape::Boxes(_) if cells > width => figures(style),
         Shape::Boxes(group) => {
-            
             let is_grouped = cells + (cells - 1) / group.max(1) as usize <= width;
             let gap = |place: i32| (is_grouped && place > 0 && place % group.max(1) == 0).then(|| Span::raw(" "));
             (0..size)
@@ -65,4 +64,13 @@ pub fn spans(lang: Lang, gauge: &Gauge, earlier: i32, width: usize) -> (Vec<Span
     let fits = plain::width(&beside) <= room;
     spans.push(Span::raw(plain::fit(if fits { &beside } else { "" }, room)));
     (spans, (!fits).then_some(caption))
+}
+
+/// As [`spans`], where a long caption has nowhere else to go.
+pub fn cut(lang: Lang, gauge: &Gauge, width: usize) -> Vec<Span<'static>> {
+    let (mut spans, caption) = spans(lang, gauge, gauge.filled, width);
+    if let (Some(caption), Some(blank)) = (caption, spans.last_mut()) {
+        *blank = plain::fit(&format!(" {caption}"), blank.width()).into();
+    }
+    spans
 }

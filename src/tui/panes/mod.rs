@@ -24,8 +24,8 @@ use super::state::State;
 use crate::command::verbs;
 use crate::text::msg;
 use map::Overlay;
-use roster::Roster;
 use ratatui::widgets::{Clear, Widget};
+use roster::Roster;
 
 /// From this width the sheet has a pane of its own.
 const WIDE: u16 = 110;

@@ -13,7 +13,12 @@ use crate::tui::state::State;
 pub fn row(state: &State, cards: &[&Card], widths: &Widths) -> Text {
     let squad = |members: &[&Card]| match members {
         [one] => format!("{} {}", one.id.tag(), plain::plain(&one.name)),
-        _ => format!("{} {} x{}", members[0].id.tag(), plain::plain(names::without_number(&members[0].name)), members.len()),
+        _ => format!(
+            "{} {} x{}",
+            members[0].id.tag(),
+            plain::plain(names::without_number(&members[0].name)),
+            members.len()
+        ),
     };
     let squads = cards.chunk_by(|one, next| names::without_number(&one.name) == names::without_number(&next.name));
     let texts = [

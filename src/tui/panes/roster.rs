@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{gauge, offstage};
 use super::widths::{self, Widths};
+use super::{gauge, offstage};
 use crate::command::verbs;
 use crate::fight::Status;
 use crate::fight::sheet::Sort;
@@ -120,9 +120,8 @@ fn head(state: &State, titles: &[String], last_title: &str, widths: &Widths) -> 
 fn foot(state: &State, next_title: &Msg, widths: &Widths) -> Text {
     let view = &state.view;
     let phase = view.clock.active.map(|active| {
-        let name = plain::cut_name(view.name(active),
-            (widths.monitors() + widths.modifiers).saturating_sub(32).max(16),
-        );
+        let name =
+            plain::cut_name(view.name(active), (widths.monitors() + widths.modifiers).saturating_sub(32).max(16));
         view.phase_left.clone().map_or(Msg::text(&name), |left| msg!("phase-left", who = &name, left = left))
     });
     let mut spans = vec![Span::raw("├")];

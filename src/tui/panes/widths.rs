@@ -109,7 +109,8 @@ pub fn listed(labels: &[String], width: usize) -> String {
             |most: usize| sizes[..count].iter().map(|size| most.min(*size) + 2).sum::<usize>() - 2 + plain::width(rest);
         if total(SHORTEST_LABEL) <= width {
             let most = (SHORTEST_LABEL..=width).rev().find(|most| total(*most) <= width).unwrap_or(width);
-            return labels[..count].iter().map(|label| plain::cut_name(label, most)).collect::<Vec<_>>().join(", ") + rest;
+            return labels[..count].iter().map(|label| plain::cut_name(label, most)).collect::<Vec<_>>().join(", ")
+                + rest;
         }
     }
     plain::cut(&labels.join(", "), width)

@@ -45,5 +45,9 @@ fn a_deed_is_the_actors_and_any_other_key_asks_for_a_tag() {
     gm.keys(":start init=9 init.vesper=20\njR\n").sees("Vesper reloads").keys("G").sees("Enter Suture").keys("⎋?");
     let help = gm.screen_at(80, 90);
     let place = |text: &str| help.find(text).unwrap();
-    assert!(["whoever is acting", "Reload", "Then a tag", "Damage, with no roll", "Other keys", "Undo"].map(place).is_sorted());
+    assert!(
+        ["whoever is acting", "Reload", "Then a tag", "Damage, with no roll", "Other keys", "Undo"]
+            .map(place)
+            .is_sorted()
+    );
 }

@@ -26,11 +26,20 @@ fn effects_that_pass_the_end_of_a_row_go_on_under_it() {
 #[test]
 fn crowded_rows() {
     let shown = [
-        ("depot", FRENCH, ":start init=9\n:effect @a prone\n:effect @a dazzled\n:effect @a \"en feu\"\n:effect @c prone\n:effect @c dazzled\n"),
-        ("ferry", ENGLISH, ":add Horror threshold=9\n:effect horror \"bleeding from a dozen cuts\"\n:attack odile horror damage=8\n\n"),
+        (
+            "depot",
+            FRENCH,
+            ":start init=9\n:effect @a prone\n:effect @a dazzled\n:effect @a \"en feu\"\n:effect @c prone\n:effect @c dazzled\n",
+        ),
+        (
+            "ferry",
+            ENGLISH,
+            ":add Horror threshold=9\n:effect horror \"bleeding from a dozen cuts\"\n:attack odile horror damage=8\n\n",
+        ),
         ("cold-storage", ENGLISH, ":add Backup x3 offstage\n:add Van kind=vehicle offstage\n:start init=9\n"),
     ];
-    let screens = shown.map(|(sample, look, keys)| Gm::opening(&format!("sample:{sample}"), look).keys(keys).settled_at(80, 24));
+    let screens =
+        shown.map(|(sample, look, keys)| Gm::opening(&format!("sample:{sample}"), look).keys(keys).settled_at(80, 24));
     snapshots::check("crowded-rows", screens.join("\n\n"));
 }
 
@@ -47,7 +56,12 @@ fn the_offstage_share_a_line_until_one_is_highlighted() {
 fn a_party_brings_its_vehicles_no_further_than_the_wings() {
     let mut first = Gm::at("alley");
     let file = first.folder.path().join("first.ron");
-    first.keys(":add Van side=players kind=vehicle offstage\n:save ").paste(&format!("{file:?}")).keys("\n").app.flush();
+    first
+        .keys(":add Van side=players kind=vehicle offstage\n:save ")
+        .paste(&format!("{file:?}"))
+        .keys("\n")
+        .app
+        .flush();
     let mut gm = Gm::at("quick-start");
     gm.keys("P").paste(&file.display().to_string()).keys("\nL").sees("Suture join the fight").sees("Van waits");
 }

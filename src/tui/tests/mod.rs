@@ -89,7 +89,7 @@ impl Gm {
     #[track_caller]
     fn waits_for(&mut self, text: &str) -> &mut Self {
         for _ in 0..3000 {
- self.app.catch_up();
+            self.app.catch_up();
             if self.screen_at(80, 24).contains(text) {
                 break;
             }

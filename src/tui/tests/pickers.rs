@@ -27,7 +27,13 @@ fn an_opponent_is_found_by_either_name() {
 
 #[test]
 fn a_name_that_finds_something_can_still_be_improvised() {
-    Gm::at("alley").keys("nBrawl").sees("▶ Brawler").keys("↑").sees("▶ Improvise \"Brawl\"").keys("\n\n").sees("Brawl joins");
+    Gm::at("alley")
+        .keys("nBrawl")
+        .sees("▶ Brawler")
+        .keys("↑")
+        .sees("▶ Improvise \"Brawl\"")
+        .keys("\n\n")
+        .sees("Brawl joins");
 }
 
 #[test]
@@ -42,7 +48,11 @@ fn an_added_folder_is_searched_at_once() {
 fn a_folder_can_be_dropped_on_the_picker() {
     let shelf = shelf();
     let mut gm = Gm::at("alley");
-    gm.keys("n").paste(&shelf.path().display().to_string()).sees("▶ Add this folder").keys("\nhell").sees("▶ Hell Hound");
+    gm.keys("n")
+        .paste(&shelf.path().display().to_string())
+        .sees("▶ Add this folder")
+        .keys("\nhell")
+        .sees("▶ Hell Hound");
 }
 
 #[test]

@@ -3,8 +3,14 @@
 use super::*;
 
 /// A sample, and keys that go to the row of someone else worth seeing.
-const SHEETS: [(&str, &str); 6] =
-    [("depot", "jj"), ("cold-storage", "j"), ("pumping-station", ""), ("night-market", ""), ("ferry", ""), ("ward", "")];
+const SHEETS: [(&str, &str); 6] = [
+    ("depot", "jj"),
+    ("cold-storage", "j"),
+    ("pumping-station", ""),
+    ("night-market", ""),
+    ("ferry", ""),
+    ("ward", ""),
+];
 
 /// The last pane of a wide screen.
 fn side_pane(gm: &Gm, width: u16, columns: usize) -> String {

@@ -113,7 +113,7 @@ fn head(state: &State, card: &Card, is_highlighted: bool, columns: &Columns) -> 
     ]);
     for (column, width) in columns.gauges.iter().enumerate() {
         let gauge = card.readout.gauges.get(column).cloned().unwrap_or_default();
-        line.extend(gauge::spans(state.lang, &gauge, gauge.filled, *width).into_iter().chain(["  ".into()]));
+        line.extend(gauge::cut(state.lang, &gauge, *width).into_iter().chain(["  ".into()]));
     }
     line
 }

@@ -63,7 +63,8 @@ pub fn skills(lang: Lang, skills: &[Rating], width: usize) -> Vec<Text> {
         let label = plain::cut(&label, room.saturating_sub(1));
         let leader = format!(" {} ", ".".repeat(room.saturating_sub(plain::width(&label) + 2)));
         let leader = plain::split_at_width(&leader, room - plain::width(&label)).0.to_owned();
-        let spans = [label.into(), Span::styled(leader, DIM), Span::styled(value.clone(), BOLD), " ".repeat(GAP).into()];
+        let spans =
+            [label.into(), Span::styled(leader, DIM), Span::styled(value.clone(), BOLD), " ".repeat(GAP).into()];
         match lines.last_mut().filter(|_| taken <= free) {
             Some(line) => line.extend(spans),
             None => {

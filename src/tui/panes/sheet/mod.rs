@@ -56,7 +56,8 @@ pub fn render(lang: Lang, sheet: &[SheetLine], width: usize) -> Vec<Text> {
 /// No line ends between a word and the figure that follows it.
 fn prose(text: &str, width: usize) -> Vec<Text> {
     const GLUE: &str = "\u{a0}";
-    let is_a_figure = |word: &str| word.trim_start_matches(['+', '-']).starts_with(|first: char| first.is_ascii_digit());
+    let is_a_figure =
+        |word: &str| word.trim_start_matches(['+', '-']).starts_with(|first: char| first.is_ascii_digit());
     let mut glued = String::new();
     for (place, word) in text.split(' ').enumerate() {
         if place > 0 {

@@ -32,7 +32,12 @@ fn words(lang: Lang, WeaponLine { name, figures, pool, .. }: &WeaponLine) -> [St
 }
 
 /// Where the three columns have no room, the figures go under the name.
-pub fn rows(lang: Lang, weapon: &WeaponLine, &Columns([names, all_figures, pools]): &Columns, width: usize) -> Vec<Text> {
+pub fn rows(
+    lang: Lang,
+    weapon: &WeaponLine,
+    &Columns([names, all_figures, pools]): &Columns,
+    width: usize,
+) -> Vec<Text> {
     let [name, figures, pool] = words(lang, weapon);
     let (mark, style) = if weapon.is_in_hand { ("▶ ", BOLD) } else { ("  ", Style::new()) };
     let name = |room: usize| Span::styled(format!("{mark}{}", plain::fit_name(&name, room)), style);
