@@ -1,10 +1,10 @@
 ## The sheet
 sheet-in-hand = en main
-sheet-in-melee = en mêlée
+sheet-in-melee = mêlée
 sheet-astral-attack = attaque astrale
 sheet-astral-defense = défense astrale
-sheet-matrix-defense = défense matricielle
-sheet-matrix-soak = résistance matricielle
+sheet-matrix-defense = déf. matricielle
+sheet-matrix-soak = rés. matricielle
 sheet-vehicle-test = test de véhicule
 sheet-move = mètres par tour
 

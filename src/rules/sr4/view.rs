@@ -115,7 +115,10 @@ impl Readouts<Sr4> for Sr4 {
         if combatant.state.drain > 0 {
             lines.push(SheetLine::Text(msg!("sr4-sheet-drain", boxes = combatant.state.drain)));
         }
-        lines.extend(SheetLine::attributes(&ratings(combatant)));
+        let (own, of_devices) = (ratings(combatant, &Stat::ATTRIBUTES), ratings(combatant, &Stat::OF_DEVICES));
+        let mut rows = [own, of_devices].into_iter().filter(|row| !row.is_empty());
+        lines.extend(SheetLine::attributes(&rows.next().unwrap_or_default()));
+        lines.extend(rows.map(|row| SheetLine::ratings(&row)));
         lines.push(SheetLine::Heading(Msg::term("pools")));
         lines.extend(pools(fight, combatant));
         let sheet = &combatant.sheet;
@@ -279,7 +282,7 @@ fn called_for(fight: &Fight, actor: &Combatant) -> Vec<&'static str> {
     when.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, verbs)| verbs).copied().collect()
 }
 
-fn ratings(combatant: &Combatant) -> Vec<(&'static str, i32)> {
+fn ratings(combatant: &Combatant, stats: &[Stat]) -> Vec<(&'static str, i32)> {
     let sheet = &combatant.sheet;
     let counts = |stat: &Stat| match stat {
         Stat::Edge => false,
@@ -288,7 +291,7 @@ fn ratings(combatant: &Combatant) -> Vec<(&'static str, i32)> {
         _ if Stat::ATTRIBUTES.contains(stat) => !sheet.is_program() && !sheet.has_pilot() && !sheet.is_vehicle(),
         _ => sheet.has_icon() || sheet.has_pilot() || sheet.is_vehicle(),
     };
-    let shown = Stat::ATTRIBUTES.into_iter().chain(Stat::OF_DEVICES).filter(counts);
+    let shown = stats.iter().copied().filter(counts);
     shown.map(|stat| (stat.word(), combatant.rating(stat))).filter(|(_, rating)| *rating != 0).collect()
 }
 

@@ -73,7 +73,7 @@ impl<'a> Roster<'a> {
         let own_lines = rows.get(focus - top).map_or(1, Vec::len);
         let pushed_out = (focus - top + own_lines).saturating_sub(most_rows).min(focus - top);
         let mut rows: Vec<Text> = rows.into_iter().flatten().skip(pushed_out).take(most_rows).collect();
-        if rows.is_empty() {
+        if view.cards.is_empty() {
             let advice = msg!("roster-empty", key = state.keymap.way_to(Action::Library.name(), verbs::ADD));
             rows.push(Line::raw(format!("│ {}│", plain::fit(&state.say(&advice), width - 3))));
         }

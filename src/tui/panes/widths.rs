@@ -48,7 +48,11 @@ impl Widths {
         let gaps = gauges.len() * GAP;
         let [order, monitors, modifiers] = share(width - 4 - distance, [order, asked + gaps, modifiers]);
         let inside = monitors.saturating_sub(gaps);
-        gauges.iter_mut().for_each(|width| *width = *width * inside / asked);
+        // The widest give way first, so that one long track does not cost the others their groups.
+        for _ in inside..asked {
+            gauges.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+        }
+        gauges.iter_mut().for_each(|width| *width = *width * inside.max(asked) / asked);
         let rounded_off = inside - gauges.iter().sum::<usize>();
         gauges.iter_mut().take(rounded_off).for_each(|width| *width += 1);
         Self { order: order + distance, gauges, modifiers, tag, score, pips, distance }

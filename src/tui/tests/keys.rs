@@ -11,7 +11,7 @@ fn hint_bar(gm: &Gm) -> String {
 #[test]
 fn the_hint_bar_has_six_keys_besides_the_menu_and_the_help() {
     for sample in ["depot", "pumping-station", "night-market", "ferry", "ward"] {
-        let bar = hint_bar(Gm::at(sample).keys(START).keys("⎋:act @a\n"));
+        let bar = hint_bar(Gm::at(sample).keys(START).keys("⎋:act @a\n⎋"));
         assert!(bar.ends_with("o menu  ? all keys") && bar.split("  ").count() <= 8, "{bar}");
     }
 }

@@ -20,7 +20,7 @@ fn effects_that_pass_the_end_of_a_row_go_on_under_it() {
     gm.sees("pinned under a fallen shelf of crates, prone │").lacks("…");
     let mut gm = Gm::at("depot");
     gm.keys(":add Crowd x9\n:effect @b \"pinned under a fallen shelf of crates\"\n:effect @b prone\n");
-    gm.sees("…, prone").keys("j").sees("pinned under a fallen shelf of crates, prone │");
+    gm.sees("…, prone").lacks("crates, prone").keys("j").sees("pinned under a fallen shelf of crates, prone");
 }
 
 #[test]
@@ -29,13 +29,9 @@ fn crowded_rows() {
         (
             "depot",
             FRENCH,
-            ":start init=9\n:effect @a prone\n:effect @a dazzled\n:effect @a \"en feu\"\n:effect @c prone\n:effect @c dazzled\n",
+            ":start init=9\n:effect @a prone\n:effect @a \"en feu\"\n:effect @e prone\n:effect @e \"lunettes embuées\"\n",
         ),
-        (
-            "ferry",
-            ENGLISH,
-            ":add Horror threshold=9\n:effect horror \"bleeding from a dozen cuts\"\n:attack odile horror damage=8\n\n",
-        ),
+        ("ferry", ENGLISH, ":add Horror threshold=9\n:attack odile horror damage=8\nbleeding from a dozen deep cuts\n"),
         ("cold-storage", ENGLISH, ":add Backup x3 offstage\n:add Van kind=vehicle offstage\n:start init=9\n"),
     ];
     let screens =

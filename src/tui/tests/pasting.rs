@@ -67,6 +67,6 @@ fn importing_someone_who_is_here_offers_to_update_them() {
 fn a_paste_may_be_long_and_is_asked_about_where_it_is_in_doubt() {
     let mut gm = Gm::at("alley");
     let roster = format!("Name\tBody\tAgility\tPistols\nMoss\t\t4\t9\n{}", "\t\t\t\n".repeat(5_000));
-    gm.paste(&roster).sees("ratings, or whole dice pools?").keys("2").sees("1 × Moss").sees("pistols 5");
+    gm.paste(&roster).sees("ratings, or whole dice pools?").keys("2").sees("1 × Moss").sees("Pistols ....... 5");
     gm.keys("\n").is_done().keys(":damage rook 1\n:amend back=2 side=allies\n").is_done().sees("Moss");
 }

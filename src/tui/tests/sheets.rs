@@ -40,7 +40,10 @@ fn sheets() {
 fn figures_stand_under_their_attributes() {
     let mut gm = Gm::at("depot");
     gm.keys("j");
-    assert!(unwrapped(&side_pane(&gm, 140, 40)).contains("BOD AGI REA STR CHA INT LOG WIL 9 4 4 9 3 3 3 3"));
+    assert!(
+        unwrapped(&side_pane(&gm, 140, 40).replace('┃', ""))
+            .contains("BOD AGI REA STR CHA INT LOG WIL 9 4 4 9 3 3 3 3")
+    );
     gm.keys("i").sees("│ Body  Agility  Reaction").sees("│  9       4        4");
 }
 

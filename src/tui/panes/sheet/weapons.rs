@@ -31,7 +31,7 @@ fn words(lang: Lang, WeaponLine { name, figures, pool, .. }: &WeaponLine) -> [St
     [lang.say(name), lang.say(figures), pool.as_ref().map(|pool| lang.say(pool)).unwrap_or_default()]
 }
 
-/// Where the three columns have no room, the figures go under the name.
+/// Where the three columns have no room, the figures follow the name, or else go under it.
 pub fn rows(
     lang: Lang,
     weapon: &WeaponLine,
@@ -40,11 +40,16 @@ pub fn rows(
 ) -> Vec<Text> {
     let [name, figures, pool] = words(lang, weapon);
     let (mark, style) = if weapon.is_in_hand { ("▶ ", BOLD) } else { ("  ", Style::new()) };
+    let own_width = plain::width(&name) + 1;
     let name = |room: usize| Span::styled(format!("{mark}{}", plain::fit_name(&name, room)), style);
     let pool = |gap: usize| Span::styled(format!("{pool:>0$}", pools + gap), BOLD);
     let least = MARK + names + 1 + all_figures + 1 + pools;
     if least > width {
-        let above = Line::from(vec![name(width.saturating_sub(MARK + pools + 1)), pool(1)]);
+        let room = width.saturating_sub(MARK + pools + 1);
+        if own_width + plain::width(&figures) <= room {
+            return vec![Line::from(vec![name(own_width), plain::fit(&figures, room - own_width).into(), pool(1)])];
+        }
+        let above = Line::from(vec![name(room), pool(1)]);
         return [above].into_iter().chain(super::prose(&format!("    {figures}"), width)).collect();
     }
     let gap = if least + GAP <= width { GAP } else { 1 };
