@@ -7,6 +7,8 @@ use crate::text::{Person, msg};
 use crate::tui::panes::log::{self, Depth};
 
 const START: &str = ":start init=9\n";
+const LONG_CONDITION: &str =
+    ":add Horror threshold=9\n:attack odile horror damage=5\nbleeding from a dozen deep cuts\n\n";
 
 #[test]
 fn names_take_the_room_that_modifiers_do_not_need() {
@@ -24,6 +26,11 @@ fn effects_that_pass_the_end_of_a_row_go_on_under_it() {
 }
 
 #[test]
+fn conditions_too_long_for_their_column_are_shown_whole() {
+    Gm::at("ferry").keys(LONG_CONDITION).is_done().sees("    bleeding from a dozen deep cuts │").lacks("…");
+}
+
+#[test]
 fn crowded_rows() {
     let shown = [
         (
@@ -31,7 +38,7 @@ fn crowded_rows() {
             FRENCH,
             ":start init=9\n:effect @a prone\n:effect @a \"en feu\"\n:effect @e prone\n:effect @e \"lunettes embuées\"\n",
         ),
-        ("ferry", ENGLISH, ":add Horror threshold=9\n:attack odile horror damage=8\nbleeding from a dozen deep cuts\n"),
+        ("ferry", ENGLISH, LONG_CONDITION),
         ("cold-storage", ENGLISH, ":add Backup x3 offstage\n:add Van kind=vehicle offstage\n:start init=9\n"),
     ];
     let screens =
