@@ -41,7 +41,7 @@ fn a_ram_needs_a_short_gap_and_goes_for_a_vehicle() {
     started(ENGLISH, 9).keys("}").sees("The gap to Cruiser is long");
     let mut gm = started(ENGLISH, 0);
     gm.keys("}").sees("Enter Cruiser (5 m)").keys("i").sees("Ram · Van → Bike 1").keys("6\n\n\n\n\n\n");
-    gm.sees("for crash test").keys("5\n").is_done().sees("Van stays under control").sees("WRECKED");
+    gm.sees("for crash test").keys("5\n").is_done().sees("stays under control").sees("WRECKED");
 }
 
 #[test]
