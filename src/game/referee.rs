@@ -1,6 +1,7 @@
 //! A [`Game`] of one ruleset: commands go in, and steps join the history.
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::setting::Setting;
@@ -21,7 +22,7 @@ use crate::fight::{
 use crate::forecast::{Balance, Simulation};
 use crate::store::library::Card;
 use crate::store::saved::{self, Head, Record, Stage};
-use crate::store::{Folders, Library};
+use crate::store::{Folders, Library, library};
 use crate::text::{Msg, Word, msg};
 
 pub struct Referee<R: Ruleset> {
@@ -284,7 +285,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn library_figures(&self, card: &Card) -> Result<Vec<SheetLine>, Msg> {
-        let Content::Row(row) = self.folders.taker().content(card)? else { return Ok(self.library_sheet(&card.name)) };
+        let Content::Row(row) = self.folders.taker().content(card)? else { return self.library_sheet(&card.name) };
         // A row may draw on others, as a weapon does on its class.
         let mut tables = self.folders.tables().clone();
         tables.overrule(*row)?;
@@ -293,9 +294,15 @@ impl<R: Ruleset> Game for Referee<R> {
         Ok(Vec::from_iter(weapon.or_else(|| tables.figures(card.kind, &card.name)).map(SheetLine::Text)))
     }
 
-    fn library_sheet(&self, name: &str) -> Vec<SheetLine> {
+    fn library_sheet(&self, name: &str) -> Result<Vec<SheetLine>, Msg> {
         let mut alone = Fight::<R>::new(self.history.fight().options.clone());
-        let who = self.folders.opponent(name).and_then(|opponent| alone.admit_one(&opponent.recruit));
-        who.map_or(Vec::new(), |who| view::sheet(&alone, &alone[who]))
+        let who = alone.admit_one(&self.folders.opponent(name)?.recruit)?;
+        Ok(view::sheet(&alone, &alone[who]))
+    }
+
+    fn add_folder(&mut self, folder: &Path) -> Result<Msg, Msg> {
+        let folder = library::folders::add(&self.folders.home, folder).map_err(|problem| problem.brief())?;
+        self.folders = Arc::new(self.folders.afresh());
+        Ok(self.folders.library().tally(&folder))
     }
 }

@@ -9,6 +9,7 @@ mod flows;
 mod forms;
 mod french;
 mod held_keys;
+mod keys;
 mod launching;
 mod layout;
 mod looks;
@@ -16,10 +17,12 @@ mod map;
 mod odds;
 mod offered;
 mod pasting;
+mod pickers;
 mod planes;
 mod reference;
 mod searching;
 mod settings;
+mod sheets;
 mod snapshots;
 
 use std::path::Path;
@@ -89,6 +92,7 @@ impl Gm {
     #[track_caller]
     fn waits_for(&mut self, text: &str) -> &mut Self {
         for _ in 0..3000 {
+            self.app.catch_up();
             if self.screen_at(80, 24).contains(text) {
                 break;
             }
