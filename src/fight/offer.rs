@@ -5,7 +5,7 @@ use super::sheet::{Fields, Item, Sheet};
 use super::{Combatant, Ruleset, Wielded};
 use crate::command::{Key, Kind, Param, Shown, Spec, Value};
 use crate::dice::{Given, Roll, RollName};
-use crate::text::{Msg, Word};
+use crate::text::{Msg, Word, msg};
 
 /// Its value is what the GM would type.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +55,9 @@ pub struct Offer {
     pub closed: bool,
     /// What holds if nothing is given.
     pub preset: String,
+    /// What the GM's form fills in, where that is more useful than the preset. It follows the other fields until it
+    /// is changed.
+    pub advised: Option<String>,
     /// How a value that is no choice reads, where that depends on the language. What it reads as is also taken.
     pub wording: Option<Choice>,
     /// The preset is a text on a sheet, to be amended or emptied.
@@ -90,6 +93,7 @@ impl Offer {
             choices,
             closed,
             preset,
+            advised: None,
             wording: None,
             is_editable: false,
             rare: false,
@@ -241,6 +245,15 @@ impl Offers {
         match who.weapon_for(&None, suits) {
             Ok((_, weapon)) => self.preset(key, weapon.name()),
             Err(_) => self.hide(&[key]),
+        }
+    }
+
+    /// For the form of a newcomer, whose first weapon is used with one of these skills.
+    pub fn weapon_skill<R: Ruleset>(&mut self, key: &'static str, sheet: &R::Sheet, skills: &[&str]) {
+        self.label(key, msg!("weapon-skill"));
+        self.suggest(key, Choice::terms(skills.iter().copied()));
+        if sheet.weapons().is_empty() {
+            self.preset_field(key, &sheet.improvised_weapon());
         }
     }
 

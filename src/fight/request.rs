@@ -207,12 +207,13 @@ impl Request {
 
     pub fn question(self, who: Person, about: Option<Person>) -> Offer {
         let key = Key::Roll(RollKey::of(self.name, self.owner()));
-        let answer = Msg::term(match self.unit {
-            _ if self.halved => "die",
-            Unit::Hits => "hits",
-            Unit::Score => "score",
-            Unit::Total | Unit::Best | Unit::Verdict => "total",
-        });
+        let answer = match self.unit {
+            _ if self.halved => Msg::term("die"),
+            Unit::Hits => Msg::term("hits"),
+            Unit::Score => Msg::term("score"),
+            Unit::Best => msg!("ask-best", dice = self.pool.dice(), bonus = self.bonus.total()),
+            Unit::Total | Unit::Verdict => Msg::term("total"),
+        };
         let answer = self.including.clone().map_or(answer.clone(), |more| msg!("aside", main = answer, aside = *more));
         let about = about.map(|other| match self.facing.clone() {
             Some(damage) => msg!("damage-from", damage = *damage, who = other),

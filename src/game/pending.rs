@@ -69,6 +69,11 @@ impl Pending {
         Self { intent, answered, receipts, draft: Draft::default(), ..*self }
     }
 
+    fn is_as_advised(&self, key: &Key) -> bool {
+        let value = self.intent.command.get(key).map(Value::to_string);
+        self.draft.offers.iter().any(|offer| offer.key == *key && offer.advised == value)
+    }
+
     pub fn can_take_back(&self) -> bool {
         !self.answered.is_empty()
     }
@@ -82,6 +87,23 @@ impl Session {
     /// Makes an intent the pending one, to be filled in.
     pub fn begin(&mut self, intent: Intent) {
         self.begin_from(Origin::Gm, intent);
+        self.advise(|pending, offer| pending.intent.command.get(&offer.key).is_none());
+    }
+
+    /// Gives the advised value to each field that `follows` advice. A correction keeps what it had.
+    fn advise(&mut self, follows: impl Fn(&Pending, &Offer) -> bool) {
+        let Some(pending) = self.pending.clone().filter(|it| it.origin == Origin::Gm && !it.intent.amends()) else {
+            return;
+        };
+        let mut intent = pending.intent.clone();
+        for offer in pending.draft.offers.iter().filter(|offer| follows(&pending, offer)) {
+            if let Some(advised) = &offer.advised {
+                intent.command.set(offer.key.clone(), advised.as_str());
+            }
+        }
+        if intent.command != pending.intent.command {
+            self.hold(Pending { intent, ..pending.reopened() }, &[]);
+        }
     }
 
     pub(super) fn begin_from(&mut self, origin: Origin, intent: Intent) {
@@ -127,6 +149,7 @@ impl Session {
         let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
         let suspect = if offer.closed { fields.collect() } else { Vec::new() };
         self.hold(Pending { intent, receipts, ..pending.reopened() }, &suspect);
+        self.advise(|_, other| other.key != offer.key && pending.is_as_advised(&other.key));
     }
 
     /// Tries the pending command with answers to some of its questions. A refusal leaves it as it was.

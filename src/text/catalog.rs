@@ -103,6 +103,11 @@ impl Lang {
         self.word(message, Some("hint")).filter(|hint| !hint.is_empty())
     }
 
+    /// As [`Self::hint`], where no command was typed. A hint that spells out a command has a `.form` that does not.
+    pub fn form_hint(self, message: &Msg) -> Option<String> {
+        self.word(message, Some("form")).or_else(|| self.hint(message)).filter(|hint| !hint.is_empty())
+    }
+
     pub fn term(self, word: &str) -> String {
         self.game_word(&["term", "label"], word)
     }
@@ -127,8 +132,9 @@ impl Lang {
 
     fn word(self, message: &Msg, attribute: Option<&str>) -> Option<String> {
         let own = || self.entry(&format!("in-{}-{}", self.game.to_ascii_lowercase(), message.key));
-        // Only French has such entries, so English is spared the search.
-        let entry = (self == Self::Fr).then(own).flatten().or_else(|| self.entry(&message.key))?;
+        // English has such entries only for what a command does, and is spared the search for any other.
+        let may_have_own = self == Self::Fr || message.key.starts_with("about-");
+        let entry = may_have_own.then(own).flatten().or_else(|| self.entry(&message.key))?;
         let pattern = match attribute {
             Some(name) => &entry.attributes.iter().find(|attribute| attribute.id.name == name)?.value,
             None => entry.value.as_ref()?,
@@ -185,5 +191,7 @@ impl Lang {
     }
 }
 
+#[cfg(test)]
+mod french;
 #[cfg(test)]
 pub mod tests;

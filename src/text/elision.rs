@@ -1,12 +1,17 @@
 //! French drops the last vowel of "de" or "que" before a vowel or a mute h: "d'Ilan", "d'Homme de main".
-//! Catalogs write `de { $who }`. Only their own words are elided, never those of a name or a note.
+//! It also merges "de" and "à" with the article of a name: "du Bouchon", "aux Ombres".
+//! Catalogs write `de { $who }`. Only their own words do so, never those within a name or a note.
 
 use super::names;
 
 /// Stands for the space after a word that may be elided. No argument can hold it, since it is a control character.
 const MARK: char = '\u{1}';
 
-const WORDS: [&str; 5] = ["de", "que", "jusque", "lorsque", "puisque"];
+const WORDS: [&str; 6] = ["de", "à", "que", "jusque", "lorsque", "puisque"];
+
+/// A word, the article after it, and what the two become.
+const CONTRACTIONS: [(&str, &str, &str); 4] =
+    [("de", "Le ", "du "), ("de", "Les ", "des "), ("à", "Le ", "au "), ("à", "Les ", "aux ")];
 
 /// Spelling does not tell a mute h, and most names in h are foreign. So only these starts count as one.
 const MUTE_H: [&str; 33] = [
@@ -39,7 +44,13 @@ pub fn settle(text: String) -> String {
     let mut pieces = text.split(MARK);
     let mut settled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        if elides(piece) {
+        let contracts = |(word, article, _): &&(&str, &str, &str)| settled.ends_with(word) && piece.starts_with(article);
+        if let Some((word, article, both)) = CONTRACTIONS.iter().find(contracts) {
+            settled.truncate(settled.len() - word.len());
+            settled.extend([*both, &piece[article.len()..]]);
+            continue;
+        }
+        if settled.ends_with('e') && elides(piece) {
             settled.pop();
             settled.push('\'');
         } else {
@@ -70,6 +81,10 @@ mod tests {
             ("Œil", "d'Œil"),
             ("Homme de main", "d'Homme de main"),
             ("Yves", "d'Yves"),
+            ("Le Bouchon", "du Bouchon"),
+            ("Les Ombres", "des Ombres"),
+            ("La Cargaison", "de La Cargaison"),
+            ("Lest", "de Lest"),
             ("Yann", "de Yann"),
             ("Hacker", "de Hacker"),
             ("Chef de Elfes", "de Chef de Elfes"),
@@ -79,5 +94,11 @@ mod tests {
             let said = Lang::Fr.say(&msg!("effect-until", who = name));
             assert_eq!(said, format!("jusqu'à l'action {wanted}"));
         }
+    }
+
+    #[test]
+    fn a_is_contracted_and_never_elided() {
+        let said = ["Le Bouchon", "Les Ombres", "Ilan"].map(|name| Lang::Fr.say(&msg!("phase-resumes", who = name)));
+        assert_eq!(said, ["Retour au Bouchon.", "Retour aux Ombres.", "Retour à Ilan."]);
     }
 }

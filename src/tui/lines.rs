@@ -47,10 +47,16 @@ pub fn paragraph(text: String, style: Style, width: usize) -> Vec<Text> {
 
 /// A refusal, and what to do about it.
 pub fn refusal(lang: Lang, cause: &Msg) -> Text {
-    Line::from(vec![
-        Span::styled(lang.say(cause), DANGER),
-        Span::raw(lang.hint(cause).map(|hint| format!(" {hint}")).unwrap_or_default()),
-    ])
+    advised(lang.say(cause), lang.form_hint(cause))
+}
+
+/// The refusal of a typed command, and what to type instead.
+pub fn typed_refusal(lang: Lang, cause: &Msg) -> Text {
+    advised(lang.say(cause), lang.hint(cause))
+}
+
+fn advised(cause: String, hint: Option<String>) -> Text {
+    Line::from(vec![Span::styled(cause, DANGER), Span::raw(hint.map(|hint| format!(" {hint}")).unwrap_or_default())])
 }
 
 /// Draws lines from the top of an area. What does not fit is left out.

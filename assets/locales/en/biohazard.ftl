@@ -8,7 +8,7 @@ do-restore = Restore
 about-restore = Returns to what the last ink ribbon recorded.
 bio-ask-first = Who wins initiative?
 bio-ask-fumbles = Critical failures:
-bio-ask-verdict = { $who }, roll at { $bonus }. Outcome:
+bio-ask-verdict = { $who }, make your roll (modifier { $bonus }). Outcome:
 bio-dodges = dodges
 bio-fails-to-dodge = tries, fails
 
@@ -29,8 +29,8 @@ bio-defends = { $who } { $dodged ->
     }.
 bio-takes = { $who } loses { $points }: { $left } left.
 bio-past-rate = { $who } goes past the turn's action: { $weapon } has a rate of { $rate }.
-bio-late-defense = { $who } defends with no action left in this turn.
-bio-too-far = this is more than twice the { $range } m range of { $weapon }; set the penalty with mod=.
+bio-late-defense = a defense takes the turn's one action, and { $who } has already used it.
+bio-too-far = this is more than twice the { $range } m range of { $weapon }; the penalty is yours to set.
 bio-records = { $who } types a record: { $left } ink { $left ->
         [one] ribbon
        *[other] ribbons
@@ -59,14 +59,19 @@ bio-sheet-record = On record: { $health } health
 
 bio-who-first = Who wins initiative?
     .hint = Give first=NAME, or scores such as init.NAME=9.
-bio-call-it = The table calls this roll, since the encounter states no action_roll and target.
+    .form = {""}
+bio-call-it = The table calls this roll, since the encounter has no house dice.
     .hint = Give { $roll }=hit or { $roll }=miss.
-bio-no-odds = No odds: the encounter does not state action_roll and target.
+    .form = {""}
+bio-no-odds = No odds: the encounter has no house dice.
     .hint = For house dice: option action_roll=2D6 target=8
+    .form = Set them in the fight's options.
 bio-no-burst = { $weapon } has no burst dice.
     .hint = Give it some with "weapon".
+    .form = Edit the weapon to give it some.
 bio-ribbon-in-combat = An ink ribbon cannot be used in combat.
     .hint = "end" ends the fight. The tracker's own autosave always runs.
+    .form = End the fight first. The tracker's own autosave always runs.
 bio-no-record = { $who } has used no ink ribbon.
 
 ## Game words
@@ -115,6 +120,7 @@ bio-volley-spent = Nobody in this volley has an action left.
     .hint = To overrule, attack with one at a time.
 bio-wins-and-fumbles = { $who } cannot both win initiative and fumble it.
     .hint = Name another winner with first=.
+    .form = Pick another winner.
 term-lingers = lingers
 
 ## What an option needs
@@ -123,3 +129,12 @@ needs-biohazard-any-first = No turn begins with this command.
 needs-biohazard-any-fumble = No turn begins with this command.
 needs-biohazard-attack-meters = It takes a weapon with a range, a clip or a burst.
 needs-biohazard-attack-defense-mod = It takes a defense, given by defend= or defense=.
+bio-attacks-left = { $left } more { $left ->
+        [one] attack
+       *[other] attacks
+    }
+about-biohazard-add-weapon = The name of their weapon.
+in-biohazard-about-aim = Takes their action: +1 on the next attack for each turn spent, up to +3.
+in-biohazard-about-resist = Plain damage: this game has no roll to resist.
+in-biohazard-about-firstaid = A medic's action. A success brings someone who is dying back to 1 health.
+in-biohazard-about-stabilize = First aid that succeeds with no roll.

@@ -74,6 +74,7 @@ bs-class-special = special
 bs-no-moves = { $who } is no player character, and has no moves.
 bs-which-stat = Take a Risk needs a stat.
     .hint = Give stat=fit, stat=sharp or stat=steady.
+    .form = {""}
 bs-wounded-already = { $name } is wounded already.
     .hint = Pick another move.
 bs-not-wounded = { $name } is not wounded.
@@ -122,3 +123,7 @@ needs-blackstars-any-conditions = It takes damage past the armor of someone who 
 needs-blackstars-any-status = A player character's moves decide what becomes of them.
 needs-blackstars-any-wound = It takes harm to a player character.
 needs-blackstars-resist-leverage = Only a player character rolls to resist.
+in-blackstars-about-attack = A blow that lands: its damage, or a player's Suffer Harm.
+in-blackstars-about-resist = A player rolls Suffer Harm. Anyone else takes what passes their armor.
+in-blackstars-about-test = A move: 2d6 plus a stat.
+in-blackstars-about-heal = Makes a wounded move whole, or removes conditions.

@@ -1,5 +1,5 @@
 do-episode = New episode
-about-episode = Begins the next evening of play. Spent Edge and Drama come back.
+about-episode = Begins the next evening of play. The points that last for an evening come back.
 do-counter = Counter
 about-counter = Makes, uses or drops a counter of your own, such as a power with three uses.
 about-counter-size = How much it holds. A new one begins full.
@@ -26,12 +26,15 @@ counter-now = { $who }: { $name } { $left }/{ $size }.
 counter-dropped = { $who } no longer has the counter { $name }.
 no-counter = { $who } has no counter "{ $name }".
     .hint = To make one, give its size, as in size=3.
+    .form = To make one, give its size.
 counter-taken = The rules already count "{ $name }" for { $who }.
     .hint = Give yours another name.
 no-rests = This game has no rest, so nothing would refill it.
     .hint = Use refill=scene or refill=episode.
+    .form = Have it refill each scene or each episode.
 sr4-empty-award = That awards nothing.
     .hint = Give some karma, or nuyen=N.
+    .form = Give karma or nuyen.
 sr4-award-part = { $what } { $gain } (now { $now })
 sr4-awarded = { $who }: { $parts }.
 stage-prepared = Preparing
@@ -43,10 +46,12 @@ episode-in-preparation = Episodes go with the party, which is not here.
     .hint = Begin one at the campaign's home.
 tell-in-preparation = The players see nothing of a scene that is being prepared.
     .hint = Make it a cue, as in: cue turn=1 "tell ..."
+    .form = Make it a cue for turn 1.
 title-in-a-campaign = In a campaign, a scene goes by its name.
     .hint = Rename it at the campaign's home.
 stranger-at-home = Only the party lives at home, and { $who } would not be one of it.
     .hint = Give side=players, or add them to a scene.
+    .form = Put them on the players' side, or in a scene.
 scene-players-left-out = The party takes the place of the scene's own players: { $who }.
 no-campaign = This is no campaign's folder: it has no campaign.ron.
     .hint = To make one: bleedout campaign new FOLDER
@@ -67,6 +72,7 @@ scene-name-taken = There is already a scene "{ $name }".
     .hint = Give this one another name.
 scene-unfinished = The party is still fighting in "{ $name }".
     .hint = Play that scene, and "end" its fight.
+    .form = Play that scene, and end its fight.
 scene-read-only = "{ $name }" is played, and can only be read.
     .hint = To play it again, copy it as a fresh scene.
 scene-past-preparing = The party has been in "{ $name }", so it can no longer be prepared.

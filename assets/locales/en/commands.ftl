@@ -3,7 +3,7 @@
 do-start = Start
 about-start = Begins turn 1.
 do-next = Next
-about-next = Ends this phase and moves on to the next actor, pass or turn.
+about-next = Ends this phase and moves on to whoever acts next.
 do-turn = Next turn
 about-turn = Ends the combat turn now and begins the next.
 do-end = End the fight
@@ -13,7 +13,7 @@ about-delay = The active combatant holds their action.
 do-act = Act now
 about-act = Someone acts now; then play returns to whoever they cut in on.
 do-init = Initiative
-about-init = Corrects an initiative score, before wounds. With pin, it is kept for later turns.
+about-init = Corrects an initiative score. It can be pinned for later turns.
 do-remove = Remove
 about-remove = Takes someone out of the fight.
 do-attack = Attack

@@ -157,34 +157,46 @@ corrected = Corrected. { $count ->
 
 not-started = No fight is under way.
     .hint = Begin one with "start", or Space on screen.
+    .form = Start one first.
 already-started = The fight is already under way.
     .hint = "turn" begins the next turn, and "end" ends the fight.
+    .form = Move on to the next turn, or end the fight.
 nobody-here = There is nobody in this fight.
     .hint = Add someone with "add", or the n key.
+    .form = Add someone first.
 nobody-active = Nobody is acting.
 already-active = { $who } is already acting.
 no-initiative = This game has no initiative.
     .hint = "act WHO" hands the spotlight to anyone.
+    .form = {""}
 no-target = No target is named.
 one-target = This takes one target.
 no-weapon = { $who } has no weapon.
     .hint = Give damage=N, or add one with "weapon".
+    .form = Give the damage, or add a weapon to their sheet.
 gun-empty = { $who }'s { $weapon } is empty.
     .hint = Use "reload" (the R key), or another weapon.
+    .form = Reload, or use another weapon.
 gun-low = { $weapon } has { $left } of the { $needed } rounds that this takes.
     .hint = Use "reload", or another mode.
+    .form = Reload, or use another mode.
 no-clip = { $weapon } is no gun, so it cannot be reloaded.
 too-few = { $who } has { $left } of { $stock }, and this takes { $amount }.
     .hint = Spend fewer, or raise it with "set".
+    .form = Spend fewer, or raise it on their sheet.
 not-dying = { $who } is { $status }, not dying.
     .hint = To overrule: set { $tag } status=stable
+    .form = To overrule, edit their sheet.
 not-up = { $who } is { $status }, and can do nothing.
     .hint = To overrule: set { $tag } status=up
+    .form = To overrule, edit their sheet.
 turns-or-until = An effect lasts for "turns", or "until" someone acts, or for a time: only one of these.
 no-time = No time is given.
     .hint = Give minutes=N or hours=N.
+    .form = Give minutes or hours.
 wait-in-fight = During a fight, time passes in turns.
     .hint = Use "turn", or first "end" the fight.
+    .form = End the turn, or end the fight first.
 side-empty = Nobody is among the { $side }.
 bad-change = "{ $text }" is not a name and a number, as "defense +2" is.
 no-such-roll = There is no roll or skill called "{ $word }".
@@ -222,12 +234,15 @@ later-step-fails = Nothing is changed, since the step at back={ $back } could no
     .hint = Correct or retract that one first: { $what }
 volley-of-nobody = Nobody in this volley can attack.
     .hint = They are down, or must "reload".
+    .form = They are out of the fight, or must reload.
 odds-of-one = Odds are for one combatant at a time.
 is-offstage = { $who } is offstage.
     .hint = Bring them in with: enter { $tag }
+    .form = Bring them on first.
 already-onstage = { $who } is already in the fight.
 offstage-while-acting = { $who } is acting, and cannot go offstage.
     .hint = End their phase first, with "next".
+    .form = End their phase first.
 field-taken-as = "{ $typed }" is taken as { $meant }.
 
 ## What a command cannot use
@@ -238,12 +253,14 @@ has-no-part = { $who } has no part in this, and makes no { $roll } roll.
     .hint = Check the name after the dot.
 rolls-no-initiative = { $who } rolls no initiative now.
     .hint = To change a score in mid-turn: init { $tag } SCORE
+    .form = {""}
 impossible-result = The { $roll } roll can give only { $least } to { $most }, not { $result }.
 taken-as-called = { $doubt } It is taken as called.
 asked-again = { $doubt } Correct it, or press Enter to insist.
 dies-within = { $who } (in { $time })
 would-die-waiting = This would be the death of { $deaths }.
     .hint = Tend to them first, or add "anyway".
+    .form = Tend to them first, or choose to go on anyway.
 party-leaves-behind = Left behind: { $what }.
 term-anyway = anyway
 about-any-anyway = Lets the time pass even if a player or an ally dies of it.
@@ -271,10 +288,13 @@ label-held = held
 is-free = { $who } is free.
 is-held = { $who } is held by { $holder }, and cannot move.
     .hint = To break free: escape { $tag }
+    .form = They must escape first.
 is-holding = { $who } is holding { $held }, and cannot move.
     .hint = To let go: release { $tag }
+    .form = They must let go first.
 is-aboard = { $who } is aboard { $vehicle }, and goes where it goes.
     .hint = To get out: leave { $tag }
+    .form = They must get out first.
 no-vehicle = { $who } is no vehicle or drone.
 aboard-itself = That would put { $who } aboard itself.
 cannot-drive = { $who } cannot drive.
@@ -295,3 +315,11 @@ term-driver = driver
 term-aboard = aboard
 term-holder = held by
 term-quarry = quarry
+ask-best = { $dice ->
+        [one] Die
+       *[other] Best die
+    }{ $bonus ->
+        [0] {""}
+       *[other] , bonus included
+    }
+weapon-skill = weapon's skill

@@ -52,7 +52,10 @@ fw-level = { $level ->
         [0] {""}
        *[other] {" "}({ $next })
     }
-fw-weapon = { $dice }d10 { $kind ->
+fw-weapon = { $dice ->
+        [0] {""}
+       *[other] { $dice }d10{" "}
+    }{ $kind ->
         [melee] melee
         [ranged] ranged
        *[other] unarmed
@@ -61,12 +64,12 @@ fw-weapon = { $dice }d10 { $kind ->
        *[other] {""}
     }
 fw-drama = Drama { $points }
-fw-declared = { $declared } of { $limit } { $limit ->
+fw-declared = declares { $declared } { $declared ->
         [one] action
        *[other] actions
-    }{ $penalty ->
+    } (max { $limit }){ $penalty ->
         [0] {""}
-       *[other] , { $penalty } on tests
+       *[other] , at { $penalty }
     }
 fw-sheet-wounds = Damage { $damage }/{ $size }.{ $level ->
         [3] {" "}Half move, at most 2 actions, armor halved.
@@ -78,11 +81,17 @@ fw-armor-type = { $kind ->
         [melee] melee
        *[other] ranged
     }
-fw-sheet-armor = Armor: melee { $melee }d10, ranged { $ranged }d10
+fw-sheet-armor = Armor: melee { $melee ->
+        [0] 0
+       *[other] { $melee }d10
+    }, ranged { $ranged ->
+        [0] 0
+       *[other] { $ranged }d10
+    }
 
 ## Refusals
 
-fw-one-target = Only mode=auto and mode=suppress take several targets.
+fw-one-target = Only automatic and suppressive fire take several targets.
 fw-most-suppressed = Suppressive fire covers at most { $most } targets.
     .hint = Make a second attack for the others.
 fw-most-bullets = { $weapon } hits with at most { $most } { $most ->
@@ -90,17 +99,22 @@ fw-most-bullets = { $weapon } hits with at most { $most } { $most ->
        *[other] bullets
     }.
     .hint = Give the number of bullets, or the dice in brackets: bullets=[8]
+    .form = Give fewer.
 fw-bad-defense = This attack cannot be met with { $skill }, only with: { $allowed }.
     .hint = To overrule, give the total: defense=N
+    .form = {""}
 fw-action-limit = { $who } can declare at most { $limit } { $limit ->
         [one] action
        *[other] actions
     } in this turn.
     .hint = To overrule: act { $tag }, or set { $tag } actions=N
+    .form = To overrule, edit their sheet.
 fw-which-attribute = A test of "{ $skill }" needs an attribute.
     .hint = As in attribute=intellect.
+    .form = {""}
 fw-hinder-who = Whose Drama points hinder this test?
     .hint = Give against=NAME.
+    .form = {""}
 
 ## Game words
 
@@ -159,3 +173,11 @@ needs-framewerk-attack-range = It takes a ranged weapon, and suppression is alwa
 needs-framewerk-attack-defense-mod = The target makes no defense.
 needs-framewerk-resist-armor-type = They have no armor.
 needs-framewerk-resist-mod = They have no armor of that type to roll.
+fw-so-many-actions = { $actions }{ $penalty ->
+        [0] , no penalty
+       *[other] , { $penalty } on tests
+    }
+fw-extra-dice = damage (+d10)
+in-framewerk-about-surprise = They get no defense until their next phase, or the end of the turn.
+in-framewerk-about-resist = The armor roll, then the damage that is left.
+in-framewerk-about-test = A skill's dice plus an attribute, against a difficulty or an opponent.

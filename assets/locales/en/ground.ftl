@@ -32,6 +32,7 @@ label-running = running
 sr4-bad-movement = "{ $text }" is not a walking and a running rate, as "10/25" is.
 sr4-too-far = { $who } cannot get within reach of { $target }: { $meters } m short.
     .hint = Sprint, or overrule it with meters=1.
+    .form = Sprint, or overrule with a distance of 1 m.
 sr4-why-range = At { $meters } m, the range is { $range }{ $by_skill ->
         [yes] {" "}(by its skill, since it has no ranges)
        *[other] {""}
@@ -55,8 +56,10 @@ sr4-stays-down = { $who } stays prone.
 sr4-not-prone = { $who } is not prone.
 sr4-which-gas = A gas grenade needs its toxin.
     .hint = Name it, as in gas=neuro-stun.
+    .form = {""}
 sr4-meters-need-now = The grenade will lie there until the pass ends, so distances cannot be given yet.
     .hint = Add "now" to set it off at once.
+    .form = Have it go off at once.
 sr4-cloud = { $cloud }: a radius of { $meters } m, for { $turns } turns.
 sr4-goes-off = { $name } goes off.
 seen-sr4-goes-off = A grenade goes off.

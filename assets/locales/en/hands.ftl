@@ -66,8 +66,10 @@ sr4-burns-edge = { $who } burns a point of Edge, which is now { $edge }.
 sr4-no-edge-to-burn = { $who } has no Edge of their own to burn.
 sr4-class-needs-ammo = { $item } has a class, but is no ammunition.
     .hint = Say which kind it is, as in ammo=regular.
+    .form = Give their type.
 sr4-no-spare-rounds = { $who } has no { $ammo } rounds left for { $weapon }.
     .hint = Load another kind with ammo=, or give them more with "gear".
+    .form = Load another type, or add some to their gear.
 sr4-spare-rounds = Spare rounds ({ $ammo }): { $left }.
 sr4-too-many-targets = { $most ->
         [one] That attack has one target.
@@ -100,6 +102,7 @@ sr4-hold-of = hold { $hits }
 sr4-ward-or-material = A barrier is a ward or is of a material, not both.
 sr4-only-barriers = Only a barrier has "{ $field }".
     .hint = Give it a material, as in material=brick, or kind=barrier.
+    .form = Give it a material.
 sr4-no-barrier = { $who } is no barrier that could stand in the way.
 sr4-barrier-broken = { $who } is broken, and stops nothing.
 sr4-no-ward = { $who } is no ward, and only an indirect spell has to pierce it.

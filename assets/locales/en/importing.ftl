@@ -11,6 +11,7 @@ import-neither = This is neither a Chummer save nor a roster, nor does it hold a
 import-counts = Give one count for each of the { $characters }, not all of them 0.
 import-nobody = Nobody called "{ $name }" is here to update.
     .hint = Rename them first, or import without "update".
+    .form = Rename them first, or import without updating.
 import-updated = { $who } is up to date: { $count ->
         [0] nothing has changed
        *[other] { $changes }

@@ -60,6 +60,7 @@ stray-word = "{ $verb }" has no use for "{ $word }".
     .hint = { $advice }
 missing-value = Missing: { $what }.
     .hint = Usage: { $usage }
+    .form = {""}
 syntax-optional = [{ $part }]
 syntax-named = { $option }={ $value }
 syntax-either = { $first }|{ $next }
@@ -83,6 +84,7 @@ file-empty = The file is empty.
 file-too-large = It is too large: the limit is { $mib } MiB.
 file-exists = { $file } already exists.
     .hint = Pick another name, or add "overwrite".
+    .form = Choose another name, or choose to overwrite.
 not-a-fight = { $file } is not a saved fight, so a copy will not replace it.
     .hint = Pick another name.
 export-over-fight = { $file } is a saved fight, so an encounter will not replace it.

@@ -6,6 +6,7 @@ no-map = Nobody has a position, so there is no map.
     .hint = { $key } lines the two sides up.
 no-scene = This fight has no cues, notes or places.
     .hint = The commands "cue", "notes" and "place" add them.
+    .form = The menu can add each of them.
 key-map = Show or hide the map
     .hint = map
 key-march = The whole squad moves

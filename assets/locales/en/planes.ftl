@@ -126,49 +126,69 @@ sr4-only-programs = Only a program lives in the Matrix.
     .hint = A person enters it in cold or hot sim.
 sr4-machines-stay = A drone or a program stays where it is.
     .hint = A rigger enters a drone with "jump".
+    .form = A rigger can jump into a drone.
 sr4-plane-needs-magic = The astral plane takes Magic above 0.
     .hint = Give magic=N with "set".
+    .form = Add it to their sheet.
 sr4-plane-needs-system = Sim takes a commlink: System above 0.
     .hint = Give system=N and response=N with "set", or resonance=N for a technomancer.
+    .form = Add it to their sheet.
 sr4-always-hot = A technomancer knows only hot sim.
     .hint = Cold sim takes a commlink: system=N.
+    .form = Add it to their sheet.
 sr4-is-jammed = The link of { $who } is jammed.
     .hint = They can try: jackout { $tag }
+    .form = They can still try to jack out.
 sr4-not-in-sim = { $who } is in neither cold nor hot sim.
 sr4-only-hack = { $who } is a program, which fights only in the Matrix.
     .hint = Use "hack", with someone who has a System and a program.
+    .form = Use cybercombat, with someone who has a System and a program.
 sr4-only-physical = { $who } is astral, and { $target } is only physical.
     .hint = First: shift { $tag } physical
+    .form = Shift to the physical plane first.
 sr4-is-astral = { $who } cannot do that from the astral plane.
     .hint = First: shift { $tag } physical
+    .form = Shift to the physical plane first.
 sr4-no-body = { $who } is astral, with no body to hit.
     .hint = Perceive or project with "shift", or wait until it materializes.
+    .form = Perceive or project astrally, or wait until they materialize.
 sr4-mana-only = Only a mana spell reaches { $target } on the astral plane, and { $spell } is none.
 sr4-type-and-force = A spirit needs both a type and a Force.
     .hint = As in spirit=fire force=5. Anyone else's strength is "strength".
+    .form = {""}
 sr4-no-spirit = { $who } is no spirit.
     .hint = To overrule: set { $tag } kind=spirit
+    .form = To overrule, edit their sheet.
 sr4-no-service = { $who } owes no service.
     .hint = To overrule: set { $tag } services=N
+    .form = To overrule, edit their sheet.
 sr4-no-magic = { $who } has no Magic.
     .hint = To overrule: set { $tag } magic=N
+    .form = To overrule, edit their sheet.
 sr4-power-needs = The power "{ $name }" also needs its { $field }.
 sr4-power-unaimed = "{ $name }" is not a power that the tracker rolls against a target.
     .hint = A weapon goes with "attack", and "test" rolls anything else.
+    .form = A weapon is used in an attack, and a test rolls anything else.
 sr4-not-engulfed = { $who } has not engulfed { $target }.
     .hint = First hit them: attack with weapon=engulf.
+    .form = They must first hit with Engulf.
 sr4-no-pilot = { $who } is no drone with a Pilot.
     .hint = To overrule: set { $tag } kind=drone pilot=3
+    .form = To overrule, edit their sheet.
 sr4-not-jumped-in = { $who } is in no drone.
     .hint = Name one to jump into.
 sr4-drone-taken = { $who } has already jumped into { $drone }.
     .hint = To leave it: jump { $tag }
+    .form = They must jump out first.
 sr4-no-icon = { $who } has no icon in the Matrix.
     .hint = Give them a commlink: set { $tag } system=3 response=3 firewall=3
+    .form = Add it to their sheet.
 sr4-is-crashed = The icon of { $who } has crashed.
     .hint = To reboot it: heal { $tag } 99M
+    .form = Heal its Matrix damage to restart it.
 sr4-no-program = { $who } lacks the program { $program }.
     .hint = List theirs with: set { $tag } programs="attack 3"
+    .form = Add it to their sheet.
 
 ## Game words
 term-plane = plane
@@ -228,4 +248,5 @@ label-hot = hot sim
 label-matrix = Matrix
 sr4-not-theirs = { $drone } is on the other side.
     .hint = To take it over all the same, type "jump".
+    .form = To take it over anyway, type the command.
 about-sheet-bound = The spirit stays when its master dies or leaves.

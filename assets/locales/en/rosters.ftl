@@ -17,6 +17,7 @@ statblock-lacks = The attributes from line { $line } lack { $missing }.
     .hint = Give each a label and a figure, as in "Body 4" or "Body 4 (6)".
 statblock-pools = { $who } has "{ $skill }": are the figures after skills ratings, or whole dice pools?
     .hint = Give --skills ratings or --skills pools. In a fight, give skills=ratings or skills=pools.
+    .form = Say which they are.
 roster-figures = line { $line }, { $weapons } { $weapons ->
         [one] weapon
        *[other] weapons

@@ -50,17 +50,20 @@ unknown-spot = No place or combatant is called "{ $name }".
 unknown-place = No place is called "{ $name }".
 spot-ambiguous = "{ $name }" is both a place and a combatant.
     .hint = Write { $tag } for the combatant, or the place's coordinates.
+    .form = Pick it on the map, or give its coordinates.
 spots-in-a-circle = These positions only name each other. Give one of them coordinates.
 needs-a-spot = That needs a spot: coordinates, a place or a combatant.
 spot-or-targets = Give either a spot or targets, not both.
 no-position = { $who } has no position.
     .hint = Give one with "set { $tag } at=0,0", or to everyone with "apart 20".
+    .form = Give one on their sheet, or line up the sides.
 all-have-positions = Everyone has a position already.
 no-movement-left = { $who } has { $walking ->
         [yes] walked
        *[other] moved
     } as far as this turn allows.
     .hint = "set { $tag } at=..." puts them anywhere at no cost.
+    .form = Their sheet can change their position at no cost.
 move-how-far = With no limit on movement, say how many meters.
 move-to-or-from = Give one spot: to go to, or to go away from.
 move-away-from = away from
@@ -121,3 +124,7 @@ seen-leaves-the-fight = { $who } { $how ->
 fact-moved = meters moved
 fact-places = places
 fact-cues = cues
+cue-command = { $verb } { $rest }
+cue-on-turn = at turn
+cue-on-down = when down
+cue-on-hurt = when hurt

@@ -33,7 +33,7 @@ sr4-good-cover = good cover
 do-edge = Edge
 about-edge = Spends Edge to go next or for one more pass, or burns a point for good to stay alive.
 do-surprise = Surprise
-about-surprise = Those who are caught off guard get no defense. In Shadowrun 4 all roll for it, and it lasts the first pass.
+about-surprise = Those who are caught off guard get no defense.
 roll-soak = soak
 roll-shock = shock
 roll-cast = casting
@@ -268,40 +268,54 @@ sr4-overloaded = { $weapon } cannot be loaded with { $loaded } { $loaded ->
     }: its clip holds { $clip }.
 sr4-no-such-mode = { $weapon } has no { $mode } mode (it has: { $modes }).
     .hint = Pick another mode, or change its modes with "weapon".
+    .form = Pick another mode, or edit the weapon.
 sr4-no-edge = { $who } has no Edge left.
     .hint = To overrule: set { $tag } edge_spent=0, or edge=N
+    .form = To overrule, edit their sheet.
 sr4-not-waiting = { $who } has no action to come in this pass.
     .hint = "act" lets anyone act now.
+    .form = You can have anyone act now.
 sr4-most-passes = { $who } already has the limit of 4 passes.
     .hint = "act" lets anyone act now.
+    .form = You can have anyone act now.
 sr4-force-limit = Force { $force } is past the limit for { $who }: twice Magic, { $most }.
     .hint = To overrule: set { $tag } magic=N
+    .form = To overrule, edit their sheet.
 sr4-not-area = { $spell } is not an area spell, so it takes one target.
 sr4-force-too-low = { $spell } on { $who } needs a Force of at least { $least }, their { $what }.
     .hint = Give force={ $least }.
+    .form = {""}
 sr4-none-left = { $who } has no { $item } left.
     .hint = To restock: gear { $tag } "{ $item }" count=N
+    .form = Add more to their gear.
 sr4-not-applied = { $item } is not something to apply.
     .hint = A grenade goes with "throw", and a medkit counts by itself in "firstaid" and "stabilize".
+    .form = A grenade is thrown, and a medkit counts by itself in first aid.
 sr4-needs-rating = { $item } needs a rating.
     .hint = Give rating=N.
+    .form = {""}
 sr4-idle-drug = The drug "{ $name }" does nothing.
     .hint = A row takes the place of the whole bundled one, so give its changes too.
+    .form = {""}
 sr4-needs-power = { $item } has no Power of its own.
     .hint = Use "toxin" with power=N, or "apply" with rating=N.
+    .form = Give its power or its rating.
 sr4-needs-damage = The weapon "{ $name }" needs its damage, or a class.
 sr4-bad-ranges = "{ $text }" is not four rising distances, as "5/20/40/60" is.
 sr4-range-or-meters = Give either a range or meters, not both.
 sr4-no-ranges = { $weapon } has no class, so meters give no range.
     .hint = Give range=, or give the weapon a class with "weapon".
+    .form = Give the range, or give the weapon a class.
 sr4-with-whom = "with" is what the other side rolls, and there is none.
     .hint = Name them with against=NAME.
+    .form = {""}
 sr4-spell-kind = The spell "{ $spell }" needs a kind: Mana, Physical, Indirect or Other.
     .hint = These need only their name: { $known }.
 sr4-which-attribute = "{ $skill }" has no usual attribute.
     .hint = Name one, as in logic+"{ $skill }".
 sr4-blast-nobody = The blast names nobody.
     .hint = Give NAME=METERS for each target.
+    .form = {""}
 sr4-rest-length = Give either hours, for Stun, or days, for Physical.
 
 ## Chummer
@@ -403,7 +417,9 @@ term-dim = dim
 term-dark = dark
 term-glare = glare
 term-mist = mist
+    .also = light rain, light fog, light smoke
 term-fog = fog
+    .also = heavy rain, heavy fog, heavy smoke
 term-thermal-smoke = thermal smoke
 term-running = running
 term-in-melee = in melee
@@ -580,14 +596,17 @@ sr4-in-hand = in hand
 sr4-holds-already = { $who } already holds { $weapon }.
 sr4-no-parry = { $who } holds no weapon to parry with.
     .hint = To take one in hand: ready { $tag } WEAPON
+    .form = Ready one first.
 sr4-only-in-melee = "{ $way }" is a defense in melee only.
 sr4-no-focus = { $weapon } is no weapon focus, and has no use in astral combat.
 sr4-keeps-down = { $who } keeps down, and is not hit.
 sr4-counters-nobody = { $who } is on the side of none of the targets, and counters nothing.
 sr4-no-flesh = First aid does nothing for { $who }, who has no flesh.
     .hint = To overrule: heal { $tag } 3P
+    .form = To overrule, heal them with no roll.
 sr4-healed-already = The Heal spell has done all that can be done for these wounds of { $who }.
     .hint = To overrule: heal { $tag } 3P
+    .form = To overrule, heal them with no roll.
 sr4-sheet-drain = Physical boxes from drain: { $boxes }.
 sr4-extended = { $who } has { $hits } of the { $needed } hits needed{ $done ->
         [yes] : it is done
@@ -595,6 +614,7 @@ sr4-extended = { $who } has { $hits } of the { $needed } hits needed{ $done ->
     }.
 sr4-program-needs-skill = A program is rolled with one skill.
     .hint = As in: test WHO hacking program=exploit
+    .form = {""}
 sr4-only-force = This spirit comes only at Force { $force }.
 sr4-stays-astral = This spirit cannot leave the astral plane.
 term-at = at
@@ -622,3 +642,6 @@ term-encrypt = encrypt
 about-sr4-any-conditions = Where the medic works: from no penalty in a clinic to -4 in a storm.
 about-test-program = The program that is rolled with the skill, in place of an attribute.
 about-test-extended = Adds its hits to a running total, until that reaches the threshold.
+in-sr4-about-surprise = All roll for it. Those who are caught off guard get no defense in the first pass.
+in-sr4-about-next = Ends this phase and moves on to the next actor, pass or turn.
+in-sr4-about-init = Corrects an initiative score, before wounds. It can be pinned for later turns.

@@ -102,10 +102,12 @@ sru-bad-hit = "{ $text }" is not damage such as 7, or 9S for a stunning hit.
 sru-no-reserve = { $who } has no { $reserve } reserve.
 sru-which-reserve = Which reserve do the tokens come from?
     .hint = As in reserve=combat.
+    .form = {""}
 sru-label = Only Essence points have labels.
 sru-is-group = { $who } is a group, with one monitor and neither wounds nor stress.
 sru-most-wounds = { $who } can take no more wounds: the tracker keeps at most { $most }.
     .hint = Make room with "rest" or "heal", or end it: set { $tag } status=dead
+    .form = Heal some first, or settle their status on their sheet.
 sru-no-such-wound = { $who } has no wound { $number }.
 sru-no-mark = There is no mark there to trade.
 sru-not-relieved = Wound { $number } was not relieved.
@@ -191,6 +193,7 @@ sru-bad-knack = "{ $text }" is not a skill with something in brackets, as "firea
 sru-jumps-from = Jumps add to a difficulty, and none is given.
 sru-which-pace = Say whether the recharge is slow or fast.
     .hint = An Essence point comes back with label=.
+    .form = {""}
 sru-not-spent = { $who } has not spent { $label }.
 sru-regains = { $who } regains { $label }: Essence { $left }.
 sru-recharge-needs = { $reserve ->
@@ -278,3 +281,7 @@ needs-sru-recharge-pace = A point that is named comes back by itself.
 needs-sru-recharge-amount = A point that is named comes back by itself.
 needs-sru-recharge-label = Only Essence points have labels.
 needs-sru-rest-hospital = It takes at least one night.
+about-sru-add-weapon = The name of their weapon.
+in-sru-about-resist = Damage that meets their armor.
+in-sru-about-damage = Damage that meets their armor.
+in-sru-about-test = A skill plus the tokens spent, against a difficulty.

@@ -54,13 +54,16 @@ sr4-at-speed = speed { $speed }
 sr4-sheet-driving = Vehicle test { $dice }, speed { $speed }
 sr4-only-vehicles = Only a vehicle or a drone has "{ $field }".
     .hint = Give kind=vehicle too.
+    .form = {""}
 sr4-past-top-speed = A speed of { $speed } is past its top speed, { $most }.
 sr4-no-driver = Nobody drives { $who }.
     .hint = Someone who is up must take the wheel: drive WHO { $tag }
+    .form = Someone who is up must take the wheel.
 sr4-drives-nothing = { $who } is no vehicle, and drives none.
 sr4-no-mount = { $who } has no weapon to attack with.
 sr4-no-gunner = Nobody is at the guns of { $who }.
     .hint = Name someone aboard with by=.
+    .form = Name someone aboard as the gunner.
 sr4-not-aboard-it = { $who } is not aboard { $vehicle }.
 sr4-not-aboard = { $who } is in no vehicle.
 sr4-aboard-already = { $who } is already aboard { $vehicle }.
@@ -71,14 +74,17 @@ sr4-drives = { $who } takes the wheel of { $vehicle }.
 sr4-gets-out = { $who } gets out of { $vehicle }.
 sr4-not-moving = { $who } is not moving.
     .hint = Give it a speed: set { $tag } speed=40
+    .form = Give it a speed on its sheet.
 sr4-crashes = { $who } crashes!
 sr4-keeps-control = { $who } stays under control.
 sr4-cannot-ram = { $who } cannot ram { $target }: only someone on foot, or another vehicle.
 sr4-gap-too-wide = The gap to { $who } is { $gap }, and a ram needs it short.
 sr4-ram-needs-speed = { $who } is not moving.
     .hint = Give its speed in meters a turn, as in speed=40.
+    .form = Give its speed, in meters a turn.
 sr4-chase-whom = A chase needs a quarry and at least one pursuer.
     .hint = As in: chase van car,bike
+    .form = {""}
 sr4-no-chase = No chase is under way.
 sr4-not-in-chase = { $who } is in no chase.
 sr4-chase-begins = { $who } { $count ->

@@ -7,8 +7,8 @@ about-ribbon = Dépense un ruban encreur pour noter la santé et les balles. Jam
 do-restore = Restaurer
 about-restore = Revient à ce qu'a noté le dernier ruban encreur.
 bio-ask-first = Qui gagne l'initiative ?
-bio-ask-fumbles = Échecs critiques :
-bio-ask-verdict = { $who }, lancez à { $bonus }. Résultat :
+bio-ask-fumbles = Qui fait un échec critique ?
+bio-ask-verdict = { $who }, faites votre jet (modificateur { $bonus }). Résultat :
 bio-dodges = esquive
 bio-fails-to-dodge = essaie, rate
 
@@ -31,9 +31,9 @@ bio-takes = { $who } perd { $points } { $points ->
         [one] point
        *[other] points
     } de vie : reste { $left }.
-bio-past-rate = { $who } dépasse l'action du tour : { $weapon } a une cadence de { $rate }.
-bio-late-defense = { $who } se défend alors que son action du tour est déjà utilisée.
-bio-too-far = c'est plus du double de la portée de { $weapon } ({ $range } m) ; fixez le malus avec mod=.
+bio-past-rate = { $who } dépasse la cadence de son arme ({ $weapon }) : { $rate } par tour.
+bio-late-defense = une défense prend l'unique action du tour, et { $who } l'a déjà utilisée.
+bio-too-far = c'est plus du double de la portée de l'arme ({ $weapon }, { $range } m) ; à vous de fixer le malus.
 bio-records = { $who } sauvegarde : reste { $left } { $left ->
         [one] ruban encreur
        *[other] rubans encreurs
@@ -68,14 +68,19 @@ bio-sheet-record = Sauvegarde : { $health } { $health ->
 
 bio-who-first = Qui gagne l'initiative ?
     .hint = Indiquez first=NOM, ou des scores comme init.NOM=9.
-bio-call-it = Ce jet revient à la table, car la rencontre ne fixe pas action_roll et target.
+    .form = {""}
+bio-call-it = Ce jet revient à la table, car la rencontre n'a pas de dés maison.
     .hint = Indiquez { $roll }=touché ou { $roll }=raté.
-bio-no-odds = Pas de probabilités : la rencontre ne fixe pas action_roll et target.
+    .form = {""}
+bio-no-odds = Pas de probabilités : la rencontre n'a pas de dés maison.
     .hint = Pour des dés maison : option action_roll=2D6 target=8
+    .form = Fixez-les dans les options du combat.
 bio-no-burst = { $weapon } n'a pas de dés de rafale.
     .hint = Donnez-lui-en avec « weapon ».
+    .form = Modifiez l'arme pour lui en donner.
 bio-ribbon-in-combat = Un ruban encreur ne s'utilise pas en combat.
     .hint = « end » termine le combat. L'enregistrement automatique, lui, ne s'arrête jamais.
+    .form = Terminez d'abord le combat. L'enregistrement automatique, lui, ne s'arrête jamais.
 bio-no-record = { $who } n'a utilisé aucun ruban encreur.
 
 ## Game words
@@ -98,7 +103,7 @@ about-run = Fuit ou poursuit, ce qui prend son action.
 about-biohazard-attack-where = L'endroit visé. Donnez son modificateur avec mod=.
 bio-runs = { $who } court sur { $meters } m.
 seen-bio-runs = { $who } court.
-bio-aims-at = { $who } vise : { $spot }.
+bio-aims-at = { $who } vise un endroit précis : { $spot }.
 bio-parries = { $who } { $parried ->
         [yes] pare
        *[other] rate sa parade
@@ -128,6 +133,7 @@ bio-volley-spent = Personne n'a plus d'action dans cette salve.
     .hint = Pour passer outre, attaquez un par un.
 bio-wins-and-fumbles = { $who } ne peut pas à la fois gagner l'initiative et y faire un échec critique.
     .hint = Désignez un autre gagnant avec first=.
+    .form = Désignez un autre vainqueur.
 term-lingers = tenace
 
 ## What an option needs
@@ -136,3 +142,14 @@ needs-biohazard-any-first = Cette commande ne commence aucun tour.
 needs-biohazard-any-fumble = Cette commande ne commence aucun tour.
 needs-biohazard-attack-meters = Il faut une arme qui a une portée, un chargeur ou une rafale.
 needs-biohazard-attack-defense-mod = Il faut une défense, donnée par defend= ou defense=.
+in-biohazard-term-none = aucune
+bio-attacks-left = encore { $left } { $left ->
+        [one] attaque
+       *[other] attaques
+    }
+about-biohazard-add-weapon = Le nom de son arme.
+in-biohazard-about-aim = Prend son action : +1 à la prochaine attaque par tour passé à viser, jusqu'à +3.
+in-biohazard-about-resist = Des dommages, tels quels : ce jeu n'a pas de jet de résistance.
+in-biohazard-about-firstaid = L'action d'un soigneur. Une réussite ramène à 1 point de vie quelqu'un qui agonise.
+in-biohazard-about-stabilize = Des premiers soins qui réussissent sans jet.
+in-biohazard-term-first = vainqueur

@@ -8,7 +8,7 @@ bs-ask-conditions = Nommez { $count ->
         [one] la condition
        *[other] { $count } conditions
     } (←→ suggère) :
-bs-ask-status = { $who } est alors :
+bs-ask-status = État de { $who } :
 bs-ask-moves = { $count ->
         [one] Action
        *[other] Actions
@@ -27,17 +27,17 @@ bs-conditions = { $who } { $count ->
        *[other] subit { $count } conditions : { $labels }
     }.
 bs-extra-names = il y a plus de noms que nécessaire ({ $count }).
-bs-harm = { $who } lance Subir une blessure : { $outcome }.
+bs-harm = { $who } fait le jet « Subir une blessure » : { $outcome }.
 bs-suffers = { $total } { $band ->
         [nothing] (10 ou plus), rien
-        [shaken] (7 à 9), secoué, -1 à Subir une blessure
+        [shaken] (7 à 9), sous le choc, -1 à Subir une blessure
         [one] (4 à 6), une action est blessée
         [two] (3 ou moins), deux actions sont blessées
         [card] (7 ou plus sur une action blessée), lisez la carte
        *[other] (6 ou moins sur une action blessée)
     }
-bs-wounded = { $who } retourne { $moves } côté blessé.
-bs-move = { $who } lance { $name } : { $total }, { $band ->
+bs-wounded = { $who } retourne sur sa face blessée : { $moves }.
+bs-move = { $who } fait le jet « { $name } » : { $total }, { $band ->
         [full] 10+
         [partial] 7-9
        *[other] 6 ou moins
@@ -62,21 +62,22 @@ bs-sheet-card = { $wounded ->
        *[other] □ { $name } : intacte
     }
 bs-sheet-danger = { $dangerous ->
-        [yes] Dangereux : blessure 2, ou 6 à l'arme lourde
-       *[other] Sans entraînement : blessure 0, ou 4 à l'arme lourde
+        [yes] Redoutable : inflige 2 dégâts, ou 6 à l'arme lourde
+       *[other] Sans entraînement : aucun dégât, ou 4 à l'arme lourde
     }
-bs-class-light = arme légère
-bs-class-heavy = arme lourde
-bs-class-special = arme spéciale
+bs-class-light = (catégorie légère)
+bs-class-heavy = (catégorie lourde)
+bs-class-special = (catégorie spéciale)
 
 ## Refusals
 
 bs-no-moves = { $who } n'est pas un PJ et n'a pas d'actions.
 bs-which-stat = Prendre un risque demande une caractéristique.
     .hint = Indiquez stat=forme, stat=esprit ou stat=calme.
-bs-wounded-already = { $name } est déjà blessée.
+    .form = {""}
+bs-wounded-already = L'action « { $name } » est déjà blessée.
     .hint = Choisissez une autre action.
-bs-not-wounded = { $name } n'est pas blessée.
+bs-not-wounded = L'action « { $name } » n'est pas blessée.
 
 ## Game words
 
@@ -91,7 +92,8 @@ term-special = spéciale
     .also = arme spéciale
 term-stat = caractéristique
 term-leverage = avantage
-term-harm = blessure
+term-harm = dégâts
+    .also = blessure
 term-conditions = conditions
 term-moves = actions
 term-suffer-harm = Subir une blessure
@@ -101,14 +103,18 @@ term-take-a-risk = Prendre un risque
 term-keep-it-together = Tenir le coup
     .also = Tenir
 term-study = Étudier
-label-hurt = blessé
+label-hurt = blessure
+    .also = blessé, blessée
 label-bleeding = saigne
 label-limping = boite
-label-disarmed = désarmé
-label-winded = essoufflé
-label-terrified = terrifié
-label-dying = mourant
-    .also = mourante
+label-disarmed = sans arme
+    .also = désarmé, désarmée
+label-winded = hors d'haleine
+    .also = essoufflé, essoufflée
+label-terrified = terreur
+    .also = terrifié, terrifiée
+label-dying = agonie
+    .also = mourante, mourant
 label-wounded-suffer-harm = blessée : Subir une blessure
 label-wounded-take-a-risk = blessée : Prendre un risque
 label-wounded-keep-it-together = blessée : Tenir le coup
@@ -120,8 +126,8 @@ in-blackstars-term-damage = dégâts
 in-blackstars-roll-damage = dégâts
 in-blackstars-do-damage = Dégâts
 in-blackstars-about-damage = Des dégâts, sans jet.
-in-blackstars-about-attack = Toute l'attaque, jusqu'aux dégâts.
-in-blackstars-about-resist = Le test de résistance du jeu, puis les dégâts qui restent.
+in-blackstars-about-attack = Un coup qui porte : ses dégâts, ou le jet « Subir une blessure » d'un PJ.
+in-blackstars-about-resist = Un PJ fait le jet « Subir une blessure ». Les autres subissent ce qui passe leur armure.
 in-blackstars-about-effect = Un modificateur ou des dégâts continus, pour quelques tours ou jusqu'à l'action de quelqu'un.
 in-blackstars-key-damage = Dégâts, sans jet
     .hint = dégâts
@@ -144,3 +150,6 @@ needs-blackstars-any-conditions = Il faut des dégâts qui passent l'armure d'un
 needs-blackstars-any-status = Le sort d'un PJ dépend de ses actions blessées.
 needs-blackstars-any-wound = Il faut une blessure infligée à un PJ.
 needs-blackstars-resist-leverage = Seul un PJ fait un jet pour résister.
+in-blackstars-do-test = Action
+in-blackstars-about-test = Une action : 2d6 plus une caractéristique.
+in-blackstars-about-heal = Rétablit une action blessée, ou retire des conditions.

@@ -1,5 +1,5 @@
 do-episode = Nouvel épisode
-about-episode = Commence la soirée de jeu suivante. La Chance et le Drame dépensés reviennent.
+about-episode = Commence la soirée de jeu suivante. Les points qui durent une soirée reviennent.
 do-counter = Compteur
 about-counter = Crée, utilise ou retire un compteur à vous, comme un pouvoir à trois usages.
 about-counter-size = Sa capacité. Un nouveau compteur est plein.
@@ -26,12 +26,15 @@ counter-now = { $who } : { $name } { $left }/{ $size }.
 counter-dropped = { $who } n'a plus le compteur { $name }.
 no-counter = { $who } n'a pas de compteur « { $name } ».
     .hint = Pour en créer un, donnez sa capacité : size=3.
+    .form = Pour en créer un, donnez sa capacité.
 counter-taken = Les règles comptent déjà « { $name } » pour { $who }.
     .hint = Donnez un autre nom au vôtre.
 no-rests = Ce jeu n'a pas de repos : rien ne le remplirait.
     .hint = Utilisez refill=scene ou refill=episode.
+    .form = Faites-le se remplir à chaque scène ou à chaque épisode.
 sr4-empty-award = Cela ne donne rien.
     .hint = Donnez du karma, ou nuyen=N.
+    .form = Donnez du karma ou des nuyens.
 sr4-award-part = { $what } { $gain } (total { $now })
 sr4-awarded = { $who } : { $parts }.
 stage-prepared = En préparation
@@ -43,14 +46,16 @@ episode-in-preparation = Les épisodes suivent le groupe, qui n'est pas ici.
     .hint = Commencez-en un à l'accueil de la campagne.
 tell-in-preparation = Les joueurs ne voient rien d'une scène en préparation.
     .hint = Faites-en un déclencheur : cue turn=1 "tell ..."
+    .form = Faites-en un déclencheur du tour 1.
 title-in-a-campaign = Dans une campagne, une scène porte son nom.
     .hint = Renommez-la à l'accueil de la campagne.
 stranger-at-home = Seul le groupe vit à l'accueil, et { $who } n'en ferait pas partie.
-    .hint = Ajoutez side=players, ou mettez-le dans une scène.
+    .hint = Ajoutez side=players, ou placez ce personnage dans une scène.
+    .form = Mettez ce personnage dans le camp des PJ, ou dans une scène.
 scene-players-left-out = Le groupe remplace les joueurs propres à la scène : { $who }.
 no-campaign = Ce n'est pas un dossier de campagne : il n'a pas de campaign.ron.
     .hint = Pour en créer une : bleedout campaign new DOSSIER
-campaign-folder-in-use = Il faut à une campagne un dossier nouveau ou vide.
+campaign-folder-in-use = Une campagne demande un dossier nouveau ou vide.
     .hint = Indiquez-en un autre.
 campaign-in-use = Un autre bleedout joue cette campagne.
     .hint = Fermez-le d'abord.
@@ -67,9 +72,10 @@ scene-name-taken = Il y a déjà une scène « { $name } ».
     .hint = Donnez-lui un autre nom.
 scene-unfinished = Le groupe se bat encore dans « { $name } ».
     .hint = Jouez cette scène, et terminez son combat avec « end ».
-scene-read-only = « { $name } » a été jouée, et ne peut qu'être relue.
+    .form = Jouez cette scène, et terminez son combat.
+scene-read-only = La scène « { $name } » a été jouée, et ne peut qu'être relue.
     .hint = Pour la rejouer, copiez-la en une nouvelle scène.
-scene-past-preparing = Le groupe est déjà entré dans « { $name } », qui ne peut plus être préparée.
+scene-past-preparing = Le groupe est déjà entré dans la scène « { $name } », qui ne peut plus être préparée.
     .hint = Modifiez-la en la jouant, ou copiez-la en une nouvelle scène.
 party-is-away = Le groupe est dans une scène.
     .hint = Terminez son combat pour le ramener.

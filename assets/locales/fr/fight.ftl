@@ -14,7 +14,7 @@ rounds-left = reste { $left }
 dies-in-turn = meurt au tour { $turn }
 remark-aim = visée +{ $bonus }
 remark-pinned = fixé
-remark-alias = vu comme « { $alias } »
+remark-alias = alias « { $alias } »
 stage-ready = Pas commencé
 stage-over = Terminé au tour { $turn }
 stage-pass = Tour { $turn } · Passe { $pass } sur { $passes }
@@ -72,9 +72,9 @@ fight-ends = Le combat est terminé.
 acts-out-of-turn = { $who } agit hors de son tour.
 acts-while-down = { $who } agit malgré son état ({ $status }).
 acts-again = { $who } n'a plus d'action dans cette passe.
-holds-after-acting = { $who } a déjà agi dans cette phase, et en retarde une entière.
-no-action-left = { $who } dépasse les actions d'une phase.
-option-unused = « { $option } » est sans effet avec { $weapon }.
+holds-after-acting = { $who } a déjà agi dans cette phase, mais retarde une phase entière.
+no-action-left = { $who } n'a plus d'action dans cette phase.
+option-unused = « { $option } » est sans effet avec cette arme ({ $weapon }).
 
 ## Wounds and care
 
@@ -108,7 +108,7 @@ effect-floor = { $name } { $least } au moins
 stat-changed = { $name } { $base } → { $now }
 time-passes = Le temps passe : { $time }.
 dice-on = dés sur (ex. « défense +2 »)
-reloads = { $who } recharge { $weapon }{ $rounds ->
+reloads = { $who } recharge son arme ({ $weapon }){ $rounds ->
         [0] {""}
         [one]  : 1 balle
        *[other]  : { $rounds } balles
@@ -134,8 +134,8 @@ volley-without = { $who } { $is_empty ->
 leaves = { $who } quitte le combat.
 renamed = { $who } s'appelle désormais { $name }.
 edited = { $who } : { $edits }.
-item-set = { $who } a { $item }.
-item-dropped = { $who } n'a plus { $item }.
+item-set = Fiche de { $who } : { $item }.
+item-dropped = { $item } quitte la fiche de { $who }.
 options-set = Options : { $edits }.
 skill-slip = aucune règle ne connaît la compétence « { $skill } ». Est-ce { $near } ?
 weapon-unskilled = { $weapon } s'emploie sans compétence, car { $named ->
@@ -154,37 +154,49 @@ corrected = Corrigé. { $count ->
 
 not-started = Aucun combat n'est en cours.
     .hint = Lancez-en un avec « start », ou Espace à l'écran.
+    .form = Commencez-en un d'abord.
 already-started = Le combat est déjà en cours.
     .hint = « turn » passe au tour suivant et « end » termine le combat.
+    .form = Passez au tour suivant, ou terminez le combat.
 nobody-here = Il n'y a personne dans ce combat.
     .hint = Ajoutez quelqu'un avec « add » ou la touche n.
+    .form = Ajoutez d'abord quelqu'un.
 nobody-active = Personne n'est en train d'agir.
 already-active = { $who } est déjà en train d'agir.
 no-initiative = Ce jeu n'a pas d'initiative.
     .hint = « act QUI » donne la main à n'importe qui.
+    .form = {""}
 no-target = Aucune cible n'est désignée.
 one-target = Il faut une seule cible.
 no-weapon = { $who } n'a pas d'arme.
     .hint = Indiquez damage=N, ou ajoutez-en une avec « weapon ».
+    .form = Indiquez les dégâts, ou ajoutez une arme à sa fiche.
 gun-empty = L'arme de { $who } est vide ({ $weapon }).
     .hint = Utilisez « reload » (touche R) ou une autre arme.
+    .form = Rechargez, ou prenez une autre arme.
 gun-low = { $weapon } n'a que { $left } { $left ->
         [one] balle
        *[other] balles
     } sur les { $needed } nécessaires.
     .hint = Utilisez « reload » ou un autre mode.
+    .form = Rechargez, ou changez de mode.
 no-clip = { $weapon } n'est pas une arme à recharger.
 too-few = { $who } a { $left } en { $stock }, et il en faut { $amount }.
     .hint = Dépensez moins, ou augmentez la valeur avec « set ».
+    .form = Dépensez moins, ou augmentez la valeur sur sa fiche.
 not-dying = { $who } n'agonise pas ({ $status }).
     .hint = Pour passer outre : set { $tag } status=stable
-not-up = { $who } est { $status } et ne peut rien faire.
+    .form = Pour passer outre, modifiez sa fiche.
+not-up = { $who } ne peut rien faire ({ $status }).
     .hint = Pour passer outre : set { $tag } status=up
-turns-or-until = Un effet dure des tours (turns), ou jusqu'à l'action de quelqu'un (until), ou un temps : un seul des trois.
+    .form = Pour passer outre, modifiez sa fiche.
+turns-or-until = Un effet dure des tours, ou jusqu'à l'action de quelqu'un, ou un temps : un seul des trois.
 no-time = Aucune durée n'est indiquée.
     .hint = Indiquez minutes=N ou hours=N.
+    .form = Indiquez des minutes ou des heures.
 wait-in-fight = En combat, le temps passe en tours.
     .hint = Utilisez « turn », ou terminez d'abord le combat avec « end ».
+    .form = Terminez le tour, ou d'abord le combat.
 side-empty = Le camp « { $side } » est vide.
 bad-change = « { $text } » n'est pas un nom suivi d'un nombre, comme « défense +2 ».
 no-such-roll = Aucun jet ni aucune compétence ne s'appelle « { $word } ».
@@ -192,7 +204,7 @@ no-such-roll = Aucun jet ni aucune compétence ne s'appelle « { $word } ».
 name-taken = Un combattant s'appelle déjà « { $name } ».
     .hint = Choisissez un autre nom, ou indiquez un nombre (x2) pour des copies.
 nothing-to-set = Aucun champ n'est modifié.
-item-needs = « { $item } » n'existe pas encore : il manque son champ { $field }.
+item-needs = « { $item } » n'existe pas encore : précisez « { $field } ».
 too-many-combatants = La limite est de { $most } combattants.
 too-many-items = La limite de cette liste est de { $most } éléments.
 too-many-dice = Le jet ({ $roll }) demanderait { $dice } dés, et la limite est de { $most }.
@@ -218,36 +230,41 @@ too-far-back = Le journal n'a que { $steps } { $steps ->
         [one] étape
        *[other] étapes
     }.
-later-step-fails = Rien n'est modifié, car l'étape back={ $back } ne pourrait plus se jouer ({ $line }) : { $cause }
+later-step-fails = Rien n'est modifié, car une étape suivante (n° { $back } à rebours : { $line }) ne pourrait plus se jouer : { $cause }
     .hint = Corrigez ou retirez-la d'abord : { $what }
 volley-of-nobody = Personne ne peut attaquer dans cette salve.
     .hint = Ils sont hors combat, ou doivent recharger (« reload »).
+    .form = Ils sont hors combat, ou doivent recharger.
 odds-of-one = Les probabilités valent pour un seul combattant à la fois.
 is-offstage = { $who } est en coulisses.
-    .hint = Pour le faire entrer : enter { $tag }
+    .hint = Pour son entrée en scène : enter { $tag }
+    .form = Faites d'abord son entrée en scène.
 already-onstage = { $who } est déjà dans le combat.
 offstage-while-acting = { $who } est en train d'agir, et ne peut passer en coulisses.
     .hint = Terminez d'abord sa phase, avec « next ».
+    .form = Terminez d'abord sa phase.
 field-taken-as = « { $typed } » désigne ici l'attribut { $meant }.
 
 ## What a command cannot use
 
 option-has-no-use = « { $word } » ne sert à rien ici. { $reason }
     .hint = Retirez cette option.
-has-no-part = { $who } n'a aucune part à cette action, et ne fait pas de jet de { $roll }.
+has-no-part = { $who } ne prend pas part à cette action, et ne fait pas de jet de { $roll }.
     .hint = Vérifiez le nom qui suit le point.
 rolls-no-initiative = { $who } ne lance pas son initiative maintenant.
     .hint = Pour changer un score en cours de tour : « init { $tag } SCORE »
+    .form = {""}
 impossible-result = Le jet de { $roll } ne peut donner que de { $least } à { $most }, pas { $result }.
 taken-as-called = { $doubt } Il est pris tel qu'annoncé.
 asked-again = { $doubt } Corrigez, ou insistez avec Entrée.
 dies-within = { $who } (dans { $time })
 would-die-waiting = Ce serait la mort de { $deaths }.
     .hint = Soignez-les d'abord, ou ajoutez « anyway ».
+    .form = Soignez-les d'abord, ou cochez « quand même ».
 party-leaves-behind = Ne suit pas : { $what }.
 term-anyway = quand même
 about-any-anyway = Laisse passer le temps même si un PJ ou un allié en meurt.
-remark-rigged-by = piloté par { $who }
+remark-rigged-by = aux commandes : { $who }
 remark-in-drone = dans { $drone }
 sheet-master = Au service de { $master }.
 no-longer-active = Ce serait la phase de { $who }, et non plus celle de { $actor }.
@@ -271,10 +288,13 @@ label-held = en prise
 is-free = { $who } est libre.
 is-held = { $holder } tient { $who }, qui ne peut pas bouger.
     .hint = Pour se dégager : escape { $tag }
+    .form = Il lui faut d'abord se dégager.
 is-holding = { $who } tient { $held }, et ne peut pas bouger.
     .hint = Pour lâcher prise : release { $tag }
-is-aboard = { $who } est à bord de { $vehicle }, et se déplace avec.
+    .form = Il lui faut d'abord lâcher prise.
+is-aboard = { $who } est à bord de { $vehicle }, et ne se déplace pas par ses propres moyens.
     .hint = Pour descendre : leave { $tag }
+    .form = Il lui faut d'abord descendre.
 no-vehicle = { $who } n'est ni un véhicule ni un drone.
 aboard-itself = { $who } se retrouverait à son propre bord.
 cannot-drive = { $who } ne peut pas conduire.
@@ -295,3 +315,11 @@ term-driver = conducteur
 term-aboard = à bord
 term-holder = aux mains de
 term-quarry = fuyard
+ask-best = { $dice ->
+        [one] Dé
+       *[other] Meilleur dé
+    }{ $bonus ->
+        [0] {""}
+       *[other] , bonus compris
+    }
+weapon-skill = compétence de l'arme

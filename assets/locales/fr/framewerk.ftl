@@ -18,7 +18,10 @@ fw-armor = L'armure arrête { $armor }{ $halved ->
         [yes] {" "}(moitié de { $rolled })
        *[other] {""}
     } sur { $damage }.
-fw-takes = { $who } subit { $points }{ $dead ->
+fw-takes = { $who } subit { $points } { $points ->
+        [one] dégât
+       *[other] dégâts
+    }{ $dead ->
         [yes] {""}
        *[other]  : { $level }
     }.
@@ -26,7 +29,10 @@ fw-critical = Réussite critique.
 fw-declares = { $who } déclare { $actions } { $actions ->
         [one] action
        *[other] actions
-    } : { $penalty } aux tests.
+    } : { $penalty ->
+        [0] aucun malus
+       *[other] { $penalty } aux tests
+    }.
 fw-fumbles = { $who } fait un échec critique et perd { $actions } actions.
 fw-pays = L'échec critique coûte { $actions } { $actions ->
         [one] action
@@ -46,13 +52,16 @@ fw-level = { $level ->
         [2] Légères
         [3] Modérées
         [4] Graves
-        [5] Mourant
+        [5] Agonie
        *[other] Mort
     }{ $next ->
         [0] {""}
        *[other] {" "}({ $next })
     }
-fw-weapon = { $dice }d10 { $kind ->
+fw-weapon = { $dice ->
+        [0] {""}
+       *[other] { $dice }d10{" "}
+    }{ $kind ->
         [melee] mêlée
         [ranged] à distance
        *[other] sans arme
@@ -61,28 +70,34 @@ fw-weapon = { $dice }d10 { $kind ->
        *[other] {""}
     }
 fw-drama = Drame { $points }
-fw-declared = { $declared } { $declared ->
+fw-declared = déclare { $declared } { $declared ->
         [one] action
        *[other] actions
-    } sur { $limit }{ $penalty ->
+    } (max. { $limit }){ $penalty ->
         [0] {""}
-       *[other] , { $penalty } aux tests
+       *[other] , à { $penalty }
     }
 fw-sheet-wounds = Dégâts { $damage }/{ $size }.{ $level ->
         [3] {" "}Demi-mouvement, 2 actions au plus, armure divisée par deux.
         [4] {" "}Rampe, 1 action, pas de jet d'armure.
-        [5] {" "}Hors de combat, mourant.
+        [5] {" "}Hors de combat, à l'agonie.
        *[other] {""}
     }
 fw-armor-type = { $kind ->
         [melee] chocs
        *[other] projectiles
     }
-fw-sheet-armor = Armure : chocs { $melee }d10, projectiles { $ranged }d10
+fw-sheet-armor = Armure : chocs { $melee ->
+        [0] 0
+       *[other] { $melee }d10
+    }, projectiles { $ranged ->
+        [0] 0
+       *[other] { $ranged }d10
+    }
 
 ## Refusals
 
-fw-one-target = Seuls mode=auto et mode=couverture acceptent plusieurs cibles.
+fw-one-target = Seuls le tir automatique et le tir de couverture acceptent plusieurs cibles.
 fw-most-suppressed = Un tir de couverture touche { $most } cibles au plus.
     .hint = Faites une seconde attaque pour les autres.
 fw-most-bullets = { $weapon } touche avec { $most } { $most ->
@@ -90,17 +105,22 @@ fw-most-bullets = { $weapon } touche avec { $most } { $most ->
        *[other] balles
     } au plus.
     .hint = Indiquez le nombre de balles, ou les dés entre crochets : bullets=[8]
+    .form = Indiquez-en moins.
 fw-bad-defense = Cette attaque ne se contre pas avec { $skill }, seulement avec : { $allowed }.
     .hint = Pour passer outre, indiquez le total : defense=N
+    .form = {""}
 fw-action-limit = { $who } peut déclarer au plus { $limit } { $limit ->
         [one] action
        *[other] actions
     } à ce tour.
     .hint = Pour passer outre : act { $tag }, ou set { $tag } actions=N
+    .form = Pour passer outre, modifiez sa fiche.
 fw-which-attribute = Un test de « { $skill } » demande un attribut.
     .hint = Par exemple attribute=intellect.
+    .form = {""}
 fw-hinder-who = À qui sont les points de Drame qui gênent ce test ?
     .hint = Indiquez against=NOM.
+    .form = {""}
 
 ## Game words
 
@@ -138,7 +158,8 @@ term-flesh-wounds = égratignures
 term-light-wounds = blessures légères
 term-moderate-wounds = blessures modérées
 term-serious-wounds = blessures graves
-term-death-s-door = mourant
+term-death-s-door = agonie
+    .also = mourant
 label-fumbled = échec critique
 
 ## This game's own wording of common messages
@@ -148,7 +169,7 @@ in-framewerk-roll-damage = dégâts
 in-framewerk-do-damage = Dégâts
 in-framewerk-about-damage = Des dégâts, sans jet.
 in-framewerk-about-attack = Toute l'attaque, jusqu'aux dégâts.
-in-framewerk-about-resist = Le test de résistance du jeu, puis les dégâts qui restent.
+in-framewerk-about-resist = Le jet d'armure, puis les dégâts qui restent.
 in-framewerk-about-effect = Un modificateur ou des dégâts continus, pour quelques tours ou jusqu'à l'action de quelqu'un.
 in-framewerk-key-damage = Dégâts, sans jet
     .hint = dégâts
@@ -162,7 +183,8 @@ in-framewerk-term-melee = mêlée
 in-framewerk-term-none = aucune
 in-framewerk-term-auto = auto
     .also = automatique, tir automatique
-label-surprised = surpris
+label-surprised = surprise
+    .also = surpris
 
 ## Opposed tests, automatic fire and Drama
 
@@ -185,3 +207,11 @@ needs-framewerk-attack-range = Il faut une arme à distance, et le tir de couver
 needs-framewerk-attack-defense-mod = La cible ne se défend pas.
 needs-framewerk-resist-armor-type = La cible n'a pas d'armure.
 needs-framewerk-resist-mod = La cible n'a pas d'armure de ce type à lancer.
+in-framewerk-term-move = déplacement
+fw-so-many-actions = { $actions }{ $penalty ->
+        [0] , sans malus
+       *[other] , { $penalty } aux tests
+    }
+fw-extra-dice = dégâts (+d10)
+in-framewerk-about-surprise = Aucune défense jusqu'à sa prochaine phase, ou jusqu'à la fin du tour.
+in-framewerk-about-test = Les dés d'une compétence plus un attribut, contre une difficulté ou un adversaire.

@@ -17,7 +17,7 @@ about-any-target-in-melee = La cible est en mêlée : -3 en défense.
 about-weapon-ranges = Les mètres où finissent ses quatre portées, comme 5/20/40/60.
 needs-sr4-any-target-in-melee = Cela ne compte que contre les tirs et les sorts indirects.
 needs-cast-at = Il faut un sort de zone.
-needs-attack-at = Il faut un tir de suppression.
+needs-attack-at = Il faut un tir de couverture.
 needs-framewerk-attack-meters = Il faut une arme à distance qui a des portées, sans portée donnée.
 needs-throw-now = Il faut un lancer sur un point.
 needs-any-gas = Il faut une grenade à gaz.
@@ -29,14 +29,15 @@ term-target-in-melee = cible en mêlée
 term-metatype = métatype
 term-movement = déplacement
 label-running = en course
-sr4-bad-movement = « { $text } » n'est pas une vitesse de marche et de course, comme l'est « 10/25 ».
+sr4-bad-movement = « { $text } » n'est pas une vitesse de marche et de course, comme « 10/25 ».
 sr4-too-far = { $who } ne peut pas atteindre { $target } : il manque { $meters } m.
     .hint = Sprintez, ou passez outre avec meters=1.
+    .form = Sprintez, ou passez outre avec une distance de 1 m.
 sr4-why-range = À { $meters } m, portée : { $range }{ $by_skill ->
         [yes] {" "}(selon sa compétence, faute de portées)
        *[other] {""}
     }.
-sr4-why-cover = { $who } profite du couvert : { $place }.
+sr4-why-cover = { $who } profite d'un couvert ({ $place }).
 sr4-why-running = { $who } court.
 sr4-why-melee = { $who } est en mêlée avec { $other }.
 sr4-why-sight = Visibilité : { $sight }{ $anywhere ->
@@ -55,8 +56,10 @@ sr4-stays-down = { $who } reste à terre.
 sr4-not-prone = { $who } n'est pas à terre.
 sr4-which-gas = Une grenade à gaz demande sa toxine.
     .hint = Nommez-la, comme dans gas=neuro-stun.
+    .form = {""}
 sr4-meters-need-now = La grenade reste au sol jusqu'à la fin de la passe : les distances ne peuvent pas encore être données.
     .hint = Ajoutez « now » pour qu'elle explose aussitôt.
+    .form = Cochez « aussitôt » pour qu'elle explose tout de suite.
 sr4-cloud = { $cloud } : un rayon de { $meters } m, pendant { $turns } tours.
 sr4-goes-off = { $name } explose.
 seen-sr4-goes-off = Une grenade explose.

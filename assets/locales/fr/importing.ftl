@@ -8,9 +8,10 @@ term-combat-sense = Sens du combat
 import-what = Donnez un fichier à importer, ou un texte, mais pas les deux.
 import-neither = Ce n'est ni une sauvegarde Chummer, ni un tableau, et aucun profil ne s'y trouve.
     .hint = Un profil a des attributs nommés, comme « Constitution 4 ». Un tableau a une colonne « Nom », et d'autres pour les champs et les compétences.
-import-counts = Donnez un nombre pour chacun des { $characters }, sans qu'ils soient tous nuls.
+import-counts = Donnez un nombre pour chacun des { $characters } personnages, et au moins un qui ne soit pas nul.
 import-nobody = Personne ne s'appelle « { $name } » ici.
     .hint = Renommez d'abord le personnage, ou importez sans « update ».
+    .form = Renommez d'abord le personnage, ou importez sans mettre à jour.
 import-updated = La fiche de { $who } est à jour : { $count ->
         [0] rien n'a changé
        *[other] { $changes }
@@ -26,7 +27,7 @@ import-figures = Initiative { $initiative }, { $passes } { $passes ->
        *[other] passes
     }, armure { $ballistic }/{ $impact }
 import-summary = { $summary } ; camp : { $side }
-import-notes-cut = les notes tiennent en { $most } caractères, le texte incompris est donc raccourci de { $cut }
+import-notes-cut = les notes sont limitées à { $most } caractères : le texte incompris en perd { $cut }
 import-count = { $count } { $what ->
         [weapons] { $count ->
         [one] arme
@@ -53,19 +54,19 @@ import-count = { $count } { $what ->
 import-topic = { $topic ->
         [attribute] attributs absents du profil, comptés à 3 : { $names }
         [smartlink] pas de smartlink, donc pas de dés de smartgun pour { $names }
-        [specialty] donnez mod=2 quand ces spécialisations s'appliquent : { $names }
+        [specialty] ajoutez 2 au modificateur quand ces spécialisations s'appliquent : { $names }
         [skill] compétences omises : { $names }
         [weapon-skill] compétence devinée pour { $names }
         [weapon] armes omises, faute de code de dommages : { $names }
         [figure] chiffres illisibles : { $names }
-        [spell-dice] à donner en mod= au lancement : { $names }
-        [spell] sorts absents des tables, à ajouter avec « spell » : { $names }
+        [spell-dice] à ajouter au modificateur du lancement : { $names }
+        [spell] sorts absents des tables, à ajouter à la main : { $names }
         [power] pouvoirs seulement affichés, à arbitrer : { $names }
         [drain] aucune tradition indiquée, le Drain se fait donc avec la Logique
         [surplus] plus de place sur la fiche pour { $names }
         [unread] incompris, et gardé dans les notes : { $names }
         [stock] une crosse ou un support est supposé en place sur { $names }
-        [blast] comme armes, elles touchent une seule cible, donc utilisez « blast » pour leur zone : { $names }
+        [blast] comme armes, elles touchent une seule cible, donc jouez une explosion pour leur zone : { $names }
         [clip] chargeurs retenus : { $names }
         [spirit] types d'esprit inconnus, avec la Puissance dans chaque attribut et sans pouvoirs : { $names }
         [sprite] les sprites ont leur indice partout, et aucun programme : { $names }
@@ -73,7 +74,7 @@ import-topic = { $topic ->
         [focus] les focus comptent dans la mesure où les totaux de Chummer les incluent : { $names }
         [maneuver] manœuvres omises : { $names }
         [vehicle-mod] modifications de véhicule omises : { $names }
-        [ammo] munitions portées, pour « reload » : { $names }
+        [ammo] munitions portées, pour recharger : { $names }
        *[other] bonus omis : { $names }
     }
 chummer-printed = Ceci est ce que Chummer imprime, où manquent la plupart des chiffres.

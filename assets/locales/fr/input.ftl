@@ -60,6 +60,7 @@ stray-word = « { $verb } » n'attend pas « { $word } ».
     .hint = { $advice }
 missing-value = Il manque : { $what }.
     .hint = Usage : { $usage }
+    .form = {""}
 syntax-optional = [{ $part }]
 syntax-named = { $option }={ $value }
 syntax-either = { $first }|{ $next }
@@ -83,6 +84,7 @@ file-empty = Le fichier est vide.
 file-too-large = C'est trop volumineux : la limite est de { $mib } Mio.
 file-exists = { $file } existe déjà.
     .hint = Choisissez un autre nom, ou ajoutez « overwrite » (écraser).
+    .form = Choisissez un autre nom, ou cochez « écraser ».
 not-a-fight = { $file } n'est pas un combat enregistré : une copie ne l'écrasera pas.
     .hint = Choisissez un autre nom.
 export-over-fight = { $file } est un combat enregistré : une rencontre ne l'écrasera pas.
@@ -162,7 +164,7 @@ export-leaves-out = Elle omet les { $wounds ->
             [no] blessures
            *[other] blessures et les effets
         }
-    }, que garde « save ».
+    }, que garde une copie du combat.
 exported = La rencontre est écrite dans { $file }.
 kept = { $name } est dans votre bibliothèque : { $file }
 library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $problem }
@@ -170,7 +172,7 @@ library-unread = Un fichier de votre bibliothèque est ignoré : { $problem }
 table-unread = Une de vos tables est laissée de côté : { $problem }
 party-empty = { $file } n'a personne dans le camp des PJ.
 party-replaces = Fiches remplacées : { $who }.
-party-ruleset = Ce groupe joue à { $theirs }, et le combat est en { $ours }.
+party-ruleset = Ce groupe est fait pour { $theirs }, et le combat pour { $ours }.
 import-name = Personnages importés
 library-built-in = fourni
 library-added = { $folder } est dans votre bibliothèque, avec { $count ->
@@ -181,8 +183,8 @@ library-added = { $folder } est dans votre bibliothèque, avec { $count ->
             [one] {" "}Une autre est injouable : « bleedout library list » dit pourquoi.
            *[other] {" "}{ $unplayable } autres sont injouables : « bleedout library list » dit pourquoi.
         }
-library-removed = { $folder } n’est plus dans votre bibliothèque.
-library-no-such-folder = Ce dossier n’est pas dans votre bibliothèque.
+library-removed = { $folder } n'est plus dans votre bibliothèque.
+library-no-such-folder = Ce dossier n'est pas dans votre bibliothèque.
 library-nothing-found = Rien ne porte un tel nom dans la bibliothèque.
 library-unplayable = Impossible de jouer { $name } : { $cause }
 library-cannot-be-played = injouable : { $cause }

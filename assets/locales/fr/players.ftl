@@ -24,9 +24,12 @@ seen-bio-defends = { $who } { $dodged ->
         [yes] évite le coup
        *[other] n'évite pas le coup
     }.
-term-hurt = blessé
-term-badly-hurt = gravement blessé
-term-out = neutralisé
+term-hurt = blessure
+    .also = blessé, blessée
+term-badly-hurt = blessure grave
+    .also = gravement blessé
+term-out = hors de combat
+    .also = neutralisé
 term-shown = blessures montrées
 term-word = en un mot
 phone-stage = Tour { $turn } · Passe { $pass }
@@ -92,7 +95,7 @@ share-no-room = Agrandissez la fenêtre pour voir le code.
 share-unsaved = Le lien ne survivra pas à un redémarrage : { $cause }
 share-back = Retour au combat
 share-seat = { $connected ->
-        [yes] connecté
+        [yes] en ligne
        *[other] { $seated ->
             [yes] hors ligne
            *[other] libre

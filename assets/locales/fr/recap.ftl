@@ -8,8 +8,8 @@ report-dealt = Dommages infligés
 report-taken = Dommages subis
 report-spent = Dépenses
 report-rounds = { $count } { $count ->
-        [one] cartouche
-       *[other] cartouches
+        [one] balle
+       *[other] balles
     }
 recap-titled = { $episode } : { $title }
 recap-scene = Scène { $number }
@@ -24,7 +24,7 @@ recap-nothing-yet = Il ne s'est encore rien passé dans cet épisode.
 recap-nothing = Il n'y a rien à raconter de cet épisode.
 recap-unread = Cette partie est illisible.
 recap-damaged = Son fichier est endommagé : seul le début est raconté.
-recap-written = Résumé écrit dans { $gm }, et dans { $players } à côté.
+recap-written = Le résumé du MJ est dans { $gm }, et celui des joueurs à côté, dans { $players }.
 no-such-episode = Il n'y a pas d'épisode { $number }.
     .hint = Le dernier est l'épisode { $latest }.
 recap-needs-campaign = --episode vaut pour une campagne, et ceci est un combat isolé.

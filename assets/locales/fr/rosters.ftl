@@ -13,10 +13,11 @@ statblock-edition = Ce profil est pour Shadowrun { $edition ->
         [early] 1, 2 ou 3
        *[other] { $edition }
     }, et non Shadowrun 4 : la ligne { $line } contient « { $text } ».
-statblock-lacks = Aux attributs qui commencent ligne { $line }, il manque : { $missing }.
+statblock-lacks = Aux attributs qui commencent à la ligne { $line }, il manque : { $missing }.
     .hint = Donnez à chacun un nom et un chiffre, comme « Constitution 4 » ou « Constitution 4 (6) ».
 statblock-pools = { $who } a « { $skill } » : les chiffres des compétences sont-ils des indices, ou des réserves de dés entières ?
     .hint = Donnez --skills ratings ou --skills pools. En combat, donnez skills=ratings ou skills=pools.
+    .form = Précisez-le.
 roster-figures = ligne { $line }, { $weapons } { $weapons ->
         [one] arme
        *[other] armes
@@ -31,6 +32,6 @@ roster-titles = lignes prises pour des titres ou des totaux, et ignorées : { $
 roster-skill = la colonne « { $heading } » est prise pour une compétence que les règles ne connaissent pas
 roster-unread = la colonne « { $heading } » n'est pas comprise, et va dans les notes
 roster-slip = la colonne « { $heading } » n'est pas comprise, et va dans les notes : est-ce « { $near } » ?
-roster-weapon-lacks = Il manque à l'arme « { $weapon } » son champ { $field }, entre crochets après son nom.
+roster-weapon-lacks = Il manque à l'arme « { $weapon } » son champ « { $field } », entre crochets après son nom.
 roster-weapon-figure = « { $figure } » n'est pas une valeur d'arme. Faites-la précéder de l'un de ces mots : { $fields }.
 roster-nobody = Personne ne figure sous les en-têtes de la ligne { $line }.

@@ -5,7 +5,7 @@ about-apart = Donne une position à ceux qui n'en ont pas : deux lignes, à tan
 do-place = Lieu
 about-place = Ajoute, modifie ou retire un cercle nommé sur le terrain.
 do-cue = Déclencheur
-about-cue = Garde une commande pour un tour donné, ou pour quand quelqu'un tombe ou est blessé.
+about-cue = Garde une commande pour un tour donné, ou pour le moment où quelqu'un tombe ou subit une blessure.
 do-notes = Notes de la scène
 about-notes = Remplace vos notes sur la scène. Les joueurs ne les voient jamais.
 do-flee = Fuir
@@ -15,7 +15,7 @@ about-surrender = Ceux qui sont debout se rendent, et quittent le combat.
 about-any-at = Le centre de sa zone, à la place d'une liste de cibles.
 about-sheet-at = Sa position : des coordonnées, un lieu ou un combattant.
 about-move-to = Sa destination : des coordonnées, un lieu ou un combattant.
-about-move-from = Ce dont il s'éloigne en ligne droite.
+about-move-from = Le point dont s'éloigner en ligne droite.
 about-move-meters = La distance à ne pas dépasser.
 about-sr4-move-meters = La distance à ne pas dépasser.
 about-move-walk = S'arrête à la vitesse de marche.
@@ -27,7 +27,7 @@ about-place-hidden = Les joueurs ne le voient pas.
 about-place-drop = Le retire.
 about-cue-turn = Il se déclenche au début de ce tour.
 about-cue-down = Il se déclenche quand aucun d'eux n'est debout.
-about-cue-hurt = Il se déclenche dès que l'un d'eux est blessé.
+about-cue-hurt = Il se déclenche à la première blessure de l'un d'eux.
 about-cue-drop = Retire celui-là parmi les déclencheurs à venir.
 term-to = vers
 term-walk = en marchant
@@ -50,17 +50,20 @@ unknown-spot = Aucun lieu ni combattant ne s'appelle « { $name } ».
 unknown-place = Aucun lieu ne s'appelle « { $name } ».
 spot-ambiguous = « { $name } » est à la fois un lieu et un combattant.
     .hint = Écrivez { $tag } pour le combattant, ou les coordonnées du lieu.
+    .form = Choisissez-le sur la carte, ou donnez ses coordonnées.
 spots-in-a-circle = Ces positions ne font que se citer l'une l'autre. Donnez des coordonnées à l'une d'elles.
 needs-a-spot = Il faut un point : des coordonnées, un lieu ou un combattant.
 spot-or-targets = Donnez un point ou des cibles, pas les deux.
 no-position = { $who } n'a pas de position.
     .hint = Donnez-lui-en une avec « set { $tag } at=0,0 », ou à tous avec « apart 20 ».
+    .form = Donnez-lui-en une sur sa fiche, ou alignez les camps.
 all-have-positions = Tout le monde a déjà une position.
 no-movement-left = { $who } a { $walking ->
         [yes] marché
        *[other] bougé
     } autant que ce tour le permet.
     .hint = « set { $tag } at=... » change sa position sans frais.
+    .form = Sa fiche permet de changer sa position sans frais.
 move-how-far = Sans limite de déplacement, précisez le nombre de mètres.
 move-to-or-from = Donnez un seul point : à rejoindre, ou à fuir.
 move-away-from = loin de
@@ -82,7 +85,7 @@ place-is = { $name } en { $at } : { $details }.
 place-goes = { $name } disparaît.
 area-around = autour de { $who }
 area-only-target = la cible seule
-area-friend = { $who } (allié)
+area-friend = { $who } (même camp)
 area-catches = À { $meters } m ou moins : { $count ->
         [0] personne
        *[other] { $who }
@@ -121,3 +124,16 @@ seen-leaves-the-fight = { $who } { $how ->
 fact-moved = mètres parcourus
 fact-places = lieux
 fact-cues = déclencheurs
+cue-command = { $verb ->
+        [flee] fuite de { $rest }
+        [surrender] reddition de { $rest }
+        [enter] entrée en scène de { $rest }
+        [reveal] apparition de { $rest }
+        [hide] disparition de { $rest }
+        [remove] départ de { $rest }
+        [tell] annonce { $rest }
+       *[other] { $verb } { $rest }
+    }
+cue-on-turn = au tour
+cue-on-down = à la chute de
+cue-on-hurt = à la blessure de

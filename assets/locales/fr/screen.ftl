@@ -10,7 +10,7 @@ pane-order = { $initiative ->
 pane-modifiers = Modificateurs
 pane-sheet = Fiche
 phase-left = { $who } : { $left }
-holding = retardé
+holding = en attente
 log-missed = { $who } échappe à l'attaque.
 log-volley = { $landed } { $landed ->
         [one] attaque sur { $attacks } porte
@@ -232,7 +232,7 @@ help-tags = Repères
 help-rolls = Les dés de la table
     .hint = Quand un joueur doit lancer, tapez le résultat (3), un résultat avec complication (3c), f pour un échec critique, ou les faces (6 5 2 1). Une réponse vide laisse le programme lancer, et Retour arrière revient à la question précédente. Dans une commande, chaque jet se donne par son nom : attack=3, soak.ganger2=[1,5,6].
 help-signs = Signes
-    .hint = ▶ agit, ✓ a agi, … action retardée, » interrompu, ✗ hors de combat. ● est une passe à venir et ○ une passe utilisée. MOURANT 2/3 †T7 signifie 2 dommages excédentaires sur 3, et la mort au tour 7. Les noms des PJ sont en gras, ceux des alliés en italique.
+    .hint = ▶ agit, ✓ a agi, … action retardée, » interrompu, ✗ hors de combat. ● est une passe à venir et ○ une passe utilisée. AGONIE 2/3 †T7 signifie 2 dommages excédentaires sur 3, et la mort au tour 7. Les noms des PJ sont en gras, ceux des alliés en italique.
 help-commands = Commandes
     .hint = Tapez-les après un deux-points ; Tab complète et ↑ rappelle. Les noms ignorent la casse, les accents et les espaces, et @c désigne le repère c.
 

@@ -12,7 +12,7 @@ about-sustain = -2 à tous les tests, jusqu'à ce qu'il soit levé ou que son la
 do-spell = Apprendre un sort
 about-spell = Ajoute, modifie ou retire un sort. Le nom suffit pour un sort de la table.
 do-protect = Contresort permanent
-about-protect = Tant qu'il est debout, le mage contre tous les sorts du camp adverse.
+about-protect = Tant que le mage est debout, son contresort s'oppose à tous les sorts du camp adverse.
 do-apply = Drogue ou patch
 about-apply = Emploie une drogue, un patch ou un objet compté, sur soi ou sur autrui.
 do-toxin = Toxine
@@ -24,7 +24,7 @@ about-suppress = Vingt balles sur plusieurs cibles.
 do-throw = Grenade
 about-throw = Un lancer et sa dispersion ; avec des cibles, son explosion aussi.
 do-blast = Explosion
-about-blast = Une explosion : un code, ou fragmentation, explosive, flash-bang, et NOM=MÈTRES par cible.
+about-blast = Une explosion, donnée par ses dommages ou par le nom d'une grenade, avec la distance de chaque cible.
 do-defend = Défense totale
 about-defend = Ajoute Esquive ou Gymnastique à la défense jusqu'à la phase suivante. Hors de son tour, coûte cette phase.
 do-cover = Couvert
@@ -33,7 +33,7 @@ sr4-good-cover = bon couvert
 do-edge = Chance
 about-edge = Dépense de la Chance pour jouer ensuite ou pour une passe de plus, ou en brûle un point à jamais pour survivre.
 do-surprise = Surprise
-about-surprise = Qui est pris de court n'a pas de défense. Dans Shadowrun 4, tout le monde lance, et cela dure la première passe.
+about-surprise = Qui se fait surprendre n'a pas de défense.
 roll-soak = résistance
 roll-shock = choc
 roll-cast = lancement
@@ -217,8 +217,8 @@ sr4-last-by-glitch = { $who } { $count ->
        *[other] agissent
     } en dernier : échec critique à l'initiative.
 sr4-surprised = { $count ->
-        [0] Personne n'est pris au dépourvu.
-       *[other] Pris de vitesse par un adversaire : { $who }.
+        [0] La surprise ne frappe personne.
+       *[other] La surprise frappe { $who }.
     }
 sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déjà terminée.
 sr4-acts-surprised = sous le coup de la surprise, { $who } ne peut rien contre { $target } dans cette passe.
@@ -249,7 +249,7 @@ sr4-actions-left = { $left ->
     }
 sr4-goes-next = en premier
 sr4-goes-last = en dernier
-sr4-is-surprised = surpris
+sr4-is-surprised = surprise
 sr4-spell = { $spell } ({ $traits }, Drain { $drain })
 sr4-sheet-bleeding = Excédent { $overflow }/{ $body } ; un de plus à la fin du tour { $tick }.
 sr4-sheet-pools = Attaque { $attack }, défense { $ranged }, en mêlée { $melee }
@@ -271,40 +271,54 @@ sr4-overloaded = { $weapon } ne peut pas contenir { $loaded } { $loaded ->
     } : son chargeur en prend { $clip }.
 sr4-no-such-mode = { $weapon } n'a pas de mode { $mode } (modes : { $modes }).
     .hint = Choisissez un autre mode, ou changez ses modes avec « weapon ».
+    .form = Choisissez un autre mode, ou modifiez l'arme.
 sr4-no-edge = { $who } n'a plus de Chance.
     .hint = Pour passer outre : set { $tag } edge_spent=0, ou edge=N
+    .form = Pour passer outre, modifiez sa fiche.
 sr4-not-waiting = { $who } n'a plus d'action à venir dans cette passe.
     .hint = « act » fait agir n'importe qui.
+    .form = Vous pouvez faire agir n'importe qui maintenant.
 sr4-most-passes = { $who } a déjà le maximum de 4 passes.
     .hint = « act » fait agir n'importe qui.
+    .form = Vous pouvez faire agir n'importe qui maintenant.
 sr4-force-limit = La Puissance { $force } dépasse la limite de { $who } : deux fois sa Magie, soit { $most }.
     .hint = Pour passer outre : set { $tag } magic=N
+    .form = Pour passer outre, modifiez sa fiche.
 sr4-not-area = { $spell } n'est pas un sort de zone : il lui faut une seule cible.
 sr4-force-too-low = { $spell } sur { $who } demande une Puissance d'au moins { $least } ({ $what }).
     .hint = Indiquez force={ $least }.
-sr4-none-left = { $who } n'a plus de { $item }.
+    .form = {""}
+sr4-none-left = { $who } n'en a plus : { $item }.
     .hint = Pour en rajouter : gear { $tag } "{ $item }" count=N
+    .form = Ajoutez-en à son équipement.
 sr4-not-applied = { $item } ne s'administre pas.
     .hint = Une grenade se lance avec « throw », et un médikit compte de lui-même dans « firstaid » et « stabilize ».
+    .form = Une grenade se lance, et un médikit compte de lui-même dans les soins.
 sr4-needs-rating = { $item } : il faut un indice.
     .hint = Indiquez rating=N.
+    .form = {""}
 sr4-idle-drug = La drogue « { $name } » ne fait rien.
     .hint = Une ligne remplace toute la ligne d'origine : indiquez aussi ses effets (changes).
+    .form = {""}
 sr4-needs-power = { $item } n'a pas de virulence propre.
     .hint = Utilisez « toxin » avec power=N, ou « apply » avec rating=N.
-sr4-needs-damage = Il faut à l'arme « { $name } » des dommages (damage) ou une classe (class).
+    .form = Indiquez sa virulence ou son indice.
+sr4-needs-damage = Il faut à l'arme « { $name } » des dommages ou une catégorie.
 sr4-bad-ranges = « { $text } » n'est pas une suite de quatre distances croissantes, comme « 5/20/40/60 ».
 sr4-range-or-meters = Indiquez la portée ou les mètres, pas les deux.
-sr4-no-ranges = { $weapon } n'a pas de classe : les mètres ne donnent pas de portée.
+sr4-no-ranges = { $weapon } n'a pas de catégorie : les mètres ne donnent pas de portée.
     .hint = Indiquez range=, ou donnez une classe à l'arme avec « weapon ».
-sr4-with-whom = « with » est ce que lance l'adversaire, et il n'y en a pas.
+    .form = Indiquez la portée, ou donnez une catégorie à l'arme.
+sr4-with-whom = Il manque un adversaire pour lancer cette compétence.
     .hint = Désignez-le avec against=NOM.
-sr4-spell-kind = Il faut un type (kind=) au sort « { $spell } » : mana, physique, indirect ou autre.
+    .form = {""}
+sr4-spell-kind = Il faut un type au sort « { $spell } » : mana, physique, indirect ou autre.
     .hint = Le nom suffit pour : { $known }.
 sr4-which-attribute = « { $skill } » n'a pas d'attribut habituel.
     .hint = Indiquez-en un, comme logique+"{ $skill }".
 sr4-blast-nobody = L'explosion ne désigne personne.
     .hint = Indiquez NOM=MÈTRES pour chaque cible.
+    .form = {""}
 sr4-rest-length = Indiquez soit des heures (étourdissant), soit des jours (physique).
 
 ## Chummer
@@ -329,15 +343,15 @@ chummer-left-out = { $list ->
         [spirits] esprits non importés
         [foci] focus non importés
         [vehicles] véhicules et drones non importés
-        [ammo] les armes ont des balles standard ; « reload ammo= » charge les autres
+        [ammo] les armes ont des balles standard ; les autres se choisissent en rechargeant
        *[other] améliorations non importées
     } : { $names }
-chummer-guessed = { $name } : { $guess } supposé d'après « { $text } »
+chummer-guessed = { $name } : d'après « { $text } », on suppose { $guess }
 chummer-odd-weapon = arme non importée : { $name }, dont les dommages sont « { $damage } »
-chummer-explosive = { $name } : comme arme, une seule cible est touchée ; utilisez « blast » pour sa zone
-chummer-no-smartlink = { $name } : pas de bonus de smartgun, la sauvegarde n'ayant pas de smartlink actif ; s'il y en a un, donnez bonus=2 à l'arme
+chummer-explosive = { $name } : comme arme, une seule cible est touchée ; jouez une explosion pour sa zone
+chummer-no-smartlink = { $name } : pas de bonus de smartgun, la sauvegarde n'ayant pas de smartlink actif ; s'il y en a un, donnez un bonus de 2 à l'arme
 chummer-stock = { $name } : crosse ou support supposé déployé, pour une compensation de recul de { $rating }
-chummer-specialty = spécialisation non importée : { $specialty } ({ $skill }) ; indiquez mod=2 au besoin
+chummer-specialty = spécialisation non importée : { $specialty } ({ $skill }) ; ajoutez 2 au modificateur au besoin
 chummer-tradition = attribut de Drain supposé : { $guess }
 chummer-spirit = supposé être un esprit matérialisé, avec une armure renforcée du double de sa Magie
 
@@ -378,7 +392,8 @@ term-ultrasound = ultrasons
 term-mana = mana
 term-indirect = indirect
 term-modes = modes
-term-loaded = chargé
+term-loaded = balles restantes
+    .also = chargé
 term-ammo = munitions
 term-recoil-comp = comp. de recul
 term-regular = standard
@@ -406,7 +421,9 @@ term-dim = pénombre
 term-dark = obscurité
 term-glare = éblouissement
 term-mist = brume
+    .also = pluie légère, bruine, brouillard léger, fumée légère
 term-fog = brouillard
+    .also = forte pluie, pluie battante, brouillard épais, fumée épaisse
 term-thermal-smoke = fumée thermique
 term-running = course
 term-in-melee = en mêlée
@@ -564,10 +581,13 @@ term-negotiation = négociation
 term-hacking = hacking
 label-prone = à terre
 label-full-defense = défense totale
-label-stunned = paralysé
+label-stunned = paralysie
+    .also = paralysé, paralysée
 label-cover = à couvert
-label-disoriented = désorienté
-label-nauseous = nauséeux
+label-disoriented = désorientation
+    .also = désorienté, désorientée
+label-nauseous = nausée
+    .also = nauséeux, nauséeuse
 label-helpless = sans défense
 label-counterspelling = contresort
 term-quick-start = initiation
@@ -578,14 +598,17 @@ sr4-in-hand = en main
 sr4-holds-already = { $who } a déjà cette arme en main : { $weapon }.
 sr4-no-parry = { $who } n'a pas en main d'arme pour parer.
     .hint = Pour en prendre une : ready { $tag } ARME
+    .form = Dégainez-en une d'abord.
 sr4-only-in-melee = « { $way } » n'est une défense qu'au corps à corps.
 sr4-no-focus = { $weapon } n'est pas un focus d'arme, et ne sert à rien en combat astral.
 sr4-keeps-down = { $who } reste à l'abri : le tir passe au-dessus.
 sr4-counters-nobody = { $who } n'est du camp d'aucune cible, et ne contre rien.
 sr4-no-flesh = Les premiers soins ne peuvent rien pour { $who }, qui n'est pas de chair.
     .hint = Pour passer outre : heal { $tag } 3P
+    .form = Pour passer outre, soignez sans jet.
 sr4-healed-already = Le sort Soins a fait tout ce qui pouvait l'être pour ces blessures de { $who }.
     .hint = Pour passer outre : heal { $tag } 3P
+    .form = Pour passer outre, soignez sans jet.
 sr4-sheet-drain = Cases physiques dues au Drain : { $boxes }.
 sr4-extended = { $who } en est à { $hits } succès sur { $needed }{ $done ->
         [yes] {""} : c'est fait
@@ -593,6 +616,7 @@ sr4-extended = { $who } en est à { $hits } succès sur { $needed }{ $done ->
     }.
 sr4-program-needs-skill = Un programme se lance avec une seule compétence.
     .hint = Par exemple : test QUI hacking program=exploit
+    .form = {""}
 sr4-only-force = Cet esprit n'existe qu'en Puissance { $force }.
 sr4-stays-astral = Cet esprit ne peut pas quitter le plan astral.
 term-at = position
@@ -620,3 +644,6 @@ term-encrypt = cryptage
 about-sr4-any-conditions = Où l'on soigne : sans malus en clinique, jusqu'à -4 dans la tempête.
 about-test-program = Le programme lancé avec la compétence, à la place d'un attribut.
 about-test-extended = Cumule les succès jusqu'à atteindre le seuil.
+in-sr4-about-surprise = Tout le monde lance. Qui se fait surprendre n'a pas de défense pendant la première passe.
+in-sr4-about-next = Termine la phase et passe au combattant, à la passe ou au tour qui suit.
+in-sr4-about-init = Corrige un score d'initiative, avant blessures. Il peut être fixé pour les tours suivants.

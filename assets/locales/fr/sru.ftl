@@ -10,7 +10,7 @@ about-recharge = Rend la moitié d'une réserve (lente) ou le quart (rapide).
 do-stress = Stress
 about-stress = Ajoute du stress, ou en retire avec un nombre négatif.
 do-injury = Séquelle
-about-injury = Échange le malus d'une blessure, ou de « stress », contre une séquelle.
+about-injury = Échange le malus d'une blessure, ou du stress, contre une séquelle.
 do-reopen = Rouvrir une blessure
 about-reopen = Annule le soulagement d'une blessure.
 sru-spend-offer = Jetons ({ $needed } pour toucher, reste { $left })
@@ -19,23 +19,26 @@ sru-protect-offer = Jetons de la cible (reste { $left })
 ## The log
 
 sru-attacks = { $who } attaque { $target } : { $total } contre { $defense }.
-sru-armor-holds = { $points } contre { $armor } d'armure que des effets donnent à { $who }.
+sru-armor-holds = { $points } contre une armure de { $armor }, que { $who } doit à des effets.
 sru-armor = { $points } contre { $armor } { $armor ->
         [one] case
        *[other] cases
     } d'armure de { $who } ; une s'use, reste { $left }.
 sru-wounded = { $who } { $size ->
         [0] ne subit aucune blessure
-       *[other] subit une blessure de { $size } (n° { $number }) : { $mark }
+       *[other] subit une blessure de { $size } { $size ->
+            [one] case
+           *[other] cases
+        } (n° { $number }) : { $mark }
     }.
 sru-mark = { $actions ->
         [0] { $recharge ->
             [0] superficielle
-           *[other] { $recharge } jeton aux recharges
+           *[other] { $recharge } aux recharges
         }
        *[other] { $actions } aux actions
     }
-sru-stunning = { $who } reçoit un coup étourdissant de { $points } : plus de { $dazing } sonne, plus de { $felling } assomme.
+sru-stunning = { $who } reçoit un coup étourdissant de { $points } : il sonne au-delà de { $dazing }, et assomme au-delà de { $felling }.
 sru-stress = Stress de { $who } : { $stress }/{ $size }.
 sru-group-hit = { $who } : { $points } après l'armure, soit { $boxes } { $boxes ->
         [one] case
@@ -43,15 +46,15 @@ sru-group-hit = { $who } : { $points } après l'armure, soit { $boxes } { $boxe
     }.
 sru-member-out = Le membre touché est hors de combat.
 sru-injury = { $who } échange un malus contre une séquelle : { $text }.
-sru-recharges = { $who } recharge { $reserve } de { $usual }{ $modifier ->
+sru-recharges = { $who } recharge sa réserve { $reserve } de { $usual }{ $modifier ->
         [0] {""}
-       *[other] {" "}avec { $modifier } de blessures
+       *[other] {" "}({ $modifier } dû aux blessures)
     } : { $left }/{ $size }.
 sru-aid-score = Premiers soins de { $medic } : score { $score }{ $score ->
         [0] {""}
        *[other] {" "}= { $sum }
     }.
-sru-relieves = La blessure de { $size } (n° { $number }) { $relieved ->
+sru-relieves = La blessure n° { $number } (gravité { $size }) { $relieved ->
         [yes] est soulagée
        *[other] demande un meilleur score
     }.
@@ -60,7 +63,7 @@ sru-aid-limit = Rien n'est soulagé : { $medic } { $skill ->
         [0] n'a pas la compétence premiers soins
        *[other] a atteint sa limite de { $skill } pour ce patient
     }.
-sru-reopens = La blessure { $number } de { $who } se rouvre.
+sru-reopens = La blessure n° { $number } de { $who } se rouvre.
 sru-rests = { $who } se repose : { $stress } de stress en moins{ $all ->
         [yes] , et plus aucune blessure
        *[other] { $healed ->
@@ -102,13 +105,15 @@ sru-bad-hit = « { $text } » n'est pas une valeur de dégâts comme 7, ou 9E 
 sru-no-reserve = { $who } n'a pas de réserve { $reserve }.
 sru-which-reserve = De quelle réserve viennent les jetons ?
     .hint = Par exemple reserve=combat.
+    .form = {""}
 sru-label = Seuls les points d'Essence ont un libellé.
 sru-is-group = { $who } est un groupe : un seul moniteur, sans blessures ni stress.
 sru-most-wounds = { $who } ne peut plus subir de blessure : la limite est de { $most }.
     .hint = Faites de la place avec « rest » ou « heal », ou tranchez : set { $tag } status=mort
-sru-no-such-wound = { $who } n'a pas de blessure { $number }.
-sru-no-mark = Il n'y a pas là de malus à échanger.
-sru-not-relieved = La blessure { $number } n'a pas été soulagée.
+    .form = Soignez-en d'abord, ou fixez son état sur sa fiche.
+sru-no-such-wound = { $who } n'a pas de blessure n° { $number }.
+sru-no-mark = Il n'y a là aucun malus à échanger.
+sru-not-relieved = La blessure n° { $number } n'a pas été soulagée.
 sru-rest-length = Indiquez la durée du repos : minutes, heures ou nuits.
 
 ## Game words
@@ -162,17 +167,17 @@ term-source = source
 term-sustained = maintenu
 term-nights = nuits
 term-hospital = hôpital
-label-knocked-out = assommé
-    .also = assommée
+label-knocked-out = KO
+    .also = assommée, assommé
 
 ## This game's own wording of common messages
 
 in-sru-term-damage = dégâts
 in-sru-roll-damage = dégâts
 in-sru-do-damage = Dégâts
-in-sru-about-damage = Des dégâts, sans jet.
+in-sru-about-damage = Des dégâts, moins l'armure.
 in-sru-about-attack = Toute l'attaque, jusqu'aux dégâts.
-in-sru-about-resist = Le test de résistance du jeu, puis les dégâts qui restent.
+in-sru-about-resist = Des dégâts, moins l'armure.
 in-sru-about-effect = Un modificateur ou des dégâts continus, pour quelques tours ou jusqu'à l'action de quelqu'un.
 in-sru-key-damage = Dégâts, sans jet
     .hint = dégâts
@@ -182,8 +187,10 @@ in-sru-report-dealt = Dégâts infligés
 in-sru-report-taken = Dégâts subis
 in-sru-term-none = aucune
 in-sru-term-physical = physique
-in-sru-term-matrix = matriciel
-in-sru-term-spirit = spirituel
+in-sru-term-matrix = matricielle
+    .also = matriciel
+in-sru-term-spirit = spirituelle
+    .also = spirituel
 in-sru-term-rigging = rigging
 in-sru-term-leadership = leadership
 in-sru-term-climbing = escalade
@@ -234,12 +241,12 @@ about-advance-specialty = Une nouvelle spécialisation de cette compétence, au 
 about-recharge-label = Le point d'Essence qui revient.
 about-test-jumps = Les sauts du milieu à la question : chacun ajoute 1 à la difficulté.
 sru-awarded = { $who } gagne { $karma } de karma, et en a { $total }.
-sru-advances = { $who } obtient { $gain } pour { $cost } de karma : reste { $left }.
+sru-advances = { $who } progresse ({ $gain }) pour { $cost } de karma : reste { $left }.
 sru-step = { $name } { $rating }, pour { $cost }
 sru-karma-left = { $karma } de karma à dépenser. Une spécialisation en coûte { $specialty }.
 sru-specialty-of-skill = Seule une compétence a des spécialisations.
 sru-budget = Reste à dépenser : attributs { $attributes }, compétences { $skills }, milieux { $milieux }, bonus { $bonuses }
-sru-overspent = { $what } dépassés de { $by }.
+sru-overspent = Dépassement de { $by } : { $what }.
 sru-attribute-range = { $name } doit valoir de { $least } à { $most } à la création.
 sru-above = { $name } dépasse la limite de { $most } à la création.
 sru-skills-like = compétences (armes à feu 4, course 2)
@@ -256,6 +263,7 @@ sru-bad-knack = « { $text } » n'est pas une compétence suivie de parenthès
 sru-jumps-from = Les sauts s'ajoutent à une difficulté, et aucune n'est donnée.
 sru-which-pace = Précisez si la recharge est lente ou rapide.
     .hint = Un point d'Essence revient avec label=.
+    .form = {""}
 sru-not-spent = { $who } n'a pas dépensé { $label }.
 sru-regains = { $who } retrouve { $label } : Essence { $left }.
 sru-recharge-needs = { $reserve ->
@@ -350,3 +358,6 @@ needs-sru-recharge-pace = Un point désigné par son nom revient seul.
 needs-sru-recharge-amount = Un point désigné par son nom revient seul.
 needs-sru-recharge-label = Seuls les points d'Essence ont un nom.
 needs-sru-rest-hospital = Il faut au moins une nuit.
+in-sru-spends = { $who } dépense { $amount } de sa réserve { $stock } : reste { $left }.
+about-sru-add-weapon = Le nom de son arme.
+in-sru-about-test = Une compétence plus les jetons dépensés, contre une difficulté.

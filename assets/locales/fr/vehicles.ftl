@@ -52,33 +52,39 @@ sr4-gunner = tireur
 sr4-pursuers = poursuivants
 sr4-at-speed = vitesse { $speed }
 sr4-sheet-driving = Test de véhicule { $dice }, vitesse { $speed }
-sr4-only-vehicles = Seul un véhicule ou un drone a « { $field } ».
+sr4-only-vehicles = Seul un véhicule ou un drone a le champ « { $field } ».
     .hint = Ajoutez kind=vehicle.
+    .form = {""}
 sr4-past-top-speed = Une vitesse de { $speed } dépasse son maximum, { $most }.
 sr4-no-driver = Personne ne conduit { $who }.
     .hint = Quelqu'un de valide doit prendre le volant : drive QUI { $tag }
+    .form = Quelqu'un de valide doit prendre le volant.
 sr4-drives-nothing = { $who } n'est pas un véhicule, et n'en conduit aucun.
 sr4-no-mount = { $who } n'a pas d'arme pour attaquer.
 sr4-no-gunner = Personne ne sert les armes de { $who }.
     .hint = Nommez quelqu'un à bord avec by=.
+    .form = Désignez un tireur à bord.
 sr4-not-aboard-it = { $who } n'est pas à bord de { $vehicle }.
 sr4-not-aboard = { $who } n'est dans aucun véhicule.
 sr4-aboard-already = { $who } est déjà à bord de { $vehicle }.
-sr4-boards-from-afar = { $who } en est à { $meters } m.
-sr4-leaves-at-speed = { $vehicle } est en marche. Si cela blesse, utilisez « fall » ou « resist ».
+sr4-boards-from-afar = { $who } est à { $meters } m du véhicule.
+sr4-leaves-at-speed = { $vehicle } est en marche. Si cela blesse, jouez une chute ou une résistance.
 sr4-boards = { $who } monte à bord de { $vehicle }.
 sr4-drives = { $who } prend le volant de { $vehicle }.
 sr4-gets-out = { $who } descend de { $vehicle }.
 sr4-not-moving = { $who } est à l'arrêt.
     .hint = Donnez-lui une vitesse : set { $tag } speed=40
+    .form = Donnez-lui une vitesse sur sa fiche.
 sr4-crashes = { $who } a un accident !
 sr4-keeps-control = { $who } reste sous contrôle.
 sr4-cannot-ram = { $who } ne peut pas éperonner { $target } : il faut un piéton, ou un autre véhicule.
-sr4-gap-too-wide = La distance avec { $who } est { $gap }, et il la faut courte pour éperonner.
+sr4-gap-too-wide = { $who } est à distance { $gap }, or il faut une distance courte pour éperonner.
 sr4-ram-needs-speed = { $who } est à l'arrêt.
     .hint = Donnez sa vitesse en mètres par tour : speed=40.
-sr4-chase-whom = Il faut à une poursuite un fuyard et au moins un poursuivant.
+    .form = Donnez sa vitesse en mètres par tour.
+sr4-chase-whom = Une poursuite demande un fuyard et au moins un poursuivant.
     .hint = Par exemple : chase fourgon voiture,moto
+    .form = {""}
 sr4-no-chase = Aucune poursuite n'est en cours.
 sr4-not-in-chase = { $who } n'est dans aucune poursuite.
 sr4-chase-begins = { $who } { $count ->
@@ -92,7 +98,7 @@ sr4-gap = { $who } { $way ->
         [farther] perd du terrain
        *[other] garde l'allure
     } : distance { $gap }.
-sr4-not-the-quarry = Seul le fuyard peut semer les autres, et { $who } est un poursuivant.
+sr4-not-the-quarry = Seul le fuyard peut semer les autres, et { $who } le poursuit.
 sr4-too-close = Pour les semer, il faut tous les poursuivants à longue distance, et { $who } est plus près.
 sr4-broke-off-already = { $who } a déjà tenté de les semer ce tour-ci.
 sr4-cut-off-whom = Précisez à qui couper la route : { $who }.

@@ -107,10 +107,14 @@ impl<R: Ruleset> Fight<R> {
     pub fn describe_cue(&self, Cue { when, then }: &Cue) -> Msg {
         let here = when.people().iter().filter_map(|who| self.get(*who)).map(|one| one.person());
         let count = here.clone().count();
+        let line = match then.split_once(' ') {
+            Some((verb, rest)) => msg!("cue-command", verb = verb, rest = rest),
+            None => Msg::text(then),
+        };
         match when {
-            Trigger::Turn(turn) => msg!("cue-turn", turn = *turn, line = then),
-            Trigger::Down(_) => msg!("cue-down", who = Arg::list(here), count = count, line = then),
-            Trigger::Hurt(_) => msg!("cue-hurt", who = Arg::list(here), line = then),
+            Trigger::Turn(turn) => msg!("cue-turn", turn = *turn, line = line),
+            Trigger::Down(_) => msg!("cue-down", who = Arg::list(here), count = count, line = line),
+            Trigger::Hurt(_) => msg!("cue-hurt", who = Arg::list(here), line = line),
         }
     }
 

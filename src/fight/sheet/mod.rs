@@ -19,9 +19,12 @@ pub use outline::{Declared, Outline};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 pub use tables::{LoneRow, Rows, Tables};
 
-use super::{Armory, Offers, Ruleset};
+use super::{Armory, Offers, Ruleset, Weapon};
 use crate::dice::RollName;
 use crate::text::Msg;
+
+/// The option that names a newcomer's weapon.
+pub const WEAPON: &str = "weapon";
 
 /// What a combatant is, as far as turns and links go.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +54,8 @@ pub trait Sheet<R: Ruleset>: Fields {
     /// The fields, of the sheet or of its first weapon, that make an improvised opponent.
     const QUICK_FIELDS: &'static [&'static str];
 
-    /// Those that a player character needs, which their form shows in place of the quick ones.
+    /// Those that a player character needs, which their form shows in place of the quick ones. With [`WEAPON`] among
+    /// them, a game that has no armory asks for their weapon's name.
     const CHARACTER_FIELDS: &'static [&'static str];
     /// The ratings that an effect can change two at a time, as in `armor=+2/+1`.
     const PAIRS: &'static [(&'static str, [R::Stat; 2])] = &[];
@@ -87,6 +91,11 @@ pub trait Sheet<R: Ruleset>: Fields {
 
     fn weapons(&self) -> &Vec<R::Weapon>;
     fn weapons_mut(&mut self) -> &mut Vec<R::Weapon>;
+
+    /// What they carry when they are given only some of a weapon's figures.
+    fn improvised_weapon(&self) -> R::Weapon {
+        R::Weapon::improvised()
+    }
 
     /// The weapons that come with something else on the sheet.
     fn granted_weapons(&self) -> impl Iterator<Item = &R::Weapon> + Clone {

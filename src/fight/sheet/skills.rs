@@ -140,6 +140,11 @@ impl Skills {
         strays.filter_map(slip).collect()
     }
 
+    /// The one that they are best at, if they have any. Ties go to the first.
+    pub fn best_of(&self, skills: &[&'static str]) -> Option<&'static str> {
+        skills.iter().copied().filter(|skill| self.rating(skill) > 0).rev().max_by_key(|skill| self.rating(skill))
+    }
+
     pub fn describe(&self) -> Msg {
         self.list(Msg::term)
     }

@@ -4,7 +4,7 @@ use crate::command::{Kind, args, verbs};
 use crate::fight::scene::{Cue, MOST_CUES, Trigger};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::{Audience, Choice, Done, Happening, Id, Offers, Play, Ruleset, Verb, say, verb};
-use crate::text::refuse;
+use crate::text::{msg, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::CUE, cue).form(cue_form).into(), verb("notes", notes).form(notes_form).into()]
@@ -52,6 +52,9 @@ fn drop_cue<R: Ruleset>(play: &mut Play<R>, nth: usize) -> Done {
 
 fn cue_form<R: Ruleset>(play: &Play<R>, _: &Give, offers: &mut Offers) {
     let cues = play.scene.cues.iter().zip(1..).map(|(cue, nth)| Choice::new(nth, play.describe_cue(cue)));
+    offers.label(Give::KEYS.turn, msg!("cue-on-turn"));
+    offers.label(Give::KEYS.down, msg!("cue-on-down"));
+    offers.label(Give::KEYS.hurt, msg!("cue-on-hurt"));
     offers.limit(Give::KEYS.drop, cues);
     offers.hide_unless(!play.scene.cues.is_empty(), &[Give::KEYS.drop]);
 }

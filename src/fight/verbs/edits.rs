@@ -107,17 +107,18 @@ pub struct FirstWeapon<R>(R);
 
 impl<R: Ruleset> Editable for FirstWeapon<R> {
     fn params() -> Vec<Param> {
-        R::Weapon::params().into_iter().filter(|param| R::Sheet::QUICK_FIELDS.contains(&param.name)).collect()
+        let of_characters = |name| R::Sheet::CHARACTER_FIELDS.contains(&name) && !R::Sheet::NAMES.contains(&name);
+        let is_asked = |param: &Param| R::Sheet::QUICK_FIELDS.contains(&param.name) || of_characters(param.name);
+        R::Weapon::params().into_iter().filter(is_asked).collect()
     }
 }
 
 impl<R: Ruleset> Edits<FirstWeapon<R>> {
     pub fn arm(&self, sheet: &mut R::Sheet) -> Result<(), Msg> {
-        let weapons = sheet.weapons_mut();
-        if weapons.is_empty() && !self.0.is_empty() {
-            weapons.push(R::Weapon::improvised());
+        if sheet.weapons().is_empty() && !self.0.is_empty() {
+            *sheet.weapons_mut() = vec![sheet.improvised_weapon()];
         }
-        weapons.first_mut().map_or(Ok(()), |first| self.apply(first).and_then(|()| first.check()))
+        sheet.weapons_mut().first_mut().map_or(Ok(()), |first| self.apply(first).and_then(|()| first.check()))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
 use crate::fight::{Choice, Done, Id, Offers, Play, Ruleset, Verb, say, verb};
 use crate::text::{Msg, names, refuse};
 
-const NAME: &str = "name";
+pub(super) const NAME: &str = "name";
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::WEAPON, weapon).form(weapon_form).into()]
@@ -51,7 +51,7 @@ impl<T: Item> EditItem<T> {
         if slot == items.len() {
             let given = self.figures.fields();
             if let Some(needed) = T::NEEDS.iter().find(|needed| **needed != NAME && !given.contains(needed)) {
-                refuse!("item-needs", item = &self.name, field = *needed);
+                refuse!("item-needs", item = &self.name, field = Msg::spelled(needed));
             }
             check_count(items.len())?;
             items.push(T::default());

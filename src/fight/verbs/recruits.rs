@@ -1,5 +1,6 @@
 //! Bringing people into the fight, improvised or from the library.
 
+use crate::fight::sheet::WEAPON;
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::items;
 use super::staging::Staging;
@@ -26,15 +27,18 @@ impl<R: Ruleset, const QUICK: bool> Editable for PartOfSheet<R, QUICK> {
     }
 }
 
-/// One of the weapons of the game's tables, where it has any.
+/// One of the weapons of the game's tables, or where it has none, the name of their own.
 #[derive(Clone, Default)]
 struct FromArmory<R>(R);
 
-const WEAPON: &str = "weapon";
 
 impl<R: Ruleset> Editable for FromArmory<R> {
     fn params() -> Vec<Param> {
-        Vec::from_iter(R::Sheet::ARMORY.map(|_| Param::named(WEAPON, Kind::Text).listed()))
+        let weapon = Param::named(WEAPON, Kind::Text);
+        match R::Sheet::ARMORY {
+            Some(_) => vec![weapon.listed()],
+            None => Vec::from_iter(R::Sheet::CHARACTER_FIELDS.contains(&WEAPON).then_some(weapon)),
+        }
     }
 }
 
@@ -78,8 +82,13 @@ fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Opponent<R>, Msg>
     }))
 }
 
-fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Option<R::Weapon>, Msg> {
+fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, sheet: &R::Sheet) -> Result<Option<R::Weapon>, Msg> {
     let Some(name) = add.listed.get(WEAPON) else { return Ok(None) };
+    if R::Sheet::ARMORY.is_none() {
+        let own = sheet.weapons().iter().find(|own| names::same(own.name(), name));
+        let mut weapon = own.cloned().unwrap_or_else(|| sheet.improvised_weapon());
+        return weapon.set(items::NAME, name).map(|()| Some(weapon));
+    }
     let weapons = items::armory(play);
     names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))).map(|weapon| Some(weapon.clone()))
 }
@@ -100,7 +109,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
         recruit.notes = Prose::parse(notes)?;
     }
     add.quick.and(&add.sheet).rewrite(play, recruit.sheet_mut())?;
-    if let Some(weapon) = listed(play, add)? {
+    if let Some(weapon) = listed(play, add, &recruit.sheet)? {
         let weapons = recruit.sheet_mut().weapons_mut();
         weapons.retain(|own| !names::same(own.name(), weapon.name()));
         check_count(weapons.len())?;
@@ -121,13 +130,17 @@ fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
     let model = model(play, add).map_or_else(|_| Recruit::blank(""), |model| model.recruit);
     let key = AddIn::<R>::KEYS;
     let choice = |weapon: &R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
-    offers.limit(WEAPON, items::armory(play).iter().map(choice));
+    if R::Sheet::ARMORY.is_some() {
+        offers.limit(WEAPON, items::armory(play).iter().map(choice));
+    }
+    let of_characters = R::Sheet::CHARACTER_FIELDS.iter().filter(|field| !R::Sheet::QUICK_FIELDS.contains(field));
+    offers.make_rare(&Vec::from_iter(of_characters.copied()));
     if add.side == Some(Side::Players) {
         let of_opponents = R::Sheet::QUICK_FIELDS.iter().filter(|field| R::Sheet::NAMES.contains(field));
         offers.make_rare(&Vec::from_iter(of_opponents.copied().chain([key.count])));
         offers.make_usual(R::Sheet::CHARACTER_FIELDS);
     }
-    let chosen = listed(play, add).ok().flatten();
+    let chosen = listed(play, add, &model.sheet).ok().flatten();
     if let Some(weapon) = chosen.as_ref().or(model.sheet.weapons().first()) {
         FirstWeapon::<R>::params().iter().for_each(|param| offers.preset_field(param.name, weapon));
     }

@@ -34,6 +34,17 @@ pub fn is_unused(combatant: &Combatant) -> bool {
     combatant.state.action == Default::default()
 }
 
+/// An attack leaves the other uses of a weapon that has a rate.
+pub fn what_is_left(combatant: &Combatant) -> Msg {
+    let action = &combatant.state.action;
+    let left = combatant.weapon(&None).map_or(0, |(_, weapon)| weapon.rate) - action.attacks;
+    if action.attacks > 0 && left > 0 && !action.spent {
+        msg!("bio-attacks-left", left = left)
+    } else {
+        msg!("bio-action-left", unused = is_unused(combatant))
+    }
+}
+
 /// Uses the whole action, for anything but aiming.
 pub fn spend(play: &mut Play, who: Id) {
     lose_aim(play, who);
@@ -194,7 +205,10 @@ pub fn roll(play: &mut Play, request: Request) -> Done<bool> {
             let mut question = request.clone().question(play.name(request.who), None);
             question.label =
                 msg!("bio-ask-verdict", who = play.name(request.who), bonus = Arg::signed(request.bonus.total()));
-            let verdicts = [true, false].map(|success| Choice::term(&Given::Verdict(success).to_string()));
+            let verdicts = [true, false].map(|success| match request.name {
+                RollName::ATTACK => Choice::term(&Given::Verdict(success).to_string()),
+                _ => Choice::new(Given::Verdict(success), msg!("outcome-success", success = success)),
+            });
             vec![question.among(verdicts).preset(Given::Verdict(true))]
         })?;
         if !play.is_preview() {

@@ -7,12 +7,14 @@ use super::Biohazard;
 use crate::dice::{Expression, RollName};
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Clip, Flag, Int, Maybe, Name, Rating};
-use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
-use crate::fight::{self, Id};
+use crate::fight::sheet::{self, Item, Items, NoOptions, SkillList, SkillMap, SkillName, Skills, fields};
+use crate::fight::{self, Id, Offers};
 use crate::text::{Msg, msg, words};
 
 words!(Stat { Agility = "agility" });
 words!(Condition { Poison = "poison" });
+
+const WEAPON_SKILLS: [&str; 5] = ["firearms", "handguns", "rifles", "shotguns", "melee"];
 
 /// No rule looks one up by name: these are the ones that the catalogs translate.
 pub struct Known;
@@ -48,7 +50,7 @@ impl sheet::Sheet<Biohazard> for Sheet {
         &[super::AID, RollName::ATTACK, RollName::DAMAGE, RollName::DEFENSE, RollName::INIT, RollName::TEST];
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.damage, Self::KEYS.hp, Self::KEYS.agility];
 
-    const CHARACTER_FIELDS: &[&str] = &[Self::KEYS.hp, Self::KEYS.agility, Self::KEYS.ribbons, Self::KEYS.skills];
+    const CHARACTER_FIELDS: &[&str] = &[sheet::WEAPON, Weapon::KEYS.skill, Self::KEYS.hp, Self::KEYS.agility, Self::KEYS.ribbons, Self::KEYS.skills];
 
     fn base(&self, Stat::Agility: Stat) -> i32 {
         self.agility
@@ -68,6 +70,14 @@ impl sheet::Sheet<Biohazard> for Sheet {
 
     fn known_skills() -> Vec<&'static str> {
         Known::known()
+    }
+
+    fn improvised_weapon(&self) -> Weapon {
+        Weapon { skill: self.skills.best_of(&WEAPON_SKILLS).map(String::from), ..fight::Weapon::improvised() }
+    }
+
+    fn fit(&self, _: &NoOptions, offers: &mut Offers) {
+        offers.weapon_skill::<Biohazard>(Weapon::KEYS.skill, self, &WEAPON_SKILLS);
     }
 }
 

@@ -93,6 +93,6 @@ impl Readouts<Biohazard> for Biohazard {
     }
 
     fn phase_left(combatant: &Combatant) -> Option<Msg> {
-        Some(msg!("bio-action-left", unused = actions::is_unused(combatant)))
+        Some(actions::what_is_left(combatant))
     }
 }

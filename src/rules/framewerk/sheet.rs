@@ -6,7 +6,7 @@ use super::{Combatant, Framewerk};
 use crate::dice::{Expression, RollName};
 use crate::fight;
 use crate::fight::Armory;
-use crate::fight::EntryKind;
+use crate::fight::{EntryKind, Offers};
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::Ranges;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
@@ -130,6 +130,7 @@ impl sheet::Sheet<Framewerk> for Sheet {
             key.presence,
             key.strength,
             key.tenacity,
+            key.vitality,
             key.actions,
             key.drama,
             key.armor,
@@ -175,6 +176,17 @@ impl sheet::Sheet<Framewerk> for Sheet {
 
     fn known_skills() -> Vec<&'static str> {
         Known::known()
+    }
+
+    /// What follows from the attributes is shown until it is typed over.
+    fn fit(&self, _: &Tables, offers: &mut Offers) {
+        if self.vitality.is_none() {
+            offers.preset(Self::KEYS.vitality, self.vitality());
+        }
+        if self.reflex.is_none() {
+            offers.preset(Self::KEYS.reflex, self.base(Stat::Reflex));
+        }
+        offers.label(Weapon::KEYS.damage, msg!("fw-extra-dice"));
     }
 }
 

@@ -10,8 +10,8 @@ use crate::command::{Shortcut, args};
 use crate::dice::{Expression, RollName};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::care::{self, Reload};
-use crate::fight::{Done, Ends, Id, Request, Turns, say, verb};
-use crate::text::{Arg, refuse};
+use crate::fight::{Choice, Done, Ends, Id, Offers, Request, Turns, say, verb};
+use crate::text::{Arg, msg, refuse};
 
 impl Turns<Framewerk> for Framewerk {
     const TURN_SECONDS: i32 = 5;
@@ -78,7 +78,11 @@ pub fn limit(combatant: &Combatant) -> i32 {
 }
 
 pub fn penalty(combatant: &Combatant) -> i32 {
-    -2 * (declared(combatant) - 1)
+    penalty_for(declared(combatant))
+}
+
+fn penalty_for(actions: i32) -> i32 {
+    -2 * (actions - 1)
 }
 
 args! {
@@ -90,7 +94,7 @@ args! {
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("declare", declare).proposed(&[Declare::KEYS.actions]).shortcut(Shortcut::ByActive('D')).into(),
+        verb("declare", declare).form(declare_form).proposed(&[Declare::KEYS.actions]).shortcut(Shortcut::ByActive('D')).into(),
         verb("surprise", surprise).into(),
         verb("reload", reload).form(care::reload_form).proposed(&[care::Reload::KEYS.weapon]).into(),
     ]
@@ -114,6 +118,15 @@ fn declare(play: &mut Play, &Declare { who, actions }: &Declare) -> Done {
     let penalty = Arg::signed(penalty(&play[who]));
     say!(play, secret[who], "fw-declares", who = play.name(who), actions = actions, penalty = penalty);
     Ok(())
+}
+
+/// One action needs no declaring, so it opens on two.
+fn declare_form(play: &Play, declare: &Declare, offers: &mut Offers) {
+    let who = &play[declare.who];
+    let choice =
+        |actions| Choice::new(actions, msg!("fw-so-many-actions", actions = actions, penalty = penalty_for(actions)));
+    offers.limit(Declare::KEYS.actions, (1..=limit(who)).map(choice));
+    offers.preset(Declare::KEYS.actions, who.state.turn.declared.unwrap_or(2).min(limit(who)));
 }
 
 /// Automatic fire is the turn's one action.

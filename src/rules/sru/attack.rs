@@ -234,6 +234,8 @@ fn attack_form(play: &Play, attack: &Attack, offers: &mut Offers) {
     offers.weapons(key.weapon, attacker, |_| true);
     offers.label(key.spend, msg!("sru-spend-offer", left = left, needed = needed));
     offers.bound(key.spend, 0, left);
+    // Too few would be spent for nothing.
+    offers.edit(key.spend, |offer| offer.advised = Some(if needed <= left { needed } else { 0 }.to_string()));
     offers.limit(key.reserve, reserves::choices(attacker));
     offers.preset(key.reserve, attack.usual_reserve(play).word());
     offers.label(key.protect, msg!("sru-protect-offer", left = Reserve::Combat.left(target)));

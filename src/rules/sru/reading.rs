@@ -6,12 +6,12 @@ use super::Sru;
 use super::budget::Budget;
 use super::origins::Extra;
 use super::ratings::Stat;
-use super::skills::Known;
+use super::skills::{FIREARMS, Known, WEAPON_SKILLS};
 use super::tradition::{self, Brick};
 use super::weapon::Weapon;
 use crate::dice::RollName;
 use crate::fight::sheet::{self, NoOptions, SkillList, Skills};
-use crate::fight::{Choice, Offers};
+use crate::fight::{Choice, Offers, Weapon as _};
 use crate::text::{Msg, Word, msg};
 
 impl sheet::Sheet<Sru> for Sheet {
@@ -22,6 +22,8 @@ impl sheet::Sheet<Sru> for Sheet {
     const CHARACTER_FIELDS: &[&str] = {
         let key = Self::KEYS;
         &[
+            sheet::WEAPON,
+            Weapon::KEYS.skill,
             key.level,
             key.race,
             key.physique,
@@ -82,6 +84,14 @@ impl sheet::Sheet<Sru> for Sheet {
         Known::known()
     }
 
+    /// A gun, unless they can only fight in some other way.
+    fn improvised_weapon(&self) -> Weapon {
+        match self.skills.best_of(WEAPON_SKILLS).filter(|_| self.skills.rating(FIREARMS) == 0) {
+            Some(skill) => Weapon { name: "Weapon".into(), skill: Some(skill.into()), ..Weapon::improvised() },
+            None => Weapon::improvised(),
+        }
+    }
+
     fn doubts(&self) -> Vec<Msg> {
         let mut doubts = self.skills.doubts(&Known::known(), &self.weapons, true);
         doubts.extend(self.broken_rules());
@@ -97,6 +107,7 @@ impl sheet::Sheet<Sru> for Sheet {
         offers.notes.extend(Budget::of(self).map(|budget| budget.describe()));
         offers.suggest(key.extras, Extra::ALL.iter().map(|extra| Choice::word(*extra)));
         offers.suggest(key.tradition, Choice::terms(tradition::plain_bricks()));
+        offers.weapon_skill::<Sru>(Weapon::KEYS.skill, self, WEAPON_SKILLS);
         offers.label(key.skills, msg!("sru-skills-like"));
         if self.magic + self.resonance > 0 && self.level.is_some() {
             offers.make_usual(&[key.tradition, key.tradition_attribute]);

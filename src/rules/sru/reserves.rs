@@ -214,6 +214,10 @@ fn recharge_form(play: &Play, recharge: &Recharge, offers: &mut Offers) {
     let by_label = recharge.reserve == Reserve::Essence && essence_spent(owner).next().is_some();
     offers.limit(key.reserve, choices(owner));
     offers.limit(key.label, essence_spent(owner).map(|(_, label)| Choice::text(label)));
+    if play.clock.running {
+        // A slow one takes an hour or more.
+        offers.limit(key.pace, [Choice::word(Pace::Fast)]);
+    }
     offers.edit(if by_label { key.label } else { key.pace }, |offer| offer.required = true);
     offers.hide_unless(by_label, &[key.label]);
     offers.hide_unless(!by_label, &[key.pace, key.amount]);

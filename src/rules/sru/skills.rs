@@ -14,13 +14,15 @@ use crate::text::{Arg, Msg, find_word, msg, names, refuse, typed};
 pub const FIRST_AID: &str = "first aid";
 pub const TACTICS: &str = "tactics";
 pub const CLOSE_COMBAT: &str = "close combat";
+pub const FIREARMS: &str = "firearms";
+pub const WEAPON_SKILLS: &[&str] = &[CLOSE_COMBAT, FIREARMS, "throwing", "archery", "gunnery"];
 
 /// Each under the reserve that it uses unless the GM names another.
 #[rustfmt::skip]
 const BY_RESERVE: [(Reserve, &[&str]); 12] = [
     (Physical, &["climbing", "gymnastics", "running", "swimming", "parachuting"]),
     (Stealth, &["infiltration", "palming", "disguise", "shadowing"]),
-    (Combat, &[CLOSE_COMBAT, "firearms", "throwing", "archery", "gunnery"]),
+    (Combat, WEAPON_SKILLS),
     (Social, &["con", "etiquette", "intimidation", "leadership"]),
     (Mental, &["knowledge", "craft", "assensing", "languages", "navigation", "perception", "survival"]),
     (Technical, &["mechanics", "armorer", "demolitions", FIRST_AID, "hardware", "medicine", "software", "locksmith"]),

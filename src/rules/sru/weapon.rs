@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::skills::Known;
+use super::skills::{FIREARMS, Known};
 use crate::command::{Argument, Command, Kind};
 use crate::fight;
 use crate::fight::Amount;
@@ -69,7 +69,7 @@ impl Item for Weapon {
 
 impl fight::Weapon for Weapon {
     fn improvised() -> Self {
-        Self { name: "Gun".into(), skill: Some("firearms".into()), damage: Hit { points: 6, stun: false } }
+        Self { name: "Gun".into(), skill: Some(FIREARMS.into()), damage: Hit { points: 6, stun: false } }
     }
 
     fn needs_skill(&self) -> Option<&str> {

@@ -18,8 +18,8 @@ fn has_hint(lang: Lang, entry: &Entry) -> bool {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    let english = messages(Lang::En);
-    let mut french = messages(Lang::Fr);
+    let [mut english, mut french] = [Lang::En, Lang::Fr].map(messages);
+    english.retain(|key, _| !key.starts_with("in-"));
     french.retain(|key, _| !key.starts_with(BUNDLED) && !key.starts_with("in-"));
     for key in english.keys().chain(french.keys()) {
         assert_eq!(english.get(key), french.get(key), "{key}");
@@ -35,6 +35,15 @@ fn a_game_may_have_its_own_french() {
         assert!(common.starts_with("term-") || french.get(common) == Some(variables), "{key}");
     }
     assert_eq!(["Sr4", "Sru"].map(|game| Lang::Fr.in_game(game).term("damage")), ["dommages", "dégâts"]);
+}
+
+#[test]
+fn a_command_is_explained_by_the_rules_of_the_game_in_play() {
+    for lang in [Lang::En, Lang::Fr] {
+        let [sr4, framewerk] = ["Sr4", "Framewerk"].map(|game| lang.in_game(game).say(&Msg::new("about-surprise")));
+        assert!(sr4.contains("pass") && !framewerk.contains("pass") && !framewerk.contains("Shadowrun"));
+    }
+    assert!(Lang::keys_of("in-").all(|key| key.contains("-about-") && Lang::Fr.has(key)));
 }
 
 #[test]
@@ -62,7 +71,7 @@ fn every_command_field_choice_and_roll_is_worded() {
 pub fn saved_messages(released: &str) -> Vec<String> {
     const UNSAVED_FILES: [&str; 4] = ["screen", "home", "cli", "options"];
     /// Help, the phones' page, and the wordings that are looked up as something is shown.
-    const UNSAVED_FAMILIES: [&str; 6] = ["do-", "about-", "page-", "term-", "label-", "seen-"];
+    const UNSAVED_FAMILIES: [&str; 7] = ["in-", "do-", "about-", "page-", "term-", "label-", "seen-"];
     let is_saved = |entry: &&Entry| {
         // A log may quote what was wrong with a file.
         let is_only_a_refusal = has_hint(Lang::En, entry) && entry.file != "input";
@@ -76,7 +85,7 @@ pub fn saved_messages(released: &str) -> Vec<String> {
 }
 
 /// A wording in all its variants, with a space for each variable.
-fn prose(pattern: &ast::Pattern<&str>) -> String {
+pub(super) fn prose(pattern: &ast::Pattern<&str>) -> String {
     let part = |element: &ast::PatternElement<&str>| match element {
         ast::PatternElement::TextElement { value } => value.to_string(),
         ast::PatternElement::Placeable { expression: ast::Expression::Select { variants, .. } } => {

@@ -246,7 +246,8 @@ impl Arg {
     }
 
     pub fn signed(number: i32) -> Self {
-        Self::Text(if number == 0 { "0".into() } else { format!("{number:+}") })
+        // Zero stays a number, so that a wording can leave it out.
+        if number == 0 { Self::Number(0) } else { Self::Text(format!("{number:+}")) }
     }
 
     /// Input quoted in an error, cut short so that the cause stays in sight.

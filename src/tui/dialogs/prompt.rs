@@ -136,7 +136,7 @@ impl Dialog for Prompt {
         let advice: Text =
             usage.chain(self.completion.words.iter().enumerate().skip(skipped).take(40).flat_map(word)).collect();
         let mut shown =
-            self.error.as_ref().map_or(vec![advice], |cause| lines::wrap(&lines::refusal(state.lang, cause), width));
+            self.error.as_ref().map_or(vec![advice], |cause| lines::wrap(&lines::typed_refusal(state.lang, cause), width));
         let scroll = self.input.visual_scroll(width);
         shown.push(Line::raw(format!(":{}", plain::split_at_width(self.input.value(), scroll).1)));
         lines::put_over(buffer, screen, &shown);

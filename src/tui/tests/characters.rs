@@ -13,7 +13,7 @@ fn blank(from_the_end: usize, look: Look) -> Gm {
 fn a_runner_is_made_with_the_budget_in_sight_then_kept_and_advanced() {
     let mut gm = blank(3, FRENCH);
     gm.keys("n↓\nBrigg").sees("Charisme").sees("attributs 2").keys("\t/physique\n5").sees("attributs 0");
-    gm.keys("/logique\n4").sees("dépassés de 1").keys("⌫3\n").sees("Brigg rejoint");
+    gm.keys("/logique\n4").sees("Dépassement de 1").keys("⌫3\n").sees("Brigg rejoint");
     gm.keys("$\n9\n+\n").sees("9 de karma").keys("e\n").sees("reste 7").keys("K\n\n").sees("bibliothèque");
     gm.keys("nbrigg").sees("Physique 5");
 }
@@ -34,7 +34,7 @@ fn a_blank_biohazard_fight_offers_house_dice() {
         .is_done()
         .keys(":add Ada side=players\n:add Rat\n:start init=5\nab")
         .sees("Hits 42%");
-    blank(1, ENGLISH).keys("⎋").is_done().keys(":add Ada side=players\n:add Rat\nF").sees("action_roll");
+    blank(1, ENGLISH).keys("⎋").is_done().keys(":add Ada side=players\n:add Rat\nF").sees("no house dice");
 }
 
 #[test]

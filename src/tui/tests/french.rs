@@ -85,8 +85,8 @@ fn usage_lines_have_french_placeholders() {
 #[test]
 fn an_improvised_weapon_is_shown_and_taken_in_french() {
     let mut gm = french("alley");
-    gm.keys(":add Ilan damage=5P\n:weapon ilan \"arme à feu\" clip=9\n").sees("Ilan a Arme à feu 5P SA, reste 9");
-    gm.keys(":reload ilan weapon=Gun\n").sees("Ilan recharge Arme à feu");
+    gm.keys(":add Ilan damage=5P\n:weapon ilan \"arme à feu\" clip=9\n").sees("Ilan : Arme à feu 5P SA, reste 9");
+    gm.keys(":reload ilan weapon=Gun\n").sees("Ilan recharge son arme (Arme à feu)");
     gm.keys(":reload ilan weapon=zzz\n").sees("Il y a : Arme à feu, Mains nues.");
 }
 
@@ -98,8 +98,8 @@ fn words_are_french_in_the_log_in_refusals_and_at_the_prompt() {
     gm.keys("⎋:set @a status=ho\t\nu:set @a status=dy\t").sees("status=dying");
     gm.keys("⎋:add Bob from=Bag\t").sees("from=Bagarreur").keys("\n").sees("Bob rejoint");
     gm.keys(":test bob \"logic+first aid\"\n").sees("(Logique+premiers soins)");
-    gm.keys(":spell bob Fireball\n").sees("Bob a Boule de feu");
-    gm.keys(":spell bob \"boule de feu\" drain=1\n:spell bob Fireball drop\n").sees("Bob n'a plus Boule de feu");
+    gm.keys(":spell bob Fireball\n").sees("Fiche de Bob : Boule de feu");
+    gm.keys(":spell bob \"boule de feu\" drain=1\n:spell bob Fireball drop\n").sees("Boule de feu quitte la fiche de Bob");
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod pasting;
 mod planes;
 mod reference;
 mod settings;
+mod smaller_games;
 mod snapshots;
 
 use std::path::Path;

@@ -52,7 +52,7 @@ impl Item for Power {
             (key.effect, needs_effect && self.effect.is_none()),
         ];
         if let Some((field, _)) = lacks.into_iter().find(|(_, is_lacking)| *is_lacking) {
-            refuse!("sr4-power-needs", name = &self.name, field = field);
+            refuse!("sr4-power-needs", name = &self.name, field = Msg::spelled(field));
         }
         Ok(())
     }
