@@ -44,7 +44,8 @@ pub fn settle(text: String) -> String {
     let mut pieces = text.split(MARK);
     let mut settled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let contracts = |(word, article, _): &&(&str, &str, &str)| settled.ends_with(word) && piece.starts_with(article);
+        let contracts =
+            |(word, article, _): &&(&str, &str, &str)| settled.ends_with(word) && piece.starts_with(article);
         if let Some((word, article, both)) = CONTRACTIONS.iter().find(contracts) {
             settled.truncate(settled.len() - word.len());
             settled.extend([*both, &piece[article.len()..]]);

@@ -54,7 +54,7 @@ fn a_recap_counts_what_a_scene_cost_and_keeps_the_notes() {
         ],
     );
     assert_lacks(&recap, &["Reserve", "Extra"]);
-    assert_holds(&report(&folder, &["--lang", "fr"]), &["Épisode 1", "1 cartouche, Chance 1", "## Récompenses"]);
+    assert_holds(&report(&folder, &["--lang", "fr"]), &["Épisode 1", "1 balle, Chance 1", "## Récompenses"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::tell;
 use crate::fight::{
-    Audience, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, Weapon, caution, say, verb,
+    Audience, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, caution, say, verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 

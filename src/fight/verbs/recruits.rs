@@ -1,11 +1,11 @@
 //! Bringing people into the fight, improvised or from the library.
 
-use crate::fight::sheet::WEAPON;
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::items;
 use super::staging::Staging;
 use crate::command::Spot;
 use crate::command::{Kind, Param, Roster, args, verbs};
+use crate::fight::sheet::WEAPON;
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, check_count};
 use crate::fight::{
@@ -30,7 +30,6 @@ impl<R: Ruleset, const QUICK: bool> Editable for PartOfSheet<R, QUICK> {
 /// One of the weapons of the game's tables, or where it has none, the name of their own.
 #[derive(Clone, Default)]
 struct FromArmory<R>(R);
-
 
 impl<R: Ruleset> Editable for FromArmory<R> {
     fn params() -> Vec<Param> {

@@ -50,7 +50,8 @@ impl sheet::Sheet<Biohazard> for Sheet {
         &[super::AID, RollName::ATTACK, RollName::DAMAGE, RollName::DEFENSE, RollName::INIT, RollName::TEST];
     const QUICK_FIELDS: &[&str] = &[Weapon::KEYS.damage, Self::KEYS.hp, Self::KEYS.agility];
 
-    const CHARACTER_FIELDS: &[&str] = &[sheet::WEAPON, Weapon::KEYS.skill, Self::KEYS.hp, Self::KEYS.agility, Self::KEYS.ribbons, Self::KEYS.skills];
+    const CHARACTER_FIELDS: &[&str] =
+        &[sheet::WEAPON, Weapon::KEYS.skill, Self::KEYS.hp, Self::KEYS.agility, Self::KEYS.ribbons, Self::KEYS.skills];
 
     fn base(&self, Stat::Agility: Stat) -> i32 {
         self.agility

@@ -6,12 +6,12 @@ use super::{Combatant, Framewerk};
 use crate::dice::{Expression, RollName};
 use crate::fight;
 use crate::fight::Armory;
-use crate::fight::{EntryKind, Offers};
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::Ranges;
 use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
 use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
 use crate::fight::sheet::{LoneRow, Rows};
+use crate::fight::{EntryKind, Offers};
 use crate::text::{Arg, Msg, Word, msg, words};
 
 words!(Attribute {

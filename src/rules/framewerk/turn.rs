@@ -94,7 +94,11 @@ args! {
 
 pub fn verbs() -> Vec<Verb> {
     vec![
-        verb("declare", declare).form(declare_form).proposed(&[Declare::KEYS.actions]).shortcut(Shortcut::ByActive('D')).into(),
+        verb("declare", declare)
+            .form(declare_form)
+            .proposed(&[Declare::KEYS.actions])
+            .shortcut(Shortcut::ByActive('D'))
+            .into(),
         verb("surprise", surprise).into(),
         verb("reload", reload).form(care::reload_form).proposed(&[care::Reload::KEYS.weapon]).into(),
     ]

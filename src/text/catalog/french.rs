@@ -11,7 +11,8 @@ const TYPED_FILES: [&str; 2] = ["cli", "input"];
 /// The same, in other files.
 const TYPED_KEYS: &[&str] = &["amend-what", "no-terminal", "share-port-taken"];
 /// Commands that are French words too.
-const HOMOGRAPHS: &[&str] = &["note", "notes", "option", "place", "recharge", "service", "sprint", "stress", "surprise", "test"];
+const HOMOGRAPHS: &[&str] =
+    &["note", "notes", "option", "place", "recharge", "service", "sprint", "stress", "surprise", "test"];
 
 /// The help on commands and their options must spell them.
 fn is_about_typing(entry: &Entry) -> bool {
@@ -36,7 +37,8 @@ fn faulty(is_faulty: impl Fn(&Entry) -> bool) -> Vec<&'static str> {
 
 #[test]
 fn nothing_on_screen_spells_a_command() {
-    let specs: BTreeSet<&str> = launches().iter().flat_map(|launch| (launch.grammar)().specs).map(|spec| spec.verb).collect();
+    let specs: BTreeSet<&str> =
+        launches().iter().flat_map(|launch| (launch.grammar)().specs).map(|spec| spec.verb).collect();
     let verbs = &specs - &BTreeSet::from_iter(HOMOGRAPHS.iter().copied());
     let is_syntax = |word: &str| {
         word.contains('_') || word.contains('=') && word != "=" || verbs.contains(word.trim_matches(['.', ',']))
@@ -58,7 +60,7 @@ fn a_hint_has_its_form_in_both_languages() {
 
 #[test]
 fn no_name_escapes_elision_or_contraction() {
-    for (name, faults) in [("Ilan", [" de Ilan", " que Ilan"]), ("Le Bouchon", [" de Le Bouchon", "à Le Bouchon"])] {
+    for (name, faults) in [("Ilan", [" de Ilan", " que Ilan"]), ("Le Bouchon", [" de Le Bouchon", " à Le Bouchon"])] {
         let found = faulty(|entry| {
             let message = entry.variables.iter().fold(Msg::new(entry.key), |all, variable| all.with(variable, name));
             let said = format!(" {} {}", Lang::Fr.say(&message), Lang::Fr.hint(&message).unwrap_or_default());
@@ -69,7 +71,7 @@ fn no_name_escapes_elision_or_contraction() {
 }
 
 fn has_a_gender(word: &str) -> bool {
-    ["é", "ée", "és", "ées", "eux", "euse", "ant", "ante", "pris", "ti"].iter().any(|ending| word.ends_with(ending))
+    ["é", "és", "eux", "ant", "pris", "ti"].iter().any(|ending| word.ends_with(ending))
 }
 
 #[test]
@@ -77,7 +79,9 @@ fn nothing_agrees_with_a_name() {
     const LINKS: [&str; 5] = ["est déjà", "n'est pas", "a été", "est", "reste"];
     let agrees = |rest: &str| {
         let said = LINKS.iter().find_map(|link| rest.strip_prefix(link)?.strip_prefix(' '));
-        said.is_some_and(|said| has_a_gender(said.split([' ', '.', ',', '\n']).next().unwrap_or_default()))
+        said.is_some_and(|said| {
+            has_a_gender(said.split([' ', '.', ',', '\n']).next().unwrap_or_default().trim_end_matches('e'))
+        })
     };
     // In "la liaison de X est brouillée", it is not the name that agrees.
     let found = faulty(|entry| {

@@ -135,8 +135,10 @@ impl Dialog for Prompt {
         let usage = self.completion.usage.iter().map(|usage| Span::styled(format!("{usage}   "), BOLD));
         let advice: Text =
             usage.chain(self.completion.words.iter().enumerate().skip(skipped).take(40).flat_map(word)).collect();
-        let mut shown =
-            self.error.as_ref().map_or(vec![advice], |cause| lines::wrap(&lines::typed_refusal(state.lang, cause), width));
+        let mut shown = self
+            .error
+            .as_ref()
+            .map_or(vec![advice], |cause| lines::wrap(&lines::typed_refusal(state.lang, cause), width));
         let scroll = self.input.visual_scroll(width);
         shown.push(Line::raw(format!(":{}", plain::split_at_width(self.input.value(), scroll).1)));
         lines::put_over(buffer, screen, &shown);

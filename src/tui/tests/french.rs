@@ -99,7 +99,8 @@ fn words_are_french_in_the_log_in_refusals_and_at_the_prompt() {
     gm.keys("⎋:add Bob from=Bag\t").sees("from=Bagarreur").keys("\n").sees("Bob rejoint");
     gm.keys(":test bob \"logic+first aid\"\n").sees("(Logique+premiers soins)");
     gm.keys(":spell bob Fireball\n").sees("Fiche de Bob : Boule de feu");
-    gm.keys(":spell bob \"boule de feu\" drain=1\n:spell bob Fireball drop\n").sees("Boule de feu quitte la fiche de Bob");
+    gm.keys(":spell bob \"boule de feu\" drain=1\n:spell bob Fireball drop\n")
+        .sees("Boule de feu quitte la fiche de Bob");
 }
 
 #[test]

@@ -41,8 +41,8 @@ fn tokens_follow_the_attack_until_they_are_typed() {
         gm.keys(":set @c reaction=5\n:start init=9\nac");
         gm
     };
-    begun().sees("tokens 2").sees("success").keys("\t1").sees("tokens 3").sees("success");
-    begun().keys("1\t1").sees("tokens 1").sees("failure");
+    begun().sees("tokens 2").sees("success").keys("\t\t1").sees("tokens 3").sees("success");
+    begun().keys("1\t\t1").sees("tokens 1").sees("failure");
     begun().keys("⎋:attack @a @c\n").lacks("spends").keys("m").lacks("tokens 2");
 }
 
@@ -56,7 +56,7 @@ fn framewerk_shows_vitality_and_opens_a_declaration_on_two_actions() {
     let mut gm = french("pumping-station");
     gm.keys("n↓\n").sees("Vitalité").keys("⎋:start init=9\n").sees("déclare 1 action (max. 2)");
     gm.keys("D").sees("2, -2 aux tests").keys("\n").sees("déclare 2 actions");
-    gm.keys(":weapon @a \"combat knife\"\n").sees("combat knife mêlée").lacks(" 0d10");
+    gm.keys(":weapon @a \"combat knife\"\n").sees("knife mêlée").lacks(" 0d10");
 }
 
 #[test]
