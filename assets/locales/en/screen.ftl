@@ -9,6 +9,7 @@ pane-order = { $initiative ->
     }
 pane-modifiers = Modifiers
 pane-sheet = Sheet
+on-the-side = { $side }
 phase-left = { $who }: { $left }
 holding = holding
 log-missed = { $who } is not hit.

@@ -9,6 +9,7 @@ pane-order = { $initiative ->
     }
 pane-modifiers = Modificateurs
 pane-sheet = Fiche
+on-the-side = camp des { $side }
 phase-left = { $who } : { $left }
 holding = en attente
 log-missed = { $who } échappe à l'attaque.

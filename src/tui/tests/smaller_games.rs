@@ -79,6 +79,11 @@ fn only_a_typed_command_is_told_what_to_type() {
 }
 
 #[test]
+fn a_sheet_names_a_side_as_a_side() {
+    french("ward").keys("i").sees("Camp des PJ");
+}
+
+#[test]
 fn a_cue_and_light_rain_are_french() {
     french("pumping-station").keys(":cue turn=3 \"flee @f\"\n").sees("fuite de @f");
     french("alley").keys(":option sight=\"pluie légère\"\n").sees("visibilité");
