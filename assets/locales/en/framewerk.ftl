@@ -58,7 +58,7 @@ fw-weapon = { $dice ->
     }{ $kind ->
         [melee] melee
         [ranged] ranged
-       *[other] unarmed
+       *[other] fighting
     }{ $automatic ->
         [yes] , auto
        *[other] {""}

@@ -64,7 +64,7 @@ fw-weapon = { $dice ->
     }{ $kind ->
         [melee] mêlée
         [ranged] à distance
-       *[other] sans arme
+       *[other] corps à corps
     }{ $automatic ->
         [yes] , auto
        *[other] {""}
