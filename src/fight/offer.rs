@@ -5,7 +5,7 @@ use super::sheet::{Fields, Item, Sheet};
 use super::{Combatant, EntryKind, Ruleset, Wielded};
 use crate::command::{Key, Kind, Param, Shown, Spec, Value};
 use crate::dice::{Given, Roll, RollName};
-use crate::text::{Msg, Word};
+use crate::text::{Msg, Word, msg};
 
 /// Of a table's rows. A search of the library finds the others.
 pub const MOST_SUGGESTED: usize = 100;
@@ -81,6 +81,9 @@ pub struct Offer {
     pub is_for_several: bool,
     /// The value given suits the rest of the command less than the preset does, so it is not worth remembering.
     pub is_unfit: bool,
+    /// What the GM's form fills in, where that is more useful than the preset. It follows the other fields until it
+    /// is changed.
+    pub advised: Option<String>,
     /// How a value that is no choice reads, where that depends on the language. What it reads as is also taken.
     pub wording: Option<Choice>,
     /// The preset is a text on a sheet, to be amended or emptied.
@@ -119,6 +122,7 @@ impl Offer {
             preset,
             is_for_several: false,
             is_unfit: false,
+            advised: None,
             wording: None,
             is_editable: false,
             rare: false,
@@ -284,6 +288,15 @@ impl Offers {
         match who.weapon_for(&None, suits) {
             Ok((_, weapon)) => self.preset(key, weapon.name()),
             Err(_) => self.hide(&[key]),
+        }
+    }
+
+    /// For the form of a newcomer, whose first weapon is used with one of these skills.
+    pub fn weapon_skill<R: Ruleset>(&mut self, key: &'static str, sheet: &R::Sheet, skills: &[&str]) {
+        self.label(key, msg!("weapon-skill"));
+        self.suggest(key, Choice::terms(skills.iter().copied()));
+        if sheet.weapons().is_empty() {
+            self.preset_field(key, &sheet.improvised_weapon());
         }
     }
 

@@ -8,7 +8,7 @@ use crate::fight::{
 };
 use crate::text::{Msg, names, refuse};
 
-const NAME: &str = "name";
+pub(super) const NAME: &str = "name";
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::WEAPON, weapon).form(weapon_form).into()]
@@ -53,7 +53,7 @@ impl<T: Item> EditItem<T> {
         if slot == items.len() {
             let given = self.figures.fields();
             if let Some(needed) = T::NEEDS.iter().find(|needed| **needed != NAME && !given.contains(needed)) {
-                refuse!("item-needs", item = &self.name, field = *needed);
+                refuse!("item-needs", item = &self.name, field = Msg::spelled(needed));
             }
             check_count(items.len())?;
             items.push(T::default());

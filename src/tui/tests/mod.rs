@@ -22,6 +22,7 @@ mod planes;
 mod reference;
 mod searching;
 mod settings;
+mod smaller_games;
 mod sheets;
 mod snapshots;
 

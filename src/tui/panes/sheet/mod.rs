@@ -29,7 +29,11 @@ pub fn draw(buffer: &mut Buffer, area: Rect, state: &State) {
 
 pub fn of(state: &State, who: Id, width: usize) -> Vec<Text> {
     let Some(card) = state.view.card(who) else { return Vec::new() };
-    let standing = [card.side.term(), card.prognosis(), msg!("modifier", value = Arg::signed(card.modifier))];
+    let standing = [
+        msg!("on-the-side", side = card.side.term()),
+        card.prognosis(),
+        msg!("modifier", value = Arg::signed(card.modifier)),
+    ];
     let mut lines =
         lines::paragraph(plain::capitalized(&state.say(&Msg::text(Arg::list(standing)))), look::side(card.side), width);
     lines.extend(render(state.lang, &state.game().sheet(who), width));
