@@ -10,6 +10,7 @@ use super::{Subject, in_turns, report};
 const FILES: usize = 500;
 const ENTRIES_IN_EACH: usize = 20;
 const SEARCH: &str = "dock gd 77";
+const PAUSE: Duration = Duration::from_millis(200);
 const BACKSPACE: &str = "\x7f";
 
 fn stock(subject: &Subject) {
@@ -51,7 +52,7 @@ pub fn library(subjects: &[Subject]) {
     let times = in_turns([full, empty], 200, |subject| first_frame(subject, &["sample:depot"]));
     report("first frame, with the library", &times[..1]);
     report("first frame, with an empty one", &times[1..]);
-    let (mut openings, mut keys) = (Vec::new(), Vec::new());
+    let (mut openings, mut keys, mut in_a_form) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..20 {
         let mut pty = spawn(full, &["sample:depot"], 140, 40);
         pty.frame().unwrap();
@@ -59,7 +60,11 @@ pub fn library(subjects: &[Subject]) {
         keys.extend(SEARCH.chars().map(|key| time(&mut pty, &key.to_string())));
         pty.sees("Dock guard 77");
         keys.extend(SEARCH.chars().map(|_| time(&mut pty, BACKSPACE)));
+        pty.press("\x1b").settle(PAUSE);
+        pty.press("Ga").settle(PAUSE);
+        in_a_form.extend("pred iv".chars().map(|key| time(&mut pty, &key.to_string())));
     }
     report("the picker's first results", &[openings]);
     report("a key in its search", &[keys]);
+    report("a key in the search of the weapon form", &[in_a_form]);
 }

@@ -18,6 +18,7 @@ pub struct Search {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
     is_inexact: bool,
+    begins_otherwise: bool,
     score: Reverse<u32>,
     length: usize,
 }
@@ -38,13 +39,15 @@ impl Search {
     /// None unless the name holds the letters of each word, in order. With no words, all names rank alike.
     pub fn rank(&mut self, name: &str) -> Option<Rank> {
         if self.pattern.atoms.is_empty() {
-            return Some(Rank { is_inexact: true, score: Reverse(0), length: 0 });
+            return Some(Rank { is_inexact: true, begins_otherwise: true, score: Reverse(0), length: 0 });
         }
         // The matcher drops accents, but knows no ligature or curly apostrophe.
         let respelled = (!name.is_ascii()).then(|| Vec::from_iter(name.split_whitespace().map(names::fold)).join(" "));
         let letters = Utf32Str::new(respelled.as_deref().unwrap_or(name), &mut self.letters);
         let score = Reverse(self.pattern.score(letters, &mut self.matcher)?);
-        Some(Rank { is_inexact: !names::same(name, &self.query), score, length: name.len() })
+        let begins_otherwise =
+            !name.get(..self.query.len()).is_some_and(|start| start.eq_ignore_ascii_case(&self.query));
+        Some(Rank { is_inexact: !names::same(name, &self.query), begins_otherwise, score, length: name.len() })
     }
 
     /// Those that match by any of their names, the best first.
@@ -79,5 +82,9 @@ mod tests {
     fn the_very_name_comes_first_and_no_words_keep_the_order() {
         assert_eq!(found("pistol"), ["Pistol", "Heavy Pistol IV"]);
         assert_eq!(found(" "), NAMES);
+        assert_eq!(
+            Search::new("sea s").among(["Seagull", "Sea Serpent"].into_iter().map(|name| (name, [name])))[0],
+            "Sea Serpent"
+        );
     }
 }

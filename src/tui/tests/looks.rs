@@ -70,6 +70,21 @@ fn a_party_brings_its_vehicles_no_further_than_the_wings() {
 }
 
 #[test]
+fn the_offstage_are_not_offered_as_medics() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":add Reservist offstage\n:damage rook 12\nsc").sees("b Suture");
+    for _ in 0..7 {
+        assert_eq!(gm.keys("→").screen_at(80, 24).split("Stabilize").last().unwrap().matches("Reservist").count(), 0);
+    }
+}
+
+#[test]
+fn a_pool_keeps_the_number_of_its_roller() {
+    let mut gm = Gm::at("alley");
+    gm.keys(":add \"Street gang lieutenant\" x2 damage=5P\n:start init=9 init.@f=30\nVa").sees("Attack (Street ga… 1)");
+}
+
+#[test]
 fn at_home_a_newcomer_joins_the_party() {
     Gm::opening("", ENGLISH).keys("/orchid\n:add Rook side=players\n").sees("Rook joins the party");
 }

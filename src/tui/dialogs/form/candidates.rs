@@ -26,7 +26,7 @@ pub fn lines(form: &Form, state: &State, width: usize) -> Vec<Text> {
         [Span::styled(card.id.tag() + "\u{a0}", KEY), name, gap]
     };
     let all: Text = match (offer.kind.names_someone(), offer.choices.is_empty()) {
-        (true, true) => state.view.cards.iter().flat_map(tagged).collect(),
+        (true, true) => state.view.cards.iter().filter(|card| !card.presence.offstage).flat_map(tagged).collect(),
         (false, is_empty) if is_empty || offer.closed => return Vec::new(),
         _ => listed(offer.choices.iter().flat_map(|choice| unbroken(&state.say(&choice.label), DIM))),
     };

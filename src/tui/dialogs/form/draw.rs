@@ -287,7 +287,7 @@ impl<'a> Page<'a> {
         let title = |roll: &Roll| {
             let is_one_of_several = draft.pools.iter().filter(|other| other.name == roll.name).count() > 1;
             let title = if is_one_of_several {
-                msg!("aside", main = roll.title(), aside = plain::cut(&roll.who.name, 12))
+                msg!("aside", main = roll.title(), aside = plain::cut_name(&roll.who.name, 12))
             } else {
                 roll.title()
             };

@@ -156,7 +156,7 @@ impl Editor {
             Some(who) if offer.kind == Kind::Targets => tags::toggle(&mut picked, who),
             Some(who) => picked = vec![who],
             None if by != 0 => {
-                let everyone = view.order.iter().copied().map(Some);
+                let everyone = view.ordered().filter(|card| !card.presence.offstage).map(|card| Some(card.id));
                 let ring: Vec<Option<Id>> = (!offer.required).then_some(None).into_iter().chain(everyone).collect();
                 let last = picked.pop();
                 picked.extend(turn(&ring, &last, by).flatten().filter(|who| !picked.contains(who)));
