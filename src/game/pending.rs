@@ -150,7 +150,8 @@ impl Session {
         }
         // While a value is half typed the draft is incomplete, and says nothing about the other fields.
         let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
-        let suspect = if offer.closed { fields.collect() } else { Vec::new() };
+        // What a file brought goes with it, though.
+        let suspect = if offer.closed || offer.kind == Kind::File { fields.collect() } else { Vec::new() };
         self.hold(Pending { intent, receipts, ..pending.reopened() }, &suspect);
         self.advise(|_, other| other.key != offer.key && pending.is_as_advised(&other.key));
     }

@@ -203,7 +203,7 @@ fn form<R: Ruleset>(play: &Play<R>, import: &Import, offers: &mut Offers) {
     offers.preset(key.count, 1);
     offers.hide_unless(side == Side::Foes, &[key.count]);
     let is_here = first.is_some_and(|first| play.named(&first.recruit.name).is_some());
-    offers.hide_unless(is_here || import.update, &[key.update]);
+    offers.hide_unless(is_here, &[key.update]);
     if is_here && side == Side::Players {
         offers.fields.retain(|offer| offer.key != Key::Option(key.side));
         offers.preset(key.update, true);

@@ -61,6 +61,8 @@ fn importing_someone_who_is_here_offers_to_update_them() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/whole.chum");
     gm.keys("I").paste(file).keys("\n").is_done().keys("I").paste(file).sees("Update").keys("\n").is_done();
     gm.sees("nothing has changed").lacks("Lantern 2");
+    gm.keys("I").paste(file).sees("Update").keys(&"⌫".repeat("whole.chum".len())).paste("runner.chum");
+    gm.lacks("Update").keys("\n").is_done();
 }
 
 #[test]
