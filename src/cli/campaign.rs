@@ -9,8 +9,7 @@ use crate::game::{Blank, Campaign, Opening, SceneRow, SceneState, Session};
 use crate::rules;
 use crate::store::bundled::SampleCampaign;
 use crate::store::{Problem, files};
-use crate::text::refuse;
-use crate::text::{Msg, msg, plain};
+use crate::text::{Msg, msg, plain, refuse};
 
 pub fn run(call: &mut Invocation) -> Result<()> {
     let Some((action, args)) = call.args.subcommand() else { return Ok(()) };

@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::{Invocation, Reported};
-use crate::game::Campaign;
-use crate::game::Opening;
+use crate::game::{Campaign, Opening};
 use crate::rules;
-use crate::store::Problem;
-use crate::store::files;
+use crate::store::{Problem, files};
 use crate::text::{Msg, msg};
 
 fn verdict(call: &mut Invocation, path: &Path) -> Result<Msg, Vec<Problem>> {

@@ -6,14 +6,11 @@ use serde::{Serialize, Serializer};
 
 use crate::command::Point;
 use crate::dice::Roll;
-use crate::fight::Link;
 use crate::fight::scene::Trigger;
-use crate::fight::view::{Card, View};
-use crate::fight::view::{Circle, Coming};
-use crate::fight::{Odds, Prospects};
+use crate::fight::view::{Card, Circle, Coming, View};
+use crate::fight::{Link, Odds, Prospects};
 use crate::forecast::{self, Forecast};
-use crate::game::Game;
-use crate::game::{Campaign, SceneRow};
+use crate::game::{Campaign, Game, SceneRow};
 use crate::text::{Lang, Word, plain};
 
 /// One line. Characters that a terminal would obey are escaped even where JSON allows them.

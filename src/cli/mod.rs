@@ -22,10 +22,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::ArgMatches;
 
-use crate::game::Campaign;
-use crate::game::{Opening, Session};
-use crate::store::files;
-use crate::store::{Home, Problem};
+use crate::game::{Campaign, Opening, Session};
+use crate::store::{Home, Problem, files};
 use crate::text::{Lang, Msg, msg, plain};
 use crate::tui::{self, Settings};
 

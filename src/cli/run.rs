@@ -4,14 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::campaign;
 use super::script::Script;
-use super::{Invocation, json, players};
+use super::{Invocation, campaign, json, players};
 use crate::command::verbs;
 use crate::fight::view::{Card, View};
 use crate::fight::{Event, Happening, Mode, Stop};
-use crate::game::Campaign;
-use crate::game::{Game, Session};
+use crate::game::{Campaign, Game, Session};
 use crate::rules;
 use crate::store::{Problem, files, saved};
 use crate::text::{Arg, Lang, Msg, msg, plain};

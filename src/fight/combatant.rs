@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Counter;
 use super::figures::saved;
 use super::scene::Footing;
 use super::sheet::{Sheet, Sort};
-use super::{Arms, Effect, Id, Link, Ruleset};
+use super::{Arms, Counter, Effect, Id, Link, Ruleset};
 use crate::dice::is_default;
-use crate::text::{Msg, Person, names, refuse, words};
-use crate::text::{Word, msg};
+use crate::text::{Msg, Person, Word, msg, names, refuse, words};
 
 words!(Side { Foes = "foes", Players = "players", Allies = "allies" });
 

@@ -15,7 +15,7 @@ impl<R: Ruleset> Fight<R> {
 
     fn ranked(&self, wanted: impl Fn(&Combatant<R>) -> bool) -> Vec<Id> {
         let mut ids = self.ids_of(wanted);
-        ids.sort_by_cached_key(|id| R::rank(self, &self[*id]));
+        ids.sort_by(|one, other| R::turn_order(self, &self[*one], &self[*other]));
         ids
     }
 
@@ -98,19 +98,17 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     fn first_waiting(&self) -> Option<Id> {
-        let mut first: Option<(R::Rank, Id)> = None;
-        for combatant in self.combatants.iter().filter(|one| one.in_turn.seated && !one.in_turn.acted && one.is_up()) {
-            let rank = R::rank(self, combatant);
-            let who = combatant.id;
-            let is_earlier = |(best, other): &(R::Rank, Id)| {
-                rank.cmp(best).then_with(|| self.coin(who).cmp(&self.coin(*other))).is_lt()
+        let mut first: Option<&Combatant<R>> = None;
+        for one in self.combatants.iter().filter(|one| one.in_turn.seated && !one.in_turn.acted && one.is_up()) {
+            let is_before = |other: &Combatant<R>| {
+                R::turn_order(self, one, other).then_with(|| self.coin(one.id).cmp(&self.coin(other.id))).is_lt()
             };
-            // Counting passes costs more than ranking does.
-            if first.as_ref().is_none_or(is_earlier) && self.is_waiting(combatant) {
-                first = Some((rank, who));
+            // Counting passes costs more than comparing does.
+            if first.is_none_or(is_before) && self.is_waiting(one) {
+                first = Some(one);
             }
         }
-        first.map(|(_, who)| who)
+        first.map(|first| first.id)
     }
 
     /// At the table the last tie goes by tag. A forecast tosses for it, so that the order of the file favors nobody.

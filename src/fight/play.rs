@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use super::Combatant;
 use super::sheet::Sheet;
-use super::{Audience, Calls, Event, Fight, Happening, Id, Offer, Ruleset, Sources, Status, Tags, caution};
+use super::{Audience, Calls, Combatant, Event, Fight, Happening, Id, Offer, Ruleset, Sources, Status, Tags, caution};
 use crate::dice::Seed;
 use crate::text::{Msg, Word, refuse};
 

@@ -6,8 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::Table;
-use super::{Choice, Effect, Found, Imported, Opponent, Party, Ruleset, SkillFigures, Sources};
+use super::{Choice, Effect, Found, Imported, Opponent, Party, Ruleset, SkillFigures, Sources, Table};
 use crate::text::{Msg, Word, msg};
 
 /// Each answer of the [`Sources`], under what was asked. The tables are kept by the fight, since many steps share them.

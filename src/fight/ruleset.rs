@@ -1,18 +1,19 @@
 //! What a game tells the engine, a topic at a time. A simple game can leave out every method that has a body.
 
+use std::cmp::Ordering;
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::DataFolder;
 use super::figures::Figures;
 use super::scene::Terrain;
 use super::sheet::field::{Field, Points};
 use super::sheet::{Fields, NoOptions, Sheet, Tables};
 use super::view::{Column, Readout, SheetLine, WeaponLine};
 use super::{
-    Clock, Combatant, Detail, Done, Effect, Fight, Id, Importer, Offer, Play, Status, Tactic, Verb, Weapon, Wielded,
+    Clock, Combatant, DataFolder, Detail, Done, Effect, Fight, Id, Importer, Offer, Play, Status, Tactic, Verb, Weapon,
+    Wielded,
 };
 use crate::command::{Argument, Boost};
 use crate::dice::RollName;
@@ -169,12 +170,13 @@ pub trait Turns<R: Ruleset> {
     /// It must divide a minute.
     const TURN_SECONDS: i32 = 3;
 
-    /// Lower acts first. Ties go by tag.
-    type Rank: Ord;
     /// The options of every command that can begin a turn.
     type NewTurn: Argument;
 
-    fn rank(fight: &Fight<R>, combatant: &Combatant<R>) -> Self::Rank;
+    /// The lesser acts first. Ties go by tag.
+    fn turn_order(_fight: &Fight<R>, one: &Combatant<R>, other: &Combatant<R>) -> Ordering {
+        other.in_turn.score.unwrap_or(0).cmp(&one.in_turn.score.unwrap_or(0))
+    }
 
     /// Gives everyone their initiative, as a turn begins.
     fn turn_begins(play: &mut Play<R>, combatants: &[Id], _options: &Self::NewTurn) -> Done {

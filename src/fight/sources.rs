@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Party;
-use super::Table;
-use super::{Cell, Choice, Effect, Found, Opponent, Recruit, Ruleset, Spreadsheet};
+use super::{Cell, Choice, Effect, Found, Opponent, Party, Recruit, Ruleset, Spreadsheet, Table};
 use crate::text::{Msg, markup, msg, words};
 
 pub trait Sources<R: Ruleset>: Send + Sync {

@@ -62,7 +62,12 @@ macro_rules! deed {
     };
 }
 
-pub(crate) use {alarm, caution, deed, say, tell, working};
+pub(crate) use alarm;
+pub(crate) use caution;
+pub(crate) use deed;
+pub(crate) use say;
+pub(crate) use tell;
+pub(crate) use working;
 
 impl<R: Ruleset> Play<'_, R> {
     pub fn log_line(&mut self, audience: Audience, role: Role, subject: Option<Id>, text: Msg) {

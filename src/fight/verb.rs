@@ -2,16 +2,13 @@
 
 use std::marker::PhantomData;
 
-use super::Venue;
 use super::verbs::edits;
-use super::{Done, Found, Landing, Odds, Offers, Play, Prospect, Prospects, Resolved, Ruleset, Side, Stop};
-use crate::command::verbs;
+use super::{Done, Found, Landing, Odds, Offers, Play, Prospect, Prospects, Resolved, Ruleset, Side, Stop, Venue};
 use crate::command::{
-    Argument, Command, Doers, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom,
+    Argument, Command, Doers, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom, verbs,
 };
 use crate::dice::RollName;
-use crate::text::refuse;
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, refuse};
 
 type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
 type OddsOf<R, A> = fn(&Play<R>, &A) -> Result<Odds, Msg>;

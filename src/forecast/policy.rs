@@ -136,23 +136,21 @@ impl<'a, R: Ruleset> Mind<'a, R> {
         let attacker = &fight[who];
         let is_an_opponent =
             |other: &&Combatant<R>| attacker.side.opposes(other.side) && self.policy.stakes.is_fair_game(other);
-        let opponents = || {
-            fight
-                .combatants
-                .iter()
-                .filter(is_an_opponent)
-                .map(|other| (other, R::Tactic::meters(fight, attacker, other)))
-        };
-        let in_reach = opponents().filter(|(other, meters)| self.choose(fight, attacker, other, *meters, 0).is_some());
-        let mut targets: SmallVec<[Id; 32]> = in_reach.map(|(other, _)| other.id).collect();
-        if targets.is_empty() {
-            let is_worth_the_way = |(other, meters): &(&Combatant<R>, Option<i32>)| {
-                meters.is_some() && self.choose(fight, attacker, other, Some(0), 0).is_some()
-            };
-            let far = Vec::from_iter(opponents().filter(is_worth_the_way));
-            let least = far.iter().map(|(_, meters)| *meters).min()?;
-            targets.extend(far.iter().filter(|(_, meters)| *meters == least).map(|(other, _)| other.id));
+        let opponents = || fight.combatants.iter().filter(is_an_opponent);
+        let meters = |other: &Combatant<R>| R::Tactic::meters(fight, attacker, other);
+        let can_hurt = |other: &Combatant<R>, meters| self.choose(fight, attacker, other, meters, 0).is_some();
+
+        // Drawn one by one, since the first will usually do.
+        let mut untried: SmallVec<[&Combatant<R>; 32]> = opponents().collect();
+        while !untried.is_empty() {
+            let other = untried.swap_remove(seed.branch(untried.len() as u64).pick(untried.len()));
+            if can_hurt(other, meters(other)) {
+                return Some(other.id);
+            }
         }
-        targets.get(seed.pick(targets.len())).copied()
+        let mut far = Vec::from_iter(opponents().filter(|other| meters(other).is_some() && can_hurt(other, Some(0))));
+        let least = far.iter().map(|other| meters(other)).min()?;
+        far.retain(|other| meters(other) == least);
+        far.get(seed.pick(far.len())).map(|other| other.id)
     }
 }

@@ -13,8 +13,7 @@ use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Encounter;
 use crate::store::saved::{self, Flaw, Head, Loaded};
 use crate::store::{Folders, Problem, Source, bundled, files, tables, whose};
-use crate::text::match_word;
-use crate::text::{Arg, Msg, msg};
+use crate::text::{Arg, Msg, match_word, msg};
 
 /// Rewrites the text of a saved fight in the present format.
 pub type Upgrade = fn(&[u8]) -> Result<Vec<u8>, Msg>;

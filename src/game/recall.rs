@@ -2,8 +2,7 @@
 
 use super::referee::Referee;
 use crate::command::{Command, Line, Value};
-use crate::fight::Forgiving;
-use crate::fight::{Id, Ruleset};
+use crate::fight::{Forgiving, Id, Ruleset};
 
 /// How far back in the log to look.
 const MEMORY: usize = 500;

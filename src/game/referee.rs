@@ -8,16 +8,13 @@ use super::setting::Setting;
 use super::{Arrival, Draft, Game, Intent, Played, importing};
 use crate::command::{Command, Grammar, Key, Line, Roster, Spec, WHO, verbs};
 use crate::dice::{RollName, Seed};
-use crate::fight::SkillFigures;
-use crate::fight::Table;
-use crate::fight::Venue;
 use crate::fight::account::Account;
 use crate::fight::public::Public;
 use crate::fight::sheet::{Sheet, Tables, row_named};
 use crate::fight::view::{self, SheetLine, View};
 use crate::fight::{
     Approach, Basis, Content, Done, Entry, EntryKind, Fight, History, Id, Mode, Offers, Options, Prospects, Reader,
-    Ruleset, Side, Sources, Usage, Verb, Weapon,
+    Ruleset, Side, SkillFigures, Sources, Table, Usage, Venue, Verb, Weapon,
 };
 use crate::forecast::{Balance, Simulation};
 use crate::store::library::Card;

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use super::Intent;
 use crate::dice::Seed;
-use crate::fight::Sources;
 use crate::fight::figures::LARGEST_FIGURE;
-use crate::fight::{Basis, Calls, Change, Done, Fight, Id, Mode, Play, Reader, Ruleset, Step, Tags, Verb};
+use crate::fight::{Basis, Calls, Change, Done, Fight, Id, Mode, Play, Reader, Ruleset, Sources, Step, Tags, Verb};
 use crate::text::refuse;
 
 pub struct Setting<'a, R: Ruleset> {

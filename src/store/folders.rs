@@ -1,18 +1,18 @@
 //! What a fight draws on, as it is on this machine: tables, the library, other fights and character files.
 
+use std::cell::LazyCell;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::encounter::{self, Encounter};
+use super::encounter::{self, Cast, Encounter};
 use super::library::Taker;
 use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
-use crate::fight::Table;
 use crate::fight::{
-    Choice, Effect, EntryKind, Fight, Found, Imported, Opponent, Party, Ruleset, SkillFigures, Sources,
+    Choice, Effect, EntryKind, Fight, Found, Imported, Opponent, Party, Ruleset, SkillFigures, Sources, Table,
 };
 use crate::rules;
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg, msg, names};
 
 const PROBLEMS_TOLD: usize = 3;
 
@@ -76,11 +76,24 @@ impl<R: Ruleset> Folders<R> {
     }
 
     pub fn read_encounter(&self, source: &Source) -> Result<Encounter<R>, Problem> {
+        if source.file.starts_with(bundled::PREFIX) {
+            return self.read_sample(source);
+        }
         let read = |tables: &R::Tables| encounter::read(source, tables, &|name| Ok(self.opponent(name)?.recruit));
         // Most encounters need no folder, so the library's gear is looked for only once something is missing.
         read(self.tables()).or_else(|problem| match &self.taker().tables_for(source) {
             Ok(tables) if tables != self.tables() => read(tables),
             _ => Err(problem),
+        })
+    }
+
+    /// It is the same for every GM, and reads none of their folders.
+    fn read_sample(&self, source: &Source) -> Result<Encounter<R>, Problem> {
+        let cast = LazyCell::new(|| Cast::<R>::read(&bundled::library(R::ID)?).ok());
+        let missing = || msg!("io-not-found");
+        encounter::read(source, self.tables(), &|name| {
+            let cast = cast.as_ref().ok_or_else(missing)?;
+            cast.recruit(names::pick("opponent", name, cast.names())?, self.tables(), &|_| Err(missing()))
         })
     }
 

@@ -7,12 +7,11 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
-use super::Problem;
 use super::campaign::{Folder, Index, Shelf};
 use super::copies::Age;
-use super::draft;
 use super::files::{self, GLIMPSE};
 use super::saved::{self, Head, Stage};
+use super::{Problem, draft};
 use crate::text::names;
 
 #[derive(Clone)]

@@ -131,7 +131,7 @@ fn what_cannot_be_read_is_reported_once_and_passed_over() {
     let ran = folder.run(&["run", "sample:alley"], "add One from=Brawler\nadd Two from=Brawler");
     assert_eq!(format!("{}{}", ran.out, ran.err).matches("is left out").count(), 1);
     assert_holds(&ran.done(), &["Two joins"]);
-    let opened = folder.run(&["run", "sample:alley"], "start");
+    let opened = folder.run(&["run", "sample:depot"], "start");
     assert!(!format!("{}{}", opened.out, opened.err).contains("is left out"));
 }
 

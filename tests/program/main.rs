@@ -16,18 +16,20 @@ mod keeping;
 mod library;
 mod parties;
 mod recaps;
+mod rosters;
 mod scenes;
 mod settings;
 mod statblocks;
-mod rosters;
 mod tables;
 #[cfg(unix)]
 mod browser;
+#[cfg(unix)]
 mod evening;
 #[cfg(unix)]
 mod home;
 #[cfg(unix)]
 mod page;
+#[cfg(unix)]
 mod phone;
 #[cfg(unix)]
 mod players;

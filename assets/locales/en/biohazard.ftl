@@ -52,7 +52,6 @@ bio-action-left = { $unused ->
     }
 bio-burst = burst { $dice }
 bio-ribbons = ribbons { $count }
-bio-sheet = Agility { $agility }, { $meters } m a turn, aim +{ $aim }
 bio-sheet-record = On record: { $health } health
 
 ## Refusals

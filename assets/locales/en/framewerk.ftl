@@ -81,13 +81,6 @@ fw-armor-type = { $kind ->
         [melee] melee
        *[other] ranged
     }
-fw-sheet-armor = Armor: melee { $melee ->
-        [0] 0
-       *[other] { $melee }d10
-    }, ranged { $ranged ->
-        [0] 0
-       *[other] { $ranged }d10
-    }
 
 ## Refusals
 

@@ -106,5 +106,4 @@ sr4-only-barriers = Only a barrier has "{ $field }".
 sr4-no-barrier = { $who } is no barrier that could stand in the way.
 sr4-barrier-broken = { $who } is broken, and stops nothing.
 sr4-no-ward = { $who } is no ward, and only an indirect spell has to pierce it.
-sr4-sheet-barrier = Armor { $armor }, soak { $soak }
 sr4-edge-use = use

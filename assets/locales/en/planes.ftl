@@ -108,7 +108,6 @@ seen-sr4-rams = { $who } rams { $target }.
 seen-sr4-hacks = { $who } attacks { $target } in the Matrix.
 
 ## The row and the sheet
-sr4-matrix-mark = M
 sr4-services = { $services } { $services ->
         [one] service
        *[other] services
@@ -118,8 +117,6 @@ sr4-sheet-spirit = Spirit ({ $kind }), Force { $force }, { $services } { $servic
        *[other] services
     }.
 sr4-sheet-unplayed = { $name } (not played)
-sr4-sheet-astral = Astral attack { $attack }, defense { $defense }
-sr4-sheet-matrix = Matrix defense { $defense }, soak { $soak }
 
 ## Refusals
 sr4-only-programs = Only a program lives in the Matrix.

@@ -124,7 +124,10 @@ seen-leaves-the-fight = { $who } { $how ->
 fact-moved = meters moved
 fact-places = places
 fact-cues = cues
-cue-command = { $verb } { $rest }
+cue-command = { $verb ->
+        [tell] { $title }: { $rest }
+       *[other] { $verb } { $rest }
+    }
 cue-on-turn = at turn
 cue-on-down = when down
 cue-on-hurt = when hurt

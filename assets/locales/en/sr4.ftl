@@ -249,12 +249,6 @@ sr4-goes-last = goes last
 sr4-is-surprised = surprised
 sr4-spell = { $spell } ({ $traits }, drain { $drain })
 sr4-sheet-bleeding = Overflow { $overflow }/{ $body }; one more at the end of turn { $tick }.
-sr4-sheet-pools = Attack { $attack }, defense { $ranged }, in melee { $melee }
-sr4-sheet-soak = Armor { $ballistic }/{ $impact }, soak { $shot }/{ $struck }
-sr4-sheet-turn = Initiative { $initiative }, { $passes } { $passes ->
-        [one] pass
-       *[other] passes
-    }, Edge { $left }/{ $edge }
 
 ## Refusals
 
@@ -592,7 +586,6 @@ term-quick-start = quick-start
 do-ready = Ready a weapon
 about-ready = Takes another weapon in hand, as a Simple action.
 sr4-readies = { $who } readies { $weapon }.
-sr4-in-hand = in hand
 sr4-holds-already = { $who } already holds { $weapon }.
 sr4-no-parry = { $who } holds no weapon to parry with.
     .hint = To take one in hand: ready { $tag } WEAPON

@@ -51,7 +51,6 @@ term-breakoff = break off
 sr4-gunner = gunner
 sr4-pursuers = pursuers
 sr4-at-speed = speed { $speed }
-sr4-sheet-driving = Vehicle test { $dice }, speed { $speed }
 sr4-only-vehicles = Only a vehicle or a drone has "{ $field }".
     .hint = Give kind=vehicle too.
     .form = {""}

@@ -58,7 +58,6 @@ bio-action-left = { $unused ->
     }
 bio-burst = rafale { $dice }
 bio-ribbons = rubans { $count }
-bio-sheet = Agilité { $agility }, { $meters } m par tour, visée +{ $aim }
 bio-sheet-record = Sauvegarde : { $health } { $health ->
         [one] point
        *[other] points

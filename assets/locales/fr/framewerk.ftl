@@ -87,13 +87,6 @@ fw-armor-type = { $kind ->
         [melee] chocs
        *[other] projectiles
     }
-fw-sheet-armor = Armure : chocs { $melee ->
-        [0] 0
-       *[other] { $melee }d10
-    }, projectiles { $ranged ->
-        [0] 0
-       *[other] { $ranged }d10
-    }
 
 ## Refusals
 

@@ -112,5 +112,4 @@ sr4-only-barriers = Seule une barrière a le champ « { $field } ».
 sr4-no-barrier = { $who } n'est pas une barrière qui puisse s'interposer.
 sr4-barrier-broken = { $who } est en pièces, et n'arrête plus rien.
 sr4-no-ward = { $who } n'est pas une rune de garde, et seul un sort indirect doit percer un obstacle.
-sr4-sheet-barrier = Armure { $armor }, encaissement { $soak }
 sr4-edge-use = usage

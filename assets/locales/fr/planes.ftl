@@ -106,7 +106,6 @@ seen-sr4-rams = { $who } éperonne { $target }.
 seen-sr4-hacks = { $who } attaque { $target } dans la Matrice.
 
 ## The row and the sheet
-sr4-matrix-mark = M
 sr4-services = { $services } { $services ->
         [one] service
        *[other] services
@@ -116,8 +115,6 @@ sr4-sheet-spirit = Esprit ({ $kind }), Puissance { $force }, { $services } { $se
        *[other] services
     }.
 sr4-sheet-unplayed = { $name } (non géré)
-sr4-sheet-astral = Attaque astrale { $attack }, défense { $defense }
-sr4-sheet-matrix = Défense matricielle { $defense }, résistance { $soak }
 
 ## Refusals
 sr4-only-programs = Seul un programme vit dans la Matrice.

@@ -131,8 +131,9 @@ cue-command = { $verb ->
         [reveal] apparition de { $rest }
         [hide] disparition de { $rest }
         [remove] départ de { $rest }
-        [tell] annonce { $rest }
-       *[other] { $verb } { $rest }
+        [move] déplacement de { $rest }
+        [tell] annonce « { $rest } »
+       *[other] { $title }, { $rest }
     }
 cue-on-turn = au tour
 cue-on-down = à la chute de

@@ -252,12 +252,6 @@ sr4-goes-last = en dernier
 sr4-is-surprised = surprise
 sr4-spell = { $spell } ({ $traits }, Drain { $drain })
 sr4-sheet-bleeding = Excédent { $overflow }/{ $body } ; un de plus à la fin du tour { $tick }.
-sr4-sheet-pools = Attaque { $attack }, défense { $ranged }, en mêlée { $melee }
-sr4-sheet-soak = Armure { $ballistic }/{ $impact }, résistance { $shot }/{ $struck }
-sr4-sheet-turn = Initiative { $initiative }, { $passes } { $passes ->
-        [one] passe
-       *[other] passes
-    }, Chance { $left }/{ $edge }
 
 ## Refusals
 
@@ -594,7 +588,6 @@ term-quick-start = initiation
 do-ready = Dégainer
 about-ready = Prend une autre arme en main, en une action simple.
 sr4-readies = { $who } prend en main : { $weapon }.
-sr4-in-hand = en main
 sr4-holds-already = { $who } a déjà cette arme en main : { $weapon }.
 sr4-no-parry = { $who } n'a pas en main d'arme pour parer.
     .hint = Pour en prendre une : ready { $tag } ARME

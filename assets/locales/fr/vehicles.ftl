@@ -51,7 +51,6 @@ term-breakoff = semer
 sr4-gunner = tireur
 sr4-pursuers = poursuivants
 sr4-at-speed = vitesse { $speed }
-sr4-sheet-driving = Test de véhicule { $dice }, vitesse { $speed }
 sr4-only-vehicles = Seul un véhicule ou un drone a le champ « { $field } ».
     .hint = Ajoutez kind=vehicle.
     .form = {""}

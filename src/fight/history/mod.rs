@@ -12,8 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
 use super::scene::{Cue, Footing, Place, Scene};
-use super::{Arms, Clock, Combatant, Effect, Fight, Id, InTurn, Link, Presence, Prognosis, Roller, Ruleset, Side};
-use super::{Counter, Episode};
+use super::{
+    Arms, Clock, Combatant, Counter, Effect, Episode, Fight, Id, InTurn, Link, Presence, Prognosis, Roller, Ruleset,
+    Side,
+};
 use crate::text::Word;
 
 /// The new value of one part of a fight. Applying it swaps in the old value, so undo and redo are one move.

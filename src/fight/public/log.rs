@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 
 use super::{Cast, Figure, Guises};
 use crate::dice::Roll;
-use crate::fight::account;
-use crate::fight::{Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Link, Ruleset, Showing, Side};
+use crate::fight::{
+    Audience, Combatant, Entry, Event, Fight, Happening, History, Id, Link, Ruleset, Showing, Side, account,
+};
 use crate::text::{Arg, Msg, Person, msg};
 
 #[derive(Clone, Copy, PartialEq)]

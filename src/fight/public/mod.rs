@@ -18,13 +18,10 @@ pub use repertoire::{Action, Plan, Repertoire, Selection, Trip, Wish};
 
 use std::sync::Arc;
 
-use super::Table;
-use super::Venue;
 use super::sheet::Sheet;
 use super::sources::SheetsAlone;
-use super::view::Circle;
-use super::view::{self, SheetLine};
-use super::{Chase, Combatant, Fight, History, Id, Link, Roller, Ruleset, Side};
+use super::view::{self, Circle, SheetLine};
+use super::{Chase, Combatant, Fight, History, Id, Link, Roller, Ruleset, Side, Table, Venue};
 use crate::dice::Pool;
 
 #[derive(Default)]

@@ -46,6 +46,16 @@ impl Trigger {
     }
 }
 
+/// "move Cinder (to Vents)".
+fn worded(Line { verb, words, options }: Line) -> Msg {
+    let mut rest = Msg::row(words);
+    if !options.is_empty() {
+        let options = options.iter().map(|(key, value)| Msg::row([Msg::term(key), Msg::spelled(value)]));
+        rest = msg!("aside", main = rest, aside = Arg::list(options));
+    }
+    msg!("cue-command", title = Msg::new(format!("do-{verb}")), verb = verb, rest = rest)
+}
+
 /// Someone who has been renamed since a cue was written still answers to the name that they had.
 struct WithFormerNames<'a, R: Ruleset>(&'a Fight<R>);
 
@@ -107,10 +117,7 @@ impl<R: Ruleset> Fight<R> {
     pub fn describe_cue(&self, Cue { when, then }: &Cue) -> Msg {
         let here = when.people().iter().filter_map(|who| self.get(*who)).map(|one| one.person());
         let count = here.clone().count();
-        let line = match then.split_once(' ') {
-            Some((verb, rest)) => msg!("cue-command", verb = verb, rest = rest),
-            None => Msg::text(then),
-        };
+        let line = Line::parse(then).ok().flatten().map_or_else(|| Msg::text(then), worded);
         match when {
             Trigger::Turn(turn) => msg!("cue-turn", turn = *turn, line = line),
             Trigger::Down(_) => msg!("cue-down", who = Arg::list(here), count = count, line = line),

@@ -3,10 +3,9 @@
 use super::{Pace, Path};
 use crate::command::Argument;
 use crate::dice::RollName;
-use crate::fight::Chase;
 use crate::fight::ruleset::Saved;
 use crate::fight::sheet::Fields;
-use crate::fight::{Combatant, Done, Fight, Id, Offers, Play, Ruleset};
+use crate::fight::{Chase, Combatant, Done, Fight, Id, Offers, Play, Ruleset};
 use crate::text::Msg;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -19,7 +19,7 @@ pub use outline::{Declared, Outline};
 pub use skills::{Skill, SkillList, SkillMap, SkillName, Skills};
 pub use tables::{LoneRow, Rows, Tables};
 
-use super::{Armory, Offers, Ruleset, Weapon};
+use super::{Armory, Offers, Ruleset, Side, Weapon};
 use crate::dice::RollName;
 use crate::text::Msg;
 
@@ -157,6 +157,11 @@ pub trait Sheet<R: Ruleset>: Fields {
     /// What an export need not write, since [`Self::follow`] would put it back.
     fn implied(&self) -> Self {
         Self::default()
+    }
+
+    /// The fields that no rule reads of someone on this side, which their form folds away.
+    fn idle_fields(_side: Side) -> &'static [&'static str] {
+        &[]
     }
 
     /// Fits the form that edits it.

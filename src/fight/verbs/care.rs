@@ -1,7 +1,6 @@
 //! Hurting, healing and reloading without a roll.
 
-use crate::command::Proposable;
-use crate::command::{Likely, args, verbs};
+use crate::command::{Likely, Proposable, args, verbs};
 use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, deed, say, verb};
 use crate::text::{Word, msg, refuse};
 

@@ -3,13 +3,12 @@
 use std::marker::PhantomData;
 
 use super::staging::{self, Staging};
-use crate::command::Spot;
-use crate::command::{Argument, Command, Key, Kind, Param, WHO, args, verbs};
+use crate::command::{Argument, Command, Key, Kind, Param, Spot, WHO, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, Skills};
-use crate::fight::tell;
 use crate::fight::{
-    Audience, Choice, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, caution, say, verb,
+    Audience, Choice, Done, Id, Link, Offers, Options, Play, Roller, Ruleset, Side, Status, Verb, caution, say, tell,
+    verb,
 };
 use crate::text::{Arg, Msg, Word, msg, names, refuse, words};
 
@@ -255,6 +254,7 @@ pub fn set_form<R: Ruleset>(play: &Play<R>, set: &SetIn<R>, offers: &mut Offers)
     offers.make_editable();
     offers.suggest(LEARNS, R::Sheet::known_skills().into_iter().map(Choice::term));
     offers.put_after(LEARNS, SKILLS);
+    offers.make_rare(R::Sheet::idle_fields(set.side.unwrap_or(who.side)));
     set.sheet.fit_sheet(play, R::Sheet::clone(&who.sheet), offers);
 }
 

@@ -3,11 +3,9 @@
 use super::edits::{Editable, Edits, FirstWeapon};
 use super::items;
 use super::staging::Staging;
-use crate::command::Spot;
-use crate::command::{Kind, Param, Roster, args, verbs};
-use crate::fight::sheet::WEAPON;
+use crate::command::{Kind, Param, Roster, Spot, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
-use crate::fight::sheet::{Fields, Item, Sheet, check_count};
+use crate::fight::sheet::{Fields, Item, Sheet, WEAPON, check_count};
 use crate::fight::{
     Choice, Done, EntryKind, MOST_SUGGESTED, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Takes,
     Verb, Weapon, verb,

@@ -2,9 +2,9 @@
 
 use super::Someone;
 use crate::command::{Likely, Shortcut, args, verbs};
-use crate::fight::Link;
-use crate::fight::Venue;
-use crate::fight::{Audience, Done, Id, InTurn, Offers, Play, Presence, Ruleset, Showing, Verb, say, verb};
+use crate::fight::{
+    Audience, Done, Id, InTurn, Link, Offers, Play, Presence, Ruleset, Showing, Venue, Verb, say, verb,
+};
 use crate::text::{Msg, Word, names, refuse};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {

@@ -3,10 +3,10 @@
 use super::Someone;
 use crate::command::{Argument, Likely, args, verbs};
 use crate::dice::RollName;
-use crate::fight::Link;
 use crate::fight::verb::VerbBuilder;
-use crate::fight::{Audience, Clock, Done, Ends, Happening, Id, Offers, Play, Ruleset, Verb, caution, say, verb};
-use crate::fight::{Refill, Venue};
+use crate::fight::{
+    Audience, Clock, Done, Ends, Happening, Id, Link, Offers, Play, Refill, Ruleset, Venue, Verb, caution, say, verb,
+};
 use crate::text::{Msg, find_word, msg, refuse};
 
 const STANCES: &[&str] = &["prone", "full defense"];

@@ -6,14 +6,13 @@ use std::collections::BTreeMap;
 
 pub use lines::{Monitor, Rating, SheetLine, WeaponLine, own_sheet, sheet};
 
-use super::Chase;
 use super::effect::{Effect, duration};
 use super::scene::{Footing, Place, Trigger};
-use super::sheet::Sort;
-use super::sheet::{Item, Sheet};
+use super::sheet::{Item, Sheet, Sort};
 use super::verbs::exits::BROKEN;
-use super::{Clock, Combatant, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status};
-use super::{Counter, Episode, Venue};
+use super::{
+    Chase, Clock, Combatant, Counter, Episode, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status, Venue,
+};
 use crate::command::Point;
 use crate::text::{Arg, Msg, Word, msg};
 

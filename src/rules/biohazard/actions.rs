@@ -2,8 +2,7 @@
 
 use super::sheet::{Known, Stat};
 use super::{AID, Combatant, Fight, Play, Verb, health};
-use crate::command::Proposable;
-use crate::command::{Kind, Likely, Moment, Shortcut, Watched, args};
+use crate::command::{Kind, Likely, Moment, Proposable, Shortcut, Watched, args};
 use crate::dice::{Expression, Given, Pool, RollName, Unit};
 use crate::fight::verbs::Someone;
 use crate::fight::verbs::care::{self, Patient, Reload};

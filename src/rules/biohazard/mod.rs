@@ -10,11 +10,10 @@ mod health;
 mod sheet;
 
 use crate::dice::RollName;
-use crate::fight::Done;
 use crate::fight::scene::{Pace, Path, Terrain};
 use crate::fight::sheet::NoOptions;
 use crate::fight::sheet::field::Points;
-use crate::fight::{self, Clock, Id, Ruleset, Status, Wounds};
+use crate::fight::{self, Clock, Done, Id, Ruleset, Status, Wounds};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Biohazard;

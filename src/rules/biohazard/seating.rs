@@ -1,5 +1,7 @@
 //! Play goes clockwise round the table from whoever wins initiative. The dying die as it reaches their seat.
 
+use std::cmp::Ordering;
+
 use super::sheet::{Action, Stat};
 use super::{Biohazard, Combatant, Fight, Play, Verb, actions, health};
 use crate::command::{Kind, Watched, args};
@@ -23,11 +25,10 @@ args! {
 impl Turns<Biohazard> for Biohazard {
     const TURN_SECONDS: i32 = 3;
 
-    type Rank = Seat;
     type NewTurn = NewTurn;
 
-    fn rank(fight: &Fight, combatant: &Combatant) -> Seat {
-        fight.shared.seat(combatant)
+    fn turn_order(fight: &Fight, one: &Combatant, other: &Combatant) -> Ordering {
+        fight.shared.seat(one).cmp(&fight.shared.seat(other))
     }
 
     fn turn_begins(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {

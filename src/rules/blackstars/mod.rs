@@ -81,10 +81,7 @@ impl Turns<Self> for BlackStars {
     const HAS_INITIATIVE: bool = false;
     const TURN_SECONDS: i32 = 10;
 
-    type Rank = ();
     type NewTurn = ();
-
-    fn rank(_: &Fight, _: &Combatant) {}
 }
 
 impl fight::Condition<BlackStars> for ratings::Condition {}

@@ -6,13 +6,10 @@ use super::BlackStars;
 use super::cards::CareerMoves;
 use super::ratings::{Move, Stat};
 use crate::dice::RollName;
-use crate::fight;
-use crate::fight::Armory;
-use crate::fight::EntryKind;
 use crate::fight::figures::saved;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Judged, Maybe, Name, OneOf, Rating};
-use crate::fight::sheet::{self, Item, Items, fields};
-use crate::fight::sheet::{LoneRow, Rows};
+use crate::fight::sheet::{self, Item, Items, LoneRow, Rows, fields};
+use crate::fight::{self, Armory, EntryKind, Side};
 use crate::text::{Arg, Msg, Word, words};
 
 words!(Class { Light = "light", Heavy = "heavy", Special = "special" });
@@ -55,6 +52,13 @@ impl sheet::Sheet<BlackStars> for Sheet {
 
     const CHARACTER_FIELDS: &[&str] =
         &[Self::KEYS.fit, Self::KEYS.sharp, Self::KEYS.steady, Self::KEYS.armor, Self::KEYS.moves];
+
+    fn idle_fields(side: Side) -> &'static [&'static str] {
+        match side {
+            Side::Players => &[Self::KEYS.threshold, Self::KEYS.dangerous],
+            Side::Foes | Side::Allies => &[Self::KEYS.fit, Self::KEYS.sharp, Self::KEYS.steady, Self::KEYS.moves],
+        }
+    }
 
     fn limits(stat: Stat) -> (i32, i32) {
         match stat {

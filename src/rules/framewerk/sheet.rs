@@ -5,13 +5,10 @@ use std::sync::LazyLock;
 use super::{Combatant, Framewerk};
 use crate::dice::{Expression, RollName};
 use crate::fight;
-use crate::fight::Armory;
 use crate::fight::figures::saved;
-use crate::fight::sheet::field::Ranges;
-use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Rating};
-use crate::fight::sheet::{self, Item, Items, SkillList, SkillMap, SkillName, Skills, fields};
-use crate::fight::sheet::{LoneRow, Rows};
-use crate::fight::{EntryKind, Offers};
+use crate::fight::sheet::field::{Bonus, Clip, Field, Flag, Int, Judged, Maybe, Name, OneOf, Pair, Ranges, Rating};
+use crate::fight::sheet::{self, Item, Items, LoneRow, Rows, SkillList, SkillMap, SkillName, Skills, fields};
+use crate::fight::{Armory, EntryKind, Offers};
 use crate::text::{Arg, Msg, Word, msg, words};
 
 words!(Attribute {

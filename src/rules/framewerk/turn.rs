@@ -1,6 +1,6 @@
 //! Initiative, declared actions, and the actions that a fumble costs.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
 use super::sheet::Condition::{Fumbled, Surprised};
 use super::sheet::{Stat, Turn};
@@ -16,16 +16,15 @@ use crate::text::{Arg, msg, refuse};
 impl Turns<Framewerk> for Framewerk {
     const TURN_SECONDS: i32 = 5;
 
-    /// The score, then Reflex.
-    type Rank = Reverse<(i32, i32)>;
     type NewTurn = ();
 
     fn episode_begins(combatant: &mut Combatant) {
         combatant.state.drama_spent = 0;
     }
 
-    fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
-        Reverse((combatant.in_turn.score.unwrap_or(0), combatant.rating(Stat::Reflex)))
+    fn turn_order(_: &Fight, one: &Combatant, other: &Combatant) -> Ordering {
+        let speed = |who: &Combatant| (who.in_turn.score.unwrap_or(0), who.rating(Stat::Reflex));
+        speed(other).cmp(&speed(one))
     }
 
     fn turn_begins(play: &mut Play, combatants: &[Id], (): &()) -> Done {

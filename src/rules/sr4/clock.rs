@@ -1,22 +1,19 @@
 //! What happens as turns and phases begin and end.
 
-use super::character::Damage;
-use super::character::{Condition, Cover, Phase, Turn};
+use std::cmp::Ordering;
+
+use super::character::{Condition, Cover, Damage, Phase, Turn};
 use super::dice::actions;
 use super::turn::initiative;
-use super::vehicles;
-use super::wounds::monitors;
-use super::wounds::{bleeding, heal_spell, regeneration};
-use super::{Combatant, Effect, Fight, Play, Sr4};
-use crate::fight::Link;
-use crate::fight::{Done, Ends, Id, Turns, alarm};
+use super::wounds::{bleeding, heal_spell, monitors, regeneration};
+use super::{Combatant, Effect, Fight, Play, Sr4, vehicles};
+use crate::fight::{Done, Ends, Id, Link, Turns, alarm};
 
 impl Turns<Sr4> for Sr4 {
-    type Rank = initiative::Rank;
     type NewTurn = ();
 
-    fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
-        initiative::Rank::of(combatant)
+    fn turn_order(_: &Fight, one: &Combatant, other: &Combatant) -> Ordering {
+        initiative::order(one, other)
     }
 
     fn turn_begins(play: &mut Play, combatants: &[Id], (): &()) -> Done {

@@ -1,9 +1,7 @@
 //! How a combatant is shown.
 
-use super::character::{Condition, Cover, DamageCode, Kind, Plane, Progress, Stat, Weapon};
-use super::character::{Pursuit, State};
+use super::character::{Condition, Cover, DamageCode, Kind, Plane, Progress, Pursuit, Stat, State, Weapon};
 use super::dice::{Test, actions, edge, roll};
-use super::ground;
 use super::magic::casting;
 use super::planes::astral;
 use super::turn::surprise;
@@ -13,13 +11,11 @@ use super::weapons::holds;
 use super::weapons::mounts::Gunner;
 use super::weapons::situation::MELEE;
 use super::wounds::{bleeding, icons, monitors, soak};
-use super::{Combatant, Fight, Sr4};
+use super::{Combatant, Fight, Sr4, ground};
 use crate::dice::{Pool, RollName};
-use crate::fight::Link;
-use crate::fight::sheet::Listed;
-use crate::fight::sheet::{Sheet, Sort};
+use crate::fight::sheet::{Listed, Sheet, Sort};
 use crate::fight::view::{Column, Gauge, Monitor, Rating, Readout, Shape, SheetLine, Track, WeaponLine};
-use crate::fight::{Readouts, Wielded};
+use crate::fight::{Link, Readouts, Wielded};
 use crate::text::{Arg, Msg, Word, msg};
 
 impl Readouts<Sr4> for Sr4 {

@@ -7,13 +7,10 @@ use super::skills::FIRST_AID;
 use super::weapon::Hit;
 use super::wounds::{self, ROW};
 use super::{Play, Verb};
-use crate::command::Proposable;
-use crate::command::verbs;
-use crate::command::{Kind, Moment, Shortcut, Watched, args};
+use crate::command::{Kind, Moment, Proposable, Shortcut, Watched, args, verbs};
 use crate::dice::Pool;
-use crate::fight::Refill;
 use crate::fight::verbs::care::{self, Patient};
-use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Status, say, verb};
+use crate::fight::{Done, HOUR, Id, MINUTE, Offers, Refill, Status, say, verb};
 use crate::text::{msg, refuse};
 
 const SCORE_TO_STABILIZE: i32 = 3;

@@ -21,8 +21,6 @@ mod origins;
 
 mod tradition;
 
-use std::cmp::Reverse;
-
 use crate::dice::{Expression, Pool, RollName};
 use crate::fight::sheet::NoOptions;
 use crate::fight::{self, Audience, Clock, Done, Happening, Id, Request, Ruleset, Status, Turns, Wounds};
@@ -110,12 +108,7 @@ fn follow_initiative(combatant: &mut Combatant) {
 impl Turns<Self> for Sru {
     const TURN_SECONDS: i32 = 3;
 
-    type Rank = Reverse<i32>;
     type NewTurn = ();
-
-    fn rank(_: &Fight, combatant: &Combatant) -> Self::Rank {
-        Reverse(combatant.in_turn.score.unwrap_or(0))
-    }
 
     fn roll_initiative(play: &mut Play, combatants: &[Id]) -> Done {
         for who in combatants.iter().copied() {

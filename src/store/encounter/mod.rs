@@ -12,11 +12,10 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Problem, Source};
-use crate::fight::Id;
 use crate::fight::scene::{MOST_CUES, MOST_PLACES};
 use crate::fight::sheet::field::{Field, Flag, Int, Name, Prose};
 use crate::fight::sheet::{Patch, Sheet, Written};
-use crate::fight::{Fight, MOST_COMBATANTS, Presence, Recruit, Roller, Ruleset, Showing, Side};
+use crate::fight::{Fight, Id, MOST_COMBATANTS, Presence, Recruit, Roller, Ruleset, Showing, Side};
 use crate::text::{Arg, Msg, msg, typed};
 use scene::{WrittenCue, WrittenPlace};
 
@@ -140,7 +139,7 @@ impl<R: Ruleset> Cast<R> {
     }
 
     /// Each with their place in the file. An entry that only says whom it is from describes nobody.
-    pub fn names(&self) -> impl Iterator<Item = (usize, &str)> {
+    pub fn names(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
         self.0.combatants.iter().enumerate().filter_map(|(place, entry)| {
             let altered = entry.from.as_ref().filter(|_| !entry.sheet.written().is_empty());
             Some((place, entry.name.as_ref().or(altered)?.0.as_str()))

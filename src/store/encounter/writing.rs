@@ -7,10 +7,8 @@ use super::effects::WrittenEffect;
 use super::scene::{WrittenCue, WrittenPlace};
 use crate::command::{Point, Spot};
 use crate::dice::is_default;
-use crate::fight::Link;
-use crate::fight::sheet::Sort;
-use crate::fight::sheet::{Fields, Sheet};
-use crate::fight::{Combatant, Fight, Presence, Recruit, Roller, Ruleset, Showing, Side};
+use crate::fight::sheet::{Fields, Sheet, Sort};
+use crate::fight::{Combatant, Fight, Link, Presence, Recruit, Roller, Ruleset, Showing, Side};
 use crate::store::{RulesetName, ron};
 use crate::text::{Msg, msg};
 

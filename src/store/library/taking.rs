@@ -8,8 +8,7 @@ use crate::fight::sheet::Fields;
 use crate::fight::{Content, Effect, EntryKind, Found, Opponent, Recruit, Ruleset};
 use crate::rules::PerRuleset;
 use crate::store::encounter::Cast;
-use crate::store::{Folders, Home};
-use crate::store::{Problem, Source, bundled, files, ron};
+use crate::store::{Folders, Home, Problem, Source, bundled, files, ron};
 use crate::text::{Lang, Msg, msg, names};
 use std::cell::LazyCell;
 

@@ -30,7 +30,8 @@ macro_rules! refuse {
     };
 }
 
-pub(crate) use {msg, refuse};
+pub(crate) use msg;
+pub(crate) use refuse;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Msg {

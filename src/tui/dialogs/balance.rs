@@ -15,10 +15,9 @@ use crate::dice::Seed;
 use crate::fight::verbs::squads;
 use crate::forecast::{Answer, Balance, Risk, chart};
 use crate::text::{Msg, msg};
-use crate::tui::campaign;
 use crate::tui::hints::{self, Hint};
-use crate::tui::lines;
 use crate::tui::state::State;
+use crate::tui::{campaign, lines};
 
 const RISK_STEP: i32 = 5;
 const ROWS: usize = 9;

@@ -1,8 +1,7 @@
 //! What the word being typed at the prompt could become.
 
 use crate::command::{Command, Key, Kind, Line, Spec, quote, verbs};
-use crate::fight::EntryKind;
-use crate::fight::{Choice, Offer};
+use crate::fight::{Choice, EntryKind, Offer};
 use crate::game::BACK;
 use crate::text::{Lang, Msg, names, plain};
 use crate::tui::state::State;

@@ -5,10 +5,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::form::Form;
-use super::likely;
 use super::spots::{self, Spots};
 use super::tags::{self, Tags};
-use super::{Dialog, Reply};
+use super::{Dialog, Reply, likely};
 use crate::command::{Command, Key, Kind, Likely, Param, Point, Shown, Spec, Spot, TARGET, Value, WHO, verbs};
 use crate::fight::sheet::Sort;
 use crate::fight::view::Card;

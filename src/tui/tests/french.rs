@@ -20,7 +20,7 @@ fn no_form_of_any_game_shows_english() {
     let mut found = BTreeMap::new();
     let mut forms = 0;
     let mut read = |gm: &mut Gm| {
-        let screen = without_cues(&gm.screen_at(100, 40));
+        let screen = gm.screen_at(100, 40);
         // A command that a hint quotes is in the command language.
         let prose = screen.split('«').map(|piece| piece.split_once('»').map_or(piece, |(_, after)| after));
         let words = prose.flat_map(str::split_whitespace).filter(|word| !word.contains(['=', '…']));
@@ -131,7 +131,9 @@ fn a_file_takes_french_words() {
         .sees("‹ nocturne ›");
 }
 
-/// A cue is shown as its author typed it, and commands are in English.
-fn without_cues(screen: &str) -> String {
-    Vec::from_iter(screen.lines().filter(|line| !line.contains("Quand "))).join("\n")
+#[test]
+fn a_cue_reads_as_french() {
+    let mut gm = french("alley");
+    gm.keys(":cue turn=2 \"place Cour at=0,0 radius=8 sight=mist\"\n").keys("L");
+    gm.sees("Lieu, Cour (position 0,0, rayon 8, visibilité brume)");
 }

@@ -35,6 +35,11 @@ fn black_stars_asks_for_the_best_die() {
 }
 
 #[test]
+fn black_stars_edits_what_the_side_uses() {
+    Gm::at("ferry").keys("Ea").sees("Steady [").lacks("Threshold [").keys("⎋Ed").sees("Threshold [").lacks("Steady [");
+}
+
+#[test]
 fn tokens_follow_the_attack_until_they_are_typed() {
     let begun = || {
         let mut gm = Gm::at("night-market");

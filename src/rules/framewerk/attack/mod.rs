@@ -8,15 +8,13 @@ use super::sheet::{ARMED_FIGHTING, Condition, DODGE, FIGHTING, Kind, Stat, Weapo
 use super::skill_test::{self, Test};
 use super::wounds::{self, ArmorType};
 use super::{ARMOR, BULLETS, Combatant, Fight, Play, Verb, turn};
-use crate::command::{self, Watched, args};
-use crate::command::{FARTHEST, Point, Spot};
+use crate::command::{self, FARTHEST, Point, Spot, Watched, args};
 use crate::dice::{Cup, Expression, Pool, Reading, RollName, Unit, half};
 use crate::fight::figures::saved;
 use crate::fight::scene::Place;
 use crate::fight::sheet::field::Ranges;
 use crate::fight::{Calls, Choice, Done, Id, Offers, Request, Weapon as _, caution, deed, verb};
-use crate::text::msg;
-use crate::text::{Arg, Msg, Word, refuse, words};
+use crate::text::{Arg, Msg, Word, msg, refuse, words};
 
 words!(FireMode { Single = "single", Burst = "burst", Auto = "auto", Suppress = "suppress" });
 words!(Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme" } usually Medium);

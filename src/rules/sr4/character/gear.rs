@@ -1,15 +1,12 @@
 //! What a character carries besides weapons, and the tables' rows that say what it does.
 
-use super::Ammo;
-use super::Sight;
-use super::{Damage, DamageCode, Tables};
+use super::{Ammo, Damage, DamageCode, Sight, Tables};
 use crate::fight::Changes;
 use crate::fight::figures::Figures;
 use crate::fight::sheet::field::{Flag, Int, Maybe, Name, OneOf, Rating};
 use crate::fight::sheet::{Item, Listed, fields, names_of};
 use crate::rules::sr4::{Combatant, Sr4};
-use crate::text::match_word;
-use crate::text::{Msg, find_word, msg, refuse, words};
+use crate::text::{Msg, find_word, match_word, msg, refuse, words};
 
 const MEDKIT: &str = "Medkit";
 

@@ -3,16 +3,14 @@
 use super::armor::Outfit;
 use super::essence::Essence;
 use super::kind::{Kind, Traits};
-use super::{ByForce, Craft, Material, Terrain};
 use super::{
-    DrainAttribute, Gear, MOST_FORCE, Plane, Power, Spell, SpiritType, Tables, Weapon, programs, roll, skills,
+    ByForce, Craft, DrainAttribute, Gear, MOST_FORCE, Material, Metatype, Movement, Plane, Power, Sight, Spell,
+    SpiritType, Tables, Terrain, Weapon, programs, roll, skills,
 };
-use super::{Metatype, Movement, Sight};
 use crate::command::verbs;
 use crate::dice::{RollName, half};
-use crate::fight::sheet::Sort;
 use crate::fight::sheet::field::{Bonus, Flag, Int, Maybe, Name, OneOf, Pair, Rating};
-use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, fields, names_of};
+use crate::fight::sheet::{self, Items, Listed, ListedItems, SkillList, SkillMap, Skills, Sort, fields, names_of};
 use crate::fight::{Armory, Choice, EntryKind, MOST_SUGGESTED, Offers, Takes};
 use crate::rules::sr4::Sr4;
 use crate::text::{Msg, words};

@@ -1,8 +1,7 @@
 //! The pools of drones and vehicles: on their own, with a driver, or with a rigger jumped in.
 
 use super::Test;
-use crate::dice::Pool;
-use crate::dice::RollName;
+use crate::dice::{Pool, RollName};
 use crate::fight::Link;
 use crate::rules::sr4::character::Stat::{Handling, Pilot, Reaction, Response, Sensor};
 use crate::rules::sr4::character::skills::{DEFENSE, DODGE, GUNNERY, MANEUVER, TARGETING};

@@ -1,9 +1,7 @@
 //! Taking a drug, or putting on a patch.
 
 use super::toxins;
-use crate::command::Proposable;
-use crate::command::Whom;
-use crate::command::{Shortcut, Watched, args};
+use crate::command::{Proposable, Shortcut, Watched, Whom, args};
 use crate::dice::{Expression, Pool};
 use crate::fight::sheet::{Listed, names_of};
 use crate::fight::verbs::care::{self, Patient};

@@ -9,12 +9,10 @@ use super::weapons::danger::Danger;
 use super::weapons::situation::MELEE;
 use super::weapons::{attack, blast, distance, suppression};
 use super::{Combatant, Fight, Play, Sr4};
-use crate::command::Watched;
-use crate::command::args;
+use crate::command::{Watched, args};
 use crate::dice::RollName;
-use crate::fight::Chase;
 use crate::fight::scene::{Pace, Path, Substance, Terrain};
-use crate::fight::{Choice, Done, Id, Offers};
+use crate::fight::{Chase, Choice, Done, Id, Offers};
 use crate::text::{Msg, msg, refuse};
 pub use stances::{STAND, verbs};
 

@@ -2,9 +2,7 @@
 
 use super::plan::{self, Cast, Plan};
 use super::{SUSTAINING, countering, resisting, workings};
-use crate::command::Proposable;
-use crate::command::Shortcut;
-use crate::command::{Spot, Whom};
+use crate::command::{Proposable, Shortcut, Spot, Whom};
 use crate::dice::Chances;
 use crate::fight::{Choice, Done, Id, Odds, Offers, deed, verb, working};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
@@ -12,13 +10,11 @@ use crate::rules::sr4::character::{Damage, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::turn::surprise;
 use crate::rules::sr4::weapons::circumstances::{Circumstances, Defend};
-use crate::rules::sr4::weapons::situation;
-use crate::rules::sr4::weapons::unseen;
+use crate::rules::sr4::weapons::{situation, unseen};
 use crate::rules::sr4::wounds::monitors;
 use crate::rules::sr4::wounds::soak::Resistance;
 use crate::rules::sr4::{Combatant, Effect, Play, Verb};
-use crate::text::refuse;
-use crate::text::{Msg, msg, names};
+use crate::text::{Msg, msg, names, refuse};
 
 pub const CAST: &str = "cast";
 

@@ -1,12 +1,10 @@
 //! A casting worked out up to its first roll. Play and the odds both start from here.
 
-use crate::command::{Kind, Watched, args};
-use crate::command::{Point, Spot};
+use crate::command::{Kind, Point, Spot, Watched, args};
 use crate::dice::Pool;
 use crate::fight::{Id, Status};
-use crate::rules::sr4::character::Plane;
 use crate::rules::sr4::character::skills::SPELLCASTING;
-use crate::rules::sr4::character::{DamageCode, Does, Spell, SpellKind, Stat};
+use crate::rules::sr4::character::{DamageCode, Does, Plane, Spell, SpellKind, Stat};
 use crate::rules::sr4::dice::{SPECIALTY, Test, roll};
 use crate::rules::sr4::planes::reach::{self, Ground};
 use crate::rules::sr4::weapons::circumstances::Circumstances;

@@ -1,9 +1,8 @@
 //! Who can touch whom.
 
 use crate::fight::{Id, Status};
-use crate::rules::sr4::Combatant;
-use crate::rules::sr4::Fight;
 use crate::rules::sr4::character::Plane;
+use crate::rules::sr4::{Combatant, Fight};
 use crate::text::{Msg, refuse};
 
 /// Where two combatants meet.

@@ -2,9 +2,7 @@
 
 mod areas;
 
-use super::character::Gap;
-use super::character::Stat;
-use super::character::{Cover, Plane};
+use super::character::{Cover, Gap, Plane, Stat};
 use super::dice::actions;
 use super::magic::{Cast, casting};
 use super::matrix::hacking::{self, Hack};
@@ -12,17 +10,14 @@ use super::planes::reach::{self, Ground};
 use super::vehicles::stunts;
 use super::weapons::attack::{self, Attack};
 use super::weapons::distance::LineOfFire;
-use super::weapons::guns;
-use super::weapons::hands;
 use super::weapons::reloading::{self, Reload};
 use super::weapons::situation::MELEE;
 use super::weapons::throwing::{self, Throw};
+use super::weapons::{guns, hands};
 use super::wounds::biofeedback;
 use super::{Combatant, Fight, Play, Sr4};
-use crate::fight::Wielded;
 use crate::fight::verbs::care;
-use crate::fight::{self, Done, Id, Move, Odds};
-use crate::fight::{Duty, Link};
+use crate::fight::{self, Done, Duty, Id, Link, Move, Odds, Wielded};
 use crate::text::Msg;
 
 pub enum Tactic {

@@ -2,8 +2,7 @@
 
 use super::initiative;
 use crate::command::args;
-use crate::fight::{Done, Id, verb};
-use crate::fight::{Status, say};
+use crate::fight::{Done, Id, Status, say, verb};
 use crate::rules::sr4::dice::edge;
 use crate::rules::sr4::{Play, Verb};
 use crate::text::{Word, msg, refuse, words};

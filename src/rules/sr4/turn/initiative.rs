@@ -1,6 +1,6 @@
 //! Initiative and passes.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use crate::dice::{Pool, Unit};
 use crate::fight::{Audience, Done, Id, Request, say};
@@ -61,17 +61,6 @@ pub fn score(combatant: &Combatant) -> Option<i32> {
     combatant.in_turn.score.map(|score| score + monitors::wound_modifier(combatant))
 }
 
-/// Each field breaks the ties of those above it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank {
-    tier: Tier,
-    score: Reverse<i32>,
-    glitched: bool,
-    edge: Reverse<i32>,
-    initiative: Reverse<i32>,
-    reaction: Reverse<i32>,
-}
-
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Tier {
     /// They spent Edge to go next.
@@ -80,23 +69,19 @@ enum Tier {
     CriticalGlitch,
 }
 
-impl Rank {
-    pub fn of(combatant: &Combatant) -> Self {
-        let turn = &combatant.state.turn;
+pub fn order(one: &Combatant, other: &Combatant) -> Ordering {
+    let by_the_dice = |who: &Combatant| {
+        let turn = &who.state.turn;
         let tier = match turn.first {
             0 if turn.critical_glitch => Tier::CriticalGlitch,
             0 => Tier::ByScore,
             _ => Tier::First,
         };
-        Self {
-            tier,
-            score: Reverse(score(combatant).unwrap_or(0)),
-            glitched: turn.glitch,
-            edge: Reverse(combatant.rating(Stat::Edge)),
-            initiative: Reverse(combatant.rating(Stat::Initiative)),
-            reaction: Reverse(combatant.rating(Stat::Reaction)),
-        }
-    }
+        (tier, Reverse(score(who).unwrap_or(0)), turn.glitch)
+    };
+    let by_the_sheet =
+        |who: &Combatant| Reverse([Stat::Edge, Stat::Initiative, Stat::Reaction].map(|stat| who.rating(stat)));
+    by_the_dice(one).cmp(&by_the_dice(other)).then_with(|| by_the_sheet(one).cmp(&by_the_sheet(other)))
 }
 
 pub fn passes_unhindered(combatant: &Combatant) -> i32 {

@@ -1,8 +1,7 @@
 //! Surprise, which lasts through the first pass.
 
 use crate::command::{Watched, args};
-use crate::fight::Link;
-use crate::fight::{Audience, Done, Id, caution, say, verb};
+use crate::fight::{Audience, Done, Id, Link, caution, say, verb};
 use crate::rules::sr4::character::Stat::{Intuition, Reaction};
 use crate::rules::sr4::dice::{Test, roll};
 use crate::rules::sr4::{Combatant, Fight, Play, Verb};

@@ -1,7 +1,6 @@
 //! Getting in, taking the wheel, and getting out.
 
-use crate::command::Likely;
-use crate::command::{Proposable, Shortcut, Whom, args};
+use crate::command::{Likely, Proposable, Shortcut, Whom, args};
 use crate::fight::verbs::Someone;
 use crate::fight::{Done, Id, Link, Roller, caution, say, verb};
 use crate::rules::sr4::dice::actions;

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::command::Likely;
-use crate::command::{Watched, args, verbs};
+use crate::command::{Likely, Watched, args, verbs};
 use crate::fight::sheet::Sheet;
 use crate::fight::verbs::edits::{self, SetIn};
 use crate::fight::{Audience, Chase, Done, Id, Link, Offers, Status, Stretch, say, verb};

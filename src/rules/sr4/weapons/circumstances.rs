@@ -2,15 +2,12 @@
 
 use super::cover;
 use super::situation::{Outlook, reason};
-use crate::command::Point;
-use crate::command::{Watched, args};
+use crate::command::{Point, Watched, args};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers};
-use crate::rules::sr4::character::Sight;
-use crate::rules::sr4::character::{Condition, Cover};
+use crate::rules::sr4::character::{Condition, Cover, Sight};
 use crate::rules::sr4::{Combatant, Fight, Play};
-use crate::text::msg;
-use crate::text::{Msg, Word, words};
+use crate::text::{Msg, Word, msg, words};
 
 words!(Defend { Best = "best", Parry = "parry", Block = "block", Dodge = "dodge", None = "none" });
 

@@ -1,8 +1,7 @@
 //! Cover, which stays with whoever takes it.
 
 use super::situation::reason;
-use crate::command::Point;
-use crate::command::{Moment, Shortcut, args};
+use crate::command::{Moment, Point, Shortcut, args};
 use crate::dice::Pool;
 use crate::fight::{Done, Id, Offers, verb};
 use crate::rules::sr4::character::{Condition, Cover, Hold};

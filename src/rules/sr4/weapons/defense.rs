@@ -1,8 +1,7 @@
 //! The defender's roll, and full defense.
 
 use super::circumstances::{Circumstances, Defend};
-use crate::command::Doers;
-use crate::command::Shortcut;
+use crate::command::{Doers, Shortcut};
 use crate::dice::Pool;
 use crate::fight::sheet::Sheet;
 use crate::fight::verbs::Someone;

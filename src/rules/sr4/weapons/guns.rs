@@ -5,8 +5,7 @@ use crate::fight::{Id, Wielded};
 use crate::rules::sr4::character::{FireMode, Weapon};
 use crate::rules::sr4::dice::actions;
 use crate::rules::sr4::{Combatant, Sr4};
-use crate::text::Msg;
-use crate::text::words;
+use crate::text::{Msg, words};
 
 /// The last one used with this weapon, else its first.
 pub fn usual_mode(shooter: &Combatant, weapon: &Weapon) -> FireMode {

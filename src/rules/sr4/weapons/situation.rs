@@ -1,10 +1,8 @@
 //! What positions say of an attack: who is in a melee, who has cover, and how well the target is seen.
 
 use crate::command::Point;
-use crate::fight::Id;
-use crate::fight::Link;
-use crate::fight::scene::ARMS_LENGTH;
-use crate::fight::scene::Path;
+use crate::fight::scene::{ARMS_LENGTH, Path};
+use crate::fight::{Id, Link};
 use crate::rules::sr4::character::{Condition, Cover, Plane, Sight, Vision};
 use crate::rules::sr4::{Combatant, Fight, Place};
 

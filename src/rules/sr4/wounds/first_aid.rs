@@ -1,8 +1,7 @@
 //! What a medic does: stabilizing, and first aid.
 
 use super::{bleeding, monitors};
-use crate::command::Proposable;
-use crate::command::{Moment, Shortcut, Watched, args};
+use crate::command::{Moment, Proposable, Shortcut, Watched, args};
 use crate::dice::Pool;
 use crate::fight::verbs::care::{self, Patient};
 use crate::fight::{Done, Id, Offers, caution, deed, verb};

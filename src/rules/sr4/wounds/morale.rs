@@ -1,11 +1,9 @@
 //! The loss that breaks a squad of grunts. The GM decides what they do about it.
 
-use crate::fight::EffectName;
 use crate::fight::verbs::exits::BROKEN;
-use crate::fight::{Audience, Id, Status, alarm};
-use crate::rules::sr4::Effect;
-use crate::rules::sr4::Play;
+use crate::fight::{Audience, EffectName, Id, Status, alarm};
 use crate::rules::sr4::dice::squad;
+use crate::rules::sr4::{Effect, Play};
 
 pub fn check(play: &mut Play, who: Id, was: Status) {
     if was != Status::Up || !play[who].sheet.traits().is_grunt {

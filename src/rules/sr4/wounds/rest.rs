@@ -1,10 +1,8 @@
 //! Rest, which heals Stun by the hour and then Physical by the day.
 
 use super::monitors;
-use crate::command::verbs;
-use crate::command::{Kind, Moment, Shortcut, Watched, args};
-use crate::fight::Refill;
-use crate::fight::{Done, HOUR, Id, Request, Status, say, verb};
+use crate::command::{Kind, Moment, Shortcut, Watched, args, verbs};
+use crate::fight::{Done, HOUR, Id, Refill, Request, Status, say, verb};
 use crate::rules::sr4::character::Damage;
 use crate::rules::sr4::character::Stat::{Body, Willpower};
 use crate::rules::sr4::dice::{Test, roll};
