@@ -176,6 +176,9 @@ pub fn refuse(lang: Lang, error: &clap::Error) -> ExitCode {
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
             msg!("usage-bad-value", argument = argument, value = value)
         }
+        ErrorKind::ArgumentConflict if part(ContextKind::PriorArg) != argument => {
+            msg!("usage-conflict", argument = argument, other = part(ContextKind::PriorArg))
+        }
         _ => msg!("usage-unexpected", argument = argument + &part(ContextKind::InvalidSubcommand)),
     };
     let hint = match part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand) {

@@ -60,6 +60,7 @@ fn add(call: &mut Invocation, folder: &Path) -> Result<()> {
 fn list(call: &mut Invocation, folder: &Path) -> Result<()> {
     let campaign = read(call, folder)?;
     let (view, scenes) = (campaign.party()?.game.view(), campaign.scenes());
+    report_damage(call, &campaign);
     for scene in &scenes {
         let damage = || (scene.state != SceneState::Played).then(|| campaign.look_at(scene.number).err()).flatten();
         if let Some(problem) = scene.problem.clone().or_else(damage) {
@@ -102,7 +103,20 @@ pub fn read(call: &mut Invocation, folder: &Path) -> Result<Campaign, Problem> {
 pub fn look(call: &mut Invocation, folder: &Path) -> Result<Session, Problem> {
     let campaign = read(call, folder)?;
     let named = call.value::<String>("scene").map(|name| campaign.find(&name)).transpose()?;
-    named.or(campaign.running()).map_or_else(|| campaign.party(), |scene| campaign.look_at(scene))
+    let Some(scene) = named.filter(|scene| campaign.running() != Some(*scene)) else { return whereabouts(&campaign) };
+    report_damage(call, &campaign);
+    campaign.look_at(scene)
+}
+
+/// The fight that the party is in, at home or in a scene.
+fn whereabouts(campaign: &Campaign) -> Result<Session, Problem> {
+    campaign.running().map_or_else(|| campaign.party(), |scene| campaign.look_at(scene))
+}
+
+fn report_damage(call: &mut Invocation, campaign: &Campaign) {
+    if whereabouts(campaign).is_ok_and(|session| session.is_damaged) {
+        call.remark(&msg!("campaign-party-damaged"));
+    }
 }
 
 /// For `run`. The campaign must be kept for as long as the session is played.

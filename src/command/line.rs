@@ -32,7 +32,7 @@ impl Line {
 
     /// A line with other words and values in the place of its own. It stays as it was typed if none differs.
     pub fn reworded(text: &str, reword: impl Fn(&str) -> String) -> String {
-        let Ok(Some(Self { verb, words, options })) = Self::parse(text) else { return text.into() };
+        let Ok(Some(Self { verb, words, options })) = Self::parse_on_screen(text) else { return text.into() };
         if words.iter().chain(options.iter().map(|(_, value)| value)).all(|word| reword(word) == *word) {
             return text.into();
         }

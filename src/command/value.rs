@@ -138,7 +138,7 @@ impl Value {
     /// As the reader's language would type it.
     pub fn title(&self) -> Msg {
         match self {
-            Self::Word(_) | Self::Flag(_) => Msg::spelled(&self.to_string()),
+            Self::Word(_) | Self::Flag(_) | Self::Spot(Spot::Nowhere) => Msg::spelled(&self.to_string()),
             Self::Roll(given) => given.title(),
             Self::Who(_) | Self::Number(_) | Self::Spot(_) | Self::Text(_) => Msg::text(self.to_string()),
         }

@@ -49,6 +49,13 @@ impl Calls {
         Self { command, attacker: None, insisted: self.insisted.clone() }
     }
 
+    /// Takes over what `other` gives for one roll, unless it is given here under their name.
+    pub(super) fn adopt(&mut self, other: &Self, roll: RollName, who: Id) {
+        if let Some(given) = other.given(roll, who).filter(|_| !self.gives_own(roll, who)) {
+            self.command.set(Key::Roll(RollKey::of(roll, who)), Value::Roll(given.clone()));
+        }
+    }
+
     /// Their place among those whom the command is for, in tag order.
     pub(super) fn rank_of(&self, who: Id) -> usize {
         self.command.named(WHO).iter().filter(|other| **other < who).count()

@@ -93,7 +93,10 @@ impl<R: Ruleset> Fight<R> {
         let mut taken: HashSet<String> = self.combatants.iter().map(|one| names::fold(&one.name)).collect();
         let mut known: HashSet<String> = self.combatants.iter().map(|one| names::fold(one.lasting_id())).collect();
         for (name, &id) in names.into_iter().zip(ids) {
-            let is_free = taken.insert(names::fold(&names::checked(&name)?)) && self.scene.place(&name).is_none();
+            if self.scene.place(&name).is_some() {
+                refuse!("name-of-a-place", name = name);
+            }
+            let is_free = taken.insert(names::fold(&names::checked(&name)?));
             let (true, Err(place)) = (is_free, self.position(id)) else {
                 refuse!("name-taken", name = name);
             };

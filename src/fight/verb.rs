@@ -8,7 +8,7 @@ use crate::command::{
     Argument, Command, Doers, Key, Kind, Likely, Moment, Param, Proposable, Shortcut, Spec, TARGET, WHO, Whom, verbs,
 };
 use crate::dice::RollName;
-use crate::text::{Msg, msg, refuse};
+use crate::text::{Msg, msg};
 
 type Rule<R, A> = fn(&mut Play<R>, &A) -> Done;
 type OddsOf<R, A> = fn(&Play<R>, &A) -> Result<Odds, Msg>;
@@ -165,10 +165,8 @@ impl<R: Ruleset> Verb<R> {
     pub fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
         self.carry_out(play, command)?;
         play.fire_reactions()?;
-        if play.venue == Venue::Home
-            && let Some(stranger) = play.combatants.iter().find(|one| !play.is_in_the_party(one))
-        {
-            refuse!("stranger-at-home", who = stranger.person());
+        if play.venue == Venue::Home {
+            play.keep_house()?;
         }
         play.seat_newcomers()
     }
@@ -189,6 +187,7 @@ impl<R: Ruleset> Verb<R> {
         if self.spec.param(TARGET).is_some() {
             command.named(TARGET).iter().chain(&command.actor()).try_for_each(|who| play.check_onstage(*who))?;
         }
+        let command = &*play.with_spots_fixed(command);
         match *command.named(WHO) {
             [_, _, ..] if self.spec.verb == verbs::ATTACK => self.play_volley(play, command)?,
             ref several @ [_, _, ..] if let Some(together) = &self.volley => {

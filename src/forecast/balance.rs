@@ -21,8 +21,8 @@ const LEEWAY: f64 = 0.02;
 /// In standard errors. It is high because each size is looked at many times.
 const CERTAINTY: f64 = 3.3;
 const BATCH: u64 = 100;
-/// For a size that is shown.
-const FEWEST_SHOWN: u64 = 2000;
+/// The widest margin of a figure that is shown.
+const SHOWN_MARGIN: f64 = 0.015;
 
 /// The share of fights in which one of the players may fall, in per cent.
 #[derive(Clone, Copy, PartialEq)]
@@ -102,7 +102,7 @@ impl Balance {
             let size = search.largest_safe()?;
             let middle = size.unwrap_or(0);
             let around = middle.saturating_sub(1)..=(middle + 1).min(LARGEST_SQUAD as usize);
-            around.clone().try_for_each(|size| search.is_safe(size, FEWEST_SHOWN).map(drop))?;
+            around.clone().try_for_each(|size| search.is_safe(size, SHOWN_MARGIN).map(drop))?;
             if search.largest_safe()? == size {
                 return Ok(Answer { size, rows: around.map(|size| (size, self.tried[&size].1.clone())).collect() });
             }
@@ -117,7 +117,7 @@ impl Search<'_> {
         let (mut safe_below, mut risky_from) = (0, LARGEST_SQUAD as usize + 1);
         let (mut size, mut stride) = (self.balance.size.min(LARGEST_SQUAD as usize), 1);
         while safe_below < risky_from {
-            size = if self.is_safe(size, BATCH)? {
+            size = if self.is_safe(size, 1.0)? {
                 safe_below = size + 1;
                 (size + stride).min((safe_below + risky_from) / 2)
             } else {
@@ -129,7 +129,7 @@ impl Search<'_> {
         Ok(safe_below.checked_sub(1))
     }
 
-    fn is_safe(&mut self, size: usize, fewest: u64) -> Result<bool, Msg> {
+    fn is_safe(&mut self, size: usize, margin: f64) -> Result<bool, Msg> {
         let limit = self.risk.share();
         loop {
             let played: u64 = self.balance.tried.values().map(|(_, forecast)| forecast.fights).sum();
@@ -144,7 +144,9 @@ impl Search<'_> {
             let is_safe = forecast.share(forecast.casualties) <= limit;
             let (least, most) = forecast.interval(forecast.casualties, CERTAINTY);
             let is_plain = if is_safe { most < limit + LEEWAY } else { least > limit - LEEWAY };
-            if is_plain && forecast.fights >= fewest || self.cancelled.load(Ordering::Relaxed) {
+            let counts = [forecast.casualties, forecast.deaths, forecast.players_win];
+            let is_exact = forecast.fights > 0 && counts.into_iter().all(|count| forecast.margin(count) <= margin);
+            if is_plain && is_exact || self.cancelled.load(Ordering::Relaxed) {
                 return Ok(is_safe);
             }
             if self.shown.elapsed() >= TICK {

@@ -5,6 +5,9 @@ use super::tally::Toll;
 use super::{Answer, Forecast, Risk};
 use crate::text::{Lang, Msg, msg, plain};
 
+/// Past this share, they are worth a word.
+const MANY_UNDECIDED: f64 = 0.05;
+
 pub(super) fn decimal(lang: Lang, number: f64) -> String {
     format!("{number:.1}").replace('.', &lang.say(&msg!("decimal-mark")))
 }
@@ -85,13 +88,12 @@ fn most_at_risk(lang: Lang, forecast: &Forecast) -> Option<String> {
 }
 
 fn why_undecided(lang: Lang, forecast: &Forecast) -> Option<String> {
-    const WORTH_A_WORD: f64 = 0.05;
     let why = match forecast.holdouts.chief() {
         None => msg!("sim-all-out"),
         Some(who) if 2 * forecast.stalemates >= forecast.undecided() => msg!("sim-stalemate", who = who),
         Some(who) => msg!("sim-too-slow", who = who, limit = TURN_LIMIT),
     };
-    (forecast.share(forecast.undecided()) > WORTH_A_WORD).then(|| lang.say(&why))
+    (forecast.share(forecast.undecided()) > MANY_UNDECIDED).then(|| lang.say(&why))
 }
 
 /// The sizes around the answer, then the answer in words.
@@ -111,7 +113,15 @@ pub fn balance(lang: Lang, squad: &str, risk: Risk, answer: &Answer) -> Vec<Stri
         None => msg!("balance-hopeless", squad = squad, risk = risk.0),
     };
     let head = format!("{name:>4}  {}", titles.join("  "));
-    [head].into_iter().chain(answer.rows.iter().map(row)).chain([String::new(), lang.say(&verdict)]).collect()
+    let chosen = answer.rows.iter().find(|(size, _)| answer.size == Some(*size)).map(|(_, forecast)| forecast);
+    let undecided = chosen.map(|forecast| forecast.share(forecast.undecided())).filter(|share| *share > MANY_UNDECIDED);
+    let doubt = undecided.map(|share| lang.say(&msg!("balance-undecided", share = percent(lang, share))));
+    [head]
+        .into_iter()
+        .chain(answer.rows.iter().map(row))
+        .chain([String::new(), lang.say(&verdict)])
+        .chain(doubt)
+        .collect()
 }
 
 /// "Someone falls 34.2% ± 3.0%".

@@ -43,7 +43,7 @@ impl Stakes {
         let mut arrivals = Vec::new();
         for cue in cues {
             let before = trial.ids_of(Combatant::is_up);
-            trial.try_cue(&cue).ok();
+            trial.try_cue(&cue).and_then(|()| trial.fire_reactions()).ok();
             arrivals.push((
                 cue,
                 Vec::from_iter(trial.combatants.iter().filter(|one| one.is_up() && !before.contains(&one.id)).cloned()),

@@ -88,28 +88,29 @@ impl Forecast {
                 policy.stakes.holdouts(fight).for_each(|one| self.holdouts.count(&one.name));
             }
         }
-        let players =
-            || fight.combatants.iter().filter(|one| is_a_player(one) && !one.presence.offstage).map(Combatant::status);
-        self.casualties += u64::from(players().any(|status| status != Status::Up));
-        self.deaths += u64::from(players().any(|status| status == Status::Dead));
+        let newcomers = fight.combatants.iter().filter(|one| is_a_player(one) && policy.start.get(one.id).is_none());
+        let mut fates: Vec<Status> = newcomers.map(Combatant::status).filter(|status| *status != Status::Up).collect();
         for toll in &mut self.tolls {
             // Someone who was taken out of the fight is down.
             let status = match fight.get(toll.id) {
-                Some(one) if one.presence.offstage => continue,
+                Some(one) if one.presence.offstage && policy.start[one.id].presence.offstage => continue,
                 one => one.map_or(Status::Down, Combatant::status),
             };
             toll.took_part = true;
             toll.down += u64::from(status != Status::Up);
             toll.dying += u64::from(status == Status::Dying);
             toll.dead += u64::from(status == Status::Dead);
-            if toll.is_a_player
-                && status != Status::Up
-                && let Some((_, Some(by))) = fight.fallen.iter().rfind(|(who, _)| *who == toll.id)
-                && let Some(culprit) = fight.get(*by).filter(|culprit| culprit.id != toll.id)
-            {
-                toll.felled_by.count(&culprit.name);
+            if toll.is_a_player && status != Status::Up {
+                fates.push(status);
+                if let Some((_, Some(by))) = fight.fallen.iter().rfind(|(who, _)| *who == toll.id)
+                    && let Some(culprit) = fight.get(*by).filter(|culprit| culprit.id != toll.id)
+                {
+                    toll.felled_by.count(&culprit.name);
+                }
             }
         }
+        self.casualties += u64::from(!fates.is_empty());
+        self.deaths += u64::from(fates.contains(&Status::Dead));
     }
 
     pub(super) fn merged(mut self, other: Self) -> Self {

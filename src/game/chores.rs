@@ -8,7 +8,7 @@ use super::{Game, Played, summary};
 use crate::command::{Argument, Command, Kind, Spec, args, verbs};
 use crate::fight::{Choice, Combatant, Effect, Id, Mode, Offers, Recruit, Ruleset, Stop, Undoable};
 use crate::store::saved::{self, Record};
-use crate::store::{encounter, files, library};
+use crate::store::{campaign, encounter, files, library};
 use crate::text::{Msg, msg, names, refuse};
 
 pub fn all<R: Ruleset>() -> Vec<Chore<R>> {
@@ -84,6 +84,9 @@ fn export<R: Ruleset>(referee: &mut Referee<R>, command: &Command) -> Result<Pla
     let path = files::typed_path(&file);
     if saved::is_saved_fight(&files::held(&path)) {
         refuse!("export-over-fight", file = &*path);
+    }
+    if campaign::Folder::at(&path).is_some() && path.is_file() {
+        refuse!("export-over-campaign", file = &*path);
     }
     // A blank fight has no name of its own, so it takes the file's.
     let name = match names::checked(&path.file_stem().unwrap_or_default().to_string_lossy()) {

@@ -137,7 +137,8 @@ impl Recap<'_> {
     fn awards<'a>(&mut self, played: impl Iterator<Item = &'a Played>) {
         let mut awards = Vec::new();
         for Played { account, public, .. } in played {
-            let is_a_players = |award: &&Event| award.subject().is_some_and(|who| public.seat(who.id).is_some());
+            let is_a_players =
+                |award: &&Event| award.subject().is_some_and(|who| tables::is_a_known_player(account, public, who.id));
             let all = account.lines(Role::Award);
             if self.is_for_the_gm() {
                 awards.extend(all.map(Event::text));

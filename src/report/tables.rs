@@ -5,7 +5,7 @@ use super::{Page, Reader};
 use crate::fight::account::{Account, Amount, Costs, Part};
 use crate::fight::public::Public;
 use crate::fight::view::Card;
-use crate::fight::{Id, Side};
+use crate::fight::{Id, Side, Status};
 use crate::players::{Combatant, State};
 use crate::text::{Arg, Msg, Word, msg};
 
@@ -94,7 +94,18 @@ pub fn party_as_known(page: &mut Page, account: &Account, known: &Known) {
         let left = known.public.seat(who).into_iter().flat_map(|_| amounts(left));
         Some(vec![Msg::text(&one.name), Msg::text(one.standing()), Msg::text(Arg::list(left))])
     };
-    party_table(page, known.combatants().filter_map(row));
+    let is_away = |card: &&Card| card.presence.offstage && is_a_known_player(account, known.public, card.id);
+    let away = account.view.cards.iter().filter(is_away).map(|card| {
+        let name = if card.presence.alias.is_empty() { &card.name } else { &card.presence.alias };
+        let standing = if card.status == Status::Dead { card.status.term() } else { Msg::term("offstage") };
+        vec![Msg::text(name), standing, Msg::text("")]
+    });
+    party_table(page, known.combatants().filter_map(row).chain(away));
+}
+
+/// On stage or not.
+pub fn is_a_known_player(account: &Account, public: &Public, who: Id) -> bool {
+    public.seat(who).is_some() && account.view.card(who).is_some_and(|card| !card.presence.hidden)
 }
 
 fn party_table(page: &mut Page, rows: impl Iterator<Item = Vec<Msg>>) {

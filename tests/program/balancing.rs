@@ -184,3 +184,20 @@ fn balance_says_when_no_size_will_do_and_refuses_what_it_cannot_answer() {
         folder.run(&["balance", "scene.ron", "guard", "--risk", risk], "").refused(&["is no risk"]);
     }
 }
+
+#[test]
+fn a_player_who_falls_and_is_carried_off_is_a_casualty() {
+    for cue in ["remove victim", "set victim offstage"] {
+        let sides = r#"(name: "Victim", side: Players), (name: "Killer", sheet: (ACE))"#;
+        let forecast = forecast(20, &format!(r#"cues: [(down: "Victim", then: "{cue}")], combatants: [{sides}]"#));
+        assert_eq!(share(&forecast, "casualty"), 1.0, "{cue}");
+    }
+}
+
+#[test]
+fn relief_that_comes_by_a_chain_of_cues_is_awaited() {
+    let scene = r#"cues: [(turn: 4, then: "damage bell 30"), (down: "Bell", then: "enter killer")], combatants: [
+        (name: "Hero", side: Players, sheet: (agility: 30, GUN)), (name: "Bell", side: Allies),
+        (name: "Rat", sheet: (strength: 0, agility: 0)), (name: "Killer", offstage: true, sheet: (ACE))]"#;
+    assert!(share(&forecast(20, scene), "mean_turns") >= 4.0);
+}

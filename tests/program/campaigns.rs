@@ -339,3 +339,48 @@ fn a_link_in_a_campaign_is_not_followed() {
     folder.run(&["campaign", "add", "camp", "sample:alley"], "").refused(&["link"]);
     assert_eq!(std::fs::read_dir(folder.path("elsewhere")).unwrap().count(), 2);
 }
+
+#[test]
+fn a_recruit_is_no_longer_of_their_old_squad() {
+    let folder = campaign();
+    let again = r#"(ruleset: Sr4, name: "Gate", cues: [(turn: 1, then: "damage guard 3"), (turn: 1, then: "enter birch")],
+        combatants: [(name: "Guard", count: 2), (name: "Birch", offstage: true)])"#;
+    folder.write("gate.ron", again).run(&["campaign", "add", "camp", "gate.ron"], "").done();
+    folder.in_scene("Dock", "start\nset guard2 side=players\nend").done();
+    let state = folder.in_scene("Gate", "start").json();
+    assert_holds(&state["log"].to_string(), &["Birch 2"]);
+    assert!(folder.party().iter().all(|member| member.ends_with(" 0")), "{:?}", folder.party());
+    folder.in_scene("Gate", "resize guard 0").done();
+    assert_eq!(folder.party().len(), 3);
+}
+
+#[test]
+fn whoever_dies_at_home_goes_offstage_and_stays_in_the_recap() {
+    let folder = campaign();
+    folder.at_home("set ash status=dead\nadd Spy side=players hidden\naward spy 3").done();
+    assert_eq!(folder.listing()["party"][0]["offstage"], true);
+    let recap = folder.run(&["report", "camp", "--for", "players"], "").done();
+    assert_holds(&recap, &["Ash", "dead"]);
+    assert!(!recap.contains("Spy"), "{recap}");
+}
+
+#[test]
+fn an_export_never_replaces_the_index() {
+    let folder = campaign();
+    folder.at_home("export camp/campaign.ron overwrite").refused(&["a campaign's index"]);
+}
+
+#[test]
+fn options_that_exclude_each_other_are_both_named() {
+    let ran = campaign().run(&["report", "camp", "--scene", "Dock", "--episode", "1"], "");
+    assert_holds(&ran.err, &["--scene", "--episode", "but not both"]);
+}
+
+#[test]
+fn a_listing_says_that_the_partys_file_is_damaged() {
+    let folder = campaign();
+    folder.in_scene("Dock", "start\ndamage ash 2\ndamage ash 1").done();
+    let (path, bytes) = folder.files().into_iter().rfind(|(path, _)| path.starts_with("camp/play")).unwrap();
+    folder.write(path.to_str().unwrap(), String::from_utf8(bytes).unwrap().replacen("damage @a 2", "damage @a 9", 1));
+    assert_holds(&folder.run(&["campaign", "list", "camp"], "").err, &["is damaged"]);
+}

@@ -70,3 +70,18 @@ fn a_rigger_arrives_in_their_drone() {
         (&"Torque".into(), &"Torque".into())
     );
 }
+
+#[test]
+fn a_member_who_is_given_a_number_keeps_their_id() {
+    let folder = Folder::new();
+    folder.write("team.ron", r#"(ruleset: Sr4, combatants: [(name: "Wren", side: Players)])"#);
+    let state = folder.play("sample:alley", "add Wren\nparty team.ron\nparty team.ron");
+    assert_eq!(named(&state, "Wren 2")["id"], "Wren");
+    assert!(!state["combatants"].to_string().contains("Wren 3"));
+}
+
+#[test]
+fn a_vehicle_that_takes_its_place_in_a_chase_keeps_going() {
+    let state = Folder::new().play("sample:highway", "export team.ron\nset van speed=70\nparty team.ron");
+    assert_eq!(named(&state, "Van")["stats"]["speed"], 70);
+}

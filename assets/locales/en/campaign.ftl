@@ -97,3 +97,5 @@ joins-party = { $who } { $count ->
         [one] joins
        *[other] join
     } the party.
+counter-short = { $who } has { $left } of { $name } left, and this takes { $amount }.
+campaign-party-damaged = The file that holds the party is damaged, so its last steps are left out.

@@ -164,3 +164,5 @@ cli-about-library-list = List the library, or search it
 cli-library-folder = Chummer's folder, or one of your encounters, tables, saves and stat blocks
 cli-value-words = WORDS
 cli-words = Parts of a name, in English or French
+usage-conflict = Give { $argument } or { $other }, but not both.
+balance-undecided = At that size, { $share } of the fights are undecided.

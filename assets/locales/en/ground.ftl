@@ -63,3 +63,5 @@ sr4-meters-need-now = The grenade will lie there until the pass ends, so distanc
 sr4-cloud = { $cloud }: a radius of { $meters } m, for { $turns } turns.
 sr4-goes-off = { $name } goes off.
 seen-sr4-goes-off = A grenade goes off.
+sr4-no-legs = Only a creature can sprint or lie down, and { $who } is not one.
+sr4-no-falloff = This blast has no falloff, so it reaches everyone on the map.

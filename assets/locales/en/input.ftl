@@ -198,3 +198,4 @@ library-kind-spell = spell
 library-kind-effect = effect
 library-kind-encounter = encounter
 library-kind-other = table row
+export-over-campaign = { $file } is a campaign's index, so an encounter will not replace it.

@@ -131,3 +131,4 @@ cue-command = { $verb ->
 cue-on-turn = at turn
 cue-on-down = when down
 cue-on-hurt = when hurt
+name-of-a-place = There is already a place called "{ $name }".

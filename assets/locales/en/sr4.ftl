@@ -99,7 +99,7 @@ sr4-meets-armor = { $dv } { $outcome ->
         [softened] does not beat armor { $armor }: it is Stun
         [stopped] is stopped by hardened armor { $armor }
         [barrier] is stopped by the barrier's { $armor }
-        [ignored] does nothing to a drone
+        [ignored] does nothing to what is not alive
        *[other] meets armor { $armor }
     }.
 sr4-burst = The burst adds { $bonus }: { $dv }.

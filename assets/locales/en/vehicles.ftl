@@ -114,3 +114,4 @@ sr4-breaks-off = { $count ->
        *[other] { $who } breaks off: { $count } of { $needed }.
     }
 sr4-escapes = { $who } gets away!
+sr4-moves-undriven = { $who } moves with nobody at the wheel.

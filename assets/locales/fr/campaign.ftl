@@ -101,3 +101,5 @@ joins-party = { $who } { $count ->
         [one] rejoint
        *[other] rejoignent
     } le groupe.
+counter-short = { $name } : il en reste { $left } à { $who }, et il en faut { $amount }.
+campaign-party-damaged = Le fichier qui contient le groupe est endommagé : ses dernières étapes sont ignorées.

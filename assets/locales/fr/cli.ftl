@@ -164,3 +164,5 @@ cli-about-library-list = Lister la bibliothèque, ou y chercher
 cli-library-folder = Le dossier de Chummer, ou un dossier de rencontres, de tables, de sauvegardes et de fiches
 cli-value-words = MOTS
 cli-words = Des bouts d'un nom, en français ou en anglais
+usage-conflict = Donnez { $argument } ou { $other }, mais pas les deux.
+balance-undecided = À cette taille, { $share } des combats restent indécis.

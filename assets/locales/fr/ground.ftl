@@ -63,3 +63,5 @@ sr4-meters-need-now = La grenade reste au sol jusqu'à la fin de la passe : les
 sr4-cloud = { $cloud } : un rayon de { $meters } m, pendant { $turns } tours.
 sr4-goes-off = { $name } explose.
 seen-sr4-goes-off = Une grenade explose.
+sr4-no-legs = Seule une créature peut sprinter ou se jeter à terre, et { $who } n'en est pas une.
+sr4-no-falloff = Cette explosion ne faiblit pas avec la distance : elle atteint toute la carte.

@@ -199,3 +199,4 @@ library-kind-spell = sort
 library-kind-effect = effet
 library-kind-encounter = rencontre
 library-kind-other = ligne de table
+export-over-campaign = { $file } est l'index d'une campagne : une rencontre ne l'écrasera pas.

@@ -138,3 +138,4 @@ cue-command = { $verb ->
 cue-on-turn = au tour
 cue-on-down = à la chute de
 cue-on-hurt = à la blessure de
+name-of-a-place = Un lieu s'appelle déjà « { $name } ».

@@ -101,7 +101,7 @@ sr4-meets-armor = { $dv } { $outcome ->
         [softened] ne dépasse pas l'armure { $armor } : étourdissant
         [stopped] s'arrête sur l'armure renforcée { $armor }
         [barrier] s'arrête sur la barrière ({ $armor })
-        [ignored] ne fait rien à un drone
+        [ignored] ne fait rien à ce qui ne vit pas
        *[other] contre l'armure { $armor }
     }.
 sr4-burst = La rafale ajoute { $bonus } : { $dv }.

@@ -114,3 +114,4 @@ sr4-breaks-off = { $count ->
        *[other] { $who } prend le large : { $count } sur { $needed }.
     }
 sr4-escapes = { $who } sème ses poursuivants !
+sr4-moves-undriven = { $who } se déplace sans personne aux commandes.

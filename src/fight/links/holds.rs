@@ -1,6 +1,7 @@
 //! Holding someone, and what keeps people from moving.
 
 use super::Link;
+use crate::fight::scene::Substance;
 use crate::fight::sheet::Sheet;
 use crate::fight::{Combatant, Fight, Id, Play, Ruleset, say};
 use crate::text::{Msg, refuse};
@@ -42,6 +43,9 @@ impl<R: Ruleset> Fight<R> {
 impl<R: Ruleset> Play<'_, R> {
     /// It ends any other hold of the holder's, and any that their catch is in or has. So holds never make a circle.
     pub fn take_hold(&mut self, holder: Id, held: Id) {
+        if self[held].links.get(&Link::Holder) == Some(&holder) {
+            return;
+        }
         self.let_go(holder);
         self.let_go(held);
         self[held].links.insert(Link::Holder, holder);
@@ -59,9 +63,21 @@ impl<R: Ruleset> Play<'_, R> {
         }
     }
 
+    /// A vehicle that moves parts those aboard from anyone outside it.
+    pub(in crate::fight) fn break_holds_on(&mut self, vehicle: Id) {
+        let is_carried = |one: &Combatant<R>| self.carrier(one).id == vehicle;
+        let is_parted = |one: &Combatant<R>| {
+            self.linked(one, Link::Holder).is_some_and(|holder| is_carried(holder) != is_carried(one))
+        };
+        self.ids_of(is_parted).into_iter().for_each(|held| self.set_free(held));
+    }
+
     pub(in crate::fight) fn end_loose_holds(&mut self) {
         let is_loose = |one: &Combatant<R>| {
-            let has_ended = |holder: &Combatant<R>| !holder.is_up() || one.presence.offstage;
+            let has_ended = |holder: &Combatant<R>| {
+                let is_out_of_reach = one.presence.offstage || R::substance(one) != Substance::Solid;
+                !holder.is_up() || holder.sheet.is_ethereal() || is_out_of_reach
+            };
             self.linked(one, Link::Holder).is_some_and(has_ended)
         };
         self.ids_of(is_loose).into_iter().for_each(|held| self.set_free(held));

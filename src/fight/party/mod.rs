@@ -5,6 +5,7 @@ mod outing;
 use serde::{Deserialize, Serialize};
 
 use super::figures::{Figures, Renumbering};
+use super::sheet::Sheet;
 use super::{Combatant, Fight, Id, Link, Refill, Ruleset, Side};
 use crate::command::Spot;
 use crate::text::{Msg, msg};
@@ -44,6 +45,14 @@ impl<R: Ruleset> Fight<R> {
 }
 
 impl<R: Ruleset> Combatant<R> {
+    /// A vehicle that takes another's place in a scene goes on as that one was going.
+    pub fn take_over_from(&mut self, stand_in: &Self) {
+        if self.sheet.sort().is_a_thing() {
+            self.sheet_mut().inherit(&stand_in.sheet);
+            self.links.extend(stand_in.links.get(&Link::Quarry).map(|quarry| (Link::Quarry, *quarry)));
+        }
+    }
+
     /// Makes them ready for another fight, where people have the ids of `now`. Returns the effects that this ends.
     pub fn pack_up(&mut self, now: &Renumbering, options: &R::Options) -> Vec<Msg> {
         self.effects.retain(|effect| !effect.is_an_exit);

@@ -1,12 +1,12 @@
 //! A campaign's party going out to a scene, and coming home. Each member keeps their tag throughout.
 
 use super::Party;
-use crate::command::{Line, Spot};
+use crate::command::{Line, Roster, Spot};
 use crate::fight::figures::{Figures, Renumbering};
-use crate::fight::scene::{Footing, Scene, Trigger};
+use crate::fight::scene::{Cue, Footing, Scene, Trigger};
 use crate::fight::sheet::{Sheet, Sort};
-use crate::fight::{Combatant, Fight, Id, Link, MOST_COMBATANTS, Presence, Ruleset, Status, Venue};
-use crate::text::{Arg, Msg, msg, names, refuse, typed};
+use crate::fight::{Combatant, Fight, Id, Link, MOST_COMBATANTS, Presence, Ruleset, Side, Status, Venue};
+use crate::text::{Arg, Msg, Word, msg, names, refuse, typed};
 
 /// A new roster, and what the GM should be told of it.
 type Arrived<R> = (Fight<R>, Vec<Msg>);
@@ -37,6 +37,15 @@ impl<R: Ruleset> Fight<R> {
         (home, Vec::from_iter(remark))
     }
 
+    /// After any step at home. Only the party is there, and its dead are offstage.
+    pub fn keep_house(&mut self) -> Result<(), Msg> {
+        if let Some(stranger) = self.combatants.iter().find(|one| !self.is_in_the_party(one)) {
+            refuse!("stranger-at-home", who = stranger.person());
+        }
+        self.combatants.iter_mut().for_each(|one| one.presence.offstage |= one.status() == Status::Dead);
+        Ok(())
+    }
+
     /// A prepared scene with this party in it. The scene's own players only stood in for them.
     pub fn out_to(&self, prepared: &Self) -> Result<Arrived<R>, Msg> {
         let is_left_out = |one: &&Combatant<R>| {
@@ -62,6 +71,7 @@ impl<R: Ruleset> Fight<R> {
         for one in cast {
             fight.put_in(fight.recast(one, &now)?);
         }
+        fight.keep_cues_on_the_cast(prepared, &now);
         fight.take_over_from(&stand_ins, &now, prepared)?;
         fight.mend_links();
         fight.gather_at_the_entrance(&self.ids_of(|_| true))?;
@@ -88,6 +98,20 @@ impl<R: Ruleset> Fight<R> {
         let lasting_id = if is_taken { format!("{name} {}", id.tag()) } else { one.lasting_id().into() };
         one.call(&name, &lasting_id);
         Ok(one)
+    }
+
+    /// A name in a cue goes on meaning the scene's own, though someone in the party bears it.
+    fn keep_cues_on_the_cast(&mut self, prepared: &Self, now: &Renumbering) {
+        let pinned = |word: &str| {
+            let meant = prepared.find_all(word).ok().filter(|_| !word.contains('@') && Side::parse(word).is_err())?;
+            let meant: Vec<Id> = meant.iter().map(|who| now.get(who).copied()).collect::<Option<_>>()?;
+            (self.find_all(word).as_ref() != Ok(&meant))
+                .then(|| Vec::from_iter(meant.iter().map(Id::to_string)).join(","))
+        };
+        let reworded = |cue: &Cue| Line::reworded(&cue.then, |word| pinned(word).unwrap_or(word.into()));
+        let lines =
+            Vec::from_iter(self.scene.cues.iter().map(|cue| if cue.adds() { cue.then.clone() } else { reworded(cue) }));
+        self.scene.cues.iter_mut().zip(lines).for_each(|(cue, line)| cue.then = line);
     }
 
     /// A namesake takes a stand-in's spot and seat. The others of the party go where the first stand-in was.

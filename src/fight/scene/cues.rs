@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::verbs::{AMEND, CUE, EXPORT, KEEP, REDO, RETRACT, SAVE, UNDO};
+use crate::command::verbs::{ADD, AMEND, CUE, EXPORT, KEEP, REDO, RETRACT, SAVE, UNDO};
 use crate::command::{Command, Line, Roster};
+use crate::dice::RollName;
 use crate::fight::{
-    Audience, Done, Event, Fight, Forgiving, Id, Play, Ruleset, Status, Stop, Table, Verb, alarm, caution,
+    Audience, Calls, Combatant, Done, Event, Fight, Forgiving, Id, Play, Ruleset, Status, Stop, Table, Verb, alarm,
+    caution,
 };
 use crate::text::{Arg, Msg, msg, names, refuse, typed};
 
@@ -26,6 +28,13 @@ pub struct Cue {
     pub when: Trigger,
     /// Its names are looked up as it fires, since an earlier cue may bring them in.
     pub then: String,
+}
+
+impl Cue {
+    /// The name in such a cue is a new one, and stands for nobody.
+    pub fn adds(&self) -> bool {
+        matches!(Line::parse_on_screen(&self.then), Ok(Some(line)) if line.verb == ADD)
+    }
 }
 
 impl Trigger {
@@ -85,7 +94,7 @@ impl<R: Ruleset> Roster for WithFormerNames<'_, R> {
 
 impl<R: Ruleset> Table<R> {
     fn read_cue(&self, text: &str, roster: &dyn Roster) -> Result<(&Verb<R>, Command), Msg> {
-        let Some(line) = Line::parse(text)? else { refuse!("cue-empty") };
+        let Some(line) = Line::parse_on_screen(text)? else { refuse!("cue-empty") };
         let row = self.verbs.iter().find(|verb| verb.spec.verb == line.verb);
         let is_a_chore = [UNDO, REDO, AMEND, RETRACT, KEEP, EXPORT, SAVE, CUE].contains(&line.verb.as_str());
         if is_a_chore || row.is_some_and(|verb| verb.spec.uses_files || verb.spec.moves_the_clock()) {
@@ -117,9 +126,10 @@ impl<R: Ruleset> Fight<R> {
     pub fn describe_cue(&self, Cue { when, then }: &Cue) -> Msg {
         let here = when.people().iter().filter_map(|who| self.get(*who)).map(|one| one.person());
         let count = here.clone().count();
-        let line = Line::parse(then).ok().flatten().map_or_else(|| Msg::text(then), worded);
+        let line = Line::parse_on_screen(then).ok().flatten().map_or_else(|| Msg::text(then), worded);
         match when {
             Trigger::Turn(turn) => msg!("cue-turn", turn = *turn, line = line),
+            Trigger::Down(_) if count == 0 => line,
             Trigger::Down(_) => msg!("cue-down", who = Arg::list(here), count = count, line = line),
             Trigger::Hurt(_) => msg!("cue-hurt", who = Arg::list(here), line = line),
         }
@@ -143,6 +153,22 @@ impl<R: Ruleset> Fight<R> {
             !people.is_empty()
         });
         self.scene.cues = cues;
+    }
+
+    /// Before they leave the fight, since their tag may be another's in the next.
+    pub(in crate::fight) fn strike_from_cues(&mut self, who: Id) {
+        let (tag, name) = (who.to_string(), self[who].name.clone());
+        let without_them = |word: &str| match Vec::from_iter(typed::items(word).filter(|item| *item != tag)) {
+            _ if typed::items(word).all(|item| item != tag) => word.into(),
+            others if others.is_empty() => name.clone(),
+            others => others.join(","),
+        };
+        self.scene.cues.retain_mut(|cue| {
+            cue.then = Line::reworded(&cue.then, without_them);
+            let Trigger::Hurt(people) = &mut cue.when else { return true };
+            people.retain(|other| *other != who);
+            !people.is_empty()
+        });
     }
 
     /// A trigger that names a whole squad takes in its new copies.
@@ -190,13 +216,18 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// If it is refused, it leaves no trace.
     pub fn try_cue(&mut self, cue: &Cue) -> Done {
-        self.aside(|play| play.fire(cue))
-    }
-
-    fn fire(&mut self, cue: &Cue) -> Done {
         let (verb, command) = self.sources.commands().read_cue(&cue.then, &WithFormerNames(self))?;
-        self.seed = self.seed.named(CUE).branch(self.scene.cues.len() as u64);
-        self.calls = self.calls.for_a_cue(&command, self.events.iter().filter_map(Event::roll));
-        verb.carry_out(self, &command)
+        let were_up = self.ids_of(Combatant::is_up);
+        self.aside(|play| {
+            play.seed = play.seed.named(CUE).branch(play.scene.cues.len() as u64);
+            play.calls = play.calls.for_a_cue(&command, play.events.iter().filter_map(Event::roll));
+            verb.carry_out(play, &command)
+        })?;
+        // Those whom it brings in roll their initiative later in the step.
+        let own = Calls::of(&command).with_newcomers(&**self)?;
+        for who in self.ids_of(|one| one.is_up() && !were_up.contains(&one.id)) {
+            self.calls.adopt(&own, RollName::INIT, who);
+        }
+        Ok(())
     }
 }

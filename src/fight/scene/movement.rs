@@ -1,7 +1,9 @@
 //! Positions, and moving between them.
 
+use std::borrow::Cow;
+
 use super::{Path, Substance};
-use crate::command::{FARTHEST, Point, Spot, args};
+use crate::command::{Command, FARTHEST, Point, Spot, Value, WHO, args};
 use crate::fight::figures::saved;
 use crate::fight::sheet::Sheet;
 use crate::fight::{Combatant, Done, Fight, Id, Play, Ruleset, say};
@@ -57,6 +59,14 @@ impl<R: Ruleset> Combatant<R> {
         self.body().filter(|_| R::substance(self) == Substance::Solid)
     }
 
+    /// Before someone who is out of their body goes anywhere.
+    pub fn leave_body_behind(&mut self) {
+        if self.sheet.is_ethereal() {
+            self.footing.body =
+                self.footing.body.or(self.footing.at).filter(|_| R::substance(self) == Substance::Solid);
+        }
+    }
+
     /// None unless both have a position.
     pub fn distance_to(&self, other: &Self) -> Option<i32> {
         Some(self.body()?.distance(other.body()?))
@@ -77,6 +87,20 @@ impl<R: Ruleset> Fight<R> {
             }
             Spot::Nowhere => Err(msg!("needs-a-spot")),
         }
+    }
+
+    /// A spot that is one of several who act stays where it was, though that one moves first.
+    pub(in crate::fight) fn with_spots_fixed<'a>(&self, command: &'a Command) -> Cow<'a, Command> {
+        let mut fixed = Cow::Borrowed(command);
+        for (key, value) in command.values.iter().filter(|_| command.has_several_actors()) {
+            if let Value::Spot(spot @ Spot::Who(who)) = value
+                && command.named(WHO).contains(who)
+                && let Ok(point) = self.point_of(spot)
+            {
+                fixed.to_mut().set(key.clone(), Value::Spot(Spot::Point(point)));
+            }
+        }
+        fixed
     }
 
     pub fn position_of(&self, who: Id) -> Result<Point, Msg> {
@@ -170,7 +194,10 @@ impl<R: Ruleset> Play<'_, R> {
         let footing = &mut self[who].footing;
         (footing.at, footing.moved) = (Some(path.to), footing.moved + counted);
         say!(self, about[who], "moves", who = self.name(who), meters = path.meters, at = path.to.to_string());
-        self.carry_passengers();
+        if self[who].sheet.sort().carries() {
+            self.carry_passengers();
+            self.break_holds_on(who);
+        }
         R::has_moved(self, who, path);
     }
 }

@@ -151,12 +151,20 @@ impl<R: Ruleset> Play<'_, R> {
     pub(in crate::fight) fn land_place_damage(&mut self) {
         let burning = self.scene.places.iter().filter(|place| place.damage.is_some()).cloned();
         for place in Vec::from_iter(burning) {
-            let Some(Lasting { amount, .. }) = place.damage else { continue };
-            let feels_it = |one: &Combatant<R>| one.status() != Status::Dead && R::check_amount(one, amount).is_ok();
-            for who in self.ids_of(|one| place.holds(one) && feels_it(one)) {
-                say!(self, gm[who], "effect-hurts", who = self.name(who), effect = &place.name);
-                R::hurt(self, who, amount);
-            }
+            self.ids_of(|_| true).into_iter().for_each(|who| self.land_damage_of(&place, who));
+        }
+    }
+
+    /// If they are in it, and can feel it.
+    pub(in crate::fight) fn land_damage_of(&mut self, place: &Place<R>, who: Id) {
+        let one = &self[who];
+        if let Some(Lasting { amount, .. }) = place.damage
+            && place.holds(one)
+            && one.status() != Status::Dead
+            && R::check_amount(one, amount).is_ok()
+        {
+            say!(self, gm[who], "effect-hurts", who = self.name(who), effect = &place.name);
+            R::hurt(self, who, amount);
         }
     }
 

@@ -230,6 +230,7 @@ pub fn set<R: Ruleset>(play: &mut Play<R>, set: &SetIn<R>) -> Done {
     play.mend_links();
     if let Some(spot) = &set.at {
         let nth = play.calls.rank_of(who);
+        play[who].leave_body_behind();
         play.put_at(who, spot, nth)?;
     }
     staging::restage(play, who, &set.staging)?;

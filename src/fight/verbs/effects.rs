@@ -188,6 +188,7 @@ args! {
 fn wait<R: Ruleset>(play: &mut Play<R>, wait: &Wait) -> Done {
     let Some(seconds) = wait.span.seconds()? else { refuse!("no-time") };
     say!(play, "time-passes", time = Arg::from(duration(seconds)));
+    play.wait_out(&play.ids_of(|_| true), seconds, *wait.anyway)?;
     play.age_places(seconds / R::TURN_SECONDS);
-    play.wait_out(&play.ids_of(|_| true), seconds, *wait.anyway)
+    Ok(())
 }

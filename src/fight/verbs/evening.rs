@@ -82,7 +82,9 @@ fn counter<R: Ruleset>(play: &mut Play<R>, count: &Count) -> Done {
     counter.size = count.size.unwrap_or(counter.size);
     counter.refill = count.refill.unwrap_or(counter.refill);
     let used = count.used.unwrap_or(0);
-    play[who].afford(&counter.name, counter.left(), used)?;
+    if used > counter.left() {
+        refuse!("counter-short", who = play.name(who), name = &counter.name, left = counter.left(), amount = used);
+    }
     counter.used = (counter.used.min(counter.size) + used).max(0);
     say!(
         play,

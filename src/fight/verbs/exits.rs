@@ -6,7 +6,7 @@ use crate::fight::{Done, Effect, EffectName, Id, Play, Ruleset, Verb, verb};
 
 /// The effect on a squad whose morale has gone.
 pub const BROKEN: &str = "broken";
-const FLED: &str = "fled";
+pub const FLED: &str = "fled";
 const SURRENDERED: &str = "surrendered";
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {

@@ -63,7 +63,9 @@ fn move_one<R: Ruleset>(play: &mut Play<R>, step: &Move<R::Moving>) -> Done {
 
 /// Those who cannot go are left behind, unless that is all of them.
 fn move_together<R: Ruleset>(play: &mut Play<R>, steps: &[Move<R::Moving>]) -> Done {
-    let mut steps: Vec<_> = steps.iter().collect();
+    let is_carried =
+        |who: Id| steps.iter().any(|other| other.go.who != who && other.go.who == play.carrier(&play[who]).id);
+    let mut steps: Vec<_> = steps.iter().filter(|step| !is_carried(step.go.who)).collect();
     steps.sort_by_key(|step| step.go.who);
     let hindrance = |step: &Move<R::Moving>| play.check_up(step.go.who).and_then(|()| play.route(&step.go, 0)).err();
     let mut hindrances: Vec<Msg> = Vec::new();

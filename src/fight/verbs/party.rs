@@ -37,6 +37,9 @@ pub fn welcome<R: Ruleset>(play: &mut Play<R>, Party { members, allies }: Party<
     let mut left_behind: Vec<Msg> = Vec::new();
     for mut member in members {
         left_behind.extend(member.pack_up(&now, &play.options));
+        if replaced.contains(&now[&member.id]) {
+            member.take_over_from(&play[now[&member.id]]);
+        }
         settle_in(play, member, &now);
     }
     left_behind.extend(allies.iter().map(Msg::text));
@@ -76,14 +79,16 @@ fn places_taken<R: Ruleset>(fight: &Fight<R>, members: &[Combatant<R>]) -> Renum
     now
 }
 
-/// Puts a member in the place that was made for them. Their name and their id stay theirs, unless another has them.
+/// Puts a member in the place that was made for them. Their id stays theirs, and their name unless another has it.
 fn settle_in<R: Ruleset>(play: &mut Play<R>, mut member: Combatant<R>, now: &Renumbering) {
     let id = now[&member.id];
-    let others = || play.combatants.iter().filter(|other| other.id != id);
-    let is_name_free = others().all(|other| !names::same(&other.name, &member.name));
-    let is_id_free = others().all(|other| !names::same(other.lasting_id(), member.lasting_id()));
+    let lasting_id = member.lasting_id().to_owned();
+    for twin in play.ids_of(|other| other.id != id && names::same(other.lasting_id(), &lasting_id)) {
+        let name = play[twin].name.clone();
+        play[twin].call(&name, &format!("{name} {}", twin.tag()));
+    }
+    let is_name_free = play.named(&member.name).is_none_or(|bearer| bearer == id);
     let name = if is_name_free { &member } else { &play[id] }.name.clone();
-    let lasting_id = if is_id_free { &member } else { &play[id] }.lasting_id().to_owned();
     member.call(&name, &lasting_id);
     R::after_change(&mut member, &play.clock);
     play[id] = Combatant {

@@ -40,13 +40,17 @@ impl<R: Ruleset> Fight<R> {
         squads.into_iter().map(|(name, ..)| name).collect()
     }
 
-    /// Its name as it is spelled, and those of that name who are on stage, or else those who are not.
+    /// Its name as it is spelled, and those of that name and one side who are on stage, or else those who are not.
     pub fn squad(&self, name: &str) -> Result<(String, Vec<Id>), Msg> {
         let pick = |name: &str| names::pick("squad", name, self.squad_names().into_iter().map(|name| (name, name)));
         // "guards" is as good as "guard".
         let name =
             pick(name).or_else(|cause| name.strip_suffix(['s', 'S']).and_then(|one| pick(one).ok()).ok_or(cause))?;
         let mut members = self.ids_of(|one| names::same(names::without_number(&one.name), name));
+        // One who has changed sides is no longer of it.
+        let sides = || members.iter().map(|member| self[*member].side);
+        let side = sides().find(|side| *side == Side::Foes).or(sides().next());
+        members.retain(|member| Some(self[*member].side) == side);
         if members.iter().any(|member| !self[*member].presence.offstage) {
             members.retain(|member| !self[*member].presence.offstage);
         }

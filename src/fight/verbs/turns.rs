@@ -165,6 +165,7 @@ fn remove<R: Ruleset>(play: &mut Play<R>, &Remove { who, ref new_turn }: &Remove
 pub fn take_out<R: Ruleset>(play: &mut Play<R>, who: Id, new_turn: &R::NewTurn) -> Done {
     play.log(Audience::All, |play| Happening::Left { who: play.name(who), side: play[who].side });
     play.let_go(who);
+    play.strike_from_cues(who);
     play.combatants.retain(|combatant| combatant.id != who);
     // Their servants learn of it when the step settles.
     let outlasts_them = |link: &Link, other: &mut Id| *other != who || *link == Link::Master;

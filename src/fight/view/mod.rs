@@ -14,7 +14,7 @@ use super::{
     Chase, Clock, Combatant, Counter, Episode, Fight, Id, InTurn, Link, Presence, Ruleset, Side, Status, Venue,
 };
 use crate::command::Point;
-use crate::text::{Arg, Msg, Word, msg};
+use crate::text::{Arg, Msg, Word, msg, names};
 
 pub struct View {
     pub venue: Venue,
@@ -260,7 +260,7 @@ impl Card {
         readout.stock.extend(combatant.counters.iter().map(|counter| (counter.name.clone(), counter.left())));
         let mut effects: Vec<String> = Vec::new();
         for effect in &combatant.effects {
-            if effect.is_wound || !effects.iter().any(|listed| listed == effect.name.text()) {
+            if effect.is_wound || !effects.iter().any(|listed| names::same(listed, effect.name.text())) {
                 effects.push(effect.name.text().into());
             }
         }

@@ -55,6 +55,7 @@ impl Turns<Sr4> for Sr4 {
     }
 
     fn turn_ends(play: &mut Play) -> Done {
+        vehicles::crashing::keep_control(play)?;
         vehicles::crashing::crash_the_driverless(play)?;
         regeneration::regenerate(play)?;
         mend_wards(play);

@@ -30,10 +30,18 @@ pub fn spend_even_if_held(play: &mut Play, body: Id, cost: i32) {
     if play[body].is_disabled() && !play[body].is_helpless() {
         caution!(play, "acts-while-down", who = play.name(body), status = Condition::Crashed.term());
     }
+    check_body(play, body, who);
     if play.acts(who) {
         if cost > left(&play[who]) {
             caution!(play, "no-action-left", who = play.name(who));
         }
         play[who].state.phase.actions += cost;
+    }
+}
+
+/// Warns of a wreck that someone's `hands` work.
+pub fn check_body(play: &mut Play, body: Id, hands: Id) {
+    if body != hands && !play[body].is_up() {
+        caution!(play, "acts-while-down", who = play.name(body), status = play[body].standing());
     }
 }

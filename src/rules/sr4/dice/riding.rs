@@ -7,17 +7,17 @@ use crate::rules::sr4::character::Gap;
 use crate::rules::sr4::{Combatant, Fight};
 
 impl Fight {
-    /// The vehicle that they are in, unless the `other` is in it too.
+    /// The vehicle that they are in, unless the `other` is in it too, or is that vehicle.
     pub fn shell(&self, one: &Combatant, other: Option<&Combatant>) -> Option<&Combatant> {
-        let is_shared =
-            |vehicle: &&Combatant| other.is_some_and(|other| other.links.get(&Link::Aboard) == Some(&vehicle.id));
+        let is_shared = |vehicle: &&Combatant| {
+            other.is_some_and(|other| other.id == vehicle.id || other.links.get(&Link::Aboard) == Some(&vehicle.id))
+        };
         self.linked(one, Link::Aboard).filter(|vehicle| !is_shared(vehicle))
     }
 
     /// What it costs to shoot or cast out of a moving vehicle. With no targets, it is at a spot outside.
     pub fn jolting(&self, attacker: &Combatant, targets: &[Id]) -> Pool {
-        let is_outside =
-            |target: &Id| self.shell(attacker, Some(&self[*target])).is_some_and(|vehicle| vehicle.id != *target);
+        let is_outside = |target: &Id| self.shell(attacker, Some(&self[*target])).is_some();
         let is_moving = self.linked(attacker, Link::Aboard).is_some_and(|vehicle| self.carrier(vehicle).is_moving());
         let is_jolted = is_moving && (targets.is_empty() || targets.iter().any(is_outside));
         Pool::default().plus_if(is_jolted, "moving vehicle", -3)

@@ -12,7 +12,7 @@ use super::{Combatant, Fight, Play, Sr4};
 use crate::command::{Watched, args};
 use crate::dice::RollName;
 use crate::fight::scene::{Pace, Path, Substance, Terrain};
-use crate::fight::{Chase, Choice, Done, Id, Offers};
+use crate::fight::{Chase, Choice, Done, Id, Offers, caution};
 use crate::text::{Msg, msg, refuse};
 pub use stances::{STAND, verbs};
 
@@ -56,12 +56,13 @@ impl Terrain<Self> for Sr4 {
 
     fn sets_out(play: &mut Play, who: Id, path: Path, moving: &Moving) -> Done<Path> {
         if play[who].sheet.plane == Plane::Astral {
-            let has_body = play[who].sheet.has_body();
-            let footing = &mut play[who].footing;
-            footing.body = footing.body.or(footing.at).filter(|_| has_body);
+            play[who].leave_body_behind();
         } else {
             stances::get_up(play, who);
             play.end_effects(who, |effect| effect.detail.cover != Cover::None);
+        }
+        if play[who].sheet.is_vehicle() && play.driver_of(&play[who]).is_none() {
+            caution!(play, "sr4-moves-undriven", who = play.name(who));
         }
         let Some(foe) = *moving.intercept else { return Ok(path) };
         if foe == who {

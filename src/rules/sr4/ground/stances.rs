@@ -1,6 +1,7 @@
 //! Lying down, standing up, and running.
 
 use crate::command::{Shortcut, Watched, args};
+use crate::fight::sheet::Sheet;
 use crate::fight::verbs::Someone;
 use crate::fight::{Done, Id, say, verb};
 use crate::rules::sr4::character::Condition::{Prone, Running};
@@ -8,7 +9,7 @@ use crate::rules::sr4::character::skills::RUNNING;
 use crate::rules::sr4::character::{Cover, Hold, Plane, Stat};
 use crate::rules::sr4::dice::{Test, actions, roll};
 use crate::rules::sr4::weapons::suppression;
-use crate::rules::sr4::{Effect, Place, Play, Verb};
+use crate::rules::sr4::{Combatant, Effect, Place, Play, Verb};
 use crate::text::refuse;
 
 pub const STAND: &str = "stand";
@@ -35,6 +36,7 @@ fn sprint(play: &mut Play, sprint: &Sprint) -> Done {
     if play[who].sheet.plane == Plane::Astral {
         refuse!("sr4-is-astral", who = play.name(who), tag = who.to_string());
     }
+    check_legs(&play[who])?;
     play.check_free_to_move(who)?;
     actions::spend(play, who, actions::SIMPLE);
     let pool = play[who].modified(play[who].skill_pool(Stat::Strength, RUNNING)).plus("mod", *sprint.modifier);
@@ -53,7 +55,15 @@ pub fn run(play: &mut Play, who: Id) {
     if play[who].has(Running) { play[who].put(running) } else { play.impose(who, running) }
 }
 
+fn check_legs(one: &Combatant) -> Done {
+    if one.sheet.traits().is_machine || one.sheet.sort().is_a_thing() {
+        refuse!("sr4-no-legs", who = one.person());
+    }
+    Ok(())
+}
+
 fn lie_down(play: &mut Play, &Someone { who }: &Someone) -> Done {
+    check_legs(&play[who])?;
     if play[who].has(Prone) {
         say!(play, secret[who], "sr4-stays-down", who = play.name(who));
         return Ok(());

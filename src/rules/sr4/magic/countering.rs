@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::plan::Plan;
 use crate::dice::Pool;
-use crate::fight::{Done, Id};
+use crate::fight::{Done, Id, caution};
 use crate::rules::sr4::character::skills::COUNTERSPELLING;
 use crate::rules::sr4::character::{Condition, Stat};
 use crate::rules::sr4::dice::{Test, roll};
@@ -58,6 +58,9 @@ pub fn roll(play: &mut Play, plan: &Plan) -> Done<BTreeMap<Id, i32>> {
     let covered: Vec<(Id, Id)> = plan.targets.iter().filter_map(cover).collect();
     let mut countered = BTreeMap::new();
     play.each(&play.ids_of(|mage| covered.iter().any(|(_, by)| *by == mage.id)), |play, mage| {
+        if !play[mage].is_up() {
+            caution!(play, "acts-while-down", who = play.name(mage), status = play[mage].standing());
+        }
         let hits = Test::new(roll::COUNTERSPELL, mage, counterspelling(&play[mage])).hits(play)?;
         countered.extend(covered.iter().filter(|(_, by)| *by == mage).map(|(target, _)| (*target, hits)));
         Ok(())

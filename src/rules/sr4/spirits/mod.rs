@@ -5,6 +5,7 @@ pub mod powers;
 
 use super::{Combatant, Play, Verb};
 use crate::dice::RollName;
+use crate::fight::verbs::exits::FLED;
 use crate::fight::verbs::{Someone, turns};
 use crate::fight::{Done, Id, Link, Status, say, verb};
 use crate::text::{Msg, refuse};
@@ -38,7 +39,9 @@ fn dismiss(play: &mut Play, &Someone { who }: &Someone) -> Done {
 
 /// Those that are not bound go home when their summoner dies or leaves.
 pub fn follow_masters(play: &mut Play) -> Done {
-    let is_gone = |master: &Id| play.get(*master).is_none_or(|master| master.status() == Status::Dead);
+    let is_gone = |master: &Id| {
+        play.get(*master).is_none_or(|master| master.status() == Status::Dead || master.exit() == Some(FLED))
+    };
     let is_free = |one: &Combatant| {
         one.sheet.is_spirit() && !one.sheet.bound && one.links.get(&Link::Master).is_some_and(is_gone)
     };

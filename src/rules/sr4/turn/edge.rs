@@ -39,7 +39,7 @@ fn spend(play: &mut Play, &Spend { who, gain }: &Spend) -> Done {
 
 /// For good. It saves a life that is lost, or about to be.
 fn burn(play: &mut Play, who: Id) -> Done {
-    if play[who].sheet.edge == 0 || play[who].sheet.traits().is_grunt {
+    if play[who].sheet.edge == 0 || play[who].sheet.traits().is_machine {
         refuse!("sr4-no-edge-to-burn", who = play.name(who));
     }
     play[who].sheet_mut().edge -= 1;

@@ -73,6 +73,10 @@ fn chase(play: &mut Play, chase: &GiveChase) -> Done {
     for &who in [quarry].iter().chain(&pursuers) {
         play.check_up(who)?;
         if who != quarry || pursuers.contains(&quarry) {
+            let was = if play.is_in_the_chase(who) { play[who].state.chase.gap } else { Gap::Long };
+            if *chase.gap < was {
+                play[quarry].state.chase.breakoff = 0;
+            }
             play.pursue(who, quarry)?;
             play[who].state.chase = Pursuit { gap: *chase.gap, ..Pursuit::default() };
         }

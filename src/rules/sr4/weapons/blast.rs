@@ -4,7 +4,7 @@ use super::blast_odds::Exposure;
 use super::danger::{Charge, Danger};
 use crate::command::{FARTHEST, Key, Kind, Point, Spot, Watched, args};
 use crate::fight::sheet::{Listed, names_of};
-use crate::fight::{Audience, Choice, Done, Id, Odds, Offer, Offers, Side, say, verb, working};
+use crate::fight::{Audience, Choice, Done, Id, Odds, Offer, Offers, Side, caution, say, verb, working};
 use crate::rules::sr4::character::{DamageCode, Features, Gear, Grenade};
 use crate::rules::sr4::dice::roll;
 use crate::rules::sr4::gear::toxins;
@@ -173,7 +173,14 @@ pub fn go_off_at(play: &mut Play, charge: &Charge, center: Point) -> Done {
             ..Place::default()
         })?;
     }
+    check_reach(play, grenade);
     hurt(play, charge, &caught_at(play, grenade, center))
+}
+
+fn check_reach(play: &mut Play, grenade: &Grenade) {
+    if grenade.reach() == FARTHEST {
+        caution!(play, "sr4-no-falloff");
+    }
 }
 
 /// With how far each is from the center.
@@ -221,6 +228,7 @@ fn hurt(play: &mut Play, charge: &Charge, caught: &[(Id, i32)]) -> Done {
 
 /// It goes off as the pass ends, so that people can run.
 pub fn lie(play: &mut Play, charge: Charge, at: Point) -> Done {
+    check_reach(play, &charge.grenade);
     let radius = if charge.grenade.reach() < FARTHEST { charge.grenade.reach() } else { 0 };
     let danger = Danger { charge: Some(charge), ..Danger::default() };
     play.lay(Place { name: "Grenade".into(), at, radius, danger, ..Place::default() })

@@ -61,12 +61,15 @@ pub fn test(
     threat: Threat,
     circumstances: &Circumstances,
 ) -> Option<Test> {
+    if *circumstances.defend == Defend::None {
+        return None;
+    }
     let from_afar = threat.is_from_afar();
     let cover = if from_afar { circumstances.cover_dice(fight, attacker, target) } else { Pool::default() };
     let is_full = *circumstances.full_defense || target.has(FullDefense);
     let evasion = if from_afar { circumstances.evasion(fight, attacker, target) } else { Pool::default() };
     let modifier = *circumstances.defense_mod;
-    if *circumstances.defend == Defend::None || !can_react(fight, target, threat.is_physical()) {
+    if !can_react(fight, target, threat.is_physical()) {
         return None;
     }
     if surprise::is_surprised(fight, target, attacker) {
@@ -105,7 +108,7 @@ pub fn pool(fight: &Fight, target: &Combatant, threat: Threat) -> Pool {
     let prone = || Pool::default().plus_if(target.is_prone(), Prone.word(), -2);
     match threat {
         Threat::Ranged { spread, .. } if is_steered => fight.steering(target).plus("spread", -spread),
-        Threat::Suppression | Threat::Melee { .. } | Threat::Ram if is_steered => fight.steering(target),
+        Threat::Suppression | Threat::Melee { .. } if is_steered => fight.steering(target),
         Threat::Ranged { spread, is_point_blank: true } => reflexes().plus("spread", -spread).and(prone()),
         Threat::Ranged { spread, .. } => reflexes().plus("spread", -spread),
         Threat::Suppression => reflexes().and(target.stat(Edge)),
@@ -117,7 +120,7 @@ pub fn pool(fight: &Fight, target: &Combatant, threat: Threat) -> Pool {
             };
             own.and(sense()).plus("reach", longer_reach).and(if is_a_grip { Pool::default() } else { prone() })
         }
-        Threat::Ram if is_piloted => fight.driving_pool(target),
+        Threat::Ram if is_piloted || is_steered => fight.driving_pool(target),
         Threat::Ram => target.skill_pool(Reaction, DODGE).and(sense()).and(prone()),
         Threat::Astral => astral::defense_pool(target),
         Threat::Matrix => target.pool(Response, Firewall).and(target.hot_sim()).and(icons::penalty(target)),

@@ -56,7 +56,9 @@ impl Throw {
             false if *self.aero => Ranges::TimesStrength([2, 4, 8, 15]),
             false => Ranges::TimesStrength([2, 4, 6, 10]),
         };
-        LineOfFire::new(ranges, &fight[self.who], fight.meters_to(&fight[self.who], &self.targets, to))
+        let aimed_at =
+            if let Spot::Who(target) = &*self.explosion.at { std::slice::from_ref(target) } else { &self.targets };
+        LineOfFire::new(ranges, &fight[self.who], fight.meters_to(&fight[self.who], aimed_at, to))
     }
 
     /// Of the one that it is thrown at. None if they get no roll.

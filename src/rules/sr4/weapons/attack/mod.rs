@@ -85,11 +85,24 @@ fn strike(play: &mut Play, attack: &Attack, occasion: Occasion) -> Done {
 
 /// All the attacks, then all the defenses, then the damage.
 fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
-    let swings = play.for_each_attack(attacks.iter().map(|attack| (attack.who, attack)), |play, attack| {
+    let attacks = in_reach(play, attacks)?;
+    let swings = play.for_each_attack(attacks.into_iter().map(|attack| (attack.who, attack)), |play, attack| {
         swing(play, attack, Occasion::Action)
     })?;
     let met = play.for_each_attack(swings, |play, swings| Ok((defend(play, &swings)?, swings)))?;
     play.for_each_attack(met, |play, (against, swings)| land_all(play, &swings, against)).map(drop)
+}
+
+/// Those who cannot close in are left out, unless that is all of them.
+fn in_reach<'a>(play: &mut Play, attacks: &'a [Attack]) -> Result<Vec<&'a Attack>, Msg> {
+    let mut hindrances: Vec<Msg> = attacks.iter().filter_map(|attack| attack.closing(play).err()).collect();
+    if hindrances.len() == attacks.len()
+        && let Some(cause) = hindrances.pop()
+    {
+        return Err(cause);
+    }
+    hindrances.into_iter().for_each(|cause| caution!(play, "stays-behind", cause = cause));
+    Ok(attacks.iter().filter(|attack| attack.closing(play).is_ok()).collect())
 }
 
 fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
@@ -98,19 +111,21 @@ fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
 
 fn swing<'a>(play: &mut Play, attack: &'a Attack, occasion: Occasion) -> Done<Vec<Swing<'a>>> {
     let who = attack.who;
-    let was_up = play[who].is_up();
     if occasion == Occasion::Action
         && let Some(path) = attack.closing(play)?
     {
+        let was_up = play[who].is_up();
         play.travel(who, path, &Default::default())?;
+        if was_up && !play[who].is_up() && !play.is_preview() {
+            return Ok(Vec::new());
+        }
     }
     let plans = attack.plans(play)?;
     begin(play, attack, &plans, occasion)?;
     let mut swings = Vec::new();
     play.gathering_questions(plans, |play, plan| {
         let test = unseen::aim(play, plan.test.clone(), attack.aimed_at(&plan))?;
-        let fell_on_the_way = was_up && !play[who].is_up() && !play.is_preview();
-        let blow = Blow { hits: if fell_on_the_way { 0 } else { test.hits(play)? }, ..plan.blow };
+        let blow = Blow { hits: test.hits(play)?, ..plan.blow };
         let Plan { slot, threat, defense, grapple, .. } = plan;
         let rounds = plan.shot.map_or(0, |(shot, _)| shot.rounds);
         swings.extend(plan.targets.iter().map(|&target| Swing {
@@ -144,6 +159,7 @@ fn begin(play: &mut Play, attack: &Attack, plans: &[Plan], occasion: Occasion) -
     if occasion == Occasion::Action {
         let cost = shot.map_or(actions::COMPLEX, |shot| guns::action(&play[who], shot.mode));
         actions::spend(play, first.gunner.marksman, cost);
+        actions::check_body(play, who, first.gunner.marksman);
     }
     play[who].lose_aim();
     surprise::check(play, who, &attack.targets);

@@ -46,7 +46,7 @@ fn odds_on(play: &Play, attack: &Attack, target: Id) -> Result<Odds, Msg> {
 /// All the attacks, then all the defenses, then the damage.
 pub fn volley_odds(trial: &mut Play, attacks: &[Attack]) -> Result<Vec<Odds>, Msg> {
     let mut swings = Vec::new();
-    for attack in attacks {
+    for attack in super::in_reach(trial, attacks)? {
         swings.extend(trial.for_attack_of(attack.who, |trial| Swing::all(trial, attack))?);
     }
     let odds_on = |target: &Id| {

@@ -242,7 +242,7 @@ impl Attack {
         threat: Threat,
     ) -> Result<Plan<'a>, Msg> {
         let attacker = &fight[self.who];
-        let grapple = self.grapple(attacker, weapon, &fight[targets[0]])?;
+        let grapple = if let [target] = targets { self.grapple(attacker, weapon, &fight[*target])? } else { None };
         let blow = match grapple {
             Some(_) => Blow::of_weapon(fight, weapon, attacker, &Resistance::default()),
             None => Blow {
