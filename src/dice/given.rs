@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::MOST_DICE;
+use super::{MOST_DICE, Unit};
 use crate::text::{Arg, Msg, msg, names, typed};
 
 const LARGEST_RESULT: i32 = 9999;
@@ -35,6 +35,17 @@ impl Given {
             Self::Fumble => msg!("given-fumble"),
             Self::Verdict(_) => Msg::spelled(&self.to_string()),
             _ => Msg::text(self.to_string()),
+        }
+    }
+
+    /// Refuses what a roll of this kind cannot have.
+    pub fn check(&self, roll: Msg, unit: Unit, can_fumble: bool) -> Result<(), Msg> {
+        match self {
+            Self::Verdict(_) if unit != Unit::Verdict => Err(msg!("no-verdict", roll = roll)),
+            _ if unit.counts_hits() => Ok(()),
+            Self::Called { glitch: true, .. } => Err(msg!("no-glitch", roll = roll)),
+            Self::Fumble if !can_fumble => Err(msg!("no-fumble", roll = roll)),
+            _ => Ok(()),
         }
     }
 

@@ -41,6 +41,22 @@ pub enum Unit {
     Verdict,
 }
 
+impl Unit {
+    pub fn counts_hits(self) -> bool {
+        matches!(self, Self::Hits | Self::Score)
+    }
+
+    /// What the table can call besides a result and faces, as the hints select it.
+    pub fn takes(self, can_fumble: bool) -> &'static str {
+        match self {
+            Self::Hits | Self::Score => "glitch",
+            Self::Verdict => "verdict",
+            Self::Total | Self::Best if can_fumble => "fumble",
+            Self::Total | Self::Best => "nothing",
+        }
+    }
+}
+
 /// How a roll came out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -146,13 +162,16 @@ impl Roll {
     /// "3 hits, glitch".
     pub fn result(&self) -> Msg {
         let Reading { result, glitch, fumble, success, .. } = &self.reading;
-        let counts_hits = matches!(self.unit, Unit::Hits | Unit::Score);
+        let counts_hits = self.unit.counts_hits();
         let mut parts: Vec<Msg> = Vec::new();
         match self.unit {
             Unit::Hits => parts.push(msg!("outcome-hits", hits = *result)),
             Unit::Score => parts.push(msg!("outcome-score", score = *result)),
             // The table called only the outcome.
             Unit::Verdict if self.faces.is_none() && success.map(i32::from) == Some(*result) => {}
+            Unit::Best if self.bonus.total() == 0 => {
+                parts.push(msg!("outcome-best", dice = self.pool.dice(), face = *result))
+            }
             Unit::Total | Unit::Best | Unit::Verdict => parts.push(msg!("outcome-total", total = *result)),
         }
         match (fumble, glitch) {

@@ -5,7 +5,7 @@ use super::sheet::{Fields, Item, Sheet};
 use super::{Combatant, EntryKind, Ruleset, Wielded};
 use crate::command::{Key, Kind, Param, Shown, Spec, Value};
 use crate::dice::{Given, Roll, RollName};
-use crate::text::{Msg, Word, msg};
+use crate::text::{Arg, Msg, Word, msg};
 
 /// Of a table's rows. A search of the library finds the others.
 pub const MOST_SUGGESTED: usize = 100;
@@ -60,6 +60,8 @@ pub enum Takes {
     /// An entry's name, or a new one.
     AnyName,
     OneEntry,
+    /// An entry as soon as its name holds what is typed, or else a new name.
+    EntryOrName,
     /// With commas between them.
     Entries,
 }
@@ -138,6 +140,17 @@ impl Offer {
 
     pub fn preset(self, preset: impl ToString) -> Self {
         Self { preset: preset.to_string(), ..self }
+    }
+
+    /// Refuses an answer that is no roll, with what this roll would take.
+    pub fn check(&self, answer: &Value) -> Result<(), Msg> {
+        match &self.roll {
+            Some(roll) if !answer.is_empty() && Given::parse(&answer.to_string()).is_err() => {
+                let takes = roll.unit.takes(self.can_fumble);
+                Err(msg!("bad-answer", text = Arg::quoted(&answer.to_string()), takes = takes))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// An answer to this question, as a command would give it.

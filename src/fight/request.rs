@@ -45,6 +45,8 @@ pub struct Request {
     pub is_moot: bool,
     /// It is a total whose dice can also make a critical failure.
     pub can_fumble: bool,
+    /// It is a total of only some of its dice.
+    pub drops_dice: bool,
 }
 
 impl Request {
@@ -67,6 +69,7 @@ impl Request {
             halved: false,
             is_moot: false,
             can_fumble: false,
+            drops_dice: false,
         }
     }
 
@@ -113,21 +116,20 @@ impl Request {
     /// The reading that the table's word gives, and the faces if there are any.
     pub(super) fn resolve(&self, given: &Given, seed: Seed, read: Reader) -> Result<Outcome, Msg> {
         self.check_size()?;
+        given.check(self.name.title(), self.unit, self.can_fumble)?;
         let called = |reading: Reading| Outcome { reading, faces: None };
         let mut outcome = match given {
             Given::Called { result, .. } if *result < 0 && self.unit == Unit::Hits => {
                 refuse!("bad-number", text = *result, least = 0, most = 9999)
             }
             Given::Called { result, glitch } => {
-                let fumble = *glitch && *result <= self.bonus.total() && matches!(self.unit, Unit::Hits | Unit::Score);
+                let fumble = *glitch && *result <= self.bonus.total();
                 called(Reading { glitch: *glitch, fumble, ..Reading::of(*result) })
             }
             Given::Fumble => {
                 let result = if self.unit == Unit::Score { self.bonus.total() } else { 0 };
-                let glitch = matches!(self.unit, Unit::Hits | Unit::Score);
-                called(Reading { glitch, fumble: true, ..Reading::of(result) })
+                called(Reading { glitch: self.unit.counts_hits(), fumble: true, ..Reading::of(result) })
             }
-            Given::Verdict(_) if self.unit != Unit::Verdict => refuse!("no-verdict", roll = self.name.title()),
             Given::Verdict(success) => called(Reading { success: Some(*success), ..Reading::of((*success).into()) }),
             Given::Faces(typed) => self.check_faces(typed, self.cast(typed, seed, read)?)?,
             Given::Auto => self.cast(&[], seed, read)?,
@@ -197,8 +199,8 @@ impl Request {
             // With no dice, the table's word is all that there is.
             _ if dice == 0 => return None,
             Unit::Best => (bonus + 1, bonus + self.sides),
-            // A game may count only some of the dice.
-            Unit::Total | Unit::Verdict => (bonus + 1, bonus + dice * self.sides),
+            _ if self.drops_dice => (bonus + 1, bonus + dice * self.sides),
+            Unit::Total | Unit::Verdict => (bonus + dice, bonus + dice * self.sides),
         };
         let is_possible = result >= least && (result <= most || self.including.is_some());
         (!is_possible)

@@ -148,6 +148,15 @@ impl Session {
             let is_that_roll = |key: &Key| *key == Key::Roll(roll) || *key == Key::Roll(roll.for_all());
             intent.command.values.retain(|(key, value)| !is_that_roll(key) || value.to_string() == Given::AUTO);
         }
+        // A choice that was filled in for a half-typed name would override the entry that it turns out to be.
+        if offer.shelf.is_some() {
+            let is_filled_in = |other: &&Offer| {
+                let given = intent.command.get(&other.key).map(Value::to_string);
+                other.closed && other.required && given.as_deref() == usual(other)
+            };
+            let filled_in = Vec::from_iter(pending.draft.offers.iter().filter(is_filled_in));
+            filled_in.iter().for_each(|other| intent.command.unset(&other.key));
+        }
         // While a value is half typed the draft is incomplete, and says nothing about the other fields.
         let fields = pending.draft.offers.iter().map(|offer| offer.key.clone()).filter(|key| !key.is_someones_roll());
         // What a file brought goes with it, though.
@@ -175,6 +184,7 @@ impl Session {
         }
         for (key, mut value) in answers {
             if let Some(question) = pending.draft.questions.iter().find(|question| question.key == key) {
+                question.check(&value)?;
                 intent.insisted.extend(question.insisting(&value));
                 value = question.spell(value);
             }
@@ -190,6 +200,17 @@ impl Session {
         let mut intent = pending.intent.clone();
         intent.command.set(key.clone(), question.spell(answer));
         self.game.draft(&intent).questions.into_iter().find(|again| again.key == *key)?.doubt
+    }
+
+    /// Why this answer would be refused, were it the only one.
+    pub fn refusal(&self, key: &Key, answer: Value) -> Option<Msg> {
+        let pending = self.pending.as_ref()?;
+        let question = pending.draft.questions.iter().find(|question| question.key == *key)?;
+        question.check(&answer).err().or_else(|| {
+            let mut intent = pending.intent.clone();
+            intent.command.set(key.clone(), question.spell(answer));
+            self.game.draft(&intent).refusal
+        })
     }
 
     /// Goes back to the questions before, to mend a slip.
@@ -260,6 +281,12 @@ impl Session {
     }
 }
 
+/// What a choice that must be made is, until the GM makes it.
+fn usual(offer: &Offer) -> Option<&str> {
+    let choices = offer.choices.iter().map(|choice| choice.value.as_str());
+    [offer.preset.as_str()].into_iter().chain(choices).find(|usual| !usual.is_empty())
+}
+
 /// Drops stale values, and gives one to each field that needs one and can have one.
 fn keep_to_offers(command: &mut Command, offers: &[Offer], suspect: &[Key]) {
     command.values.retain(|(key, _)| !suspect.contains(key) || offers.iter().any(|offer| offer.key == *key));
@@ -271,8 +298,7 @@ fn keep_to_offers(command: &mut Command, offers: &[Offer], suspect: &[Key]) {
     for offer in offers.iter().filter(|offer| offer.closed) {
         let choices = offer.choices.iter().map(|choice| (choice.value.as_str(), choice.value.as_str()));
         let Some(given) = command.get(&offer.key).map(Value::to_string) else {
-            let usual = [offer.preset.as_str()].into_iter().chain(choices.map(|(value, _)| value));
-            if let (true, Some(usual)) = (offer.required, usual.into_iter().find(|usual| !usual.is_empty())) {
+            if let (true, Some(usual)) = (offer.required, usual(offer)) {
                 command.set(offer.key.clone(), usual);
             }
             continue;

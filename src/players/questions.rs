@@ -111,8 +111,7 @@ impl Question {
             Given::Called { result: result @ ..0, .. } if roll.unit == Unit::Hits => {
                 Some(msg!("bad-number", text = result, least = 0, most = roll.pool.dice()))
             }
-            Given::Verdict(_) if roll.unit != Unit::Verdict => Some(msg!("no-verdict", roll = roll.title())),
-            _ => None,
+            _ => given.check(roll.title(), roll.unit, self.can_fumble).err(),
         }
     }
 

@@ -216,7 +216,7 @@ impl Reader<'_> {
         let boxes = |track: &view::Track| (track.name, Boxes { filled: track.filled, size: track.size });
         let is_shown = |(place, track): &(usize, &view::Track)| *place < 2 || track.filled > 0;
         let tracks = figure.tracks.iter().flatten().enumerate().filter(is_shown);
-        let standing = if figure.health == Health::Out { figure.state() } else { figure.health.term() };
+        let standing = if figure.health == Health::Out { figure.state() } else { figure.health.title() };
         let name = |who: Id| self.public.cast.name(who).to_owned();
         // "held by Guard" says it all.
         let effects = &figure.effects[..figure.effects.len() - usize::from(figure.holder.is_some())];

@@ -44,3 +44,9 @@ impl Meanings {
         self.is(name) || Self::of(name).entries.contains(&self.slug.as_str())
     }
 }
+
+/// Every way to write one of the rules' own words, in either language.
+pub fn spellings(word: &str) -> impl Iterator<Item = &'static str> {
+    let slug = spelling::slug(word);
+    SPELLINGS.iter().filter(move |(_, entry)| *entry == slug).map(|(spelling, _)| *spelling)
+}

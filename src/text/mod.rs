@@ -16,6 +16,7 @@ mod words;
 
 pub use catalog::Lang;
 pub use entries::check_message;
+pub use lexicon::spellings;
 pub use message::{Arg, Msg};
 pub(crate) use message::{msg, refuse};
 pub use person::{Id, Person};

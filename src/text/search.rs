@@ -50,6 +50,12 @@ impl Search {
         Some(Rank { is_inexact: !names::same(name, &self.query), begins_otherwise, score, length: name.len() })
     }
 
+    /// Whether a text holds each of the words unbroken, and not just its letters here and there.
+    pub fn is_within(&self, text: &str) -> bool {
+        let words: Vec<String> = text.split_whitespace().map(names::fold).collect();
+        self.query.split_whitespace().map(names::fold).all(|wanted| words.iter().any(|word| word.contains(&wanted)))
+    }
+
     /// Those that match by any of their names, the best first.
     pub fn among<'a, T, N: IntoIterator<Item = &'a str>>(&mut self, all: impl Iterator<Item = (T, N)>) -> Vec<T> {
         let mut best = |names: N| names.into_iter().filter_map(|name| self.rank(name)).min();

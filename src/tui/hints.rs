@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::keymap::{self, Keys};
 use super::look::KEY;
-use crate::text::{Arg, Lang, Msg, msg, plain};
+use crate::text::{Arg, Lang, Msg, msg};
 
 pub struct Hint {
     /// A label for each key, shown side by side.
@@ -51,14 +51,13 @@ pub fn line(lang: Lang, hints: &[Hint]) -> Line<'static> {
     hints.iter().filter(|hint| !hint.keys.is_empty()).flat_map(spans).collect()
 }
 
-/// Drops the hints of a [`line`] that do not fit, from the end, so that none is cut in two.
+/// Drops the hints of a [`line`] that do not fit, from the end, so that none is cut in two. The way out goes last.
 pub fn fitted(mut line: Line<'static>, width: usize) -> Line<'static> {
-    let mut used = 0;
-    let fits = |hint: &&[Span]| {
-        used += hint.iter().map(|span| plain::width(&span.content)).sum::<usize>();
-        used <= width + 1
-    };
-    let kept = line.spans.chunks(2).take_while(fits).count();
-    line.spans.truncate(2 * kept);
+    let ways_out = [Lang::En, Lang::Fr].map(|lang| lang.say(&keymap::label(KeyCode::Esc)));
+    while line.width() > width + 1 {
+        let may_go = |hint: &[Span]| !ways_out.iter().any(|key| key == hint[0].content.trim());
+        let dropped = line.spans.chunks(2).rposition(may_go).unwrap_or(0);
+        line.spans.drain(2 * dropped..2 * dropped + 2);
+    }
     line
 }

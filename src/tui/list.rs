@@ -94,7 +94,7 @@ impl<T> List<T> {
         self.filter.value()
     }
 
-    /// Names that match loosely come first, then details that hold the very words.
+    /// Names come first, then details that hold the very words. Names that only have the letters are a last resort.
     fn search(&mut self) {
         self.cursor = 0;
         if self.filter().trim().is_empty() {
@@ -107,9 +107,15 @@ impl<T> List<T> {
             match item.names().filter_map(|name| search.rank(name)).min() {
                 Some(rank) => by_name.push((rank, place)),
                 None if matches!(item.finding, Finding::Always) => staying.push(place),
-                None if names::fold(&item.detail).contains(&words) => by_detail.push(place),
+                None if names::fold(&item.detail).contains(&words) && search.is_within(&item.detail) => {
+                    by_detail.push(place)
+                }
                 None => {}
             }
+        }
+        let is_close = |(_, place): &(_, usize)| self.items[*place].names().any(|name| search.is_within(name));
+        if by_name.iter().any(is_close) {
+            by_name.retain(is_close);
         }
         by_name.sort_unstable();
         self.shown = by_name.into_iter().map(|(_, place)| place).chain(by_detail).chain(staying).collect();

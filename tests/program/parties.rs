@@ -70,3 +70,10 @@ fn a_rigger_arrives_in_their_drone() {
         (&"Torque".into(), &"Torque".into())
     );
 }
+
+#[test]
+fn those_who_are_replaced_do_not_also_join() {
+    let log = carried("sample:alley", "damage vesper 1", "sample:alley", "")["log"].to_string();
+    assert_holds(&log, &["Already here"]);
+    assert!(!log.contains("join"), "{log}");
+}

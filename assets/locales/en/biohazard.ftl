@@ -17,7 +17,7 @@ bio-fails-to-dodge = tries, fails
 bio-wins = { $who } wins initiative.
 bio-fumbles = { $who } fumbles initiative, and loses this turn's action.
 bio-attacks = { $who } attacks { $target } with { $weapon }: { $hits ->
-        [yes] a hit
+        [yes] on target
        *[other] a miss
     }.
 bio-defends = { $who } { $dodged ->
@@ -103,6 +103,7 @@ seen-bio-parries = { $who } { $parried ->
     }.
 bio-spot-modifier = mod. for that spot
 bio-defends-by = defends by
+bio-defense-outcome = defense result
 bio-defense-holds = succeeds
 bio-defense-fails = fails
 

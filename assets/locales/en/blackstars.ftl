@@ -37,6 +37,10 @@ bs-suffers = { $total } { $band ->
        *[other] (6 or less on a wounded move)
     }
 bs-wounded = { $who } flips { $moves } to the wounded side.
+bs-heals = { $who } heals { $count } { $count ->
+        [one] wound
+       *[other] wounds
+    }.
 bs-move = { $who } rolls { $name }: { $total }, { $band ->
         [full] 10+
         [partial] 7-9

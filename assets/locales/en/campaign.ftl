@@ -87,10 +87,7 @@ scene-lost = lost in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
-scene-ended = ended after { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }
+scene-ended = ended in turn { $turns }
 scene-state = { $state }
 scene-archived = archived
 joins-party = { $who } { $count ->

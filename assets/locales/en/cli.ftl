@@ -86,6 +86,7 @@ report-left = left the fight
 ## Odds and forecasts
 
 decimal-mark = {"."}
+decimal = { $whole }.{ $fraction }
 percent = { $figure }%
 odds-summary = Hits { $hit } · mean damage { $mean } · down { $down } · dead { $dead }
 odds-of-no-damage = Takes effect { $hit } · no damage

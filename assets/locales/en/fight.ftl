@@ -41,6 +41,10 @@ outcome-hits = { $hits } { $hits ->
     }
 outcome-score = score { $score }
 outcome-total = total { $total }
+outcome-best = { $dice ->
+        [one] die
+       *[other] best die
+    } { $face }
 outcome-glitch = glitch
 outcome-critical-glitch = critical glitch
 outcome-fumble = critical failure
@@ -84,7 +88,10 @@ option-unused = "{ $option }" has no effect with { $weapon }.
 misses = A miss.
 no-defense = { $who } gets no defense.
 resists = { $who } resists { $amount }.
-heals = { $who } heals { $points }.
+heals = { $who } heals { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
 tends = { $medic } tends to { $who }.
 medic-or-none = Medic (none: no roll)
 still-dying = { $who } is still dying.
@@ -145,6 +152,7 @@ weapon-unskilled = { $weapon } is used unskilled, since { $named ->
         [yes] the sheet lacks { $skill }
        *[other] it names no skill
     }.
+weapon-unlisted = { $weapon } is in no table, so it has default figures: { $figures }.
 undone = Undone: { $what }
 redone = Redone: { $what }
 a-correction = the correction
@@ -181,12 +189,13 @@ gun-low = { $weapon } has { $left } of the { $needed } rounds that this takes.
     .hint = Use "reload", or another mode.
     .form = Reload, or use another mode.
 no-clip = { $weapon } is no gun, so it cannot be reloaded.
-too-few = { $who } has { $left } of { $stock }, and this takes { $amount }.
+too-few = { $who } has { $left } of { $stock } to spend, and this takes { $amount }.
     .hint = Spend fewer, or raise it with "set".
     .form = Spend fewer, or raise it on their sheet.
 not-dying = { $who } is { $status }, not dying.
     .hint = To overrule: set { $tag } status=stable
     .form = To overrule, edit their sheet.
+thing-as-medic = { $who } is a thing, and can treat nobody.
 not-up = { $who } is { $status }, and can do nothing.
     .hint = To overrule: set { $tag } status=up
     .form = To overrule, edit their sheet.
@@ -209,6 +218,10 @@ too-many-combatants = The limit is { $most } combatants.
 too-many-items = The limit for this list is { $most } items.
 too-many-dice = The { $roll } roll would take { $dice } dice, and the limit is { $most }.
 no-verdict = The { $roll } roll takes a number or faces, not "hit" or "miss".
+no-glitch = The { $roll } roll cannot glitch.
+    .hint = Give its result alone.
+no-fumble = The { $roll } roll cannot be fumbled.
+    .hint = Give its result.
 bad-face = The { $roll } roll uses d{ $sides }, which cannot show { $face }.
 face-count = The { $roll } roll has { $dice } { $dice ->
         [one] die
@@ -323,3 +336,4 @@ ask-best = { $dice ->
        *[other] , bonus included
     }
 weapon-skill = weapon's skill
+target-number = total to reach

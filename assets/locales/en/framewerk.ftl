@@ -7,9 +7,9 @@ about-declare = Sets this turn's actions: two give -2 and three give -4.
 roll-armor = armor
 roll-bullets = bullets
 fw-drama-on = { $boost ->
-        [drama] Drama
-       *[other] Hinder
-    } ({ $left }) on { $roll }
+        [drama] Drama ({ $left })
+       *[other] Hinder ({ $left } Drama)
+    } on { $roll }
 
 ## The log
 
@@ -64,10 +64,10 @@ fw-weapon = { $dice ->
        *[other] {""}
     }
 fw-drama = Drama { $points }
-fw-declared = declares { $declared } { $declared ->
+fw-declared = { $declared } { $declared ->
         [one] action
        *[other] actions
-    } (max { $limit }){ $penalty ->
+    } declared (max { $limit }){ $penalty ->
         [0] {""}
        *[other] , at { $penalty }
     }

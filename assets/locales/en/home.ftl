@@ -21,7 +21,7 @@ home-vehicles = { $count } { $count ->
        *[other] vehicles
     }
 home-falls = someone falls in { $share } of fights
-home-falls-short = a fall in { $share }
+home-falls-short = a PC falls: { $share }
 home-archive = { $count } archived
 saving-read-only = read only
 log-preparing = Add the foes: the party comes in when the scene is played. All is saved as you go, and { $home } leads home.

@@ -47,7 +47,14 @@ bad-pair = "{ $text }" is not two ratings from 0 to 99, such as "8/6".
 bad-skills = "{ $text }" is not a skill and its rating, as in "pistols 4, dodge 2".
 bad-dice = "{ $text }" is not dice such as 2D6 or 1D6+2, of at most { $most } dice.
 bad-roll = "{ $text }" is not a roll.
-    .hint = Give a result (3), a glitch (3g), fumble, or the faces ([2,3,5,6]).
+    .hint = Give a result (3), or the faces ([2,3,5,6]).
+bad-answer = "{ $text }" is not a roll.
+    .hint = Give a result (3), { $takes ->
+        [glitch] a glitch (3g), fumble,{" "}
+        [fumble] fumble,{" "}
+        [verdict] hit, miss,{" "}
+       *[other] {""}
+    }or the faces (2 5 6).
 not-plain = "{ $text }" cannot be set as one value.
 
 ## Commands

@@ -25,6 +25,7 @@ seen-bio-defends = { $who } { $dodged ->
        *[other] fails to get clear
     }.
 term-hurt = hurt
+health-hurt = hurt
 term-badly-hurt = badly hurt
 term-out = out
 term-shown = wounds shown

@@ -35,7 +35,6 @@ escape-key = Esc
 space-key = Space
 empty-key = empty
 letter-key = letter
-tag-key = tag
 does-choose = choose
 does-go = go
 does-open = open
@@ -47,7 +46,7 @@ does-scroll = scroll
 does-page = page
 does-several = several
 does-go-with = go with { $tags }
-does-one-more = one more
+does-one-more = add or remove
 does-short-tag = just { $tag }
 does-longer-tag = a longer tag
 does-ask = on to the roll
@@ -82,6 +81,8 @@ nothing-to-choose = { $who } has no { $what ->
         [wound] such wound
         [plane] other plane to go to
         [name] power to use on a target
+        [amount] wounded move to heal
+        [move] move left to wound
        *[other] move for that
     }.
 search = Find:

@@ -218,13 +218,13 @@ sr4-surprise-late = surprise lasts through the first pass, which is over.
 sr4-acts-surprised = { $who } is surprised by { $target }, and cannot act against them in this pass.
 sr4-once-a-phase = a phase holds one { $mode }, and { $who } has fired it.
 sr4-no-dodge = { $who } has neither dodge nor gymnastics, so full defense adds no dice against a shot.
-sr4-first-aid = { $medic } treats { $who }: { $hits } { $hits ->
-        [one] hit
-       *[other] hits
-    } less 2, at most { $skill }, is { $boxes } { $boxes ->
+sr4-first-aid = { $medic } treats { $who } for { $boxes } { $boxes ->
         [one] box
        *[other] boxes
-    }.
+    } ({ $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }, threshold 2, at most { $skill }).
 sr4-treated-twice = these wounds of { $who } have had first aid already.
 sr4-rests = { $who } rests for { $periods } { $hours ->
         [yes] { $periods ->
@@ -357,7 +357,7 @@ term-condition = condition
 term-overflow = overflow
 term-passes = passes
 term-initiative = Initiative
-term-hardened = hardened
+term-hardened = all armor hardened
 term-reach = reach
 term-initiative-bonus = initiative bonus
 term-soak-bonus = soak bonus
@@ -452,7 +452,7 @@ term-earlier-failures = earlier failures
 term-target-prone = target prone
 term-spread = spread
 term-extra-overflow = extra overflow
-term-hardened-armor = hardened armor
+term-hardened-armor = hardened layer
 term-stun-tolerance = Stun ignored
 term-gear = gear
 term-item = item

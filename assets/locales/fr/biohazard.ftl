@@ -17,8 +17,8 @@ bio-fails-to-dodge = essaie, rate
 bio-wins = { $who } gagne l'initiative.
 bio-fumbles = { $who } fait un échec critique à l'initiative et perd son action du tour.
 bio-attacks = { $who } attaque { $target } ({ $weapon }) : { $hits ->
-        [yes] touché
-       *[other] raté
+        [yes] jet réussi
+       *[other] jet raté
     }.
 bio-defends = { $who } { $dodged ->
         [yes] esquive
@@ -97,6 +97,10 @@ term-action-roll = jet d'action
 ## This game's own wording of common messages
 
 in-biohazard-term-rifles = fusils
+in-biohazard-heals = { $who } récupère { $points } { $points ->
+        [one] point
+       *[other] points
+    } de vie.
 do-run = Courir
 about-run = Fuit ou poursuit, ce qui prend son action.
 about-biohazard-attack-where = L'endroit visé. Donnez son modificateur avec mod=.
@@ -116,6 +120,7 @@ seen-bio-parries = { $who } { $parried ->
     }.
 bio-spot-modifier = modif. de l'endroit visé
 bio-defends-by = se défend par
+bio-defense-outcome = issue (défense)
 bio-defense-holds = réussie
 bio-defense-fails = ratée
 

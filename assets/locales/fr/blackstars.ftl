@@ -2,7 +2,7 @@ ruleset-blackstars = Black Stars Rise
 sim-policy-blackstars = Chaque coup est supposé porter, alors qu'en jeu une action en décide. Une action blessée se lance comme une action intacte.
 column-harm = Actions et conditions
 do-wound = Blesser une action
-about-wound = Retourne une action sur sa face blessée.
+about-wound = Marque une action comme blessée : sa carte est retournée.
 roll-harm = Subir une blessure
 bs-ask-conditions = Nommez { $count ->
         [one] la condition
@@ -36,7 +36,11 @@ bs-suffers = { $total } { $band ->
         [card] (7 ou plus sur une action blessée), lisez la carte
        *[other] (6 ou moins sur une action blessée)
     }
-bs-wounded = { $who } retourne sur sa face blessée : { $moves }.
+bs-wounded = { $who } marque une blessure sur : { $moves }.
+bs-heals = { $who } guérit de { $count } { $count ->
+        [one] blessure
+       *[other] blessures
+    }.
 bs-move = { $who } fait le jet « { $name } » : { $total }, { $band ->
         [full] 10+
         [partial] 7-9

@@ -87,10 +87,7 @@ scene-lost = perdue en { $turns } { $turns ->
         [one] tour
        *[other] tours
     }
-scene-ended = terminée après { $turns } { $turns ->
-        [one] tour
-       *[other] tours
-    }
+scene-ended = fin au tour { $turns }
 scene-state = { $state ->
         [running] en cours
         [played] jouée

@@ -86,6 +86,7 @@ report-left = a quitté le combat
 ## Odds and forecasts
 
 decimal-mark = ,
+decimal = { $whole },{ $fraction }
 percent = { $figure } %
 odds-summary = Touche { $hit } · moyenne { $mean } · hors combat { $down } · mort { $dead }
 odds-of-no-damage = Prend effet { $hit } · aucun dommage

@@ -1,7 +1,10 @@
 ## Building blocks
 
 aside = { $main } ({ $aside })
-rating = { $name } { $value }
+rating = { $value ->
+        [bon] bon { $name }
+       *[other] { $name } { $value }
+    }
 modifier = modificateur { $value }
 warning = Attention : { $text }
 note = Note : { $text }
@@ -16,7 +19,7 @@ remark-aim = visée +{ $bonus }
 remark-pinned = fixé
 remark-alias = alias « { $alias } »
 stage-ready = Pas commencé
-stage-over = Terminé au tour { $turn }
+stage-over = Fin au tour { $turn }
 stage-pass = Tour { $turn } · Passe { $pass } sur { $passes }
 
 ## Dice
@@ -38,6 +41,10 @@ dice-explained-twice = { $dice } (dés : { $pool } ; bonus : { $bonus })
 outcome-hits = { $hits } succès
 outcome-score = score { $score }
 outcome-total = total { $total }
+outcome-best = { $dice ->
+        [one] dé
+       *[other] meilleur dé
+    } { $face }
 outcome-glitch = complication
 outcome-critical-glitch = échec critique
 outcome-fumble = échec critique
@@ -81,7 +88,10 @@ option-unused = « { $option } » est sans effet avec cette arme ({ $weapon })
 misses = Raté.
 no-defense = { $who } ne se défend pas.
 resists = { $who } résiste à { $amount }.
-heals = { $who } récupère { $points }.
+heals = { $who } guérit de { $points } { $points ->
+        [one] point
+       *[other] points
+    } de dégâts.
 tends = { $medic } soigne { $who }.
 medic-or-none = Soigneur (aucun : sans jet)
 still-dying = { $who } agonise toujours.
@@ -139,9 +149,10 @@ item-dropped = { $item } quitte la fiche de { $who }.
 options-set = Options : { $edits }.
 skill-slip = aucune règle ne connaît la compétence « { $skill } ». Est-ce { $near } ?
 weapon-unskilled = { $weapon } s'emploie sans compétence, car { $named ->
-        [yes] la fiche n'a pas { $skill }
+        [yes] « { $skill } » manque sur sa fiche
        *[other] cette arme n'en indique aucune
     }.
+weapon-unlisted = { $weapon } ne figure dans aucune table, d'où ces valeurs par défaut : { $figures }.
 undone = Annulé : { $what }
 redone = Rétabli : { $what }
 a-correction = la correction
@@ -181,12 +192,13 @@ gun-low = { $weapon } n'a que { $left } { $left ->
     .hint = Utilisez « reload » ou un autre mode.
     .form = Rechargez, ou changez de mode.
 no-clip = { $weapon } n'est pas une arme à recharger.
-too-few = { $who } a { $left } en { $stock }, et il en faut { $amount }.
+too-few = { $who } ne peut pas dépenser { $amount } : sa réserve ({ $stock }) est à { $left }.
     .hint = Dépensez moins, ou augmentez la valeur avec « set ».
     .form = Dépensez moins, ou augmentez la valeur sur sa fiche.
 not-dying = { $who } n'agonise pas ({ $status }).
     .hint = Pour passer outre : set { $tag } status=stable
     .form = Pour passer outre, modifiez sa fiche.
+thing-as-medic = { $who } est un objet, et ne peut soigner personne.
 not-up = { $who } ne peut rien faire ({ $status }).
     .hint = Pour passer outre : set { $tag } status=up
     .form = Pour passer outre, modifiez sa fiche.
@@ -209,6 +221,10 @@ too-many-combatants = La limite est de { $most } combattants.
 too-many-items = La limite de cette liste est de { $most } éléments.
 too-many-dice = Le jet ({ $roll }) demanderait { $dice } dés, et la limite est de { $most }.
 no-verdict = Le jet ({ $roll }) attend un nombre ou des faces, pas « touché » ni « raté ».
+no-glitch = Le jet ({ $roll }) n'a pas de complication.
+    .hint = Indiquez son seul résultat.
+no-fumble = Le jet ({ $roll }) n'a pas d'échec critique.
+    .hint = Indiquez son résultat.
 bad-face = Le jet ({ $roll }) se fait avec des d{ $sides }, qui n'ont pas de face { $face }.
 face-count = Le jet ({ $roll }) compte { $dice } { $dice ->
         [one] dé
@@ -323,3 +339,4 @@ ask-best = { $dice ->
        *[other] , bonus compris
     }
 weapon-skill = compétence de l'arme
+target-number = total à atteindre

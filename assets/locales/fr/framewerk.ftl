@@ -7,9 +7,9 @@ about-declare = Fixe les actions du tour : deux donnent -2 et trois donnent -4.
 roll-armor = armure
 roll-bullets = balles
 fw-drama-on = { $boost ->
-        [drama] Drame
-       *[other] Gêne
-    } ({ $left }), { $roll }
+        [drama] Drame ({ $left })
+       *[other] Gêne ({ $left } Drame)
+    }, { $roll }
 
 ## The log
 
@@ -23,7 +23,10 @@ fw-takes = { $who } subit { $points } { $points ->
        *[other] dégâts
     }{ $dead ->
         [yes] {""}
-       *[other]  : { $level }
+       *[other] { $level ->
+            [agonie] {""}
+           *[other]  : { $level }
+        }
     }.
 fw-critical = Réussite critique.
 fw-declares = { $who } déclare { $actions } { $actions ->
@@ -70,9 +73,9 @@ fw-weapon = { $dice ->
        *[other] {""}
     }
 fw-drama = Drame { $points }
-fw-declared = déclare { $declared } { $declared ->
-        [one] action
-       *[other] actions
+fw-declared = { $declared } { $declared ->
+        [one] action déclarée
+       *[other] actions déclarées
     } (max. { $limit }){ $penalty ->
         [0] {""}
        *[other] , à { $penalty }

@@ -21,7 +21,7 @@ home-vehicles = { $count } { $count ->
        *[other] véhicules
     }
 home-falls = quelqu'un tombe dans { $share } des combats
-home-falls-short = pertes : { $share }
+home-falls-short = un PJ tombe : { $share }
 home-archive = { $count } aux archives
 saving-read-only = lecture seule
 log-preparing = Ajoutez les adversaires : le groupe entrera quand la scène sera jouée. Tout est enregistré au fur et à mesure, et { $home } ramène à l'accueil.

@@ -37,7 +37,7 @@ advice-in-sheet = Ce champ se place dans « sheet: (...) ».
 
 ## Values
 
-bad-value = { $key } : { $cause }
+bad-value = Erreur dans « { $key } ». { $cause }
 bad-number = « { $text } » n'est pas un nombre entier de { $least } à { $most }.
 bad-count = « { $text } » n'est pas une quantité comme x4. Un nom avec une espace va entre guillemets.
 bad-copies = « { $text } » n'est pas une quantité entre 1 et la limite de { $most } combattants.
@@ -47,7 +47,14 @@ bad-pair = « { $text } » n'est pas une paire d'indices de 0 à 99, comme "8/
 bad-skills = « { $text } » n'est pas une compétence avec son indice, comme "pistolets 4, esquive 2".
 bad-dice = « { $text } » n'est pas un jet comme 2D6 ou 1D6+2, de { $most } dés au plus.
 bad-roll = « { $text } » n'est pas un jet.
-    .hint = Indiquez un résultat (3), une complication (3c), un échec critique (f), ou les faces ([2,3,5,6]).
+    .hint = Indiquez un résultat (3), ou les faces ([2,3,5,6]).
+bad-answer = « { $text } » n'est pas un jet.
+    .hint = Indiquez un résultat (3), { $takes ->
+        [glitch] une complication (3c), un échec critique (f),{" "}
+        [fumble] un échec critique (f),{" "}
+        [verdict] touché, raté,{" "}
+       *[other] {""}
+    }ou les faces (2 5 6).
 not-plain = « { $text } » ne se règle pas en une seule valeur.
 
 ## Commands
@@ -171,7 +178,7 @@ library-flawed = { $cause } Un fichier de la bibliothèque est illisible : { $p
 library-unread = Un fichier de votre bibliothèque est ignoré : { $problem }
 table-unread = Une de vos tables est laissée de côté : { $problem }
 party-empty = { $file } n'a personne dans le camp des PJ.
-party-replaces = Fiches remplacées : { $who }.
+party-replaces = Déjà là, avec une fiche remplacée : { $who }.
 party-ruleset = Ce groupe est fait pour { $theirs }, et le combat pour { $ours }.
 import-name = Personnages importés
 library-built-in = fourni

@@ -26,6 +26,7 @@ seen-bio-defends = { $who } { $dodged ->
     }.
 term-hurt = blessure
     .also = blessé, blessée
+health-hurt = blessure légère
 term-badly-hurt = blessure grave
     .also = gravement blessé
 term-out = hors de combat

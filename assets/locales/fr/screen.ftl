@@ -35,7 +35,6 @@ escape-key = Échap
 space-key = Espace
 empty-key = vide
 letter-key = lettre
-tag-key = repère
 does-choose = choisir
 does-go = valider
 does-open = ouvrir
@@ -47,7 +46,7 @@ does-scroll = défiler
 does-page = page
 does-several = plusieurs
 does-go-with = valider { $tags }
-does-one-more = un de plus
+does-one-more = ajouter ou retirer
 does-short-tag = { $tag } tout court
 does-longer-tag = repère plus long
 does-ask = au jet
@@ -82,6 +81,8 @@ nothing-to-choose = { $who } n'a { $what ->
         [plane] aucun autre plan où aller
         [name] aucun pouvoir à diriger contre une cible
         [wound] aucune blessure de ce genre
+        [amount] aucune action blessée, donc rien à soigner
+        [move] plus aucune action intacte à blesser
        *[other] aucune action concernée
     }.
 search = Chercher :

@@ -224,10 +224,10 @@ sr4-surprise-late = la surprise dure jusqu'à la fin de la première passe, déj
 sr4-acts-surprised = sous le coup de la surprise, { $who } ne peut rien contre { $target } dans cette passe.
 sr4-once-a-phase = un seul tir ({ $mode }) par phase, et { $who } l'a déjà fait.
 sr4-no-dodge = { $who } n'a ni esquive ni gymnastique : la défense totale n'ajoute aucun dé contre un tir.
-sr4-first-aid = { $medic } soigne { $who } : { $hits } succès moins 2, au plus { $skill }, soit { $boxes } { $boxes ->
+sr4-first-aid = { $medic } soigne { $who } de { $boxes } { $boxes ->
         [one] case
        *[other] cases
-    }.
+    } ({ $hits } succès, seuil 2, maximum { $skill }).
 sr4-treated-twice = ces blessures de { $who } ont déjà reçu des premiers soins.
 sr4-rests = { $who } se repose { $periods } { $hours ->
         [yes] { $periods ->
@@ -360,7 +360,8 @@ term-condition = moniteur
 term-overflow = dommages excédentaires
 term-passes = passes
 term-initiative = Initiative
-term-hardened = renforcée
+term-hardened = armure toute renforcée
+    .also = renforcée
 term-reach = allonge
 term-initiative-bonus = bonus d'initiative
 term-soak-bonus = bonus de résistance
@@ -456,7 +457,8 @@ term-earlier-failures = échecs précédents
 term-target-prone = cible à terre
 term-spread = zone
 term-extra-overflow = excédent en plus
-term-hardened-armor = armure renforcée
+term-hardened-armor = couche renforcée
+    .also = armure renforcée
 term-stun-tolerance = étourdissant ignoré
 term-gear = équipement
 term-item = objet

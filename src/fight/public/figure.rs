@@ -84,11 +84,16 @@ impl Figure {
 
     /// "wrecked", a friend's status, or a foe's health.
     pub fn state(&self) -> Msg {
-        self.ruin.clone().unwrap_or_else(|| self.status.map_or(self.health.term(), Word::term))
+        self.ruin.clone().unwrap_or_else(|| self.status.map_or(self.health.title(), Word::term))
     }
 }
 
 impl Health {
+    /// As a state, which is not the "hurt" that commands take.
+    pub fn title(self) -> Msg {
+        if self == Self::Hurt { crate::text::msg!("health-hurt") } else { self.term() }
+    }
+
     fn of(status: Status, tracks: &[Track]) -> Self {
         let mut marked = tracks.iter().filter(|track| track.filled > 0).peekable();
         if status != Status::Up {

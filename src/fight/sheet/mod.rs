@@ -25,6 +25,8 @@ use crate::text::Msg;
 
 /// The option that names a newcomer's weapon.
 pub const WEAPON: &str = "weapon";
+/// The field that names a weapon's skill, in the games that have one.
+pub const SKILL: &str = "skill";
 
 /// What a combatant is, as far as turns and links go.
 #[derive(Clone, Copy, Debug, PartialEq)]

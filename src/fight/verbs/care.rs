@@ -1,6 +1,7 @@
 //! Hurting, healing and reloading without a roll.
 
 use crate::command::{Likely, Proposable, args, verbs};
+use crate::fight::sheet::Sheet;
 use crate::fight::{Done, Id, Offers, Play, Ruleset, Status, Verb, Weapon, deed, say, verb};
 use crate::text::{Word, msg, refuse};
 
@@ -43,6 +44,13 @@ args! {
     }
 }
 
+pub fn check_medic<R: Ruleset>(play: &Play<R>, medic: Id) -> Done {
+    if play[medic].sheet.sort().is_a_thing() {
+        refuse!("thing-as-medic", who = play.name(medic));
+    }
+    Ok(())
+}
+
 /// Refuses care for someone who is not dying, and logs the medic's.
 pub fn tend<R: Ruleset>(play: &mut Play<R>, &Patient { who, by }: &Patient) -> Done {
     let status = play[who].status();
@@ -50,6 +58,7 @@ pub fn tend<R: Ruleset>(play: &mut Play<R>, &Patient { who, by }: &Patient) -> D
         refuse!("not-dying", who = play.name(who), tag = who.to_string(), status = status.term());
     }
     if let Some(medic) = by {
+        check_medic(play, medic)?;
         deed!(Outcome, play, medic => [who], secret[], "tends", medic = play.name(medic), who = play.name(who));
     }
     Ok(())

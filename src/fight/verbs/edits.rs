@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::staging::{self, Staging};
-use crate::command::{Argument, Command, Key, Kind, Param, Spot, WHO, args, verbs};
+use crate::command::{Argument, Command, Key, Kind, Param, Spot, TARGET, WHO, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
 use crate::fight::sheet::{Fields, Item, Sheet, Skills};
 use crate::fight::{
@@ -299,6 +299,7 @@ pub fn option<R: Ruleset>(play: &mut Play<R>, set: &SetOptionsIn<R>) -> Done {
 
 pub fn option_form<R: Ruleset>(play: &Play<R>, _: &SetOptionsIn<R>, offers: &mut Offers) {
     offers.preset_fields(&play.options);
+    offers.label(TARGET, msg!("target-number"));
     if !R::Options::HOUSE_RULE.is_empty() {
         offers.notes.push(msg!("house-rule"));
     }

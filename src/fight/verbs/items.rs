@@ -2,7 +2,7 @@
 
 use super::edits::{Editable, Edits};
 use crate::command::{Param, Watched, args, verbs};
-use crate::fight::sheet::{Fields, Item, Sheet, check_count, row_named};
+use crate::fight::sheet::{Fields, Item, SKILL, Sheet, check_count, row_named};
 use crate::fight::{
     Choice, Done, EntryKind, Id, MOST_SUGGESTED, Offers, Play, Ruleset, Takes, Verb, Weapon, say, verb,
 };
@@ -155,5 +155,7 @@ pub fn weapon_form<R: Ruleset>(play: &Play<R>, edit: &EditItem<R::Weapon>, offer
         .filter(|listed| !own.iter().any(|weapon| names::same(weapon.name(), listed.name())));
     names.extend(listed.map(|weapon| Choice::text(weapon.name())));
     offers.suggest(NAME, names);
+    let own_skills = play[edit.who].sheet.skills().into_iter().flat_map(|skills| skills.names());
+    offers.suggest(SKILL, Choice::terms(own_skills.chain(R::Sheet::known_skills())));
     offers.hide_unless(ready.is_none(), &[EditItem::<R::Weapon>::KEYS.drop]);
 }

@@ -43,7 +43,7 @@ pub fn welcome<R: Ruleset>(play: &mut Play<R>, Party { members, allies }: Party<
 
     let arrived: Vec<Id> = now.into_values().collect();
     play.gather_at_the_entrance(&arrived)?;
-    play.tell_arrival(&arrived);
+    play.tell_arrival(&Vec::from_iter(arrived.iter().copied().filter(|who| !replaced.contains(who))));
     if !replaced.is_empty() {
         say!(play, to Audience::Gm, "party-replaces", who = play.names(&replaced));
     }

@@ -5,12 +5,12 @@ use super::items;
 use super::staging::Staging;
 use crate::command::{Kind, Param, Roster, Spot, args, verbs};
 use crate::fight::sheet::field::{Field, Prose};
-use crate::fight::sheet::{Fields, Item, Sheet, WEAPON, check_count};
+use crate::fight::sheet::{Fields, Item, SKILL, Sheet, WEAPON, check_count};
 use crate::fight::{
-    Choice, Done, EntryKind, MOST_SUGGESTED, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side, Takes,
-    Verb, Weapon, verb,
+    Choice, Done, EntryKind, Id, MOST_SUGGESTED, Offers, Opponent, Play, Presence, Recruit, Roller, Ruleset, Side,
+    Takes, Verb, Weapon, caution, verb,
 };
-use crate::text::{Msg, Word, names};
+use crate::text::{Msg, Search, Word, msg, names};
 
 pub fn verbs<R: Ruleset>() -> Vec<Verb<R>> {
     vec![verb(verbs::ADD, add).form(add_form).into()]
@@ -26,7 +26,7 @@ impl<R: Ruleset, const QUICK: bool> Editable for PartOfSheet<R, QUICK> {
     }
 }
 
-/// One of the weapons of the game's tables, or where it has none, the name of their own.
+/// One of the weapons of the game's tables, or the name of their own.
 #[derive(Clone, Default)]
 struct FromArmory<R>(R);
 
@@ -80,15 +80,45 @@ fn model<R: Ruleset>(play: &Play<R>, add: &AddIn<R>) -> Result<Opponent<R>, Msg>
     }))
 }
 
-fn listed<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, sheet: &R::Sheet) -> Result<Option<R::Weapon>, Msg> {
-    let Some(name) = add.listed.get(WEAPON) else { return Ok(None) };
-    if R::Sheet::ARMORY.is_none() {
-        let own = sheet.weapons().iter().find(|own| names::same(own.name(), name));
-        let mut weapon = own.cloned().unwrap_or_else(|| sheet.improvised_weapon());
-        return weapon.set(items::NAME, name).map(|()| Some(weapon));
-    }
+/// The weapon of the tables that it names, if any.
+fn ready_made<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, name: &str) -> Result<Option<R::Weapon>, Msg> {
     let weapons = Vec::from_iter(items::armory(play));
-    names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))).map(|weapon| Some(weapon.clone()))
+    let is_alike = |weapon: &R::Weapon| {
+        Search::new(name).is_within(weapon.name()) || names::nearest(name, [weapon.name()]).is_some()
+    };
+    match names::pick(WEAPON, name, weapons.iter().map(|weapon| (weapon, weapon.name()))) {
+        Ok(weapon) => Ok(Some(weapon.clone())),
+        // With no figure to say otherwise, it is a slip for one of them.
+        Err(cause) if add.weapon.fields().is_empty() && weapons.iter().any(is_alike) => Err(cause),
+        Err(_) => Ok(None),
+    }
+}
+
+fn named_weapon<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, sheet: &R::Sheet) -> Result<Option<R::Weapon>, Msg> {
+    let Some(name) = add.listed.get(WEAPON) else { return Ok(None) };
+    if let Some(weapon) = ready_made(play, add, name)? {
+        return Ok(Some(weapon));
+    }
+    let own = sheet.weapons().iter().find(|own| names::same(own.name(), name));
+    let mut weapon = own.cloned().unwrap_or_else(|| sheet.improvised_weapon());
+    weapon.set(items::NAME, name).map(|()| Some(weapon))
+}
+
+/// Warns of what was made up for a new weapon: its figures, or that a player has no skill with it.
+fn check_weapon<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>, who: Id) {
+    let Some(weapon) = play[who].sheet.weapons().first().cloned().filter(|_| add.from.is_none()) else { return };
+    let is_unlisted = |name| R::Sheet::ARMORY.is_some() && matches!(ready_made(play, add, name), Ok(None));
+    let remark = if add.weapon.fields().is_empty() && add.listed.get(WEAPON).is_some_and(is_unlisted) {
+        msg!("weapon-unlisted", weapon = weapon.title(), figures = weapon.summary())
+    } else if add.side == Some(Side::Players)
+        && R::Sheet::CHARACTER_FIELDS.contains(&SKILL)
+        && weapon.needs_skill().is_none()
+    {
+        msg!("weapon-unskilled", weapon = weapon.title(), skill = "", named = false)
+    } else {
+        return;
+    };
+    caution!(play, "about-someone", who = play.name(who), remark = remark);
 }
 
 fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
@@ -107,7 +137,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
         recruit.notes = Prose::parse(notes)?;
     }
     add.quick.and(&add.sheet).rewrite(play, recruit.sheet_mut())?;
-    if let Some(weapon) = listed(play, add, &recruit.sheet)? {
+    if let Some(weapon) = named_weapon(play, add, &recruit.sheet)? {
         let weapons = recruit.sheet_mut().weapons_mut();
         weapons.retain(|own| !names::same(own.name(), weapon.name()));
         check_count(weapons.len())?;
@@ -122,6 +152,7 @@ fn add<R: Ruleset>(play: &mut Play<R>, add: &AddIn<R>) -> Done {
     play.tell_arrival(&added);
     play.pass_on(remarks);
     play.check_sheet(added[0], &[]);
+    check_weapon(play, add, added[0]);
     Ok(())
 }
 
@@ -131,7 +162,7 @@ fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
     let choice = |weapon: R::Weapon| Choice::new(weapon.name(), Msg::row([weapon.label(), weapon.summary()]));
     if R::Sheet::ARMORY.is_some() {
         offers.suggest(WEAPON, items::armory(play).take(MOST_SUGGESTED).map(choice));
-        offers.browse(WEAPON, EntryKind::Weapon, Takes::OneEntry, []);
+        offers.browse(WEAPON, EntryKind::Weapon, Takes::EntryOrName, []);
     }
     offers.browse(key.from, EntryKind::Combatant, Takes::OneEntry, play.squad_names().into_iter().map(Choice::text));
     let of_characters = R::Sheet::CHARACTER_FIELDS.iter().filter(|field| !R::Sheet::QUICK_FIELDS.contains(field));
@@ -141,7 +172,7 @@ fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
         offers.make_rare(&Vec::from_iter(of_opponents.copied().chain([key.count])));
         offers.make_usual(R::Sheet::CHARACTER_FIELDS);
     }
-    let chosen = listed(play, add, &model.sheet).ok().flatten();
+    let chosen = named_weapon(play, add, &model.sheet).ok().flatten();
     if let Some(weapon) = chosen.as_ref().or(model.sheet.weapons().first()) {
         FirstWeapon::<R>::params().iter().for_each(|param| offers.preset_field(param.name, weapon));
     }
@@ -150,6 +181,9 @@ fn add_form<R: Ruleset>(play: &Play<R>, add: &AddIn<R>, offers: &mut Offers) {
         offers.word(key.from, Choice::new(&model.name, Msg::name(&model.name)));
     }
     add.quick.and(&add.sheet).fit_sheet(play, R::Sheet::clone(&model.sheet), offers);
+    if add.side == Some(Side::Players) {
+        offers.make_usual(&[WEAPON]);
+    }
     Staging::fit(&Presence { offstage: false, ..model.presence }, offers);
     offers.places(key.at, play);
     offers.edit(key.at, |offer| offer.rare = !play.has_a_floor());

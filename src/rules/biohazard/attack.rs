@@ -294,7 +294,7 @@ fn form(play: &Play, attack: &Attack, offers: &mut Offers) {
     ];
     let defense = Key::Roll(RollKey { roll: RollName::DEFENSE, owner: None });
     offers.label(key.defend, msg!("bio-defends-by"));
-    offers.fields.push(Offer::new(defense, RollName::DEFENSE.title(), Kind::Roll).among(outcomes));
+    offers.fields.push(Offer::new(defense, msg!("bio-defense-outcome"), Kind::Roll).among(outcomes));
 }
 
 impl Tactic<Biohazard> for Attack {

@@ -104,7 +104,8 @@ fn find_winner(play: &mut Play, combatants: &[Id], options: &NewTurn) -> Done {
         if is_rolled || play.calls.given(RollName::INIT, who).is_some() {
             let dice = play.options.action_roll.unwrap_or(Expression::new(0, 6));
             let bonus = play[who].stat(Stat::Agility).and(play[who].dice_on(RollName::INIT));
-            let reading = play.roll_sum(Request::total(RollName::INIT, who, dice, bonus))?;
+            let reading =
+                play.roll_sum(Request { can_fumble: true, ..Request::total(RollName::INIT, who, dice, bonus) })?;
             (play[who].in_turn.score, play[who].in_turn.acted) = (Some(reading.result), reading.fumble);
         }
         Ok(())

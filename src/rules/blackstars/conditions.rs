@@ -135,7 +135,7 @@ fn ending_question(target: &Combatant, new: i32) -> Offer {
 /// Removes the latest conditions.
 pub fn heal(play: &mut Play, who: Id, wanted: i32) {
     let healed = wanted.min(count(&play[who]));
-    play.tell_healing(who, healed, |name| msg!("heals", who = name, points = healed));
+    play.tell_healing(who, healed, |name| msg!("bs-heals", who = name, count = healed));
     for _ in 0..healed {
         if let Some(latest) = play[who].effects.iter().rposition(|effect| effect.is_wound) {
             play.end_effect(who, latest);

@@ -258,7 +258,7 @@ fn make_whole(play: &mut Play, who: Id, healed: &Card) {
 pub fn heal_some(play: &mut Play, who: Id, count: i32) {
     let wounded = Card::those(&play[who], true);
     play.tell_healing(who, count.min(wounded.len() as i32), |name| {
-        msg!("heals", who = name, points = count.min(wounded.len() as i32))
+        msg!("bs-heals", who = name, count = count.min(wounded.len() as i32))
     });
     wounded.iter().take(count as usize).for_each(|healed| make_whole(play, who, healed));
 }

@@ -69,7 +69,12 @@ impl Test {
         let pool = if level > 0 { Pool::named(skill, level) } else { Pool::of("unskilled, halved", 1) };
         let pool = pool.and(roller.dice_for(skill)).and(roller.dice_on(name)).at_least(1);
         let bonus = roller.modified(bonus);
-        let request = Request { bonus, can_fumble: true, ..Request::new(name, roller.id, pool, 10, Unit::Total) };
+        let request = Request {
+            bonus,
+            can_fumble: true,
+            drops_dice: true,
+            ..Request::new(name, roller.id, pool, 10, Unit::Total)
+        };
         Self { request, unskilled: level == 0, opponent: None, costs: Vec::new() }
     }
 

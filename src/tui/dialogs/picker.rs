@@ -13,15 +13,15 @@ use crate::fight::sheet::Sort;
 use crate::fight::view::Card;
 use crate::fight::{Id, Side, Status};
 use crate::text::{Arg, Msg, Word, msg, names, plain, refuse};
-use crate::tui::hints::Hint;
+use crate::tui::hints::{self, Hint};
 use crate::tui::keymap::{self, Subject};
 use crate::tui::panes::MapUse;
 use crate::tui::state::{self, State};
 
 /// The option that centers an area.
 const AT: &str = "at";
-/// The option that names a vehicle's gunner.
-const BY: &str = "by";
+/// The option that names a vehicle's gunner, or a medic.
+pub const BY: &str = "by";
 
 struct Picker {
     command: Command,
@@ -260,12 +260,6 @@ impl Dialog for Picker {
                         .into_iter()
                         .chain(range.map(|range| msg!("pick-range", range = range))),
                 ))];
-                keys.extend(self.other_gun.as_ref().map(|other| {
-                    Hint::keys(
-                        [KeyCode::Tab],
-                        if other.option(BY).is_some() { msg!("does-mounted-gun") } else { msg!("does-own-weapon") },
-                    )
-                }));
                 keys.extend(spots.into_iter().flat_map(Spots::hints));
                 if self.takes_several() {
                     keys.push(Hint::new("a b c", msg!("does-several")));
@@ -278,13 +272,17 @@ impl Dialog for Picker {
             }
             _ => vec![
                 enter(msg!("does-go-with", tags = Msg::row(state.marked.iter().map(|who| who.tag())))),
-                Hint::new(msg!("tag-key"), msg!("does-one-more")),
+                Hint::new("a-z", msg!("does-one-more")),
                 Hint::cancel(),
             ],
         };
         spots::ask(buffer, state, format!(" {} {}", state.say(&question), self.tags.typed), &keys);
         if let Some(spots) = spots {
             spots.draw_places(buffer, state);
+        }
+        if let Some(other) = &self.other_gun {
+            let does = if other.option(BY).is_some() { msg!("does-mounted-gun") } else { msg!("does-own-weapon") };
+            spots::put_above(buffer, hints::line(state.lang, &[Hint::keys([KeyCode::Tab], does)]));
         }
         None
     }

@@ -124,9 +124,14 @@ impl Spots {
         };
         let mut line = hints::line(state.lang, &Vec::from_iter(page.iter().zip(1..).map(hint)));
         line.extend(more);
-        let above = Rect { height: buffer.area.height - 1, ..buffer.area };
-        lines::put_over(buffer, above, &[line]);
+        put_above(buffer, line);
     }
+}
+
+/// More keys, on the line above the hint bar.
+pub fn put_above(buffer: &mut Buffer, keys: Line<'static>) {
+    let above = Rect { height: buffer.area.height - 1, ..buffer.area };
+    lines::put_over(buffer, above, &[keys]);
 }
 
 /// A question and its keys, in the hint bar's place.

@@ -11,7 +11,7 @@ use super::{gauge, offstage};
 use crate::command::verbs;
 use crate::fight::Status;
 use crate::fight::sheet::Sort;
-use crate::fight::view::Card;
+use crate::fight::view::{Card, Gauge, Shape};
 use crate::text::{Arg, Msg, msg, plain};
 use crate::tui::keymap::Action;
 use crate::tui::lines::{self, Text};
@@ -145,7 +145,13 @@ fn row(state: &State, card: &Card, labels: &[String], widths: &Widths, most_spil
     spans.extend(order_cells(state, card, widths));
     spans.push("│".into());
     let mut labels = labels.to_vec();
-    for (column, width) in widths.gauges.iter().enumerate() {
+    let is_blank = |gauge: &Gauge| matches!(gauge.shape, Shape::Blank) && gauge.caption.is_none();
+    let has_one_gauge = card.readout.gauges.iter().skip(1).all(is_blank);
+    // A lone track of boxes has the whole pane, so that a vehicle's long one keeps its groups.
+    let whole_pane = [widths.monitors().saturating_sub(widths::GAP)];
+    let is_lone =
+        has_one_gauge && card.readout.gauges.first().is_some_and(|gauge| matches!(gauge.shape, Shape::Boxes(_)));
+    for (column, width) in if is_lone { &whole_pane[..] } else { &widths.gauges }.iter().enumerate() {
         let was = earlier.readout.gauges.get(column).map_or(0, |gauge| gauge.filled);
         let gauge = card.readout.gauges.get(column).cloned().unwrap_or_default();
         let (cells, caption) = gauge::spans(state.lang, &gauge, was, *width);

@@ -168,5 +168,20 @@ fn a_new_skill_joins_the_others() {
     gm.keys("Ea/skills\n").sees("pistols (revolvers) 5, dodge 2, gymnastics 3");
     gm.keys("⎋:set @a learns=dodge\n").sees("learns:");
     let mut mj = Gm::opening("sample:ward", FRENCH);
-    mj.keys("Ea/apprend\ncrochetage 2\n").keys("Ea/compét\n").sees(", crochetage 2");
+    mj.keys("Ea/nouvelle\ncrochetage 2\n").keys("Ea/compét\n").sees(", crochetage 2");
+}
+
+#[test]
+fn the_forms_that_need_an_earlier_step_are_whole_too() {
+    for look in [ENGLISH, FRENCH] {
+        for (sample, keys) in [
+            ("helipad", ":add Gale spirit=air force=3\n:start init=8 init.maelle=20\nobanish\n\n"),
+            ("highway", " 20\n18\n7\n8\n0\n}i"),
+            ("night-market", ":damage @a 3\n:firstaid @a by=@b mod=9\noreopen\na"),
+        ] {
+            let mut gm = Gm::opening(&format!("sample:{sample}"), look);
+            let whole = form_rows(gm.keys(keys), TALL).unwrap_or_else(|| panic!("{}", gm.screen_at(80, 24)));
+            assert_eq!(faults(&whole, &form_rows(&gm, 24).unwrap()), [""; 0]);
+        }
+    }
 }

@@ -94,7 +94,7 @@ fn an_improvised_weapon_is_shown_and_taken_in_french() {
 fn words_are_french_in_the_log_in_refusals_and_at_the_prompt() {
     let mut gm = french("alley");
     gm.keys(":set @a status=down low_pain_tolerance=true\n").sees("état hors combat, sensible à la douleur oui");
-    gm.keys(":set @a side=x\n").sees("camp : « x » ne fait pas partie de : ennemis, PJ, alliés.");
+    gm.keys(":set @a side=x\n").sees("Erreur dans « camp ». « x » ne fait pas partie de : ennemis, PJ, alliés.");
     gm.keys("⎋:set @a status=ho\t\nu:set @a status=dy\t").sees("status=dying");
     gm.keys("⎋:add Bob from=Bag\t").sees("from=Bagarreur").keys("\n").sees("Bob rejoint");
     gm.keys(":test bob \"logic+first aid\"\n").sees("(Logique+premiers soins)");

@@ -28,7 +28,7 @@ fn the_hints_follow_the_actor() {
 #[test]
 fn an_empty_gun_calls_for_a_reload() {
     let mut gm = Gm::at("ward");
-    let shot = ":attack idris @d attack=2\n";
+    let shot = ":attack idris @d attack=3\n";
     gm.keys(":start first=idris\n").keys(shot).lacks("R reload").keys(shot).sees("R reload");
 }
 

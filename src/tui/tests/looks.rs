@@ -180,3 +180,45 @@ fn the_blows_of_a_volley_are_added_up() {
         ["Vesper takes 5 Physical · 3 spill over into Physical · is dead  ←\u{a0}3 of 4 attacks land"]
     );
 }
+
+#[test]
+fn a_picker_keeps_its_way_out() {
+    let mut gm = Gm::opening("sample:helipad", FRENCH);
+    gm.keys(":start init=8 init.maelle=20\nc").sees("cible ?").sees("Échap annuler");
+}
+
+#[test]
+fn a_name_or_a_skill_is_whole_where_there_is_room() {
+    Gm::opening("sample:ward", FRENCH).keys("Mb").sees("Soigneur").lacks("…");
+    Gm::opening("sample:alley", FRENCH)
+        .keys("Ga")
+        .fills("Compétence", "armes automatiques")
+        .sees("‹ armes automatiques");
+}
+
+#[test]
+fn a_vehicles_boxes_stay_in_groups() {
+    Gm::opening("sample:highway", FRENCH).keys(":start init=9\n\n\n").sees("··· ··· ··· ··· ···").lacks("····");
+}
+
+#[test]
+fn a_weapons_pools_begin_in_one_column() {
+    let screen = Gm::at("pumping-station").keys("i").screen_at(80, 40);
+    let columns = screen.lines().filter_map(|row| Some(plain::width(row.split_once("attack ")?.0)));
+    assert_eq!(std::collections::BTreeSet::from_iter(columns).len(), 1, "{screen}");
+}
+
+#[test]
+fn the_menu_keeps_loose_matches_for_when_there_is_no_other() {
+    let mut gm = Gm::opening("sample:alley", FRENCH);
+    gm.keys("oheal").sees("Soigner").lacks("la carte").keys("⎋olieu").sees("Lieu").lacks("une prise");
+    gm.keys("⎋ostblsr").sees("Stabiliser");
+}
+
+#[test]
+fn french_has_its_own_commas_and_word_order() {
+    let mut gm = Gm::opening("sample:alley", FRENCH);
+    gm.keys(":place Mur at=1,1 cover=good\n").sees("bon couvert");
+    gm.keys(":set @a essence=2.5\nEa/essence\n").sees("[ 2,5");
+    Gm::opening("sample:pumping-station", FRENCH).keys(":damage @a 45\n").sees("subit 45 dégâts · agonise");
+}

@@ -20,6 +20,7 @@ mod pasting;
 mod pickers;
 mod planes;
 mod reference;
+mod refusals;
 mod searching;
 mod settings;
 mod smaller_games;

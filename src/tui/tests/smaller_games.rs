@@ -59,7 +59,7 @@ fn a_recharge_in_a_fight_is_a_fast_one() {
 #[test]
 fn framewerk_shows_vitality_and_opens_a_declaration_on_two_actions() {
     let mut gm = french("pumping-station");
-    gm.keys("n↓\n").sees("Vitalité").keys("⎋:start init=9\n").sees("déclare 1 action (max. 2)");
+    gm.keys("n↓\n").sees("Vitalité").keys("⎋:start init=9\n").sees("1 action déclarée (max. 2)");
     gm.keys("D").sees("2, -2 aux tests").keys("\n").sees("déclare 2 actions");
     gm.keys(":weapon @a \"combat knife\"\n").sees("knife mêlée").lacks(" 0d10");
 }

@@ -28,4 +28,11 @@ impl Field for Essence {
     fn show(Self(hundredths): &Self) -> String {
         (f64::from(*hundredths) / 100.0).to_string()
     }
+
+    fn wording(essence: &Self) -> Msg {
+        match Self::show(essence).split_once('.') {
+            Some((whole, fraction)) => msg!("decimal", whole = whole, fraction = fraction),
+            None => Msg::text(Self::show(essence)),
+        }
+    }
 }

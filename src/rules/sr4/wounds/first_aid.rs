@@ -89,6 +89,7 @@ args! {
 }
 
 fn first_aid(play: &mut Play, &FirstAid { who, by: medic, ref means }: &FirstAid) -> Done {
+    care::check_medic(play, medic)?;
     let patient = &play[who];
     if !patient.sheet.traits().has_metabolism {
         refuse!("sr4-no-flesh", who = patient.person(), tag = who.to_string());

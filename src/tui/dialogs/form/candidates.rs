@@ -3,8 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::Form;
 use super::matches::{Match, Matches};
+use super::{Form, field, searching};
+use crate::fight::Offer;
 use crate::fight::view::{Card, SheetLine};
 use crate::text::{Arg, msg, plain};
 use crate::tui::lines::{self, Text};
@@ -13,24 +14,39 @@ use crate::tui::panes::sheet;
 use crate::tui::state::State;
 
 const MOST_ROWS: usize = 4;
+const WHOLE_NAME: usize = 30;
+const SHORT_NAME: usize = 12;
 const ROWS_OF_MATCHES: usize = 2;
 const ROWS_OF_FIGURES: usize = 3;
 
 pub fn lines(form: &Form, state: &State, width: usize) -> Vec<Text> {
-    if let Some(matches) = form.matches.as_ref().filter(|matches| matches.count > 0 || !matches.typed.is_empty()) {
+    let needs_a_match = !form.focused().is_some_and(|(offer, _)| searching::takes_a_new_name(offer));
+    let is_news = |matches: &&Matches| matches.count > 0 || needs_a_match && !matches.typed.is_empty();
+    if let Some(matches) = form.matches.as_ref().filter(is_news) {
         return [found(matches, state, width), about(matches, state, width)].concat();
     }
     let Some((offer, _)) = form.focused() else { return Vec::new() };
-    let tagged = |card: &Card| {
-        let [name, gap] = unbroken(&plain::fit_name(&card.name, 12), DIM);
+    let rows = match (offer.kind.names_someone(), offer.choices.is_empty()) {
+        (true, true) => Some(tagged(offer, state, WHOLE_NAME, width))
+            .filter(|rows| rows.len() <= MOST_ROWS)
+            .unwrap_or_else(|| tagged(offer, state, SHORT_NAME, width)),
+        (false, is_empty) if is_empty || offer.closed => return Vec::new(),
+        _ => {
+            let choices = offer.choices.iter().flat_map(|choice| unbroken(&state.say(&choice.label), DIM));
+            lines::wrap(&listed(choices), width - 1)
+        }
+    };
+    around(0, MOST_ROWS, rows)
+}
+
+/// Those whom a field suggests, with their names cut to `longest`.
+fn tagged(offer: &Offer, state: &State, longest: usize, width: usize) -> Vec<Text> {
+    let spans = |card: &Card| {
+        let [name, gap] = unbroken(&plain::cut_name(&card.name, longest), DIM);
         [Span::styled(card.id.tag() + "\u{a0}", KEY), name, gap]
     };
-    let all: Text = match (offer.kind.names_someone(), offer.choices.is_empty()) {
-        (true, true) => state.view.cards.iter().filter(|card| !card.presence.offstage).flat_map(tagged).collect(),
-        (false, is_empty) if is_empty || offer.closed => return Vec::new(),
-        _ => listed(offer.choices.iter().flat_map(|choice| unbroken(&state.say(&choice.label), DIM))),
-    };
-    around(0, MOST_ROWS, lines::wrap(&all, width - 1))
+    let suggested = state.view.cards.iter().filter(|card| field::suggests(offer, card));
+    lines::wrap(&suggested.flat_map(spans).collect(), width - 1)
 }
 
 fn unbroken(text: &str, style: Style) -> [Span<'static>; 2] {

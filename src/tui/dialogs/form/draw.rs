@@ -1,5 +1,7 @@
 //! Lays a form out.
 
+use std::ops::Range;
+
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
@@ -27,6 +29,7 @@ const LEAST_ANSWER: usize = 13;
 const MOST_POOLS: usize = 5;
 /// The odds of many need the room more than their pools do.
 const POOLS_IN_A_CROWD: usize = 2;
+const MOST_PINNED_WARNINGS: usize = 4;
 const MOST_RECENT: usize = 5;
 const PHONE_MARK: usize = 11;
 
@@ -36,6 +39,7 @@ struct Page<'a> {
     state: &'a State,
     width: usize,
     lines: Vec<Text>,
+    warnings: Range<usize>,
     focus_line: usize,
     cursor_column: Option<usize>,
 }
@@ -46,6 +50,7 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
         state,
         width: lines::dialog_width(buffer.area),
         lines: Vec::new(),
+        warnings: 0..0,
         focus_line: 0,
         cursor_column: None,
     };
@@ -64,7 +69,9 @@ pub fn form(form: &Form, buffer: &mut Buffer, state: &State) -> Option<Position>
     }
     page.section(Page::questions);
     // These stay in sight, however far the fields scroll.
-    let mut foot = candidates::lines(form, state, page.width);
+    let is_pinned = page.warnings.end == page.lines.len() && page.warnings.len() <= MOST_PINNED_WARNINGS;
+    let mut foot = if is_pinned { page.lines.split_off(page.warnings.start) } else { Vec::new() };
+    foot.extend(candidates::lines(form, state, page.width));
     foot.extend(form.refusal().iter().flat_map(|cause| lines::wrap(&lines::refusal(state.lang, cause), page.width)));
     let inside = lines::dialog(
         buffer,
@@ -175,17 +182,21 @@ impl<'a> Page<'a> {
         self.lines.extend(lines::paragraph(text, style, self.width));
     }
 
-    /// A field's key, if it has one, and its label.
-    fn label(&self, field: Option<usize>) -> Text {
+    fn key_of(&self, field: usize) -> Option<String> {
+        key_for(self.form.shortcut_to(field)?, self.state)
+    }
+
+    /// A field's key, if it has one, in a margin of this width, and its label.
+    fn label(&self, field: Option<usize>, margin: usize) -> Text {
         let (form, state) = (self.form, self.state);
-        let key = field.and_then(|index| key_for(form.shortcut_to(index)?, state)).map(|key| key + " ");
+        let key = plain::fit(&field.and_then(|index| self.key_of(index)).unwrap_or_default(), margin);
         let label = state.say(&field.map_or(msg!("form-more"), |index| form.draft().offers[index].label.clone()));
         let style = match field {
             Some(_) => Style::new(),
             None if form.focus == Focus::More => FOCUS,
             None => DIM,
         };
-        Line::from(vec![Span::styled(key.unwrap_or_default(), KEY), Span::styled(plain::capitalized(&label), style)])
+        Line::from(vec![Span::styled(key, KEY), Span::styled(plain::capitalized(&label), style)])
     }
 
     fn room(&self, index: usize) -> usize {
@@ -201,7 +212,8 @@ impl<'a> Page<'a> {
         // None stands for "More".
         let has_more = form.stops().contains(&Focus::More);
         let fields = Vec::from_iter(form.fields().map(Some).chain(has_more.then_some(None)));
-        let labels = Vec::from_iter(fields.iter().map(|field| self.label(*field)));
+        let margin = form.fields().filter_map(|index| self.key_of(index)).map(|key| plain::width(&key) + 1).max();
+        let labels = Vec::from_iter(fields.iter().map(|field| self.label(*field, margin.unwrap_or(0))));
         let need = |(field, label): (&Option<usize>, &Text)| Need {
             label: label.width(),
             value: field.map(|index| self.room(index)),
@@ -323,9 +335,11 @@ impl<'a> Page<'a> {
             Some(Err(why_not)) => self.push_wrapped(state.say(why_not), DIM),
             None => {}
         }
+        let start = self.lines.len();
         for warning in &draft.warnings {
             self.push_wrapped(state.say(warning), WARNING);
         }
+        self.warnings = start..self.lines.len();
     }
 
     fn odds(&mut self, prospects: &Prospects) {

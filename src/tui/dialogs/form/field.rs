@@ -5,15 +5,18 @@ use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::grid::WHOLE_ROW;
-use crate::command::{Kind, Value};
+use crate::command::{Key, Kind, Value};
+use crate::fight::view::Card;
 use crate::fight::{Choice, Id, Offer};
 use crate::text::{Arg, Msg, msg, plain, typed};
+use crate::tui::dialogs::picker::BY;
 use crate::tui::dialogs::tags::{self, Tags};
 use crate::tui::paste;
 use crate::tui::state::State;
 
 /// The least room for each kind of text.
 const WORD: usize = 7;
+const TARGETS: usize = 14;
 const NAME: usize = 20;
 const LIBRARY_NAME: usize = 28;
 
@@ -29,6 +32,12 @@ pub struct Editor {
 
 pub fn takes_text(offer: &Offer) -> bool {
     !offer.closed && !matches!(offer.kind, Kind::Who | Kind::Targets | Kind::Flag)
+}
+
+/// Whether a field that names someone suggests this one. A medic or a gunner is never a thing.
+pub fn suggests(offer: &Offer, card: &Card) -> bool {
+    let takes_hands = offer.key == Key::Option(BY);
+    !(card.presence.offstage || takes_hands && card.sort.is_a_thing())
 }
 
 /// Those of a switch are yes and no.
@@ -156,7 +165,7 @@ impl Editor {
             Some(who) if offer.kind == Kind::Targets => tags::toggle(&mut picked, who),
             Some(who) => picked = vec![who],
             None if by != 0 => {
-                let everyone = view.ordered().filter(|card| !card.presence.offstage).map(|card| Some(card.id));
+                let everyone = view.ordered().filter(|card| suggests(offer, card)).map(|card| Some(card.id));
                 let ring: Vec<Option<Id>> = (!offer.required).then_some(None).into_iter().chain(everyone).collect();
                 let last = picked.pop();
                 picked.extend(turn(&ring, &last, by).flatten().filter(|who| !picked.contains(who)));
@@ -211,7 +220,7 @@ pub fn room(offer: &Offer, value: Option<&Value>, state: &State) -> usize {
         Kind::Flag => 3,
         Kind::Number(..) | Kind::Count => 4,
         Kind::File | Kind::NewFile | Kind::Prose => WHOLE_ROW,
-        Kind::Targets => NAME,
+        Kind::Targets => TARGETS,
         _ if offer.shelf.is_some() => LIBRARY_NAME,
         Kind::Text if offer.required => widest_choice().max(NAME),
         Kind::Text | Kind::Word(_) | Kind::Roll | Kind::Amount | Kind::Who | Kind::Spot => widest_choice().max(WORD),

@@ -1,4 +1,5 @@
-//! Where a form's fields go. Every label begins at a column's edge and every box at a column's stop, so they line up.
+//! Where a form's fields go. Every label begins at a column's edge and its box at that column's stop, so they line up.
+//! A field takes one column, or the rest of its row.
 
 use std::ops::Range;
 
@@ -6,10 +7,13 @@ const USUAL_COLUMN: usize = 25;
 const LEAST_COLUMNS: usize = 2;
 const FEW_COLUMNS: usize = 3;
 const LEAST_LABEL: usize = 4;
+/// Room for a number's box, or a short label.
+const SHORT_PART: usize = 10;
 const FARTHEST_MOVE: isize = 12;
 const COST_OF_A_ROW: usize = 2;
-/// For a box that is a column away from its label.
-const COST_OF_A_STRAY: usize = 3;
+/// Among three columns or more, for a field that leaves one unused, so that rows do not differ in their number.
+const COST_OF_A_HOLE: usize = 2;
+const COST_OF_A_BOX_BELOW: usize = 5;
 /// For "‹ " and " ›".
 pub const BRACKETS: usize = 4;
 /// The width of a value that wants a row of its own.
@@ -39,7 +43,7 @@ pub struct Place {
 #[derive(Clone)]
 struct Grid(Vec<usize>);
 
-/// In the grid that takes the fewest rows, and has the fewest boxes a column away from their labels.
+/// In the grid that takes the fewest rows, and has the fewest holes.
 pub fn lay_out(needs: &[Need], width: usize) -> Vec<Place> {
     let most_columns = (width / USUAL_COLUMN).max(LEAST_COLUMNS);
     let best_with = |columns: usize| {
@@ -48,7 +52,10 @@ pub fn lay_out(needs: &[Need], width: usize) -> Vec<Place> {
         // Rows are scarce only on a small screen.
         Some(if most_columns <= FEW_COLUMNS { even.fitted_to(needs) } else { even })
     };
-    let best = (LEAST_COLUMNS..=most_columns).filter_map(best_with).min_by_key(|grid| grid.cost(needs));
+    let grids = (LEAST_COLUMNS..=most_columns).filter_map(best_with);
+    let best = grids
+        .chain(Grid::after_long_labels(needs, width).map(|grid| grid.fitted_to(needs)))
+        .min_by_key(|grid| grid.cost(needs));
     best.map_or(Vec::new(), |grid| grid.fill(needs).map(|(place, _)| place).collect())
 }
 
@@ -56,6 +63,13 @@ impl Grid {
     fn even(width: usize, columns: usize, indent: usize) -> Self {
         let edges = (0..columns).map(|column| column * (width / columns));
         Self(edges.flat_map(|edge| [edge, edge + indent]).chain([width + 1]).collect())
+    }
+
+    /// Two columns, the first of which has room for labels that an even grid cannot take.
+    fn after_long_labels(needs: &[Need], width: usize) -> Option<Self> {
+        let stop = needs.iter().map(|need| need.label + 1).max()?;
+        let marks = vec![0, stop, stop + SHORT_PART, stop + 2 * SHORT_PART, width + 1];
+        (stop + 2 * BRACKETS > width / 2 && stop + 3 * SHORT_PART <= width).then_some(Self(marks))
     }
 
     /// Moves a run of its edges and stops, for as long as that makes it better.
@@ -90,16 +104,16 @@ impl Grid {
 
     /// The place of a field that begins in this column, and the first column after it. None if the row has no room.
     fn fit(&self, need: Need, column: usize) -> Option<(Place, usize)> {
-        let label = self.edge(column);
+        let label = (column < self.columns()).then(|| self.edge(column))?;
         let after_label = label + need.label;
         let (value, end) = match need.value {
             Some(room) => {
-                let stop = (column..self.columns()).map(|column| self.stop(column)).find(|stop| *stop > after_label)?;
+                let stop = Some(self.stop(column)).filter(|stop| *stop > after_label)?;
                 (stop, stop + room + BRACKETS)
             }
             None => (label, after_label),
         };
-        let next = (column + 1..=self.columns()).find(|next| self.edge(*next) > end)?;
+        let next = [column + 1, self.columns()].into_iter().find(|next| self.edge(*next) > end)?;
         let room = self.edge(next).saturating_sub(value + BRACKETS + 1);
         Some((Place { begins_a_row: column == 0, label, is_below: false, value, room }, next))
     }
@@ -117,11 +131,17 @@ impl Grid {
             let beside = self.fit(need, free).map(|fitted| (fitted, free));
             let ((place, next), column) =
                 beside.unwrap_or_else(|| (self.fit(need, 0).unwrap_or_else(|| self.whole_row(need)), 0));
+            let leaves_one = column == 0 && (1..self.columns()).contains(&free);
             free = next;
-            let is_astray = place.value > self.stop(column);
+            let spans = next > column + 1 && need.value.is_some_and(|value| value < WHOLE_ROW);
             let is_wrapped = need.value.is_some_and(|value| value < WHOLE_ROW && value > place.room);
-            let rows = [place.begins_a_row, place.is_below, is_wrapped].into_iter().filter(|more| *more).count();
-            (place, rows * COST_OF_A_ROW + usize::from(is_astray) * COST_OF_A_STRAY)
+            let costs = [
+                (place.begins_a_row, COST_OF_A_ROW),
+                (is_wrapped, COST_OF_A_ROW),
+                (place.is_below, COST_OF_A_BOX_BELOW),
+                ((spans || leaves_one) && self.columns() > LEAST_COLUMNS, COST_OF_A_HOLE),
+            ];
+            (place, costs.into_iter().filter(|(applies, _)| *applies).map(|(_, cost)| cost).sum())
         })
     }
 

@@ -1,10 +1,11 @@
 //! What matches the letters typed in a field: among its choices, or in the library.
 
 use super::field;
+use super::searching::takes_a_new_name;
 use crate::fight::view::SheetLine;
 use crate::fight::{Choice, Offer};
 use crate::store::library::Card;
-use crate::text::{Lang, Msg, Search, names, plain};
+use crate::text::{Lang, Msg, Search, names, plain, spellings};
 use crate::tui::state::State;
 
 /// Nobody steps through more. One more letter finds the others.
@@ -51,21 +52,26 @@ impl Candidate<'_> {
 }
 
 impl Matches {
-    /// By their names in either language. The library is first read here.
+    /// By their names in either language, or else their other spellings. The library is first read here.
     pub fn of(typed: &str, offer: &Offer, state: &State) -> Self {
         let mut search = Search::new(typed);
+        let is_strict = takes_a_new_name(offer);
+        let mut rank = |name: &str| search.rank(name).filter(|_| !is_strict || search.is_within(name));
         let choices = offer.shelf.as_ref().map_or_else(|| field::choices(offer), |shelf| shelf.own.clone());
         let library = offer.shelf.as_ref().map(|shelf| (state.game().library(), shelf.kind));
         let mut found = Vec::new();
         for choice in &choices {
-            let ranks = [state.lang, Lang::En, Lang::Fr].map(|lang| search.rank(&lang.say(&choice.label)));
-            found.extend(ranks.into_iter().flatten().min().map(|rank| (rank, Candidate::Choice(choice))));
+            let ranks = [state.lang, Lang::En, Lang::Fr].map(|lang| rank(&lang.say(&choice.label)));
+            let others = || spellings(&choice.value).filter_map(&mut rank).min();
+            found.extend(
+                ranks.into_iter().flatten().min().or_else(others).map(|rank| (rank, Candidate::Choice(choice))),
+            );
         }
         let hidden =
             library.iter().flat_map(|(library, kind)| choices.iter().flat_map(|own| library.named(*kind, &own.value)));
         let hidden: Vec<&Card> = hidden.collect();
         for card in library.iter().flat_map(|(library, kind)| library.of_kind(*kind)) {
-            if let Some(rank) = card.names().filter_map(|name| search.rank(name)).min()
+            if let Some(rank) = card.names().filter_map(&mut rank).min()
                 && !hidden.iter().any(|other| std::ptr::eq(*other, card))
             {
                 found.push((rank, Candidate::Card(card)));

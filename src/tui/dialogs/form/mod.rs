@@ -319,12 +319,35 @@ impl Form {
     }
 
     fn submit(&mut self, answers: Vec<(Key, Value)>, state: &mut State) -> Reply {
-        match state.answer(answers) {
+        match state.answer(answers.clone()) {
             Ok(Progress::Done(_)) => return self.then.map_or(Reply::Close, Reply::Leave),
             Ok(Progress::Asks) => self.ask(state),
-            Err(cause) => self.error = Some(cause),
+            Err(cause) => {
+                let field = || self.refused_field(&cause).map(Focus::Field).filter(|field| *field != self.focus);
+                if let Some(refused) = self.refused_answer(answers, &cause, state).map(Focus::Question).or_else(field) {
+                    self.focus_on(refused);
+                }
+                self.error = Some(cause);
+            }
         }
         Reply::Stay
+    }
+
+    /// The question whose answer is enough to bring this refusal.
+    fn refused_answer(&self, answers: Vec<(Key, Value)>, cause: &Msg, state: &State) -> Option<usize> {
+        let is_refused =
+            |(key, answer): &(Key, Value)| state.session.refusal(key, answer.clone()).as_ref() == Some(cause);
+        let (key, _) = answers.into_iter().find(is_refused)?;
+        self.questions().iter().position(|question| question.key == key)
+    }
+
+    /// The field that a refusal names, or whose value it quotes.
+    fn refused_field(&self, cause: &Msg) -> Option<usize> {
+        let culprit = cause.culprit()?;
+        self.fields().find(|index| {
+            let key = &self.draft().offers[*index].key;
+            self.command().get(key).is_some_and(|value| key.to_string() == culprit || value.to_string() == culprit)
+        })
     }
 
     fn ask(&mut self, state: &State) {

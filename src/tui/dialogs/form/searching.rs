@@ -14,6 +14,11 @@ fn takes(offer: &Offer) -> Option<Takes> {
     offer.shelf.as_ref().map(|shelf| shelf.takes)
 }
 
+/// Whether letters that match nothing are its value.
+pub fn takes_a_new_name(offer: &Offer) -> bool {
+    takes(offer) == Some(Takes::EntryOrName)
+}
+
 pub fn takes_only_a_match(offer: &Offer) -> bool {
     let is_by_tag = offer.kind.names_someone() && offer.choices.is_empty();
     offer.closed && !is_by_tag || offer.kind == Kind::Flag || takes(offer).is_some_and(|takes| takes != Takes::AnyName)
@@ -100,7 +105,8 @@ impl Form {
     }
 
     fn take_match(&mut self, matches: Matches, offer: &Offer, state: &mut State) {
-        let value = field::chosen(offer, matches.value());
+        let is_new = matches.rows.is_empty() && takes_a_new_name(offer);
+        let value = field::chosen(offer, if is_new { matches.typed.trim().into() } else { matches.value() });
         self.editor = Editor::on(value.as_ref());
         self.matches = Some(Matches { is_taken: matches.chosen().is_some(), ..matches });
         self.give(offer, value, state);
@@ -124,7 +130,7 @@ impl Form {
         };
         if needs_its_match {
             self.take_match(matches, &offer, state);
-        } else if matches.count == 0 && !matches.typed.is_empty() {
+        } else if matches.count == 0 && !matches.typed.is_empty() && !takes_a_new_name(&offer) {
             self.error = Some(msg!("form-matches", count = 0, typed = Arg::quoted(&matches.typed)));
         }
         needs_its_match || self.error.is_some()

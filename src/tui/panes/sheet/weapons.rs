@@ -42,6 +42,8 @@ pub fn rows(
     let (mark, style) = if weapon.is_in_hand { ("▶ ", BOLD) } else { ("  ", Style::new()) };
     let own_width = plain::width(&name) + 1;
     let name = |room: usize| Span::styled(format!("{mark}{}", plain::fit_name(&name, room)), style);
+    // A count lines up by its end, and a word by its start.
+    let pool = if pool.starts_with(char::is_alphabetic) { plain::fit(&pool, pools) } else { pool };
     let pool = |gap: usize| Span::styled(format!("{pool:>0$}", pools + gap), BOLD);
     let least = MARK + names + 1 + all_figures + 1 + pools;
     if least > width {
