@@ -44,7 +44,7 @@ fn a_recap_counts_what_a_scene_cost_and_keeps_the_notes() {
         &recap,
         &[
             "# camp · Episode 1\n",
-            "## Betrayal\n\nEnded after 1 turn\n",
+            "## Betrayal\n\nEnded in turn 1\n",
             "| 7 | 2 | 1 round, Edge 1, Jazz 1 |",
             "| Guard | foes | up | Physical 7/10 | 0 | 7 |  |",
             "| Butler |",

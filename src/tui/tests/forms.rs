@@ -177,7 +177,7 @@ fn the_forms_that_need_an_earlier_step_are_whole_too() {
         for (sample, keys) in [
             ("helipad", ":add Gale spirit=air force=3\n:start init=8 init.maelle=20\nobanish\n\n"),
             ("highway", " 20\n18\n7\n8\n0\n}i"),
-            ("night-market", ":damage @a 3\n:firstaid @a by=@b mod=9\noreopen\na"),
+            ("night-market", ":damage @a 7\n:firstaid @a by=@b mod=9\noreopen\na"),
         ] {
             let mut gm = Gm::opening(&format!("sample:{sample}"), look);
             let whole = form_rows(gm.keys(keys), TALL).unwrap_or_else(|| panic!("{}", gm.screen_at(80, 24)));

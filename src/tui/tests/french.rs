@@ -137,3 +137,9 @@ fn a_cue_reads_as_french() {
     gm.keys(":cue turn=2 \"place Cour at=0,0 radius=8 sight=mist\"\n").keys("L");
     gm.sees("Lieu, Cour (position 0,0, rayon 8, visibilité brume)");
 }
+
+#[test]
+fn healing_has_its_unit_and_a_light_wound_its_name() {
+    Gm::opening("sample:ward", FRENCH).keys(":damage @a 5\n:heal @a 3\n").sees("récupère 3 points de vie");
+    assert_eq!(Lang::Fr.say(&crate::fight::public::Health::Hurt.title()), "blessure légère");
+}
