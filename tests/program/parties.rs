@@ -85,3 +85,10 @@ fn a_vehicle_that_takes_its_place_in_a_chase_keeps_going() {
     let state = Folder::new().play("sample:highway", "export team.ron\nset van speed=70\nparty team.ron");
     assert_eq!(named(&state, "Van")["stats"]["speed"], 70);
 }
+
+#[test]
+fn those_who_are_replaced_do_not_also_join() {
+    let log = carried("sample:alley", "damage vesper 1", "sample:alley", "")["log"].to_string();
+    assert_holds(&log, &["Already here"]);
+    assert!(!log.contains("join"), "{log}");
+}

@@ -94,7 +94,7 @@ fn an_improvised_weapon_is_shown_and_taken_in_french() {
 fn words_are_french_in_the_log_in_refusals_and_at_the_prompt() {
     let mut gm = french("alley");
     gm.keys(":set @a status=down low_pain_tolerance=true\n").sees("état hors combat, sensible à la douleur oui");
-    gm.keys(":set @a side=x\n").sees("camp : « x » ne fait pas partie de : ennemis, PJ, alliés.");
+    gm.keys(":set @a side=x\n").sees("Erreur dans « camp ». « x » ne fait pas partie de : ennemis, PJ, alliés.");
     gm.keys("⎋:set @a status=ho\t\nu:set @a status=dy\t").sees("status=dying");
     gm.keys("⎋:add Bob from=Bag\t").sees("from=Bagarreur").keys("\n").sees("Bob rejoint");
     gm.keys(":test bob \"logic+first aid\"\n").sees("(Logique+premiers soins)");
@@ -136,4 +136,10 @@ fn a_cue_reads_as_french() {
     let mut gm = french("alley");
     gm.keys(":cue turn=2 \"place Cour at=0,0 radius=8 sight=mist\"\n").keys("L");
     gm.sees("Lieu, Cour (position 0,0, rayon 8, visibilité brume)");
+}
+
+#[test]
+fn healing_has_its_unit_and_a_light_wound_its_name() {
+    Gm::opening("sample:ward", FRENCH).keys(":damage @a 5\n:heal @a 3\n").sees("récupère 3 points de vie");
+    assert_eq!(Lang::Fr.say(&crate::fight::public::Health::Hurt.title()), "blessure légère");
 }
