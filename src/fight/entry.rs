@@ -32,6 +32,8 @@ pub struct LibraryEntry<R: Ruleset> {
     pub content: Result<Content<R>, Msg>,
     /// What was left out of it or ruled, for whoever takes it.
     pub remarks: Vec<Msg>,
+    /// Those that hold only if the field named with each is not given.
+    pub assumptions: Vec<(String, Msg)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,7 +49,14 @@ pub enum Content<R: Ruleset> {
 
 impl<R: Ruleset> LibraryEntry<R> {
     pub fn new(name: &str, kind: EntryKind, content: Content<R>) -> Self {
-        Self { name: name.into(), french: None, kind, content: Ok(content), remarks: Vec::new() }
+        Self {
+            name: name.into(),
+            french: None,
+            kind,
+            content: Ok(content),
+            remarks: Vec::new(),
+            assumptions: Vec::new(),
+        }
     }
 }
 

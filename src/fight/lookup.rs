@@ -27,6 +27,9 @@ pub struct Found<R: Ruleset> {
     pub rows: Vec<R::Tables>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Msg>,
+    /// Remarks that hold only if the field named with each is not given.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub assumptions: Vec<(String, Msg)>,
     /// Why a row of that name cannot be played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub flaw: Option<Msg>,
@@ -43,7 +46,13 @@ impl<R: Ruleset> Found<R> {
     pub fn and(mut self, other: Self) -> Self {
         self.rows.extend(other.rows);
         self.remarks.extend(other.remarks);
+        self.assumptions.extend(other.assumptions);
         Self { flaw: self.flaw.or(other.flaw), ..self }
+    }
+
+    /// Makes remarks of the assumptions that still hold.
+    pub fn assume(&mut self, is_given: impl Fn(&str) -> bool) {
+        self.remarks.extend(self.assumptions.drain(..).filter(|(field, _)| !is_given(field)).map(|(_, remark)| remark));
     }
 
     pub fn laid_over(&self, tables: &R::Tables) -> Result<R::Tables, Msg> {
@@ -69,6 +78,9 @@ impl<R: Ruleset> Play<'_, R> {
                 found = found.and(Found::in_list(list, |name| self.sources.rows(name)));
             }
         }
+        found.assume(|field| {
+            spec.params.iter().any(|param| param.name == field && command.option(param.name).is_some())
+        });
         if !found.rows.is_empty() {
             self.tables_with_rows = Some(found.laid_over(&self.tables())?.into());
         }

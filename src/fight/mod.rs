@@ -58,7 +58,7 @@ pub use recruit::{MOST_COMBATANTS, Recruit, Tags};
 pub use request::Request;
 pub use roster::{Clock, Episode, Fight, Venue};
 pub use ruleset::{Amount, Approach, Armory, Condition, Options, Readouts, Ruleset, Turns, Wounds};
-pub use sources::{Imported, Importer, SkillFigures, Sources, TEXT_EXTENSIONS};
+pub use sources::{Imported, Importer, Reference, SkillFigures, Sources, TEXT_EXTENSIONS};
 pub use spreadsheet::{Cell, Spreadsheet};
 pub use table::Table;
 pub use tactic::{Duty, Move, Tactic};

@@ -1,5 +1,6 @@
 //! What lies outside a fight. The rules do no I/O: they ask for it here.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -106,19 +107,65 @@ words!(
     SkillFigures { Ratings = "ratings", Pools = "pools" }
 );
 
+/// Where a text's weapons, armor and spells are looked up by name.
+pub struct Reference<'a, R: Ruleset> {
+    pub tables: &'a R::Tables,
+    /// As [`Sources::rows`].
+    pub library: &'a dyn Fn(&str) -> Found<R>,
+}
+
+impl<R: Ruleset> Clone for Reference<'_, R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: Ruleset> Copy for Reference<'_, R> {}
+
+impl<'a, R: Ruleset> Reference<'a, R> {
+    pub fn without_library(tables: &'a R::Tables) -> Self {
+        Self { tables, library: &|_| Found::default() }
+    }
+
+    /// The tables with the library's rows that a list names, and what is to be said of those.
+    pub fn with_rows(&self, list: &str) -> (Cow<'a, R::Tables>, Vec<Msg>) {
+        let mut found = Found::in_list(list, self.library);
+        found.assume(|_| false);
+        match (!found.rows.is_empty()).then(|| found.laid_over(self.tables)) {
+            Some(Ok(tables)) => (Cow::Owned(tables), found.remarks),
+            _ => (Cow::Borrowed(self.tables), Vec::new()),
+        }
+    }
+}
+
 impl<R: Ruleset> Imported<R> {
     /// Reads a text that is known to be for this game. `stem` is the file's name, for a character who has none.
     pub fn read_as(
         text: &str,
         stem: &str,
-        tables: &R::Tables,
+        reference: Reference<R>,
+        figures: Option<SkillFigures>,
+    ) -> Result<Vec<Self>, Msg> {
+        let all = Self::any_in(text, stem, reference, figures)?;
+        match R::IMPORTER {
+            _ if !all.is_empty() => Ok(all),
+            Some(_) => Err(msg!("import-neither")),
+            None => Err(msg!("import-no-roster")),
+        }
+    }
+
+    /// As [`Self::read_as`], but that a text about something else holds nobody.
+    pub fn any_in(
+        text: &str,
+        stem: &str,
+        reference: Reference<R>,
         figures: Option<SkillFigures>,
     ) -> Result<Vec<Self>, Msg> {
         let text = markup::plain(text);
         match (Spreadsheet::find::<R>(&text), R::IMPORTER) {
-            (Some(roster), _) => roster.read(tables, figures),
-            (None, Some(importer)) => (importer.read)(&text, stem, tables, figures),
-            (None, None) => Err(msg!("import-no-roster")),
+            (Some(roster), _) => roster.read(reference, figures),
+            (None, Some(importer)) => (importer.read)(&text, stem, reference, figures),
+            (None, None) => Ok(Vec::new()),
         }
     }
 
@@ -128,9 +175,8 @@ impl<R: Ruleset> Imported<R> {
     }
 }
 
-type Reader<R> =
-    fn(text: &str, stem: &str, &<R as Ruleset>::Tables, Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg>;
-type RowReader<R> = fn(Recruit<R>, &[Cell], &<R as Ruleset>::Tables, Option<SkillFigures>) -> Result<Imported<R>, Msg>;
+type Reader<R> = fn(text: &str, stem: &str, Reference<R>, Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg>;
+type RowReader<R> = fn(Recruit<R>, &[Cell], Reference<R>, Option<SkillFigures>) -> Result<Imported<R>, Msg>;
 
 /// What a game reads besides rosters, and what it makes of those.
 pub struct Importer<R: Ruleset> {
@@ -139,6 +185,8 @@ pub struct Importer<R: Ruleset> {
     pub read: Reader<R>,
     /// For the heading of a roster's column that it reads itself, the field or other thing that it holds.
     pub column: fn(&str) -> Option<&'static str>,
+    /// For a heading that is none of its known skills, such as a group of them. It does not tell the game.
+    pub is_a_skill: fn(&str) -> bool,
     /// Finishes someone from their cells in those columns, and one that lists their skills.
     pub read_row: RowReader<R>,
 }

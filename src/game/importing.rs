@@ -40,9 +40,13 @@ fn arrive<R: Ruleset>(fight: &mut Fight<R>, character: Imported<R>) -> Result<Ar
     })
 }
 
-pub fn preview<R: Ruleset>(text: &str, tables: &R::Tables, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg> {
+pub fn preview<R: Ruleset>(
+    text: &str,
+    folders: &Folders<R>,
+    figures: Option<SkillFigures>,
+) -> Result<Vec<Arrival>, Msg> {
     let mut fight = Fight::<R>::new(R::Options::default());
-    Imported::read_as(text, "", tables, figures)?.into_iter().map(|character| arrive(&mut fight, character)).collect()
+    folders.read_text(text, "", figures)?.into_iter().map(|character| arrive(&mut fight, character)).collect()
 }
 
 /// Their retinues come after all the characters.

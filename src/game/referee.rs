@@ -274,7 +274,7 @@ impl<R: Ruleset> Game for Referee<R> {
     }
 
     fn preview(&self, text: &str, figures: Option<SkillFigures>) -> Result<Vec<Arrival>, Msg> {
-        importing::preview::<R>(text, self.folders.tables(), figures)
+        importing::preview::<R>(text, &self.folders, figures)
     }
 
     fn library(&self) -> Arc<Library> {

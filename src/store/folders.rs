@@ -9,7 +9,8 @@ use super::encounter::{self, Cast, Encounter};
 use super::library::Taker;
 use super::{Home, Library, Problem, Source, bundled, files, saved, tables};
 use crate::fight::{
-    Choice, Effect, EntryKind, Fight, Found, Imported, Opponent, Party, Ruleset, SkillFigures, Sources, Table,
+    Choice, Effect, EntryKind, Fight, Found, Imported, Opponent, Party, Reference, Ruleset, SkillFigures, Sources,
+    Table,
 };
 use crate::rules;
 use crate::text::{Lang, Msg, msg, names};
@@ -104,7 +105,11 @@ impl<R: Ruleset> Folders<R> {
         figures: Option<SkillFigures>,
     ) -> Result<Vec<Imported<R>>, Problem> {
         let stem = path.file_stem().filter(|stem| *stem != "-").unwrap_or_default().to_string_lossy();
-        Imported::read_as(text, &stem, self.tables(), figures).map_err(|cause| files::problem(path, cause))
+        self.read_text(text, &stem, figures).map_err(|cause| files::problem(path, cause))
+    }
+
+    pub fn read_text(&self, text: &str, stem: &str, figures: Option<SkillFigures>) -> Result<Vec<Imported<R>>, Msg> {
+        Imported::read_as(text, stem, Reference { tables: self.tables(), library: &|name| self.rows(name) }, figures)
     }
 
     fn read_fight(&self, path: &Path) -> Result<Fight<R>, Problem> {

@@ -1,6 +1,6 @@
 //! Tells which game a roster, a stat block or another program's save is for.
 
-use crate::fight::{Imported, Ruleset, Spreadsheet};
+use crate::fight::{Imported, Reference, Ruleset, Spreadsheet};
 use crate::rules::{self, PerRuleset};
 use crate::text::{Arg, Msg, markup, refuse};
 
@@ -28,12 +28,12 @@ pub fn games_for(text: &str) -> Vec<&'static str> {
 }
 
 impl<R: Ruleset> Imported<R> {
-    /// As [`Self::read_as`], for a text that may be for any game. It is refused if it suits another better.
+    /// As [`Self::any_in`], for a text that may be for any game. It is refused if it suits another better.
     pub fn read(text: &str, stem: &str, tables: &R::Tables) -> Result<Vec<Self>, Msg> {
         let games = games_for(text);
         if !games.contains(&R::ID) {
             refuse!("import-other-game", games = Arg::list(games.into_iter().map(rules::title)));
         }
-        Self::read_as(text, stem, tables, None)
+        Self::any_in(text, stem, Reference::without_library(tables), None)
     }
 }

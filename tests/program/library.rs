@@ -136,6 +136,30 @@ fn what_cannot_be_read_is_reported_once_and_passed_over() {
 }
 
 #[test]
+fn a_text_about_something_else_is_named_only_when_its_folder_is_added() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("mine")).unwrap();
+    write_long_ago(&folder, "todo.txt", "Buy dice.", 100);
+    assert_holds(&folder.run(&["library", "add", "mine"], "").done(), &["todo.txt"]);
+    for ran in [folder.run(&["library", "list"], ""), folder.run(&["run", "sample:alley"], "add New from=Zzz")] {
+        assert!(!format!("{}{}", ran.out, ran.err).contains("todo.txt"));
+    }
+}
+
+#[test]
+fn an_import_names_what_the_library_holds() {
+    let gear = r#"Tables(ruleset: Sr4, armors: [(name: "Tarp", armor: "4/3")], spells: [(name: "Moths", kind: Mana)],
+        weapons: [(name: "Nailer", skill: "pistols", damage: "7P", modes: "SS")])"#;
+    let folder = with(&[("gear.ron", gear)]);
+    let roster = "Name,Body,Wears,Weapons,Spells\nMoss,5,Tarp,Nailer,Moths";
+    let ran = folder.run(&["import", "-"], roster);
+    assert!(!ran.err.contains("Warning"), "{}", ran.err);
+    assert_holds(&ran.done(), &["4/3", "7P", "Moths"]);
+    let pasted = format!("import text=\"{}\"", roster.replace('\n', "¶"));
+    assert_holds(&folder.run(&["run", "sample:alley"], pasted).done(), &["armor 4/3", "1 weapon", "1 spell"]);
+}
+
+#[test]
 fn a_kept_effect_is_given_by_its_label() {
     let folder = Folder::new();
     folder.play("sample:alley", "effect rook Hexed mod=-3 turns=2 source=vesper\nkeep rook effect=hex");

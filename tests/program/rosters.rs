@@ -55,6 +55,10 @@ fn nothing_is_dropped_without_a_word() {
         ("Name,Body,Logic\n,4,5", "no name"),
         ("Name,Body,BOD\nMoss,4,5", "twice"),
         ("Name,Body\n", "Nobody"),
+        ("Name,Body,Notes\nMoss,4,\"tall\nFern,2,short", "quotation mark on line 2"),
+        ("Name,Body,Notes\nMoss,4,\"tall\nFern,2,\"short\"", "quotation mark on line 2"),
+        ("Name,Body,Logic,Physical\nMoss,4,2,3", "size of a monitor"),
+        ("Name,Moss,Fern\nBody,4,2\nLogic,2,2\nEdge,1,many", "Line 4, under \"Edge\""),
         ("Name,HP,Weapons\nMoss,4,Gun [loud]", "no figure of a weapon"),
     ] {
         Folder::new().run(&["import", "-"], roster).refused(&[words]);

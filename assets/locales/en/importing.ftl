@@ -57,6 +57,9 @@ import-topic = { $topic ->
         [specialty] give mod=2 when these specializations apply: { $names }
         [skill] skills left out: { $names }
         [weapon-skill] guessed the skill for { $names }
+        [rounds-held] the stated damage is taken to include the loaded rounds for { $names }
+        [rounds-added] the loaded rounds are added to the stated damage of { $names }
+        [raised] a raised figure on a line of its own is taken to follow the last one above: { $names }
         [weapon] weapons left out, having no damage code: { $names }
         [figure] figures that could not be read: { $names }
         [spell-dice] give these as mod= when casting: { $names }
@@ -103,3 +106,4 @@ statblock-e = The "E" over line { $line } could be Edge or Essence.
 statblock-twice = The heading "{ $heading }" stands twice over line { $line }.
 one-fight-at-a-time = Several files open together only if all are Chummer saves, stat blocks or rosters.
     .hint = Open one encounter, and bring its players in with --party.
+library-strays = { $added } Texts with no stat block or roster are passed over: { $files }

@@ -35,3 +35,7 @@ roster-slip = the column "{ $heading }" is not understood, and is kept in the no
 roster-weapon-lacks = The weapon "{ $weapon }" needs its { $field }, in brackets after its name.
 roster-weapon-figure = "{ $figure }" is no figure of a weapon. Begin it with one of: { $fields }.
 roster-nobody = Nobody is listed under the headings of line { $line }.
+roster-quote = A quotation mark on line { $line } opens a cell, and none closes it.
+    .hint = Close it, or take it out.
+roster-wounds = This is the size of a monitor, which has at least { $least } boxes. Give wounds in the fight.
+roster-skill-or-field = the column "{ $heading }" is taken as the skill: if it is { $field }, write that in full

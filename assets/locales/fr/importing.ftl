@@ -57,6 +57,9 @@ import-topic = { $topic ->
         [specialty] ajoutez 2 au modificateur quand ces spécialisations s'appliquent : { $names }
         [skill] compétences omises : { $names }
         [weapon-skill] compétence devinée pour { $names }
+        [rounds-held] les dommages indiqués sont supposés inclure les munitions chargées pour { $names }
+        [rounds-added] les munitions chargées s'ajoutent aux dommages indiqués pour { $names }
+        [raised] un chiffre augmenté seul sur sa ligne est rattaché au dernier de la ligne précédente : { $names }
         [weapon] armes omises, faute de code de dommages : { $names }
         [figure] chiffres illisibles : { $names }
         [spell-dice] à ajouter au modificateur du lancement : { $names }
@@ -103,3 +106,4 @@ statblock-e = Le « E » au-dessus de la ligne { $line } peut être la Chance 
 statblock-twice = L'en-tête « { $heading } » figure deux fois au-dessus de la ligne { $line }.
 one-fight-at-a-time = Plusieurs fichiers ne s'ouvrent ensemble que si tous sont des sauvegardes Chummer, des profils ou des tableaux.
     .hint = Ouvrez une seule rencontre, et amenez ses joueurs avec --party.
+library-strays = { $added } Les textes sans profil ni tableau sont ignorés : { $files }

@@ -35,3 +35,7 @@ roster-slip = la colonne « { $heading } » n'est pas comprise, et va dans les
 roster-weapon-lacks = Il manque à l'arme « { $weapon } » son champ « { $field } », entre crochets après son nom.
 roster-weapon-figure = « { $figure } » n'est pas une valeur d'arme. Faites-la précéder de l'un de ces mots : { $fields }.
 roster-nobody = Personne ne figure sous les en-têtes de la ligne { $line }.
+roster-quote = À la ligne { $line }, un guillemet ouvre une cellule, et aucun ne la ferme.
+    .hint = Fermez-le, ou retirez-le.
+roster-wounds = C'est la taille d'un moniteur, qui a au moins { $least } cases. Les blessures se donnent en combat.
+roster-skill-or-field = la colonne « { $heading } » est prise pour la compétence : pour l'attribut, écrivez « { $field } » en entier

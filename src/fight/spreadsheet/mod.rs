@@ -2,14 +2,16 @@
 
 mod columns;
 mod grid;
+mod sideways;
 mod weapons;
 
 use super::sheet::field::{Field, Name, Prose, Rating};
 use super::sheet::{Fields, Sheet};
-use super::{Imported, MOST_COMBATANTS, Recruit, Ruleset, Side, SkillFigures};
+use super::{Imported, MOST_COMBATANTS, Recruit, Reference, Ruleset, Side, SkillFigures};
 use crate::text::{Arg, Msg, Word, msg, names, plain, refuse, typed};
 use columns::{Column, SKILLS};
 use grid::Row;
+use sideways::Sideways;
 
 /// The most rows of titles above the headings.
 const MOST_TITLES: usize = 12;
@@ -37,6 +39,7 @@ pub struct Spreadsheet<'a> {
     delimiter: u8,
     headings: Row,
     columns: Vec<Column>,
+    sideways: Option<Sideways>,
 }
 
 impl<'a> Spreadsheet<'a> {
@@ -45,13 +48,14 @@ impl<'a> Spreadsheet<'a> {
         let with = |delimiter: u8| {
             let mut rows = grid::rows(text, delimiter).take(MOST_TITLES);
             let headings = rows.find(|row| row.filled() > 1 && row.cells.iter().any(|cell| columns::is_name(cell)))?;
-            let sheet = Self { text, delimiter, columns: columns::of::<R>(&headings.cells)?, headings };
+            let sheet = Self { text, delimiter, columns: columns::of::<R>(&headings.cells)?, headings, sideways: None };
             let named = sheet.headings.cells.iter().zip(&sheet.columns);
             let unknown = named.filter(|(heading, column)| !heading.is_empty() && **column == Column::Unknown).count();
             // A table of weapons has names too, and a reach.
             (sheet.fit() > 2 || sheet.fit() >= unknown.max(1)).then_some(sheet)
         };
-        grid::DELIMITERS.into_iter().filter_map(with).max_by_key(Self::fit)
+        let either_way = |delimiter: u8| with(delimiter).or_else(|| sideways::find::<R>(text, delimiter));
+        grid::DELIMITERS.into_iter().filter_map(either_way).max_by_key(Self::fit)
     }
 
     /// How many of the columns are the game's own.
@@ -61,14 +65,18 @@ impl<'a> Spreadsheet<'a> {
 
     pub fn read<R: Ruleset>(
         mut self,
-        tables: &R::Tables,
+        reference: Reference<R>,
         figures: Option<SkillFigures>,
     ) -> Result<Vec<Imported<R>>, Msg> {
+        if let Some(line) = grid::unclosed_quote(self.text, self.delimiter) {
+            refuse!("roster-quote", line = line);
+        }
         let (rows, mut warnings) = self.rows()?;
+        warnings.extend(self.doubtful_skills::<R>());
         warnings.extend(self.place_unknown::<R>(&rows));
         let mut everyone = Vec::new();
         for row in &rows {
-            let (one, count) = self.combatant::<R>(row, tables, figures)?;
+            let (one, count) = self.combatant::<R>(row, reference, figures)?;
             if everyone.len() + count > MOST_COMBATANTS {
                 refuse!("too-many-combatants", most = MOST_COMBATANTS);
             }
@@ -86,8 +94,10 @@ impl<'a> Spreadsheet<'a> {
     /// Those that are somebody, and a warning of those that were passed over.
     fn rows(&self) -> Result<(Vec<Row>, Vec<Msg>), Msg> {
         let (mut rows, mut titles) = (Vec::new(), Vec::new());
-        let below = grid::rows(self.text, self.delimiter).filter(|row| row.line > self.headings.line);
-        for row in below.filter(|row| row.cells != self.headings.cells) {
+        let upright = self.sideways.is_none().then(|| grid::rows(self.text, self.delimiter));
+        let below = upright.into_iter().flatten().filter(|row| row.line > self.headings.line);
+        let beside = self.sideways.iter().flat_map(|sideways| sideways.rows.iter().cloned());
+        for row in below.chain(beside).filter(|row| row.cells != self.headings.cells) {
             let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
             if row.filled() == 1 || ["total", "totals", "totaux"].contains(&names::slug(first).as_str()) {
                 titles.extend((titles.len() < MOST_TITLES).then(|| Arg::quoted(first)));
@@ -106,6 +116,15 @@ impl<'a> Spreadsheet<'a> {
         Ok((rows, titles.into_iter().chain(short).collect()))
     }
 
+    /// Those that may have been meant as a field, which has no other column.
+    fn doubtful_skills<R: Ruleset>(&self) -> impl Iterator<Item = Msg> {
+        let skills = self.headings.cells.iter().zip(&self.columns).filter(|(_, column)| **column == Column::Skill);
+        skills.filter_map(|(heading, _)| {
+            let field = columns::own::<R>(heading).filter(|field| !self.columns.contains(&Column::Own(field)))?;
+            Some(msg!("roster-skill-or-field", heading = Arg::quoted(heading), field = Msg::term(field)))
+        })
+    }
+
     /// A column of small numbers is a skill that the rules do not know. Any other stays unknown, and goes into the notes.
     fn place_unknown<R: Ruleset>(&mut self, rows: &[Row]) -> Vec<Msg> {
         let mut warnings = Vec::new();
@@ -113,6 +132,10 @@ impl<'a> Spreadsheet<'a> {
             let heading = &self.headings.cells[place];
             let values = || rows.iter().filter_map(|row| row.value(place));
             if values().next().is_none() {
+                continue;
+            }
+            if R::IMPORTER.is_some_and(|importer| (importer.is_a_skill)(heading)) {
+                *column = Column::Skill;
                 continue;
             }
             let is_a_word = heading.starts_with(char::is_alphabetic) && !heading.contains([',', ';', '(', ')']);
@@ -135,7 +158,7 @@ impl<'a> Spreadsheet<'a> {
     fn combatant<R: Ruleset>(
         &self,
         row: &Row,
-        tables: &R::Tables,
+        reference: Reference<R>,
         figures: Option<SkillFigures>,
     ) -> Result<(Imported<R>, usize), Msg> {
         let mut draft = Draft {
@@ -144,27 +167,30 @@ impl<'a> Spreadsheet<'a> {
             notes: Vec::new(),
             skills: Vec::new(),
             given: Vec::new(),
+            named: Vec::new(),
         };
         let mut own = Vec::new();
         for (place, (heading, column)) in self.headings.cells.iter().zip(&self.columns).enumerate() {
             let Some(value) = row.value(place) else { continue };
-            let cell = Cell { heading, value, line: row.line };
+            let line = self.sideways.as_ref().map_or(row.line, |sideways| sideways.lines[place]);
+            let cell = Cell { heading, value, line };
             match column {
                 Column::Own(_) => own.push(cell),
-                _ => draft.take(*column, cell, tables).map_err(|cause| cell.blame(cause))?,
+                _ => draft.take(*column, cell, reference).map_err(|cause| cell.blame(cause))?,
             }
         }
-        let Draft { mut recruit, count, notes, skills, given } = draft;
+        let Draft { mut recruit, count, notes, skills, given, named } = draft;
         if recruit.name.is_empty() {
             refuse!("roster-nameless", line = row.line);
         }
         let at_line = |cause: Msg| msg!("roster-line", line = row.line, cause = cause);
         recruit.notes = Prose::parse(&notes.join("\n")).map_err(at_line)?;
         let skills = Cell { heading: SKILLS, value: &skills.join(", "), line: row.line };
+        let tables = &*reference.with_rows(&named.join(", ")).0;
         if let Some(importer) = R::IMPORTER {
             recruit.sheet_mut().follow(&given, tables).map_err(at_line)?;
             let cells: Vec<Cell> = own.into_iter().chain([skills]).collect();
-            return Ok(((importer.read_row)(recruit, &cells, tables, figures)?, count));
+            return Ok(((importer.read_row)(recruit, &cells, Reference { tables, ..reference }, figures)?, count));
         }
         if figures == Some(SkillFigures::Pools) {
             refuse!("roster-no-pools");
@@ -177,6 +203,16 @@ impl<'a> Spreadsheet<'a> {
     }
 }
 
+/// `4/6` and `4[6]` are `4 (6)`, and `4 (+2)` has a specialization. None for a skill that they lack.
+fn skill_figure(cell: &str) -> Result<Option<String>, Msg> {
+    let figure = match cell.split_once(['/', '[', '(']) {
+        Some((natural, raised)) => format!("{} ({})", natural.trim(), raised.trim_end_matches([']', ')']).trim()),
+        None => cell.into(),
+    };
+    let rating = Rating::parse(figure.trim_end_matches(" (+2)")).or_else(|_| Rating::parse(cell))?;
+    Ok((rating > 0).then_some(figure))
+}
+
 /// A row being read.
 struct Draft<R: Ruleset> {
     recruit: Recruit<R>,
@@ -185,10 +221,12 @@ struct Draft<R: Ruleset> {
     skills: Vec<String>,
     /// The fields that were set.
     given: Vec<&'static str>,
+    /// What they name of the tables' rows.
+    named: Vec<String>,
 }
 
 impl<R: Ruleset> Draft<R> {
-    fn take(&mut self, column: Column, Cell { heading, value, .. }: Cell, tables: &R::Tables) -> Result<(), Msg> {
+    fn take(&mut self, column: Column, Cell { heading, value, .. }: Cell, reference: Reference<R>) -> Result<(), Msg> {
         match column {
             Column::Name => {
                 let words = value.split(|letter| typed::is_space(letter) || plain::is_control(letter));
@@ -197,14 +235,16 @@ impl<R: Ruleset> Draft<R> {
             Column::Side => self.recruit.enlist(Some(Side::parse(value)?), None),
             Column::Count => self.count = typed::number(value.trim_start_matches('x'), 1, 999)? as usize,
             Column::Notes => self.notes.push(value.into()),
-            Column::Skill if Rating::parse(value)? == 0 => {}
-            Column::Skill => self.skills.push(format!("{heading} {value}")),
+            Column::Skill => self.skills.extend(skill_figure(value)?.map(|figure| format!("{heading} {figure}"))),
             Column::Field(SKILLS) => self.skills.push(value.replace('\n', ", ")),
             Column::Field(field) => {
                 self.recruit.sheet_mut().set(field, value)?;
                 self.given.push(field);
+                if R::Sheet::params().iter().any(|param| param.name == field && param.names_rows) {
+                    self.named.push(value.into());
+                }
             }
-            Column::Weapons => weapons::add::<R>(self.recruit.sheet_mut().weapons_mut(), value, tables)?,
+            Column::Weapons => weapons::add::<R>(self.recruit.sheet_mut().weapons_mut(), value, reference)?,
             Column::Own(_) | Column::Unknown => {
                 self.notes.push(format!("{heading}: {value}").trim_start_matches([':', ' ']).into())
             }

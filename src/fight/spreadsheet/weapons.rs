@@ -1,26 +1,27 @@
 //! A cell of weapons, each with its fields in brackets: `Pistol [2d6, skill handguns, clip 12]; Knife [1d6]`.
 
-use crate::fight::Ruleset;
 use crate::fight::sheet::{Fields, Item, Sheet, check_count, check_unique, row_named};
+use crate::fight::{Reference, Ruleset};
 use crate::text::{Arg, Msg, find_word, msg, refuse, typed};
 
 const NAME: &str = "name";
 const DAMAGE: &str = "damage";
 const SKILL: &str = "skill";
 
-pub fn add<R: Ruleset>(weapons: &mut Vec<R::Weapon>, cell: &str, tables: &R::Tables) -> Result<(), Msg> {
+pub fn add<R: Ruleset>(weapons: &mut Vec<R::Weapon>, cell: &str, reference: Reference<R>) -> Result<(), Msg> {
     for item in typed::outside_brackets(cell, &[',', ';', '\n']) {
         check_count(weapons.len())?;
-        weapons.push(weapon::<R>(item, tables)?);
+        weapons.push(weapon::<R>(item, reference)?);
     }
     check_unique(weapons)
 }
 
-/// One that the game's tables name needs no figures.
-fn weapon<R: Ruleset>(item: &str, tables: &R::Tables) -> Result<R::Weapon, Msg> {
+/// One that the tables or the library name needs no figures.
+fn weapon<R: Ruleset>(item: &str, reference: Reference<R>) -> Result<R::Weapon, Msg> {
     let in_square = item.strip_suffix(']').and_then(|open| open.split_once('['));
     let (name, figures) = in_square.or(typed::with_aside(item)).unwrap_or((item, ""));
-    let listed = R::Sheet::ARMORY.and_then(|armory| row_named(armory(tables), name.trim()));
+    let (tables, _) = reference.with_rows(name.trim());
+    let listed = R::Sheet::ARMORY.and_then(|armory| row_named(armory(&tables), name.trim()));
     let mut weapon = listed.cloned().unwrap_or_default();
     weapon.set(NAME, name.trim())?;
     let mut given = vec![NAME];

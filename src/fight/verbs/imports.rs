@@ -3,7 +3,8 @@
 use crate::command::{Key, Kind, args, verbs};
 use crate::fight::sheet::{Fields, Item, Sheet};
 use crate::fight::{
-    Done, Id, Imported, Offers, Play, Recruit, Ruleset, Side, SkillFigures, Verb, caution, say, verb, working,
+    Done, Id, Imported, Offers, Play, Recruit, Reference, Ruleset, Side, SkillFigures, Verb, caution, say, verb,
+    working,
 };
 use crate::text::{Arg, Msg, Word, msg, names, plain, refuse, typed};
 
@@ -36,7 +37,10 @@ pub fn unfolded(text: &str) -> String {
 fn read<R: Ruleset>(play: &Play<R>, import: &Import) -> Result<Vec<Imported<R>>, Msg> {
     match (&import.file, &import.text) {
         (Some(file), None) => play.sources.characters(file, import.skills),
-        (None, Some(text)) => Imported::<R>::read_as(&unfolded(text), "", &play.tables(), import.skills),
+        (None, Some(text)) => {
+            let reference = Reference { tables: &*play.tables(), library: &|name| play.sources.rows(name) };
+            Imported::<R>::read_as(&unfolded(text), "", reference, import.skills)
+        }
         _ => Err(msg!("import-what")),
     }
 }

@@ -19,6 +19,8 @@ pub struct Card {
     pub ruleset: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Msg>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assumptions: Vec<(String, Msg)>,
     pub(super) body: Body,
     #[serde(skip)]
     pub origin: Origin,
@@ -59,11 +61,13 @@ impl Origin {
 }
 
 impl Card {
-    pub(super) fn of<R: Ruleset>(LibraryEntry { name, french, kind, content, remarks }: LibraryEntry<R>) -> Self {
+    pub(super) fn of<R: Ruleset>(
+        LibraryEntry { name, french, kind, content, remarks, assumptions }: LibraryEntry<R>,
+    ) -> Self {
         let unwritten = |error: ron::Error| msg!("cannot-record", cause = error.to_string());
         let written = content.and_then(|content| ron().to_string(&content).map_err(unwritten));
         let body = written.map_or_else(Body::Unplayable, Body::Written);
-        Self { name, french, kind, ruleset: R::ID.into(), remarks, body, origin: Origin::BuiltIn }
+        Self { name, french, kind, ruleset: R::ID.into(), remarks, assumptions, body, origin: Origin::BuiltIn }
     }
 
     pub(super) fn new<R: Ruleset>(name: &str, kind: EntryKind, content: Content<R>) -> Self {

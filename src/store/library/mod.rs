@@ -14,14 +14,16 @@ pub use keeping::{keep, keep_effect};
 pub use taking::Taker;
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Home;
 use crate::fight::EntryKind;
 use crate::rules;
-use crate::text::{Msg, Search, msg, names};
+use crate::text::{Arg, Msg, Search, msg, names};
 use reading::Readers;
 use taking::Trial;
+
+const STRAYS_NAMED: usize = 5;
 
 #[derive(Default)]
 pub struct Library {
@@ -33,6 +35,8 @@ pub struct Library {
     in_sight: Vec<usize>,
     /// The files and folders that could not be read. They never keep the others from use.
     pub problems: Vec<Msg>,
+    /// The texts that hold no stat block and no roster.
+    strays: Vec<PathBuf>,
 }
 
 impl Library {
@@ -43,9 +47,10 @@ impl Library {
         let mut library = Self { cards: readers.built_in(&is_wanted), ..Self::default() };
         let added = folders::list(home).map_err(|problem| library.problems.push(problem.brief())).unwrap_or_default();
         for folder in Some(home.library()).filter(|own| own.exists()).iter().chain(&added) {
-            let (cards, problems) = shelf::read(home, &readers, folder);
+            let ((cards, problems), strays) = shelf::read(home, &readers, folder);
             library.cards.extend(cards.into_iter().filter(|card| is_wanted(&card.ruleset)));
             library.problems.extend(problems);
+            library.strays.extend(strays);
         }
         library.cards.sort_by_cached_key(|card| match card.origin {
             Origin::Tables(_) => 0,
@@ -91,7 +96,14 @@ impl Library {
         let is_in_it = |card: &&Card| card.origin.path().is_some_and(|path| path.starts_with(folder));
         let own = self.cards.iter().filter(is_in_it).filter(|card| card.kind != EntryKind::Other);
         let unplayable = own.clone().filter(|card| card.flaw().is_some()).count();
-        msg!("library-added", folder = folder, count = own.count() - unplayable, unplayable = unplayable)
+        let added = msg!("library-added", folder = folder, count = own.count() - unplayable, unplayable = unplayable);
+        let strays: Vec<&Path> = self.strays.iter().filter_map(|path| path.strip_prefix(folder).ok()).collect();
+        if strays.is_empty() {
+            return added;
+        }
+        let named = strays.iter().take(STRAYS_NAMED).map(|path| path.display().to_string());
+        let files = Arg::list(named.chain((strays.len() > STRAYS_NAMED).then(|| "…".into())));
+        msg!("library-strays", added = added, files = files)
     }
 
     /// For each of these cards, why it cannot be played.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::card::{Body, Card, Origin};
 use super::effects;
 use crate::fight::sheet::Tables;
-use crate::fight::{Content, EntryKind, Imported, LibraryEntry, Ruleset};
+use crate::fight::{Content, EntryKind, Imported, LibraryEntry, Ruleset, TEXT_EXTENSIONS};
 use crate::rules::{self, PerRuleset};
 use crate::store::encounter::Cast;
 use crate::store::{Home, Problem, Source, bundled, files, saved, tables};
@@ -148,6 +148,10 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+pub fn is_a_text(path: &Path) -> bool {
+    TEXT_EXTENSIONS.contains(&extension(path).as_str())
+}
+
 fn text_of(path: &Path) -> Result<String, Problem> {
     files::read(path).map(|bytes| files::decode(&bytes))
 }
@@ -202,6 +206,10 @@ impl<'a> Readers<'a> {
         let readings: Vec<_> = importers.map(|game| game.0.characters(&text, &stem, self.home)).collect();
         match readings.first() {
             Some(Err(cause)) if readings.iter().all(Result::is_err) => Err(files::problem(path, cause.clone())),
+            // Only a text may be about something else.
+            Some(Ok(cards)) if cards.is_empty() && !is_a_text(path) => {
+                Err(files::problem(path, msg!("import-neither")))
+            }
             _ => Ok(readings.into_iter().flatten().flatten().collect()),
         }
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use super::card::Card;
-use super::reading::{Lot, Readers, Yield};
+use super::reading::{Lot, Readers, Yield, is_a_text};
 use crate::store::campaign::Folder;
 use crate::store::{Home, files};
 use crate::text::{Msg, msg};
@@ -58,8 +58,8 @@ fn cached(cache: &Path, premises: &[Stamp]) -> Option<HashMap<PathBuf, Reading>>
     (earlier == premises).then_some(readings)
 }
 
-/// The newest files come first, so that what was just kept is what is found.
-pub fn read(home: &Home, readers: &Readers, folder: &Path) -> Yield {
+/// The newest files come first, so that what was just kept is what is found. Also returns the texts that hold nobody.
+pub fn read(home: &Home, readers: &Readers, folder: &Path) -> (Yield, Vec<PathBuf>) {
     let (lots, mut problems) = walk(readers, folder);
     let (cache, premises) = (cache_of(home, folder), premises(home));
     let mut known = cached(&cache, &premises).unwrap_or_default();
@@ -79,13 +79,16 @@ pub fn read(home: &Home, readers: &Readers, folder: &Path) -> Yield {
         remember(&cache, &premises, &readings);
     }
     readings.sort_by_key(|(_, reading)| Reverse(reading.stamps.first().copied()));
-    let mut cards = Vec::new();
+    let (mut cards, mut strays) = (Vec::new(), Vec::new());
     for (lot, reading) in readings {
+        if reading.cards.is_empty() && reading.problems.is_empty() && is_a_text(&lot.path) {
+            strays.push(lot.path.clone());
+        }
         let origin = lot.origin();
         cards.extend(reading.cards.into_iter().map(|card| Card { origin: origin.clone(), ..card }));
         problems.extend(reading.problems);
     }
-    (cards, problems)
+    ((cards, problems), strays)
 }
 
 fn remember(cache: &Path, premises: &[Stamp], readings: &[(Lot, Reading)]) -> Option<()> {

@@ -45,9 +45,12 @@ impl<'a, R: Ruleset> Taker<'a, R> {
         self.content(card).map_err(|cause| msg!("library-unplayable", name = card.name_in(self.lang), cause = cause))
     }
 
+    fn about(&self, card: &Card, remark: &Msg) -> Msg {
+        msg!("about-someone", who = card.name_in(self.lang), remark = remark.clone())
+    }
+
     fn remarks(&self, card: &Card) -> Vec<Msg> {
-        let about = |remark: &Msg| msg!("about-someone", who = card.name_in(self.lang), remark = remark.clone());
-        card.remarks.iter().map(about).collect()
+        card.remarks.iter().map(|remark| self.about(card, remark)).collect()
     }
 
     fn read_again(&self, card: &'a Card, file: &Path) -> Result<Recruit<R>, Problem> {
@@ -135,6 +138,8 @@ impl<'a, R: Ruleset> Taker<'a, R> {
                     });
                     found.rows.push(*row);
                     found.remarks.extend(self.remarks(card));
+                    let assumed = card.assumptions.iter();
+                    found.assumptions.extend(assumed.map(|(field, remark)| (field.clone(), self.about(card, remark))));
                 }
                 Ok(_) => {}
                 Err(flaw) => found.flaw = Some(flaw),

@@ -8,19 +8,29 @@ mod statblock;
 use super::Sr4;
 use super::character::{Sheet, Stat, Tables, Weapon};
 use crate::fight::sheet::{MOST_ITEMS, Sheet as _};
-use crate::fight::{Imported, Importer, Recruit, SkillFigures};
+use crate::fight::{Imported, Importer, Recruit, Reference, SkillFigures};
 use crate::text::{Arg, Msg, msg, names};
 pub use chummer::DATA_FOLDER;
 use remarks::{Remarks, Topic};
 
-pub const IMPORTER: Importer<Sr4> =
-    Importer { extensions: &["chum"], read, column: statblock::column, read_row: statblock::read_row };
+pub const IMPORTER: Importer<Sr4> = Importer {
+    extensions: &["chum"],
+    read,
+    column: statblock::column,
+    is_a_skill: statblock::is_a_skill,
+    read_row: statblock::read_row,
+};
 
-fn read(text: &str, stem: &str, tables: &Tables, figures: Option<SkillFigures>) -> Result<Vec<Imported<Sr4>>, Msg> {
+fn read(
+    text: &str,
+    stem: &str,
+    reference: Reference<Sr4>,
+    figures: Option<SkillFigures>,
+) -> Result<Vec<Imported<Sr4>>, Msg> {
     if text.trim_start().starts_with('<') {
-        Ok(vec![chummer::read(text, stem, tables)?])
+        Ok(vec![chummer::read(text, stem, reference.tables)?])
     } else {
-        statblock::read(text, stem, tables, figures)
+        statblock::read(text, stem, reference, figures)
     }
 }
 

@@ -18,6 +18,9 @@ words!(
         Unloaded = "unloaded",
         Smartlink = "has-smartlink",
         WeaponSkill = "weapon-skill",
+        RoundsHeld = "rounds-held",
+        RoundsAdded = "rounds-added",
+        Raised = "raised",
         Weapon = "weapon",
         Figure = "figure",
         SpellDice = "spell-dice",
@@ -54,6 +57,12 @@ pub struct Remarks(BTreeMap<Topic, BTreeSet<String>>);
 impl Remarks {
     pub fn add(&mut self, topic: Topic, about: &str) {
         self.0.entry(topic).or_default().insert(plain::cut(about.trim(), LONGEST));
+    }
+
+    /// Takes out what is said on one topic.
+    pub fn take(&mut self, topic: Topic) -> Option<Msg> {
+        let (warnings, others) = Self(self.0.remove_entry(&topic).into_iter().collect()).into_messages();
+        warnings.into_iter().chain(others).next()
     }
 
     /// The warnings, and the rest.

@@ -1,7 +1,8 @@
 //! The labelled figures of a block: what their labels mean, in either language.
 
+use super::labels::Label;
 use super::lines::SUMMARY_PASSES;
-use super::{Reading, Topic};
+use super::{Reading, Thing, Topic};
 use crate::fight::Cell;
 use crate::fight::sheet::Fields;
 use crate::rules::sr4::character::{Sheet, Stat};
@@ -17,6 +18,8 @@ const IMPACT: &str = "impact";
 const EDGE_OR_ESSENCE: &str = "e";
 /// Astral and Matrix initiative, which the tracker works out.
 const ELSEWHERE: &str = "elsewhere";
+/// That of someone with no Body or Willpower at all.
+const SMALLEST_MONITOR: i32 = 8;
 pub const LONGEST_LABEL: usize = 48;
 
 /// Each field of the sheet, with the labels that it goes by.
@@ -48,11 +51,11 @@ const HEADINGS: [(&str, &[&str]); 23] = {
         ]),
         (BOXES, &[
             "cm", "mc", "conditionmonitor", "conditionmonitors", "conditionmonitorboxes", "moniteur", "moniteurdecondition",
-            "physical", "physicalcm", "physicaltrack", "physicaldamagetrack", "physicalconditionmonitor", "moniteurphysique",
+            "physical", "physicalcm", "physicaltrack", "physicaldamagetrack", "physicalconditionmonitor", "moniteurphysique", "physique",
             "moniteurdeconditionphysique",
         ]),
         (STUN_BOXES, &[
-            "stun", "stuncm", "stuntrack", "stundamagetrack", "stunconditionmonitor", "moniteuretourdissant",
+            "stun", "stuncm", "stuntrack", "stundamagetrack", "stunconditionmonitor", "moniteuretourdissant", "etourdissant",
             "moniteurdeconditionetourdissant",
         ]),
         (EDGE_OR_ESSENCE, &["e"]),
@@ -78,8 +81,35 @@ pub fn field(label: &str) -> Option<&'static str> {
 }
 
 /// One of the eight attributes that everybody has.
+pub fn is_one_of_the_eight(field: &str) -> bool {
+    Stat::NATURAL.iter().any(|stat| stat.word() == field)
+}
+
 pub fn is_natural(cell: &Cell) -> bool {
-    field(cell.heading).is_some_and(|field| Stat::NATURAL.iter().any(|stat| stat.word() == field))
+    field(cell.heading).is_some_and(is_one_of_the_eight)
+}
+
+pub fn is_elsewhere(label: &str) -> bool {
+    field(label) == Some(ELSEWHERE)
+}
+
+/// A roster's `Physical` and `Stun` are sizes, as in a block, though `set` has wounds by those names.
+pub fn check_is_no_wound(cell: &Cell) -> Result<(), Msg> {
+    let is_a_monitor = matches!(field(cell.heading), Some(BOXES | STUN_BOXES));
+    if is_a_monitor && numbers(cell.value).any(|boxes| boxes < SMALLEST_MONITOR) {
+        return Err(cell.blame(msg!("roster-wounds", least = SMALLEST_MONITOR)));
+    }
+    Ok(())
+}
+
+/// The label of the list that says the same as a field.
+fn as_a_list(field: &str) -> Option<Label> {
+    match field {
+        INITIATIVE | INITIATIVE_AND_PASSES => Some(Label::Initiative),
+        BOXES => Some(Label::Boxes),
+        BALLISTIC | IMPACT => Some(Label::Armor),
+        _ => Label::exactly(field),
+    }
 }
 
 /// Those of the eight that no cell gives.
@@ -104,10 +134,14 @@ pub fn are_a_summary(cells: &[Cell]) -> bool {
     cells.iter().any(|cell| cell.heading == SUMMARY_PASSES)
 }
 
-/// The 6 of `4 (6)`, `4[6]` and `4/6`.
+/// The 6 of `4 (6)`, `4[6]`, `4/6`, `4+2` and `4 (+2)`.
 fn in_play(value: &str) -> String {
     let value = value.replace('[', "(").replace(']', ")");
-    value.split_once('/').map_or(value.clone(), |(_, raised)| raised.trim().into())
+    let sum = value.split_once('+').and_then(|(natural, bonus)| {
+        let figure = |text: &str| typed::number(text.trim_matches([' ', '(', ')']), 0, 99).ok();
+        Some((figure(natural)? + figure(bonus)?).to_string())
+    });
+    sum.or_else(|| value.split_once('/').map(|(_, raised)| raised.trim().into())).unwrap_or(value)
 }
 
 impl Reading<'_> {
@@ -141,7 +175,7 @@ impl Reading<'_> {
         given.sort_by_key(|(field, ..)| [INITIATIVE, INITIATIVE_AND_PASSES, BOXES, STUN_BOXES].contains(field));
         for (field, cell, is_stray) in given.into_iter().filter(|(_, cell, _)| !is_blank(cell.value)) {
             match self.state(field, cell.value) {
-                Ok(()) => {}
+                Ok(()) => self.stated.extend(as_a_list(field).map(Thing::Value)),
                 Err(_) if is_stray => self.keep(&format!("{}: {}", cell.heading, cell.value)),
                 Err(cause) => return Err(cell.blame(cause)),
             }
@@ -169,7 +203,13 @@ impl Reading<'_> {
             BALLISTIC => sheet.armor.0 = figure()?,
             IMPACT => sheet.armor.1 = figure()?,
             _ if field == Sheet::KEYS.professional => self.make_grunt(figure()?),
-            _ if field == Sheet::KEYS.armor => sheet.set(field, &value.replace('[', "(").replace(']', ")"))?,
+            _ if field == Sheet::KEYS.armor => {
+                let unread = self.wear("", &Vec::from_iter(value.lines().map(String::from)));
+                let unread = unread.ok_or_else(|| msg!("bad-pair", text = Arg::quoted(value)))?;
+                if !unread.is_empty() {
+                    self.keep(&unread.join(", "));
+                }
+            }
             _ => sheet.set(field, &in_play(value))?,
         }
         Ok(())
@@ -181,11 +221,14 @@ pub fn state_initiative(sheet: &mut Sheet, value: &str) -> Result<(), Msg> {
     let are_passes = |(initiative, passes): &(&str, &str)| {
         numbers(passes).all(|passes| passes <= 4) && numbers(initiative).any(|initiative| initiative > 4)
     };
-    let both = value.split_once('/').or(typed::with_aside(value)).filter(are_passes);
+    // `11 (2 passes)`, `9 (11), 2 IP`.
+    let labelled = value.trim_end_matches(')').rsplit_once(' ').filter(|(_, it)| field(it) == Some(Sheet::KEYS.passes));
+    let labelled = labelled.and_then(|(figures, _)| figures.rsplit_once([',', ';']).or(figures.rsplit_once('(')));
+    let both = labelled.or(value.split_once('/').or(typed::with_aside(value)).filter(are_passes));
     if let Some((_, passes)) = both {
-        sheet.set(Sheet::KEYS.passes, &in_play(passes))?;
+        sheet.set(Sheet::KEYS.passes, &in_play(passes.trim()))?;
     }
-    let initiative = in_play(both.map_or(value, |(initiative, _)| initiative));
+    let initiative = in_play(both.map_or(value, |(initiative, _)| initiative.trim()));
     sheet.initiative_bonus = (typed::figure(&initiative, 0, 99)? - sheet.reaction - sheet.intuition).max(-99);
     Ok(())
 }

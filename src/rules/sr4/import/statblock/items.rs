@@ -2,9 +2,9 @@
 
 use super::labels::Label;
 use super::lists::List;
-use super::{Reading, Topic, attributes, kit};
+use super::{Reading, Thing, Topic, accessories, attributes};
 use crate::fight::SkillFigures;
-use crate::fight::sheet::field::{Field, Pair};
+use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Listed, MOST_ITEMS, SkillMap, row_named};
 use crate::rules::sr4::character::{DrainAttribute, Sheet, Vision, programs};
 use crate::rules::sr4::import::figures::numbers;
@@ -26,30 +26,27 @@ impl Reading<'_> {
         mut lists: Vec<List>,
         is_a_summary: bool,
     ) -> Result<(), Msg> {
-        let words =
-            names::slug(&Vec::from_iter([title.into()].into_iter().chain(lists.iter().map(List::text))).join(" "));
+        let words = accessories::affirmed(
+            &Vec::from_iter([title.into()].into_iter().chain(lists.iter().map(List::text))).join(" "),
+        );
         self.read_between_the_lines(&words);
         let has_smartlink = words.contains("smartlink");
         let is_a_summary =
             is_a_summary || lists.iter().any(|list| list.title == "Combat Skill" && list.columns == "rtg");
-        let rated: Vec<String> =
-            lists.iter().filter(|list| list.label == Label::Skills).flat_map(List::items).collect();
+        let rated: Vec<&List> = lists.iter().filter(|list| list.label == Label::Skills).collect();
         let figures = if is_a_summary { SkillFigures::Pools } else { self.figures_of(&rated, name)? };
         lists.sort_by_key(|list| list.label);
         for list in &lists {
             let unread: Vec<String> = match list.label {
                 Label::Part if list.rows.is_empty() => continue,
-                Label::Armor => Vec::from_iter(self.wear(list).is_none().then(|| list.text())),
-                // Beside ratings, they say nothing new.
-                Label::Pools if !rated.is_empty() => list.items(),
-                Label::Pools => self.train(list.items(), SkillFigures::Pools),
-                Label::Skills => self.train(list.items(), figures),
+                Label::Pools => self.train(list, SkillFigures::Pools),
+                Label::Skills => self.train(list, figures),
                 label if label.is_a_list() && label != Label::Aside => list
                     .items()
                     .into_iter()
                     .filter(|item| self.read_item(label, item, has_smartlink).is_none())
                     .collect(),
-                label => Vec::from_iter(Some(list.text()).filter(|text| self.read_value(label, text).is_none())),
+                _ => self.read_once(list).unwrap_or_else(|| vec![list.text()]),
             };
             if !unread.is_empty() {
                 self.keep(&list.quote(&unread.join(", ")));
@@ -75,6 +72,25 @@ impl Reading<'_> {
             let stated = DRAINS.iter().find(|(_, sums)| sums.iter().any(|sum| words.contains(sum)));
             self.sheet.drain_attribute = stated.map_or_else(|| DrainAttribute::of_tradition(words), |(it, _)| *it);
         }
+    }
+
+    /// A list that holds one value. Returns what else it says, or None if it is not understood or belies an earlier one.
+    fn read_once(&mut self, list: &List) -> Option<Vec<String>> {
+        if list.label > Label::Initiative {
+            return None;
+        }
+        let before = self.sheet.clone();
+        let unread = match list.label {
+            Label::Armor => self.wear(&list.legend(), &list.rows),
+            label => self.read_value(label, &list.text()).map(|()| Vec::new()),
+        };
+        let is_new = !self.stated.contains(&Thing::Value(list.label));
+        if unread.is_none() || !is_new && self.sheet != before {
+            self.sheet = before;
+            return None;
+        }
+        self.stated.extend(is_new.then_some(Thing::Value(list.label)));
+        unread
     }
 
     /// None if it is not understood.
@@ -109,36 +125,20 @@ impl Reading<'_> {
         }
     }
 
-    /// A total in the title, or pieces on a line each, or else the first ratings. None if it says more than was read.
-    fn wear(&mut self, list: &List) -> Option<()> {
-        let text = list.text();
-        if let Some(total) = kit::armor_in(&list.title) {
-            self.sheet.armor = total;
-            return text.is_empty().then_some(());
-        }
-        let is_a_piece = |row: &String| row.starts_with(|first: char| first.is_alphabetic() || first == '+');
-        if list.rows.len() > 1 && list.rows.iter().all(is_a_piece) {
-            self.sheet.armor = kit::worn_together(&list.rows)?;
-            return Some(());
-        }
-        let whole = Pair::parse(&text).ok();
-        self.sheet.armor = whole.or_else(|| kit::armor_in(&text))?;
-        (whole.is_some() || text.matches('/').count() == 1).then_some(())
-    }
-
     fn learn(&mut self, item: &str) -> Option<()> {
         if item.starts_with("(Tradition") {
             return Some(());
         }
-        let named = |name: &str| row_named(&self.tables.spells, name.trim());
-        let Some(row) =
-            named(&item.replace(['(', ')', '[', ']'], "")).or_else(|| named(item.split(['(', '[']).next()?))
+        let mut named = |name: &str| self.listed(name.trim(), |tables| &tables.spells);
+        let Some(row) = named(item)
+            .or_else(|| named(&item.replace(['(', ')', '[', ']'], "")))
+            .or_else(|| named(item.split(['(', '[']).next()?))
         else {
             self.remarks.add(Topic::Spell, item);
             return None;
         };
-        if !self.sheet.spells.contains(row) {
-            self.sheet.spells.push(row.clone());
+        if !self.sheet.spells.contains(&row) {
+            self.sheet.spells.push(row);
         }
         Some(())
     }
@@ -157,7 +157,7 @@ impl Reading<'_> {
                 self.arm(&format!("{label} [Unarmed, {figures}]"), has_smartlink)?;
             }
             _ => {
-                let row = row_named(&self.tables.powers, name).filter(|_| sheet.powers.len() < MOST_ITEMS)?;
+                let row = row_named(&self.reference.tables.powers, name).filter(|_| sheet.powers.len() < MOST_ITEMS)?;
                 if !sheet.powers().any(|known| known.name == row.name) {
                     sheet.powers.push(Listed::Row(row.clone()));
                 }

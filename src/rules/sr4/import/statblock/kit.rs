@@ -1,47 +1,24 @@
 //! One weapon, or one item of gear, as a list gives it.
 
+use super::armor::{self, Piece};
 use super::lines::items;
-use super::{Reading, Topic};
-use crate::fight::sheet::field::{Field, Pair};
-use crate::fight::sheet::{Listed, MOST_ITEMS, row_named};
-use crate::rules::sr4::character::{Ammo, Class, Gear, Selector, Weapon, skills};
+use super::{Reading, Topic, accessories, weapons};
+use crate::fight::sheet::{Item, Listed, MOST_ITEMS, row_named};
+use crate::rules::sr4::character::{Class, Gear, Selector, Weapon, skills};
 use crate::rules::sr4::import::figures::{self, Figures, numbers};
 use crate::rules::sr4::import::{arm, tidy_name};
 use crate::text::{find_word, names, plain, typed};
 
 const MELEE: [&str; 3] = ["blades", "clubs", skills::UNARMED];
 const GUNS: [&str; 3] = ["automatics", "longarms", "pistols"];
-const ADDED_ARMOR: [&str; 8] =
-    ["+", "helmet", "shield", "form-fitting", "securetech", "casque", "bouclier", "moulante"];
 /// Makers, and what only a gun is fitted with.
 #[rustfmt::skip]
 const OF_GUNS: [&str; 22] = [
     "ak", "ares", "beretta", "browning", "ceska", "colt", "defiance", "enfield", "fichetti", "fn", "hammerli", "hk", "ingram",
     "mossberg", "remington", "ruger", "steyr", "uzi", "walther", "yamaha", "laser", "smartgun",
 ];
+const OF_VEHICLES: [&str; 5] = ["acc", "accel", "acceleration", "speed", "vitesse"];
 const WORDS_LOOKED_AT: usize = 8;
-
-/// The ratings in "armor jacket (8/6)".
-pub fn armor_in(text: &str) -> Option<(i32, i32)> {
-    let mut words = text.split([' ', '(', ')', '[', ']', ',']);
-    words.find_map(|word| Pair::parse(Some(word).filter(|word| word.contains('/') && !word.starts_with('+'))?).ok())
-}
-
-/// The best of the pieces, and those that add to it. Chummer prints these without their `+`.
-pub fn worn_together(pieces: &[String]) -> Option<(i32, i32)> {
-    let (mut best, mut added) = ((0, 0), (0, 0));
-    // Under a piece come its mods.
-    for piece in pieces.iter().filter(|piece| !piece.starts_with('+')) {
-        let (ballistic, impact) = armor_in(&piece.replace('+', "").replace('\t', " "))?;
-        let name = names::fold(piece);
-        if ADDED_ARMOR.iter().any(|word| name.contains(word)) {
-            added = ((added.0 + ballistic).min(99), (added.1 + impact).min(99));
-        } else {
-            best = (best.0.max(ballistic), best.1.max(impact));
-        }
-    }
-    Some(((best.0 + added.0).min(99), (best.1 + added.1).min(99)))
-}
 
 /// Its name, and what its last brackets hold.
 fn split(item: &str) -> (&str, &str) {
@@ -58,22 +35,38 @@ fn phrases(text: &str) -> Vec<String> {
 
 impl Reading<'_> {
     fn class_in(&self, text: &str) -> Option<&Class> {
-        phrases(text).iter().find_map(|phrase| row_named(&self.tables.classes, phrase))
+        phrases(text).iter().find_map(|phrase| row_named(&self.reference.tables.classes, phrase))
+    }
+
+    /// A class comes before the library's weapon of the same name.
+    fn listed_weapon(&mut self, name: &str) -> Option<Weapon> {
+        row_named(&self.reference.tables.classes, name)
+            .is_none()
+            .then(|| self.listed(name, |tables| &tables.weapons))?
     }
 
     pub(super) fn arm(&mut self, item: &str, has_smartlink: bool) -> Option<()> {
         let (name, inside) = split(item);
         let Figures { mut weapon, mut words } = Figures::read(items(inside).take(MOST_ITEMS), self.sheet.magic);
-        let pool = weapon.pool.take();
+        let is_stated = weapon.damage.is_some();
+        // A code that cannot be read is not replaced by another.
+        let may_be_listed = !is_stated && !words.iter().any(|word| weapons::has_figures(word));
+        if may_be_listed && let Some(mut row) = self.listed_weapon(name) {
+            weapon.lay_over(&mut row);
+            weapon = row;
+        }
+        let (pool, own_skill) = (weapon.pool.take(), weapon.skill.take());
         let is_said_to_be_melee = words.extract_if(.., |word| *word == figures::MELEE).count() > 0;
         // What the brackets call it comes before its name, but what comes with a pool is more likely an accessory.
         let class = words.first().copied();
         let hints: Vec<&str> =
             if pool.is_some() { [Some(name), class] } else { [class, Some(name)] }.into_iter().flatten().collect();
         let suits = |skill: &&str| weapon.is_melee() || !MELEE.contains(skill);
-        let skill = hints.iter().filter_map(|hint| figures::skill_for(hint)).find(suits);
+        let skill = own_skill.as_deref().or(hints.iter().filter_map(|hint| figures::skill_for(hint)).find(suits));
         let fits = |class: &&Class| skill.is_none_or(|skill| class.skill.as_deref() == Some(skill));
-        let class = hints.iter().filter_map(|hint| self.class_in(hint)).find(fits).cloned();
+        let own_class = weapon.class.as_ref().and_then(Listed::row);
+        let hinted = || hints.iter().filter_map(|hint| self.class_in(hint)).find(fits);
+        let class = if own_skill.is_some() { own_class } else { hinted() }.cloned();
         if weapon.damage.is_none() && (class.is_none() || words.len() > 1 || numbers(inside).next().is_some()) {
             return None;
         }
@@ -88,22 +81,29 @@ impl Reading<'_> {
                     !weapon.is_melee() || is_a_gun && !is_said_to_be_melee && weapon.reach.is_none(),
                 )
             });
-        if weapon.is_melee() && class.is_none() && !MELEE.contains(&skill.as_str()) {
+        if weapon.is_melee() && class.is_none() && own_skill.is_none() && !MELEE.contains(&skill.as_str()) {
             weapon.modes =
                 vec![if ["archery", skills::THROWING].contains(&skill.as_str()) { Selector::Ss } else { Selector::Sa }];
         }
         let says = |text: &str, stem: &str| names::fold(text).contains(stem);
-        weapon.bonus = if has_smartlink && says(item, "smart") { 2 } else { says(item, "laser").into() };
-        let ammo = |word: &&str| phrases(word).iter().find_map(|phrase| row_named(&self.tables.ammo, phrase));
-        weapon.ammo = words.iter().find_map(ammo).cloned().map_or(Ammo::Regular, Ammo::Special);
-        let is_read = |word: &&str| {
+        let (fitted, spare): (Vec<&str>, Vec<&str>) = words.iter().partition(|word| accessories::is_fitted(word));
+        let has = |stem: &str| fitted.iter().chain([&name]).any(|word| says(word, stem));
+        weapon.bonus = weapon.bonus.max(if has_smartlink && has("smart") { 2 } else { has("laser").into() });
+        let table = &self.reference.tables.ammo;
+        let ammo = |word: &str| phrases(word).iter().find_map(|phrase| row_named(table, phrase));
+        let rounds = fitted.iter().find_map(|word| ammo(word));
+        let is_read = |word: &str| {
             figures::skill_for(word).is_some()
                 || self.class_in(word).is_some()
-                || ammo(word).is_some()
+                || ammo(word).is_some_and(|these| Some(these) == rounds)
                 || says(word, "smart")
                 || says(word, "laser")
         };
-        let unread: Vec<&str> = words.iter().copied().filter(|word| !is_read(word)).collect();
+        let unread: Vec<&str> = fitted.iter().copied().filter(|word| !is_read(word)).chain(spare).collect();
+        if let Some(rounds) = rounds {
+            let usual = if is_stated { class.as_ref().map(|class| class.damage) } else { weapon.damage };
+            self.load(&mut weapon, rounds.clone(), usual);
+        }
         let specialties =
             self.sheet.skills.iter().filter(|own| own.name == skill).filter_map(|own| own.specialty.as_deref());
         weapon.specialty =
@@ -115,12 +115,9 @@ impl Reading<'_> {
         if !unread.is_empty() {
             self.keep(&format!("{name}: {}", unread.join(", ")));
         }
-        let heavy = (skill == figures::HEAVY).then_some(true);
-        arm(
-            &mut self.sheet,
-            Weapon { skill: Some(skill), heavy, class: class.map(Listed::Row), ..weapon }.filled_in(),
-            &mut self.remarks,
-        );
+        let heavy = weapon.heavy.or((skill == figures::HEAVY).then_some(true));
+        let class = class.map(Listed::Row).or(weapon.class.take());
+        arm(&mut self.sheet, Weapon { skill: Some(skill), heavy, class, ..weapon }.filled_in(), &mut self.remarks);
         Some(())
     }
 
@@ -145,18 +142,18 @@ impl Reading<'_> {
 
     /// `medkit (Rating 4)`, `Jazz (2 doses)`, `2 frag grenades`, `stim patch 4 x2`, and armor.
     pub(super) fn carry(&mut self, item: &str) -> Option<()> {
-        if let Some(armor) = armor_in(item) {
-            if self.sheet.armor == (0, 0) {
-                self.sheet.armor = armor;
-            }
-            // Which of several is worn, or whether they add up, is for the GM to see.
-            return (self.sheet.armor == armor).then_some(());
+        // Two figures after others, or after their label, are such as a vehicle's acceleration.
+        let is_armor = armor::first_pair(item).is_some_and(|(before, ..)| {
+            numbers(before).next().is_none() && !names::slug(before).split('-').any(|word| OF_VEHICLES.contains(&word))
+        });
+        if is_armor {
+            return self.carry_armor(Piece::read(item)?);
         }
         let singular = |phrase: &String| {
             [phrase.as_str(), phrase.trim_end_matches('s'), phrase.trim_end_matches("es")].map(String::from)
         };
         let known = |name: String| {
-            let gear = Gear::unlisted(&name, self.tables);
+            let gear = Gear::unlisted(&name, self.reference.tables);
             let row = gear
                 .drug
                 .as_ref()

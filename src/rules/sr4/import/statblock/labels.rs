@@ -49,7 +49,7 @@ const LABELS: [(Label, &[&str]); 20] = [
     (Label::Nuyen, &["nuyen", "nuyens"]),
     (Label::Armor, &["armor*", "armour*", "armure*", "armures", "ballistic/impact*"]),
     (Label::Boxes, &["conditionmonitor*", "moniteur*", "cases*"]),
-    (Label::Passes, &["initiativepass*", "passes*"]),
+    (Label::Passes, &["initiativepass*", "passes*", "ip", "pi"]),
     (Label::Initiative, &["init*"]),
     (Label::Skills, &[
         "skills*", "skill", "activeskills*", "skillgroups", "combatskill", "combatskills", "keyskills", "competences*",

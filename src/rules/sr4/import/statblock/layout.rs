@@ -3,8 +3,8 @@
 use super::attributes::{self, field, is_natural};
 use super::finds::{self, Find, LEAST_CELLS};
 use super::labels::{self, Label};
-use super::lines::Line;
-use super::naming;
+use super::lines::{Line, Mark};
+use super::{naming, others};
 use crate::fight::{Cell, MOST_COMBATANTS};
 use crate::text::{Arg, Msg, refuse};
 
@@ -34,6 +34,9 @@ struct Set<'a> {
 pub fn blocks(written: &[Line]) -> Result<Vec<Block<'_>>, Msg> {
     let finds = finds::all(written)?;
     let sets = sets(&finds)?;
+    if sets.is_empty() {
+        return Ok(Vec::new());
+    }
     let mut is_taken: Vec<bool> = finds.iter().map(|find| !find.cells.iter().any(is_natural)).collect();
     let strays: Vec<&Find> = finds.iter().zip(&is_taken).filter(|(_, is_stray)| **is_stray).map(|(it, _)| it).collect();
     sets.iter().flat_map(|set| &set.finds).for_each(|place| is_taken[*place] = true);
@@ -47,6 +50,7 @@ pub fn blocks(written: &[Line]) -> Result<Vec<Block<'_>>, Msg> {
     let is_a_list = |line: &Line| labels::head(line).is_some_and(|head| head.label == Label::Skills);
     let lists_come_first = lines[..span(&sets[0]).start].iter().any(is_a_list);
     let (mut blocks, mut starts, mut free) = (Vec::new(), Vec::new(), 0);
+    let spans: Vec<_> = sets.iter().map(span).collect();
     for set in sets {
         let span = span(&set);
         // A name may share its line with the first attributes.
@@ -57,12 +61,21 @@ pub fn blocks(written: &[Line]) -> Result<Vec<Block<'_>>, Msg> {
         free = span.end;
     }
     let owner = |at: usize| starts.partition_point(|start| *start <= at) - 1;
-    strays.iter().for_each(|find| blocks[owner(find.lines.start)].strays.extend(&find.cells));
+    for (place, (span, &start)) in spans.iter().zip(&starts).enumerate() {
+        let own = start..starts.get(place + 1).copied().unwrap_or(lines.len());
+        let foreign = others::find(&written[own.clone()], &lines[own], &(span.start - start..span.end - start));
+        for at in foreign.into_iter().flatten().map(|at| start + at) {
+            lines[at] = Line { mark: Mark::Foreign, ..written[at].clone() };
+        }
+    }
+    for find in strays.iter().filter(|find| lines[find.lines.start].mark != Mark::Foreign) {
+        blocks[owner(find.lines.start)].strays.extend(&find.cells);
+    }
     lines.into_iter().enumerate().for_each(|(at, line)| blocks[owner(at)].lines.push(line));
     Ok(blocks)
 }
 
-/// There is at least one. What is left over, such as the skill `Con 3`, is no attribute.
+/// What is left over, such as the skill `Con 3`, is no attribute.
 fn sets<'a>(finds: &[Find<'a>]) -> Result<Vec<Set<'a>>, Msg> {
     let mut sets: Vec<Set> = Vec::new();
     let mut end = 0;
@@ -97,9 +110,8 @@ fn sets<'a>(finds: &[Find<'a>]) -> Result<Vec<Set<'a>>, Msg> {
             );
         }
     }
-    match sets.len() {
-        0 => refuse!("import-neither"),
-        count if count > MOST_COMBATANTS => refuse!("too-many-combatants", most = MOST_COMBATANTS),
-        _ => Ok(sets),
+    if sets.len() > MOST_COMBATANTS {
+        refuse!("too-many-combatants", most = MOST_COMBATANTS);
     }
+    Ok(sets)
 }

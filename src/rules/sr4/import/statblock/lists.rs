@@ -2,14 +2,14 @@
 
 use super::labels::{self, Head, Label};
 use super::lines::{self, Line, Mark};
-use super::{skills, weapons};
+use super::{armor, skills, weapons};
 use crate::fight::Cell;
 use crate::text::names;
 
 /// A bracket that is open for longer was never closed.
 const LONGEST_ITEM: usize = 2000;
 /// What may head the columns of a list.
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 17] = [
     "rtg",
     "rating",
     "ratings",
@@ -21,6 +21,9 @@ const COLUMNS: [&str; 14] = [
     "des",
     "b",
     "i",
+    "ballistic",
+    "balistique",
+    "impact",
     "total",
     "attributes",
     "attributs",
@@ -50,6 +53,15 @@ impl List {
         let rows = Vec::from_iter((!rest.is_empty()).then(|| rest.into()));
         let is_upright = rest.is_empty() || title.is_empty() && label == Label::Weapons;
         Self { label, title: lines::flat(title), rows, columns, is_upright, is_a_section: false }
+    }
+
+    fn untitled(label: Label, line: &Line) -> Self {
+        Self { rows: vec![line.text.clone()], is_upright: false, ..Self::new(label, "", "") }
+    }
+
+    /// Its title and the headings of its columns.
+    pub fn legend(&self) -> String {
+        format!("{} {}", self.title, self.columns)
     }
 
     /// Each line of a spreadsheet's cell is an item.
@@ -122,6 +134,18 @@ impl List {
         }
     }
 
+    /// Whether it is open to a line that has no label.
+    fn has_room_for(&self, line: &Line) -> bool {
+        match self.label {
+            _ if self.rows.is_empty() => true,
+            Label::Armor if weapons::has_figures(&line.text) => false,
+            Label::Armor => {
+                self.is_upright || !self.ends_an_item_before(line) || armor::first_pair(&line.text).is_some()
+            }
+            label => !label.introduces(),
+        }
+    }
+
     fn ends_an_item_before(&self, line: &Line) -> bool {
         let row = self.last();
         let is_closed = row.ends_with([']', ')']);
@@ -137,6 +161,9 @@ impl List {
                 true
             }
             Label::Weapons => self.is_upright && !line.text.starts_with(char::is_lowercase),
+            Label::Armor if !self.is_upright => {
+                row.len() > LONGEST_ITEM || row.contains(|it: char| it.is_ascii_digit()) && !row.ends_with('/')
+            }
             Label::Other => false,
             _ => self.is_upright && row.len() < LONGEST_ITEM && lines::items(row).nth(1).is_none(),
         }
@@ -163,11 +190,19 @@ pub fn all(lines: &[Line]) -> Vec<List> {
             is_open &= lists.last().is_some_and(|list| list.rows.is_empty() || list.last().ends_with([',', '-']));
             continue;
         }
+        if line.mark == Mark::Foreign {
+            lists.push(List::untitled(Label::Other, line));
+            is_open = false;
+            continue;
+        }
         let head = labels::head(line);
+        let is_a_weapon = lists.last().is_some_and(|list| list.label == Label::Armor)
+            && weapons::has_figures(&line.text)
+            && !line.text.ends_with('.');
         let takes = |list: &List| match &head {
             Some(head) => is_open && list.holds(line, head),
             None if line.mark == Mark::Heading || list.label == Label::Part => false,
-            None => is_open && (list.rows.is_empty() || !list.label.introduces()) || list.goes_on_with(line),
+            None => is_open && list.has_room_for(line) || list.goes_on_with(line),
         };
         match (lists.last_mut().filter(|list| takes(list)), &head) {
             (Some(list), _) => list.go_on(line),
@@ -175,7 +210,7 @@ pub fn all(lines: &[Line]) -> Vec<List> {
                 is_a_section: line.mark == Mark::Section,
                 ..List::new(head.label, head.title, head.rest)
             }),
-            (None, None) => lists.push(List { rows: vec![line.text.clone()], ..List::new(Label::Other, "", "") }),
+            (None, None) => lists.push(List::untitled(if is_a_weapon { Label::Weapons } else { Label::Other }, line)),
         }
         is_open = true;
     }

@@ -14,7 +14,7 @@ static FOLDERS: LazyLock<Folders<Sr4>> =
     LazyLock::new(|| Folders::new(&Home::new(Some("no-such-folder".into())), Lang::En));
 
 fn read(text: &str, figures: Option<SkillFigures>) -> Result<Vec<Imported<Sr4>>, String> {
-    Imported::read_as(text, "", FOLDERS.tables(), figures).map_err(|cause| Lang::En.say(&cause))
+    FOLDERS.read_text(text, "", figures).map_err(|cause| Lang::En.say(&cause))
 }
 
 /// Each combatant's name and fields, or the refusal.
@@ -22,6 +22,16 @@ fn told(text: &str, fields: &[&str]) -> String {
     let tell = |one: &Imported<Sr4>| {
         let value = |field: &&str| match *field {
             "name" => one.recruit.name.clone(),
+            "notes" => one.recruit.notes.replace('\n', " / "),
+            "warnings" => Vec::from_iter(one.warnings.iter().map(|warning| Lang::En.say(warning))).join(" / "),
+            "loads" => Vec::from_iter(
+                one.recruit
+                    .sheet
+                    .weapons
+                    .iter()
+                    .map(|weapon| ["damage", "ammo", "bonus"].map(|field| weapon.get(field)).join(",")),
+            )
+            .join("; "),
             "weapons" => Vec::from_iter(one.recruit.sheet.weapons.iter().map(|weapon| {
                 let figures = ["name", "skill", "damage", "modes", "clip", "bonus"].map(|field| weapon.get(field));
                 figures.join(",")
@@ -61,6 +71,16 @@ fn attributes_are_found_in_any_layout() {
         "[b][size=4]Moss[/size][/b]\n[table]\n[tr][td]B[/td][td]A[/td][td]R[/td][td]S[/td][td]C[/td][td]I[/td][td]L[/td][td]W[/td][/tr]\n[tr]\n[td]5[/td]\n[td]4[/td][td]2[3][/td][td]6[/td][td]2[/td][td]3[/td][td]1[/td][td]2[/td][/tr]\n[/table]",
         "Here is one for your table, with 2 tricks.\n\nMoss\n====\nB\tA\tR\tS\tM\tC\tI\tL\tW\n5\t4\t3\t6\t\t2\t3\t1\t2\n\nHave fun.",
         "<h2>Moss</h2><p>Body&nbsp;5, Agility 4,\n Reaction 3, Strength 6<br>Charisma 2, Intuition 3, Logic 1, Willpower 2</p>",
+        "Moss\n| B | A | R | S | C | I | L | W |\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n| 5 | 4 | 3 | 6 | 2 | 3 | 1 | 2 |",
+        "Moss\nB 5, A 4, R 2\n(3), S 6, C 2, I 3, L 1, W 2",
+        "Moss\nB A R S C I L W\n5 4 2\n(3) 6 2 3 1 2",
+        "<h2>Moss</h2><table><tr><th>B<th>A<th>R<th>S<th>C<th>I<th>L<th>W<tr><td>5<td>4<td>2<br>(3)<td>6<td>2<td>3<td>1<td>2</table>",
+        "Moss\nAttribute Natural Augmented\nBody 5 5\nAgility 3 4\nReaction 2 3\nStrength 6 -\nCharisma 2\nIntuition 3\nLogic 1\nWillpower 2",
+        "Name B A R S C I L W\nMoss 5 4 2 (3) 6 2 3 1 2",
+        "Moss\nB/A/R/S/C/I/L/W: 5/4/3/6/2/3/1/2",
+        "'''Moss'''\n{| class=\"wikitable\"\n! B !! A !! R !! S !! C !! I !! L !! W\n|-\n| 5 || 4 || 3 || 6\n| align=left | 2 || 3 || 1 || 2\n|}",
+        "Moss\n5 Body, 4 Agility, 2 (3) Reaction, 6 Strength\n2 Charisma, 3 Intuition, 1 Logic, 2 Willpower",
+        "Moss\nBOD 5 AGI 4 REA 2+1 STR 4 (+2) CHA 2 INT 3 LOG 1 WIL 2",
         "Moss\nSkills: Con 3\nROW\n",
         "Moss\nB/A/R/S/C/I/L/W\n5/4/2 (3)/6/2/3/1/2",
         "Moss\nROW\nSkills:\nCon 3\nDodge 2",
@@ -80,6 +100,12 @@ fn other_figures_are_found_by_their_labels() {
             ("ROW\nInitiative: 6/8\nAstral Initiative: 12\nAstral IP: 3", "2 1 0/0 0 0"),
             ("ROW\nInitiative Astrale : 12\nCondition Monitor: 13\nProfessional Rating: 2", "0 1 0/0 0 2"),
             ("ROW\nArmor:\nVest 6/4\nJacket (8/6)\nHelmet +1/+2", "0 1 9/8 0 0"),
+            ("ROW\nArmor: 8/6 (jacket), IP: 2", "0 2 8/6 0 0"),
+            ("ROW\nInitiative: 8 (2 passes)", "2 2 0/0 0 0"),
+            ("ROW\nInit: 8, Init. Passes: 2", "2 2 0/0 0 0"),
+            ("ROW\nInitiative Initiative Passes\n8 2", "2 2 0/0 0 0"),
+            ("B A R S C I L W Init Astral Init IP\n5 4 3 6 2 3 1 2 8 6 2", "2 2 0/0 0 0"),
+            ("B A R S C I L W Init Passes\n5 4 3 6 2 3 1 2 8 2", "2 2 0/0 0 0"),
             ("ROW\nPrograms:\nArmor 3\nAttack 2", "0 1 0/0 0 0"),
         ],
     );
@@ -108,9 +134,17 @@ fn the_layout_tells_ratings_from_pools() {
                 "dodge 2, pistols (revolvers) 3, clubs 1, first aid 4",
             ),
             ("ROW\nAttributes\tSkills\nDodge 2\nPistols 4 5", "dodge 2"),
+            ("ROW\nSkills (rating/pool): Con 3/5, Dodge 2/5", "con 3, dodge 2"),
+            ("ROW\nSkills (dice pool in brackets): Con 3 (5)", "con 3"),
+            ("ROW\nSkills: Con 4 (6), Computer 3 (4), Pistols 3 (7)", "con 4, computer 3, pistols 3"),
+            ("ROW\nSkills: Pistols 4 (Agility 4) = 8, Dodge 2 + Reaction 3 = 5", "pistols 4, dodge 2"),
+            ("ROW\nSkills: Firearms 3\nDice Pools: Pistols 9, Perception 7", "firearms 3, perception 4"),
             ("ROW\nSkills: Pistols 7, Dodge 1", "pistols 7, dodge 1"),
         ],
     );
+    for list in ["Pistols 9, Dodge 3", "Con 4 (6)"] {
+        assert!(told(&format!("{ROW}Skills: {list}"), &[]).contains("ratings, or whole dice pools?"), "{list}");
+    }
     let doubtful = format!("Moss\n{ROW}Skills: Pistols 9, Dodge 5");
     assert!(told(&doubtful, &[]).contains("ratings, or whole dice pools?"));
     let skills = |figures| read(&doubtful, Some(figures)).unwrap()[0].recruit.sheet.get("skills");
@@ -135,6 +169,105 @@ fn weapons_are_read_with_or_without_brackets() {
             ("ROW\nWeapons: Zip SMG (5P, AP -1, SA/BF, 24c); Shiv blade (DV 3P)", BOTH),
             ("ROW\nSkills: Pistols 2\nWeapons: Colt Badger, DV 5P, 8 dice", "Colt Badger,pistols,5P,SA,,2"),
         ],
+    );
+}
+
+#[test]
+fn armor_is_added_up_and_what_else_its_lines_say_is_kept() {
+    check(
+        &["armor", "notes"],
+        &[
+            ("ROW\nArmor: Jacket (8/6), Helmet (+1/+2)", "9/8 "),
+            ("ROW\nArmor: Jacket (8/6)\nHelmet (1/2)", "9/8 "),
+            ("ROW\nArmor: Jacket (8/6) and Helmet (1/2)", "9/8 "),
+            ("ROW\nArmor: Jacket (8/6), Vest (6/4)", "8/6 "),
+            ("ROW\nArmor:\nJacket with helmet 9/8\nCoat 2/2", "9/8 "),
+            ("ROW\nArmor (Impact/Ballistic): 6/8", "8/6 "),
+            ("ROW\nArmor: B8/I6", "8/6 "),
+            ("ROW\nArmor: 8 Ballistic, 6 Impact", "8/6 "),
+            ("ROW\n\n|Armor|Ballistic|Impact|\n|-|-|-|\n|Coat|6|4|\n|Helmet|+1|+2|", "7/6 "),
+            ("ROW\nArmor: Vest (6/4), or Suit (10/8)", "6/4 Armor: or Suit (10/8)"),
+            ("ROW\nArmor: 8/6 (jacket)\nHe runs when hurt.", "8/6 He runs when hurt."),
+            ("ROW\nGear: Bike (Acc 20/50)", "0/0 Gear: Bike (Acc 20/50)"),
+        ],
+    );
+    check(&["armor", "loads"], &[("ROW\nArmor: Jacket (8/6)\nColt (Pistol, DV 5P, SA)", "8/6 5P,regular,0")]);
+}
+
+#[test]
+fn a_weapon_has_only_what_is_fitted_and_its_rounds_count_once() {
+    let colt = |figures: &str| format!("{ROW}Cyberware: smartlink\nWeapons: Colt [Heavy Pistol, SA, {figures}]");
+    for (figures, right, warning) in [
+        ("DV 5P, AP -5, w/ APDS", "5P/-1,apds,0", "taken to include"),
+        ("DV 4S, AP +1, gel rounds", "5P/-1,gel,0", "taken to include"),
+        ("DV 6P, AP -2, APDS", "6P/-2,apds,0", "are added"),
+        ("DV 5P, AP -1, APDS", "5P/-1,apds,0", ""),
+        ("DV 5P, 2 spare clips of APDS", "5P,regular,0", "spare clips"),
+        ("DV 5P, no laser sight, no smartlink", "5P,regular,0", "no laser sight"),
+    ] {
+        assert_eq!(told(&colt(figures), &["loads"]), right, "{figures}");
+        assert!(told(&colt(figures), &["warnings"]).contains(warning), "{figures}");
+    }
+    check(&["weapons"], &[("ROW\nWeapons: Ares Predator", "Ares Predator,pistols,5P/-1,SA,15,0")]);
+}
+
+#[test]
+fn the_figures_of_something_else_go_to_the_notes() {
+    check(
+        &["initiative_bonus", "passes", "armor", "skills", "notes"],
+        &[
+            ("ROW\nAstral Initiative: 10, IP: 3", "0 1 0/0  Astral Initiative: 10, IP: 3"),
+            ("ROW\nMatrix:\nInitiative: 8\nIP: 3\nArmor: 8/6", "0 1 8/6  Matrix: / Initiative: 8 / IP: 3"),
+            ("ROW\nDrone: Hound\nArmor: 6\nBody: 3", "0 1 0/0  Drone: Hound / Armor: 6 / Body: 3"),
+            (
+                "ROW\nSkills: Con 3\n\nBoss\nSkills: Con 5\nArmor: 9/8",
+                "0 1 0/0 con 3 Boss / Skills: Con 5 / Armor: 9/8",
+            ),
+            ("ROW\nSkills: Con 3\nSkills: Con 5", "0 1 0/0 con 3 Skills: Con 5"),
+            ("ROW\nArmor: 8/6\nArmor: Suit 9/8", "0 1 8/6  Armor: Suit 9/8"),
+        ],
+    );
+    assert!(told("B A R S C I L W\n5 4 3 6 2 3 1 2\n(4)", &["warnings"]).contains("2 (4)"));
+}
+
+#[test]
+fn a_block_may_be_a_paragraph_or_a_column() {
+    check(
+        &["name", "body", "armor", "skills"],
+        &[
+            (
+                "Moss: B 5, A 4, R 3, S 6, C 2, I 3, L 1, W 2. Armor 8/6. Skills: Con 4. Gear: medkit.",
+                "Moss 5 8/6 con 4",
+            ),
+            (
+                "Moss               Fern\nB 5 A 4 R 3 S 6    B 2 A 4 R 3 S 6\nC 2 I 3 L 1 W 2    C 2 I 3 L 1 W 2\n\nSkills: Con 1      Armor: 2/2",
+                "Moss 5 0/0 con 1 | Fern 2 2/2 ",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_roster_s_cells_are_read_as_in_a_block() {
+    check(
+        &["name", "body", "agility", "armor", "extra_boxes", "skills"],
+        &[
+            ("Name,Body,Armor\nMoss,5,\"Jacket (8/6), Helmet (+1/+2)\"", "Moss 5 3 9/8 0 "),
+            ("Name,Body,Physical,Stun\nMoss,5,12,10", "Moss 5 3 0/0 1 "),
+            ("Name,Agility,Con\nMoss,4,2", "Moss 3 4 0/0 0 con 2"),
+            ("Nom,CON,AGI,Con\nMoss,5,4,2", "Moss 5 4 0/0 0 con 2"),
+            ("Name,Con,Agility,Body\nMoss,2,4,5", "Moss 5 4 0/0 0 con 2"),
+            ("Name,Body,Pistols,Clubs,Blades\nMoss,5,4/6,4[5],4 (+2)", "Moss 5 3 0/0 0 pistols 6, clubs 5, blades 4"),
+            ("Name,Moss,Fern\nBody,5,2\nAgility,4,6\nPistols,,1", "Moss 5 4 0/0 0  | Fern 2 6 0/0 0 pistols 1"),
+            (
+                "<table><tr><th>Name<th>Body<th>Agility<tr><td>Moss<td rowspan=2>5<td>4<tr><td>Fern<td>6<tr><td>Ash<td colspan=2>2</table>",
+                "Moss 5 4 0/0 0  | Fern 5 6 0/0 0  | Ash 2 2 0/0 0 ",
+            ),
+        ],
+    );
+    check(
+        &["skills", "warnings"],
+        &[("Name,Body,Firearms,Close Combat,Logic\nMoss,5,3,2,1", "firearms 3, close combat 2 ")],
     );
 }
 
@@ -178,7 +311,15 @@ fn what_cannot_be_read_rightly_is_refused() {
         ("ROW\nWeapons: Gun [DV 3P, Attack Ratings 10/8/6]", "Shadowrun 6"),
         ("B Q S I W C E R\n4 4 4 3 3 3 6 3\nInit: 3 + 1D6", "Shadowrun 1, 2 or 3"),
         ("Body 4, Quickness 5, Strength 4", "Shadowrun 1, 2 or 3"),
-        ("Body 5\nAgility 4+1\nReaction 3\nStrength 6\nCharisma 2\nIntuition 3\nLogic 1\nWillpower 2", "lack Agility"),
+        ("ROW\nArmes : Colt [Précision 5 (7), VD 8P]", "Shadowrun 5"),
+        ("ROW\nArmes : Colt [Préc. 5, VD 8P]", "Shadowrun 5"),
+        ("ROW\nWeapons: Gun [Acc5, DV8P]", "Shadowrun 5"),
+        ("ROW\nLimits: P 6, M 4, S 5", "Shadowrun 5"),
+        ("ROW\nLimits (P/M/S): 8/4/5", "Shadowrun 5"),
+        ("ROW\nInitiative Dice: 2D6", "Shadowrun 5"),
+        ("<p>B A R S C I L W<br>5 4<sup>1</sup> 3 6 2 3 1 2</p>", "\"4^1\" is not"),
+        ("BOD 5 AGI 4 REA 4x2 STR 6 CHA 2 INT 3 LOG 1 WIL 2", "lack Reaction."),
+        ("Body 5\nAgility 4x2\nReaction 3\nStrength 6\nCharisma 2\nIntuition 3\nLogic 1\nWillpower 2", "lack Agility"),
         ("Body 5 6\nAgility 4 4\nReaction 3 2\nStrength 6 1", "nor does it hold a stat block"),
     ] {
         let refusal = told(&text.replace("ROW\n", ROW), &[]);

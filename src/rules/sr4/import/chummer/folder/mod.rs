@@ -10,10 +10,10 @@ use std::collections::HashMap;
 use roxmltree::Node;
 
 use super::xml::Element;
-use super::{Remarks, tidy_name};
+use super::{Remarks, Topic, tidy_name};
 use crate::fight::{Content, DataFolder, EntryKind, LibraryEntry, Recruit, Side};
 use crate::rules::sr4::Sr4;
-use crate::rules::sr4::character::{Sheet, Tables};
+use crate::rules::sr4::character::{Sheet, Tables, Weapon};
 use crate::text::{Arg, Msg, msg, typed};
 use rows::{Files, Rows};
 use weapons::Armory;
@@ -76,9 +76,15 @@ fn entry(
     let mut remarks = Remarks::default();
     let is_first = rows.named(own) == Some(row);
     let content = if is_first { read(row, &name, &mut remarks) } else { Err(msg!("chummer-twice")) };
+    let is_a_weapon = kind == EntryKind::Weapon && content.is_ok();
+    let assumed = [(Weapon::KEYS.bonus, Topic::Smartlink), (Weapon::KEYS.ranges, Topic::Ranges)].into_iter();
+    let assumptions = assumed
+        .filter(|_| is_a_weapon)
+        .filter_map(|(field, topic)| Some((field.into(), remarks.take(topic)?)))
+        .collect();
     let remarks = if content.is_ok() { <[_; 2]>::from(remarks.into_messages()).concat() } else { Vec::new() };
     let french = french.get(own).and_then(|name| titled(name)).filter(|french| *french != name);
-    Some(LibraryEntry { name, french, kind, content, remarks })
+    Some(LibraryEntry { name, french, kind, content, remarks, assumptions })
 }
 
 fn combatant(name: &str, sheet: Sheet) -> Content<Sr4> {
