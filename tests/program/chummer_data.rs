@@ -130,3 +130,11 @@ fn a_broken_file_spoils_no_other() {
     assert_holds(&ran.err, &["weapons.xml is passed over", "cut off", "<svg>"]);
     assert_eq!(folder.run(&["library", "list", "kilt", "--json"], "").json()[0]["kind"], "armor");
 }
+
+#[test]
+fn a_smartlink_is_assumed_only_where_no_bonus_is_given() {
+    let folder = with_data();
+    let log = |options: &str| folder.run(&["run", "fight.ron"], format!("weapon dummy \"Wasp Mk2\" {options}")).done();
+    assert_holds(&log(""), &["smartlink"]);
+    assert!(!log("bonus=0").contains("smartlink"));
+}

@@ -102,7 +102,9 @@ fn sets<'a>(finds: &[Find<'a>]) -> Result<Vec<Set<'a>>, Msg> {
     for set in &sets {
         // One row may leave an attribute out. Among scattered ones, it is more likely written in a way that was not read.
         let missing = attributes::missing(&set.cells);
-        if !missing.is_empty() && (set.finds.len() > 1 || set.cells.len() < LEAST_CELLS) {
+        let mut unread = finds[set.finds[0]].rest.iter().flat_map(|rest| rest.split([' ', '\t']));
+        let is_unread = unread.any(|word| field(word).is_some_and(|field| missing.contains(&field)));
+        if !missing.is_empty() && (is_unread || set.finds.len() > 1 || set.cells.len() < LEAST_CELLS) {
             refuse!(
                 "statblock-lacks",
                 line = set.cells[0].line,

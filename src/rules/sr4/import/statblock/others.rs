@@ -6,6 +6,8 @@ use super::attributes::{self, field};
 use super::labels::{self, Label};
 use super::lines::Line;
 use super::{armor, skills};
+use crate::rules::sr4::character::Sheet;
+use crate::rules::sr4::import::figures::numbers;
 use crate::text::names;
 
 #[rustfmt::skip]
@@ -27,7 +29,8 @@ pub fn find(written: &[Line], left: &[Line], attributes: &Range<usize>) -> Vec<R
             let lines = &written[at..end];
             opens_paragraph.then(|| variant(lines, &given)).flatten().or_else(|| titled_figures(lines))
         });
-        if let Some(length) = length.flatten() {
+        let is_doubtful = !attributes.contains(&at) && has_passes_below(&written[at..end]);
+        if let Some(length) = length.flatten().or(is_doubtful.then_some(2)) {
             found.push(at..at + length);
             at += length;
             continue;
@@ -44,14 +47,28 @@ fn label(line: &Line) -> Option<Label> {
     labels::head(line).map(|head| head.label).filter(|label| ![Label::Other, Label::Aside].contains(label))
 }
 
-/// What stands before its first figure, unless that is a skill.
+/// What stands before its first figure.
 fn opening(line: &Line) -> Option<&str> {
-    let (label, figures) = line.text.split_at(line.text.find(|letter: char| letter.is_ascii_digit())?);
-    Some(label.trim_end_matches([' ', '\t', ':', '='])).filter(|label| !skills::is_one(label, figures))
+    let start = line.text.find(|letter: char| letter.is_ascii_digit())?;
+    Some(line.text[..start].trim_end_matches([' ', '\t', ':', '=']))
+}
+
+fn gives_a_skill(line: &Line) -> bool {
+    opening(line).is_some_and(|name| skills::is_one(name, "1"))
 }
 
 fn gives_an_attribute(line: &Line) -> bool {
     opening(line).and_then(field).is_some_and(attributes::is_one_of_the_eight)
+}
+
+/// Passes right under an astral or Matrix initiative may be its own, unless those come next.
+fn has_passes_below(lines: &[Line]) -> bool {
+    let is_elsewhere = |at: usize| lines.get(at).and_then(opening).is_some_and(attributes::is_elsewhere);
+    is_elsewhere(0)
+        && numbers(&lines[0].text).count() == 1
+        && opening(&lines[0]).is_some_and(|label| names::fold(label).contains("init"))
+        && lines.get(1).and_then(opening).and_then(field) == Some(Sheet::KEYS.passes)
+        && !is_elsewhere(2)
 }
 
 /// The length of a paragraph that gives their skills or their armor a second time, under a title of its own.
@@ -75,8 +92,13 @@ fn titled_figures(lines: &[Line]) -> Option<usize> {
         // Only a person's armor has two ratings.
         Some(Label::Armor) => opening(line).is_some() && armor::first_pair(&line.text).is_none(),
         Some(label) => (Label::Boxes..=Label::Initiative).contains(&label),
-        None => opening(line).is_some(),
+        None => opening(line).is_some() && !gives_a_skill(line),
     };
-    let figures = || lines[1..].iter().take(MOST_FIGURES).take_while(is_a_figure);
-    (is_a_plane || figures().any(gives_an_attribute)).then(|| 1 + figures().count())
+    let below = || lines[1..].iter().take(MOST_FIGURES);
+    // Skills are slow to tell, so they are looked for last.
+    if !is_a_plane && !below().take_while(|line| opening(line).is_some()).any(gives_an_attribute) {
+        return None;
+    }
+    let figures: Vec<&Line> = below().take_while(is_a_figure).collect();
+    (is_a_plane || figures.iter().copied().any(gives_an_attribute)).then_some(1 + figures.len())
 }

@@ -217,6 +217,8 @@ fn the_figures_of_something_else_go_to_the_notes() {
         &["initiative_bonus", "passes", "armor", "skills", "notes"],
         &[
             ("ROW\nAstral Initiative: 10, IP: 3", "0 1 0/0  Astral Initiative: 10, IP: 3"),
+            ("ROW\nAstral Initiative: 10\nIP: 3", "0 1 0/0  Astral Initiative: 10 / IP: 3"),
+            ("ROW\nAstral Initiative: 10\nIP: 2\nAstral IP: 3", "0 2 0/0  "),
             ("ROW\nMatrix:\nInitiative: 8\nIP: 3\nArmor: 8/6", "0 1 8/6  Matrix: / Initiative: 8 / IP: 3"),
             ("ROW\nDrone: Hound\nArmor: 6\nBody: 3", "0 1 0/0  Drone: Hound / Armor: 6 / Body: 3"),
             (
