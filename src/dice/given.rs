@@ -44,7 +44,7 @@ impl Given {
             Self::Verdict(_) if unit != Unit::Verdict => Err(msg!("no-verdict", roll = roll)),
             _ if unit.counts_hits() => Ok(()),
             Self::Called { glitch: true, .. } => Err(msg!("no-glitch", roll = roll)),
-            Self::Fumble if !can_fumble => Err(msg!("no-fumble", roll = roll)),
+            Self::Fumble if !can_fumble && unit != Unit::Verdict => Err(msg!("no-fumble", roll = roll)),
             _ => Ok(()),
         }
     }

@@ -58,7 +58,8 @@ impl<R: Ruleset> Combatant<R> {
     pub fn weapons(&self) -> impl Iterator<Item = Wielded<'_, R>> + Clone {
         let listed = self.sheet.weapons();
         let is_new = |other: &&R::Weapon| !listed.iter().any(|own| names::same(own.name(), other.name()));
-        listed.iter().chain(self.sheet.granted_weapons().chain(R::Weapon::unarmed()).filter(is_new)).enumerate()
+        let hands = R::Weapon::unarmed().filter(|_| !self.sheet.sort().is_a_thing());
+        listed.iter().chain(self.sheet.granted_weapons().chain(hands).filter(is_new)).enumerate()
     }
 
     /// The weapon that is named, else the one in hand.

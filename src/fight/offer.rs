@@ -99,6 +99,8 @@ pub struct Offer {
     pub can_fumble: bool,
     /// What hangs on the roll, as far as its roller may know.
     pub stake: Option<Box<Msg>>,
+    /// It comes of something that the command set off, such as a cue or a gas.
+    pub is_a_sequel: bool,
     /// How many points, such as Edge, there are to spend on it.
     pub points_left: i32,
     /// It is asked again for this reason, with the earlier answer as its preset.
@@ -133,6 +135,7 @@ impl Offer {
             wants_face: false,
             can_fumble: false,
             stake: None,
+            is_a_sequel: false,
             points_left: 0,
             doubt: None,
         }

@@ -17,6 +17,15 @@ pub enum Stop {
     Ask(Vec<Offer>),
 }
 
+impl Stop {
+    fn of_a_sequel(mut self) -> Self {
+        if let Self::Ask(questions) = &mut self {
+            questions.iter_mut().for_each(|question| question.is_a_sequel = true);
+        }
+        self
+    }
+}
+
 impl From<Msg> for Stop {
     fn from(cause: Msg) -> Self {
         Self::Refused(cause)
@@ -112,7 +121,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         let own = (self.calls.clone(), self.seed, self.actor, self.used_options.clone());
         let lengths = (self.events.len(), self.tags.given.len(), self.hurt.len());
         self.actor = None;
-        let outcome = other(self);
+        let outcome = other(self).map_err(Stop::of_a_sequel);
         (self.calls, self.seed, self.actor, self.used_options) = own;
         if let Err(Stop::Refused(_)) = outcome {
             self.fight = fight;
@@ -127,7 +136,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     pub fn as_a_sequel(&mut self, name: &str, by: Option<Id>, sequel: impl FnOnce(&mut Self) -> Done) -> Done {
         let own = (self.seed, self.actor);
         (self.seed, self.actor) = (self.seed.named(name), by);
-        let outcome = sequel(self);
+        let outcome = sequel(self).map_err(Stop::of_a_sequel);
         (self.seed, self.actor) = own;
         outcome
     }

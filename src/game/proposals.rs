@@ -88,6 +88,13 @@ impl Session {
         let is_here = |who: Id| self.game.roster().find(&who.to_string()).is_ok();
         let gone: Vec<Id> =
             self.proposals.iter().map(|proposal| proposal.wish.who).filter(|who| !is_here(*who)).collect();
+        let is_astray =
+            |proposal: &&Proposal| proposal.wish.target.is_some_and(|who| who != Id::NOBODY && !is_here(who));
+        let astray: Vec<Proposal> = self.proposals.iter().filter(is_astray).cloned().collect();
+        for mut proposal in astray {
+            proposal.wish.target = Some(Id::NOBODY);
+            self.replace_proposal(proposal.wish.who, Some(proposal));
+        }
         gone.into_iter().for_each(|who| self.replace_proposal(who, None));
     }
 }

@@ -102,16 +102,20 @@ fn text(value: &Value) -> String {
 }
 
 impl Sent {
-    /// The seat, of those that the phone holds, and the character that it is for.
-    pub fn actor(&self, public: &Public, seats: &[Id]) -> Result<(Id, Id), Msg> {
+    /// Each character that it may be for, after their seat. There is at least one.
+    pub fn actors(&self, public: &Public, seats: &[Id]) -> Result<Vec<(Id, Id)>, Msg> {
         let seats = seats.iter().filter_map(|seat| public.seat(*seat));
-        let mut crew = seats.flat_map(|seat| seat.crew.iter().map(|who| (seat.id, *who)));
+        let crew = seats.flat_map(|seat| seat.crew.iter().map(|who| (seat.id, *who)));
         let is_meant = |who: Id| self.who.as_ref().is_none_or(|name| names::same(public.cast.name(who), name));
-        crew.find(|(_, who)| is_meant(*who)).ok_or_else(|| msg!("phone-not-your-character"))
+        let meant: Vec<(Id, Id)> = crew.filter(|(_, who)| is_meant(*who)).collect();
+        if meant.is_empty() {
+            refuse!("phone-not-your-character");
+        }
+        Ok(meant)
     }
 
     pub fn wish(&self, public: &Public, seats: &[Id]) -> Result<(Id, Wish), Msg> {
-        let (seat, who) = self.actor(public, seats)?;
+        let (seat, who) = self.actors(public, seats)?[0];
         let known = public.known_to(Some(seat));
         let in_sight = known.figures.iter().map(|figure| figure.id).chain([who]);
         let find = |id: &Value| match in_sight.clone().find(|one| names::same(known.cast.name(*one), &text(id))) {

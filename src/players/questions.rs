@@ -1,6 +1,6 @@
 //! The pending command's questions, as they are put to the players whose rolls they are.
 
-use crate::command::{Boost, Key, RollKey, Spec, WHO};
+use crate::command::{Boost, Key, RollKey, Spec, WHO, verbs};
 use crate::dice::{Given, Roll, RollName, Unit};
 use crate::fight::public::Public;
 use crate::fight::{Choice, Id, Offer};
@@ -77,14 +77,28 @@ impl Asks {
                 boost: boost(pending, boosts, offer, &[roll.who.id, public.hands(roll.who.id).unwrap_or(seat)]),
             })
         };
-        Self {
-            open: pending.questions().iter().filter_map(of_a_player).collect(),
-            answered: pending.receipts.iter().filter_map(answered).collect(),
-        }
+        let mut open: Vec<Question> = pending.questions().iter().filter_map(of_a_player).collect();
+        share_points(&mut open, public);
+        Self { open, answered: pending.receipts.iter().filter_map(answered).collect() }
     }
 
     pub fn is_empty(&self) -> bool {
         self.open.is_empty() && self.answered.is_empty()
+    }
+}
+
+/// What is put on one open roll is not there for another that the same hands pay for.
+fn share_points(open: &mut [Question], public: &Public) {
+    let outlay = |question: &Question| {
+        let spent = question.boost.as_ref().filter(|boost| !boost.spent.is_empty());
+        (public.hands(question.roll.who.id), spent.map_or(0, |boost| cost(&Choice::text(&boost.spent))))
+    };
+    let outlays: Vec<(Option<Id>, i32)> = open.iter().map(outlay).collect();
+    for (question, (payer, own)) in open.iter_mut().zip(&outlays) {
+        let Some(Spendable { offer, .. }) = &mut question.boost else { continue };
+        let all: i32 = outlays.iter().filter(|(other, _)| other == payer).map(|(_, points)| points).sum();
+        offer.points_left -= all - own;
+        offer.choices.retain(|choice| cost(choice) <= offer.points_left);
     }
 }
 
@@ -130,7 +144,11 @@ fn about(pending: &Pending, offer: &Offer, roll: &Roll, public: &Public) -> Opti
     let ride = figure.and_then(|figure| figure.aboard).filter(|ride| owner == Some(*ride));
     let driver = figure.and_then(|figure| figure.driver);
     let roller = ride.or(driver).filter(|actor| command.actor() == Some(*actor)).unwrap_or(roll.who.id);
-    if roll.is(RollName::INIT) {
+    // Such a command is not what makes them roll.
+    if roll.is(RollName::INIT)
+        || offer.is_a_sequel
+        || [verbs::START, verbs::NEXT, verbs::TURN, verbs::DELAY].contains(&command.verb)
+    {
         return None;
     }
     // In a volley, a roll goes by the name of its attacker.
@@ -166,7 +184,8 @@ fn boost(pending: &Pending, boosts: &[Boost], question: &Offer, payers: &[Id]) -
     let offered = |roll: RollKey| pending.draft.offers.iter().find(|offer| offer.key == Key::Boost(own.name, roll));
     let offer = offered(asked).or_else(|| payers.iter().find_map(|payer| offered(RollKey::of(asked.roll, *payer))))?;
     let spent = pending.intent.command.get(&offer.key).map(ToString::to_string).unwrap_or_default();
-    let points_left = question.points_left;
-    let choices = offer.choices.iter().filter(|choice| cost(choice) <= points_left).cloned().collect();
-    Some(Spendable { offer: Offer { label: Msg::term(own.name), choices, points_left, ..offer.clone() }, spent })
+    Some(Spendable {
+        offer: Offer { label: Msg::term(own.name), points_left: question.points_left, ..offer.clone() },
+        spent,
+    })
 }

@@ -160,8 +160,12 @@ impl Phones {
                 session.propose(proposal.wish.who, Some(proposal)).map_err(Refusal::NotNow).map(|()| None)
             }
             Deed::Withdraw(sent) => {
-                let (_, who) = sent.actor(&broadcast.public, &seats).map_err(Refusal::BadValue)?;
-                session.propose(who, None).map_err(Refusal::NotNow).map(|()| None)
+                let actors = sent.actors(&broadcast.public, &seats).map_err(Refusal::BadValue)?;
+                actors
+                    .into_iter()
+                    .try_for_each(|(_, who)| session.propose(who, None))
+                    .map_err(Refusal::NotNow)
+                    .map(|()| None)
             }
         }
     }

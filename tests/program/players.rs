@@ -220,3 +220,49 @@ fn the_code_is_read_from_a_picture_of_a_light_and_of_a_dark_terminal() {
         assert_eq!(picture.detect_grids()[0].decode().unwrap().1, link);
     }
 }
+
+#[test]
+fn edge_changes_neither_the_order_of_the_log_nor_what_the_gm_had_typed() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let ana = Phone::seated(&link, "Ana");
+    gm.press(START).press(":attack guard1 ana attack=1\r");
+    let id = ana.asked("defense")["id"].clone();
+    gm.press("0").sees("[ 0");
+    assert_eq!(ana.post("spend", json!({ "id": id, "value": "push" })), 200);
+    gm.sees("has changed the question").press("\r");
+    ana.answers("defense", "4");
+    let log = until("the miss", || Some(log(&ana.state())).filter(|log| log.contains("A miss.")));
+    assert!(log.find("attacks Ana") < log.find("spends Edge") && log.contains("attacks Ana"), "{log}");
+}
+
+#[test]
+fn a_card_for_a_cues_roll_does_not_name_the_step_that_set_it_off() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let ana = Phone::seated(&link, "Ana");
+    gm.press(START).press(":cue hurt=guard1 \"attack butler ana attack=3\"\r:damage guard1 1\r");
+    let card = ana.asked("defense").to_string();
+    assert!(!card.contains("Guard") && !card.contains("Damage"), "{card}");
+}
+
+#[test]
+fn a_proposal_never_passes_to_the_next_bearer_of_its_targets_tag() {
+    let folder = Folder::new();
+    let (mut gm, link) = table(&folder, "heist.ron");
+    let (troll, ana) = (Phone::seated(&link, TROLL), Phone::seated(&link, "Ana"));
+    let is_here = |name: &str| ana.state()["combatants"].to_string().contains(name).then_some(());
+    gm.press(":add Newt\r");
+    until("Newt", || is_here("Newt"));
+    assert_eq!(ana.post("propose", json!({ "action": "attack", "target": "Newt" })), 200);
+    gm.press("u:add Other\r");
+    until("Other", || is_here("Other"));
+    let proposal = &ana.state()["proposals"][0];
+    assert!(proposal["target"].is_null() && proposal["error"].is_string(), "{proposal}");
+
+    assert_eq!(ana.post("leave", json!({})), 200);
+    assert_eq!(troll.post("seat", json!({ "name": "Ana" })), 200);
+    assert_eq!(troll.post("propose", json!({ "who": TROLL, "action": "prone" })), 200);
+    assert_eq!(troll.post("withdraw", json!({})), 200);
+    assert_eq!(troll.state()["proposals"], json!([]));
+}

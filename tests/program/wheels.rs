@@ -100,3 +100,44 @@ fn a_hold_is_offered_only_where_it_applies() {
     assert!(state["combatants"].as_array().unwrap().iter().any(|one| one["held_by"] == "Kestrel"));
     assert_holds(&log(&state), &["Kestrel takes hold of Thug."]);
 }
+
+fn card(phone: &Phone, who: &str) -> Value {
+    until(who, || phone.state()["questions"].as_array()?.iter().find(|card| card["who"] == who).cloned())
+}
+
+#[test]
+fn a_drivers_edge_goes_to_one_roll_and_is_not_there_for_another() {
+    let folder = Folder::new();
+    let (mut gm, link) = road(&folder);
+    let wheels = Phone::seated(&link, "Wheels");
+    gm.press(":set wheels edge=1\r:crash van crash.kestrel=0 crash.thug=0\r");
+    let before = card(&wheels, "Van")["pool"].clone();
+    assert_eq!(wheels.post("spend", json!({ "id": card(&wheels, "Wheels")["id"], "value": "push" })), 200);
+    assert_eq!(card(&wheels, "Van")["pool"], before);
+    assert_eq!(wheels.post("spend", json!({ "id": card(&wheels, "Van")["id"], "value": "push" })), 422);
+    assert_eq!(wheels.post("answer", json!({ "id": card(&wheels, "Van")["id"], "value": "1" })), 200);
+}
+
+#[test]
+fn a_player_can_let_go_of_someone_unseen_and_a_vehicle_has_no_fists() {
+    let folder = Folder::new();
+    let (mut gm, link) = road(&folder);
+    let (kestrel, wheels) = (Phone::seated(&link, "Kestrel"), Phone::seated(&link, "Wheels"));
+    gm.press(":attack kestrel thug subdue attack=3 defense=0\r:hide thug\r");
+    until("the hiding", || {
+        (!kestrel.state().to_string().contains("Thug") && log(&kestrel.state()).contains("hold")).then_some(())
+    });
+    assert!(actions(&kestrel, "Kestrel").contains(&json!("release")));
+    let state = wheels.state();
+    let mut vans = state["actions"].as_array().unwrap().iter().filter(|action| action["who"] == "Van");
+    assert!(vans.all(|action| !action.to_string().contains("Unarmed")));
+}
+
+#[test]
+fn the_gaps_change_after_the_turn_begins() {
+    let folder = Folder::new();
+    let (mut gm, link) = road(&folder);
+    gm.press(":turn init=5 init.wheels=12 chase=0 chase.van=3\r");
+    let log = until("the turn", || Some(log(&Phone::new(&link).state())).filter(|log| log.contains("Turn 2")));
+    assert!(log.find("Turn 2") < log.find("drops back"), "{log}");
+}

@@ -12,7 +12,7 @@ phone-receipt = { $own ->
     }: { $result }
 phone-rolled-for-you = rolled for you
 phone-cannot-retract = That answer can no longer be taken back. Tell the GM.
-phone-retracted = A phone took its answer back, so the question has changed: Enter goes on.
+phone-retracted = A phone has changed the question: Enter goes on.
 phone-track = { $track ->
         [vitality] damage
         [moves] moves lost

@@ -13,7 +13,7 @@ phone-receipt = { $own ->
     } : { $result }
 phone-rolled-for-you = lancé pour vous
 phone-cannot-retract = Cette réponse ne peut plus être reprise. Prévenez le MJ.
-phone-retracted = Un téléphone a repris sa réponse, et la question a changé : Entrée pour continuer.
+phone-retracted = Un téléphone a changé la question : Entrée pour continuer.
 phone-track = { $track ->
         [vitality] dégâts
         [moves] actions perdues

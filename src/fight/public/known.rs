@@ -20,9 +20,14 @@ impl<R: Ruleset> Fight<R> {
             ..Self::new(self.options.clone())
         };
         // A friend can struggle with someone whom they cannot see.
-        let friends = self.combatants.iter().filter(|one| is_here(one) && one.side != Side::Foes);
-        let unseen = friends.filter_map(|one| self.linked(one, Link::Holder)).filter(|holder| !is_here(holder));
-        fight.combatants.extend(unseen.map(Combatant::as_felt));
+        let is_a_friend = |one: &Combatant<R>| is_here(&one) && one.side != Side::Foes;
+        for one in self.combatants.iter().filter(|one| !is_here(one)) {
+            let holder = self.linked(one, Link::Holder).filter(|holder| is_a_friend(holder));
+            if holder.is_some() || self.held_by(one.id).is_some_and(is_a_friend) {
+                let links = holder.map(|holder| (Link::Holder, holder.id)).into_iter().collect();
+                fight.combatants.push(Combatant { links, ..one.as_felt() });
+            }
+        }
         fight.combatants.sort_by_key(|one| one.id);
         let seen = |place @ Place { at, radius, features, is_passing, .. }: &Place<R>| Place {
             name: place.known_name().into(),

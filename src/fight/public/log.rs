@@ -113,14 +113,23 @@ impl Telling<'_> {
         changes.sort_by_key(|(due, _)| *due);
         let felt = entry.actor.filter(|_| self.reach_a_friend(earlier));
         let mut told = 0;
-        for (due, (who, was, now)) in changes {
+        for &(due, (who, was, now)) in &changes {
             self.events(felt, &earlier[told..due]);
             self.change(*who, was.as_ref(), now.as_ref());
+            if let (Some(was), Some(now), None) = (was, now, new_turn) {
+                self.ride(was, now);
+            }
             (told, self.rolls_from) = (due, self.lines.len());
         }
         self.events(felt, &earlier[told..]);
         self.rolls_from = self.lines.len();
         self.events(None, later);
+        // The gaps of a chase change once the turn has begun.
+        for (_, change) in changes.into_iter().filter(|_| new_turn.is_some()) {
+            if let (_, Some(was), Some(now)) = change {
+                self.ride(was, now);
+            }
+        }
         self.lines
     }
 
@@ -160,6 +169,7 @@ impl Telling<'_> {
 
     /// `felt` is an actor whose deed is told even if they are unseen.
     fn events(&mut self, felt: Option<Id>, events: &[Event]) {
+        let mut roller = None;
         for event in events.iter().filter(|event| event.audience != Audience::Gm) {
             let is_seen = |people: &[Id]| {
                 people.iter().all(|who| self.is_known(*who) || felt == Some(*who))
@@ -199,7 +209,12 @@ impl Telling<'_> {
                     self.say(&text, owners, is_seen(&people));
                 }
             }
-            if event.roll().is_none() && self.lines.len() > told {
+            // A word on a roll, such as the Edge that went into it, stays with that roll.
+            let is_on_a_roll = matches!(event.what, Happening::Line(..))
+                && roller.is_some()
+                && event.subject().map(|who| who.id) == roller;
+            roller = event.roll().map(|roll| roll.who.id);
+            if roller.is_none() && !is_on_a_roll && self.lines.len() > told {
                 self.rolls_from = self.lines.len();
             }
         }
@@ -269,9 +284,6 @@ impl Telling<'_> {
         }
         let readers = self.onlookers(who);
         self.lines.extend(told.into_iter().map(|text| Told::new(readers, text)));
-        if let Some((was, now)) = was.zip(now) {
-            self.ride(was, now);
-        }
     }
 
     /// Boarding and chasing are told from what changed in sight, so that no line counts in someone unseen.

@@ -7,7 +7,7 @@ use super::edge::{self, Use};
 use super::roll;
 use crate::command::Value;
 use crate::dice::{Chances, Cup, Pool, Reading, RollName, Unit};
-use crate::fight::{Done, Event, Happening, Id, Request};
+use crate::fight::{Done, Event, Happening, Id, Link, Request};
 use crate::rules::sr4::character::Stat;
 use crate::rules::sr4::{Combatant, Play};
 use crate::text::{Msg, Word, msg};
@@ -139,7 +139,11 @@ impl Test {
         }
         // A rigger spends their own Edge on their drone's rolls.
         let payer = play.payer(request);
-        let asked = [request.who, payer].into_iter().find_map(|who| play.calls.boost(&edge::BOOST, request.name, who));
+        // A driver resists beside their vehicle, so what is under their own name is for that roll.
+        let is_shared = [roll::CRASH, roll::SOAK].contains(&request.name)
+            && play[payer].links.get(&Link::Aboard) == Some(&request.who);
+        let mut owners = [request.who].into_iter().chain((!is_shared).then_some(payer));
+        let asked = owners.find_map(|who| play.calls.boost(&edge::BOOST, request.name, who));
         match asked.and_then(Value::word) {
             Some(edge) => Ok((self.add_edge(&play[payer], edge)?, Some(edge))),
             None => Ok((Dice { plain: request.pool.dice(), exploding: 0, of_edge: None, reroll_misses: false }, None)),

@@ -77,7 +77,15 @@ impl Form {
         let (focused, is_typing) = self.focused().map(|(offer, value)| (offer.key.clone(), value.is_some())).unzip();
         self.follow(state);
         self.is_waiting &= !self.awaited(state).is_empty();
-        if was_on_a_question && self.place_of(focused).is_none() {
+        // A figure that was typed for other dice is no answer to these.
+        let has_changed =
+            |open: &Offer| earlier.questions().iter().any(|asked| asked.key == open.key && asked.roll != open.roll);
+        let changed: Vec<usize> =
+            (0..self.questions().len()).filter(|place| has_changed(&self.questions()[*place])).collect();
+        changed.iter().for_each(|place| self.answers[*place] = None);
+        if was_on_a_question
+            && self.place_of(focused).is_none_or(|place| changed.contains(&place) && is_typing == Some(true))
+        {
             self.overtaken = is_typing == Some(true);
             self.focus_on(Focus::Question(0));
         }
