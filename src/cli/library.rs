@@ -39,7 +39,7 @@ fn open(call: &Invocation, home: &Home) -> Library {
 struct Listed<'a> {
     name: &'a str,
     kind: &'static str,
-    ruleset: &'a str,
+    ruleset: String,
     source: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     french: Option<&'a str>,
@@ -55,7 +55,7 @@ fn list(call: &mut Invocation, home: &Home) -> Result<()> {
         let listed = found.iter().zip(flaws).map(|(card, flaw)| Listed {
             name: &card.name,
             kind: card.kind.word(),
-            ruleset: &card.ruleset,
+            ruleset: card.ruleset.to_lowercase(),
             source: Lang::En.say(&card.origin.title()),
             french: card.french.as_deref(),
             problem: flaw.map(|flaw| lang.say(&flaw)),

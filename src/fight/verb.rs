@@ -163,6 +163,8 @@ impl<R: Ruleset, A: Argument> VerbBuilder<R, A> {
 impl<R: Ruleset> Verb<R> {
     /// A whole step.
     pub fn play(&self, play: &mut Play<R>, command: &Command) -> Done {
+        // A fight of an earlier format names masters on sheets.
+        play.mend_links();
         self.carry_out(play, command)?;
         play.fire_reactions()?;
         if play.venue == Venue::Home {

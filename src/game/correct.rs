@@ -7,8 +7,11 @@ use super::referee::{Handler, Referee};
 use super::setting::Setting;
 use super::{Intent, Played, summary};
 use crate::command::{Key, Value};
+use crate::fight::sheet::Sheet;
 use crate::fight::view::View;
-use crate::fight::{Basis, Done, Entry, Fight, Id, Mode, PastStep, Resolved, Ruleset, Step, Stop, Verb};
+use crate::fight::{
+    Basis, Combatant, Done, Entry, Fight, Id, Mode, PastStep, Resolved, Ruleset, Status, Step, Stop, Verb,
+};
 use crate::store::saved::Record;
 use crate::text::{Arg, Msg, msg, refuse};
 
@@ -93,11 +96,17 @@ impl<R: Ruleset> Referee<R> {
     }
 }
 
-/// They had no lasting ids, and named a master on the sheet.
-fn as_old_formats_hold_it<R: Ruleset>(mut fight: Fight<R>) -> Fight<R> {
+/// They had no lasting ids, named a master on the sheet, and lacked much of what the rules now keep track of. So of
+/// each one's state, only the status and the boxes count.
+fn as_old_formats_hold_it<R: Ruleset>(mut fight: Fight<R>) -> (Fight<R>, Vec<(Status, Vec<i32>)>) {
     fight.mend_links();
-    fight.combatants.iter_mut().for_each(|combatant| combatant.lasting_id = None);
-    fight
+    let boxes = |one: &Combatant<R>| R::readout(&fight, one).tracks.iter().map(|track| track.filled).collect();
+    let health = fight.combatants.iter().map(|one| (one.status(), boxes(one))).collect();
+    for one in &mut fight.combatants {
+        (one.lasting_id, one.state, one.arms.held) = Default::default();
+        one.sheet_mut().inherit(&R::Sheet::default());
+    }
+    (fight, health)
 }
 
 fn blame(stop: Stop, entry: &Entry, back: usize) -> Stop {

@@ -63,7 +63,7 @@ fn a_folder_brings_its_encounters_tables_blocks_and_rosters() {
     let best = &found(&folder, &["swrm", "moth"])[0];
     assert_eq!(
         (&best["name"], &best["kind"], &best["ruleset"]),
-        (&json!("Moth Swarm"), &json!("spell"), &json!("Sr4"))
+        (&json!("Moth Swarm"), &json!("spell"), &json!("sr4"))
     );
     assert!(best["source"].as_str().unwrap().ends_with("gear.ron"));
     assert_eq!(found(&folder, &["night", "shift"])[0]["kind"], "encounter");
@@ -181,4 +181,11 @@ fn a_table_holds_a_hundred_thousand_rows_and_no_more() {
     };
     folder.write("long.ron", table(100_000)).run(&["check", "long.ron"], "").done();
     folder.write("long.ron", table(100_001)).run(&["check", "long.ron"], "").refused(&["100000"]);
+}
+
+#[test]
+fn a_member_of_a_squad_stands_for_its_entry() {
+    let folder = with(&[("gang.ron", &encounter(r#"(name: "Mook", count: 3, sheet: (body: 7))"#))]);
+    let state = folder.play("sample:alley", "add Copy from=\"Mook 2\"");
+    assert_eq!(state["combatants"].as_array().unwrap().last().unwrap()["stats"]["body"], 7);
 }

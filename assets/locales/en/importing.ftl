@@ -88,6 +88,7 @@ import-topic = { $topic ->
         [counted] only counted, since the tables lack them: { $names }
         [focus] foci count as far as Chummer's totals hold them: { $names }
         [maneuver] maneuvers left out: { $names }
+        [autosoft] autosofts that no drone has loaded, to give as its skills: { $names }
         [vehicle-mod] vehicle mods left out: { $names }
         [ammo] rounds that they carry, for "reload": { $names }
        *[other] bonuses left out: { $names }

@@ -132,3 +132,4 @@ cue-on-turn = at turn
 cue-on-down = when down
 cue-on-hurt = when hurt
 name-of-a-place = There is already a place called "{ $name }".
+needs-move-walk = It takes a fight that has started, and a limit to their movement.

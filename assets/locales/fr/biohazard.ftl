@@ -85,6 +85,7 @@ bio-no-record = { $who } n'a utilisé aucun ruban encreur.
 ## Game words
 
 term-hp = points de vie
+    .also = PV
 term-health = points de vie perdus
 term-ribbons = rubans encreurs
 term-rate = cadence

@@ -88,6 +88,7 @@ import-topic = { $topic ->
         [counted] seulement comptés, car absents des tables : { $names }
         [focus] les focus comptent dans la mesure où les totaux de Chummer les incluent : { $names }
         [maneuver] manœuvres omises : { $names }
+        [autosoft] autosofts qu'aucun drone n'a chargés, à lui donner comme compétences : { $names }
         [vehicle-mod] modifications de véhicule omises : { $names }
         [ammo] munitions portées, pour recharger : { $names }
        *[other] bonus omis : { $names }

@@ -139,3 +139,4 @@ cue-on-turn = au tour
 cue-on-down = à la chute de
 cue-on-hurt = à la blessure de
 name-of-a-place = Un lieu s'appelle déjà « { $name } ».
+needs-move-walk = Il faut un combat commencé, et une limite à son déplacement.

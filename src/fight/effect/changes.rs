@@ -45,7 +45,7 @@ impl<R: Ruleset> Field for Changes<R> {
         let mut changes = Self::default();
         for (name, by) in signed_items(text)? {
             match name.strip_prefix(DICE) {
-                Some(name) => changes.dice.push((DiceOn::parse(name, &[])?, by)),
+                Some(name) => changes.dice.push((DiceOn::in_a_row(name)?, by)),
                 None if name == MODIFIER => changes.modifier = by,
                 None => changes.stats.push((R::Stat::parse(name)?, by)),
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::dice::RollName;
 use crate::fight::Ruleset;
 use crate::fight::sheet::Sheet;
-use crate::text::{Arg, Msg, find_word, msg, names};
+use crate::text::{Arg, Lang, Msg, find_word, msg, names};
 
 /// Files hold its name alone.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,12 @@ impl<R: Ruleset> DiceOn<R> {
             };
             msg!("no-such-roll", word = Arg::quoted(typed), advice = advice)
         })
+    }
+
+    /// Stored tables and sheets may name any roll at all, and must still open.
+    pub fn in_a_row(typed: &str) -> Result<Self, Msg> {
+        let is_a_roll = || Lang::En.has(&format!("roll-{typed}"));
+        Self::parse(typed, &[]).or_else(|cause| if is_a_roll() { Ok(Self::named(typed)) } else { Err(cause) })
     }
 
     pub fn name(&self) -> &str {

@@ -83,6 +83,11 @@ pub enum Ends {
 
 /// What a game's own rules keep on an effect.
 pub trait Detail: Saved {
+    /// That of a toxin which has yet to strike.
+    fn of_a_toxin() -> Self {
+        Self::default()
+    }
+
     fn describe(&self) -> Option<Msg> {
         None
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Path, Substance};
-use crate::command::{Command, FARTHEST, Point, Spot, Value, WHO, args};
+use crate::command::{Command, FARTHEST, Point, Spot, Value, WHO, Watched, args};
 use crate::fight::figures::saved;
 use crate::fight::sheet::Sheet;
 use crate::fight::{Combatant, Done, Fight, Id, Play, Ruleset, say};
@@ -44,7 +44,7 @@ args! {
         to: Option<Spot>,
         from: Option<Spot>,
         meters: Option<i32> => within(1, FARTHEST),
-        walk: bool,
+        walk: Watched<bool>,
     }
 }
 
@@ -141,9 +141,9 @@ impl<R: Ruleset> Fight<R> {
     pub fn route(&self, go: &Go, nth: usize) -> Result<Path, Msg> {
         self.check_free_to_move(go.who)?;
         let from = self.position_of(go.who)?;
-        let left = self.pace_left(go.who).map(|left| if go.walk { left.walk } else { left.run });
+        let left = self.pace_left(go.who).map(|left| if *go.walk { left.walk } else { left.run });
         if left == Some(0) {
-            refuse!("no-movement-left", who = self.name(go.who), tag = go.who.to_string(), walking = go.walk);
+            refuse!("no-movement-left", who = self.name(go.who), tag = go.who.to_string(), walking = *go.walk);
         }
         let most = go.meters.into_iter().chain(left).min();
         let toward = |goal: Point, short: i32| {

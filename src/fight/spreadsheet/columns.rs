@@ -17,6 +17,9 @@ const COMMON: [(Column, &[&str]); 4] = [
     (Column::Weapons, &["weapons", "weapon"]),
 ];
 
+/// Besides the names of a weapon's fields.
+const WEAPON_FIGURES: [&str; 8] = ["dv", "vd", "dmg", "ap", "pa", "mode", "rc", "cr"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     Name,
@@ -24,6 +27,8 @@ pub enum Column {
     Count,
     Notes,
     Weapons,
+    /// A figure of the weapon in an earlier column.
+    OfTheWeapon,
     Field(&'static str),
     Skill,
     /// The game's own importer reads it.
@@ -78,6 +83,9 @@ pub fn of<R: Ruleset>(headings: &[String]) -> Option<Vec<Column>> {
         let own = own::<R>(stem).filter(|own| field.is_none_or(|field| field == *own || !fields.contains(own)));
         let common = COMMON.iter().find(|(_, words)| find_word(stem, words).is_some()).map(|(column, _)| *column);
         let is_a_skill = find_word(heading, &skills).is_some();
+        let follows_a_weapon =
+            matches!(columns.last(), Some(Column::Weapons | Column::Own("weapons") | Column::OfTheWeapon));
+        let is_a_figure = find_word(stem, &WEAPON_FIGURES).or(find_word(stem, R::Weapon::NAMES)).is_some();
         let column = match (own.map(Column::Own), field.map(Column::Field).or(common)) {
             _ if is_name(heading) && !columns.contains(&Column::Name) => Column::Name,
             (Some(own), _) if !is_a_skill || leads_the_fields::<R>(heading, &columns, &headings[place + 1..]) => own,
@@ -94,6 +102,7 @@ pub fn of<R: Ruleset>(headings: &[String]) -> Option<Vec<Column>> {
                 Column::Twice
             }
             _ if is_a_skill => Column::Skill,
+            _ if follows_a_weapon && is_a_figure => Column::OfTheWeapon,
             _ => Column::Unknown,
         };
         columns.push(column);

@@ -154,6 +154,23 @@ impl<'a> Spreadsheet<'a> {
         warnings
     }
 
+    /// A weapon's figures in the columns after it go into its brackets.
+    fn values(&self, row: &Row) -> Vec<Option<String>> {
+        let mut values = Vec::from_iter((0..self.columns.len()).map(|place| row.value(place).map(String::from)));
+        for place in (0..values.len()).filter(|place| self.columns[*place] != Column::OfTheWeapon) {
+            let Some(weapon) = values[place].clone() else { continue };
+            let beside = (place + 1..values.len()).take_while(|next| self.columns[*next] == Column::OfTheWeapon);
+            let figure = |next: usize| {
+                Some(format!("{} {}", names::without_number(&self.headings.cells[next]), values[next].take()?))
+            };
+            let figures: Vec<String> = beside.filter_map(figure).collect();
+            if !figures.is_empty() {
+                values[place] = Some(format!("{weapon} [{}]", figures.join(", ")));
+            }
+        }
+        values
+    }
+
     /// And how many of them there are.
     fn combatant<R: Ruleset>(
         &self,
@@ -170,8 +187,9 @@ impl<'a> Spreadsheet<'a> {
             named: Vec::new(),
         };
         let mut own = Vec::new();
+        let values = self.values(row);
         for (place, (heading, column)) in self.headings.cells.iter().zip(&self.columns).enumerate() {
-            let Some(value) = row.value(place) else { continue };
+            let Some(value) = values[place].as_deref() else { continue };
             let line = self.sideways.as_ref().map_or(row.line, |sideways| sideways.lines[place]);
             let cell = Cell { heading, value, line };
             match column {
@@ -245,7 +263,7 @@ impl<R: Ruleset> Draft<R> {
                 }
             }
             Column::Weapons => weapons::add::<R>(self.recruit.sheet_mut().weapons_mut(), value, reference)?,
-            Column::Own(_) | Column::Unknown => {
+            Column::Own(_) | Column::OfTheWeapon | Column::Unknown => {
                 self.notes.push(format!("{heading}: {value}").trim_start_matches([':', ' ']).into())
             }
             Column::Twice => refuse!("given-twice", word = heading),

@@ -258,6 +258,7 @@ impl Card {
         ];
         readout.remarks.splice(..0, marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark));
         readout.stock.extend(combatant.counters.iter().map(|counter| (counter.name.clone(), counter.left())));
+        let master = combatant.sheet.master().and_then(|name| fight.named(name));
         let mut effects: Vec<String> = Vec::new();
         for effect in &combatant.effects {
             if effect.is_wound || !effects.iter().any(|listed| names::same(listed, effect.name.text())) {
@@ -291,7 +292,7 @@ impl Card {
             effects,
             stats: R::Stat::ALL.iter().map(|stat| (stat.word(), combatant.rating(*stat))).collect(),
             guns: combatant.weapons().filter_map(gun).collect(),
-            links: combatant.links.clone(),
+            links: combatant.links.clone().into_iter().chain(master.map(|master| (Link::Master, master))).collect(),
             hands: fight.hands(combatant.id),
             in_hand: combatant.weapon(&None).ok().map(|(_, weapon)| weapon.name().into()),
             readout,

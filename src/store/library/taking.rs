@@ -77,10 +77,13 @@ impl<'a, R: Ruleset> Taker<'a, R> {
     }
 
     pub fn opponent(&self, name: &str) -> Result<Opponent<R>, Msg> {
-        let card = self.find_opponent(name).map_err(|cause| match self.library.problems.first() {
-            Some(problem) => msg!("library-flawed", cause = cause, problem = problem.clone()),
-            None => cause,
-        })?;
+        // A squad is one entry, and any of its members stands for it.
+        let of_its_squad = |cause: Msg| self.find_opponent(names::without_number(name)).map_err(|_| cause);
+        let card =
+            self.find_opponent(name).or_else(of_its_squad).map_err(|cause| match self.library.problems.first() {
+                Some(problem) => msg!("library-flawed", cause = cause, problem = problem.clone()),
+                None => cause,
+            })?;
         let Content::Combatant(mut recruit) = self.playable(card)? else { return Err(msg!("io-not-found")) };
         if card.origin == Origin::BuiltIn {
             bundled::translate_sheet::<R>(self.lang, &mut recruit.sheet);

@@ -11,7 +11,8 @@ use super::Format;
 use super::old_events::{self, Names, OldHappening};
 use crate::fight::sheet::ron;
 use crate::fight::{
-    self, Arms, Audience, Basis, Clock, Effect, History, Id, InTurn, Link, Presence, Prognosis, Roller, Ruleset, Side,
+    self, Arms, Audience, Basis, Clock, Detail, Effect, Ends, History, Id, InTurn, Link, Presence, Prognosis, Roller,
+    Ruleset, Side,
 };
 
 #[derive(Deserialize)]
@@ -168,7 +169,7 @@ impl Upgrade {
                 fight::Change::State(id, Box::new(rest))
             }
             Change::Arms(id, arms) => fight::Change::Arms(id, arms),
-            Change::Effects(id, effects) => fight::Change::Effects(id, 0, u32::MAX, effects),
+            Change::Effects(id, effects) => fight::Change::Effects(id, 0, u32::MAX, with_toxins_marked(effects)),
             Change::Place(id, place) => fight::Change::InTurn(id, place),
             Change::Prognosis(id, prognosis) => fight::Change::Prognosis(id, prognosis),
         };
@@ -193,11 +194,21 @@ impl Upgrade {
             sheet,
             state: state.rest,
             arms,
-            effects,
+            effects: with_toxins_marked(effects),
             in_turn: place,
             footing: Default::default(),
             prognosis,
             links,
         }
     }
+}
+
+/// A toxin was the one effect that counted down turns to what followed it, and changed nothing meanwhile.
+fn with_toxins_marked<R: Ruleset>(mut effects: Vec<Effect<R>>) -> Vec<Effect<R>> {
+    for effect in &mut effects {
+        if effect.then.is_some() && matches!(effect.ends, Ends::Turns(_)) && effect.changes.is_empty() {
+            effect.detail = R::Detail::of_a_toxin();
+        }
+    }
+    effects
 }

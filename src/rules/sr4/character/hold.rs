@@ -36,6 +36,10 @@ saved! {
 }
 
 impl fight::Detail for Hold {
+    fn of_a_toxin() -> Self {
+        Self { is_a_toxin: true, ..Self::default() }
+    }
+
     fn guise(&self) -> Option<&'static str> {
         self.is_a_toxin.then_some("toxin")
     }

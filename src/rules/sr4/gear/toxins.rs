@@ -3,7 +3,7 @@
 use crate::command::{Watched, args};
 use crate::fight::sheet::names_of;
 use crate::fight::{
-    Aftermath, Choice, Done, Ends, Id, Landing, Lasting, MINUTE, Odds, Offers, Status, say, verb, working,
+    Aftermath, Choice, Detail, Done, Ends, Id, Landing, Lasting, MINUTE, Odds, Offers, Status, say, verb, working,
 };
 use crate::rules::sr4::character::Condition::{Disoriented, Nauseous, Stunned};
 use crate::rules::sr4::character::{DISORIENTED, Damage, Harm, Hold, Stat, Toxin, ToxinDamage};
@@ -129,7 +129,7 @@ pub fn expose(play: &mut Play, who: Id, toxin: &Toxin, power: Option<i32>, prote
     // A second dose strikes as well as the first.
     let ends = Ends::Turns(toxin.speed + 1);
     let then = Some(Box::new(strike));
-    let detail = Hold { is_a_toxin: true, ..Hold::default() };
+    let detail = Hold::of_a_toxin();
     play.put_beside(who, Effect { ends, then, detail, ..Effect::labelled(&toxin.name)? })
 }
 

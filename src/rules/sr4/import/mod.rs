@@ -6,7 +6,7 @@ mod remarks;
 mod statblock;
 
 use super::Sr4;
-use super::character::{Sheet, Stat, Tables, Weapon};
+use super::character::{Sheet, Stat, Tables, Weapon, skills};
 use crate::fight::sheet::{MOST_ITEMS, Sheet as _};
 use crate::fight::{Imported, Importer, Recruit, Reference, SkillFigures};
 use crate::text::{Arg, Msg, msg, names};
@@ -51,6 +51,17 @@ fn arm(sheet: &mut Sheet, weapon: Weapon, remarks: &mut Remarks) {
     }
     let name = free_name(&weapon.name, sheet.weapons.iter().map(|other| &other.name));
     sheet.weapons.push(Weapon { name, ..weapon });
+}
+
+/// A power that is thrown or spat rolls their best exotic skill, whatever weapon that names.
+fn train_powers(sheet: &mut Sheet) {
+    if sheet.powers().any(|power| power.weapon().is_some_and(|weapon| weapon.skill() == skills::EXOTIC_RANGED)) {
+        let exotic = sheet.skills.iter().filter(|skill| skill.name.starts_with(skills::EXOTIC_RANGED));
+        if let Some(best) = exotic.map(|skill| skill.rating).max().filter(|_| sheet.skills.iter().count() < MOST_ITEMS)
+        {
+            sheet.skills.set(skills::EXOTIC_RANGED, best);
+        }
+    }
 }
 
 fn finish(

@@ -27,6 +27,7 @@ words!(
         Spell = "spell",
         Power = "power",
         Drain = "drain",
+        Autosoft = "autosoft",
         Surplus = "surplus",
         Unread = "unread",
         Stock = "stock",

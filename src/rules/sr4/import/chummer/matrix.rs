@@ -2,8 +2,8 @@
 
 use roxmltree::Node;
 
-use super::Save;
 use super::xml::Element;
+use super::{Save, Topic};
 use crate::fight::sheet::{Skill, Skills};
 use crate::rules::sr4::character::{Sheet, programs};
 
@@ -43,6 +43,9 @@ impl Save<'_, '_> {
         }
         let bought = self.gear.iter().copied().filter(|gear| gear.value("category") == "Matrix Programs");
         let all: Vec<Node> = self.root.list("techprograms").chain(bought).collect();
+        for soft in all.iter().filter(|node| node.value("name") == "Autosoft") {
+            self.remarks.add(Topic::Autosoft, soft.value("extra"));
+        }
         let (known, others): (Vec<Node>, Vec<Node>) =
             all.into_iter().partition(|node| programs::is_known(node.value("name")));
         known.into_iter().chain(others).for_each(|node| learn(&mut sheet.programs, node));

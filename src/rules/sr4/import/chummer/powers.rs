@@ -7,7 +7,7 @@ use super::{Remarks, Save, Topic};
 use crate::fight::sheet::{Listed, MOST_ITEMS, row_named};
 use crate::rules::sr4::character::{Sheet, Tables, Vision, Weapon, skills};
 use crate::rules::sr4::import::figures::{self, Figures};
-use crate::rules::sr4::import::tidy_name;
+use crate::rules::sr4::import::{tidy_name, train_powers};
 use crate::text::{names, typed};
 
 const NATURAL_WEAPON: &str = "Natural Weapon";
@@ -75,13 +75,7 @@ pub fn give(powers: &[Entry], sheet: &mut Sheet, tables: &Tables, remarks: &mut 
             _ => keep(power, sheet, tables, remarks),
         }
     }
-    if sheet.powers().any(|power| power.weapon().is_some_and(|weapon| weapon.skill() == skills::EXOTIC_RANGED)) {
-        let exotic = sheet.skills.iter().filter(|skill| skill.name.starts_with(skills::EXOTIC_RANGED));
-        if let Some(best) = exotic.map(|skill| skill.rating).max().filter(|_| sheet.skills.iter().count() < MOST_ITEMS)
-        {
-            sheet.skills.set(skills::EXOTIC_RANGED, best);
-        }
-    }
+    train_powers(sheet);
 }
 
 fn keep(power: &Entry, sheet: &mut Sheet, tables: &Tables, remarks: &mut Remarks) {

@@ -10,7 +10,8 @@ use crate::rules::sr4::import::figures::numbers;
 use crate::text::{names, typed};
 
 /// What adds to other armor. Chummer prints these without their `+`.
-const ADDED: [&str; 7] = ["helmet", "shield", "form-fitting", "securetech", "casque", "bouclier", "moulante"];
+const ADDED: [&str; 10] =
+    ["helmet", "shield", "form-fitting", "ffba", "half-suit", "securetech", "ppp", "casque", "bouclier", "moulante"];
 const BALLISTIC: [&str; 3] = ["b", "ballistic", "balistique"];
 const IMPACT: [&str; 2] = ["i", "impact"];
 const JOINS: [&str; 4] = [" and ", " et ", " + ", " & "];

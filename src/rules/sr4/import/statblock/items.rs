@@ -6,9 +6,9 @@ use super::{Reading, Thing, Topic, accessories, attributes};
 use crate::fight::SkillFigures;
 use crate::fight::sheet::field::Field;
 use crate::fight::sheet::{Fields, Listed, MOST_ITEMS, SkillMap, row_named};
-use crate::rules::sr4::character::{DrainAttribute, Sheet, Vision, programs};
+use crate::rules::sr4::character::{DrainAttribute, Metatype, Sheet, Vision, programs};
 use crate::rules::sr4::import::figures::numbers;
-use crate::text::{Msg, names, typed};
+use crate::text::{Msg, Word, find_word, names, typed};
 
 /// How Chummer and the books say what resists drain, as slugs.
 const DRAINS: [(DrainAttribute, [&str; 2]); 3] = [
@@ -29,8 +29,12 @@ impl Reading<'_> {
         let words = accessories::affirmed(
             &Vec::from_iter([title.into()].into_iter().chain(lists.iter().map(List::text))).join(" "),
         );
-        self.read_between_the_lines(&words);
-        let has_smartlink = words.contains("smartlink");
+        let named = names::slug(title)
+            .split('-')
+            .find_map(|word| Metatype::ALL.iter().find(|kind| find_word(word, &[kind.word()]).is_some()));
+        self.sheet.metatype = named.copied().unwrap_or(self.sheet.metatype);
+        self.read_between_the_lines(&format!("{words}-{}", self.sheet.metatype.word()));
+        let has_smartlink = words.contains("smartlink") || words.contains("interface-d-arme");
         let is_a_summary =
             is_a_summary || lists.iter().any(|list| list.title == "Combat Skill" && list.columns == "rtg");
         let rated: Vec<&List> = lists.iter().filter(|list| list.label == Label::Skills).collect();

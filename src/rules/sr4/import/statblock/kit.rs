@@ -27,6 +27,16 @@ fn split(item: &str) -> (&str, &str) {
     square.or_else(round).map_or((item, ""), |(name, inside)| (name.trim(), inside))
 }
 
+/// `AK-97 (6P) w/ laser sight` is `AK-97 (6P, w/ laser sight)`.
+fn with_tail_inside(item: &str) -> String {
+    match item.rsplit_once([')', ']']) {
+        Some((head, tail)) if tail.contains(char::is_alphanumeric) => {
+            format!("{head}, {}{}", tail.trim(), &item[head.len()..=head.len()])
+        }
+        _ => item.into(),
+    }
+}
+
 /// Its runs of one to three words, the longest first.
 fn phrases(text: &str) -> Vec<String> {
     let words: Vec<&str> = text.split([' ', '(', ')']).filter(|word| !word.is_empty()).take(WORDS_LOOKED_AT).collect();
@@ -46,12 +56,19 @@ impl Reading<'_> {
     }
 
     pub(super) fn arm(&mut self, item: &str, has_smartlink: bool) -> Option<()> {
+        let item = &with_tail_inside(item);
         let (name, inside) = split(item);
         let Figures { mut weapon, mut words } = Figures::read(items(inside).take(MOST_ITEMS), self.sheet.magic);
         let is_stated = weapon.damage.is_some();
         // A code that cannot be read is not replaced by another.
-        let may_be_listed = !is_stated && !words.iter().any(|word| weapons::has_figures(word));
+        let may_be_listed = is_stated || !words.iter().any(|word| weapons::has_figures(word));
+        let warned = self.warnings.len();
         if may_be_listed && let Some(mut row) = self.listed_weapon(name) {
+            if is_stated {
+                // A block that gives the figures also says what the gun is fitted with.
+                row.bonus = 0;
+                self.warnings.truncate(warned);
+            }
             weapon.lay_over(&mut row);
             weapon = row;
         }

@@ -20,7 +20,7 @@ mod tables;
 mod tests;
 mod weapons;
 
-use super::{Remarks, Topic, finish, tidy_name};
+use super::{Remarks, Topic, finish, tidy_name, train_powers};
 use crate::fight::sheet::field::LONGEST_NOTE;
 use crate::fight::sheet::{Item, Skill, SkillList, row_named};
 use crate::fight::{Cell, Imported, Recruit, Reference, SkillFigures};
@@ -167,7 +167,8 @@ impl<'a> Reading<'a> {
         self.notes.push(text.into());
     }
 
-    fn finish(self, recruit: Recruit<Sr4>) -> Result<Imported<Sr4>, Msg> {
+    fn finish(mut self, recruit: Recruit<Sr4>) -> Result<Imported<Sr4>, Msg> {
+        train_powers(&mut self.sheet);
         let Self { reference: Reference { tables, .. }, sheet, warnings, notes, length, remarks, .. } = self;
         let notes = notes.join("\n").chars().take(LONGEST_NOTE).collect();
         let mut imported = finish(Recruit { notes, sheet: sheet.into(), ..recruit }, Vec::new(), remarks, tables)?;

@@ -361,3 +361,29 @@ fn long_runs_of_anything_are_read_to_the_end() {
         }
     }
 }
+
+#[test]
+fn what_follows_a_weapons_brackets_leaves_its_figures_whole() {
+    let text = format!("{ROW}Skills: Automatics 4\nWeapons: Carbine (Assault Rifle, 6P, -1, SA/BF/FA) w/ laser sight");
+    assert_eq!(told(&text, &["weapons"]), "Carbine,automatics,6P/-1,SA/BF/FA,38,1");
+}
+
+#[test]
+fn a_listed_weapon_lends_what_its_stated_figures_lack() {
+    let text = format!("{ROW}Skills: Automatics 4, Pistols 3\nWeapons: Ares Predator (6P, AP -1)");
+    assert!(told(&text, &["weapons"]).starts_with("Ares Predator,pistols,6P/-1,SA,"));
+}
+
+#[test]
+fn common_other_names_are_known() {
+    let text = format!("Bouncer (Troll)\n{ROW}Skills: Analyse astrale 3\nArmor: Lined Coat (6/4), FFBA (4/1)");
+    assert_eq!(told(&text, &["metatype", "skills", "armor"]), "troll assensing 3 10/5");
+    let hound = format!("{ROW}Magic 3\nSkills: Exotic Ranged Weapon 4\nPowers: Elemental Attack (Fire)");
+    assert!(told(&hound, &["skills"]).contains("exotic ranged 4"));
+}
+
+#[test]
+fn a_roster_may_give_a_weapons_figures_a_column_each() {
+    let text = "Name,Body,Agility,Pistols,Weapon,DV,AP,Mode,Ammo\nBoss,4,5,3,Old revolver,7P,-2,SS,5";
+    assert_eq!(told(text, &["weapons"]), "Old revolver,pistols,7P/-2,SS,5,0");
+}
