@@ -131,6 +131,8 @@ fn a_player_can_let_go_of_someone_unseen_and_a_vehicle_has_no_fists() {
     let state = wheels.state();
     let mut vans = state["actions"].as_array().unwrap().iter().filter(|action| action["who"] == "Van");
     assert!(vans.all(|action| !action.to_string().contains("Unarmed")));
+    let mut care = state["actions"].as_array().unwrap().iter().filter(|action| action["action"] == "firstaid");
+    assert!(care.all(|action| !action["targets"].to_string().contains("Van")));
 }
 
 #[test]

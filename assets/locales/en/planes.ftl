@@ -247,3 +247,4 @@ sr4-not-theirs = { $drone } is on the other side.
     .hint = To take it over all the same, type "jump".
     .form = To take it over anyway, type the command.
 about-sheet-bound = The spirit stays when its master dies or leaves.
+sr4-no-astral-armor = Astral combat has no armor to aim past.

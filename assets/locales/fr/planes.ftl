@@ -250,3 +250,4 @@ sr4-not-theirs = { $drone } est dans l'autre camp.
     .hint = Pour en prendre le contrôle malgré tout, tapez « jump ».
     .form = Pour en prendre le contrôle malgré tout, tapez la commande.
 about-sheet-bound = L'esprit reste si son maître meurt ou s'en va.
+sr4-no-astral-armor = En combat astral, il n'y a pas d'armure à contourner.

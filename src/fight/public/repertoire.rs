@@ -233,7 +233,7 @@ impl<R: Ruleset> Rehearsal<R> {
         let is_allowed = match row.proposable.whom {
             Whom::Nobody => false,
             Whom::Opponents => is_an_opponent,
-            Whom::Friends => !is_an_opponent,
+            Whom::Friends => !is_an_opponent && !target.sheet.sort().is_a_thing(),
             Whom::Either => true,
         };
         let is_no_goal = row.spot().is_some() && (target.id == actor.id || target.footing.at.is_none());

@@ -3,6 +3,7 @@
 use super::blast::{self, Explosion, METERS, USUAL_GRENADE};
 use super::blast_odds::Exposure;
 use super::circumstances::Circumstances;
+use super::danger::Charge;
 use super::defense::{self, Threat};
 use super::distance::{Distance, LineOfFire};
 use super::situation::{self, Outlook};
@@ -10,7 +11,7 @@ use crate::command::{Kind, Point, Shortcut, Spot, Watched, args};
 use crate::dice::{Chances, Expression, Pool, RollName};
 use crate::fight::{Done, Id, Odds, Offers, Request, deed, verb};
 use crate::rules::sr4::character::skills::{HEAVY_WEAPONS, THROWING};
-use crate::rules::sr4::character::{Ranges, Sight, Stat};
+use crate::rules::sr4::character::{Grenade, Ranges, Sight, Stat};
 use crate::rules::sr4::dice::{Test, actions, net_hits, roll};
 use crate::rules::sr4::planes::reach;
 use crate::rules::sr4::turn::surprise;
@@ -48,6 +49,14 @@ impl Throw {
         Ok(fight
             .center(&self.explosion.at, &self.targets)?
             .or_else(|| situation::farthest(fight, &fight[self.who], &self.targets)))
+    }
+
+    /// One that is thrown at nobody only scatters, so the options of its blast have no use.
+    fn charge(&self, play: &Play, grenade: Grenade) -> Result<Charge, Msg> {
+        let is_aimed =
+            !self.targets.is_empty() || *self.explosion.at != Spot::Nowhere || play.calls.per_name().next().is_some();
+        let idle = Explosion { gas: self.explosion.gas.clone(), ..Explosion::default() };
+        if is_aimed { &self.explosion } else { &idle }.charge(play, grenade, Some(self.who))
     }
 
     pub fn line(&self, fight: &Fight, to: Option<Point>) -> LineOfFire {
@@ -116,7 +125,7 @@ pub fn throw(play: &mut Play, throw: &Throw) -> Done {
     let who = throw.who;
     throw.targets.iter().chain([&who]).try_for_each(|target| reach::check_physical(&play[who], &play[*target]))?;
     let (grenade, gear) = blast::grenade(play, Some(who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
-    let charge = throw.explosion.charge(play, grenade, Some(who))?;
+    let charge = throw.charge(play, grenade)?;
     let center = play.center(&throw.explosion.at, &throw.targets)?;
     let lies = center.is_some() && !*throw.now && play.clock.running;
     if lies && play.calls.per_name().next().is_some() {
@@ -162,7 +171,7 @@ fn scatter(play: &mut Play, throw: &Throw, hits: i32) -> Done<(i32, i32)> {
 /// As [`throw`], with everyone where they stand now.
 pub fn odds(play: &Play, throw: &Throw) -> Result<Vec<Odds>, Msg> {
     let (grenade, _) = blast::grenade(play, Some(throw.who), throw.code.as_deref().unwrap_or(USUAL_GRENADE))?;
-    let charge = throw.explosion.charge(play, grenade, Some(throw.who))?;
+    let charge = throw.charge(play, grenade)?;
     let center = play.center(&throw.explosion.at, &throw.targets)?;
     let mut hits = throw.test(play, throw.aim(play)?)?.chances(play)?;
     if let Spot::Who(target) = *throw.explosion.at {

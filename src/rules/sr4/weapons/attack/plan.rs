@@ -288,6 +288,9 @@ impl Attack {
         if let Some(mundane) = focus.filter(|weapon| weapon.focus == 0) {
             refuse!("sr4-no-focus", weapon = mundane.title());
         }
+        if *self.called == Some(Called::Armor) {
+            refuse!("sr4-no-astral-armor");
+        }
         let own = astral::attack_pool(attacker, focus).plus_if(*self.circumstances.specialty, "specialty", SPECIALTY);
         let test = gunner.test(roll::ATTACK, self.circumstances.hinder(attacker, own, Outlook::default()));
         let blow = astral::blow(attacker, target, focus, *self.lethal);
