@@ -1,7 +1,7 @@
 //! A campaign's party going out to a scene, and coming home. Each member keeps their tag throughout.
 
 use super::Party;
-use crate::command::{Line, Roster, Spot};
+use crate::command::{Line, Roster, Spot, Value};
 use crate::fight::figures::{Figures, Renumbering};
 use crate::fight::scene::{Cue, Footing, Scene, Trigger};
 use crate::fight::sheet::{Sheet, Sort};
@@ -105,8 +105,7 @@ impl<R: Ruleset> Fight<R> {
         let pinned = |word: &str| {
             let meant = prepared.find_all(word).ok().filter(|_| !word.contains('@') && Side::parse(word).is_err())?;
             let meant: Vec<Id> = meant.iter().map(|who| now.get(who).copied()).collect::<Option<_>>()?;
-            (self.find_all(word).as_ref() != Ok(&meant))
-                .then(|| Vec::from_iter(meant.iter().map(Id::to_string)).join(","))
+            (self.find_all(word).as_ref() != Ok(&meant)).then(|| Value::Who(meant).to_string())
         };
         let reworded = |cue: &Cue| Line::reworded(&cue.then, |word| pinned(word).unwrap_or(word.into()));
         let lines =

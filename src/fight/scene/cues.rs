@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::command::verbs::{ADD, AMEND, CUE, EXPORT, KEEP, REDO, RETRACT, SAVE, UNDO};
-use crate::command::{Command, Line, Roster};
+use crate::command::{Command, Line, Roster, Value};
 use crate::dice::RollName;
 use crate::fight::{
     Audience, Calls, Combatant, Done, Event, Fight, Forgiving, Id, Play, Ruleset, Status, Stop, Table, Verb, alarm,
@@ -142,7 +142,7 @@ impl<R: Ruleset> Fight<R> {
         // By tags, say, or by the name of its only member.
         let recast = |word: &str| match was.find_all(word) {
             Ok(named) if named == squad && !now.is_empty() && self.find_all(word).as_deref() != Ok(now) => {
-                Vec::from_iter(now.iter().map(Id::to_string)).join(",")
+                Value::Who(now.to_vec()).to_string()
             }
             _ => word.into(),
         };
@@ -158,10 +158,15 @@ impl<R: Ruleset> Fight<R> {
     /// Before they leave the fight, since their tag may be another's in the next.
     pub(in crate::fight) fn strike_from_cues(&mut self, who: Id) {
         let (tag, name) = (who.to_string(), self[who].name.clone());
-        let without_them = |word: &str| match Vec::from_iter(typed::items(word).filter(|item| *item != tag)) {
-            _ if typed::items(word).all(|item| item != tag) => word.into(),
-            others if others.is_empty() => name.clone(),
-            others => others.join(","),
+        let without_them = |word: &str| {
+            let (own, others): (Vec<&str>, Vec<&str>) = typed::items(word).partition(|item| *item == tag);
+            if own.is_empty() {
+                word.into()
+            } else if others.is_empty() {
+                name.clone()
+            } else {
+                others.join(",")
+            }
         };
         self.scene.cues.retain_mut(|cue| {
             cue.then = Line::reworded(&cue.then, without_them);

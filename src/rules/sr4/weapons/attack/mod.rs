@@ -95,14 +95,20 @@ fn volley(play: &mut Play, attacks: &[Attack]) -> Done {
 
 /// Those who cannot close in are left out, unless that is all of them.
 fn in_reach<'a>(play: &mut Play, attacks: &'a [Attack]) -> Result<Vec<&'a Attack>, Msg> {
-    let mut hindrances: Vec<Msg> = attacks.iter().filter_map(|attack| attack.closing(play).err()).collect();
-    if hindrances.len() == attacks.len()
+    let (mut able, mut hindrances) = (Vec::new(), Vec::new());
+    for attack in attacks {
+        match attack.closing(play) {
+            Ok(_) => able.push(attack),
+            Err(cause) => hindrances.push(cause),
+        }
+    }
+    if able.is_empty()
         && let Some(cause) = hindrances.pop()
     {
         return Err(cause);
     }
     hindrances.into_iter().for_each(|cause| caution!(play, "stays-behind", cause = cause));
-    Ok(attacks.iter().filter(|attack| attack.closing(play).is_ok()).collect())
+    Ok(able)
 }
 
 fn title(attacker: &Combatant, slot: Option<usize>) -> Msg {
